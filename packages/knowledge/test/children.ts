@@ -5,8 +5,11 @@ import { execa } from "execa";
 const CHILD = fileURLToPath(new URL("child.ts", import.meta.url));
 
 const running = [];
-afterEach(() => {
-  for (const child of running.splice(0)) child.kill("SIGKILL");
+// A child's end runs execa's clean-up, which must not happen after jest has torn this file down: see jest.config.js.
+afterEach(async (): Promise<void> => {
+  const children = running.splice(0);
+  for (const child of children) child.kill("SIGKILL");
+  await Promise.all(children);
 });
 
 /** Starts child.ts once for each list of arguments, after the shell command `setUp`, and lets them all go at once. */
