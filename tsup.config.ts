@@ -1,5 +1,6 @@
 import { cp } from "node:fs/promises";
 import { defineConfig } from "tsup";
+import { precompileConfig } from "./scripts/precompile-config.ts";
 
 /** The CLI ships as one bundle with no runtime dependencies, split so that each command loads only what it uses. */
 export default defineConfig({
@@ -15,6 +16,7 @@ export default defineConfig({
   removeNodeProtocol: false,
   noExternal: [/^(?!pg-native$)/],
   external: ["pg-native"],
+  esbuildPlugins: [precompileConfig],
   esbuildOptions(options): void {
     options.alias = { "string-width": "./apps/cli/src/terminal/help-width.ts" };
   },

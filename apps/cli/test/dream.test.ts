@@ -67,6 +67,12 @@ describe("config", () => {
   test.each([
     [{ dream_lookbak_hours: 5 }, "Did you mean dream_lookback_hours?"],
     [{ dream_lookback_hours: "soon" }, /dream_lookback_hours in .*config\.json must be a number above 0, not "soon"/],
+    [{ dream_max_turns: 1.5 }, "must be a whole number, 1 or more, not 1.5"],
+    ['{"dream_max_cost_usd": 1e999}', "must be a number above 0"],
+    [{ dream_sources: ["emacs"] }, "must be a list, each item one of claude-code"],
+    [{ dream_weights: { luck: 1 } }, "must be an object with relevance"],
+    [{ dream_publish: [{ format: "hermes" }] }, "each item text, or an object with path"],
+    [{ llm: { base_url: "http://" } }, /llm\.base_url in .* must be an http or https address/],
     [{ dream_command: ["sh"] }, "may not set dream_command"],
     [{ dream_delivery: { webhook: "http://127.0.0.1:1" } }, "may not set dream_delivery"],
     [{ knowledge_url: "postgres://127.0.0.1:1/x" }, "may not set knowledge_url"],

@@ -1,54 +1,55 @@
+import type { SchemaObject } from "ajv";
+
 /** One type of config value. */
 export interface Field<T> {
   /** Completes "must be …". */
   expected: string;
-  accepts(value: unknown): value is T;
+  schema: SchemaObject;
+  /** Never set. It carries the type of a value that fits the schema. */
+  value?: T;
 }
 
-export const text: Field<string> = { expected: "text", accepts: (value) => typeof value === "string" };
+export const text: Field<string> = { expected: "text", schema: { type: "string" } };
 
-export const flag: Field<boolean> = { expected: "true or false", accepts: (value) => typeof value === "boolean" };
+export const flag: Field<boolean> = { expected: "true or false", schema: { type: "boolean" } };
 
-export const positive: Field<number> = numberWhere("a number above 0", (value) => value > 0);
+export const positive: Field<number> = {
+  expected: "a number above 0",
+  schema: { type: "number", exclusiveMinimum: 0 },
+};
 
-export const nonNegative: Field<number> = numberWhere("a number, 0 or more", (value) => value >= 0);
+export const nonNegative: Field<number> = { expected: "a number, 0 or more", schema: { type: "number", minimum: 0 } };
 
-export const counting: Field<number> = numberWhere(
-  "a whole number, 1 or more",
-  (value) => Number.isInteger(value) && value >= 1,
-);
+export const counting: Field<number> = {
+  expected: "a whole number, 1 or more",
+  schema: { type: "integer", minimum: 1 },
+};
 
-export const share: Field<number> = numberWhere("a number from 0 to 1", (value) => value >= 0 && value <= 1);
+export const share: Field<number> = {
+  expected: "a number from 0 to 1",
+  schema: { type: "number", minimum: 0, maximum: 1 },
+};
 
 export const command: Field<string[]> = {
   expected: 'a program and its arguments as a list, such as ["claude", "-p"]',
-  accepts: (value): value is string[] => listOf(text).accepts(value) && value.length > 0,
+  schema: { type: "array", items: text.schema, minItems: 1 },
 };
 
 export const address: Field<string> = {
   expected: "an http or https address",
-  accepts: (value): value is string => typeof value === "string" && /^https?:\/\//.test(value) && URL.canParse(value),
+  schema: { type: "string", pattern: "^https?://", format: "url" },
 };
 
 export function oneOf<const T extends string>(...choices: T[]): Field<T> {
-  return {
-    expected: `one of ${choices.join(", ")}`,
-    accepts: (value): value is T => choices.some((choice) => choice === value),
-  };
+  return { expected: `one of ${choices.join(", ")}`, schema: { enum: choices } };
 }
 
 export function listOf<T>(item: Field<T>): Field<T[]> {
-  return {
-    expected: `a list, each item ${item.expected}`,
-    accepts: (value): value is T[] => Array.isArray(value) && value.every(item.accepts),
-  };
+  return { expected: `a list, each item ${item.expected}`, schema: { type: "array", items: item.schema } };
 }
 
 export function either<A, B>(first: Field<A>, second: Field<B>): Field<A | B> {
-  return {
-    expected: `${first.expected}, or ${second.expected}`,
-    accepts: (value) => first.accepts(value) || second.accepts(value),
-  };
+  return { expected: `${first.expected}, or ${second.expected}`, schema: { anyOf: [first.schema, second.schema] } };
 }
 
 /** An object with no other keys, of which only the `required` need be there. */
@@ -56,23 +57,10 @@ export function objectOf<T, Needed extends keyof T & string = never>(
   fields: { [Key in keyof T]: Field<T[Key]> },
   ...required: Needed[]
 ): Field<Partial<T> & Pick<T, NoInfer<Needed>>> {
-  const known = new Map<string, Field<unknown>>(Object.entries(fields));
+  const known = Object.entries<Field<unknown>>(fields);
+  const properties = Object.fromEntries(known.map(([key, field]) => [key, field.schema]));
   return {
-    expected: `an object with ${[...known].map(([key, field]) => `${key} (${field.expected})`).join(", ")}`,
-    accepts: (value): value is Partial<T> & Pick<T, Needed> =>
-      isObject(value) &&
-      required.every((key) => key in value) &&
-      Object.entries(value).every(([key, item]) => known.get(key)?.accepts(item)),
-  };
-}
-
-export function isObject(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
-
-function numberWhere(expected: string, holds: (value: number) => boolean): Field<number> {
-  return {
-    expected,
-    accepts: (value): value is number => typeof value === "number" && Number.isFinite(value) && holds(value),
+    expected: `an object with ${known.map(([key, field]) => `${key} (${field.expected})`).join(", ")}`,
+    schema: { type: "object", properties, required, additionalProperties: false },
   };
 }

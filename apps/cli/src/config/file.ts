@@ -3,7 +3,6 @@ import { mkdir } from "node:fs/promises";
 import os from "node:os";
 import path from "node:path";
 import { CliError } from "../errors.ts";
-import { isObject } from "./fields.ts";
 
 export type ConfigFile = Record<string, unknown>;
 
@@ -35,6 +34,10 @@ export function readConfigFile(file: string): ConfigFile {
   }
   if (isObject(value)) return value;
   throw new CliError("invalid_config", `${file} is not a JSON object.`, { hint });
+}
+
+export function isObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
 /** Sets some keys, and keeps the others. */

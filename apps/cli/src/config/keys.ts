@@ -89,6 +89,15 @@ export const KEYS = {
   ),
 };
 
+/** Where Botholomew 0.18 keeps its model's settings. */
+export const MODEL_KEYS = {
+  anthropic_api_key: text,
+  model: text,
+  "llm.api_key": text,
+  "llm.base_url": address,
+  "llm.model": text,
+};
+
 export type Settings = {
   [Name in keyof typeof KEYS]: (typeof KEYS)[Name] extends Key<infer T, infer Fallback> ? T | Fallback : never;
 };

@@ -1,7 +1,7 @@
 import { CliError } from "../errors.ts";
-import { address, type Field, isObject, text } from "./fields.ts";
-import { type ConfigFile, userConfigPath } from "./file.ts";
-import type { Config } from "./read.ts";
+import { type ConfigFile, isObject, userConfigPath } from "./file.ts";
+import { MODEL_KEYS } from "./keys.ts";
+import { accepts } from "./validate.ts";
 
 const PLACEHOLDER_KEY = "your-api-key-here";
 const ANTHROPIC = "https://api.anthropic.com";
@@ -12,25 +12,31 @@ export interface ModelSettings {
   model?: string;
 }
 
+/** Kept apart, since a project's file is trusted less than the user's. */
+export interface ModelSources {
+  project: ModelSettings;
+  user: ModelSettings;
+}
+
 /** Reads either `anthropic_api_key` and `model`, or `llm`, which counts only when its provider is `anthropic`. */
 export function readModelSettings(file: ConfigFile, path: string): ModelSettings {
-  const read = (value: unknown, name: string, field: Field<string>): string | undefined => {
+  const read = (value: unknown, name: keyof typeof MODEL_KEYS): string | undefined => {
     if ((value ?? "") === "" || value === PLACEHOLDER_KEY) return undefined;
-    if (field.accepts(value)) return value;
-    throw new CliError("invalid_config", `${name} in ${path} must be ${field.expected}.`, {
+    if (accepts(name, value)) return String(value);
+    throw new CliError("invalid_config", `${name} in ${path} must be ${MODEL_KEYS[name].expected}.`, {
       hint: "Correct it, or remove it.",
     });
   };
   const llm = isObject(file.llm) && (file.llm.provider ?? "anthropic") === "anthropic" ? file.llm : {};
   return {
-    apiKey: read(llm.api_key, "llm.api_key", text) ?? read(file.anthropic_api_key, "anthropic_api_key", text),
-    baseUrl: read(llm.base_url, "llm.base_url", address),
-    model: read(llm.model, "llm.model", text) ?? read(file.model, "model", text),
+    apiKey: read(llm.api_key, "llm.api_key") ?? read(file.anthropic_api_key, "anthropic_api_key"),
+    baseUrl: read(llm.base_url, "llm.base_url"),
+    model: read(llm.model, "llm.model") ?? read(file.model, "model"),
   };
 }
 
 /** The key, address and model to use. The user's own key never goes to an address that only the project's file names. */
-export function resolveModelAccess({ models: { project, user } }: Config): ModelSettings {
+export function resolveModelAccess({ models: { project, user } }: { models: ModelSources }): ModelSettings {
   const { ANTHROPIC_API_KEY, ANTHROPIC_BASE_URL } = process.env;
   const environmentKey = ANTHROPIC_API_KEY === PLACEHOLDER_KEY ? undefined : ANTHROPIC_API_KEY || undefined;
   const model = project.model ?? user.model;

@@ -4,11 +4,12 @@ import { closest } from "fastest-levenshtein";
 import { CliError } from "../errors.ts";
 import { type ConfigFile, projectConfigPath, readConfigFile, userConfigPath } from "./file.ts";
 import { KEYS, type Key, type Settings } from "./keys.ts";
-import { type ModelSettings, readModelSettings } from "./model-access.ts";
+import { type ModelSources, readModelSettings } from "./model-access.ts";
+import { accepts } from "./validate.ts";
 
 export interface Config extends Settings {
   /** For `resolveModelAccess`. */
-  models: { project: ModelSettings; user: ModelSettings };
+  models: ModelSources;
 }
 
 const ENTRIES: [string, Key<unknown, unknown>][] = Object.entries(KEYS);
@@ -53,7 +54,7 @@ function parseSettings(file: ConfigFile, describe: (name: string) => string): Pa
   }
   const given = ENTRIES.filter(([name]) => (file[name] ?? "") !== "");
   for (const [name, { field, userOnly }] of given) {
-    if (field.accepts(file[name])) continue;
+    if (accepts(name, file[name])) continue;
     const found = userOnly ? "" : `, not ${JSON.stringify(file[name]).slice(0, 80)}`;
     throw new CliError("invalid_config", `${describe(name)} must be ${field.expected}${found}.`, {
       hint: "Correct it, or remove it to use the default.",
@@ -65,10 +66,10 @@ function parseSettings(file: ConfigFile, describe: (name: string) => string): Pa
 /** A variable holds text, or JSON for a key that takes anything else. */
 function readEnvironment(): ConfigFile {
   return Object.fromEntries(
-    ENTRIES.map(([name, { field }]): [string, unknown] => {
+    ENTRIES.map(([name]): [string, unknown] => {
       const value = process.env[variableOf(name)];
       try {
-        return [name, !value || field.accepts(value) ? value : JSON.parse(value)];
+        return [name, !value || accepts(name, value) ? value : JSON.parse(value)];
       } catch {
         return [name, value];
       }
