@@ -51,7 +51,7 @@ export function configuredModel(config: Config, name: string | undefined): Model
   return anthropicModel({ apiKey, baseUrl, model: name ?? model });
 }
 
-export function configuredLocalEngine(config: Config): Engine {
+function configuredLocalEngine(config: Config): Engine {
   return localEngine(localEngineOptions(config));
 }
 

@@ -1,5 +1,5 @@
 export { ENTRY_KINDS, type Entry, type EntryKind, type Evidence } from "./entry.ts";
-export { KnowledgeError } from "./errors.ts";
+export { KnowledgeError, type KnowledgeErrorCode } from "./errors.ts";
 export { parseLogicalPath } from "./logical-path.ts";
 export { type KnowledgeOptions, openKnowledge } from "./open.ts";
 export type {

@@ -80,6 +80,18 @@ test.each([
   expect(filesBeside(file)).toEqual([file]);
 });
 
+test("damage that only a later row reaches is reported as damage", async () => {
+  const file = newFile();
+  const writer = await open(file);
+  await writer.commit({ state: { a: "first", b: "qx".repeat(20_000) } });
+  await writer.close();
+  const bytes = fs.readFileSync(file);
+  // A page of a long value starts with the number of the next one.
+  const page = Math.floor(bytes.indexOf("qx".repeat(2000)) / 4096) * 4096;
+  fs.writeFileSync(file, bytes.fill(0x7f, page, page + 4));
+  await expect((await open(file)).readState("")).rejects.toMatchObject({ code: "store_damaged" });
+});
+
 test("a location that cannot be written is named", async () => {
   const file = newFile();
   fs.writeFileSync(path.dirname(file), "a file where the folder should be");

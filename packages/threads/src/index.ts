@@ -1,4 +1,4 @@
-export { ThreadError } from "./errors.ts";
+export { ThreadError, type ThreadErrorCode } from "./errors.ts";
 export { openThreads } from "./open.ts";
 export { isAuditThread, type Origin, originOf } from "./origin.ts";
 export type {

@@ -2,7 +2,7 @@ import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
 import { openThreads } from "@botholomew/threads";
-import { afterAll } from "@jest/globals";
+import { afterAll, afterEach, jest } from "@jest/globals";
 
 export const HEADER = "created_at,role,kind,content,tool_name,tool_input,duration_ms,token_count";
 export const NOW = new Date("2026-03-20T12:00:00.000Z");
@@ -10,6 +10,10 @@ export const NOW = new Date("2026-03-20T12:00:00.000Z");
 const roots = [];
 afterAll(() => {
   for (const root of roots) fs.rmSync(root, { recursive: true, force: true });
+});
+
+afterEach(() => {
+  jest.restoreAllMocks();
 });
 
 /** An empty project with a fixed clock. `problems` collects what `onProblem` is told. */
@@ -49,9 +53,10 @@ export function archive() {
   return { dir, store, open, add, put, contents, problems, onProblem, cacheDir, cacheFiles };
 }
 
-/** Caches distrust a file for two seconds after it changes. */
-export function settle() {
-  return new Promise((resolve) => setTimeout(resolve, 2100));
+/** Caches distrust a file for two seconds after it changes, so this puts the system's clock past that. */
+export function ageFiles(): void {
+  const later = Date.now() + 60_000;
+  jest.spyOn(Date, "now").mockReturnValue(later);
 }
 
 export function csv(rows, { delimiter = ",", newline = "\n", quoteAll = false } = {}) {

@@ -1,14 +1,14 @@
 import fs from "node:fs";
 import path from "node:path";
 import { expect, test } from "@jest/globals";
-import { archive, csv, settle, table } from "./archive.ts";
+import { ageFiles, archive, csv, table } from "./archive.ts";
 
 /** A project with enough in it for both caches to be saved. */
 async function cached() {
   const project = archive();
   const secret = await project.add(["my zqxjpassword", "keep walrus"], { title: "zqxjtitle" });
   const other = await project.add(Array(250).fill("filler walrus"));
-  await settle();
+  ageFiles();
   await project.store.activity();
   await project.store.rank("walrus");
   const onDisk = () =>
@@ -56,7 +56,7 @@ test("caches notice files that other programs add, change or remove", async () =
   fs.utimesSync(secret.file, atime, mtime);
   fs.rmSync(other.file);
   put("added", csv(table(["another badger"])));
-  await settle();
+  ageFiles();
   expect(await store.rank("walrus")).toEqual([]);
   expect((await store.rank("badger")).map((hit) => hit.thread_id).sort()).toEqual([secret.id, "added"]);
   expect((await store.activity()).map(({ thread }) => thread.title).sort()).toEqual(["Plans; big, small", "zqxjother"]);
@@ -91,6 +91,26 @@ test.each([
   expect(onDisk()).toContain("zqxjpassword");
 });
 
+test("an index that is damaged past its first pages is rebuilt", async () => {
+  const { store, cacheDir, onDisk } = await cached();
+  const file = path.join(cacheDir, "thread-index-v1.sqlite");
+  fs.writeFileSync(file, fs.readFileSync(file).fill(0xff, 4096, 8192));
+  expect(await store.rank("keep")).toHaveLength(1);
+  expect(onDisk()).not.toContain("\xff".repeat(4096));
+});
+
+test("an error that is not the index's is thrown, and the work is not tried again", async () => {
+  const { add, store } = archive();
+  await add(["walrus"]);
+  let calls = 0;
+  const onIndex = (): never => {
+    calls++;
+    throw new Error("malformed progress bar");
+  };
+  await expect(store.rank("walrus", { onIndex })).rejects.toThrow("malformed progress bar");
+  expect(calls).toBe(1);
+});
+
 test("a symbolic link in a cache's place is replaced, not written through", async () => {
   const { store, dir, cacheFiles } = await cached();
   const outside = path.join(dir, "precious");
@@ -108,6 +128,6 @@ test("a project where no cache can be written is still searched", async () => {
   await add(Array(250).fill("walrus"));
   // Permissions do not stop root, but a file in the folder's place stops everyone.
   fs.writeFileSync(path.join(dir, "dreams"), "");
-  await settle();
+  ageFiles();
   expect([(await store.activity()).length, (await store.rank("walrus")).length]).toEqual([1, 20]);
 });

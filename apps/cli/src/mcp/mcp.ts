@@ -1,6 +1,6 @@
 import type { Project } from "@botholomew/dream";
 import { agentTools, dreamingTools, type Tool } from "@botholomew/dream/tools";
-import type { McpArgs } from "../commands/mcp/index.ts";
+import type { McpArgs } from "../commands/mcp/args.ts";
 import type { Config } from "../config/read.ts";
 import { CliError } from "../errors.ts";
 import { changeOptions, windowOptions, withProject } from "../project.ts";

@@ -80,7 +80,7 @@ export function renderPromptChange({ name, reason, diff, evidence }: PromptChang
   return [title, indent([renderDiff(diff), ...renderQuotes(evidence, quotes)])].join("\n");
 }
 
-export function indent(lines: string[]): string {
+function indent(lines: string[]): string {
   return lines.join("\n").replace(/^(?=.)/gm, "  ");
 }
 

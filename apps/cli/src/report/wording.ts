@@ -13,7 +13,7 @@ export function describeCost(cost: number): string {
   return `$${cost.toFixed(cost > 0 && cost < 0.1 ? 4 : 2)}`;
 }
 
-export function describeUsage({
+function describeUsage({
   model,
   requests,
   input_tokens,

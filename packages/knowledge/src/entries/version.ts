@@ -1,7 +1,7 @@
 import { ENTRY_KINDS, type Entry, type Evidence } from "../entry.ts";
 import { KnowledgeError } from "../errors.ts";
 
-export const MAX_CONTENT_BYTES = 256 * 1024;
+const MAX_CONTENT_BYTES = 256 * 1024;
 const MAX_NOTE_LENGTH = 4096;
 
 /** A version as it is stored and exported: `evidence` is only what it adds. */

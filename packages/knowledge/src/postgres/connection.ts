@@ -1,6 +1,6 @@
 import pg from "pg";
 import type { Parameter } from "../database/database.ts";
-import { KnowledgeError, propertyOf } from "../errors.ts";
+import { KnowledgeError, type KnowledgeErrorCode, propertyOf } from "../errors.ts";
 
 const CONNECT_TIMEOUT_MS = 15_000;
 const KEEP_ALIVE_MS = 30_000;
@@ -68,7 +68,7 @@ function createClient(url: string): pg.Client {
 /** Sorts a failure by its SQLSTATE. One that has none did not come from the server. */
 function explainFailure(error: unknown, label: string): KnowledgeError {
   const state = error instanceof pg.DatabaseError ? String(error.code) : "08";
-  const failure = (code: string, problem: string, hint: string): KnowledgeError =>
+  const failure = (code: KnowledgeErrorCode, problem: string, hint: string): KnowledgeError =>
     new KnowledgeError(code, `The knowledge store ${label} ${problem} (${why(error)}).`, { hint, cause: error });
   if (state.startsWith("08") || state.startsWith("57P")) {
     return failure("store_unreachable", "lost its connection", "Run the command again once PostgreSQL is back.");

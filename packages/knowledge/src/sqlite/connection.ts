@@ -5,6 +5,7 @@ import { DatabaseSync, type StatementSyncInstance } from "@photostructure/sqlite
 import type { Parameter } from "../database/database.ts";
 import { propertyOf } from "../errors.ts";
 import { explainFailure, isBusy } from "./failures.ts";
+import { readRows } from "./rows.ts";
 
 export const IN_MEMORY = ":memory:";
 export const PATIENCE_MS = 30_000;
@@ -14,7 +15,7 @@ export interface Connection {
   close(): void;
 }
 
-/** The only file that knows the driver. A statement that finds the file busy is tried again for `patienceMs`. */
+/** A statement that finds the file busy is tried again for `patienceMs`. */
 export function openConnection(file: string, patienceMs: number = PATIENCE_MS): Connection {
   const driver = openDriver(file);
   const statements = new Map<string, StatementSyncInstance>();
@@ -25,7 +26,7 @@ export function openConnection(file: string, patienceMs: number = PATIENCE_MS): 
       try {
         const statement = statements.get(sql) ?? driver.prepare(sql);
         statements.set(sql, statement);
-        return statement.all(...parameters);
+        return readRows(driver, statement, parameters);
       } catch (error) {
         if (!isBusy(error) || performance.now() >= deadline) throw explainFailure(error, file);
         // SQLite's own busy timeout would block the thread, and with it a holder in this process.

@@ -1,56 +1,63 @@
-import { KnowledgeError, propertyOf } from "../errors.ts";
+import { KnowledgeError, type KnowledgeErrorCode, propertyOf } from "../errors.ts";
 
 interface Failure {
-  code: string;
-  /** SQLite's fixed wording, since the driver gives no code when a query fails, or the system's error name. */
-  cause: RegExp;
+  code: KnowledgeErrorCode;
+  /** SQLite's primary result codes, and the system's error names. */
+  causes: unknown[];
   problem: string;
   hint: string;
 }
 
-const BUSY = /database is locked/;
+/** As https://sqlite.org/rescode.html lists them. */
+const SQLITE = { BUSY: 5, READONLY: 8, IOERR: 10, CORRUPT: 11, FULL: 13, CANTOPEN: 14, NOTADB: 26 } as const;
 
 const FAILURES: Failure[] = [
   {
     code: "store_full",
-    cause: /disk is full|^(ENOSPC|EDQUOT)/,
+    causes: [SQLITE.FULL, "ENOSPC", "EDQUOT"],
     problem: "cannot grow: the disk is full",
     hint: "Free some space and try again.",
   },
   {
     code: "store_unwritable",
-    cause: /readonly database|unable to open database|^(EACCES|EPERM|EROFS|ENOTDIR|EEXIST)/,
+    causes: [SQLITE.READONLY, SQLITE.CANTOPEN, "EACCES", "EPERM", "EROFS", "ENOTDIR", "EEXIST"],
     problem: "cannot be opened for writing",
     hint: "Check that it is a file, and that you may write to it, its folder, and any -wal and -shm files there.",
   },
   {
     code: "store_unwritable",
-    cause: /disk I\/O error/,
+    causes: [SQLITE.IOERR],
     problem: "could not be written or read",
     hint: "Check that its disk is healthy and not full, and that no quota or file size limit is reached.",
   },
   {
     code: "store_busy",
-    cause: BUSY,
+    causes: [SQLITE.BUSY],
     problem: "is kept busy by another process",
     hint: "Try again when that process has finished.",
   },
   {
     code: "store_damaged",
-    cause: /malformed|not a database/,
+    causes: [SQLITE.CORRUPT, SQLITE.NOTADB],
     problem: "is damaged, or is not a database",
     hint: "Move it aside, and restore a backup with `botholomew knowledge import`.",
   },
 ];
 
-const UNKNOWN: Omit<Failure, "cause"> = { code: "store_failed", problem: "failed", hint: "Try again." };
+const UNKNOWN: Omit<Failure, "causes"> = { code: "store_failed", problem: "failed", hint: "Try again." };
 
 export function explainFailure(error: unknown, file: string): KnowledgeError {
   const reason = String(propertyOf(error, "message"));
-  const { code, problem, hint } = FAILURES.find(({ cause }): boolean => cause.test(reason)) ?? UNKNOWN;
+  const { code, problem, hint } = FAILURES.find(({ causes }): boolean => causes.includes(causeOf(error))) ?? UNKNOWN;
   return new KnowledgeError(code, `The knowledge store ${file} ${problem} (${reason}).`, { hint, cause: error });
 }
 
 export function isBusy(error: unknown): boolean {
-  return BUSY.test(String(propertyOf(error, "message")));
+  return causeOf(error) === SQLITE.BUSY;
+}
+
+/** The low byte of an extended result code is its primary code. */
+function causeOf(error: unknown): unknown {
+  const resultCode = propertyOf(error, "errcode");
+  return typeof resultCode === "number" ? resultCode & 0xff : propertyOf(error, "code");
 }

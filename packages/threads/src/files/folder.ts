@@ -10,10 +10,7 @@ const MAX_DEPTH = 4;
 const LISTED_MATCHES = 5;
 const RECENT_WALK_MS = 2000;
 
-export interface ThreadFile {
-  id: string;
-  path: string;
-}
+import type { ThreadFile } from "./thread-file.ts";
 
 /** The `threads/` folder: which file holds which thread. */
 export class ThreadFolder {

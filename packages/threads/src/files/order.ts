@@ -1,9 +1,9 @@
 import type { ThreadFilter } from "../store.ts";
 import type { Thread } from "../thread.ts";
-import type { ThreadFile } from "./folder.ts";
 import { idPrefixAt, isTimedId } from "./ids.ts";
 import { readOrReport } from "./problems.ts";
 import { readSummary } from "./read.ts";
+import type { ThreadFile } from "./thread-file.ts";
 
 /** UUIDv7s sort by their time, so only files with other ids are opened. Unreadable ones come first. */
 export function newestFirst(files: ThreadFile[]): ThreadFile[] {

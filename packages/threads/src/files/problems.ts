@@ -1,7 +1,7 @@
 import { codeOf, messageOf, ThreadError } from "../errors.ts";
 import { Damage } from "../format/damage.ts";
 import type { ThreadProblem } from "../store.ts";
-import type { ThreadFile } from "./folder.ts";
+import type { ThreadFile } from "./thread-file.ts";
 
 export type OnProblem = ((problem: ThreadProblem) => void) | undefined;
 

@@ -4,7 +4,7 @@ import { isStandardTime, type ParsedThread, parseThread } from "../format/parse.
 import { HEADER, parseTable, type Row } from "../format/table.ts";
 import { MAX_FILE_BYTES, renderSize } from "../limits.ts";
 import type { Thread } from "../thread.ts";
-import type { ThreadFile } from "./folder.ts";
+import type { ThreadFile } from "./thread-file.ts";
 
 const HEAD_BYTES = 4096;
 const TAIL_BYTES = 128;

@@ -1,5 +1,5 @@
 import fs from "node:fs";
-import type { ThreadFile } from "./folder.ts";
+import type { ThreadFile } from "./thread-file.ts";
 
 /** The coarsest tick of a file system's clock. A file younger than this could change again and keep its times. */
 const CLOCK_TICK_MS = 2000;

@@ -6,10 +6,10 @@ import { kindOf, parseThread } from "../format/parse.ts";
 import { renderTable, validateText } from "../format/render.ts";
 import { HEADER, parseTable, type Table } from "../format/table.ts";
 import { MAX_FILE_BYTES, renderSize } from "../limits.ts";
-import type { ThreadFile } from "./folder.ts";
 import { readOrThrow } from "./problems.ts";
 import { readText } from "./read.ts";
 import { stampOf } from "./stamp.ts";
+import type { ThreadFile } from "./thread-file.ts";
 
 /** How long a torn row must stay as it is before its writer is taken for dead. */
 const SETTLE_MS = 50;

@@ -2,16 +2,7 @@ import { MESSAGE_KINDS, ROLES } from "../thread.ts";
 import { type CsvRow, type Dialect, parseCsv } from "./csv.ts";
 import { Damage } from "./damage.ts";
 
-export const COLUMNS = [
-  "created_at",
-  "role",
-  "kind",
-  "content",
-  "tool_name",
-  "tool_input",
-  "duration_ms",
-  "token_count",
-];
+const COLUMNS = ["created_at", "role", "kind", "content", "tool_name", "tool_input", "duration_ms", "token_count"];
 export const HEADER = `${COLUMNS.join(",")}\n`;
 
 const REQUIRED_COLUMNS = COLUMNS.slice(0, 4);

@@ -1,12 +1,14 @@
 import { DatabaseSync, type StatementSyncInstance } from "@photostructure/sqlite";
 import type { CacheFolder } from "../cache/folder.ts";
-import { messageOf } from "../errors.ts";
+import { hasResultCode, SQLITE } from "../result-codes.ts";
 import { INDEX_FILE, INDEX_PREFIX, SCHEMA } from "./schema.ts";
 
 const BUSY_TIMEOUT_MS = 60_000;
 /** SQLite's name for a private database that is deleted on closing. */
 const TEMPORARY = "";
-const CORRUPTION = /malformed|not a database|corrupt|no such (?:table|column)/i;
+/** The general code is what a missing table or column gives. */
+const DAMAGED = [SQLITE.CORRUPT, SQLITE.NOTADB, SQLITE.ERROR];
+const UNAVAILABLE = [SQLITE.BUSY, SQLITE.PERM, SQLITE.READONLY, SQLITE.CANTOPEN, SQLITE.FULL, SQLITE.IOERR];
 
 type Parameter = string | number | null;
 
@@ -20,10 +22,21 @@ export class Index {
     this.#driver = new DatabaseSync(file, { timeout: BUSY_TIMEOUT_MS });
   }
 
+  /** Only a SELECT may give more than one row. */
   query<Row>(sql: string, ...parameters: Parameter[]): Row[] {
     const statement = this.#statements.get(sql) ?? this.#driver.prepare(sql);
     this.#statements.set(sql, statement);
-    return statement.all(...parameters);
+    if (!/^\s*(?:SELECT|WITH)\b/.test(sql)) {
+      const row = statement.get(...parameters);
+      return row ? [row] : [];
+    }
+    try {
+      return statement.all(...parameters);
+    } catch (error) {
+      // The driver's `all` drops SQLite's result code and its `get` reports it, so the rows are read again in one step.
+      this.#driver.prepare(`WITH replay AS MATERIALIZED (${sql}) SELECT count(*) FROM replay`).get(...parameters);
+      throw error;
+    }
   }
 
   execute(sql: string): void {
@@ -44,13 +57,20 @@ export class Index {
   }
 }
 
-/** Runs `use` on the project's index; again on a new one if that is corrupt; and failing that on a temporary one. */
+/**
+ * Runs `use` on the project's index, and again on a new one if that is damaged. A temporary index stands in where the
+ * project's cannot be had. Any other error is thrown as it is.
+ */
 export function withIndex<T>(cache: CacheFolder, use: (index: Index) => T): T {
   for (let attempt = 0; attempt < 2; attempt++) {
+    const file = tryLocate(cache);
+    if (file === null) break;
     try {
-      return withIndexAt(cache.find(INDEX_FILE) ?? cache.prepare(INDEX_FILE), use);
+      return withIndexAt(file, use);
     } catch (error) {
-      if (!CORRUPTION.test(messageOf(error)) || !tryErase(cache)) break;
+      if (hasResultCode(error, ...UNAVAILABLE)) break;
+      if (!hasResultCode(error, ...DAMAGED)) throw error;
+      if (!tryErase(cache)) break;
     }
   }
   return withIndexAt(TEMPORARY, use);
@@ -63,6 +83,14 @@ export function withIndexAt<T>(file: string, use: (index: Index) => T): T {
     return use(index);
   } finally {
     index.close();
+  }
+}
+
+function tryLocate(cache: CacheFolder): string | null {
+  try {
+    return cache.find(INDEX_FILE) ?? cache.prepare(INDEX_FILE);
+  } catch {
+    return null;
   }
 }
 

@@ -1,6 +1,6 @@
 import type { CacheFolder } from "../cache/folder.ts";
-import type { ThreadFile } from "../files/folder.ts";
 import { readSettledStamp } from "../files/stamp.ts";
+import type { ThreadFile } from "../files/thread-file.ts";
 import { INDEX_FILE, INDEX_PREFIX } from "./schema.ts";
 
 /** Leaves no word of a thread's earlier text in any index, after its file was rewritten or deleted. */

@@ -1,7 +1,7 @@
-import type { ThreadFile } from "../files/folder.ts";
 import { readOrReport } from "../files/problems.ts";
 import { readThread } from "../files/read.ts";
 import { readSettledStamp, UNSETTLED } from "../files/stamp.ts";
+import type { ThreadFile } from "../files/thread-file.ts";
 import type { ParsedThread } from "../format/parse.ts";
 import { isAuditThread } from "../origin.ts";
 import { fold } from "../rank/words.ts";

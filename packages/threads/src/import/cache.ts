@@ -1,7 +1,8 @@
 import fs from "node:fs";
 import path from "node:path";
 import { objectOf, parseJson } from "./input/json.ts";
-import type { Log, SourceName } from "./source.ts";
+import type { Log } from "./source.ts";
+import type { SourceName } from "./source-name.ts";
 
 /** Raise it whenever a reader would make something else of the same log. */
 const VERSION = 1;

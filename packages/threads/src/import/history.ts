@@ -1,6 +1,7 @@
 import path from "node:path";
 import { findPlaces, listLogs, projectMatcher } from "./places.ts";
-import { SOURCE_NAMES, type SourceName, type Whereabouts } from "./source.ts";
+import type { Whereabouts } from "./source.ts";
+import { SOURCE_NAMES, type SourceName } from "./source-name.ts";
 
 interface History {
   source: SourceName;

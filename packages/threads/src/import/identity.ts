@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import type { Entry } from "./conversation.ts";
-import type { SourceName } from "./source.ts";
+import type { SourceName } from "./source-name.ts";
 
 const TAIL_LENGTH = "7xxx-8xxx-xxxxxxxxxxxx".length;
 

@@ -4,7 +4,7 @@ import type { ThreadProblem, ThreadStore } from "../store.ts";
 import { cleanEntry, titleOf } from "./clean.ts";
 import type { Conversation, Entry } from "./conversation.ts";
 import { fingerprint, tailFor, tailOf, threadIdFor } from "./identity.ts";
-import type { SourceName } from "./source.ts";
+import type { SourceName } from "./source-name.ts";
 import { SOURCES } from "./sources.ts";
 
 /** A thread that came from this source. */

@@ -1,4 +1,4 @@
-import type { SourceName } from "./source.ts";
+import type { SourceName } from "./source-name.ts";
 
 export type SkipReason =
   | "unchanged"

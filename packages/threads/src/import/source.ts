@@ -2,10 +2,6 @@ import type { Readable } from "node:stream";
 import type { Conversation } from "./conversation.ts";
 import type { Tally } from "./tally.ts";
 
-export const SOURCE_NAMES = ["claude-code", "codex", "pi", "openclaw", "hermes", "notes", "messages"] as const;
-
-export type SourceName = (typeof SOURCE_NAMES)[number];
-
 /** What decides where a tool keeps its history. */
 export interface Whereabouts {
   projectDir: string;

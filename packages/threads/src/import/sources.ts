@@ -5,7 +5,8 @@ import { messages } from "./readers/messages.ts";
 import { notes } from "./readers/notes.ts";
 import { openclaw } from "./readers/openclaw.ts";
 import { pi } from "./readers/pi.ts";
-import type { Source, SourceName } from "./source.ts";
+import type { Source } from "./source.ts";
+import type { SourceName } from "./source-name.ts";
 
 export const SOURCES: Record<SourceName, Source> = {
   "claude-code": claudeCode,

@@ -8,7 +8,7 @@ import { takeLock } from "./input/sqlite.ts";
 import type { Ledger, Outcome } from "./ledger.ts";
 import { BRIEF_START } from "./own-output.ts";
 import type { ImportedThread, ImportReport } from "./report.ts";
-import type { SourceName } from "./source.ts";
+import type { SourceName } from "./source-name.ts";
 import type { Tally } from "./tally.ts";
 
 type Added = Pick<ImportReport, "threads" | "messages_added" | "user_messages_added" | "since">;

@@ -1,7 +1,8 @@
 import type { CacheFolder } from "../cache/folder.ts";
-import type { ThreadFile, ThreadFolder } from "../files/folder.ts";
+import type { ThreadFolder } from "../files/folder.ts";
 import { readOrReport } from "../files/problems.ts";
 import { readThread } from "../files/read.ts";
+import type { ThreadFile } from "../files/thread-file.ts";
 import { withIndex } from "../fulltext/database.ts";
 import { type Shortlist, shortlistThreads } from "../fulltext/shortlist.ts";
 import { updateIndex } from "../fulltext/update.ts";

@@ -1,5 +1,5 @@
 import fs from "node:fs";
-import type { ThreadFile } from "../files/folder.ts";
+import type { ThreadFile } from "../files/thread-file.ts";
 import { escapePattern } from "./pattern.ts";
 
 const BLOCK_BYTES = 64 * 1024;

@@ -1,10 +1,8 @@
 import type { Argv } from "yargs";
 import type { GlobalArgs, Register } from "../command.ts";
+import type { ChatArgs } from "./args.ts";
 
-export interface ChatArgs extends GlobalArgs {
-  threadId?: string;
-  model?: string;
-}
+export type { ChatArgs };
 
 export const registerChat: Register = (parser: Argv<GlobalArgs>): void => {
   parser.command(

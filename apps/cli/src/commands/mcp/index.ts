@@ -1,9 +1,6 @@
 import type { Argv } from "yargs";
 import type { GlobalArgs, Register } from "../command.ts";
-
-export interface McpArgs extends GlobalArgs {
-  allowWrites?: boolean;
-}
+import type { McpArgs } from "./args.ts";
 
 export const registerMcp: Register = (parser: Argv<GlobalArgs>): void => {
   parser.command(

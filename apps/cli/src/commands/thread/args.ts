@@ -1,4 +1,5 @@
 import type { MessageKind, Role, ThreadType } from "@botholomew/threads";
+import type { SourceName } from "@botholomew/threads/import";
 import type { GlobalArgs } from "../command.ts";
 
 export interface FilterArgs extends GlobalArgs {
@@ -25,6 +26,12 @@ export interface ViewArgs extends GlobalArgs {
   only?: string;
   around?: string;
   full?: boolean;
+}
+
+export interface ImportArgs extends GlobalArgs {
+  source: SourceName;
+  path?: string;
+  all?: boolean;
 }
 
 export interface DeleteArgs extends GlobalArgs {

@@ -1,8 +1,7 @@
 import type { SourceName } from "@botholomew/threads/import";
 import type { Argv } from "yargs";
 import type { GlobalArgs } from "../command.ts";
-
-export type ImportArgs = GlobalArgs & { source: SourceName; path?: string; all?: boolean };
+import type { ImportArgs } from "./args.ts";
 
 const SOURCES: readonly SourceName[] = ["claude-code", "codex", "pi", "openclaw", "hermes", "notes", "messages"];
 

@@ -3,7 +3,7 @@ import { openThreads } from "@botholomew/threads";
 import { type ImportReport, importThreads } from "@botholomew/threads/import";
 import { findProjectDir } from "../../project-dir.ts";
 import { count, printNote, printResult, printWarning } from "../../terminal/output.ts";
-import type { ImportArgs } from "./import-command.ts";
+import type { ImportArgs } from "./args.ts";
 import { renderImport } from "./import-report.ts";
 
 const PROGRESS_INTERVAL_MS = 2000;

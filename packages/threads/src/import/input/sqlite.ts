@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { messageOf } from "../../errors.ts";
+import { hasResultCode, SQLITE } from "../../result-codes.ts";
 import type { Json } from "./json.ts";
 
 const BUSY_TIMEOUT_MS = 5000;
@@ -34,7 +35,7 @@ export async function takeLock(file: string, signal?: AbortSignal): Promise<() =
         database.exec("PRAGMA journal_mode = MEMORY; BEGIN IMMEDIATE");
         return (): void => database.close();
       } catch (error) {
-        if (!messageOf(error).includes("database is locked")) throw error;
+        if (!hasResultCode(error, SQLITE.BUSY)) throw error;
         await sleep(LOCK_POLL_MS, undefined, { signal });
       }
     }

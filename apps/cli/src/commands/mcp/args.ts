@@ -1,0 +1,5 @@
+import type { GlobalArgs } from "../command.ts";
+
+export interface McpArgs extends GlobalArgs {
+  allowWrites?: boolean;
+}

@@ -1,0 +1,4 @@
+export interface ThreadFile {
+  id: string;
+  path: string;
+}
