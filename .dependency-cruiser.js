@@ -24,7 +24,8 @@ export default {
     ...Object.entries(MAY_IMPORT).map(([folder, others]) => ({
       name: `dream-${folder}-imports`,
       severity: "error",
-      from: { path: `${DREAM}/${folder}/` },
+      // `tools/index.ts` is an entry of the package, as `index.ts` is.
+      from: { path: `${DREAM}/${folder}/`, pathNot: `${DREAM}/tools/index.ts` },
       to: { path: `${DREAM}/`, pathNot: `${DREAM}/(${[folder, "domain", ...others].join("|")})/` },
     })),
     {

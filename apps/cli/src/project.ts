@@ -1,6 +1,6 @@
 import os from "node:os";
 import path from "node:path";
-import { type ChangeOptions, openProject, type Project, type WindowOptions } from "@botholomew/dream";
+import { type FileOptions, openProject, type Project, type WindowOptions } from "@botholomew/dream";
 import type { GlobalArgs } from "./commands/command.ts";
 import { botholomewHome } from "./config/file.ts";
 import { type Config, readConfig } from "./config/read.ts";
@@ -13,7 +13,7 @@ export async function withProject<T>(
 ): Promise<T> {
   const dir = findProjectDir(args);
   const config = readConfig(dir);
-  const project = await openProject(dir, { knowledge: knowledgeLocation(dir, config) });
+  const project = await openProject(dir, { knowledge: knowledgeLocation(dir, config), ...fileOptions(config) });
   try {
     return await use(project, config);
   } finally {
@@ -30,8 +30,7 @@ export function knowledgeLocation(dir: string, { knowledge_url, membot_scope }: 
   });
 }
 
-/** The files that dreams maintain. Everything that changes memory is given these. */
-export function changeOptions(config: Config): ChangeOptions {
+function fileOptions(config: Config): FileOptions {
   return {
     diaryPath: config.dream_diary_path,
     publish: config.dream_publish.map((target) =>

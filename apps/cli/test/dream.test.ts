@@ -136,14 +136,13 @@ test("review, approve, undo and forget work from the command line", async () => 
   expect((await box.json(["dream", "approve", id, "--only", "1,2"])).status).toBe("applied");
   expect((await box.run(["dream", "diary"])).stdout).toContain(`dream undo ${id}`);
 
-  box.write("prompts/beliefs.md", `${box.read("prompts/beliefs.md")}- Mine.\n`);
-  expect(await box.run(["dream", "undo"])).toMatchObject({
-    exitCode: 1,
-    stderr: expect.stringContaining("prompts/beliefs.md"),
-  });
-  expect(await facts(box)).toEqual([]);
+  const path = stored[0].logical_path;
+  expect((await box.run(["knowledge", "write", path, "Use pnpm 10."])).stderr).toContain("Updated prompts/beliefs.md");
+  expect(box.read("prompts/beliefs.md")).toContain("- Use pnpm 10.");
+  expect(await box.run(["dream", "undo"])).toMatchObject({ exitCode: 1, stderr: expect.stringContaining(path) });
+  expect(await facts(box)).toMatchObject([{ content: "Use pnpm 10." }]);
 
-  const forget = ["knowledge", "forget", stored[0].logical_path];
+  const forget = ["knowledge", "forget", path];
   expect((await box.run(forget)).exitCode).toBe(2);
   expect((await box.run([...forget, "--yes"])).stdout).toContain(thread);
   expect(box.read("prompts/beliefs.md")).not.toContain("pnpm");

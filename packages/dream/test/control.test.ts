@@ -1,6 +1,7 @@
 import {
   approveDream,
   dream,
+  editKnowledge,
   forget,
   listRuns,
   readStatus,
@@ -84,6 +85,21 @@ describe("review", () => {
     ]);
   });
 
+  test("an approval in which every item conflicts has failed", async () => {
+    const { project, say, propose } = await scene();
+    const { id } = await propose(
+      { facts: [fact("pm.md", "Use pnpm.", await say("always use pnpm"))] },
+      { review: true },
+    );
+    await project.knowledge.write({ logical_path: "pm.md", content: "Use bun." });
+    expect(await approveDream(project, id)).toMatchObject({
+      status: "failed",
+      error: { code: "conflict" },
+      stored: [],
+    });
+    expect((await readStatus(project)).pending).toEqual([]);
+  });
+
   test("two nights' plans can be approved in turn", async () => {
     const { project, say, propose, facts, read } = await scene();
     const first = await propose(await twoRules(say), { review: true });
@@ -132,15 +148,27 @@ describe("undo", () => {
 
   test("it names and leaves what has changed since, and can be tried again", async () => {
     const { project, say, propose, facts, read, write } = await scene();
-    await propose(await twoRules(say));
+    const said = await say("be thorough, not brief");
+    const { facts: stored } = await twoRules(say);
+    const patches = [{ start_line: 7, end_line: 7, content: "- Be thorough." }];
+    await propose({ facts: stored, prompt_edits: [belief("", said, { patches })] });
     const dreamt = read("prompts/beliefs.md");
-    write("prompts/beliefs.md", `${dreamt}- By hand.\n`);
+    const edited = dreamt.replace("thorough", "very thorough");
+    write("prompts/beliefs.md", edited);
     await project.knowledge.write({ logical_path: "pm.md", content: "Use bun." });
     expect(await undoDream(project)).toMatchObject({ status: "partial", refused: ["pm.md", "prompts/beliefs.md"] });
-    expect([await facts(), read("prompts/beliefs.md")]).toEqual([{ "pm.md": "Use bun." }, `${dreamt}- By hand.\n`]);
+    expect([await facts(), read("prompts/beliefs.md")]).toEqual([{ "pm.md": "Use bun." }, edited]);
     write("prompts/beliefs.md", dreamt);
     expect((await undoDream(project)).refused).toEqual(["pm.md"]);
     expect(read("prompts/beliefs.md")).toBe(BELIEFS);
+  });
+
+  test("it takes its lines out from among those that a person has added since", async () => {
+    const { project, say, propose, read, write } = await scene();
+    await propose(await twoRules(say));
+    write("prompts/beliefs.md", `${read("prompts/beliefs.md")}- By hand.\n`);
+    expect((await undoDream(project)).status).toBe("undone");
+    expect(read("prompts/beliefs.md")).toBe(`${BELIEFS}- By hand.\n`);
   });
 
   test("an earlier dream can be undone under a later one", async () => {
@@ -180,8 +208,8 @@ describe("undo", () => {
           "prompts/beliefs.md": beliefs,
           ...(mine ? { "CLAUDE.md": mine } : {}),
         });
-        await project.knowledge.write({ logical_path: "a.md", content: "Written by hand." });
         const options = { publish: ["CLAUDE.md"] };
+        await editKnowledge(project, [{ action: "write", logical_path: "a.md", content: "Written by hand." }], options);
         const state = async () => ({
           files: ["prompts/beliefs.md", "CLAUDE.md", "DREAMS.md"].map(read),
           entries: (await project.knowledge.list()).map(({ logical_path, content, kind, evidence, as_of, author }) => ({
@@ -266,6 +294,27 @@ describe("forget", () => {
       options,
     );
     expect(again).toMatchObject({ stored: [], prompt_edits: [], themes: [], warnings: [] });
+  });
+
+  test("no engine can find, read or list the message that it came from", async () => {
+    const { project, say, propose } = await scene();
+    const said = await say("I take zolpidem", { title: "I take zolpidem" });
+    await propose({ facts: [fact("x.md", "Takes zolpidem.", said)] });
+    await forget(project, "x.md");
+    await say("something else");
+    let found = null;
+    const engine = watching(async (_, { threads }) => {
+      found = await Promise.all([
+        threads.search("zolpidem"),
+        threads.rank("zolpidem"),
+        threads.read(said.thread_id),
+        threads.list(),
+      ]);
+      return {};
+    });
+    await dream(project, { engine });
+    expect(found).toHaveLength(4);
+    expect(JSON.stringify(found)).not.toContain("zolpidem");
   });
 
   test("it takes the fact out of a pending plan", async () => {

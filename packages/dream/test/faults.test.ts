@@ -141,6 +141,6 @@ test("a second dream skips, while reflect waits its turn", async () => {
 
 test("state from a later version is refused", async () => {
   const { project } = await scene();
-  await project.knowledge.commit({ state: { "journal/": { format: 2, value: {} } } });
+  await project.knowledge.commit({ state: { "journal/": { format: 99, value: {} } } });
   expect((await dream(project)).error.code).toBe("newer_state");
 });

@@ -110,7 +110,8 @@ test("Hermes's memory keeps its own entries, its form and its limit", async () =
   expect(text.startsWith(`${theirs}\n§\nFact section`)).toBe(true);
   expect(text).toMatch(/\d+ more did not fit/);
   expect((await dream(project, options)).status).toBe("nothing_new");
-  await undoDream(project, undefined, options);
+  for (let index = 0; index < 20; index++) await project.knowledge.remove(`${index}.md`);
+  await dream(project, options);
   expect(read("../memories/MEMORY.md")).toBe(theirs);
 });
 
@@ -135,6 +136,16 @@ describe("organize", () => {
     await undoDream(project);
     await dream(project, { mode: "organize", engine: watching() });
     expect(await facts()).toEqual(entries);
+  });
+
+  test("what it retires counts against the limit, and the next one goes on", async () => {
+    const { project, facts } = await scene();
+    for (let index = 0; index < 5; index++)
+      await project.knowledge.write({ logical_path: `${index}.md`, content: `Trip ${index}.`, expires: "2026-06-01" });
+    const report = await dream(project, { mode: "organize", engine: watching() });
+    expect([report.stored.length, reasons(report)]).toEqual([3, ["too_many_retired", "too_many_retired"]]);
+    await dream(project, { mode: "organize", engine: watching() });
+    expect(await facts()).toEqual({});
   });
 
   test("an engine may merge only entries that say nearly the same", async () => {

@@ -16,7 +16,7 @@ afterEach(async () => {
 });
 
 /** A real project built from `files`, with a clock that moves only when told to, or by a millisecond when read. */
-export async function scene(files = { "prompts/beliefs.md": BELIEFS }) {
+export async function scene(files = { "prompts/beliefs.md": BELIEFS }, options = {}) {
   const root = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), "botholomew-dream-")));
   const dir = path.join(root, "project");
   const write = (file, content) => {
@@ -27,7 +27,7 @@ export async function scene(files = { "prompts/beliefs.md": BELIEFS }) {
     fs.existsSync(path.resolve(dir, file)) ? fs.readFileSync(path.resolve(dir, file), "utf8") : null;
   for (const [file, content] of Object.entries(files)) write(file, content);
   let time = Date.parse("2026-06-10T12:00:00Z");
-  const project = await openProject(dir, { now: () => new Date(time++) });
+  const project = await openProject(dir, { now: () => new Date(time++), ...options });
   opened.push({ project, root });
 
   /** Logs one message, and returns a citation of all of it. */

@@ -269,3 +269,17 @@ test("a message dated years ahead outranks neither a later write nor later words
   await propose({ facts: [fact("pm.md", "Use bun.", await say("now use bun"))] });
   expect(await facts()).toEqual({ "pm.md": "Use bun." });
 });
+
+test("the agent's words are no preference, whatever kind they are given or wherever they are moved", async () => {
+  const { say, propose, facts } = await scene();
+  const said = await say("the user loves tabs", { role: "assistant" });
+  const claim = (path) => fact(path, `Loves tabs, says ${path}.`, said, { kind: "fact" });
+  const report = await propose(
+    {
+      facts: ["preferences/a.md", "Instructions/b.md", "facts/c.md"].map(claim),
+      moves: [{ from: "facts/c.md", to: "preferences/c.md", reason: "Tidier." }],
+    },
+    { mode: "organize" },
+  );
+  expect([reasons(report), Object.keys(await facts())]).toEqual([Array(3).fill("untrusted_origin"), ["facts/c.md"]]);
+});

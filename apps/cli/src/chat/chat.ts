@@ -1,5 +1,5 @@
 import type { Model, Project } from "@botholomew/dream";
-import type { ChatArgs } from "../commands/chat/index.ts";
+import type { ChatArgs } from "../commands/chat/args.ts";
 import { runDream } from "../commands/dream/run.ts";
 import type { Config } from "../config/read.ts";
 import { configuredModel } from "../engine.ts";

@@ -5,7 +5,6 @@ import { isAuditThread, type Message, type NewMessage } from "@botholomew/thread
 import { redact } from "@botholomew/threads/redact";
 import type { Config } from "../config/read.ts";
 import { CliError } from "../errors.ts";
-import { changeOptions } from "../project.ts";
 import { printWarning, safeLine } from "../terminal/output.ts";
 import { parseHistory } from "./history.ts";
 import { CHAT_INSTRUCTIONS } from "./instructions.ts";
@@ -52,7 +51,6 @@ export class ChatSession {
 
     const { messages } = await threadReader(threads).read(threadId);
     const tools = agentTools(this.#project, {
-      ...changeOptions(this.#config),
       writes: true,
       threadId,
       engineName: "chat",

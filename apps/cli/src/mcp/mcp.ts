@@ -3,7 +3,7 @@ import { agentTools, dreamingTools, type Tool } from "@botholomew/dream/tools";
 import type { McpArgs } from "../commands/mcp/args.ts";
 import type { Config } from "../config/read.ts";
 import { CliError } from "../errors.ts";
-import { changeOptions, windowOptions, withProject } from "../project.ts";
+import { windowOptions, withProject } from "../project.ts";
 import { printNote } from "../terminal/output.ts";
 import { serveTools } from "./server.ts";
 
@@ -13,7 +13,7 @@ export async function runMcp(args: McpArgs): Promise<void> {
     const tools = agentTools(project).filter((tool: Tool): boolean => tool.name !== "prompt_read");
     // An agent that a dream's own command started would wait for ever on that dream's lock.
     if (args.allowWrites && !process.env.BOTHOLOMEW_DREAMING) {
-      const options = { ...changeOptions(config), ...windowOptions(config), review: config.dream_review };
+      const options = { ...windowOptions(config), review: config.dream_review };
       tools.push(...dreamingTools(project, options));
     }
     if (process.stdin.isTTY) printNote("Waiting for an MCP client on stdin. Ctrl-C stops it.");

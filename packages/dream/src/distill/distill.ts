@@ -1,80 +1,76 @@
 import { setImmediate as yieldToSignals } from "node:timers/promises";
-import type { Engine } from "../engine.ts";
-import type { Findings } from "../plan/findings.ts";
-import { withOverlay } from "../plan/overlay.ts";
+import type { AcceptedChanges, Distilled } from "../domain/accepted.ts";
+import { entryItems, type Item } from "../domain/changes.ts";
+import type { Candidate, Engine } from "../domain/engine.ts";
+import { retirementLimit } from "../domain/limits.ts";
+import { type MessageSet, tally } from "../domain/ranges.ts";
+import type { Rejection } from "../domain/rejection.ts";
+import type { ProjectReader } from "../project/open.ts";
+import type { Run } from "../project/operation.ts";
+import { countFacts, REFUSALS, WAITING } from "../project/records.ts";
+import type { StagedProject } from "../project/staged-project.ts";
 import { messagesOf, readBatches } from "../recall/batches.ts";
-import { NO_PROGRESS } from "../recall/cursor.ts";
-import { type MessageSet, tally } from "../recall/ranges.ts";
+import { projectThreads, readMemoryFile } from "../recall/reader.ts";
 import { listRemaining, type Window } from "../recall/window.ts";
-import type { Run } from "../run.ts";
-import type { Rejection } from "../verify/rejection.ts";
+import { askEngine, type Question } from "./ask-engine.ts";
 import { Draft } from "./draft.ts";
-import { openSession, type Session } from "./session.ts";
-import { tidyEntries } from "./tidy.ts";
-
-export interface Distilled {
-  findings: Findings;
-  rejected: Rejection[];
-  /** Set if the engine did not get to the end. The findings then hold the batches that it finished. */
-  stopped: { error: unknown } | null;
-}
+import { proposeTidying } from "./tidy.ts";
 
 /** Shows the window to the engine a batch at a time, and verifies each answer. Writes nothing. */
-export function distill(run: Run, window: Window, engine: Engine): Promise<Distilled> {
-  const { project, watch, mode } = run;
-  return withOverlay(project, run.startedAt, async (overlay) => {
-    let session: Session | undefined;
-    const open = async (): Promise<Session> => {
-      watch.phase("distill");
-      const draft = await Draft.start(
-        { project, overlay, source: window.source, mode, now: run.startedAt, review: run.review },
-        watch,
-      );
-      return openSession(run, window, engine, draft);
-    };
-    const [read, reviewed]: [MessageSet[], MessageSet[]] = [[], []];
-    let stopped: Distilled["stopped"] = null;
-    try {
-      for await (const batch of readBatches(window, watch.warn, engine.batch)) {
-        await yieldToSignals();
-        watch.signal.throwIfAborted();
-        if (batch.threads.length > 0 || mode === "organize") {
-          session ??= await open();
-          await session.review(batch, read.length + 1);
-        }
-        read.push(batch.covers);
-        reviewed.push(messagesOf(batch.threads));
-      }
-      if (session && mode === "organize") await tidyEntries(session.draft, run.startedAt);
-    } catch (error) {
-      stopped = { error };
-    }
-    const owed = stopped ? await listRemaining(window, read.flat(), watch.warn) : [];
-    const progress = window.tracked ? { read: read.flat(), owed, caught_up_at: window.caughtUpAt } : NO_PROGRESS;
-    const findings = findingsOf(run, session?.draft, {
-      reviewed: tally(reviewed.flat()),
-      progress,
-      waiting: session?.waiting() ?? null,
-    });
-    return { findings, rejected: session?.draft.rejected ?? [], stopped };
+export async function distill(run: Run, staged: StagedProject, window: Window, engine: Engine): Promise<Distilled> {
+  const { id, project, observer, mode, startedAt } = run;
+  const draft = new Draft(staged, {
+    mode,
+    now: startedAt,
+    source: window.source,
+    promptsSeen: window.answered?.promptsSeen,
+    refusals: (await REFUSALS.read(project.knowledge)) ?? [],
+    retirementLimit: retirementLimit(await countFacts(project.knowledge)),
   });
+  const given = {
+    threads: projectThreads(project, window.source),
+    memory: await readMemoryFile(project),
+    waiting: (await WAITING.read(project.knowledge, engine.name)) ?? [],
+  };
+  const [read, reviewed, rejected]: [MessageSet[], MessageSet[], Rejection[][]] = [[], [], []];
+  let waiting: Candidate[] | null = null;
+  let stopped: Distilled["stopped"] = null;
+  try {
+    for await (const { threads: batch, covers } of readBatches(window, engine.batch)) {
+      await yieldToSignals();
+      observer.signal.throwIfAborted();
+      if (batch.length > 0 || mode === "organize" || window.answered) {
+        if (rejected.length === 0) observer.phase("distill");
+        const question: Question = { ...given, waiting: waiting ?? given.waiting, batch, number: read.length + 1 };
+        const answer = await askEngine(run, engine, draft, question);
+        const from = draft.accepted.items.length;
+        rejected.push(await draft.add(answer.proposal, batch));
+        await draft.stageEdits(from);
+        waiting = answer.waiting ?? waiting;
+      }
+      read.push(covers);
+      reviewed.push(messagesOf(batch));
+    }
+    if (mode === "organize") {
+      const refused = await draft.add(proposeTidying(await staged.knowledge.list(), startedAt), []);
+      rejected.push(refused.filter(({ reason }) => reason === "too_many_retired"));
+    }
+  } catch (error) {
+    stopped = { error };
+  }
+
+  const owed = stopped ? await listRemaining(window, read.flat()) : [];
+  const { items, themes } = draft.accepted;
+  const accepted: AcceptedChanges = {
+    ...{ id, started_at: startedAt, engine: engine.name, mode, items, themes: [...themes.values()], waiting },
+    versions: await storedVersions(project, items),
+    reviewed: tally(window.answered?.shown ?? reviewed.flat()),
+    progress: window.progress ?? { read: read.flat(), owed, caught_up_at: window.caughtUpAt },
+  };
+  return { accepted, rejected: rejected.flat(), stopped };
 }
 
-export function findingsOf(
-  run: Run,
-  draft: Draft | undefined,
-  rest: Pick<Findings, "reviewed" | "progress" | "waiting">,
-): Findings {
-  const { id, startedAt, engine, mode } = run;
-  const [items, themes] = [draft?.items ?? [], [...(draft?.themes.values() ?? [])]];
-  return {
-    id,
-    started_at: startedAt,
-    engine,
-    mode,
-    items,
-    versions: [...(draft?.versions ?? [])],
-    themes,
-    ...rest,
-  };
+function storedVersions({ knowledge }: ProjectReader, items: Item[]): Promise<[string, number][]> {
+  const paths = new Set(entryItems(items).flatMap(({ writes }) => writes.map((write) => write.logical_path)));
+  return Promise.all([...paths].map(async (path) => [path, (await knowledge.read(path))?.version ?? 0]));
 }

@@ -1,145 +1,143 @@
-import type { KnowledgeReader } from "@botholomew/knowledge";
-import { type Prompt, patchPrompt } from "@botholomew/prompts";
-import type { ThreadReader } from "../engine.ts";
-import { PENDING } from "../plan/findings.ts";
+import { patchPrompt } from "@botholomew/prompts";
+import { type EntryItem, entryItems, type Item, isCurrent, type PromptItem, type Theme } from "../domain/changes.ts";
+import { sameWords } from "../domain/citations.ts";
+import type { ThreadReader } from "../domain/engine.ts";
+import { handWritten, renderPromptDiff } from "../domain/prompt-lines.ts";
+import type { Proposal, ProposedFact } from "../domain/proposal.ts";
+import type { Rejection } from "../domain/rejection.ts";
+import type { SnapshotThread } from "../domain/snapshot.ts";
+import { fingerprint } from "../domain/text.ts";
+import type { StagedProject } from "../project/staged-project.ts";
 import {
-  type EntryItem,
-  entryItems,
-  type Item,
-  isCurrent,
-  type PromptItem,
-  promptItems,
-  type Theme,
-} from "../plan/items.ts";
-import type { Overlay } from "../plan/overlay.ts";
-import { addedLines, handWritten, renderPromptDiff, WRITTEN_LINES, type WrittenLine } from "../plan/prompt-lines.ts";
-import { countFacts } from "../plan/reflection.ts";
-import { replayEntry } from "../plan/replay-entries.ts";
-import { Workspace } from "../plan/workspace.ts";
-import type { Project } from "../project.ts";
-import type { Proposal } from "../proposal/proposal.ts";
-import { listPrompts } from "../recall/prompts.ts";
-import type { Mode, SnapshotThread } from "../recall/snapshot.ts";
-import { fingerprint } from "../text/compare.ts";
-import type { Basis } from "../verify/basis.ts";
-import { sameWords } from "../verify/evidence-rules.ts";
-import { retirementLimit } from "../verify/limits.ts";
-import { type AcceptedEdit, countLines } from "../verify/prompt-rules.ts";
-import { REFUSALS, type Refusal } from "../verify/refusals.ts";
-import type { Rejection } from "../verify/rejection.ts";
+  type Claim,
+  claimFact,
+  claimMove,
+  claimRetirement,
+  inOrderSaid,
+  pathsOf,
+  verifyTheme,
+} from "../verify/claims.ts";
+import { takesFromStore, weighClaim } from "../verify/entry-rules.ts";
+import type { Basis } from "../verify/evidence-rules.ts";
+import { type Fault, isFault, rejectionOf } from "../verify/fault.ts";
+import { type AcceptedEdit, type PromptBasis, weighPromptEdit } from "../verify/prompt-rules.ts";
 import { canonicalPath } from "../verify/text-rules.ts";
-import { type Verdict, verify } from "../verify/verify.ts";
-import type { Watch } from "../watch.ts";
-import { gatherEntries, gatherMessages } from "./gather.ts";
+import { gatherMessages } from "./gather.ts";
 
-export interface DraftSetting {
-  project: Project;
-  overlay: Overlay;
+type Place = Pick<Rejection, "type" | "index" | "target">;
+
+export interface DraftSetting extends Omit<Basis, "messages">, Pick<PromptBasis, "promptsSeen"> {
   source: ThreadReader;
-  mode: Mode;
-  now: string;
-  /** Whether the findings will wait for approval, behind any that already do. */
-  review: boolean;
-  /** The fingerprint of each prompt as the engine saw it, if that was a while ago. */
-  promptsSeen?: Record<string, string>;
+  /** How many entries the dream may take from the store. */
+  retirementLimit: number;
 }
 
-interface Standing {
-  prompts: Prompt[];
-  written: Pick<WrittenLine, "prompt" | "text">[];
-  refusals: Refusal[];
-  retirementsLeft: number;
+interface Accepted {
+  items: Item[];
+  themes: Map<string, Theme>;
+  edits: AcceptedEdit[];
+  stale: ProposedFact[];
+  /** Paths that this dream created, or made expire. Retiring one takes nothing from the store. */
+  free: Set<string>;
+  retired: number;
 }
 
-/** What a dream has accepted so far. Each batch is verified against the project as the batches before it leave it. */
+/** Puts items before the verifier one by one, and stages those that pass, so that each is judged after those before it. */
 export class Draft {
-  readonly items: Item[] = [];
-  readonly themes = new Map<string, Theme>();
-  readonly rejected: Rejection[] = [];
-  /** See `Findings`. */
-  readonly versions = new Map<string, number>();
+  readonly staged: StagedProject;
+  readonly accepted: Accepted;
   readonly #setting: DraftSetting;
-  readonly #standing: Standing;
-  readonly #created = new Set<string>();
-  readonly #linesChanged = new Map<string, number>();
 
-  private constructor(setting: DraftSetting, standing: Standing) {
+  constructor(staged: StagedProject, setting: DraftSetting, accepted?: Accepted) {
+    this.staged = staged;
     this.#setting = setting;
-    this.#standing = standing;
+    this.accepted = accepted ?? { items: [], themes: new Map(), edits: [], stale: [], free: new Set(), retired: 0 };
   }
 
-  static async start(setting: DraftSetting, watch: Watch): Promise<Draft> {
-    const { knowledge } = setting.project;
-    const facts = await countFacts(knowledge);
-    if (setting.review) await stagePending(setting, watch);
-    return new Draft(setting, {
-      prompts: await listPrompts(setting.project, watch),
-      written: (await WRITTEN_LINES.read(knowledge)) ?? [],
-      refusals: (await REFUSALS.read(knowledge)) ?? [],
-      retirementsLeft: retirementLimit(facts),
-    });
+  /** A draft for an engine to try things in. The caller closes its `staged`. */
+  fork(): Draft {
+    const { edits, free, retired } = this.accepted;
+    const copy = { items: [], themes: new Map(), edits: [...edits], stale: [], free: new Set(free), retired };
+    return new Draft(this.staged.fork(), this.#setting, copy);
   }
 
-  get knowledge(): KnowledgeReader {
-    return this.#setting.overlay.reader;
-  }
-
-  get prompts(): Prompt[] {
-    return this.#standing.prompts;
-  }
-
-  get refusals(): Refusal[] {
-    return this.#standing.refusals;
-  }
-
-  get promptEdits(): number {
-    return promptItems(this.items).length;
-  }
-
-  async check(proposal: Proposal, batch: SnapshotThread[]): Promise<Verdict> {
-    const { project, source, mode, now, promptsSeen } = this.#setting;
-    const changed = this.prompts.filter(({ name, text }) => promptsSeen && promptsSeen[name] !== fingerprint(text));
-    const basis: Basis = {
-      ...this.#standing,
-      project,
-      now,
-      mode,
-      messages: await gatherMessages(proposal, batch, source),
-      entries: await gatherEntries(proposal, this.knowledge),
-      changedPrompts: new Set(changed.map(({ name }) => name)),
-      created: this.#created,
-      linesChanged: this.#linesChanged,
+  /** Returns what was refused. Prompts stay as they are until `stageEdits`, since every patch counts the same lines. */
+  async add(proposal: Proposal, batch: SnapshotThread[]): Promise<Rejection[]> {
+    const { facts = [], retire = [], moves = [], prompt_edits = [], themes = [] } = proposal;
+    const basis = { ...this.#setting, messages: await gatherMessages(proposal, batch, this.#setting.source) };
+    const rejected: Rejection[] = [];
+    const passed = <T extends object>(place: Place, result: T | Fault | null): T[] => {
+      if (isFault(result)) rejected.push(rejectionOf(place, result));
+      return result === null || isFault(result) ? [] : [result];
     };
-    return verify(proposal, basis);
-  }
+    const sound = (place: Place, result: Claim | Fault): [Place, Claim][] =>
+      passed<Claim>(place, result).map((claim) => [place, claim]);
 
-  async accept(proposal: Proposal, batch: SnapshotThread[]): Promise<void> {
-    const verdict = await this.check(proposal, batch);
-    this.#standing.retirementsLeft -= verdict.retired;
-    for (const rejection of verdict.rejected) this.rejected.push(rejection);
-    for (const theme of verdict.themes) this.themes.set(theme.title, theme);
-    for (const item of verdict.entries) await this.add(item);
-    for (const edit of verdict.edits) this.items.push(await this.#itemFor(edit, verdict.entries));
-    this.#standing.prompts = this.prompts.map((prompt) => this.#patch(prompt, verdict.edits));
-  }
-
-  async add(item: EntryItem): Promise<void> {
-    this.items.push(item);
-    if (item.change.action === "added") this.#created.add(item.change.logical_path);
-    const { project, overlay } = this.#setting;
-    for (const write of item.writes) {
-      const path = write.logical_path;
-      if (!this.versions.has(path)) this.versions.set(path, (await project.knowledge.read(path))?.version ?? 0);
-      await overlay.stage(write);
+    const claims = [
+      ...facts.flatMap((fact, index) =>
+        sound({ type: "fact", index, target: fact.logical_path }, claimFact(fact, basis)),
+      ),
+      ...retire.flatMap((item, index) =>
+        sound({ type: "retire", index, target: item.logical_path }, claimRetirement(item, basis)),
+      ),
+    ].sort(([, a], [, b]) => inOrderSaid(a, b));
+    for (const [place, claim] of claims) passed(place, await this.#addClaim(claim, basis));
+    for (const [index, move] of moves.entries()) {
+      for (const [place, claim] of sound({ type: "move", index, target: move.from }, claimMove(move, basis)))
+        passed(place, await this.#addClaim(claim, basis));
     }
+
+    const { edits, stale } = this.accepted;
+    for (const [index, edit] of prompt_edits.entries()) {
+      const result = weighPromptEdit(edit, { ...basis, prompts: this.staged.prompts, edits, stale });
+      edits.push(...passed<AcceptedEdit>({ type: "prompt_edit", index, target: edit.name }, result));
+    }
+    for (const [index, proposed] of themes.entries()) {
+      for (const theme of passed<Theme>({ type: "theme", index, target: proposed.title }, verifyTheme(proposed, basis)))
+        this.accepted.themes.set(theme.title, theme);
+    }
+    return rejected;
   }
 
-  #patch(prompt: Prompt, edits: AcceptedEdit[]): Prompt {
-    const patches = edits.filter((accepted) => accepted.prompt === prompt).flatMap(({ edit }) => edit.patches);
-    if (patches.length === 0) return prompt;
-    this.#linesChanged.set(prompt.name, (this.#linesChanged.get(prompt.name) ?? 0) + countLines(patches));
-    this.#standing.written.push(...addedLines(patches).map((text) => ({ prompt: prompt.name, text })));
-    return patchPrompt(prompt, patches);
+  /** Ends a batch, whose entries begin at `items[from]`. */
+  async stageEdits(from: number): Promise<void> {
+    const { items, edits, stale } = this.accepted;
+    const siblings = entryItems(items.slice(from));
+    const fresh = edits.filter(({ prompt }) => this.staged.prompts.includes(prompt));
+    const made = await Promise.all(fresh.map((edit) => this.#itemFor(edit, siblings)));
+    for (const item of made) await this.staged.addLines(item);
+    for (const prompt of new Set(fresh.map((each) => each.prompt))) {
+      const patches = fresh.filter((each) => each.prompt === prompt).flatMap(({ edit }) => edit.patches);
+      this.staged.setPrompt(patchPrompt(prompt, patches));
+    }
+    items.push(...made);
+    stale.length = 0;
+  }
+
+  async #addClaim(given: Claim, basis: Basis): Promise<Fault | null> {
+    const { accepted } = this;
+    const claim = given.type === "fact" ? { ...given, item: await this.#atHome(given.item) } : given;
+    const item = weighClaim(claim, await this.staged.readEntries(pathsOf(claim)), basis);
+    if (isFault(item) && item.reason === "stale" && given.type === "fact") accepted.stale.push(given.item);
+    if (item === null || isFault(item)) return item;
+    if (takesFromStore(item, accepted.free, basis.now)) {
+      if (accepted.retired >= this.#setting.retirementLimit)
+        return { reason: "too_many_retired", detail: "One dream may retire only a small share of the store." };
+      accepted.retired++;
+      if (item.change.action === "updated") accepted.free.add(item.change.logical_path);
+    }
+    const { action, logical_path, from } = item.change;
+    if (action === "added" || (action === "moved" && accepted.free.has(from ?? ""))) accepted.free.add(logical_path);
+    else if (action === "moved") accepted.free.delete(logical_path);
+    accepted.items.push(item);
+    await this.staged.write(...item.writes);
+    return null;
+  }
+
+  /** A fact belongs at its own path, unless that is new and another entry says the very same. */
+  async #atHome(fact: ProposedFact): Promise<ProposedFact> {
+    if (isCurrent(await this.staged.knowledge.read(fact.logical_path))) return fact;
+    return { ...fact, logical_path: ((await this.staged.findTwin(fact.content)) ?? fact).logical_path };
   }
 
   async #itemFor({ prompt, edit, grounds }: AcceptedEdit, siblings: EntryItem[]): Promise<PromptItem> {
@@ -150,7 +148,7 @@ export class Draft {
     const path = canonicalPath(
       edit.logical_path ?? (sharing.length === 1 ? (sharing[0]?.change.logical_path ?? "") : ""),
     );
-    const entry = path === null ? null : await this.knowledge.read(path);
+    const entry = path === null ? null : await this.staged.knowledge.read(path);
     const fact = isCurrent(entry) ? entry : null;
     const diff = await renderPromptDiff(prompt.text, patchPrompt(prompt, patches).text);
     return {
@@ -158,17 +156,8 @@ export class Draft {
       change: { name: prompt.name, reason, diff, logical_path: fact?.logical_path ?? null, evidence: grounds.evidence },
       patches,
       base: fingerprint(prompt.text),
-      hand_written: handWritten(prompt, this.#standing.written),
+      hand_written: handWritten(prompt, this.staged.lines),
       fact_content: fact?.content ?? null,
     };
-  }
-}
-
-/** A later message may change or withdraw what still awaits review, so the engine must see that as if it were stored. */
-async function stagePending({ project, overlay }: DraftSetting, watch: Watch): Promise<void> {
-  const workspace = new Workspace(project, overlay, watch);
-  for (const { items, versions } of (await PENDING.list(project.knowledge)).values()) {
-    const seen = new Map(versions);
-    for (const item of entryItems(items)) await replayEntry(workspace, item, seen);
   }
 }

@@ -1,26 +1,24 @@
 import { existsSync } from "node:fs";
 import { readdir } from "node:fs/promises";
 import path from "node:path";
-import type { Project } from "../project.ts";
-import { readCursor } from "../recall/cursor.ts";
-import { byThread, subtract } from "../recall/ranges.ts";
-import type { Findings } from "./findings.ts";
-import type { Rename } from "./plan.ts";
+import type { AcceptedChanges } from "../domain/accepted.ts";
+import type { Rename } from "../domain/plan.ts";
+import { byThread, subtract } from "../domain/ranges.ts";
+import { readCursor } from "../project/cursor.ts";
+import type { ProjectReader } from "../project/open.ts";
 
 const KEEP_DAYS = 30;
 const DAILY_NOTE = /^(\d{4}-\d\d-\d\d)(?:-.+)?\.md$/;
 
 /** Daily notes older than a month, every message of which a dream has reviewed. */
-export async function planNoteArchive(project: Project, findings: Findings): Promise<Rename[]> {
+export async function planNoteArchive(project: ProjectReader, accepted: AcceptedChanges): Promise<Rename[]> {
   const folder = path.join(project.dir, "memory");
   if (!existsSync(folder)) return [];
-  const cutoff = new Date(Date.parse(findings.started_at) - KEEP_DAYS * 86_400_000).toISOString().slice(0, 10);
+  const cutoff = new Date(Date.parse(accepted.started_at) - KEEP_DAYS * 86_400_000).toISOString().slice(0, 10);
   const notes = (await project.threads.activity()).filter(({ thread }) => thread.source === "notes");
-  const cursor = await readCursor(
-    project.knowledge,
-    notes.map(({ thread }) => thread.id),
-  );
-  const read = byThread([...cursor], findings.progress.read);
+  const ids = notes.map(({ thread }) => thread.id);
+  const cursor = await readCursor(project.knowledge, ids);
+  const read = byThread([...cursor], accepted.progress.read);
   const fullyRead = (name: string): boolean => {
     const threads = notes.filter(({ thread }) => thread.title === `Notes — ${path.basename(name, ".md")}`);
     return (

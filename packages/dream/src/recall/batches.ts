@@ -1,6 +1,9 @@
-import type { Engine } from "../engine.ts";
-import { type MessageSet, type Ranges, rangesOf, subtract } from "./ranges.ts";
-import type { SnapshotMessage, SnapshotThread } from "./snapshot.ts";
+import type { Prompt } from "@botholomew/prompts";
+import { redact } from "@botholomew/threads/redact";
+import type { Engine } from "../domain/engine.ts";
+import { type MessageSet, type Ranges, rangesOf, subtract } from "../domain/ranges.ts";
+import type { Snapshot, SnapshotMessage, SnapshotThread } from "../domain/snapshot.ts";
+import type { Run } from "../project/operation.ts";
 import { cleanMessage, cleanThread, withoutDreams } from "./visible.ts";
 import { readWanted, type Window } from "./window.ts";
 
@@ -18,24 +21,18 @@ const DEFAULT_SIZE: BatchSize = {
 };
 
 /** Reads the window a batch at a time, so that memory stays flat. Always yields at least one, which may be empty. */
-export async function* readBatches(
-  window: Window,
-  warn: (message: string) => void,
-  size: BatchSize = DEFAULT_SIZE,
-): AsyncGenerator<Batch, undefined> {
+export async function* readBatches(window: Window, size: BatchSize = DEFAULT_SIZE): AsyncGenerator<Batch, undefined> {
   let batch: Batch = { threads: [], covers: [] };
   let weight = 0;
   for (const choice of window.threads) {
-    const found = await readWanted(window, choice, warn);
+    const found = await readWanted(window, choice);
     if (!found) continue;
     const { thread } = found.page;
     const visible = withoutDreams(found.page).filter(choice.wants);
     const passedOver: Ranges = subtract(rangesOf(found.wanted), rangesOf(visible));
     if (passedOver.length > 0) batch.covers.push([thread.id, passedOver]);
-    for (const part of split(
-      visible.map((message) => cleanMessage(thread, message)),
-      size,
-    )) {
+    const cleaned = visible.map((message) => cleanMessage(thread, message));
+    for (const part of split(cleaned, size)) {
       if (weight > 0 && weight + part.weight > size.limit) {
         yield batch;
         batch = { threads: [], covers: [] };
@@ -67,4 +64,25 @@ function split(messages: SnapshotMessage[], size: BatchSize): { messages: Snapsh
     }
   }
   return parts;
+}
+
+export function snapshotOf(run: Run, threads: SnapshotThread[], prompts: Prompt[], batch: number): Snapshot {
+  return {
+    dream_id: run.id,
+    project_name: run.project.name,
+    mode: run.mode,
+    now: run.startedAt,
+    pattern_days: run.patternDays,
+    batch,
+    // Copies, so that an engine cannot alter the text that its quotes are checked against.
+    threads: threads.map((thread) => ({ ...thread, messages: thread.messages.map((message) => ({ ...message })) })),
+    prompts: prompts.map(withoutSecrets),
+  };
+}
+
+function withoutSecrets(prompt: Prompt): Prompt {
+  const text = redact(prompt.text);
+  return text === prompt.text
+    ? { ...prompt }
+    : { ...prompt, text, title: redact(prompt.title), body: redact(prompt.body) };
 }

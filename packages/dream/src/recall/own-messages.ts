@@ -1,24 +1,44 @@
 import { MESSAGE_KINDS, type Message, ROLES, type ThreadPage } from "@botholomew/threads";
-import type { ThreadReader } from "../engine.ts";
-import { DreamError } from "../errors.ts";
-import type { OwnMessage } from "../options.ts";
-import { fingerprint } from "../text/compare.ts";
+import { NO_PROGRESS, type OwnThread } from "../domain/accepted.ts";
+import { DreamError } from "../domain/errors.ts";
+import type { OwnMessage } from "../domain/options.ts";
+import { byThread, includes } from "../domain/ranges.ts";
+import { fingerprint } from "../domain/text.ts";
+import type { Run } from "../project/operation.ts";
+import { listForgotten, OWN_THREADS } from "../project/records.ts";
 import type { Window } from "./window.ts";
 
-/** A window over the caller's own messages. They are not written anywhere; the project's threads can still be cited. */
-export function ownWindow(messages: OwnMessage[], threads: ThreadReader, now: Date, since?: Date): Window {
-  const defaultId = `messages-${fingerprint(JSON.stringify(messages.map((message) => message.content))).slice(0, 12)}`;
+/**
+ * A window over the caller's own messages, which are not written anywhere. A conversation that has grown since an
+ * earlier dream keeps its id and its times, so that nothing in it counts twice. The project's threads can be cited too.
+ */
+export async function ownWindow(run: Run, messages: OwnMessage[], since?: Date): Promise<Window> {
+  const { threads, knowledge } = run.project;
+  const known = (await OWN_THREADS.read(knowledge)) ?? [];
+  const unnamed = messages.filter((message) => message.thread_id === undefined).map(markMessage);
+  const continued = known.findLast(
+    ({ id, messages: seen }) =>
+      id.startsWith("messages-") && seen.every(([mark], index) => mark === (unnamed[index] ?? mark)),
+  );
+  const defaultId =
+    continued?.id ?? `messages-${fingerprint(JSON.stringify(messages.map((message) => message.content))).slice(0, 12)}`;
   const pages = new Map<string, ThreadPage>();
   for (const [index, own] of messages.entries()) {
     const id = own.thread_id ?? defaultId;
-    const message = parseMessage(own, index, now);
+    const [mark, seenAt] = known.find((thread) => thread.id === id)?.messages[pages.get(id)?.total ?? 0] ?? [];
+    const message = parseMessage(own, index, seenAt && mark === markMessage(own) ? seenAt : run.startedAt);
     const page = pages.get(id) ?? emptyPage(id, message.created_at);
     page.total = page.messages.push({ ...message, thread_id: id, sequence: page.total + 1 });
     pages.set(id, page);
   }
   const from = since?.toISOString() ?? null;
+  const forgotten = byThread(await listForgotten(knowledge));
+  const own = [...pages].map(
+    ([id, page]): OwnThread => ({ id, messages: page.messages.map((each) => [markMessage(each), each.created_at]) }),
+  );
   return {
     since: from,
+    warn: run.observer.warn,
     source: {
       ...threads,
       resolve: async (prefix) => (pages.has(prefix) ? prefix : threads.resolve(prefix)),
@@ -26,14 +46,18 @@ export function ownWindow(messages: OwnMessage[], threads: ThreadReader, now: Da
     },
     threads: [...pages.keys()].map((id) => ({
       id,
-      wants: (message: Message): boolean => message.created_at >= (from ?? ""),
+      wants: ({ created_at, sequence }) => created_at >= (from ?? "") && !includes(forgotten.get(id) ?? [], sequence),
     })),
-    tracked: false,
+    progress: { ...NO_PROGRESS, own },
     caughtUpAt: null,
   };
 }
 
-function parseMessage(own: OwnMessage, index: number, now: Date): Omit<Message, "thread_id" | "sequence"> {
+function markMessage({ role, content }: Pick<Message, "role" | "content">): string {
+  return fingerprint(`${role} ${content}`).slice(0, 8);
+}
+
+function parseMessage(own: OwnMessage, index: number, now: string): Omit<Message, "thread_id" | "sequence"> {
   const { role, content, kind = "message", tool_name = null, tool_input = null } = own;
   const time = new Date(own.created_at ?? now);
   if (

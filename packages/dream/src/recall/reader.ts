@@ -1,11 +1,37 @@
-import { isAuditThread, type SearchHit, type SearchOptions } from "@botholomew/threads";
-import type { ThreadReader } from "../engine.ts";
+import path from "node:path";
+import { isAuditThread, type SearchHit, type SearchOptions, type Thread, type ThreadPage } from "@botholomew/threads";
+import type { ThreadReader } from "../domain/engine.ts";
+import { byThread, includes, type MessageSet, type Ranges } from "../domain/ranges.ts";
+import type { ProjectReader } from "../project/open.ts";
+import { readText } from "../project/read-text.ts";
+import { listForgotten } from "../project/records.ts";
 import { cleanMessage, cleanText, cleanThread, withoutDreams } from "./visible.ts";
 
 const DEFAULT_HITS = 20;
 
 /** Wraps threads so that neither a secret nor a dream's own output can be read through them. */
 export function threadReader(threads: ThreadReader): ThreadReader {
+  return visibleThreads(threads, async () => []);
+}
+
+/** The same, and without the messages that a forgotten fact came from. */
+export function projectThreads(project: ProjectReader, threads: ThreadReader = project.threads): ThreadReader {
+  return visibleThreads(threads, () => listForgotten(project.knowledge));
+}
+
+export async function readMemoryFile({ dir }: ProjectReader): Promise<string> {
+  return cleanText((await readText(path.join(dir, "MEMORY.md")).catch(() => null)) ?? "");
+}
+
+function visibleThreads(threads: ThreadReader, listHidden: () => Promise<MessageSet>): ThreadReader {
+  /** A title is often the first message over again. */
+  const titled = (thread: Thread, hidden: Map<string, Ranges>): Thread =>
+    cleanThread(hidden.has(thread.id) ? { ...thread, title: "" } : thread);
+  const readVisible = async (id: string): Promise<ThreadPage> => {
+    const [page, hidden] = [await threads.read(id), byThread(await listHidden())];
+    const messages = withoutDreams(page).filter(({ sequence }) => !includes(hidden.get(id) ?? [], sequence));
+    return { thread: titled(page.thread, hidden), messages, total: page.total };
+  };
   const visibleHits = (
     find: (options: SearchOptions) => Promise<SearchHit[]>,
     options: SearchOptions,
@@ -13,23 +39,25 @@ export function threadReader(threads: ThreadReader): ThreadReader {
     fill(
       options.limit ?? DEFAULT_HITS,
       (limit) => find({ ...options, limit, transform: cleanText }),
-      (hits) => withoutDreamHits(threads, hits),
+      (hits) => keepVisible(hits, readVisible),
     );
   return {
     resolve: (prefix) => threads.resolve(prefix),
-    list: (filter = {}) =>
-      fill(
+    async list(filter = {}) {
+      const hidden = byThread(await listHidden());
+      return fill(
         filter.limit ?? Number.POSITIVE_INFINITY,
         (limit) => threads.list({ ...filter, limit: Number.isFinite(limit) ? limit : undefined }),
-        async (found) => found.filter((thread) => !isAuditThread(thread)).map(cleanThread),
-      ),
+        async (found) => found.filter((thread) => !isAuditThread(thread)).map((thread) => titled(thread, hidden)),
+      );
+    },
     async read(id, { offset = 0, limit = Number.POSITIVE_INFINITY } = {}) {
-      const page = await threads.read(id);
-      const messages = withoutDreams(page)
+      const page = await readVisible(id);
+      const messages = page.messages
         .filter(({ sequence }) => sequence > offset)
         .slice(0, limit)
         .map((message) => cleanMessage(page.thread, message));
-      return { thread: cleanThread(page.thread), messages, total: page.total };
+      return { ...page, messages };
     },
     search: (pattern, options = {}) => visibleHits((asked) => threads.search(pattern, asked), options),
     rank: (query, options = {}) => visibleHits((asked) => threads.rank(query, asked), options),
@@ -49,10 +77,10 @@ async function fill<T>(
   }
 }
 
-async function withoutDreamHits(threads: ThreadReader, hits: SearchHit[]): Promise<SearchHit[]> {
+async function keepVisible(hits: SearchHit[], read: (id: string) => Promise<ThreadPage>): Promise<SearchHit[]> {
   const visible = new Map<string, Set<number>>();
   for (const id of new Set(hits.map((hit) => hit.thread_id))) {
-    visible.set(id, new Set(withoutDreams(await threads.read(id)).map((message) => message.sequence)));
+    visible.set(id, new Set((await read(id)).messages.map((message) => message.sequence)));
   }
   return hits.filter((hit) => visible.get(hit.thread_id)?.has(hit.sequence));
 }

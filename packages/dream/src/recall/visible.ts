@@ -1,8 +1,7 @@
 import { isAuditThread, type Message, originOf, type Thread, type ThreadPage } from "@botholomew/threads";
 import { redact } from "@botholomew/threads/redact";
-import { BLOCK_NOTICE } from "../publish/markdown.ts";
-import { GROUPS } from "../publish/select.ts";
-import type { SnapshotMessage } from "./snapshot.ts";
+import { BLOCK_NOTICE, GROUPS } from "../domain/published.ts";
+import type { SnapshotMessage } from "../domain/snapshot.ts";
 
 /** `/dream` as typed, and the opening of the prompt that Botholomew 0.18 logs in its place. */
 const DREAM_REQUEST = /^\s*(?:\/dream(?:\s|$)|You are about to \*dream\*)/;

@@ -5,39 +5,37 @@ import {
   type ThreadActivity,
   ThreadError,
   type ThreadPage,
-  type ThreadProblem,
 } from "@botholomew/threads";
-import type { ThreadReader } from "../engine.ts";
-import { DEFAULT_LOOKBACK_HOURS, DEFAULT_PATTERN_DAYS, type WindowOptions } from "../options.ts";
-import { PENDING } from "../plan/findings.ts";
-import type { Project } from "../project.ts";
-import { compareText } from "../text/compare.ts";
-import { listForgotten } from "../verify/refusals.ts";
-import { CAUGHT_UP, OWED, readCursor } from "./cursor.ts";
-import { byThread, includes, type MessageSet, type Ranges, rangesOf, subtract, union } from "./ranges.ts";
-
-const HOUR = 3_600_000;
+import type { Progress } from "../domain/accepted.ts";
+import type { ThreadReader } from "../domain/engine.ts";
+import { DEFAULT_PATTERN_DAYS, lookbackStart, type WindowOptions } from "../domain/options.ts";
+import { byThread, includes, type MessageSet, rangesOf, subtract, union } from "../domain/ranges.ts";
+import { compareText } from "../domain/text.ts";
+import { readCursor } from "../project/cursor.ts";
+import type { Operation } from "../project/operation.ts";
+import type { StateReader } from "../project/record-kind.ts";
+import { CAUGHT_UP, listForgotten, OWED, PENDING } from "../project/records.ts";
 
 /** Which messages a dream is to review. No thread has been read yet. */
 export interface Window {
   since: string | null;
   source: ThreadReader;
+  /** Told of each thread that cannot be read. */
+  warn(message: string): void;
   /** Oldest first. */
   threads: { id: string; wants(message: Message): boolean }[];
-  /** See `findUnreadHistory`. */
+  /** See `unreadSince`. */
   unreadHistory?: string | null;
-  /** False for the caller's own messages, which have no cursor. */
-  tracked: boolean;
+  /** Set where the cursor does not go by what the engine gets through. */
+  progress?: Progress;
+  /** Set when an answer is already in hand: what its author was shown. */
+  answered?: { shown: MessageSet; promptsSeen?: Record<string, string> };
   /** See `Progress`. Null once a thread proves unreadable, so that later windows reach back for it. */
   caughtUpAt: string | null;
 }
 
-export function lookbackStart(now: Date, options: WindowOptions): string {
-  return new Date(Math.max(0, now.getTime() - (options.lookbackHours ?? DEFAULT_LOOKBACK_HOURS) * HOUR)).toISOString();
-}
-
 export async function chooseWindow(
-  project: Project,
+  { project, observer }: Operation,
   activity: ThreadActivity[],
   now: Date,
   options: WindowOptions,
@@ -54,12 +52,7 @@ export async function chooseWindow(
   const active = activity.filter(
     ({ thread, last_message_at }) => !isAuditThread(thread) && ((last_message_at ?? "") >= from || owed.has(thread.id)),
   );
-  const read = options.since
-    ? new Map<string, Ranges>()
-    : await readCursor(
-        knowledge,
-        active.map(({ thread }) => thread.id),
-      );
+  const read = await readCursor(knowledge, options.since ? [] : active.map(({ thread }) => thread.id));
 
   const threads = active
     .sort((a, b) => oldestFirst(a.thread, b.thread))
@@ -77,8 +70,8 @@ export async function chooseWindow(
   return {
     since: from,
     source: project.threads,
+    warn: observer.warn,
     threads,
-    tracked: true,
     caughtUpAt: since <= caughtUp ? now.toISOString() : null,
   };
 }
@@ -87,29 +80,24 @@ export async function chooseWindow(
 export async function readWanted(
   window: Window,
   { id, wants }: Window["threads"][number],
-  warn: (message: string) => void,
 ): Promise<{ page: ThreadPage; wanted: Message[] } | null> {
   try {
     const page = await window.source.read(id);
     return { page, wanted: page.messages.filter(wants) };
   } catch (error) {
     if (!(error instanceof ThreadError)) throw error;
-    warn(`Thread ${id} was not read: ${error.message}`);
+    window.warn(`Thread ${id} was not read: ${error.message}`);
     window.caughtUpAt = null;
     return null;
   }
 }
 
 /** The window's messages, less those in `reached`. */
-export async function listRemaining(
-  window: Window,
-  reached: MessageSet,
-  warn: (message: string) => void,
-): Promise<MessageSet> {
+export async function listRemaining(window: Window, reached: MessageSet): Promise<MessageSet> {
   const done = byThread(reached);
   const remaining: MessageSet = [];
   for (const thread of window.threads) {
-    const found = await readWanted(window, thread, warn);
+    const found = await readWanted(window, thread);
     const ranges = subtract(rangesOf(found?.wanted ?? []), done.get(thread.id) ?? []);
     if (ranges.length > 0) remaining.push([thread.id, ranges]);
   }
@@ -117,8 +105,8 @@ export async function listRemaining(
 }
 
 /** The day of the oldest thread, if that is before `since` and no dream has ever read any of it. */
-export async function findUnreadHistory(
-  project: Project,
+export async function unreadSince(
+  store: StateReader,
   activity: ThreadActivity[],
   since: string,
 ): Promise<string | null> {
@@ -127,13 +115,7 @@ export async function findUnreadHistory(
     const old = last_message_at !== null && last_message_at < since && !isAuditThread(thread);
     if (old && (!oldest || thread.started_at < oldest.started_at)) oldest = thread;
   }
-  return oldest && !(await readCursor(project.knowledge, [oldest.id])).has(oldest.id)
-    ? oldest.started_at.slice(0, 10)
-    : null;
-}
-
-export function describeProblem({ file, row, message }: ThreadProblem): string {
-  return `${file}${row === null ? "" : `, row ${row}`} was not read: ${message}`;
+  return oldest && !(await readCursor(store, [oldest.id])).has(oldest.id) ? oldest.started_at.slice(0, 10) : null;
 }
 
 /** Patterns span days, so `reflect` looks again at what was read. */

@@ -1,6 +1,7 @@
 import type { Prompt } from "@botholomew/prompts";
-import { numberLines } from "../brief/text.ts";
-import type { ToolResult } from "../model/model.ts";
+import type { ToolResult } from "../domain/model.ts";
+import { findPrompt } from "../domain/prompt-lines.ts";
+import { numberLines } from "../render/brief/text.ts";
 import { data, defineTool, failure, type Tool, text } from "./tool.ts";
 
 export function promptReadTool(list: () => Prompt[] | Promise<Prompt[]>, onRead?: (prompt: Prompt) => void): Tool {
@@ -21,8 +22,4 @@ export function promptReadTool(list: () => Prompt[] | Promise<Prompt[]>, onRead?
       return data({ name: prompt.name, locked, body_line, lines: numberLines(prompt.text) });
     },
   });
-}
-
-export function findPrompt(prompts: Prompt[], name: string): Prompt | undefined {
-  return prompts.find((prompt: Prompt): boolean => prompt.name === name || `${prompt.name}.md` === name);
 }

@@ -1,14 +1,16 @@
-import type { ToolResult } from "../model/model.ts";
+import type { ToolResult } from "../domain/model.ts";
 import {
   type Citation,
   FACT_KINDS,
   type Proposal,
   type ProposedFact,
+  type ProposedMove,
   type ProposedPromptEdit,
+  type ProposedRetirement,
   type ProposedTheme,
-} from "../proposal/proposal.ts";
-import { EVIDENCE_SCHEMA, PATCHES_SCHEMA } from "../proposal/schema.ts";
-import type { Rejection } from "../verify/rejection.ts";
+} from "../domain/proposal.ts";
+import { EVIDENCE_SCHEMA, PATCHES_SCHEMA } from "../domain/proposal-schema.ts";
+import type { Rejection } from "../domain/rejection.ts";
 import { defineTool, failure, type Tool, text } from "./tool.ts";
 
 /** One item, as a proposal of its own. */
@@ -42,7 +44,68 @@ type EditInput = Omit<ProposedPromptEdit, "evidence" | "reason"> & { reason?: st
 
 /** None of these writes anything itself: each hands one item to `submit`. */
 export function writingTools(submit: Submit, citing: Citing): Tool[] {
-  return [write, remove, move, editPrompt].map((create: typeof write): Tool => create(submit, citing));
+  return [
+    defineTool({
+      name: "membot_write",
+      description: "Store one lasting fact in long-term memory. Writing to an existing path supersedes its entry.",
+      properties: {
+        logical_path: text("Names the subject and ends in .md, such as preferences/package-manager.md."),
+        kind: { enum: FACT_KINDS },
+        content: text("The fact, readable alone, in at most 1,000 characters."),
+        expires: text("The last day on which it holds, as YYYY-MM-DD, if there is one."),
+        change_note: text("Why the entry changed."),
+        [citing.field]: citing.schema,
+      },
+      required: ["logical_path", "content", citing.field],
+      readOnly: false,
+      async run({ evidence, quote, kind, ...rest }: WriteInput): Promise<ToolResult> {
+        const byFolder = FACT_KINDS.find((name: string): boolean => rest.logical_path.startsWith(`${name}s/`));
+        const fact = { ...rest, kind: kind ?? byFolder ?? "fact", evidence: await citing.cite({ evidence, quote }) };
+        return submit({ type: "fact", target: fact.logical_path, proposal: { facts: [fact] } });
+      },
+    }),
+    defineTool({
+      name: "membot_remove",
+      description: "Retire an entry that was withdrawn and has no replacement. Its history is kept.",
+      properties: { logical_path: text(), reason: text(), [citing.field]: citing.schema },
+      required: ["logical_path", "reason", citing.field],
+      readOnly: false,
+      async run({ logical_path, reason, ...grounds }: ProposedRetirement & Grounds): Promise<ToolResult> {
+        const retire = [{ logical_path, reason, evidence: await citing.cite(grounds) }];
+        return submit({ type: "retire", target: logical_path, proposal: { retire } });
+      },
+    }),
+    defineTool({
+      name: "membot_move",
+      description: "Move an entry to a better path.",
+      properties: { from: text(), to: text(), reason: text(), [citing.field]: citing.schema },
+      required: ["from", "to", "reason"],
+      readOnly: false,
+      async run({ from, to, reason, ...grounds }: ProposedMove & Grounds): Promise<ToolResult> {
+        const moves = [{ from, to, reason, evidence: await citing.cite(grounds) }];
+        return submit({ type: "move", target: from, proposal: { moves } });
+      },
+    }),
+    defineTool({
+      name: "prompt_edit",
+      description:
+        "Change up to 6 lines of an unlocked prompt file, in the line numbers that prompt_read shows. Lines are " +
+        "inclusive; end_line 0 inserts before start_line; empty content deletes.",
+      properties: {
+        name: text(),
+        patches: PATCHES_SCHEMA,
+        reason: text(),
+        logical_path: text("The entry that the added line states, so that the line follows it."),
+        [citing.field]: citing.schema,
+      },
+      required: ["name", "patches", citing.field],
+      readOnly: false,
+      async run({ evidence, quote, reason = "Edited by the agent.", ...rest }: EditInput): Promise<ToolResult> {
+        const edit = { ...rest, reason, evidence: await citing.cite({ evidence, quote }) };
+        return submit({ type: "prompt_edit", target: edit.name, proposal: { prompt_edits: [edit] } });
+      },
+    }),
+  ];
 }
 
 export function themeTool(submit: Submit): Tool {
@@ -60,86 +123,4 @@ export function themeTool(submit: Submit): Tool {
 export function refusal(change: Change, rejections: Pick<Rejection, "reason" | "detail">[]): ToolResult {
   const reasons = rejections.map(({ reason, detail }: (typeof rejections)[number]): string => `(${reason}) ${detail}`);
   return failure(`Refused ${change.target}: ${[...new Set(reasons)].join(" ")}`);
-}
-
-function write(submit: Submit, citing: Citing): Tool {
-  return defineTool({
-    name: "membot_write",
-    description: "Store one lasting fact in long-term memory. Writing to an existing path supersedes its entry.",
-    properties: {
-      logical_path: text("Names the subject and ends in .md, such as preferences/package-manager.md."),
-      kind: { enum: FACT_KINDS },
-      content: text("The fact, readable alone, in at most 1,000 characters."),
-      expires: text("The last day on which it holds, as YYYY-MM-DD, if there is one."),
-      change_note: text("Why the entry changed."),
-      [citing.field]: citing.schema,
-    },
-    required: ["logical_path", "content", citing.field],
-    readOnly: false,
-    async run({ evidence, quote, kind, ...rest }: WriteInput): Promise<ToolResult> {
-      // An entry under preferences/ must not escape that kind's rule on evidence for want of a `kind`.
-      const byFolder = FACT_KINDS.find((name: string): boolean => rest.logical_path.startsWith(`${name}s/`));
-      const fact = { ...rest, kind: kind ?? byFolder ?? "fact", evidence: await citing.cite({ evidence, quote }) };
-      return submit({ type: "fact", target: fact.logical_path, proposal: { facts: [fact] } });
-    },
-  });
-}
-
-function remove(submit: Submit, citing: Citing): Tool {
-  return defineTool({
-    name: "membot_remove",
-    description: "Retire an entry that was withdrawn and has no replacement. Its history is kept.",
-    properties: { logical_path: text(), reason: text(), [citing.field]: citing.schema },
-    required: ["logical_path", "reason", citing.field],
-    readOnly: false,
-    async run({
-      logical_path,
-      reason,
-      ...grounds
-    }: { logical_path: string; reason: string } & Grounds): Promise<ToolResult> {
-      const retire = [{ logical_path, reason, evidence: await citing.cite(grounds) }];
-      return submit({ type: "retire", target: logical_path, proposal: { retire } });
-    },
-  });
-}
-
-function move(submit: Submit, citing: Citing): Tool {
-  return defineTool({
-    name: "membot_move",
-    description: "Move an entry to a better path.",
-    properties: { from: text(), to: text(), reason: text(), [citing.field]: citing.schema },
-    required: ["from", "to", "reason"],
-    readOnly: false,
-    async run({
-      from,
-      to,
-      reason,
-      ...grounds
-    }: { from: string; to: string; reason: string } & Grounds): Promise<ToolResult> {
-      const moves = [{ from, to, reason, evidence: await citing.cite(grounds) }];
-      return submit({ type: "move", target: from, proposal: { moves } });
-    },
-  });
-}
-
-function editPrompt(submit: Submit, citing: Citing): Tool {
-  return defineTool({
-    name: "prompt_edit",
-    description:
-      "Change up to 6 lines of an unlocked prompt file, in the line numbers that prompt_read shows. Lines are " +
-      "inclusive; end_line 0 inserts before start_line; empty content deletes.",
-    properties: {
-      name: text(),
-      patches: PATCHES_SCHEMA,
-      reason: text(),
-      logical_path: text("The entry that the added line states, so that the line follows it."),
-      [citing.field]: citing.schema,
-    },
-    required: ["name", "patches", citing.field],
-    readOnly: false,
-    async run({ evidence, quote, reason = "Edited by the agent.", ...rest }: EditInput): Promise<ToolResult> {
-      const edit = { ...rest, reason, evidence: await citing.cite({ evidence, quote }) };
-      return submit({ type: "prompt_edit", target: edit.name, proposal: { prompt_edits: [edit] } });
-    },
-  });
 }

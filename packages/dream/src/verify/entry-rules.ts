@@ -1,17 +1,41 @@
 import type { Entry, Evidence } from "@botholomew/knowledge";
-import { type EntryItem, freshWrite, isCurrent, itemFor, nextWrite, restsOnPerson } from "../plan/items.ts";
-import type { ProposedFact, ProposedMove, ProposedRetirement } from "../proposal/proposal.ts";
-import { latest, overlap, wording } from "../text/compare.ts";
-import type { Basis } from "./basis.ts";
-import { type Grounds, newestFromPerson, sameWords } from "./evidence-rules.ts";
+import {
+  type EntryItem,
+  freshWrite,
+  hasExpired,
+  isCurrent,
+  itemFor,
+  nextWrite,
+  restsOnPerson,
+} from "../domain/changes.ts";
+import { newestFromPerson, sameWords } from "../domain/citations.ts";
+import { MIN_MERGE_OVERLAP } from "../domain/limits.ts";
+import type { ProposedFact, ProposedMove, ProposedRetirement } from "../domain/proposal.ts";
+import { latest, overlap, wording } from "../domain/text.ts";
+import { type Claim, pathsOf } from "./claims.ts";
+import { type Basis, type Grounds, originsFor } from "./evidence-rules.ts";
 import { type Fault, faultIf } from "./fault.ts";
-import { MIN_MERGE_OVERLAP } from "./limits.ts";
-import { notRefused } from "./refusals.ts";
+import { notRefused } from "./refusal-rule.ts";
 
 /** Null means that the store already says so. */
 export type EntryVerdict = EntryItem | Fault | null;
 
-export function weighFact(fact: ProposedFact, grounds: Grounds, entry: Entry | null, basis: Basis): EntryVerdict {
+/** Sets a claim against the entries at `pathsOf(claim)`. A dream and a later approval both come here. */
+export function weighClaim(claim: Claim, entries: ReadonlyMap<string, Entry>, basis: Basis): EntryVerdict {
+  const [entry = null, target = null] = pathsOf(claim).map((path) => entries.get(path));
+  if (claim.type === "fact") return weighFact(claim.item, claim.grounds, entry, basis);
+  if (claim.type === "retire") return weighRetirement(claim.item, claim.grounds, entry, basis);
+  return weighMove(claim.item, claim.grounds.asOf, entry, target, basis);
+}
+
+/** Whether an item takes away what the store held before this dream, which only so many may. */
+export function takesFromStore({ change, writes }: EntryItem, free: ReadonlySet<string>, now: string): boolean {
+  const expires = change.action === "updated" && writes.some((write) => hasExpired(write, now));
+  const takes = change.action === "retired" || change.action === "merged" || expires;
+  return takes && !free.has(change.from ?? change.logical_path);
+}
+
+function weighFact(fact: ProposedFact, grounds: Grounds, entry: Entry | null, basis: Basis): EntryVerdict {
   const content = fact.content.trim();
   if (isCurrent(entry) && wording(entry.content) === wording(content)) return reinforce(entry, fact, grounds, basis);
   if (entry && alreadyInHistory(entry, grounds)) return null;
@@ -25,13 +49,10 @@ export function weighFact(fact: ProposedFact, grounds: Grounds, entry: Entry | n
   );
 }
 
-export function weighRetirement(
-  { logical_path, reason }: ProposedRetirement,
-  grounds: Grounds,
-  entry: Entry | null,
-  basis: Basis,
-): EntryVerdict {
+function weighRetirement(item: ProposedRetirement, grounds: Grounds, entry: Entry | null, basis: Basis): EntryVerdict {
+  const { logical_path, reason } = item;
   if (entry === null) return { reason: "unknown_entry", detail: "There is no entry at that path." };
+  if (!entry.retired && grounds.evidence.length === 0) return weighExpiry(entry, reason, basis);
   if (entry.retired || (grounds.asOf < entry.as_of && alreadyInHistory(entry, grounds))) return null;
   return (
     notRefused(basis.refusals, { act: "retire", texts: [logical_path], ...grounds }) ??
@@ -43,12 +64,21 @@ export function weighRetirement(
   );
 }
 
-export function weighMove(
+function weighExpiry(entry: Entry, reason: string, { now, refusals }: Basis): EntryVerdict {
+  const humanAsOf = newestFromPerson(entry.evidence);
+  return (
+    faultIf(!hasExpired(entry, now), "no_evidence", "It cites no message.") ??
+    notRefused(refusals, { act: "retire", texts: [entry.logical_path], evidence: [], humanAsOf }) ??
+    itemFor("retired", nextWrite(entry, { retired: true, change_note: reason }))
+  );
+}
+
+function weighMove(
   { from, to, reason }: ProposedMove,
   asOf: string,
   source: Entry | null,
   target: Entry | null,
-  basis: Pick<Basis, "mode" | "refusals">,
+  basis: Basis,
 ): EntryItem | Fault {
   if (!isCurrent(source)) return { reason: "unknown_entry", detail: "There is no current entry to move." };
   const { content, kind, expires, as_of } = source;
@@ -61,6 +91,10 @@ export function weighMove(
   const item = itemFor(isCurrent(target) ? "merged" : "moved", write, { from, evidence: [] });
   return (
     faultIf(from === to, "path_taken", "It is at that path already.") ??
+    untrustedIf(
+      !restsOnPerson(source) && !originsFor({ kind, logical_path: to }).includes("agent"),
+      "Only a person's words belong at that path.",
+    ) ??
     notRefused(basis.refusals, {
       act: "move",
       texts: [from],
@@ -105,15 +139,11 @@ function notOverruled(entry: Entry, { trusted }: Grounds): Fault | undefined {
   return faultIf(overruled, "stale", "A person rewrote the entry after this was said.");
 }
 
-export function mayReplace(entry: Entry, { asOf, humanAsOf }: Pick<Grounds, "asOf" | "humanAsOf">): Fault | undefined {
+function mayReplace(entry: Entry, { asOf, humanAsOf }: Pick<Grounds, "asOf" | "humanAsOf">): Fault | undefined {
   if (entry.restores === 0) return undefined;
   const needsPerson = restsOnPerson(entry);
   return (
-    faultIf(
-      needsPerson && humanAsOf === "",
-      "untrusted_origin",
-      "Only a person's words can change what a person said.",
-    ) ??
+    untrustedIf(needsPerson && humanAsOf === "", "Only a person's words can change what a person said.") ??
     faultIf(
       (needsPerson ? humanAsOf : asOf) < entry.as_of,
       "stale",
@@ -122,12 +152,11 @@ export function mayReplace(entry: Entry, { asOf, humanAsOf }: Pick<Grounds, "asO
   );
 }
 
-function mayMoveOnto(source: Entry, target: Entry, { mode }: Pick<Basis, "mode">): Fault | undefined {
+function mayMoveOnto(source: Entry, target: Entry, { mode }: Basis): Fault | undefined {
   // Evidence spans an entry's versions, so a move must not lend a person's words to what the agent said.
   const [kept, other] = target.retired ? [source, target] : [target, source];
-  const lendsTrust = faultIf(
+  const lendsTrust = untrustedIf(
     restsOnPerson(other) && !restsOnPerson(kept),
-    "untrusted_origin",
     "It would pass the agent's words off as a person's.",
   );
   if (target.retired) return lendsTrust;
@@ -140,4 +169,8 @@ function mayMoveOnto(source: Entry, target: Entry, { mode }: Pick<Basis, "mode">
     ) ??
     lendsTrust
   );
+}
+
+function untrustedIf(broken: boolean, detail: string): Fault | undefined {
+  return faultIf(broken, "untrusted_origin", detail);
 }

@@ -1,10 +1,12 @@
-import type { Evidence } from "@botholomew/knowledge";
+import type { Entry, Evidence } from "@botholomew/knowledge";
 import type { Origin } from "@botholomew/threads";
-import type { Citation } from "../proposal/proposal.ts";
-import { latest, oneLine } from "../text/compare.ts";
-import { type Basis, messageKey } from "./basis.ts";
+import { messageKey, newestFromPerson } from "../domain/citations.ts";
+import { MAX_QUOTE_CHARACTERS, MIN_QUOTE_LENGTH } from "../domain/limits.ts";
+import type { Citation } from "../domain/proposal.ts";
+import type { Refusal } from "../domain/refusals.ts";
+import type { Mode, SnapshotMessage } from "../domain/snapshot.ts";
+import { latest, oneLine } from "../domain/text.ts";
 import { type Fault, faultIf, isFault } from "./fault.ts";
-import { MAX_QUOTE_CHARACTERS, MIN_QUOTE_LENGTH } from "./limits.ts";
 import { noControlCharacters, noSecret, notTooLong } from "./text-rules.ts";
 
 export const PERSON: Origin[] = ["human"];
@@ -34,33 +36,27 @@ export function ground(citations: Citation[], origins: Origin[], basis: Basis): 
       return { ...result, detail: `Message ${citation.sequence} of thread ${citation.thread_id}: ${result.detail}` };
     checked.set(`${messageKey(result)}:${oneLine(result.quote)}`, result);
   }
-  const evidence = [...checked.values()];
-  const trusted = evidence.filter((item) => origins.includes(item.origin));
+  const grounds = groundsOf([...checked.values()], origins);
   const needed = origins.includes("agent") ? "what a person or the agent said" : "a person's own words";
-  return (
-    faultIf(trusted.length === 0, "untrusted_origin", `It must rest on ${needed}.`) ?? {
-      evidence,
-      trusted,
-      asOf: latest(trusted.map((item) => item.said_at)),
-      humanAsOf: newestFromPerson(evidence),
-    }
-  );
+  return faultIf(grounds.trusted.length === 0, "untrusted_origin", `It must rest on ${needed}.`) ?? grounds;
 }
 
-export function newestFromPerson(evidence: Evidence[]): string {
-  return latest(evidence.filter((item) => item.origin === "human").map((item) => item.said_at));
+export function groundsOf(evidence: Evidence[], origins: Origin[]): Grounds {
+  const trusted = evidence.filter((item) => origins.includes(item.origin));
+  const asOf = latest(trusted.map((item) => item.said_at));
+  return { evidence, trusted, asOf, humanAsOf: newestFromPerson(evidence) };
+}
+
+/** What a person wants rests on that person's words, whether its kind or its folder says that it is such a thing. */
+export function originsFor({ kind, logical_path }: Pick<Entry, "kind" | "logical_path">): Origin[] {
+  const isWish =
+    kind === "preference" || kind === "instruction" || /^(?:preference|instruction)s?\//i.test(logical_path);
+  return isWish ? PERSON : PERSON_OR_AGENT;
 }
 
 export function spansThreads({ trusted }: Grounds): Fault | undefined {
   const threads = new Set(trusted.map((item) => item.thread_id));
   return faultIf(threads.size < 2, "single_thread", "An insight needs evidence from two threads or more.");
-}
-
-/** Whether two citations point at the same words. */
-export function sameWords(first: Citation, second: Citation): boolean {
-  if (messageKey(first) !== messageKey(second)) return false;
-  const [left, right] = [oneLine(first.quote), oneLine(second.quote)];
-  return left.includes(right) || right.includes(left);
 }
 
 function checkCitation({ thread_id, sequence, quote }: Citation, basis: Basis): Evidence | Fault {
@@ -92,4 +88,15 @@ function longEnough(quote: string): Fault | undefined {
 function isQuoted(quote: string, texts: string[]): Fault | undefined {
   const found = texts.some((text) => text.includes(quote) || oneLine(text).includes(oneLine(quote)));
   return faultIf(!found, "quote_not_found", "The quote is not in it. Copy the words exactly.");
+}
+
+export type CitedMessage = SnapshotMessage & { source: string | null };
+
+/** What the rules need to know besides an item and its entries. It is gathered first, so that verifying does no I/O. */
+export interface Basis {
+  now: string;
+  mode: Mode;
+  refusals: Refusal[];
+  /** The messages that the proposal cites, by `messageKey`. */
+  messages: ReadonlyMap<string, CitedMessage | "dream_output">;
 }

@@ -1,4 +1,7 @@
-import type { ReasonCode } from "./rejection.ts";
+import { redact } from "@botholomew/threads/redact";
+import { FORGOTTEN } from "../domain/refusals.ts";
+import type { ReasonCode, Rejection } from "../domain/rejection.ts";
+import { oneLine } from "../domain/text.ts";
 
 /** Why a rule refuses an item. The detail never repeats the item's text, which may be what is wrong with it. */
 export interface Fault {
@@ -15,4 +18,14 @@ export function isFault(value: object | null): value is Fault {
 /** A rule's answer: a fault if it is `broken`, and otherwise nothing, so that rules chain with `??`. */
 export function faultIf(broken: boolean, reason: ReasonCode, detail: string): Fault | undefined {
   return broken ? { reason, detail } : undefined;
+}
+
+export function rejectionOf(place: Pick<Rejection, "type" | "index" | "target">, fault: Fault): Rejection {
+  const target = fault.nameless ? FORGOTTEN : shown(place.target);
+  return { ...place, target, reason: fault.reason, detail: shown(fault.detail) };
+}
+
+/** An engine's own words, fit for a report. */
+function shown(text: string): string {
+  return oneLine(redact(text).replace(/[\p{Cc}\p{Cf}]/gu, " ")).slice(0, 300);
 }

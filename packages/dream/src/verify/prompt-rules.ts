@@ -1,12 +1,13 @@
 import { type Patch, type Prompt, PromptError, patchPrompt } from "@botholomew/prompts";
 import { redact } from "@botholomew/threads/redact";
-import { addedLines, linesOf } from "../plan/prompt-lines.ts";
-import type { ProposedPromptEdit } from "../proposal/proposal.ts";
-import type { Basis } from "./basis.ts";
-import { type Grounds, ground, PERSON } from "./evidence-rules.ts";
+import { sameWords } from "../domain/citations.ts";
+import { MAX_PROMPT_CHARACTERS, MAX_PROMPT_LINES } from "../domain/limits.ts";
+import { addedLines, findPrompt, linesOf } from "../domain/prompt-lines.ts";
+import type { ProposedFact, ProposedPromptEdit } from "../domain/proposal.ts";
+import { fingerprint } from "../domain/text.ts";
+import { type Basis, type Grounds, ground, PERSON } from "./evidence-rules.ts";
 import { type Fault, faultIf, isFault } from "./fault.ts";
-import { MAX_PROMPT_CHARACTERS, MAX_PROMPT_LINES } from "./limits.ts";
-import { notRefused } from "./refusals.ts";
+import { notRefused } from "./refusal-rule.ts";
 import { noRedactionMark, notBlank, safeText } from "./text-rules.ts";
 
 export interface AcceptedEdit {
@@ -15,34 +16,52 @@ export interface AcceptedEdit {
   grounds: Grounds;
 }
 
-/** Null means that the prompt already says so. `earlier` are the edits of this proposal that were accepted. */
-export function weighPromptEdit(
-  edit: ProposedPromptEdit,
-  earlier: AcceptedEdit[],
-  basis: Basis,
-): AcceptedEdit | Fault | null {
-  const prompt = basis.prompts.find(({ name }) => name === edit.name || `${name}.md` === edit.name);
+export interface PromptBasis extends Basis {
+  /** As the engine was shown them. */
+  prompts: Prompt[];
+  /** The fingerprint of each prompt as the engine saw it, if that was a while ago. */
+  promptsSeen?: Record<string, string>;
+  /** The dream's accepted edits, of this batch and those before it. */
+  edits: AcceptedEdit[];
+  /** The facts of this batch that were too old to be stored, and so are too old for a prompt. */
+  stale: ProposedFact[];
+}
+
+/** Null means that the prompt already says so. */
+export function weighPromptEdit(edit: ProposedPromptEdit, basis: PromptBasis): AcceptedEdit | Fault | null {
+  if (isOvertaken(edit, basis.stale))
+    return { reason: "stale", detail: "The fact that it states has been overtaken by newer evidence." };
+  const prompt = findPrompt(basis.prompts, edit.name);
   if (!prompt) return { reason: "unknown_prompt", detail: "There is no readable prompt of that name." };
   const grounds = ground(edit.evidence, PERSON, basis);
   if (isFault(grounds)) return grounds;
   const added = addedLines(edit.patches);
+  const earlier = basis.edits.filter((other) => other.prompt.name === prompt.name);
   const others = earlier.filter((other) => other.prompt === prompt).flatMap((other) => other.edit.patches);
   if (addsNothing(prompt, edit.patches, others)) return null;
-  const together = [...others, ...edit.patches];
+  const changed = basis.promptsSeen !== undefined && basis.promptsSeen[prompt.name] !== fingerprint(prompt.text);
   return (
     faultIf(prompt.locked, "prompt_locked", "The prompt is locked, so it was skipped.") ??
-    faultIf(basis.changedPrompts.has(prompt.name), "conflict", "The prompt has changed since the brief was made.") ??
+    faultIf(changed, "conflict", "The prompt has changed since the brief was made.") ??
     notBlank(edit.reason, "reason") ??
     safeText(edit.reason, edit.patches.map((patch) => patch.content).join("\n")) ??
     noRedactionMark(added.join("\n")) ??
     notRefused(basis.refusals, { act: "prompt", texts: added, ...grounds }) ??
-    fitsPrompt(prompt, together) ??
-    fewLines(countLines(together) + (basis.linesChanged.get(prompt.name) ?? 0)) ??
+    fitsPrompt(prompt, [...others, ...edit.patches]) ??
+    fewLines(countLines([...earlier.flatMap((other) => other.edit.patches), ...edit.patches])) ??
     sparesSecrets(prompt, edit.patches) ?? { prompt, edit, grounds }
   );
 }
 
-export function countLines(patches: Patch[]): number {
+function isOvertaken({ logical_path, evidence }: ProposedPromptEdit, stale: ProposedFact[]): boolean {
+  const old = stale.filter((fact) => (logical_path ?? fact.logical_path) === fact.logical_path);
+  return (
+    evidence.length > 0 &&
+    evidence.every((cited) => old.some((fact) => fact.evidence.some((other) => sameWords(cited, other))))
+  );
+}
+
+function countLines(patches: Patch[]): number {
   return patches.reduce((sum, patch) => sum + Math.max(linesOf(patch.content).length, removedBy(patch)), 0);
 }
 

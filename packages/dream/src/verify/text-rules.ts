@@ -1,8 +1,8 @@
 import { parseLogicalPath } from "@botholomew/knowledge";
 import { redact } from "@botholomew/threads/redact";
 import { DateTime } from "luxon";
+import { MAX_TEXT_CHARACTERS } from "../domain/limits.ts";
 import { type Fault, faultIf } from "./fault.ts";
-import { MAX_TEXT_CHARACTERS } from "./limits.ts";
 
 const CONTROL = /[^\P{Cc}\t\n]|[\p{Cs}\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Point}\ufff9-\ufffb]/u;
 /** Joiners and variation selectors where emoji, Persian and the Indic scripts need them. */

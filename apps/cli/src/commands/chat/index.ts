@@ -2,8 +2,6 @@ import type { Argv } from "yargs";
 import type { GlobalArgs, Register } from "../command.ts";
 import type { ChatArgs } from "./args.ts";
 
-export type { ChatArgs };
-
 export const registerChat: Register = (parser: Argv<GlobalArgs>): void => {
   parser.command(
     "chat",

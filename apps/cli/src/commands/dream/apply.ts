@@ -2,7 +2,7 @@ import { createReadStream } from "node:fs";
 import { applyProposal, type Mode } from "@botholomew/dream";
 import { CliError } from "../../errors.ts";
 import { openDreamLog } from "../../logs/dream-log.ts";
-import { changeOptions, withProject } from "../../project.ts";
+import { withProject } from "../../project.ts";
 import type { ReportArgs } from "../../report/print.ts";
 import { interruptibly } from "../../terminal/interrupt.ts";
 import type { GlobalArgs } from "../command.ts";
@@ -25,9 +25,7 @@ export async function applyCommand(args: ApplyArgs): Promise<void> {
       review: args.review ?? config.dream_review,
       mode: args.mode ?? config.dream_mode,
     };
-    const report = await interruptibly((signal) =>
-      applyProposal(project, answer, { ...changeOptions(config), ...options, signal }),
-    );
+    const report = await interruptibly((signal) => applyProposal(project, answer, { ...options, signal }));
     openDreamLog(project.dir, config.log_level).report(report);
     await concludeDream(project, config, args, report);
   });

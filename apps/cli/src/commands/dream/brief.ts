@@ -1,6 +1,6 @@
 import { createBrief, type Mode } from "@botholomew/dream";
 import { parseTime } from "@botholomew/threads";
-import { changeOptions, windowOptions, withProject } from "../../project.ts";
+import { windowOptions, withProject } from "../../project.ts";
 import { describeTally } from "../../report/wording.ts";
 import { printNote, printResult, printWarning, safe } from "../../terminal/output.ts";
 import type { GlobalArgs } from "../command.ts";
@@ -9,7 +9,6 @@ export async function briefCommand(args: GlobalArgs & { since?: string; mode?: M
   const since = args.since === undefined ? undefined : parseTime(args.since);
   const brief = await withProject(args, (project, config) =>
     createBrief(project, {
-      ...changeOptions(config),
       ...windowOptions(config),
       since,
       mode: args.mode ?? config.dream_mode,

@@ -3,7 +3,7 @@ import { type DiaryEntry, listDreams, listRuns, type Project, readDiary } from "
 import writeFileAtomic from "write-file-atomic";
 import { renderPage } from "../../diary/page.ts";
 import { CliError } from "../../errors.ts";
-import { changeOptions, withProject } from "../../project.ts";
+import { withProject } from "../../project.ts";
 import { printResult, safe, style } from "../../terminal/output.ts";
 import type { GlobalArgs } from "../command.ts";
 
@@ -11,10 +11,10 @@ export async function diaryCommand(args: GlobalArgs & { number: number; html?: s
   if (!Number.isInteger(args.number) || args.number < 1) {
     throw new CliError("usage", "-n takes a whole number, 1 or more.", { hint: "Try -n 10." });
   }
-  await withProject(args, async (project, config) => {
+  await withProject(args, async (project) => {
     if (args.html !== undefined)
       return printResult(args, await writePage(project, path.resolve(args.html)), ({ file }) => `Wrote ${safe(file)}`);
-    printResult(args, (await readDiary(project, changeOptions(config))).slice(0, args.number), renderEntries);
+    printResult(args, (await readDiary(project)).slice(0, args.number), renderEntries);
   });
 }
 

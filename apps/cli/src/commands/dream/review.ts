@@ -1,6 +1,6 @@
 import { approveDream, type DreamDetails, type NumberedItem, rejectDream, showDream } from "@botholomew/dream";
 import { CliError } from "../../errors.ts";
-import { changeOptions, withProject } from "../../project.ts";
+import { withProject } from "../../project.ts";
 import { printReport } from "../../report/print.ts";
 import { renderEntryChange, renderPromptChange } from "../../report/terminal.ts";
 import { describeTally, describeTime } from "../../report/wording.ts";
@@ -15,14 +15,11 @@ export async function showCommand(args: IdArgs): Promise<void> {
 
 export async function approveCommand(args: IdArgs & { only?: string }): Promise<void> {
   const only = args.only === undefined ? undefined : parseNumbers(args.only);
-  printReport(
-    args,
-    await withProject(args, (project, config) => approveDream(project, args.id, { ...changeOptions(config), only })),
-  );
+  printReport(args, await withProject(args, (project) => approveDream(project, args.id, { only })));
 }
 
 export async function rejectCommand(args: IdArgs): Promise<void> {
-  const details = await withProject(args, (project, config) => rejectDream(project, args.id, changeOptions(config)));
+  const details = await withProject(args, (project) => rejectDream(project, args.id));
   printResult(
     args,
     details,

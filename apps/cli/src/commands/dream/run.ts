@@ -4,7 +4,7 @@ import type { Config } from "../../config/read.ts";
 import { announceFailure } from "../../delivery/deliver.ts";
 import { chooseEngine, type EngineChoice } from "../../engine.ts";
 import { openDreamLog } from "../../logs/dream-log.ts";
-import { changeOptions, windowOptions, withProject } from "../../project.ts";
+import { windowOptions, withProject } from "../../project.ts";
 import type { ReportArgs } from "../../report/print.ts";
 import { startProgress } from "../../report/progress.ts";
 import { interruptibly } from "../../terminal/interrupt.ts";
@@ -41,7 +41,6 @@ export async function runDream(
   const progress = startProgress();
   const log = openDreamLog(project.dir, config.log_level);
   const report = await dream(project, {
-    ...changeOptions(config),
     ...windowOptions(config),
     engine,
     since,

@@ -43,7 +43,7 @@ async function describeStatus(project: Project, config: Config): Promise<Status>
   };
 }
 
-/** A write from chat or a mounted tool is recorded as a run too, and says nothing of whether dreams are running. */
+/** Older stores hold a run for each write from chat or a mounted tool, which says nothing of whether dreams are running. */
 function isDream({ engine }: RunSummary): boolean {
   return engine !== "chat" && engine !== "agent";
 }

@@ -1,11 +1,11 @@
 import { type UndoReport, undoDream } from "@botholomew/dream";
 import { printError } from "../../errors.ts";
-import { changeOptions, withProject } from "../../project.ts";
+import { withProject } from "../../project.ts";
 import { printResult, printWarning, safeLine } from "../../terminal/output.ts";
 import type { GlobalArgs } from "../command.ts";
 
 export async function undoCommand(args: GlobalArgs & { id?: string }): Promise<void> {
-  const report = await withProject(args, (project, config) => undoDream(project, args.id, changeOptions(config)));
+  const report = await withProject(args, (project) => undoDream(project, args.id));
   for (const warning of report.warnings) printWarning(warning);
   printResult(args, report, renderUndo);
   if (report.refused.length === 0) return;

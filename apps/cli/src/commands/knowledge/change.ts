@@ -1,5 +1,7 @@
+import assert from "node:assert";
 import { isUtf8 } from "node:buffer";
-import { ENTRY_KINDS, type Entry, type KnowledgeStore, type MoveOptions } from "@botholomew/knowledge";
+import { type DreamEvent, type EntryEdit, editKnowledge } from "@botholomew/dream";
+import type { Entry, MoveOptions } from "@botholomew/knowledge";
 import { redact } from "@botholomew/threads/redact";
 import { CliError } from "../../errors.ts";
 import { withProject } from "../../project.ts";
@@ -19,36 +21,34 @@ export async function write(args: WriteArgs & SpareWords): Promise<void> {
   const text = (given || (await readText(args))).replace(/\r\n?/g, "\n").trimEnd();
   if (text === "") throw new CliError("usage", "The text to store is empty.", { hint: HOW_TO_WRITE });
   const fields = { logical_path: args.path, content: withoutSecrets(text), expires: args.expires };
-  const entry = await changeEntry(args, async (knowledge): Promise<Entry> => {
-    const byFolder = ENTRY_KINDS.find((kind): boolean => args.path.startsWith(`${kind}s/`));
-    const kind = args.kind ?? (await knowledge.read(args.path))?.kind ?? byFolder;
-    return knowledge.write({ ...fields, ...change, kind });
-  });
+  const entry = await changeEntry(args, { action: "write", ...fields, ...change, kind: args.kind });
   printResult(args, entry, (): string => `Stored ${safeLine(entry.logical_path)}, version ${entry.version}.`);
 }
 
 export async function move(args: MoveArgs): Promise<void> {
-  const change = parseChange(args);
-  const entry = await changeEntry(
-    args,
-    (knowledge): Promise<Entry> => knowledge.move(args.path, args.destination, change),
-  );
+  const entry = await changeEntry(args, {
+    action: "move",
+    logical_path: args.path,
+    to: args.destination,
+    ...parseChange(args),
+  });
   printResult(args, entry, (): string => `Moved ${safeLine(args.path)} to ${safeLine(entry.logical_path)}.`);
 }
 
 export async function remove(args: RemoveArgs): Promise<void> {
-  const change = parseChange(args);
-  const entry = await changeEntry(args, (knowledge): Promise<Entry> => knowledge.remove(args.path, change));
+  const entry = await changeEntry(args, { action: "remove", logical_path: args.path, ...parseChange(args) });
   const kept = "Its history is kept; `knowledge forget` erases that too.";
   printResult(args, entry, (): string => `Retired ${safeLine(entry.logical_path)}. ${kept}`);
 }
 
-function changeEntry(args: GlobalArgs, change: (knowledge: KnowledgeStore) => Promise<Entry>): Promise<Entry> {
-  return withProject(args, async ({ knowledge }, config): Promise<Entry> => {
-    const entry = await change(knowledge);
-    if (config.dream_publish.length > 0) printNote("Published files take this change at the next `botholomew dream`.");
-    return entry;
-  });
+async function changeEntry(args: GlobalArgs, edit: EntryEdit): Promise<Entry> {
+  const onEvent = (event: DreamEvent): void => void (event.type === "progress" && printNote(event.message));
+  const { entries, files, warnings } = await withProject(args, (project) =>
+    editKnowledge(project, [edit], { onEvent }),
+  );
+  for (const warning of warnings) printWarning(warning);
+  if (files.length > 0) printNote(`Updated ${safeLine(files.join(", "))}.`);
+  return entries[0] ?? assert.fail("An edit leaves an entry.");
 }
 
 function parseChange({ note, expectedVersion }: RemoveArgs): MoveOptions {

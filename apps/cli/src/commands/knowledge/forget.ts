@@ -1,5 +1,5 @@
 import { type ForgetReport, forget } from "@botholomew/dream";
-import { changeOptions, withProject } from "../../project.ts";
+import { withProject } from "../../project.ts";
 import { confirm } from "../../terminal/confirm.ts";
 import { count, printResult, printWarning, safe, safeLine } from "../../terminal/output.ts";
 import type { GlobalArgs } from "../command.ts";
@@ -10,11 +10,11 @@ export interface ForgetArgs extends GlobalArgs {
 }
 
 export async function forgetCommand(args: ForgetArgs): Promise<void> {
-  const report = await withProject(args, async (project, config) => {
+  const report = await withProject(args, async (project) => {
     const entry = await project.knowledge.read(args.path);
     if (entry)
       await confirm(args, `Erase “${safeLine(entry.content, 80)}” and its history for good? This cannot be undone.`);
-    return forget(project, args.path, changeOptions(config));
+    return forget(project, args.path);
   });
   for (const warning of report.warnings) printWarning(warning);
   printResult(args, report, renderForgotten);

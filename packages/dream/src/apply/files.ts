@@ -1,0 +1,67 @@
+import { existsSync } from "node:fs";
+import { mkdir, rename, rm } from "node:fs/promises";
+import path from "node:path";
+import { PromptError } from "@botholomew/prompts";
+import { DreamError, messageOf } from "../domain/errors.ts";
+import { type FileChange, fingerprintOf, nameOf, textAfter } from "../domain/file-change.ts";
+import type { Rename } from "../domain/plan.ts";
+import type { Project } from "../project/open.ts";
+import { keptFiles, type Operation } from "../project/operation.ts";
+import { readTarget, resolveTarget } from "../project/targets.ts";
+
+/** Safe to repeat. A file that is neither as it was nor as it should be has been edited by hand, and is left alone. */
+export async function writeFiles(project: Project, files: FileChange[], operation: Operation): Promise<void> {
+  for (const change of files) {
+    const wanted = change.role === "prompt" || keptFiles(operation).includes(change.target);
+    // A store can be shared or cloned, so a plan from it may not reach outside the project on its own say-so.
+    const allowed = wanted || !path.isAbsolute(change.target);
+    const write = change.role === "prompt" ? writePrompt : writeTarget;
+    // Taking a file that cannot be written out of the config is a way out.
+    const written =
+      allowed && (await write(project, change).catch((cause: unknown) => wanted && failWriting(change, cause)));
+    if (written) continue;
+    operation.observer.warn(
+      `${nameOf(change)} ${wanted ? "changed while a dream was writing it" : "is no longer kept by dreams"}, and was left as it is.`,
+    );
+  }
+}
+
+async function writePrompt({ prompts }: Project, change: FileChange): Promise<boolean> {
+  try {
+    const { text } = await prompts.read(change.target);
+    if (fingerprintOf(text) !== change.before) return fingerprintOf(text) === change.after;
+    await prompts.replace(change.target, { expected: text, text: textAfter(change, text) ?? "" });
+    return true;
+  } catch (error) {
+    if (error instanceof PromptError && ["not_found", "invalid_prompt", "locked", "changed"].includes(error.code))
+      return false;
+    throw error;
+  }
+}
+
+async function writeTarget({ dir }: Project, change: FileChange): Promise<boolean> {
+  const current = await readTarget(dir, change.target);
+  if (fingerprintOf(current) !== change.before) return fingerprintOf(current) === change.after;
+  const [file, text] = [resolveTarget(dir, change.target), textAfter(change, current)];
+  if (text === null) {
+    await rm(file);
+  } else {
+    const { default: writeFileAtomic } = await import("write-file-atomic");
+    await mkdir(path.dirname(file), { recursive: true });
+    await writeFileAtomic(file, text);
+  }
+  return true;
+}
+
+export async function moveFile({ dir }: Project, move: Rename): Promise<void> {
+  if (path.isAbsolute(move.from) || path.isAbsolute(move.to)) return;
+  const [from, to] = [resolveTarget(dir, move.from), resolveTarget(dir, move.to)];
+  if (!existsSync(from) || existsSync(to)) return;
+  await mkdir(path.dirname(to), { recursive: true });
+  await rename(from, to);
+}
+
+function failWriting(change: FileChange, cause: unknown): never {
+  const hint = "Free some space or fix its permissions. The next dream finishes this one.";
+  throw new DreamError("write_failed", `Cannot write ${nameOf(change)}: ${messageOf(cause)}`, { hint, cause });
+}

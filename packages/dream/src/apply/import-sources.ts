@@ -1,0 +1,73 @@
+import { existsSync } from "node:fs";
+import path from "node:path";
+import { type ThreadActivity, ThreadError } from "@botholomew/threads";
+import type { SourceName } from "@botholomew/threads/import";
+import { NO_PROGRESS } from "../domain/accepted.ts";
+import { messageOf } from "../domain/errors.ts";
+import { type DreamOptions, lookbackStart, type WindowOptions } from "../domain/options.ts";
+import { planOf, type StateChange } from "../domain/plan.ts";
+import type { MessageSet } from "../domain/ranges.ts";
+import { advanceCursor } from "../project/cursor.ts";
+import type { Project } from "../project/open.ts";
+import type { Run } from "../project/operation.ts";
+import { BEFORE_IMPORT, CAUGHT_UP } from "../project/records.ts";
+import { applyPlan } from "./apply.ts";
+
+type Counts = [threadId: string, source: string, messages: number][];
+
+/** Brings other agents' histories up to date, and marks what arrived as owed. */
+export async function importSources(project: Project, run: Run, options: DreamOptions): Promise<void> {
+  const { knowledge, threads } = project;
+  if (options.messages) return;
+  const save = (state: StateChange): Promise<void> => applyPlan(project, planOf({ state }), run);
+  // Until a dream succeeds, windows reach back to where the first attempt's began, so skips and failures lose nothing.
+  if (!options.dryRun && (await CAUGHT_UP.read(knowledge)) === undefined)
+    await save(CAUGHT_UP.put(lookbackStart(new Date(run.startedAt), options)));
+  const names = new Set<SourceName>(options.sources?.names);
+  if (existsSync(path.join(project.dir, "memory"))) names.add("notes");
+  if (names.size === 0 || options.scheduled?.enabled === false) return;
+
+  const before = (await BEFORE_IMPORT.read(knowledge)) ?? countImported(await threads.activity());
+  await save(BEFORE_IMPORT.put(before));
+  for (const source of names) await importSource(project, source, options, run);
+  const owed = arrivals(before, countImported(await threads.activity()));
+  await save({ ...(await advanceCursor(knowledge, { ...NO_PROGRESS, owed })), ...BEFORE_IMPORT.drop() });
+}
+
+async function importSource(project: Project, source: SourceName, options: WindowOptions, run: Run): Promise<void> {
+  const [{ sources }, { observer }] = [options, run];
+  const { importThreads } = await import("@botholomew/threads/import");
+  try {
+    const { all, env = {}, homeDir = project.dir } = sources ?? {};
+    const report = await importThreads(project.threads, {
+      source,
+      projectDir: project.dir,
+      all,
+      env,
+      homeDir,
+      signal: observer.signal,
+    });
+    for (const { file, message } of report.problems) observer.warn(`Importing ${source}, ${file}: ${message}`);
+  } catch (error) {
+    observer.signal.throwIfAborted();
+    // A folder named `memory` need not hold notes.
+    const missing = error instanceof ThreadError && error.code === "source_missing";
+    if (!missing || sources?.names.includes(source)) observer.warn(`${source} was not imported: ${messageOf(error)}`);
+  }
+}
+
+function countImported(activity: ThreadActivity[]): Counts {
+  return activity.flatMap(
+    ({ thread, message_count }): Counts => (thread.source ? [[thread.id, thread.source, message_count]] : []),
+  );
+}
+
+/** A source's first import is history, to be dreamt when asked for. Later arrivals are owed, whatever their date. */
+function arrivals(before: Counts, after: Counts): MessageSet {
+  const known = new Set(before.map(([, source]) => source));
+  const lengths = new Map(before.map(([id, , messages]) => [id, messages]));
+  return after.flatMap(([id, source, messages]): MessageSet => {
+    const had = lengths.get(id) ?? 0;
+    return known.has(source) && messages > had ? [[id, [[had + 1, messages]]]] : [];
+  });
+}

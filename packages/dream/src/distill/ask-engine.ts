@@ -1,0 +1,57 @@
+import { addUsage, type Candidate, type Engine, type EngineContext, type ProposalDraft } from "../domain/engine.ts";
+import { parseProposal } from "../domain/parse-proposal.ts";
+import type { Proposal } from "../domain/proposal.ts";
+import { tally } from "../domain/ranges.ts";
+import type { SnapshotThread } from "../domain/snapshot.ts";
+import type { Run } from "../project/operation.ts";
+import { messagesOf, snapshotOf } from "../recall/batches.ts";
+import type { Draft } from "./draft.ts";
+
+export interface Question extends Pick<EngineContext, "threads" | "memory" | "waiting"> {
+  batch: SnapshotThread[];
+  number: number;
+}
+
+/** Shows one batch to the engine. `waiting` is null unless the engine replaced its candidates. */
+export async function askEngine(
+  run: Run,
+  engine: Engine,
+  draft: Draft,
+  { batch, number, ...given }: Question,
+): Promise<{ proposal: Proposal; waiting: Candidate[] | null }> {
+  const { observer } = run;
+  const forks: Draft[] = [];
+  let waiting: Candidate[] | null = null;
+  const fork = (): ProposalDraft => {
+    const copy = draft.fork();
+    forks.push(copy);
+    return { knowledge: copy.staged.knowledge, add: async (items) => copy.add(await parseProposal(items), batch) };
+  };
+  const context: EngineContext = {
+    ...given,
+    signal: observer.signal,
+    knowledge: draft.staged.knowledge,
+    promptEdits: draft.accepted.edits.length,
+    get usage() {
+      return run.usage;
+    },
+    wait: (candidates) => {
+      waiting = structuredClone(candidates);
+    },
+    check: (proposal) => fork().add(proposal),
+    draft: fork,
+    spend: (usage) => {
+      run.usage = addUsage(run.usage, usage);
+    },
+    progress: observer.progress,
+    warn: observer.warn,
+  };
+  const { messages } = tally(messagesOf(batch));
+  if (messages > 0) observer.progress(`Batch ${number}: ${messages} message${messages === 1 ? "" : "s"}`);
+  try {
+    const answer = await engine.propose(snapshotOf(run, batch, draft.staged.prompts, number), context);
+    return { proposal: await parseProposal(answer), waiting };
+  } finally {
+    for (const { staged } of forks) await staged.close();
+  }
+}

@@ -1,0 +1,57 @@
+import type { Item, Outcome } from "./changes.ts";
+import type { Candidate } from "./engine.ts";
+import type { MessageSet } from "./ranges.ts";
+import type { Rejection } from "./rejection.ts";
+import type { Mode } from "./snapshot.ts";
+
+/** All that a dream would like done, verified. It becomes a `Plan` when it is set against the project as it then is. */
+export interface AcceptedChanges extends Omit<Outcome, "stored" | "prompt_edits"> {
+  items: Item[];
+  /** The stored version of each path that the items write, when they were verified. */
+  versions: [logicalPath: string, version: number][];
+  progress: Progress;
+  /** Null if the engine left its candidates as they were. */
+  waiting: Candidate[] | null;
+  /** A write that a person asked an agent for. It is no dream, so it has no reflection, diary entry or audit. */
+  direct?: boolean;
+}
+
+/** How far a dream got. */
+export interface Progress {
+  read: MessageSet;
+  /** In its window, but not reached. */
+  owed: MessageSet;
+  /** Set when no message before this time needs a later dream's window to stretch back for it. */
+  caught_up_at: string | null;
+  /** The conversations that the caller passed in. */
+  own?: OwnThread[];
+}
+
+export const NO_PROGRESS: Progress = { read: [], owed: [], caught_up_at: null };
+
+/** A conversation from the caller's own log: a fingerprint of each message, and when it was first seen. */
+export interface OwnThread {
+  id: string;
+  messages: [fingerprint: string, created_at: string][];
+}
+
+/** What a brief showed, so that its answer can be held to it. It has no text of a message or a prompt. */
+export interface SavedBrief {
+  created_at: string;
+  since: string | null;
+  mode: Mode;
+  pattern_days: number;
+  shown: MessageSet;
+  progress: Progress;
+  /** Fingerprints, by name. */
+  prompts: Record<string, string>;
+}
+
+export const BRIEF_LIFETIME_DAYS = 14;
+
+export interface Distilled {
+  accepted: AcceptedChanges;
+  rejected: Rejection[];
+  /** Set if the engine did not get to the end. The batches that it finished are accepted all the same. */
+  stopped: { error: unknown } | null;
+}

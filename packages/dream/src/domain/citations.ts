@@ -1,0 +1,22 @@
+import type { Evidence } from "@botholomew/knowledge";
+import type { Citation, Proposal } from "./proposal.ts";
+import { latest, oneLine } from "./text.ts";
+
+export function messageKey({ thread_id, sequence }: Pick<Citation, "thread_id" | "sequence">): string {
+  return `${thread_id}:${sequence}`;
+}
+
+/** Whether two citations point at the same words. */
+export function sameWords(first: Citation, second: Citation): boolean {
+  if (messageKey(first) !== messageKey(second)) return false;
+  const [left, right] = [oneLine(first.quote), oneLine(second.quote)];
+  return left.includes(right) || right.includes(left);
+}
+
+export function newestFromPerson(evidence: Evidence[]): string {
+  return latest(evidence.filter((item) => item.origin === "human").map((item) => item.said_at));
+}
+
+export function citationsOf({ facts, retire, moves, prompt_edits, themes }: Proposal): Citation[] {
+  return [facts, retire, moves, prompt_edits, themes].flat().flatMap((item) => item?.evidence ?? []);
+}

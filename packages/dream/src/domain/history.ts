@@ -1,0 +1,43 @@
+import type { AcceptedChanges } from "./accepted.ts";
+import type { Outcome } from "./changes.ts";
+import type { FileChange } from "./file-change.ts";
+import type { Rename } from "./plan.ts";
+import type { WrittenLine } from "./prompt-lines.ts";
+import type { DreamStatus, Report } from "./report.ts";
+
+/** A dream that changed something. */
+export interface AppliedDream extends Outcome {
+  applied_at: string;
+  /** Set once all of it has been undone. */
+  undone_at: string | null;
+}
+
+/** What is still to be put back, should the dream be undone. */
+export interface Effects {
+  entries: { logical_path: string; before: number; after: number }[];
+  /** The prompts that its engine edited, and the files that it rendered. */
+  files: Pick<FileChange, "role" | "target">[];
+  renames: Rename[];
+  /** The dreams whose diary entries it moved to the archive. */
+  archived?: string[];
+  /** `removed` is filled only by releases that dropped the record of a line with the line. */
+  lines: { added: WrittenLine[]; removed: WrittenLine[] };
+}
+
+export interface DreamRecord extends AppliedDream, Pick<AcceptedChanges, "direct"> {
+  effects: Effects;
+}
+
+/** One run in figures. It holds no fact. */
+export interface RunSummary
+  extends Pick<
+    Report,
+    "id" | "engine" | "mode" | "started_at" | "finished_at" | "reviewed" | "usage" | "reason" | "error"
+  > {
+  /** A pending plan becomes `applied` or `rejected` once it is decided. */
+  status: DreamStatus | "rejected";
+  stored: number;
+  prompt_edits: number;
+  rejected: number;
+  warnings: number;
+}

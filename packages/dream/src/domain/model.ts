@@ -1,0 +1,52 @@
+import type { Usage } from "./engine.ts";
+
+export type Tokens = Pick<Usage, "input_tokens" | "output_tokens" | "cache_read_tokens" | "cache_write_tokens">;
+
+export interface ToolDefinition {
+  readonly name: string;
+  readonly description: string;
+  /** A JSON Schema. */
+  readonly inputSchema: { type: "object"; properties: Record<string, object>; required: string[] };
+}
+
+export interface ToolCall {
+  id: string;
+  name: string;
+  /** Whatever the model wrote, unchecked. */
+  input: unknown;
+}
+
+export interface ToolResult {
+  /** What the model reads. */
+  content: string;
+  isError: boolean;
+}
+
+export interface Reply {
+  role: "assistant";
+  text: string;
+  calls: ToolCall[];
+}
+
+export type Turn =
+  { role: "user"; text: string } | Reply | { role: "tool"; results: (ToolResult & { callId: string })[] };
+
+export interface ModelRequest {
+  system: string;
+  turns: readonly Turn[];
+  tools: readonly ToolDefinition[];
+  maxOutputTokens: number;
+  signal: AbortSignal;
+  /** Each piece of the reply's text, as it arrives. */
+  onText(text: string): void;
+  /** Called once if the request was charged for, even if it then fails. */
+  onTokens(tokens: Tokens): void;
+}
+
+export interface Model {
+  readonly id: string;
+  /** In US dollars, for one request. Null if the price is not known. */
+  cost(tokens: Tokens): number | null;
+  /** Resolves only with a whole reply. One that was cut off or refused rejects, with a `DreamError`. */
+  respond(request: ModelRequest): Promise<Reply>;
+}

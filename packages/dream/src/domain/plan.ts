@@ -1,0 +1,38 @@
+import type { Transaction } from "@botholomew/knowledge";
+import type { ExactWrite } from "./changes.ts";
+import type { FileChange } from "./file-change.ts";
+
+/** Goes into a knowledge transaction as its `state`. */
+export type StateChange = Record<string, unknown>;
+
+/** The part of a plan that comes after its first commit, in this order. It is stored while the plan is under way. */
+export interface Journal {
+  files: FileChange[];
+  renames: Rename[];
+  /** New text for messages of audit threads, by the fingerprint of the old. */
+  audits: { id: string; texts: Record<string, string> }[];
+  /** These three commit together, so that erasing also scrubs the journal. */
+  erase: string[];
+  amend: NonNullable<Transaction["amend"]>;
+  closing: StateChange;
+}
+
+/** Exactly what is to change. Applying it decides nothing. */
+export interface Plan extends Journal {
+  writes: ExactWrite[];
+  /** Committed with the writes. */
+  state: StateChange;
+  /** A line for the audit thread of the dream that the plan decides or undoes. */
+  note: { id: string; content: string } | null;
+}
+
+/** Paths inside the project. */
+export interface Rename {
+  from: string;
+  to: string;
+}
+
+export function planOf(parts: Partial<Plan>): Plan {
+  const journal: Journal = { files: [], renames: [], audits: [], erase: [], amend: [], closing: {} };
+  return { ...journal, writes: [], state: {}, note: null, ...parts };
+}

@@ -1,0 +1,104 @@
+import { redact } from "@botholomew/threads/redact";
+import type { Outcome } from "./changes.ts";
+import { NO_USAGE, type Usage } from "./engine.ts";
+import type { FileChange } from "./file-change.ts";
+import type { Plan } from "./plan.ts";
+import type { Tally } from "./ranges.ts";
+import type { Rejection } from "./rejection.ts";
+
+export type DreamStatus = "applied" | "partial" | "dry_run" | "pending" | "nothing_new" | "skipped" | "failed";
+
+export interface Failure {
+  code: string;
+  message: string;
+  hint: string | null;
+}
+
+export interface FileReport {
+  path: string;
+  action: "created" | "updated" | "removed" | "moved";
+  /** Where it was moved. */
+  to: string | null;
+}
+
+/** `id` is the audit thread's. In a dry run or a pending plan, the changes are those that would be made. */
+export interface Report extends Outcome {
+  status: DreamStatus;
+  finished_at: string;
+  /** The start of the window. */
+  since: string | null;
+  /** The day from which there are threads, older than the window, that no dream has reviewed. */
+  unread_history: string | null;
+  /** What is left for the next dream. */
+  owed: Tally;
+  /** The logical path of the reflection, if the dream added to one. */
+  reflection: string | null;
+  /** The diary, published files and archived notes. */
+  files: FileReport[];
+  rejected: Rejection[];
+  warnings: string[];
+  usage: Usage;
+  /** Why it was skipped, or stopped at a limit. */
+  reason: string | null;
+  /** Set when it failed. Batches that it had finished are kept, and reported. */
+  error: Failure | null;
+}
+
+/** What a run adds to its blank report. */
+export type RunResult = Partial<Report>;
+
+const NONE: Tally = { threads: 0, messages: 0 };
+
+export function blankReport(run: Pick<Outcome, "id" | "started_at" | "engine" | "mode">, finished_at: string): Report {
+  const { id, started_at, engine, mode } = run;
+  return {
+    id,
+    status: "nothing_new",
+    engine,
+    mode,
+    started_at,
+    finished_at,
+    since: null,
+    unread_history: null,
+    reviewed: NONE,
+    owed: NONE,
+    stored: [],
+    reflection: null,
+    prompt_edits: [],
+    themes: [],
+    files: [],
+    rejected: [],
+    warnings: [],
+    usage: NO_USAGE,
+    reason: null,
+    error: null,
+  };
+}
+
+export function failureOf(error: unknown, signal: AbortSignal): Failure {
+  if (signal.aborted)
+    return { code: "interrupted", message: "The dream was interrupted.", hint: "The next dream carries on from here." };
+  const property = (key: string): string | null => {
+    const value: unknown = typeof error === "object" && error !== null ? Reflect.get(error, key) : null;
+    return typeof value === "string" ? redact(value) : null;
+  };
+  return {
+    code: property("code") ?? "unexpected",
+    message: property("message") ?? redact(String(error)),
+    hint: property("hint"),
+  };
+}
+
+export function reportFiles({ files, renames }: Plan): FileReport[] {
+  return [
+    ...files
+      .filter((change) => change.role !== "prompt")
+      .map((change) => ({ path: change.target, action: actionOf(change), to: null })),
+    ...renames.map(({ from, to }): FileReport => ({ path: from, action: "moved", to })),
+  ];
+}
+
+function actionOf({ before, after }: FileChange): FileReport["action"] {
+  if (before === null) return "created";
+  return after === null ? "removed" : "updated";
+}

@@ -1,0 +1,46 @@
+import { createHash } from "node:crypto";
+
+export function oneLine(text: string): string {
+  return text.replace(/\s+/g, " ").trim();
+}
+
+/** Equal for two wordings that differ only in white space, a leading capital or a closing full stop. */
+export function wording(text: string): string {
+  const line = oneLine(text.normalize("NFC")).replace(/[.!。]+$/, "");
+  return line.charAt(0).toLowerCase() + line.slice(1);
+}
+
+export function fingerprint(text: string): string {
+  return createHash("sha256").update(text).digest("hex").slice(0, 32);
+}
+
+/** Lower-case words in order. In scripts written without spaces, each character counts as one. */
+export function words(text: string): string[] {
+  return text.toLowerCase().match(/[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]|[\p{L}\p{M}\p{N}_+#]+/gu) ?? [];
+}
+
+/** The share of their words that two texts have in common, from 0 to 1. */
+export function overlap(first: string, second: string): number {
+  const [left, right] = [new Set(words(first)), new Set(words(second))];
+  const shared = [...left].filter((word) => right.has(word)).length;
+  return shared / (left.size + right.size - shared || 1);
+}
+
+/** Orders by code unit, as ISO times need. */
+export function compareText(first: string, second: string): number {
+  return first < second ? -1 : Number(first > second);
+}
+
+export function latest(times: string[]): string {
+  return times.toSorted().at(-1) ?? "";
+}
+
+/** Keeps the start and the end of a long text exactly as they are, so that either can be quoted. */
+export function clip(text: string, limit: number): string {
+  if (text.length <= limit) return text;
+  const headLength = Math.floor(limit * 0.65);
+  // A cut must not leave half of a surrogate pair, which is not valid in a request.
+  const head = text.slice(0, headLength).replace(/[\ud800-\udbff]$/, "");
+  const tail = text.slice(headLength - limit).replace(/^[\udc00-\udfff]/, "");
+  return `${head}\n[… clipped ${text.length - head.length - tail.length} characters …]\n${tail}`;
+}

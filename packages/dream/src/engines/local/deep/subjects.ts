@@ -1,0 +1,121 @@
+import { createHash } from "node:crypto";
+import type { Entry, KnowledgeReader } from "@botholomew/knowledge";
+import type { DatedCitation } from "../light/mention.ts";
+import { isSameSubject, termsOf } from "../meaning/compare.ts";
+import { type Meaning, meaningOf } from "../meaning/meaning.ts";
+
+/** An entry of the draft, with what it means. */
+export interface Item
+  extends Pick<Entry, "logical_path" | "kind" | "content" | "retired" | "expires" | "as_of" | "author"> {
+  meaning: Meaning;
+  /** Newest last. */
+  evidence: DatedCitation[];
+}
+
+const SEARCH_LIMIT = 25;
+const LONGEST_NAME = 5;
+const LONGEST_SLUG = 60;
+const BETWEEN_UNSPACED = /(?<=[\u3040-\u9fff])-(?=[\u3040-\u9fff])/g;
+/** Anything longer is a document, which one remark must not replace. */
+const LONGEST_FACT = 1000;
+
+/** Finds the draft's entries by subject. It is filled by search, since the store may be too large to list. */
+export class SubjectIndex {
+  readonly #stored: KnowledgeReader;
+  readonly #knowledge: KnowledgeReader;
+  readonly #items = new Map<string, Item>();
+  readonly #pathsByTerm = new Map<string, Set<string>>();
+  readonly #searched = new Set<string>();
+  readonly #absent = new Set<string>();
+
+  /** Only `stored` is searched: whatever the draft adds to it comes through `refresh`. */
+  constructor(stored: KnowledgeReader, draft: KnowledgeReader = stored) {
+    this.#stored = stored;
+    this.#knowledge = draft;
+  }
+
+  /** The entries that share a word or a subject with the statement, in order of path. */
+  async related(meaning: Meaning): Promise<Item[]> {
+    const query = [...meaning.name, ...meaning.words].join(" ");
+    if (!this.#searched.has(query)) {
+      this.#searched.add(query);
+      for (const entry of await this.#stored.search(query, { limit: SEARCH_LIMIT })) this.#load(entry);
+    }
+    const keys = [meaning.subject, ...termsOf(meaning)];
+    const paths = new Set(keys.flatMap((key) => [...(this.#pathsByTerm.get(key) ?? [])]));
+    return [...paths].sort().flatMap((path) => this.#items.get(path) ?? []);
+  }
+
+  /** Where a statement belongs, and what is there now. */
+  async place(meaning: Meaning): Promise<{ path: string; item: Item | undefined }> {
+    const same = (await this.related(meaning)).filter((item) => isSameSubject(item.meaning, meaning));
+    const known = same.find(({ retired }) => !retired) ?? same[0];
+    if (known) return { path: known.logical_path, item: known };
+    const slug = slugOf(meaning.name);
+    const path = `${meaning.folder}/${slug}.md`;
+    const item = await this.#read(path);
+    if (slug !== "" && (!item || ownsPath(meaning, item))) return { path, item };
+    const hash = createHash("sha256").update(meaning.subject).digest("hex").slice(0, 6);
+    const mark = item?.meaning.subject === meaning.subject ? meaning.sorts.join("-") : hash;
+    const other = `${meaning.folder}/${slug || "note"}-${mark}.md`;
+    return { path: other, item: await this.#read(other) };
+  }
+
+  async versions(path: string): Promise<Meaning[]> {
+    return (await this.#knowledge.versions(path)).map(({ kind, content }) => meaningOf(kind, content));
+  }
+
+  /** Reads a path again after the draft has changed it. `said` is what its content was understood to mean. */
+  async refresh(path: string, said: Pick<Item, "content" | "meaning">): Promise<Item | undefined> {
+    const entry = await this.#knowledge.read(path);
+    if (entry?.content !== said.content) return undefined;
+    this.#put({ ...entry, meaning: said.meaning });
+    return this.#items.get(path);
+  }
+
+  #put(item: Item): void {
+    this.#items.set(item.logical_path, item);
+    if (item.kind === "insight" || item.content.length > LONGEST_FACT) return;
+    for (const key of [item.meaning.subject, ...termsOf(item.meaning)]) {
+      this.#pathsByTerm.set(key, (this.#pathsByTerm.get(key) ?? new Set<string>()).add(item.logical_path));
+    }
+  }
+
+  async #read(path: string): Promise<Item | undefined> {
+    if (!this.#items.has(path) && !this.#absent.has(path)) {
+      const entry = await this.#knowledge.read(path);
+      if (entry) this.#load(entry);
+      else this.#absent.add(path);
+    }
+    return this.#items.get(path);
+  }
+
+  #load({ logical_path, kind, content, retired, expires, as_of, author, evidence }: Entry): void {
+    if (this.#items.has(logical_path) || kind === "reflection") return;
+    const meaning = meaningOf(kind, content.length > LONGEST_FACT ? "" : content);
+    this.#put({ logical_path, kind, content, retired, expires, as_of, author, meaning, evidence });
+  }
+}
+
+/** Whether a statement is about what is at the path that its name gives. */
+function ownsPath(meaning: Meaning, item: Item): boolean {
+  if (item.content.length > LONGEST_FACT) return false;
+  if (item.meaning.subject === meaning.subject) return isSameSubject(item.meaning, meaning);
+  // These paths are well known, so they count whoever wrote the entry and in whatever words.
+  if (meaning.picks !== undefined || meaning.folder === "profile") return true;
+  const isWhole = ({ name }: Meaning): boolean => name.length <= LONGEST_NAME && name.join("-").length < LONGEST_SLUG;
+  return item.author === "dream" && isWhole(meaning) && isWhole(item.meaning);
+}
+
+export function slugOf(name: string[]): string {
+  const words = name
+    .filter((word, index) => name.indexOf(word) >= index - 1)
+    .slice(0, LONGEST_NAME)
+    .join("-");
+  const spelt = words
+    .replaceAll("'", "")
+    .replaceAll("++", "pp")
+    .replace(/(?<=\p{L})#/gu, "-sharp");
+  const slug = [...spelt.replace(/[^\p{L}\p{M}\p{N}]+/gu, "-")].slice(0, LONGEST_SLUG).join("");
+  return slug.replace(/^-|-$/g, "").replace(BETWEEN_UNSPACED, "").normalize("NFC");
+}

@@ -1,0 +1,50 @@
+import { type EngineContext, openDraft } from "../../domain/engine.ts";
+import type { Model } from "../../domain/model.ts";
+import type { Proposal } from "../../domain/proposal.ts";
+import type { Snapshot } from "../../domain/snapshot.ts";
+import { renderMaterial } from "../../render/brief/brief.ts";
+import { ANSWER_WITH_TOOLS, INSTRUCTIONS, MODE_INSTRUCTIONS } from "../../render/brief/instructions.ts";
+import { knowledgeTools } from "../../tools/knowledge.ts";
+import { runToolLoop, type ToolLoopEvent } from "../../tools/loop.ts";
+import { promptReadTool } from "../../tools/prompts.ts";
+import { threadTools } from "../../tools/threads.ts";
+import { CITING_EVIDENCE, themeTool, writingTools } from "../../tools/writing.ts";
+import { type Limits, withinLimits } from "./limits.ts";
+import { collectSubmissions } from "./submissions.ts";
+
+/** One conversation with the model about one batch. Its system prompt is the same for every batch, and so is cached. */
+export async function dreamBatch(
+  model: Model,
+  limits: Limits,
+  snapshot: Snapshot,
+  context: EngineContext,
+): Promise<Proposal> {
+  const price = model.cost({ input_tokens: 1, output_tokens: 1, cache_read_tokens: 0, cache_write_tokens: 0 });
+  if (price === null && context.usage.requests === 0) {
+    context.warn(`${model.id} has no known price, so only the limits on turns and tokens hold.`);
+  }
+  const draft = openDraft(context);
+  const submissions = collectSubmissions(draft);
+  context.progress(`Asking ${model.id}`);
+  await runToolLoop({
+    model: withinLimits(model, limits, context),
+    system: [INSTRUCTIONS, MODE_INSTRUCTIONS[snapshot.mode], ANSWER_WITH_TOOLS].join("\n\n"),
+    turns: [{ role: "user", text: await renderMaterial(snapshot, context) }],
+    tools: [
+      ...threadTools(context.threads, (): Date => new Date(snapshot.now)),
+      ...knowledgeTools(draft.knowledge),
+      promptReadTool((): Snapshot["prompts"] => snapshot.prompts),
+      ...writingTools(submissions.submit, CITING_EVIDENCE),
+      themeTool(submissions.submit),
+    ],
+    // The dream's own limit is met first, and names itself.
+    maxTurns: limits.maxTurns + 1,
+    signal: context.signal,
+    onEvent(event: ToolLoopEvent): void {
+      if (event.type !== "tool_result") return;
+      const summary = event.result.content.startsWith("{") ? "" : `: ${event.result.content.split("\n")[0]}`;
+      context.progress(`${event.call.name}${summary}`);
+    },
+  });
+  return submissions.proposal();
+}

@@ -1,0 +1,86 @@
+import type { EngineContext } from "../../domain/engine.ts";
+import { DreamError } from "../../domain/errors.ts";
+import type { Model, ModelRequest, Reply, Tokens } from "../../domain/model.ts";
+
+export interface Limits {
+  maxTurns: number;
+  maxTokens: number;
+  maxCostUsd: number;
+}
+
+type Account = Pick<EngineContext, "usage" | "spend">;
+
+const NO_TOKENS: Tokens = { input_tokens: 0, output_tokens: 0, cache_read_tokens: 0, cache_write_tokens: 0 };
+/** Prose and code run at three bytes a token or more, so this overestimates. */
+const BYTES_PER_TOKEN = 2;
+/** A request with less room than this to answer in would only be cut off. */
+const MIN_OUTPUT_TOKENS = 1024;
+
+/** The model, for one conversation, refusing any request that could take the account past a limit. */
+export function withinLimits(model: Model, limits: Limits, account: Account): Model {
+  let measured = { bytes: 0, tokens: 0 };
+
+  async function respond(request: ModelRequest): Promise<Reply> {
+    if (account.usage.requests >= limits.maxTurns) throw limitReached("maxTurns", limits);
+    const bytes = Buffer.byteLength(JSON.stringify([request.system, request.tools, request.turns]));
+    const input = measured.tokens + Math.ceil((bytes - measured.bytes) / BYTES_PER_TOKEN);
+    const room = roomToAnswer(model, limits, account, input);
+    if (room.tokens < MIN_OUTPUT_TOKENS) throw limitReached(room.limit, limits);
+
+    let charged: Tokens | undefined;
+    const spend = (tokens: Tokens): void => {
+      // A server that reports no usage is charged the estimate, so that the limits still hold.
+      charged = total(tokens) > 0 ? tokens : { ...NO_TOKENS, input_tokens: input };
+      measured = { bytes, tokens: total(charged) };
+      account.spend({ model: model.id, requests: 1, ...charged, cost_usd: model.cost(charged) });
+    };
+    try {
+      const maxOutputTokens = Math.min(request.maxOutputTokens, room.tokens);
+      const reply = await model.respond({ ...request, maxOutputTokens, onTokens: spend });
+      if (!charged) spend(NO_TOKENS);
+      return reply;
+    } catch (error) {
+      const cutOff = error instanceof DreamError && error.code === "reply_cut_off";
+      throw cutOff && (charged?.output_tokens ?? 0) >= room.tokens ? limitReached(room.limit, limits) : error;
+    }
+  }
+
+  return { id: model.id, cost: (tokens: Tokens): number | null => model.cost(tokens), respond };
+}
+
+/** How many tokens of fresh input the limits would allow in all. */
+export function affordableTokens(model: Model, limits: Limits): number {
+  const price = model.cost({ ...NO_TOKENS, cache_write_tokens: 1 });
+  return Math.min(limits.maxTokens, price ? limits.maxCostUsd / price : Number.POSITIVE_INFINITY);
+}
+
+/** The output that is left once the input is paid for at its dearest, and which limit leaves least. */
+function roomToAnswer(
+  model: Model,
+  limits: Limits,
+  { usage }: Account,
+  input: number,
+): { tokens: number; limit: keyof Limits } {
+  const byTokens = limits.maxTokens - total(usage) - input;
+  const inputCost = model.cost({ ...NO_TOKENS, cache_write_tokens: input });
+  const withAnswer = model.cost({ ...NO_TOKENS, cache_write_tokens: input, output_tokens: MIN_OUTPUT_TOKENS });
+  if (inputCost === null || withAnswer === null) return { tokens: byTokens, limit: "maxTokens" };
+  const outputPrice = (withAnswer - inputCost) / MIN_OUTPUT_TOKENS;
+  const byCost = Math.floor((limits.maxCostUsd - (usage.cost_usd ?? 0) - inputCost) / outputPrice);
+  return byCost < byTokens ? { tokens: byCost, limit: "maxCostUsd" } : { tokens: byTokens, limit: "maxTokens" };
+}
+
+function total(tokens: Tokens): number {
+  return tokens.input_tokens + tokens.output_tokens + tokens.cache_read_tokens + tokens.cache_write_tokens;
+}
+
+function limitReached(limit: keyof Limits, limits: Limits): DreamError {
+  const [amount, key] = {
+    maxTurns: [`${limits.maxTurns} ${limits.maxTurns === 1 ? "turn" : "turns"}`, "dream_max_turns"],
+    maxTokens: [`${limits.maxTokens.toLocaleString("en-US")} tokens`, "dream_max_tokens"],
+    maxCostUsd: [`$${limits.maxCostUsd}`, "dream_max_cost_usd"],
+  }[limit];
+  return new DreamError("limit_reached", `Going on could take this dream past its limit of ${amount} (${key}).`, {
+    hint: `What was not reviewed stays owed to the next dream. Raise ${key} to let one dream do more.`,
+  });
+}

@@ -1,0 +1,66 @@
+import { v7 as uuidv7 } from "uuid";
+import { applyPlan } from "../apply/apply.ts";
+import { importSources } from "../apply/import-sources.ts";
+import { BRIEF_LIFETIME_DAYS, type SavedBrief } from "../domain/accepted.ts";
+import type { ChangeOptions, WindowOptions } from "../domain/options.ts";
+import { planOf } from "../domain/plan.ts";
+import { type Tally, tally } from "../domain/ranges.ts";
+import { fingerprint } from "../domain/text.ts";
+import type { Project } from "../project/open.ts";
+import { beginRun } from "../project/operation.ts";
+import { BRIEFS } from "../project/records.ts";
+import { withStaged } from "../project/staged-project.ts";
+import { messagesOf, readBatches, snapshotOf } from "../recall/batches.ts";
+import { findWindow } from "../recall/recall.ts";
+import { listRemaining } from "../recall/window.ts";
+import { renderBrief } from "../render/brief/brief.ts";
+import { digestWeight } from "../render/brief/digest.ts";
+import { withLock } from "./with-lock.ts";
+
+/** About 100,000 tokens, which an agent can read and still have room to think. */
+const DIGEST_CHARACTERS = 400_000;
+
+export interface Brief {
+  id: string;
+  /** The instructions, a digest of the window, and the schema of the answer. */
+  text: string;
+  reviewed: Tally;
+  /** What did not fit. It is owed once the answer is applied. */
+  owed: Tally;
+  warnings: string[];
+}
+
+/** Puts a dream's work to any agent. Nothing counts as read until `applyProposal` takes an answer that names the brief. */
+export function createBrief(project: Project, options: WindowOptions & ChangeOptions = {}): Promise<Brief> {
+  return withLock(project, options, async (operation) => {
+    const run = beginRun(operation, uuidv7(), project.now(), options);
+    const { observer, mode, patternDays } = run;
+    await importSources(project, run, options);
+    const { window } = await findWindow(run, new Date(run.startedAt), options);
+    const first = await readBatches(window, { limit: DIGEST_CHARACTERS, weigh: digestWeight }).next();
+    const { threads, covers } = first.value ?? { threads: [], covers: [] };
+    const prompts = await withStaged(run, async (staged) => staged.prompts);
+    const text = await renderBrief(snapshotOf(run, threads, prompts, 1), project, run.id);
+
+    const saved: SavedBrief = {
+      created_at: run.startedAt,
+      since: window.since,
+      mode,
+      pattern_days: patternDays,
+      shown: messagesOf(threads),
+      progress: { read: covers, owed: await listRemaining(window, covers), caught_up_at: window.caughtUpAt },
+      prompts: Object.fromEntries(prompts.map(({ name, text }) => [name, fingerprint(text)])),
+    };
+    const oldest = new Date(project.now().getTime() - BRIEF_LIFETIME_DAYS * 86_400_000).toISOString();
+    const lapsed = [...(await BRIEFS.list(project.knowledge))].filter(([, brief]) => brief.created_at < oldest);
+    const state = Object.assign(BRIEFS.put(saved, run.id), ...lapsed.map(([id]) => BRIEFS.drop(id)));
+    await applyPlan(project, planOf({ state }), run);
+    return {
+      id: run.id,
+      text,
+      reviewed: tally(saved.shown),
+      owed: tally(saved.progress.owed),
+      warnings: [...observer.warnings],
+    };
+  });
+}

@@ -1,0 +1,41 @@
+import { applyPlan } from "../apply/apply.ts";
+import { importSources } from "../apply/import-sources.ts";
+import { distill } from "../distill/distill.ts";
+import type { DreamOptions } from "../domain/options.ts";
+import type { Report, RunResult } from "../domain/report.ts";
+import { localEngine } from "../engines/local/index.ts";
+import { stagePending } from "../plan/restage.ts";
+import { planRun } from "../plan/run.ts";
+import type { Project } from "../project/open.ts";
+import type { Run } from "../project/operation.ts";
+import { withStaged } from "../project/staged-project.ts";
+import { recall } from "../recall/recall.ts";
+import type { Window } from "../recall/window.ts";
+import { type RunSetting, withRun } from "./with-run.ts";
+
+/**
+ * Reviews recent threads, keeps what is worth keeping, and reports. The engine only proposes; code verifies and writes.
+ * A dream that fails resolves too, with the status `failed`, unless not even its audit thread can be written.
+ */
+export function dream(project: Project, options: DreamOptions = {}): Promise<Report> {
+  const queue = options.messages !== undefined || (options.mode ?? "consolidate") !== "consolidate";
+  const setting = { ...options, engine: options.engine ?? localEngine(), queue };
+  return withRun(project, setting, async (run) => {
+    run.observer.phase("recall");
+    await importSources(project, run, options);
+    const window = await recall(run, options);
+    return "skip" in window ? { status: "skipped", reason: window.skip } : dreamOver(project, run, window, setting);
+  });
+}
+
+export async function dreamOver(project: Project, run: Run, window: Window, setting: RunSetting): Promise<RunResult> {
+  await setting.engine.ready?.();
+  const distilled = await withStaged(run, async (staged) => {
+    if (setting.review) await stagePending(staged);
+    return distill(run, staged, window, setting.engine);
+  });
+  distilled.accepted.direct = setting.direct;
+  const { plan, report } = await planRun(run, distilled, setting);
+  if (plan) await applyPlan(project, plan, run);
+  return { since: window.since, unread_history: window.unreadHistory ?? null, ...report };
+}

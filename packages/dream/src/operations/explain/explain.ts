@@ -1,0 +1,119 @@
+import { DEFAULT_PATTERN_DAYS } from "../../domain/options.ts";
+import type { SnapshotMessage } from "../../domain/snapshot.ts";
+import { type Mention, mentionsIn, readingsOf } from "../../engines/local/light/mention.ts";
+import { readMessage } from "../../engines/local/light/read.ts";
+import type { Reading } from "../../engines/local/light/reading.ts";
+import type { Settings } from "../../engines/local/options.ts";
+import { parseWaiting } from "../../engines/local/waiting.ts";
+import type { Project } from "../../project/open.ts";
+import { REFUSALS, WAITING } from "../../project/records.ts";
+import { projectThreads, readMemoryFile } from "../../recall/reader.ts";
+import { cleanMessage, cleanText } from "../../recall/visible.ts";
+import type { ExplainedStatement, Explanation } from "./explanation.ts";
+import { type Court, DROPPED, judge } from "./judge.ts";
+
+export async function explainText(
+  project: Project,
+  typed: string,
+  settings: Settings,
+  patternDays: number = DEFAULT_PATTERN_DAYS,
+): Promise<Explanation> {
+  const { knowledge } = project;
+  const text = cleanText(typed.trim());
+  const now = project.now().toISOString();
+  const occurrences = await findOccurrences(project, text);
+  const court: Court = {
+    knowledge,
+    settings,
+    patternDays,
+    now,
+    memory: await readMemoryFile(project),
+    refusals: (await REFUSALS.read(knowledge)) ?? [],
+    waiting: parseWaiting((await WAITING.read(knowledge, "local")) ?? []).clusters,
+    found: occurrences.flatMap(({ message, readings }) => mentionsIn(message, readings ?? [])),
+  };
+  const { promotionThreshold, minRecallCount, maxCandidates, weights } = settings;
+  const gates = {
+    promotion_threshold: promotionThreshold,
+    min_recall_count: minRecallCount,
+    max_candidates: maxCandidates,
+  };
+
+  const real = occurrences.find(({ readings }) => readings !== null) ?? occurrences[0];
+  if (real) {
+    const { thread_id, sequence, created_at } = real.message;
+    const statements = await explainOccurrence(real, text, court);
+    return { source: "thread", said: { thread_id, sequence, said_at: created_at }, statements, gates, weights };
+  }
+  const candidate = court.waiting.find(({ last }) =>
+    last.statement.content.toLowerCase().includes(text.toLowerCase()),
+  )?.last;
+  if (candidate) {
+    const { thread_id, sequence, said_at } = candidate.citation;
+    const statements = [await judge(candidate.statement.content, candidate, court)];
+    return { source: "waiting", said: { thread_id, sequence, said_at }, statements, gates, weights };
+  }
+  const supposed = { message: asIfSaid(text, now), readings: readMessage(text, now) };
+  return {
+    source: "hypothetical",
+    said: null,
+    statements: await explainOccurrence(supposed, text, court),
+    gates,
+    weights,
+  };
+}
+
+async function explainOccurrence(found: Occurrence, text: string, court: Court): Promise<ExplainedStatement[]> {
+  const { message, readings } = found;
+  if (readings === null) return [dropped(text, "origin")];
+  if (readings.length === 0) return [dropped(text, "pasted")];
+  const mentionOf = (reading: Reading): Mention | undefined => mentionsIn(message, [reading])[0];
+  const statements: ExplainedStatement[] = [];
+  for (const reading of readings) {
+    const mention = mentionOf(reading);
+    const reason = typeof reading.result === "string" ? reading.result : "vague";
+    statements.push(mention ? await judge(reading.clause, mention, court) : dropped(reading.clause, reason));
+  }
+  return statements;
+}
+
+function dropped(text: string, reason: keyof typeof DROPPED): ExplainedStatement {
+  return { text, stage: "light", verdict: "dropped", reason: DROPPED[reason], candidate: null };
+}
+
+function asIfSaid(content: string, created_at: string): SnapshotMessage {
+  const unused = { tool_name: null, tool_input: null, duration_ms: null, token_count: null };
+  return { thread_id: "", sequence: 1, role: "user", kind: "message", origin: "human", content, created_at, ...unused };
+}
+
+interface Occurrence {
+  message: SnapshotMessage;
+  /** Of the sentences that hold the text. Null if Light does not read such messages. */
+  readings: Reading[] | null;
+}
+
+const MOST_HITS = 20;
+
+/** The newest messages that hold the text, newest first. An assistant's echoes cannot crowd out what a person said. */
+async function findOccurrences(project: Project, text: string): Promise<Occurrence[]> {
+  const threads = projectThreads(project);
+  const options = { fixedStrings: true, limit: MOST_HITS };
+  const byUsers = await threads.search(text, { ...options, role: "user" });
+  const hits = byUsers.length > 0 ? byUsers : await threads.search(text, options);
+  const occurrences: Occurrence[] = [];
+  for (const { thread_id, sequence } of hits) {
+    const { thread, messages } = await threads.read(thread_id, { offset: sequence - 1, limit: 1 });
+    for (const message of messages.map((each) => cleanMessage(thread, each))) {
+      const readings = readingsOf(thread, message)?.filter(({ quote }) => overlaps(quote, text)) ?? null;
+      occurrences.push({ message, readings });
+    }
+  }
+  return occurrences.sort((a, b) => b.message.created_at.localeCompare(a.message.created_at));
+}
+
+function overlaps(sentence: string, text: string): boolean {
+  const [whole, part] = [sentence.toLowerCase(), text.toLowerCase()];
+  return (
+    whole.includes(part) || part.includes(whole) || part.split(/(?<=[.!?])\s+/).some((each) => whole.includes(each))
+  );
+}

@@ -1,0 +1,70 @@
+import type { AppliedDream, RunSummary } from "../domain/history.ts";
+import type { FileOptions, WindowOptions } from "../domain/options.ts";
+import { type Tally, tally } from "../domain/ranges.ts";
+import type { Project } from "../project/open.ts";
+import { beginOperation } from "../project/operation.ts";
+import { countFacts, OWED, PENDING, RUNS, readHistory } from "../project/records.ts";
+import { readTarget } from "../project/targets.ts";
+import { findWindow } from "../recall/recall.ts";
+import { listRemaining } from "../recall/window.ts";
+import { findBlocks } from "../render/blocks.ts";
+
+export interface DiaryEntry {
+  id: string;
+  /** Markdown. */
+  text: string;
+}
+
+/** Every dream that changed something, newest first. */
+export async function listDreams({ knowledge }: Project): Promise<AppliedDream[]> {
+  return (await readHistory(knowledge)).flatMap(({ effects: _, direct, ...dream }) => (direct ? [] : [dream]));
+}
+
+/** Newest first. */
+export async function listRuns({ knowledge }: Project): Promise<RunSummary[]> {
+  return [...(await RUNS.list(knowledge)).values()].reverse();
+}
+
+/** Newest first. */
+export async function readDiary(project: Project, options: FileOptions = {}): Promise<DiaryEntry[]> {
+  const texts = await Promise.all(
+    beginOperation(project, options).diaries.map((file) => readTarget(project.dir, file)),
+  );
+  const blocks = texts.flatMap((text) => findBlocks(text ?? "", "diary").reverse());
+  return blocks.map(({ label, body }) => ({ id: label, text: body }));
+}
+
+export interface ProjectStatus {
+  /** What a plain dream would review now. It includes what is owed. */
+  unread: Tally;
+  owed: Tally;
+  pending: { id: string; started_at: string; items: number }[];
+  /** Current entries, not counting reflections. */
+  entries: number;
+  /** Newest first. */
+  runs: RunSummary[];
+  warnings: string[];
+}
+
+export async function readStatus(
+  project: Project,
+  options: Pick<WindowOptions, "lookbackHours"> = {},
+): Promise<ProjectStatus> {
+  const { knowledge } = project;
+  const operation = beginOperation(project, {});
+  const { observer } = operation;
+  const { window, activity } = await findWindow(operation, project.now(), { lookbackHours: options.lookbackHours });
+  const present = new Set(activity.map(({ thread }) => thread.id));
+  return {
+    unread: tally(await listRemaining(window, [])),
+    owed: tally(((await OWED.read(knowledge)) ?? []).filter(([id]) => present.has(id))),
+    pending: [...(await PENDING.list(knowledge)).values()].map(({ id, started_at, items }) => ({
+      id,
+      started_at,
+      items: items.length,
+    })),
+    entries: await countFacts(knowledge),
+    runs: await listRuns(project),
+    warnings: [...observer.warnings],
+  };
+}

@@ -1,0 +1,86 @@
+import type { AcceptedChanges } from "../domain/accepted.ts";
+import { entryItems, type Item, type Outcome, type PromptChange, promptItems } from "../domain/changes.ts";
+import type { DreamRecord, Effects } from "../domain/history.ts";
+import type { Plan, StateChange } from "../domain/plan.ts";
+import { type Report, reportFiles } from "../domain/report.ts";
+import { advanceCursor } from "../project/cursor.ts";
+import type { ProjectReader } from "../project/open.ts";
+import type { Operation } from "../project/operation.ts";
+import { HISTORY, WAITING } from "../project/records.ts";
+import { type StagedProject, withStaged } from "../project/staged-project.ts";
+import { readTarget } from "../project/targets.ts";
+import { removeBlock } from "../render/blocks.ts";
+import { ARCHIVE_HEADING, oldDiaryEntries, withDiaryEntry, withEntries } from "../render/diary.ts";
+import { reflectionPath, reflectOn } from "../render/reflection.ts";
+import { planNoteArchive } from "./old-notes.ts";
+import { renderFiles } from "./render-files.ts";
+import { restage } from "./restage.ts";
+
+export interface PlannedDream {
+  plan: Plan;
+  report: Outcome & Pick<Report, "reflection" | "files" | "rejected">;
+  /** Whether the plan does more than move the cursor. */
+  changes: boolean;
+}
+
+/** Works out every write that the accepted changes call for: the items, and all that is kept in step with them. */
+export function planDream(
+  operation: Operation,
+  accepted: AcceptedChanges,
+  chosen: Item[] = accepted.items,
+): Promise<PlannedDream> {
+  const { project } = operation;
+  const { id, started_at, engine, mode, reviewed, themes, direct } = accepted;
+  return withStaged(operation, async (staged) => {
+    const known = staged.lines.length;
+    const { applied, conflicts } = await restage(staged, accepted, chosen);
+    const lines = { added: staged.lines.slice(known), removed: [] };
+    const stored = entryItems(applied).map((item) => item.change);
+    const edits = promptItems(applied).map((item) => item.change);
+    const prompt_edits = [...edits, ...(await renderFiles(staged, stored))];
+    const outcome: Outcome = { id, started_at, engine, mode, reviewed, stored, prompt_edits, themes };
+
+    const reflection = applied.length > 0 && !direct ? reflectionPath(started_at) : null;
+    if (reflection) await staged.write(reflectOn(outcome, project.name, await project.knowledge.read(reflection)));
+    const archived = direct ? [] : await writeDiary(staged, outcome);
+    const renames = mode === "organize" ? await planNoteArchive(project, accepted) : [];
+    const plan = await staged.toPlan({ renames, closing: await closingOf(project, accepted) });
+
+    const changes = plan.writes.length + plan.files.length + renames.length > 0;
+    const effects = { ...effectsOf(plan, edits), lines, archived };
+    const record: DreamRecord = { ...outcome, applied_at: staged.now, undone_at: null, effects, direct };
+    if (changes) Object.assign(plan.state, HISTORY.put(record, id));
+    return { plan, changes, report: { ...outcome, reflection, files: reportFiles(plan), rejected: conflicts } };
+  });
+}
+
+/** The cursor, and the candidates that were drawn from the messages that it passes. */
+export async function closingOf({ knowledge }: ProjectReader, accepted: AcceptedChanges): Promise<StateChange> {
+  const { progress, waiting, engine } = accepted;
+  return { ...(await advanceCursor(knowledge, progress)), ...(waiting ? WAITING.put(waiting, engine) : {}) };
+}
+
+/** Returns the ids of the entries that it moves to the archive. */
+async function writeDiary(staged: StagedProject, outcome: Outcome): Promise<string[]> {
+  const [diary, archive] = staged.operation.diaries;
+  if (!diary || !archive) return [];
+  const old = outcome.mode === "organize" ? oldDiaryEntries(await readTarget(staged.project.dir, diary)) : [];
+  if (old.length > 0) {
+    await staged.editFile("diary", archive, (text) => withEntries(text ?? ARCHIVE_HEADING, old));
+    await staged.editFile("diary", diary, (text) => old.reduceRight(removeBlock, text ?? ""));
+  }
+  if (outcome.stored.length + outcome.prompt_edits.length > 0)
+    await staged.editFile("diary", diary, (text) => withDiaryEntry(text, outcome));
+  return old.map((block) => block.label);
+}
+
+function effectsOf({ writes, files, renames }: Plan, edits: PromptChange[]): Omit<Effects, "lines"> {
+  const entries = new Map<string, Effects["entries"][number]>();
+  for (const { logical_path, expected_version } of writes) {
+    const before = entries.get(logical_path)?.before ?? expected_version;
+    entries.set(logical_path, { logical_path, before, after: expected_version + 1 });
+  }
+  const edited = [...new Set(edits.map((edit) => edit.name))].map((target) => ({ role: "prompt" as const, target }));
+  const rendered = files.filter(({ role }) => role !== "prompt").map(({ role, target }) => ({ role, target }));
+  return { entries: [...entries.values()], files: [...edited, ...rendered], renames };
+}

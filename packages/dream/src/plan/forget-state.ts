@@ -1,0 +1,81 @@
+import type { AcceptedChanges } from "../domain/accepted.ts";
+import { messageKey } from "../domain/citations.ts";
+import type { Candidate } from "../domain/engine.ts";
+import type { DreamRecord } from "../domain/history.ts";
+import type { StateChange } from "../domain/plan.ts";
+import type { WrittenLine } from "../domain/prompt-lines.ts";
+import { markOf, type Refusal } from "../domain/refusals.ts";
+import { latest } from "../domain/text.ts";
+import type { ProjectReader } from "../project/open.ts";
+import { HISTORY, PENDING, REFUSALS, WAITING } from "../project/records.ts";
+import { eraseLines, type Traces } from "./forget-traces.ts";
+
+/** A dream's own records with no trace of the fact, and a refusal that keeps it from being learned again. */
+export async function stateWithout({ knowledge, now }: ProjectReader, traces: Traces): Promise<StateChange> {
+  const refusals = ((await REFUSALS.read(knowledge)) ?? []).map((refusal) => withoutQuotes(refusal, traces));
+  return Object.assign(
+    REFUSALS.put([...refusals, refusalFor(traces, now().toISOString())]),
+    ...[...(await HISTORY.list(knowledge))].map(([id, record]) => HISTORY.put(recordWithout(record, traces), id)),
+    ...[...(await PENDING.list(knowledge))].map(([id, accepted]) => PENDING.put(acceptedWithout(accepted, traces), id)),
+    ...[...(await WAITING.list(knowledge))].map(([engine, waiting]) =>
+      WAITING.put(candidatesWithout(waiting, traces), engine),
+    ),
+  );
+}
+
+/** Dated now, so that nothing said before the person asked to forget can bring the fact back. */
+function refusalFor({ paths, versions, contents, citations }: Traces, now: string): Refusal {
+  const whole = citations.map(({ thread_id, sequence }) => ({ thread_id, sequence, quote: "" }));
+  const messages = new Map(whole.map((source) => [messageKey(source), source]));
+  const as_of = latest([now, ...versions.map((entry) => entry.as_of)]);
+  return {
+    why: "forgotten",
+    acts: ["fact", "prompt"],
+    marks: [...paths, ...contents].map(markOf),
+    sources: [...messages.values()],
+    as_of,
+  };
+}
+
+function withoutQuotes(refusal: Refusal, traces: Traces): Refusal {
+  const sources = refusal.sources.map((source) =>
+    traces.shows(source.quote) || traces.cites({ evidence: [source] }) ? { ...source, quote: "" } : source,
+  );
+  return { ...refusal, sources };
+}
+
+function recordWithout(record: DreamRecord, traces: Traces): DreamRecord {
+  const { entries, files, lines, renames } = record.effects;
+  const isClean = ({ text, fact }: WrittenLine): boolean =>
+    !traces.isLine(text) && !traces.paths.includes(fact?.logical_path ?? "");
+  return {
+    ...record,
+    stored: record.stored.filter((change) => !traces.isAbout(change)),
+    prompt_edits: record.prompt_edits
+      .filter((edit) => !traces.isAbout(edit))
+      .map((edit) => ({ ...edit, diff: eraseLines(edit.diff, traces) })),
+    themes: record.themes.filter((theme) => !traces.cites(theme)),
+    effects: {
+      entries: entries.filter((entry) => !traces.paths.includes(entry.logical_path)),
+      files: files.map(({ role, target }) => ({ role, target })),
+      lines: { added: lines.added.filter(isClean), removed: lines.removed.filter(isClean) },
+      renames,
+    },
+  };
+}
+
+function acceptedWithout(accepted: AcceptedChanges, traces: Traces): AcceptedChanges {
+  const items = accepted.items
+    .filter((item) => !traces.isAbout(item.change))
+    .map((item) =>
+      item.type === "prompt"
+        ? { ...item, change: { ...item.change, diff: eraseLines(item.change.diff, traces) } }
+        : item,
+    );
+  const themes = accepted.themes.filter((theme) => !traces.cites(theme));
+  return { ...accepted, items, themes, waiting: accepted.waiting && candidatesWithout(accepted.waiting, traces) };
+}
+
+function candidatesWithout(candidates: Candidate[], traces: Traces): Candidate[] {
+  return candidates.filter((candidate) => !traces.cites(candidate) && !traces.isLine(candidate.content));
+}

@@ -1,0 +1,95 @@
+import { isDeepStrictEqual } from "node:util";
+import { isAuditThread } from "@botholomew/threads";
+import { nextWrite } from "../domain/changes.ts";
+import type { Observer } from "../domain/observer.ts";
+import type { Plan } from "../domain/plan.ts";
+import { findLine, replaceLine } from "../domain/prompt-lines.ts";
+import { FORGOTTEN } from "../domain/refusals.ts";
+import { fingerprint } from "../domain/text.ts";
+import type { ProjectReader } from "../project/open.ts";
+import type { Operation } from "../project/operation.ts";
+import { FORGETTING } from "../project/records.ts";
+import { type StagedProject, withStaged } from "../project/staged-project.ts";
+import { parseQuotes } from "../render/audit.ts";
+import { withoutBlockLines, withoutLines } from "../render/erase-lines.ts";
+import { withoutHermesEntries } from "../render/published/hermes.ts";
+import { stateWithout } from "./forget-state.ts";
+import { eraseLines, type Traces } from "./forget-traces.ts";
+import { renderFiles } from "./render-files.ts";
+
+/** Takes a fact out of every place that a dream put it, and erases its entries last. */
+export function planForget(operation: Operation, traces: Traces): Promise<Plan> {
+  const { project, published, diaries, observer } = operation;
+  return withStaged(operation, async (staged) => {
+    erasePromptLines(staged, traces, observer);
+    // A block that a person has edited is not rendered again, so the fact's lines are taken out first.
+    for (const { path, format } of published) {
+      const erase = (text: string): string =>
+        format === "hermes"
+          ? withoutHermesEntries(text, traces.isLine)
+          : withoutBlockLines(text, "memory", traces.isLine);
+      await staged.editFile("published", path, (text) => text && erase(text));
+    }
+    for (const path of diaries)
+      await staged.editFile("diary", path, (text) => text && withoutBlockLines(text, "diary", traces.isLine));
+    for (const entry of (await staged.readEntries(traces.paths)).values())
+      await staged.write(nextWrite(entry, { retired: true }));
+    await renderFiles(staged);
+    await warnOfOtherQuotes(project, traces, observer);
+    return staged.toPlan({
+      writes: [],
+      audits: await eraseFromAudits(project, traces),
+      erase: traces.paths,
+      amend: await amendReflections(project, traces),
+      closing: { ...(await stateWithout(project, traces)), ...FORGETTING.drop() },
+    });
+  });
+}
+
+function erasePromptLines(staged: StagedProject, { lines }: Traces, observer: Observer): void {
+  for (const line of lines) {
+    const prompt = staged.prompt(line.prompt);
+    const number = prompt && findLine(prompt, line);
+    if (prompt && number && !prompt.locked) staged.setPrompt(replaceLine(prompt, number, ""));
+    else if (number !== 0)
+      observer.warn(`The prompt ${line.prompt} cannot be edited. Remove the line about this fact by hand.`);
+  }
+  staged.lines = staged.lines.filter((line) => !lines.some((gone) => isDeepStrictEqual(line, gone)));
+}
+
+async function eraseFromAudits({ threads }: ProjectReader, traces: Traces): Promise<Plan["audits"]> {
+  const namesPath = (text: string): boolean =>
+    traces.paths.some((path) => ` ${text.split("\n", 1)[0]} `.includes(` ${path} `));
+  const audits: Plan["audits"] = [];
+  for (const { id } of (await threads.list({ type: "worker_tick" })).filter(isAuditThread)) {
+    const texts = (await threads.read(id)).messages.flatMap(({ content }) => {
+      const erased =
+        namesPath(content) || traces.cites({ evidence: parseQuotes(content) })
+          ? FORGOTTEN
+          : eraseLines(content, traces);
+      return erased === content ? [] : [[fingerprint(content), erased]];
+    });
+    if (texts.length > 0) audits.push({ id, texts: Object.fromEntries(texts) });
+  }
+  return audits;
+}
+
+async function amendReflections({ knowledge }: ProjectReader, traces: Traces): Promise<Plan["amend"]> {
+  const amendments: Plan["amend"] = [];
+  for (const { logical_path } of await knowledge.list({ prefix: "reflections/", includeRetired: true })) {
+    if (traces.paths.includes(logical_path)) continue;
+    for (const { version, content } of await knowledge.versions(logical_path)) {
+      if (content.split("\n").some(traces.isLine))
+        amendments.push({ logical_path, version, content: withoutLines(content, traces.isLine) || FORGOTTEN });
+    }
+  }
+  return amendments;
+}
+
+/** One sentence can ground two facts. The other is not ours to erase, but its owner should know. */
+async function warnOfOtherQuotes({ knowledge }: ProjectReader, traces: Traces, observer: Observer): Promise<void> {
+  for (const entry of await knowledge.list({ includeRetired: true })) {
+    if (traces.paths.includes(entry.logical_path) || !traces.cites(entry)) continue;
+    observer.warn(`${entry.logical_path} quotes the same words. Forget it too if they must go.`);
+  }
+}

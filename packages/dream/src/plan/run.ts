@@ -1,0 +1,88 @@
+import type { AcceptedChanges, Distilled } from "../domain/accepted.ts";
+import type { Item, Outcome } from "../domain/changes.ts";
+import type { RunSummary } from "../domain/history.ts";
+import type { RunOptions } from "../domain/options.ts";
+import { type Plan, planOf, type StateChange } from "../domain/plan.ts";
+import { tally } from "../domain/ranges.ts";
+import { refusalOf } from "../domain/refusals.ts";
+import { type DreamStatus, failureOf, type Report, type RunResult } from "../domain/report.ts";
+import type { ProjectReader } from "../project/open.ts";
+import type { Run } from "../project/operation.ts";
+import { addRefusals, PENDING, RUNS, WAITING } from "../project/records.ts";
+import { planDream } from "./dream.ts";
+
+/** What a run does with its accepted changes: apply them, save them for review, or in a dry run neither. */
+export async function planRun(
+  run: Run,
+  { accepted, rejected, stopped }: Distilled,
+  { dryRun, review }: RunOptions,
+): Promise<{ plan: Plan | null; report: RunResult }> {
+  const { project, observer } = run;
+  const error = stopped && failureOf(stopped.error, observer.signal);
+  const owed = tally(accepted.progress.owed);
+  if (error && accepted.reviewed.messages === 0) return { plan: null, report: { status: "failed", error, owed } };
+
+  observer.phase("self-edit");
+  let { plan, report, changes } = await planDream(run, accepted);
+  // With no item of its own, a dream adds only upkeep, which approving the plan that already waits will do.
+  if (review && accepted.items.length === 0 && (await PENDING.list(project.knowledge)).size > 0) {
+    [plan, report, changes] = [planOf({ closing: plan.closing }), { ...report, prompt_edits: [], files: [] }, false];
+  }
+  const idle = accepted.reviewed.messages === 0 && !changes && rejected.length === 0;
+  let status: DreamStatus = idle ? "nothing_new" : owed.messages > 0 ? "partial" : "applied";
+  if (review && changes) [plan, status] = [planPending(accepted), "pending"];
+  const ending: RunResult =
+    error === null ? {} : error.code === "limit_reached" ? { reason: error.message } : { status: "failed", error };
+  return {
+    plan: dryRun ? null : plan,
+    report: {
+      ...report,
+      rejected: [...rejected, ...report.rejected],
+      status: dryRun ? "dry_run" : status,
+      owed,
+      ...ending,
+    },
+  };
+}
+
+/** Candidates are not memory, and the next dream needs them, so they do not wait for approval. */
+function planPending(accepted: AcceptedChanges): Plan {
+  const waiting = accepted.waiting ? WAITING.put(accepted.waiting, accepted.engine) : {};
+  return planOf({ state: { ...PENDING.put({ ...accepted, waiting: null }, accepted.id), ...waiting } });
+}
+
+/** Older runs that did nothing and cost nothing are dropped. Their audit threads stay. */
+const KEPT_IDLE_RUNS = 200;
+
+export async function planRunSummary({ knowledge }: ProjectReader, report: Report): Promise<Plan> {
+  const { id, status, engine, mode, started_at, finished_at, reviewed, usage, reason, error } = report;
+  const summary: RunSummary = {
+    ...{ id, status, engine, mode, started_at, finished_at, reviewed, usage, reason, error },
+    stored: report.stored.length,
+    prompt_edits: report.prompt_edits.length,
+    rejected: report.rejected.length,
+    warnings: report.warnings.length,
+  };
+  const runs = [...(await RUNS.list(knowledge)).values()];
+  const stale = ["skipped", "nothing_new"].flatMap((idle) =>
+    runs.filter((run) => run.status === idle).slice(0, -KEPT_IDLE_RUNS),
+  );
+  return planOf({ state: Object.assign(RUNS.put(summary, id), ...stale.map((run) => RUNS.drop(run.id))) });
+}
+
+/** Closes a pending plan. `applied` is what came of it, or null if nothing did. */
+export async function closePending(
+  { knowledge }: ProjectReader,
+  { id, started_at }: AcceptedChanges,
+  refused: Item[],
+  applied: Outcome | null,
+): Promise<StateChange> {
+  const run = await RUNS.read(knowledge, id);
+  const counts = { stored: applied?.stored.length ?? 0, prompt_edits: applied?.prompt_edits.length ?? 0 };
+  const refusals = refused.map((item) => refusalOf(item.change, "rejected", started_at));
+  return {
+    ...PENDING.drop(id),
+    ...(await addRefusals(knowledge, refusals)),
+    ...(run ? RUNS.put({ ...run, ...counts, status: applied ? "applied" : "rejected" }, id) : {}),
+  };
+}

@@ -1,0 +1,90 @@
+import { link, mkdir, readFile, rm, writeFile } from "node:fs/promises";
+import path from "node:path";
+import { type KnowledgeReader, type KnowledgeStore, openKnowledge, type ProjectIdentity } from "@botholomew/knowledge";
+import { openPrompts, type PromptStore } from "@botholomew/prompts";
+import { openThreads, type ThreadStore } from "@botholomew/threads";
+import { v7 as uuidv7 } from "uuid";
+import type { ThreadReader } from "../domain/engine.ts";
+import { DreamError, messageOf } from "../domain/errors.ts";
+import type { FileOptions } from "../domain/options.ts";
+import { readText } from "./read-text.ts";
+
+export interface Project extends ProjectIdentity {
+  readonly dir: string;
+  readonly threads: ThreadStore;
+  readonly prompts: PromptStore;
+  readonly knowledge: KnowledgeStore;
+  /** What every change keeps in step, unless its own options say otherwise. */
+  readonly files?: FileOptions;
+  now(): Date;
+  close(): Promise<void>;
+}
+
+/** A project that cannot be changed. Only `apply/` is handed more. */
+export interface ProjectReader extends Pick<Project, "id" | "name" | "dir" | "files" | "now"> {
+  readonly threads: ThreadReader & Pick<ThreadStore, "activity">;
+  readonly prompts: Pick<PromptStore, "list" | "read">;
+  readonly knowledge: KnowledgeReader & Pick<KnowledgeStore, "count" | "readState">;
+}
+
+export interface ProjectOptions extends FileOptions {
+  /** A SQLite file or a `postgres://` URL. By default, `dreams/knowledge.db` in the project. */
+  knowledge?: string;
+  now?: () => Date;
+}
+
+/** Opens the three stores of a folder. A folder with no id yet is given one, in `dreams/project.json`. */
+export async function openProject(folder: string, options: ProjectOptions = {}): Promise<Project & AsyncDisposable> {
+  const dir = path.resolve(folder);
+  const now = options.now ?? ((): Date => new Date());
+  const project = await identify(dir);
+  const location = options.knowledge ?? path.join(dir, "dreams", "knowledge.db");
+  const knowledge = await openKnowledge({ location, project, now });
+  const close = (): Promise<void> => knowledge.close();
+  return {
+    ...project,
+    dir,
+    threads: openThreads(dir, { now }),
+    prompts: openPrompts(dir),
+    knowledge,
+    now,
+    files: { publish: options.publish, diaryPath: options.diaryPath },
+    close,
+    [Symbol.asyncDispose]: close,
+  };
+}
+
+async function identify(dir: string): Promise<ProjectIdentity> {
+  const file = path.join(dir, "dreams", "project.json");
+  const text = (await readText(file)) ?? (await createIdentity(file, path.basename(dir)));
+  const hint = "Restore it from version control: the project's knowledge is filed under the id in it.";
+  try {
+    const { format, id, name } = JSON.parse(text.trim());
+    if (format !== 1) throw new Error(`its format is ${format}, and this version reads format 1`);
+    if (typeof id !== "string" || !id || typeof name !== "string") throw new Error("it needs an id and a name");
+    return { id, name };
+  } catch (cause) {
+    throw new DreamError("invalid_project", `Cannot read ${file}: ${messageOf(cause)}.`, { hint, cause });
+  }
+}
+
+/** Linking never overwrites, so processes that race here all end up with the winner's id. */
+async function createIdentity(file: string, name: string): Promise<string> {
+  const id = uuidv7();
+  const draft = `${file}.${id}.tmp`;
+  await mkdir(path.dirname(file), { recursive: true });
+  await writeFile(path.join(path.dirname(file), ".gitignore"), "*\n!.gitignore\n!project.json\n", { flag: "wx" }).catch(
+    unlessExists,
+  );
+  await writeFile(draft, `${JSON.stringify({ format: 1, id, name }, null, 2)}\n`, { flush: true });
+  try {
+    await link(draft, file).catch(unlessExists);
+  } finally {
+    await rm(draft);
+  }
+  return readFile(file, "utf8");
+}
+
+function unlessExists(error: NodeJS.ErrnoException): void {
+  if (error.code !== "EEXIST") throw error;
+}

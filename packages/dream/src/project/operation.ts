@@ -1,0 +1,62 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { NO_USAGE, type Usage } from "../domain/engine.ts";
+import { createObserver, type Observer } from "../domain/observer.ts";
+import { type ChangeOptions, DEFAULT_PATTERN_DAYS, type PublishTarget, type WindowOptions } from "../domain/options.ts";
+import type { Mode } from "../domain/snapshot.ts";
+import type { Project, ProjectReader } from "./open.ts";
+
+/** What every step of one operation works with. */
+export interface Operation {
+  readonly project: ProjectReader;
+  readonly observer: Observer;
+  readonly published: (PublishTarget & { format: "markdown" | "hermes" })[];
+  /** The diary and its archive, or nothing. */
+  readonly diaries: string[];
+}
+
+/** An operation in which an engine works. */
+export interface Run extends Operation {
+  readonly id: string;
+  readonly startedAt: string;
+  readonly mode: Mode;
+  readonly patternDays: number;
+  usage: Usage;
+}
+
+export function beginOperation(project: ProjectReader, options: ChangeOptions): Operation {
+  const { publish = project.files?.publish ?? [], diaryPath = project.files?.diaryPath } = options;
+  const diary = diaryPath === undefined ? "DREAMS.md" : diaryPath;
+  return {
+    project,
+    observer: createObserver(options),
+    published: publish.map(parseTarget),
+    diaries: diary === null ? [] : [diary, diary.replace(/\.\w+$/, ".archive$&")],
+  };
+}
+
+export function beginRun(operation: Operation, id: string, start: Date, options: WindowOptions): Run {
+  const { mode = "consolidate", patternDays = DEFAULT_PATTERN_DAYS } = options;
+  return { ...operation, id, startedAt: start.toISOString(), mode, patternDays, usage: NO_USAGE };
+}
+
+export function keptFiles({ published, diaries }: Operation): string[] {
+  return [...published.map((file) => file.path), ...diaries];
+}
+
+export function parseTarget(given: string | PublishTarget): Operation["published"][number] {
+  const target = typeof given === "string" ? { path: given } : given;
+  const byName = /(?:^|[\\/])memories[\\/]MEMORY\.md$/.test(target.path) ? "hermes" : "markdown";
+  return { ...target, format: target.format ?? byName };
+}
+
+const POLL_MS = 150;
+
+/** Returns the function that releases the lock. */
+export async function waitForLock({ knowledge }: Project, observer: Observer): Promise<() => Promise<void>> {
+  for (let tries = 0; ; tries++) {
+    const release = await knowledge.tryLock();
+    if (release) return release;
+    if (tries === 0) observer.progress("Waiting for the dream that is running");
+    await sleep(POLL_MS, undefined, { signal: observer.signal });
+  }
+}

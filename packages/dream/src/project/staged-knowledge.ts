@@ -1,0 +1,98 @@
+import {
+  type Entry,
+  type KnowledgeReader,
+  type KnowledgeStore,
+  type ListOptions,
+  openKnowledge,
+} from "@botholomew/knowledge";
+import { type ExactWrite, entryAfter, isCurrent } from "../domain/changes.ts";
+import { compareText, wording } from "../domain/text.ts";
+import type { ProjectReader } from "./open.ts";
+
+const DEFAULT_HITS = 10;
+
+/** The entries of a `StagedProject`. */
+export interface StagedKnowledge {
+  readonly reader: KnowledgeReader;
+  stage(write: ExactWrite): Promise<void>;
+  /** The current entry that says just this, at whatever path. */
+  findTwin(content: string): Promise<Entry | undefined>;
+  close(): Promise<void>;
+}
+
+export function stageKnowledge(project: ProjectReader, now: string, below?: StagedKnowledge): StagedKnowledge {
+  const store: KnowledgeReader = below?.reader ?? project.knowledge;
+  const pathByWording = new Map<string, string>();
+  const staged = new Map<string, Entry[]>();
+  const unindexed = new Set<string>();
+  let index: Promise<KnowledgeStore> | undefined;
+
+  const newest = (logicalPath: string): Entry[] => staged.get(logicalPath)?.slice(-1) ?? [];
+  const unshadowed = (entry: Entry): boolean => entry.project !== project.id || !staged.has(entry.logical_path);
+
+  /** Staged entries get a small store of their own, so that they are searched just as stored ones are. */
+  async function searchStaged(query: string, options: ListOptions): Promise<Entry[]> {
+    if (staged.size === 0) return [];
+    index ??= openKnowledge({ location: ":memory:", project });
+    const memory = await index;
+    const writes = [...unindexed]
+      .flatMap(newest)
+      .map(({ logical_path, content, kind, retired }) => ({ logical_path, content, kind, retired }));
+    unindexed.clear();
+    if (writes.length > 0) await memory.commit({ writes });
+    return (await memory.search(query, options)).flatMap((hit) => newest(hit.logical_path));
+  }
+
+  const reader: KnowledgeReader = {
+    read: async (logicalPath, options) =>
+      staged.get(logicalPath)?.findLast(({ version }) => version === (options?.version ?? version)) ??
+      store.read(logicalPath, options),
+    versions: async (logicalPath) => [...(await store.versions(logicalPath)), ...(staged.get(logicalPath) ?? [])],
+    async list({ limit, ...options } = {}) {
+      const stored = await store.list({ ...options, limit: limit && limit + staged.size });
+      const drafts = [...staged.keys()]
+        .flatMap(newest)
+        .filter(
+          (entry) => entry.logical_path.startsWith(options.prefix ?? "") && (options.includeRetired || !entry.retired),
+        );
+      return [...stored.filter(unshadowed), ...drafts]
+        .sort((a, b) => compareText(a.logical_path, b.logical_path))
+        .slice(0, limit);
+    },
+    async search(query, options = {}) {
+      const limit = options.limit ?? DEFAULT_HITS;
+      const stored = (await store.search(query, { ...options, limit: staged.size > 0 ? 2 * limit : limit })).filter(
+        unshadowed,
+      );
+      const drafts = await searchStaged(query, options);
+      const turns = Array.from({ length: Math.max(drafts.length, stored.length) }, (_, rank) => [
+        drafts[rank],
+        stored[rank],
+      ]);
+      return turns
+        .flat()
+        .filter((entry) => entry !== undefined)
+        .slice(0, limit);
+    },
+  };
+
+  return {
+    reader,
+    async stage(write) {
+      const { logical_path, restores } = write;
+      const previous = restores === 0 ? null : await reader.read(logical_path, { version: restores ?? undefined });
+      staged.set(logical_path, [...(staged.get(logical_path) ?? []), entryAfter(previous, write, project, now)]);
+      unindexed.add(logical_path);
+      if (!write.retired) pathByWording.set(wording(write.content), logical_path);
+    },
+    async findTwin(content) {
+      const isTwin = (entry?: Entry): boolean =>
+        isCurrent(entry) && entry.kind !== "reflection" && wording(entry.content) === wording(content);
+      const own = newest(pathByWording.get(wording(content)) ?? "").find(isTwin);
+      if (own) return own;
+      const hits = below ? [await below.findTwin(content)] : await store.search(content, { limit: 6 });
+      return hits.find((entry) => entry && isTwin(entry) && unshadowed(entry));
+    },
+    close: async () => (await index)?.close(),
+  };
+}

@@ -1,0 +1,36 @@
+import { NO_PROGRESS, type SavedBrief } from "../domain/accepted.ts";
+import { citationsOf } from "../domain/citations.ts";
+import type { ThreadReader } from "../domain/engine.ts";
+import type { Proposal } from "../domain/proposal.ts";
+import { byThread, includes, type MessageSet, rangesOf } from "../domain/ranges.ts";
+import type { Run } from "../project/operation.ts";
+import type { Window } from "./window.ts";
+
+/** The window of a proposal from outside: that of its brief, or with none, the threads as they are. */
+export function answeredWindow(run: Run, proposal: Proposal, brief: SavedBrief | null): Window {
+  const cited: MessageSet = citationsOf(proposal).map((citation) => [citation.thread_id, rangesOf([citation])]);
+  return {
+    since: brief?.since ?? null,
+    source: brief ? asBriefed(run.project.threads, brief) : run.project.threads,
+    warn: run.observer.warn,
+    threads: [],
+    caughtUpAt: null,
+    progress: brief?.progress ?? NO_PROGRESS,
+    answered: { shown: brief?.shown ?? cited, promptsSeen: brief?.prompts },
+  };
+}
+
+/** The threads without what has been said since the brief was made. */
+function asBriefed(threads: ThreadReader, brief: SavedBrief): ThreadReader {
+  const shown = byThread(brief.shown);
+  return {
+    ...threads,
+    async read(id) {
+      const page = await threads.read(id);
+      const messages = page.messages.filter(
+        ({ sequence, created_at }) => created_at <= brief.created_at || includes(shown.get(id) ?? [], sequence),
+      );
+      return { ...page, messages };
+    },
+  };
+}

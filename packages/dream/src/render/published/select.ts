@@ -1,0 +1,67 @@
+import type { Entry, EntryKind } from "@botholomew/knowledge";
+import { redact } from "@botholomew/threads/redact";
+import { hasExpired, restsOnPerson } from "../../domain/changes.ts";
+import { GROUPS } from "../../domain/published.ts";
+import { compareText } from "../../domain/text.ts";
+
+export interface Publishable {
+  kind: EntryKind;
+  text: string;
+}
+
+/** Agents obey these files, so a fact goes in only if a person said it or, where `notes` allows, it is from daily notes. */
+export function selectFacts(entries: Entry[], { today, notes }: { today: string; notes: boolean }): Publishable[] {
+  const fromNotes = (entry: Entry): boolean => entry.evidence.some((item) => item.source === "notes");
+  const rank = (entry: Entry): number => GROUPS.findIndex(([kind]) => kind === entry.kind);
+  const threads = (entry: Entry): number => new Set(entry.evidence.map((item) => item.thread_id)).size;
+  return entries
+    .filter((entry) => rank(entry) >= 0 && !hasExpired(entry, today) && !isDone(entry))
+    .filter((entry) => restsOnPerson(entry) || (notes && fromNotes(entry)))
+    .map((entry) => ({ entry, human: restsOnPerson(entry), rank: rank(entry), threads: threads(entry) }))
+    .sort(
+      (a, b) =>
+        Number(b.human) - Number(a.human) ||
+        a.rank - b.rank ||
+        b.threads - a.threads ||
+        compareText(b.entry.as_of, a.entry.as_of),
+    )
+    .map(({ entry, human }) => ({
+      kind: entry.kind,
+      text: `${redact(entry.content)}${human ? "" : " (from daily notes)"}`,
+    }));
+}
+
+/** The most important facts whose `cost` fits the budget. One that is too long does not keep shorter ones out. */
+export function fitFacts(
+  facts: Publishable[],
+  budget: number,
+  cost: (fact: Publishable, chosen: Publishable[]) => number,
+): Publishable[] {
+  const chosen: Publishable[] = [];
+  let left = budget;
+  for (const fact of facts) {
+    const price = fact.text.length > left ? Number.POSITIVE_INFINITY : cost(fact, chosen);
+    if (price > left) continue;
+    chosen.push(fact);
+    left -= price;
+  }
+  return chosen;
+}
+
+export function describeLeftOut(amount: number): string {
+  return `${amount} more did not fit; \`botholomew knowledge search\` finds them.`;
+}
+
+function isDone(entry: Entry): boolean {
+  return entry.kind === "goal" && entry.content.startsWith("Done (");
+}
+
+export interface PublishFormat {
+  maxCharacters: number;
+  /** The file's next text. Null, in or out, means no file. `label` tells one project's part from another's. */
+  update(
+    text: string | null,
+    facts: Publishable[],
+    setting: { label: string; maxCharacters: number; warn(why: string): void },
+  ): string | null;
+}
