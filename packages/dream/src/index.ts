@@ -27,6 +27,7 @@ export type {
 export type { Tally } from "./domain/ranges.ts";
 export type { ReasonCode, Rejection } from "./domain/rejection.ts";
 export type { DreamStatus, Failure, FileReport, Report } from "./domain/report.ts";
+export type { CommandSignal, DatedCitation, FailureSignal, RequestSignal, Signal } from "./domain/signal.ts";
 export type { Mode, Snapshot, SnapshotMessage, SnapshotThread } from "./domain/snapshot.ts";
 export { type CommandEngineOptions, commandEngine } from "./engines/command/engine.ts";
 export { localEngine } from "./engines/local/index.ts";

@@ -6,6 +6,7 @@ export const ENTRY_KINDS = [
   "goal",
   "lesson",
   "insight",
+  "procedure",
   "reflection",
 ] as const;
 

@@ -1,6 +1,15 @@
 import type { Patch } from "@botholomew/prompts";
 
-export const FACT_KINDS = ["preference", "instruction", "decision", "fact", "goal", "lesson", "insight"] as const;
+export const FACT_KINDS = [
+  "preference",
+  "instruction",
+  "decision",
+  "fact",
+  "goal",
+  "lesson",
+  "insight",
+  "procedure",
+] as const;
 
 export type FactKind = (typeof FACT_KINDS)[number];
 

@@ -1,5 +1,6 @@
 import type { Prompt } from "@botholomew/prompts";
 import type { Message, Origin, Thread } from "@botholomew/threads";
+import type { Signal } from "./signal.ts";
 
 export const MODES = ["consolidate", "reflect", "organize"] as const;
 
@@ -28,4 +29,6 @@ export interface Snapshot {
   threads: SnapshotThread[];
   /** As earlier batches left them. */
   prompts: Prompt[];
+  /** Those that this batch touches, most frequent first. */
+  signals?: Signal[];
 }
