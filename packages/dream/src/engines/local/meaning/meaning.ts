@@ -53,6 +53,7 @@ const FOLDERS: Record<EntryKind, string> = {
   goal: "goals",
   lesson: "lessons",
   insight: "insights",
+  procedure: "procedures",
   reflection: "reflections",
 };
 
