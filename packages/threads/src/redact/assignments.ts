@@ -1,81 +1,105 @@
-import { isPlaceholder, isScrambled } from "./placeholders.ts";
+import type { SecretName } from "./names.ts";
 import type { Span } from "./span.ts";
+import { isHashOrId, isPlaceholder, isRandom, isScrambled } from "./values.ts";
 
-/** The end of a name, then `=`, `:`, `:=` or `=>`. In JSON within JSON, quotes come escaped. */
-const ASSIGNMENT =
-  /(?:pass(?:word|wd|phrase)?|pwd|secret|token|key(?:_base)?)(?:\\{0,3}["']\]?|\*\*)?([ \t]{0,8}(?::=|=>|:\*\*|[:=](?![:=]))[ \t]{0,8}|(?<=--[a-z-]{5,24}) )/gi;
-const QUOTED_VALUE = /(\\{0,3}["'`])((?:[^\n\\]|\\.){0,1024}?)\1/y;
-const BARE_VALUE = /(\\{0,3}["'`])?((?:[^\s"'`\\&;,]|[&;,](?![\w-]{1,40}=)){1,4096})/y;
+/** In JSON within JSON, quotes and line breaks come escaped. */
+const QUOTE = String.raw`(?:\\{0,3}["'\x60]|&quot;)`;
+const SPACE = String.raw`(?:[ \t\u00a0]|\\t){0,200}`;
+const BREAK = String.raw`(?:\r?\n|(?:\\r)?\\n)(?:[ \t]{0,8}\d+[→\t])?${SPACE}`;
+const MARKUP = String.raw`(?:\*{1,2}|__|</?(?:b|i|em|strong|code|span|kbd)\b[^<>]{0,80}>)`;
+const TYPE = String.raw`(?:[?!]?: ?&?(?:'static )?| +(?:As )?)(?:[Ss]tr(?:ing)?|bytes|text|[A-Z]\w*)(?:[\[<][\w\[\], |]{1,30}[\]>]|\?| \| \w+)?(?=${SPACE}:?=)`;
+const OPERATOR = ":=|=>|<-|[?|]{1,2}=|[:=](?![:=])|[：＝]";
 
-const PASSWORD_NAME = /pass(?:word|wd|phrase)$|[_-](?:pass|pwd)$/i;
-const KEY_NAME =
-  /(?:secret|(?:api|access|secret|private|signing|encryption|master|account|license)[_-]?key(?:_base)?|(?:auth|access|refresh|api|bot|session)[_-]?token)$/i;
-const TOKEN_NAME = /[Tt]oken$|TOKEN$|(?<!PUBLIC|CACHE|PRIMARY|FOREIGN|SORT|STORAGE)_KEY$/;
+/** What may stand between a name and its value. Each has its operator, if any, as its one group. */
+const GAPS: RegExp[] = [
+  // Code, config, headers and labels.
+  String.raw`(?:${QUOTE}?\]?|\[\d*\])${MARKUP}{0,2}(?:${TYPE})?${SPACE}(${OPERATOR})${MARKUP}{0,2}${SPACE}(?:(?:[|>]-?)?${BREAK}(?=${QUOTE}|[^\s=:\\]+={0,2}(?:$|\r?\n|\\n)))?${MARKUP}{0,2}`,
+  // A `name` and a `value` side by side, in YAML, JSON, XML or Terraform.
+  String.raw`${QUOTE}?(?:,|${SPACE}type=\S+)?${SPACE}(?:${BREAK})?${QUOTE}?(?:[Vv]alue|default|content)${QUOTE}?${SPACE}([:=])${SPACE}`,
+  // Elements, and the next cell of a table.
+  String.raw`(?:${QUOTE}?>|</(?:key|td|th|dt|name)>${SPACE}(?:${BREAK})?<\w+>)()(?=[^<>\n]{1,200}</)`,
+  // An argument: `setPassword("…")`, `define("DB_PASSWORD", "…")`, `PASSWORD '…'`.
+  String.raw`(?:\(|${QUOTE}, ?| )()(?=${QUOTE})`,
+  // A flag, and a setting with no operator.
+  String.raw`(?:(?<=--[a-z-]{4,32})|(?<=(?:^|\n|\\n|ENV |set |#define |setx )(?:\w+_\w+|requirepass)))( )${SPACE}`,
+].map((source) => new RegExp(source, "y"));
 
-const EXPRESSION = /^[!&*@]?[A-Za-z_$][\w$]*(?:(?:\??\.|->|::)[A-Za-z_$][\w$]*)*(?:[([<]|!?$)/;
+/** What a language puts before a literal: `b"…"`, `Some("…")`, or a fallback after a look in the environment. */
+const WRAPPER = new RegExp(
+  String.raw`(?:process\.env\.\w+ (?:\|\||\?\?) |(?:new |\[\])?(?:Some|String(?:::from)?|Secret\w*(?:::new)?|byte|Buffer\.from)\(|ConvertTo-SecureString |(?:[bruL@]|u8|r#))(?=${QUOTE})`,
+  "y",
+);
+const QUOTED_VALUE = /("""|\\{0,3}["'`]|&quot;)((?:[^\n\\]|\\.){0,1024}?)\1/y;
+const BARE_VALUE = /(\\{0,3}["'`]|[“«„])?((?:[^\s"'`\\&;,<”»，。]|[&;,](?![\w-]{1,40}=)|<(?!\/)){1,4096})/y;
+
+const EXPRESSION = /^[!&*@]?[A-Za-z_$][\w$]*(?:(?:\??\.|->|::)[A-Za-z_$][\w$]*)*(?:!?[([<]|!?$)/;
 const COMPOUND_NAME =
   /^[A-Za-z]+(?:_[A-Za-z]+)+$|^[A-Za-z][a-z]*(?:[A-Z][a-z]+)+$|^(?:pass(?:word)?|pwd?|secret|token)$/;
 
-/** A harmless value may hold another assignment. Searching only short ones again keeps the work in proportion. */
-const MAX_SEARCHED_AGAIN = 200;
+/** As `Uint8Array`. A password may look like this, and a key does not. */
+const NUMBERED_NAME = /^[A-Za-z][a-z]*(?:[A-Z][a-z]+)*\d+(?:[A-Z][a-z]+)+$/;
 
 interface Assignment {
-  name: string;
   value: string;
   start: number;
-  /** `quoted` is a string literal; `setting` is `NAME=value`, or a label and value that end a line; `loose` may well be code. */
+  /**
+   * `quoted` is a string literal; `setting` is `NAME=value`, or a label and value that end a line; `loose` may well be
+   * code, or the next item of a list.
+   */
   form: "quoted" | "setting" | "loose";
 }
 
-/** Values given to a name that says they are secret, in an env file, JSON, YAML, a query string or code. */
-export function findAssignedSecrets(text: string): Span[] {
-  const spans: Span[] = [];
-  ASSIGNMENT.lastIndex = 0;
-  for (let match = ASSIGNMENT.exec(text); match; match = ASSIGNMENT.exec(text)) {
-    const assignment = readAssignment(text, match);
+/** The value given to a name in an env file, JSON, YAML, XML, a command or code. Null if the name is part of a sentence. */
+export function findAssigned(text: string, name: SecretName): Span[] | null {
+  for (const gap of GAPS) {
+    const match = matchAt(gap, text, name.end);
+    const assignment = match && readValue(text, name, match);
     if (!assignment) continue;
-    const end = assignment.start + assignment.value.length;
-    const secret = isSecret(assignment);
-    if (secret) spans.push([assignment.start, end]);
-    if (secret || assignment.value.length > MAX_SEARCHED_AGAIN) ASSIGNMENT.lastIndex = end;
+    if (isSecret(name, assignment)) return [[assignment.start, assignment.start + assignment.value.length]];
+    const isProse = assignment.form === "loose" && /^[A-Za-z]+$/.test(name.text) && /^\p{L}+$/u.test(assignment.value);
+    return isProse || match[0] === " " ? null : [];
   }
-  return spans;
+  return null;
 }
 
-function readAssignment(text: string, match: RegExpExecArray): Assignment | null {
-  const operator = match[1] ?? "";
-  const position = match.index + match[0].length;
-  const before = text.slice(Math.max(0, match.index - 48), match.index);
-  const lead = before.slice(before.search(/(?<![\w-])[\w-]*$/));
-  const name = lead + (/^\w+/.exec(match[0])?.[0] ?? "");
-  if (!PASSWORD_NAME.test(name) && !KEY_NAME.test(name) && !TOKEN_NAME.test(name)) return null;
+function readValue(text: string, name: SecretName, gap: RegExpExecArray): Assignment | null {
+  const operator = gap[1] ?? "";
+  const gapEnd = name.end + gap[0].length;
+  const position = gapEnd + (matchAt(WRAPPER, text, gapEnd)?.[0].length ?? 0);
+  const before = text.slice(Math.max(0, name.start - 48), name.start);
+  const [, quote = "", quoted] = matchAt(QUOTED_VALUE, text, position) ?? [];
+  if (quoted !== undefined) {
+    const isSure =
+      operator !== "" || /^(?:set|with)[A-Z]/.test(name.text.split(".").at(-1) ?? "") || name.text === "PASSWORD";
+    const isPair = /(?:define|getenv|get|set\w*|put)\(\\*["']$/i.test(before);
+    if (!isSure && !isPair && gap[0].includes(",") && !isRandom(quoted)) return null;
+    return { value: quoted, start: position + quote.length, form: isSure || isPair ? "quoted" : "loose" };
+  }
 
-  QUOTED_VALUE.lastIndex = position;
-  const [, quote = "", quoted] = QUOTED_VALUE.exec(text) ?? [];
-  if (quoted !== undefined) return { name, value: quoted, start: position + quote.length, form: "quoted" };
-
-  BARE_VALUE.lastIndex = position;
-  const [, opening = "", bare] = BARE_VALUE.exec(text) ?? [];
+  const [, opening = "", bare] = matchAt(BARE_VALUE, text, position) ?? [];
   if (bare === undefined) return null;
-  const value = bare.replace(/[.,;:)}\]]{1,8}$/, "");
+  const value = bare.replace(/(?:[.,;:)}\]]|\*\*){1,8}$/, "");
   const start = position + opening.length;
   const after = text.slice(start + value.length, start + value.length + 2);
-  const isLabel = operator.startsWith(":") && /[a-z] $/i.test(before);
-  const isWholeLine =
-    (isLabel || /(?:^|\n|\\n|→)[ \t-]*[\w-]*$/.test(before)) && /^(?:$|[\r\n]|\\n| #|"[,}])/.test(after);
-  const isTight = operator === "=" && !/^[,)]/.test(after);
-  return { name, value, start, form: isTight || isWholeLine ? "setting" : "loose" };
+  const isLabel = /[:：]/.test(operator) && /[a-z] $/i.test(before);
+  const startsLine = /(?:^|\n|\\n|→)[ \t*-]*$/.test(before);
+  const isWholeLine = (isLabel || startsLine || /value/i.test(gap[0])) && /^(?:$|[\r\n]|\\n| #|"[,}])/.test(after);
+  const isTight =
+    (operator === "=" && gap[0] === "=" && !/^[,)]/.test(after)) || (gap[0].endsWith(">") && operator === "");
+  return { value, start, form: isTight || isWholeLine ? "setting" : "loose" };
 }
 
-function isSecret({ name, value, form }: Assignment): boolean {
+function isSecret({ text: name, strength }: SecretName, { value, form }: Assignment): boolean {
   if (isPlaceholder(value)) return false;
   if (form !== "quoted" && isCode(name, value)) return false;
-  if (PASSWORD_NAME.test(name)) {
+  if (strength === "password") {
     if (form === "quoted") return value.length >= 3 && !/^\s|\s$|password\b.* |\spassword/i.test(value);
-    return value.length >= 4 && (form === "setting" || isScrambled(value) || /^\d+$/.test(value));
+    return value.length >= 4 && !/\s/.test(value) && (form === "setting" || isScrambled(value) || /^\d+$/.test(value));
   }
+  if (form !== "quoted" && NUMBERED_NAME.test(value) && !isRandom(value)) return false;
   if (/\s|^[A-Z]+(?:_[A-Z]+)+$/.test(value)) return false;
-  if (KEY_NAME.test(name)) return form === "loose" ? value.length >= 8 && isScrambled(value) : value.length >= 6;
+  if (strength === "key") return form === "loose" ? value.length >= 8 && isScrambled(value) : value.length >= 6;
+  if (!/token$|_KEY$/i.test(name)) return isRandom(value) && !isHashOrId(value);
   return value.length >= 8 && (isScrambled(value) || /^[A-Za-z]{20,}$/.test(value));
 }
 
@@ -85,5 +109,10 @@ function isCode(name: string, value: string): boolean {
   if (expression === undefined) return false;
   if (/[([<]$/.test(expression)) return !/[)\]][A-Za-z0-9]/.test(value);
   if (/\.|->|::/.test(expression)) return !/\d.*\d.*\d/.test(expression);
-  return name !== name.toUpperCase() && COMPOUND_NAME.test(value);
+  return name !== name.toUpperCase() && COMPOUND_NAME.test(value) && !isRandom(value);
+}
+
+function matchAt(pattern: RegExp, text: string, index: number): RegExpExecArray | null {
+  pattern.lastIndex = index;
+  return pattern.exec(text);
 }

@@ -1,48 +1,55 @@
-import { isPlaceholder, isScrambled } from "./placeholders.ts";
 import type { Span } from "./span.ts";
+import { isPlaceholder } from "./values.ts";
 
 interface Rule {
+  /** Every match has this in it, and it is quicker to look for. */
+  cue: RegExp;
   /** Its first group is the secret, and ends the match. */
   pattern: RegExp;
-  accepts: (value: string, match: string) => boolean;
+  accepts: (value: string) => boolean;
 }
-
-/** Words that say something about a password, and are not one. */
-const DESCRIPTION =
-  /(?:ed|ing)$|^(?:wrong|(?:in)?correct|(?:in)?valid|right|weak|strong|long|short|(?:in)?secure|safe|secret|private|fine|good|blank|gone|lost|stolen|reset|different|there|here)$/i;
 
 const always = (): boolean => true;
 
 const RULES: Rule[] = [
-  { pattern: /:\/\/[^\s:/@"'\\]{0,256}:([^\s/"'\\]{1,256})(?=@[\w[$])/g, accepts: isUrlPassword },
-  { pattern: /\/\/(?:hooks\.slack\.com\/services|discord\.com\/api\/webhooks)\/([\w/-]{20,})/g, accepts: always },
-  { pattern: /(?:bearer|authorization\\?["']?[:=] ?\\?["']?(?:basic|token)) +([\w.~+/-]{8,}=*)/gi, accepts: isToken },
-  { pattern: /curl [^\n]{0,200}?(?:-u|--user) ["']?[^\s:]{1,100}:([^\s"'\\]{1,256})/g, accepts: always },
+  { cue: /:\/\//, pattern: /:\/\/[^\s:/@"'\\]{0,256}:([^\s/"'\\]{1,256})(?=@[\w[$])/g, accepts: isUrlPassword },
   {
-    pattern:
-      /(?:pass(?:word|phrase|code)|api key|token|secret)(?: (?:for|to|on|of)(?: [^\s]{1,40}){1,4}?)? (?:is|was)(?: now)?:? ["'`“]?([^\s"'`”\\]{3,256}[^\s"'`”\\.,;:)])/gi,
-    accepts: isSpokenSecret,
+    cue: /\/services\/|\/webhooks\//,
+    pattern: /\/\/(?:hooks\.slack\.com\/services|discord\.com\/api\/webhooks)\/([\w/-]{20,})/g,
+    accepts: always,
   },
   {
-    pattern: /(?:password|api key|token|secret) ["'`]?([A-Za-z0-9!@#*]{8,256})(?![\w/(-]|\.\w)/gi,
-    accepts: isNamedSecret,
+    cue: /bearer|authorization/i,
+    pattern: /(?:bearer|authorization\\?["']?[:=] ?\\?["']?(?:basic|token)) +([\w.~+/-]{8,}=*)/gi,
+    accepts: isToken,
+  },
+  { cue: / -(?:u|-user)/, pattern: inCommand("curl|wget", `(?:-u|--user)[ =]?["']?[^\\s:]{1,100}:`), accepts: always },
+  { cue: / -p/, pattern: inCommand("mysql\\w*|mariadb\\w*|7z", "-p"), accepts: always },
+  {
+    cue: / -p/,
+    pattern: inCommand("sshpass|(?:docker|podman|az|oc) login|mongo(?:sh|dump|restore)", "-p ?"),
+    accepts: always,
+  },
+  { cue: /redis-cli/, pattern: inCommand("redis-cli", "-a "), accepts: always },
+  { cue: / -P /, pattern: inCommand("sqlcmd|zip|unzip", "-P "), accepts: always },
+  { cue: /identified /i, pattern: /identified (?:with \w+ )?by \\?["']([^\n"'\\]{1,256})/gi, accepts: always },
+  {
+    cue: /machine |pass:/,
+    pattern: /(?:\bmachine \S+\s+login \S+\s+password |-pass(?:in|out)? pass:)([^\s"'\\]{1,256})/g,
+    accepts: always,
   },
 ];
 
-// Every rule above needs one of these, and one search for them all is quicker than a search for each.
-const CUE = /:\/\/|bearer|authorization|curl |pass[wpc]|api key|token|secret/i;
-
-/** Secrets known by what is around them: a URL, a header, a command line or a sentence. */
+/** Secrets known by what is around them: a URL, a header or a command line. */
 export function findCredentials(text: string): Span[] {
-  if (!CUE.test(text)) return [];
   const spans: Span[] = [];
-  for (const { pattern, accepts } of RULES) {
+  for (const { cue, pattern, accepts } of RULES) {
+    if (!cue.test(text)) continue;
     pattern.lastIndex = 0;
     for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
       const value = match[1] ?? "";
       const end = pattern.lastIndex;
-      const context = text.slice(Math.max(0, match.index - 24), end + 6);
-      if (!isPlaceholder(value) && accepts(value, context)) spans.push([end - value.length, end]);
+      if (!isPlaceholder(value) && accepts(value)) spans.push([end - value.length, end]);
     }
   }
   return spans;
@@ -56,18 +63,11 @@ function isToken(value: string): boolean {
   return !/^[A-Z_]+$|^[A-Za-z][a-z]*(?:[-_./][A-Za-z][a-z]*)*\.?$|^[a-z]+(?:[A-Z][a-z]{2,})+$/.test(value);
 }
 
-/** "The password is wrong" gives nothing away, so a plain word counts only in quotes, or as the end of "my password". */
-function isSpokenSecret(value: string, context: string): boolean {
-  if (/[([]/.test(value)) return false;
-  if (!/pass(?:word|phrase|code)/i.test(context)) return value.length >= 16 && isScrambled(value);
-  if (isScrambled(value) || /^\d+$/.test(value)) return true;
-  const before = context.slice(0, context.lastIndexOf(value));
-  const after = context.slice(before.length + value.length);
-  if (/["'“]$/.test(before)) return true;
-  return /\b(?:my|our) /i.test(before) && !/^ (?!(?:and|so|but|btw)\b)/.test(after) && !DESCRIPTION.test(value);
-}
-
-/** With no "is" to go by, the value itself must look like a secret. */
-function isNamedSecret(value: string, context: string): boolean {
-  return /\d/.test(value) && isScrambled(value) && (value.length >= 16 || /password/i.test(context));
+/** The word after a program's flag, on the same line or one that continues it. */
+function inCommand(programs: string, flag: string): RegExp {
+  const skipped = String.raw`(?:\\{1,2}(?:\r?\n|\\n)|\\(?![n\\])|[^\n\\|;&]){0,400}?`;
+  return new RegExp(
+    String.raw`\b(?:${programs})(?= )${skipped}\s${flag}(?:\\?["'])?([^\s"'\x60\\-][^\s"'\x60\\]{0,255})`,
+    "g",
+  );
 }

@@ -1,0 +1,33 @@
+const REFERENCE =
+  /^(?:\$[{(]|\$[A-Z_][A-Z_0-9]*$|\$[A-Za-z_:]+$|\$\d$|[{<[(]|%[(s]|%\w+%|#\{|~?\.{0,2}\/[\w.-]+\/|(?:op|vault|https?):\/\/)/;
+const STAND_IN = /^(?:your[\w-]*|x+|\W+|[a-z-]+-)$|\*{4}|\.\.\.$|…$|\[REDACTED|\$\{|[_-]here$|placeholder|^redacted$/i;
+const KEYWORD =
+  /^(?:true|false|null|nil|none|undefined|yes|no|required|optional|string|str|number|int|bool|boolean|any|unknown|text|bytes|await|new|inherit|write|read|empty|hidden|missing)$/i;
+
+/** Times, versions, files and addresses. */
+const NOT_RANDOM =
+  /^\D{0,2}[\d.:/TZ+_x-]+$|\.[a-z]{1,5}(?:[:#]\S*)?$|:\/\/|^~?\.{0,2}\/[\w.-]+\/|\d\.\d+\.\d|\d{4}-\d\d-\d\d/;
+
+/** Whether a value only stands for a secret: a variable, a template, a mask or a keyword. */
+export function isPlaceholder(value: string): boolean {
+  return REFERENCE.test(value) || STAND_IN.test(value) || KEYWORD.test(value);
+}
+
+/** Whether a value has what words and names lack: a letter together with a digit or a symbol. */
+export function isScrambled(value: string): boolean {
+  return /[A-Za-z]/.test(value) && /[\d!@#$%^&*+]/.test(value);
+}
+
+/** Whether a value changes between capitals, small letters and digits more often than any name or word does. */
+export function isRandom(value: string): boolean {
+  const parts = value.match(/[A-Z]?[a-z]+|[A-Z]+|\d+/g) ?? [];
+  const letters = parts.join("");
+  if (letters.length < 12 || NOT_RANDOM.test(value)) return false;
+  const unpronounceable = /[^aeiouy\d]{4}/i.test(letters) && !/[._/-]/.test(value) && letters.length >= 16;
+  return letters.length / parts.length < (unpronounceable && /\d.*[a-z].*\d/i.test(value) ? 4 : 2.9);
+}
+
+/** Hashes and ids look as random as keys do, so they count only where something says that they are the value. */
+export function isHashOrId(value: string): boolean {
+  return /^(?:[a-z\d]+[:_-])?[\da-f-]+$/i.test(value);
+}
