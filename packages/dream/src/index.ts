@@ -1,4 +1,4 @@
-export type { EntryChange, PromptChange, Theme } from "./domain/changes.ts";
+export type { EntryChange, PromptChange, SuggestionCounts, Theme } from "./domain/changes.ts";
 export type { Candidate, Engine, EngineContext, ProposalDraft, ThreadReader, Usage } from "./domain/engine.ts";
 export { DreamError, type DreamErrorCode } from "./domain/errors.ts";
 export type { AppliedDream, RunSummary } from "./domain/history.ts";
@@ -22,6 +22,7 @@ export type {
   ProposedMove,
   ProposedPromptEdit,
   ProposedRetirement,
+  ProposedSuggestion,
   ProposedTheme,
 } from "./domain/proposal.ts";
 export type { Tally } from "./domain/ranges.ts";
@@ -29,6 +30,7 @@ export type { ReasonCode, Rejection } from "./domain/rejection.ts";
 export type { DreamStatus, Failure, FileReport, Report } from "./domain/report.ts";
 export type { CommandSignal, DatedCitation, FailureSignal, RequestSignal, Signal } from "./domain/signal.ts";
 export type { Mode, Snapshot, SnapshotMessage, SnapshotThread } from "./domain/snapshot.ts";
+export type { Suggestion } from "./domain/suggestions.ts";
 export { type CommandEngineOptions, commandEngine } from "./engines/command/engine.ts";
 export { localEngine } from "./engines/local/index.ts";
 export type { LocalEngineOptions } from "./engines/local/options.ts";
@@ -57,6 +59,7 @@ export {
   readDiary,
   readStatus,
 } from "./operations/status.ts";
+export { listSuggestions } from "./operations/suggestions.ts";
 export { type UndoReport, undoDream } from "./operations/undo.ts";
 export type { EntryEdit } from "./plan/edit.ts";
 export { openProject, type Project, type ProjectOptions } from "./project/open.ts";

@@ -28,6 +28,14 @@ function describeUsage({
   return `${count(requests, "request")} to ${model}: ${input} in${cached}, ${output_tokens.toLocaleString("en-US")} out; ${cost}.`;
 }
 
+function describeSuggested({ suggested, status }: Report): string | false {
+  if (!suggested || suggested.waiting === 0) return false;
+  const { added, repeated, waiting } = suggested;
+  if (status === "dry_run") return added > 0 && `It would add ${count(added, "suggestion")}, for you to keep or drop.`;
+  const parts = [added > 0 && `${added} new`, repeated > 0 && `${repeated} came up again`].filter(Boolean).join(", ");
+  return `${count(waiting, "suggestion waits", "suggestions wait")} for you${parts && ` (${parts})`}: \`botholomew dream review\``;
+}
+
 /** How the dream ended, and what a person can do next. */
 export function describeEnding(report: Report): string[] {
   const { id, status, stored, prompt_edits, files, rejected, owed, reason, usage } = report;
@@ -48,6 +56,7 @@ export function describeEnding(report: Report): string[] {
       `${describeTally(owed)} ${status === "failed" ? "were not reviewed" : "are owed, for the next `botholomew dream`"}.`,
     report.unread_history !== null &&
       `Older threads were never reviewed. To take them in: \`botholomew dream --since ${report.unread_history}\``,
+    describeSuggested(report),
     usage.requests > 0 && describeUsage(usage),
     status === "pending" && `To see it: \`botholomew dream show ${id}\`, then \`dream approve\` or \`dream reject\`.`,
     changed && (status === "applied" || status === "partial") && `To undo: \`botholomew dream undo ${id}\``,

@@ -6,6 +6,7 @@ import type { SnapshotThread } from "../domain/snapshot.ts";
 import type { Run } from "../project/operation.ts";
 import { messagesOf, snapshotOf } from "../recall/batches.ts";
 import type { Draft } from "./draft.ts";
+import { listWaiting } from "./suggest.ts";
 
 export interface Question extends Pick<EngineContext, "threads" | "memory" | "waiting"> {
   batch: SnapshotThread[];
@@ -31,6 +32,7 @@ export async function askEngine(
     ...given,
     signal: observer.signal,
     knowledge: draft.staged.knowledge,
+    suggestions: await listWaiting(run, draft.staged, draft.accepted.suggestions),
     promptEdits: draft.accepted.edits.length,
     get usage() {
       return run.usage;

@@ -14,6 +14,7 @@ import { projectThreads, readMemoryFile } from "../recall/reader.ts";
 import { listRemaining, type Window } from "../recall/window.ts";
 import { askEngine, type Question } from "./ask-engine.ts";
 import { Draft } from "./draft.ts";
+import { offersOf } from "./suggest.ts";
 import { proposeTidying } from "./tidy.ts";
 
 /** Shows the window to the engine a batch at a time, and verifies each answer. Writes nothing. */
@@ -63,6 +64,7 @@ export async function distill(run: Run, staged: StagedProject, window: Window, e
   const { items, themes } = draft.accepted;
   const accepted: AcceptedChanges = {
     ...{ id, started_at: startedAt, engine: engine.name, mode, items, themes: [...themes.values()], waiting },
+    suggestions: offersOf(run, draft.accepted.suggestions),
     versions: await storedVersions(project, items),
     reviewed: tally(window.answered?.shown ?? reviewed.flat()),
     progress: window.progress ?? { read: read.flat(), owed, caught_up_at: window.caughtUpAt },

@@ -23,6 +23,7 @@ import { type Fault, isFault, rejectionOf } from "../verify/fault.ts";
 import { type AcceptedEdit, type PromptBasis, weighPromptEdit } from "../verify/prompt-rules.ts";
 import { canonicalPath } from "../verify/text-rules.ts";
 import { gatherMessages } from "./gather.ts";
+import { mustWait, type Offered, weighSuggestions } from "./suggest.ts";
 
 type Place = Pick<Rejection, "type" | "index" | "target">;
 
@@ -37,6 +38,7 @@ interface Accepted {
   themes: Map<string, Theme>;
   edits: AcceptedEdit[];
   stale: ProposedFact[];
+  suggestions: Offered[];
   /** Paths that this dream created, or made expire. Retiring one takes nothing from the store. */
   free: Set<string>;
   retired: number;
@@ -51,13 +53,29 @@ export class Draft {
   constructor(staged: StagedProject, setting: DraftSetting, accepted?: Accepted) {
     this.staged = staged;
     this.#setting = setting;
-    this.accepted = accepted ?? { items: [], themes: new Map(), edits: [], stale: [], free: new Set(), retired: 0 };
+    this.accepted = accepted ?? {
+      items: [],
+      themes: new Map(),
+      edits: [],
+      stale: [],
+      suggestions: [],
+      free: new Set(),
+      retired: 0,
+    };
   }
 
   /** A draft for an engine to try things in. The caller closes its `staged`. */
   fork(): Draft {
     const { edits, free, retired } = this.accepted;
-    const copy = { items: [], themes: new Map(), edits: [...edits], stale: [], free: new Set(free), retired };
+    const copy = {
+      items: [],
+      themes: new Map(),
+      edits: [...edits],
+      stale: [],
+      suggestions: [],
+      free: new Set(free),
+      retired,
+    };
     return new Draft(this.staged.fork(), this.#setting, copy);
   }
 
@@ -75,7 +93,7 @@ export class Draft {
 
     const claims = [
       ...facts.flatMap((fact, index) =>
-        sound({ type: "fact", index, target: fact.logical_path }, claimFact(fact, basis)),
+        mustWait(fact) ? [] : sound({ type: "fact", index, target: fact.logical_path }, claimFact(fact, basis)),
       ),
       ...retire.flatMap((item, index) =>
         sound({ type: "retire", index, target: item.logical_path }, claimRetirement(item, basis)),
@@ -86,6 +104,10 @@ export class Draft {
       for (const [place, claim] of sound({ type: "move", index, target: move.from }, claimMove(move, basis)))
         passed(place, await this.#addClaim(claim, basis));
     }
+
+    const suggested = await weighSuggestions(proposal, this.staged, basis);
+    this.accepted.suggestions.push(...suggested.offered);
+    rejected.push(...suggested.rejected);
 
     const { edits, stale } = this.accepted;
     for (const [index, edit] of prompt_edits.entries()) {

@@ -3,15 +3,17 @@ import type { Candidate } from "./engine.ts";
 import type { MessageSet } from "./ranges.ts";
 import type { Rejection } from "./rejection.ts";
 import type { Mode } from "./snapshot.ts";
+import type { Offer } from "./suggestions.ts";
 
 /** All that a dream would like done, verified. It becomes a `Plan` when it is set against the project as it then is. */
-export interface AcceptedChanges extends Omit<Outcome, "stored" | "prompt_edits"> {
+export interface AcceptedChanges extends Omit<Outcome, "stored" | "prompt_edits" | "suggested"> {
   items: Item[];
   /** The stored version of each path that the items write, when they were verified. */
   versions: [logicalPath: string, version: number][];
   progress: Progress;
   /** Null if the engine left its candidates as they were. */
   waiting: Candidate[] | null;
+  suggestions?: Offer[];
   /** A write that a person asked an agent for. It is no dream, so it has no reflection, diary entry or audit. */
   direct?: boolean;
 }

@@ -138,6 +138,15 @@ export interface Outcome {
   stored: EntryChange[];
   prompt_edits: PromptChange[];
   themes: Theme[];
+  suggested?: SuggestionCounts;
+}
+
+export interface SuggestionCounts {
+  added: number;
+  /** Those that were waiting already, and came up again. */
+  repeated: number;
+  /** In all, after this dream. */
+  waiting: number;
 }
 
 export function hasExpired({ expires }: Pick<Entry, "expires">, now: string): boolean {

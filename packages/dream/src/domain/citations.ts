@@ -17,6 +17,6 @@ export function newestFromPerson(evidence: Evidence[]): string {
   return latest(evidence.filter((item) => item.origin === "human").map((item) => item.said_at));
 }
 
-export function citationsOf({ facts, retire, moves, prompt_edits, themes }: Proposal): Citation[] {
-  return [facts, retire, moves, prompt_edits, themes].flat().flatMap((item) => item?.evidence ?? []);
+export function citationsOf({ facts, suggestions, retire, moves, prompt_edits, themes }: Proposal): Citation[] {
+  return [facts, suggestions, retire, moves, prompt_edits, themes].flat().flatMap((item) => item?.evidence ?? []);
 }

@@ -3,6 +3,7 @@ import type { ThreadStore } from "@botholomew/threads";
 import type { Citation, Proposal } from "./proposal.ts";
 import type { Rejection } from "./rejection.ts";
 import type { Snapshot, SnapshotMessage } from "./snapshot.ts";
+import type { Suggestion } from "./suggestions.ts";
 
 /** An engine only proposes. It is given nothing that can write. */
 export interface Engine {
@@ -33,6 +34,8 @@ export interface EngineContext {
   readonly memory: string;
   /** What this engine left waiting, in an earlier batch or dream. */
   readonly waiting: readonly Candidate[];
+  /** What waits for a person, best first, earlier batches included. Proposing one as a fact settles it. */
+  readonly suggestions?: readonly Suggestion[];
   /** How many prompt edits this dream has accepted from the engine so far. */
   readonly promptEdits: number;
   /** What this dream has spent so far, over all batches. */

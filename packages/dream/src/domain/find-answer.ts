@@ -1,6 +1,6 @@
 import { DreamError } from "./errors.ts";
 
-const PROPOSAL_KEYS = ["brief", "facts", "retire", "moves", "prompt_edits", "themes"];
+const PROPOSAL_KEYS = ["brief", "facts", "suggestions", "retire", "moves", "prompt_edits", "themes"];
 const PROPOSAL_START = new RegExp(`\\{\\s*"(?:${PROPOSAL_KEYS.join("|")})"\\s*:`, "g");
 const STRING_OR_BRACE = /"[^"\\]*(?:\\.[^"\\]*)*"|[{}]/g;
 

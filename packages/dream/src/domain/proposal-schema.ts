@@ -21,18 +21,23 @@ export const PATCHES_SCHEMA: Schema = list(
 );
 
 const evidence: Schema = { $ref: "#/definitions/evidence" };
+const fact: Record<string, Schema> = {
+  logical_path: text,
+  kind: { enum: FACT_KINDS },
+  content: text,
+  expires: text,
+  change_note: text,
+  evidence,
+};
+const FACT_KEYS = ["logical_path", "kind", "content", "evidence"];
 
 /** Shape only. What an item says is the verifier's business, so that one bad item does not sink the rest. */
 export const PROPOSAL_SCHEMA: Schema = {
   ...object(
     {
       brief: text,
-      facts: list(
-        object(
-          { logical_path: text, kind: { enum: FACT_KINDS }, content: text, expires: text, change_note: text, evidence },
-          ["logical_path", "kind", "content", "evidence"],
-        ),
-      ),
+      facts: list(object(fact, FACT_KEYS)),
+      suggestions: list(object({ ...fact, score: { type: "number" } }, [...FACT_KEYS, "score"])),
       retire: list(object({ logical_path: text, reason: text, evidence }, ["logical_path", "reason", "evidence"])),
       moves: list(object({ from: text, to: text, reason: text, evidence }, ["from", "to", "reason"])),
       prompt_edits: list(

@@ -31,6 +31,12 @@ export interface ProposedFact {
   evidence: Citation[];
 }
 
+/** A fact that the engine is not sure of. It is verified like any other, and then waits for a person. */
+export interface ProposedSuggestion extends ProposedFact {
+  /** How likely a person is to want it, from 0 to 1. */
+  score: number;
+}
+
 export interface ProposedRetirement {
   logical_path: string;
   reason: string;
@@ -65,7 +71,9 @@ export interface ProposedTheme {
 export interface Proposal {
   /** The id of the brief that this answers. */
   brief?: string;
+  /** One of kind `procedure` becomes a suggestion. */
   facts?: ProposedFact[];
+  suggestions?: ProposedSuggestion[];
   retire?: ProposedRetirement[];
   moves?: ProposedMove[];
   prompt_edits?: ProposedPromptEdit[];

@@ -25,7 +25,7 @@ export type ReasonCode =
   | "conflict";
 
 export interface Rejection {
-  type: "fact" | "retire" | "move" | "prompt_edit" | "theme";
+  type: "fact" | "suggestion" | "retire" | "move" | "prompt_edit" | "theme";
   /** The item's place in its list in the proposal, from 0. */
   index: number;
   /** The logical path, the prompt's name, or the theme's title. */

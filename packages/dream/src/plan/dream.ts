@@ -15,6 +15,7 @@ import { reflectionPath, reflectOn } from "../render/reflection.ts";
 import { planNoteArchive } from "./old-notes.ts";
 import { renderFiles } from "./render-files.ts";
 import { restage } from "./restage.ts";
+import { planSuggestions } from "./suggestions.ts";
 
 export interface PlannedDream {
   plan: Plan;
@@ -38,18 +39,19 @@ export function planDream(
     const stored = entryItems(applied).map((item) => item.change);
     const edits = promptItems(applied).map((item) => item.change);
     const prompt_edits = [...edits, ...(await renderFiles(staged, stored))];
-    const outcome: Outcome = { id, started_at, engine, mode, reviewed, stored, prompt_edits, themes };
+    const { state: suggestions, counts: suggested } = await planSuggestions(project, staged.knowledge, accepted);
+    const outcome: Outcome = { id, started_at, engine, mode, reviewed, stored, prompt_edits, themes, suggested };
 
     const reflection = applied.length > 0 && !direct ? reflectionPath(started_at) : null;
     if (reflection) await staged.write(reflectOn(outcome, project.name, await project.knowledge.read(reflection)));
     const archived = direct ? [] : await writeDiary(staged, outcome);
     const renames = mode === "organize" ? await planNoteArchive(project, accepted) : [];
-    const plan = await staged.toPlan({ renames, closing: await closingOf(project, accepted) });
+    const plan = await staged.toPlan({ renames, state: suggestions, closing: await closingOf(project, accepted) });
 
     const changes = plan.writes.length + plan.files.length + renames.length > 0;
     const effects = { ...effectsOf(plan, edits), lines, archived };
     const record: DreamRecord = { ...outcome, applied_at: staged.now, undone_at: null, effects, direct };
-    if (changes) Object.assign(plan.state, HISTORY.put(record, id));
+    if (changes || suggested.added + suggested.repeated > 0) Object.assign(plan.state, HISTORY.put(record, id));
     return { plan, changes, report: { ...outcome, reflection, files: reportFiles(plan), rejected: conflicts } };
   });
 }

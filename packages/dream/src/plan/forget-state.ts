@@ -8,6 +8,7 @@ import { markOf, type Refusal } from "../domain/refusals.ts";
 import { latest } from "../domain/text.ts";
 import type { ProjectReader } from "../project/open.ts";
 import { HISTORY, PENDING, REFUSALS, WAITING } from "../project/records.ts";
+import { suggestionsWithout } from "./forget-suggestions.ts";
 import { eraseLines, type Traces } from "./forget-traces.ts";
 
 /** A dream's own records with no trace of the fact, and a refusal that keeps it from being learned again. */
@@ -15,6 +16,7 @@ export async function stateWithout({ knowledge, now }: ProjectReader, traces: Tr
   const refusals = ((await REFUSALS.read(knowledge)) ?? []).map((refusal) => withoutQuotes(refusal, traces));
   return Object.assign(
     REFUSALS.put([...refusals, refusalFor(traces, now().toISOString())]),
+    await suggestionsWithout(knowledge, traces),
     ...[...(await HISTORY.list(knowledge))].map(([id, record]) => HISTORY.put(recordWithout(record, traces), id)),
     ...[...(await PENDING.list(knowledge))].map(([id, accepted]) => PENDING.put(acceptedWithout(accepted, traces), id)),
     ...[...(await WAITING.list(knowledge))].map(([engine, waiting]) =>

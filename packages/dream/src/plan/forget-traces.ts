@@ -7,6 +7,7 @@ import { FORGOTTEN, markOf } from "../domain/refusals.ts";
 import { oneLine, overlap, wording } from "../domain/text.ts";
 import type { ProjectReader } from "../project/open.ts";
 import { PENDING, REFUSALS, readHistory, WRITTEN_LINES } from "../project/records.ts";
+import { listOffered } from "../project/suggestions.ts";
 import { code, inline } from "../render/markdown.ts";
 
 type Change = EntryChange | PromptChange;
@@ -40,8 +41,8 @@ export async function findTraces(project: ProjectReader, logicalPath: string): P
     ...history.flatMap((dream) => [...dream.stored, ...dream.prompt_edits]),
     ...pending.flatMap((plan) => plan.items.map((item) => item.change)),
   ];
-  const proposed = changes.filter(
-    (change): change is EntryChange => "content" in change && paths.includes(change.logical_path),
+  const proposed = [...changes.filter((change) => "content" in change), ...(await listOffered(knowledge))].filter(
+    (each) => paths.includes(each.logical_path),
   );
   const marks = paths.map(markOf);
   const refused = ((await REFUSALS.read(knowledge)) ?? []).filter(

@@ -10,6 +10,7 @@ import type { ProjectReader } from "../project/open.ts";
 import type { Run } from "../project/operation.ts";
 import { addRefusals, PENDING, RUNS, WAITING } from "../project/records.ts";
 import { planDream } from "./dream.ts";
+import { planSuggestions } from "./suggestions.ts";
 
 /** What a run does with its accepted changes: apply them, save them for review, or in a dry run neither. */
 export async function planRun(
@@ -25,12 +26,17 @@ export async function planRun(
   observer.phase("self-edit");
   let { plan, report, changes } = await planDream(run, accepted);
   // With no item of its own, a dream adds only upkeep, which approving the plan that already waits will do.
-  if (review && accepted.items.length === 0 && (await PENDING.list(project.knowledge)).size > 0) {
-    [plan, report, changes] = [planOf({ closing: plan.closing }), { ...report, prompt_edits: [], files: [] }, false];
+  if (review && changes && accepted.items.length === 0 && (await PENDING.list(project.knowledge)).size > 0) {
+    const { state } = await planSuggestions(project, project.knowledge, accepted);
+    [plan, report, changes] = [
+      planOf({ state, closing: plan.closing }),
+      { ...report, prompt_edits: [], files: [] },
+      false,
+    ];
   }
   const idle = accepted.reviewed.messages === 0 && !changes && rejected.length === 0;
   let status: DreamStatus = idle ? "nothing_new" : owed.messages > 0 ? "partial" : "applied";
-  if (review && changes) [plan, status] = [planPending(accepted), "pending"];
+  if (review && changes) [plan, status] = [await planPending(project, accepted), "pending"];
   const ending: RunResult =
     error === null ? {} : error.code === "limit_reached" ? { reason: error.message } : { status: "failed", error };
   return {
@@ -45,10 +51,13 @@ export async function planRun(
   };
 }
 
-/** Candidates are not memory, and the next dream needs them, so they do not wait for approval. */
-function planPending(accepted: AcceptedChanges): Plan {
+/** Candidates and suggestions are not memory, and the next dream needs them, so they do not wait for approval. */
+async function planPending(project: ProjectReader, accepted: AcceptedChanges): Promise<Plan> {
+  const { state } = await planSuggestions(project, project.knowledge, accepted);
   const waiting = accepted.waiting ? WAITING.put(accepted.waiting, accepted.engine) : {};
-  return planOf({ state: { ...PENDING.put({ ...accepted, waiting: null }, accepted.id), ...waiting } });
+  return planOf({
+    state: { ...PENDING.put({ ...accepted, waiting: null, suggestions: [] }, accepted.id), ...waiting, ...state },
+  });
 }
 
 /** Older runs that did nothing and cost nothing are dropped. Their audit threads stay. */

@@ -15,6 +15,7 @@ import { withEntries, withoutDiaryEntry } from "../render/diary.ts";
 import { withoutSection } from "../render/reflection.ts";
 import { renderFiles } from "./render-files.ts";
 import { undoEdits } from "./undo-edits.ts";
+import { undoSuggestions } from "./undo-suggestions.ts";
 
 /** Puts back a dream's entries and its engine's edits, and renders the files from what results. */
 export function planUndo(operation: Operation, record: DreamRecord): Promise<{ plan: Plan; left: Effects }> {
@@ -52,6 +53,7 @@ export function planUndo(operation: Operation, record: DreamRecord): Promise<{ p
         state: {
           ...HISTORY.put({ ...record, effects: left, undone_at: whole ? staged.now : null }, id),
           ...(await addRefusals(project.knowledge, refusals)),
+          ...(await undoSuggestions(staged, record)),
         },
         note: direct ? null : { id, content: whole ? "Undone." : "Undone in part." },
       });

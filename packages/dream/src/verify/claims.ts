@@ -14,7 +14,7 @@ import {
 } from "./evidence-rules.ts";
 import { type Fault, isFault } from "./fault.ts";
 import { notRefused } from "./refusal-rule.ts";
-import { canonicalPath, noRedactionMark, notBlank, safeText, validDate, validPath } from "./text-rules.ts";
+import { canonicalPath, noRedactionMark, notBlank, safeContent, safeText, validDate, validPath } from "./text-rules.ts";
 
 /** An item that is sound in itself, and has yet to be set against the entries. */
 export type Claim = { grounds: Grounds } & (
@@ -30,7 +30,8 @@ export function claimFact(fact: ProposedFact, basis: Basis): Claim | Fault {
   const grounds =
     validPath(fact.logical_path) ??
     notBlank(fact.content, "content") ??
-    safeText(fact.content, fact.change_note ?? "") ??
+    safeContent(fact) ??
+    safeText(fact.change_note ?? "") ??
     noRedactionMark(fact.content) ??
     validDate(fact.expires) ??
     ground(fact.evidence, originsFor(item), basis);

@@ -1,7 +1,7 @@
-import { parseLogicalPath } from "@botholomew/knowledge";
+import { type Entry, parseLogicalPath } from "@botholomew/knowledge";
 import { redact } from "@botholomew/threads/redact";
 import { DateTime } from "luxon";
-import { MAX_TEXT_CHARACTERS } from "../domain/limits.ts";
+import { MAX_PROCEDURE_CHARACTERS, MAX_TEXT_CHARACTERS } from "../domain/limits.ts";
 import { type Fault, faultIf } from "./fault.ts";
 
 const CONTROL = /[^\P{Cc}\t\n]|[\p{Cs}\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Point}\ufff9-\ufffb]/u;
@@ -32,6 +32,11 @@ export function noRedactionMark(text: string): Fault | undefined {
 
 export function safeText(...texts: string[]): Fault | undefined {
   return texts.map((text) => notTooLong(text) ?? noSecret(text) ?? noControlCharacters(text)).find(Boolean);
+}
+
+export function safeContent({ kind, content }: Pick<Entry, "kind" | "content">): Fault | undefined {
+  const limit = kind === "procedure" ? MAX_PROCEDURE_CHARACTERS : MAX_TEXT_CHARACTERS;
+  return notTooLong(content, limit) ?? noSecret(content) ?? noControlCharacters(content);
 }
 
 export function validDate(date: string | undefined): Fault | undefined {

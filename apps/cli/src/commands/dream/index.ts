@@ -2,6 +2,7 @@ import type { Argv } from "yargs";
 import { ENGINES, MODES } from "../../config/keys.ts";
 import { registerSchedule } from "../../schedule/index.ts";
 import type { GlobalArgs, Register } from "../command.ts";
+import { registerReview } from "./review-args.ts";
 
 const id = { type: "string", demandOption: true, describe: "The dream's id, or the start of it" } as const;
 const since = {
@@ -61,6 +62,7 @@ function registerRuns(dream: Argv<GlobalArgs>): void {
 }
 
 function registerControl(dream: Argv<GlobalArgs>): void {
+  registerReview(dream);
   dream
     .command(
       "show <id>",

@@ -1,0 +1,68 @@
+import type { Proposal, ProposedFact, ProposedSuggestion } from "../domain/proposal.ts";
+import type { Rejection } from "../domain/rejection.ts";
+import { type Offer, type Suggestion, suggestionOf } from "../domain/suggestions.ts";
+import type { Run } from "../project/operation.ts";
+import type { StagedProject } from "../project/staged-project.ts";
+import { readSaved, waitingAfter } from "../project/suggestions.ts";
+import { claimFact, pathsOf } from "../verify/claims.ts";
+import { weighClaim } from "../verify/entry-rules.ts";
+import type { Basis } from "../verify/evidence-rules.ts";
+import { type Fault, isFault, rejectionOf } from "../verify/fault.ts";
+
+export type Offered = Omit<Offer, "dream_id">;
+
+/** For a procedure that an engine was sure enough of to propose as a fact. */
+const SURE = 0.9;
+
+/** A procedure is a set of steps that an agent will follow, so no engine's word is enough for it. */
+export function mustWait({ kind }: Pick<ProposedFact, "kind">): boolean {
+  return kind === "procedure";
+}
+
+/** Verifies a proposal's suggestions just as facts are, and stages none. */
+export async function weighSuggestions(
+  { facts = [], suggestions = [] }: Proposal,
+  staged: StagedProject,
+  basis: Basis,
+): Promise<{ offered: Offered[]; rejected: Rejection[] }> {
+  const items = [
+    ...suggestions.map((item, index) => ({ item, index, type: "suggestion" as const })),
+    ...facts.flatMap((fact, index) =>
+      mustWait(fact) ? [{ item: { ...fact, score: SURE }, index, type: "fact" as const }] : [],
+    ),
+  ];
+  const [offered, rejected]: [Offered[], Rejection[]] = [[], []];
+  for (const { item, ...place } of items) {
+    const verdict = await weighSuggestion(item, staged, basis);
+    if (isFault(verdict)) rejected.push(rejectionOf({ ...place, target: item.logical_path }, verdict));
+    else if (verdict) offered.push(verdict);
+  }
+  return { offered, rejected };
+}
+
+export function offersOf({ id }: Run, offered: Offered[]): Offer[] {
+  return offered.map((each) => ({ ...each, dream_id: id }));
+}
+
+/** What would wait if the dream ended here. */
+export async function listWaiting(run: Run, staged: StagedProject, offered: Offered[]): Promise<Suggestion[]> {
+  const saved = await readSaved(run.project.knowledge);
+  const waiting = await waitingAfter(saved, offersOf(run, offered), staged.knowledge, staged.now);
+  return structuredClone(waiting.map(suggestionOf));
+}
+
+/** Null if there is nothing to ask a person: the store says so, says something newer, or they have turned it down. */
+async function weighSuggestion(
+  suggestion: ProposedSuggestion,
+  staged: StagedProject,
+  basis: Basis,
+): Promise<Offered | Fault | null> {
+  const claim = claimFact(suggestion, basis);
+  if (isFault(claim)) return claim;
+  const verdict = weighClaim(claim, await staged.readEntries(pathsOf(claim)), basis);
+  if (isFault(verdict)) return verdict.reason === "stale" || verdict.reason === "refused_before" ? null : verdict;
+  if (verdict === null || verdict.change.action === "reinforced") return null;
+  const { logical_path, content, evidence, previous_content: replaces } = verdict.change;
+  const score = Math.min(1, Math.max(0, suggestion.score));
+  return { ...suggestion, logical_path, content, evidence, replaces, score };
+}

@@ -1,0 +1,22 @@
+import type { KnowledgeReader } from "@botholomew/knowledge";
+import type { AcceptedChanges } from "../domain/accepted.ts";
+import type { SuggestionCounts } from "../domain/changes.ts";
+import type { StateChange } from "../domain/plan.ts";
+import type { ProjectReader } from "../project/open.ts";
+import { readSaved, saveSuggestions, waitingAfter } from "../project/suggestions.ts";
+
+/** Adds a dream's suggestions to those that wait, and drops those that the entries in `knowledge` settle. */
+export async function planSuggestions(
+  project: ProjectReader,
+  knowledge: KnowledgeReader,
+  { suggestions = [] }: AcceptedChanges,
+): Promise<{ state: StateChange; counts: SuggestionCounts }> {
+  const before = await readSaved(project.knowledge);
+  const after = await waitingAfter(before, suggestions, knowledge, project.now().toISOString());
+  const changed = after.filter((each) => !before.includes(each));
+  const added = changed.filter(({ id }) => !before.some((old) => old.id === id)).length;
+  return {
+    state: saveSuggestions(before, after),
+    counts: { added, repeated: changed.length - added, waiting: after.length },
+  };
+}

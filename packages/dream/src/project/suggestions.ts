@@ -1,0 +1,51 @@
+import type { KnowledgeReader } from "@botholomew/knowledge";
+import type { StateChange } from "../domain/plan.ts";
+import {
+  bestFirst,
+  MAX_SUGGESTIONS,
+  type Offer,
+  type SavedSuggestion,
+  unsettled,
+  withOffers,
+} from "../domain/suggestions.ts";
+import type { ProjectReader } from "./open.ts";
+import { recordKind, type StateReader } from "./record-kind.ts";
+
+/** By id. */
+const SUGGESTIONS = recordKind<SavedSuggestion>("suggestions");
+
+/** All on record, including any that a person's own write has settled since the last dream. */
+export async function readSaved(store: StateReader): Promise<SavedSuggestion[]> {
+  return [...(await SUGGESTIONS.list(store)).values()];
+}
+
+/** Every statement that is kept here, for `forget` to find by its path. */
+export async function listOffered(store: StateReader): Promise<Pick<Offer, "logical_path" | "content" | "evidence">[]> {
+  return (await readSaved(store)).flatMap(({ offers }) => offers);
+}
+
+/** What waits, best first. */
+export async function readWaiting({ knowledge, now }: ProjectReader): Promise<SavedSuggestion[]> {
+  return waitingAfter(await readSaved(knowledge), [], knowledge, now().toISOString());
+}
+
+/** What would wait, best first, once `offers` are added and the entries are as in `knowledge`. */
+export async function waitingAfter(
+  saved: SavedSuggestion[],
+  offers: Offer[],
+  knowledge: KnowledgeReader,
+  now: string,
+): Promise<SavedSuggestion[]> {
+  if (saved.length + offers.length === 0) return [];
+  const entries = await knowledge.list({ includeRetired: true });
+  return bestFirst(unsettled(withOffers(saved, offers), entries, now)).slice(0, MAX_SUGGESTIONS);
+}
+
+/** Writes only those that are not the very objects that were read. */
+export function saveSuggestions(before: SavedSuggestion[], after: SavedSuggestion[]): StateChange {
+  return Object.assign(
+    {},
+    ...before.filter((each) => !after.includes(each)).map(({ id }) => SUGGESTIONS.drop(id)),
+    ...after.filter((each) => !before.includes(each)).map((each) => SUGGESTIONS.put(each, each.id)),
+  );
+}
