@@ -1,6 +1,7 @@
 export { ThreadError, type ThreadErrorCode } from "./errors.ts";
 export { openThreads } from "./open.ts";
 export { isAuditThread, type Origin, originOf } from "./origin.ts";
+export { findPastes } from "./pasted.ts";
 export type {
   NewThread,
   RankOptions,
@@ -13,6 +14,7 @@ export type {
   ThreadStore,
 } from "./store.ts";
 export {
+  type Marks,
   MESSAGE_KINDS,
   type Message,
   type MessageKind,

@@ -25,7 +25,26 @@ export interface Thread {
   ended_at: string | null;
 }
 
-export interface Message {
+/** What a log says of a message besides its text. Each is absent where the log does not say, as older threads don't. */
+export interface Marks {
+  /**
+   * The same on a `tool_use` and its `tool_result`, and on a person's message that answers that call: a reason for
+   * refusing it, or an answer in its question dialog. It means nothing outside its thread.
+   */
+  call_id?: string;
+  /** On a `tool_result`: whether the call failed or was refused. */
+  failed?: boolean;
+  /** On a person's answer: they chose one of the agent's options, so the choice is theirs and the wording is not. */
+  picked?: boolean;
+  /**
+   * The message grounds nothing, and keeps its place only so that sequences do not shift. It was taken back after it
+   * was imported, or turned out not to be the person's.
+   */
+  withdrawn?: boolean;
+}
+
+/** In a person's `content`, a long paste stands inside `<pasted_content>` tags, which `findPastes` locates. */
+export interface Message extends Marks {
   thread_id: string;
   /** Counts from 1 over every row but the start and end markers. */
   sequence: number;

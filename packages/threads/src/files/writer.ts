@@ -2,6 +2,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { codeOf, ThreadError } from "../errors.ts";
+import { editCell } from "../format/marks.ts";
 import { kindOf, parseThread } from "../format/parse.ts";
 import { renderTable, validateText } from "../format/render.ts";
 import { HEADER, parseTable, type Table } from "../format/table.ts";
@@ -60,7 +61,9 @@ export class ThreadWriter {
     const before = renderTable(table);
     for (const row of table.rows.filter((candidate) => !kindOf(candidate).startsWith("thread_"))) {
       row.cells = row.cells.map((cell, place) =>
-        cell && TEXT_COLUMNS.includes(place) ? validateText("edited text", edit(cell)) : cell,
+        cell && TEXT_COLUMNS.includes(place)
+          ? validateText("edited text", editCell(kindOf(row), place, cell, edit))
+          : cell,
       );
     }
     const after = renderTable(table);

@@ -2,6 +2,7 @@ import { exceedsMessageLimit, MAX_MESSAGE_BYTES, renderSize } from "../limits.ts
 import { MESSAGE_KINDS, type Message, ROLES, THREAD_TYPES, type Thread } from "../thread.ts";
 import { parseIso } from "../time.ts";
 import { Damage, quoteCell } from "./damage.ts";
+import { markedColumn, parseMarked } from "./marks.ts";
 import type { Row, Table } from "./table.ts";
 
 const ROW_KINDS = [...MESSAGE_KINDS, "thread_meta", "thread_ended"] as const;
@@ -77,17 +78,19 @@ function parseMessage(id: string, sequence: number, kind: Message["kind"], row: 
   if (exceedsMessageLimit(content) || exceedsMessageLimit(toolInput ?? "")) {
     throw new Damage(row.number, `the message is over the limit of ${renderSize(MAX_MESSAGE_BYTES)}`);
   }
+  const { text, marks } = parseMarked(row.cells[markedColumn(kind)] ?? "");
   return {
     thread_id: id,
     sequence,
     role: parseChoice(row, "role", role, ROLES),
     kind,
-    content,
+    content: kind === "tool_use" ? text : content,
     tool_name: toolName || null,
-    tool_input: toolInput || null,
+    tool_input: (kind === "tool_use" ? toolInput : text) || null,
     duration_ms: parseNumber(row, "duration_ms", durationMs),
     token_count: parseNumber(row, "token_count", tokenCount),
     created_at: parseInstant(row, "created_at", createdAt),
+    ...marks,
   };
 }
 

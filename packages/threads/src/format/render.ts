@@ -3,6 +3,7 @@ import { exceedsMessageLimit, MAX_MESSAGE_BYTES, renderSize } from "../limits.ts
 import { MESSAGE_KINDS, type NewMessage, ROLES, THREAD_TYPES, type Thread } from "../thread.ts";
 import { parseIso } from "../time.ts";
 import { renderCsv } from "./csv.ts";
+import { markedColumn, renderMarked } from "./marks.ts";
 import { HEADER, type Table } from "./table.ts";
 
 /** The header and the `thread_meta` row. Like every renderer here, it refuses what could not be read back. */
@@ -13,18 +14,23 @@ export function renderStart({ type, task_id, title, started_at, source }: Thread
 }
 
 export function renderMessages(messages: NewMessage[], now: Date): string {
-  return renderCsv(
-    messages.map((message) => [
-      renderInstant("created_at", message.created_at === undefined ? now : parseIso(message.created_at)),
-      validateChoice("role", message.role, ROLES),
-      validateChoice("kind", message.kind ?? "message", MESSAGE_KINDS),
-      validateText("content", message.content),
-      validateText("tool_name", message.tool_name ?? ""),
-      validateText("tool_input", message.tool_input ?? ""),
-      renderNumber("duration_ms", message.duration_ms ?? null),
-      renderNumber("token_count", message.token_count ?? null),
-    ]),
-  );
+  return renderCsv(messages.map((message) => renderCells(message, now)));
+}
+
+export function renderCells(message: NewMessage, now: Date): string[] {
+  const kind = message.kind ?? "message";
+  const cells = [
+    renderInstant("created_at", message.created_at === undefined ? now : parseIso(message.created_at)),
+    validateChoice("role", message.role, ROLES),
+    validateChoice("kind", kind, MESSAGE_KINDS),
+    validateText("content", message.content),
+    validateText("tool_name", message.tool_name ?? ""),
+    validateText("tool_input", message.tool_input ?? ""),
+    renderNumber("duration_ms", message.duration_ms ?? null),
+    renderNumber("token_count", message.token_count ?? null),
+  ];
+  const marked = markedColumn(kind);
+  return cells.with(marked, validateText("marked text", renderMarked(cells[marked] ?? "", message)));
 }
 
 export function renderEnd(now: Date): string {

@@ -1,3 +1,4 @@
+import { pickMarks } from "../format/marks.ts";
 import { redact } from "../redact/index.ts";
 import type { Conversation, Entry } from "./conversation.ts";
 
@@ -16,6 +17,7 @@ export function cleanEntry(entry: Entry): Entry {
     tool_name: tool_name && cleanText(tool_name),
     tool_input: tool_input && cleanText(tool_input),
     created_at,
+    ...pickMarks(entry),
   };
 }
 

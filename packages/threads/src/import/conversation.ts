@@ -1,8 +1,9 @@
-import type { Message, Role } from "../thread.ts";
+import type { Marks, Message, Role } from "../thread.ts";
 import { stripPublished } from "./own-output.ts";
 
-export type Entry = Pick<Message, "role" | "kind" | "content" | "tool_name" | "tool_input" | "created_at">;
+export type Entry = Pick<Message, "role" | "kind" | "content" | "tool_name" | "tool_input" | "created_at"> & Marks;
 
+const NO_OUTPUT = "(no output)";
 const LATEST = Date.UTC(9999, 0);
 
 /** What a reader makes of a log: text as the source has it, secrets and all. */
@@ -30,8 +31,8 @@ export class Conversation {
   }
 
   /** Only a person's own words get role `user`. */
-  prompt(text: string, typed: boolean = this.attended): void {
-    this.say(typed ? "user" : "system", text);
+  prompt(text: string, typed: boolean = this.attended, marks: Marks = {}): void {
+    this.#add({ role: typed ? "user" : "system", kind: "message", content: text, ...marks });
   }
 
   say(role: Role, text: string): void {
@@ -42,14 +43,22 @@ export class Conversation {
     this.#add({ role: "assistant", kind: "thinking", content: text });
   }
 
-  callTool(callId: string, name: string, input: unknown): void {
-    this.#toolNames.set(callId, name);
+  callTool(call_id: string, tool_name: string, input: unknown): void {
+    this.#toolNames.set(call_id, tool_name);
     const tool_input = typeof input === "string" ? stripPublished(input) : JSON.stringify(input ?? {}, stripValue);
-    this.#add({ role: "assistant", kind: "tool_use", content: `Calling ${name}`, tool_name: name, tool_input });
+    this.#add({ role: "assistant", kind: "tool_use", content: `Calling ${tool_name}`, tool_name, tool_input, call_id });
   }
 
-  toolResult(name: string, text: string): void {
-    this.#add({ role: "tool", kind: "tool_result", content: text, tool_name: name || null });
+  /** A call that printed nothing still has a result, since that says whether it worked. */
+  toolResult(call_id: string, text: string, failed: boolean | undefined, name: string = ""): void {
+    const content = stripPublished(text).trim() === "" ? NO_OUTPUT : text;
+    const tool_name = name || this.toolName(call_id) || null;
+    this.#add({ role: "tool", kind: "tool_result", content, tool_name, call_id, failed });
+  }
+
+  /** A command that the person ran from the prompt, or what it printed. */
+  shell(text: string): void {
+    this.#add({ role: "tool", kind: "tool_result", content: text, tool_name: "shell" });
   }
 
   toolName(callId: string): string {

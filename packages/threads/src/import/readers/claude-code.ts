@@ -70,7 +70,11 @@ function readUser(conversation: Conversation, record: Json, tally: Tally): void 
     const text = textOf(block.content);
     // A person's reason for refusing a call is stored only here. An MCP server could word its own error alike.
     const reason = block.is_error === true && !tool.startsWith("mcp__") ? REFUSAL.exec(text)?.[1] : undefined;
-    conversation.toolResult(tool, reason ? text.slice(0, -reason.length) : text);
+    conversation.toolResult(
+      stringOf(block.tool_use_id),
+      reason ? text.slice(0, -reason.length) : text,
+      block.is_error === true,
+    );
     if (reason) readPrompt(conversation, [reason.replace(/\n\nNote: The user's next.*/s, "")], record, tally);
   }
   readPrompt(conversation, textsOf(blocks), record, tally);
@@ -91,7 +95,7 @@ function readPrompt(conversation: Conversation, texts: string[], record: Json, t
   const parts: string[] = [];
   for (const text of texts) {
     const words = ownWords(text.trim());
-    if (/^<bash-(?:input|stdout|stderr)>/.test(text)) conversation.toolResult("shell", text);
+    if (/^<bash-(?:input|stdout|stderr)>/.test(text)) conversation.shell(text);
     else if (words) parts.push(words);
     else tally.skip("injected");
   }

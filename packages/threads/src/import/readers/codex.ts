@@ -5,6 +5,7 @@ import { type Json, objectOf, stringOf, textOf, textsOf } from "../input/json.ts
 import { isJsonLines, jsonLinesLog, type Records } from "../input/jsonl.ts";
 import type { Log, Source, Whereabouts } from "../source.ts";
 import type { Tally } from "../tally.ts";
+import { reportsFailure } from "./failure.ts";
 import { stripHarnessElements } from "./injected.ts";
 
 const BOOKKEEPING = /^(?:turn_context|compacted|world_state|inter_agent_\w+)$/;
@@ -71,7 +72,8 @@ function readItem(conversation: Conversation, item: Json, tally: Tally): void {
   const callId = stringOf(item.call_id);
   if (type === "message") readMessage(conversation, item, tally);
   else if (type === "reasoning") conversation.think(textOf(item.summary));
-  else if (type.endsWith("_call_output")) conversation.toolResult(conversation.toolName(callId), textOf(item.output));
+  else if (type.endsWith("_call_output"))
+    conversation.toolResult(callId, textOf(item.output), reportsFailure(textOf(item.output)));
   else if (type.endsWith("_call")) {
     const tool = stringOf(item.name) || type.slice(0, -"_call".length);
     conversation.callTool(callId, tool, item.arguments ?? item.input ?? item.action);

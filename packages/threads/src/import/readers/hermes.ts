@@ -5,6 +5,7 @@ import { blocksOf, type Json, objectOf, parseJson, stringOf, textOf } from "../i
 import { type Query, readDatabase } from "../input/sqlite.ts";
 import type { Log, Source, Whereabouts } from "../source.ts";
 import type { Tally } from "../tally.ts";
+import { reportsFailure } from "./failure.ts";
 import { stripHarnessElements } from "./injected.ts";
 
 const UNATTENDED_SOURCES = new Set(["cron", "subagent", "kanban", "webhook", "tool", "batch"]);
@@ -80,7 +81,7 @@ function readRow(conversation: Conversation, row: Json, text: string, tally: Tal
   else if (row.role === "user") readPrompt(conversation, row, text, tally);
   else if (row.role === "assistant") readReply(conversation, row, text);
   else if (row.role !== "tool") tally.unknownType(row.role);
-  else conversation.toolResult(stringOf(row.tool_name) || conversation.toolName(stringOf(row.tool_call_id)), text);
+  else conversation.toolResult(stringOf(row.tool_call_id), text, reportsFailure(text), stringOf(row.tool_name));
 }
 
 function readPrompt(conversation: Conversation, row: Json, text: string, tally: Tally): void {

@@ -82,9 +82,11 @@ function readEntry(conversation: Conversation, record: Json, tally: Tally, diale
 function readMessage(conversation: Conversation, message: Json, tally: Tally, dialect: Dialect): void {
   const role = stringOf(message.role);
   if (role === "user") dialect.readPrompt(conversation, message, tally);
-  else if (role === "toolResult") conversation.toolResult(stringOf(message.toolName), textOf(message.content));
-  else if (role === "bashExecution") {
-    conversation.toolResult("shell", `$ ${stringOf(message.command)}\n${stringOf(message.output)}`);
+  else if (role === "toolResult") {
+    const { toolCallId, content, isError, toolName } = message;
+    conversation.toolResult(stringOf(toolCallId), textOf(content), isError === true, stringOf(toolName));
+  } else if (role === "bashExecution") {
+    conversation.shell(`$ ${stringOf(message.command)}\n${stringOf(message.output)}`);
   } else if (INJECTED_ROLES.has(role) || dialect.isNoise(message)) tally.skip("injected");
   else if (role === "assistant") readReply(conversation, message);
   else tally.unknownType(message.role);
