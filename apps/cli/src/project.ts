@@ -6,6 +6,7 @@ import { botholomewHome } from "./config/file.ts";
 import { type Config, readConfig } from "./config/read.ts";
 import { CliError } from "./errors.ts";
 import { findProjectDir } from "./project-dir.ts";
+import { userOptions } from "./user-memory.ts";
 
 export async function withProject<T>(
   args: GlobalArgs,
@@ -13,7 +14,11 @@ export async function withProject<T>(
 ): Promise<T> {
   const dir = findProjectDir(args);
   const config = readConfig(dir);
-  const project = await openProject(dir, { knowledge: knowledgeLocation(dir, config), ...fileOptions(config) });
+  const project = await openProject(dir, {
+    knowledge: knowledgeLocation(dir, config),
+    user: userOptions(dir, config),
+    ...fileOptions(config),
+  });
   try {
     return await use(project, config);
   } finally {

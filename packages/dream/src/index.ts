@@ -28,6 +28,7 @@ export type {
 export type { Tally } from "./domain/ranges.ts";
 export type { ReasonCode, Rejection } from "./domain/rejection.ts";
 export type { DreamStatus, Failure, FileReport, Report } from "./domain/report.ts";
+export type { Scope, ScopedEntry } from "./domain/scope.ts";
 export type { CommandSignal, DatedCitation, FailureSignal, RequestSignal, Signal } from "./domain/signal.ts";
 export { describeRecurrence, type Recurrence } from "./domain/signal.ts";
 export type { Mode, Snapshot, SnapshotMessage, SnapshotThread } from "./domain/snapshot.ts";
@@ -43,7 +44,7 @@ export { dream } from "./operations/dream.ts";
 export { type EditReport, editKnowledge } from "./operations/edit.ts";
 export type { ExplainedCandidate, ExplainedStatement, Explanation } from "./operations/explain/explanation.ts";
 export { type ExplainOptions, explain } from "./operations/explain/index.ts";
-export { type ForgetReport, forget } from "./operations/forget.ts";
+export type { ForgetReport } from "./operations/forget.ts";
 export {
   type ApproveOptions,
   approveDream,
@@ -52,6 +53,7 @@ export {
   rejectDream,
   showDream,
 } from "./operations/review.ts";
+export { forget, type MoveReport, moveToScope, undoDream } from "./operations/scopes.ts";
 export {
   type DiaryEntry,
   listDreams,
@@ -61,8 +63,9 @@ export {
   readStatus,
 } from "./operations/status.ts";
 export { listSuggestions } from "./operations/suggestions.ts";
-export { type UndoReport, undoDream } from "./operations/undo.ts";
+export type { UndoReport } from "./operations/undo.ts";
 export type { EntryEdit } from "./plan/edit.ts";
 export { openProject, type Project, type ProjectOptions } from "./project/open.ts";
 export { listRecurrences } from "./project/recurrences.ts";
+export { scopedKnowledge } from "./project/scoped-knowledge.ts";
 export { threadReader } from "./recall/reader.ts";

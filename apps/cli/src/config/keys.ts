@@ -56,6 +56,14 @@ export const KEYS = {
     userOnly: true,
   },
   dream_publish: preset(listOf(publishTarget), [], "Files to keep current with what is known."),
+  dream_publish_user: {
+    ...preset(
+      listOf(text),
+      [],
+      "Files to keep current with your memory for all projects, such as `~/.claude/CLAUDE.md`.",
+    ),
+    userOnly: true,
+  },
   dream_diary_path: preset(text, "DREAMS.md", "The diary."),
   dream_promotion_threshold: preset(share, 0.6, "Local engine: the score that a candidate needs."),
   dream_min_recall_count: preset(counting, 2, "Local engine: how often a candidate must come up."),

@@ -5,6 +5,7 @@ import { fingerprint } from "../domain/text.ts";
 import type { Project } from "../project/open.ts";
 import type { Operation } from "../project/operation.ts";
 import { JOURNAL } from "../project/records.ts";
+import { applyInBothScopes } from "./both-scopes.ts";
 import { moveFile, writeFiles } from "./files.ts";
 
 /**
@@ -12,6 +13,7 @@ import { moveFile, writeFiles } from "./files.ts";
  * follow, each atomically; the cursor moves as the journal closes. Whatever stops it, `finishJournal` completes it.
  */
 export async function applyPlan(project: Project, plan: Plan, operation: Operation): Promise<void> {
+  if (plan.user) return applyInBothScopes(project, plan, operation, { applyPlan, finishJournal });
   const { writes, state, note, ...journal } = plan;
   const { files, renames, audits, erase, amend, closing } = journal;
   if (files.length + renames.length + audits.length === 0) {

@@ -63,8 +63,9 @@ export async function distill(run: Run, staged: StagedProject, window: Window, e
   const owed = stopped ? await listRemaining(window, read.flat()) : [];
   const { items, themes } = draft.accepted;
   const accepted: AcceptedChanges = {
-    ...{ id, started_at: startedAt, engine: engine.name, mode, items, themes: [...themes.values()], waiting },
+    ...{ id, started_at: startedAt, engine: engine.name, mode, themes: [...themes.values()], waiting },
     suggestions: offersOf(run, draft.accepted.suggestions),
+    items: [...items, ...draft.user.items],
     versions: await storedVersions(project, items),
     reviewed: tally(window.answered?.shown ?? reviewed.flat()),
     progress: window.progress ?? { read: read.flat(), owed, caught_up_at: window.caughtUpAt },

@@ -24,6 +24,7 @@ import { type AcceptedEdit, type PromptBasis, weighPromptEdit } from "../verify/
 import { canonicalPath } from "../verify/text-rules.ts";
 import { gatherMessages } from "./gather.ts";
 import { mustWait, type Offered, weighSuggestions } from "./suggest.ts";
+import { UserDraft } from "./user-draft.ts";
 
 type Place = Pick<Rejection, "type" | "index" | "target">;
 
@@ -48,10 +49,12 @@ interface Accepted {
 export class Draft {
   readonly staged: StagedProject;
   readonly accepted: Accepted;
+  readonly user: UserDraft;
   readonly #setting: DraftSetting;
 
   constructor(staged: StagedProject, setting: DraftSetting, accepted?: Accepted) {
     this.staged = staged;
+    this.user = new UserDraft(staged);
     this.#setting = setting;
     this.accepted = accepted ?? {
       items: [],
@@ -111,6 +114,7 @@ export class Draft {
 
     const { edits, stale } = this.accepted;
     for (const [index, edit] of prompt_edits.entries()) {
+      if (this.user.restsOnSame(edit)) continue;
       const result = weighPromptEdit(edit, { ...basis, prompts: this.staged.prompts, edits, stale });
       edits.push(...passed<AcceptedEdit>({ type: "prompt_edit", index, target: edit.name }, result));
     }
@@ -137,6 +141,8 @@ export class Draft {
   }
 
   async #addClaim(given: Claim, basis: Basis): Promise<Fault | null> {
+    const forUser = await this.user.adopt(given);
+    if (forUser) return this.user.add(forUser, basis);
     const { accepted } = this;
     const claim = given.type === "fact" ? { ...given, item: await this.#atHome(given.item) } : given;
     const item = weighClaim(claim, await this.staged.readEntries(pathsOf(claim)), basis);

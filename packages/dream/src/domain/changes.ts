@@ -1,6 +1,7 @@
 import type { Entry, EntryKind, EntryWrite, Evidence, ProjectIdentity } from "@botholomew/knowledge";
 import type { Patch } from "@botholomew/prompts";
 import type { Tally } from "./ranges.ts";
+import type { Scope } from "./scope.ts";
 import type { Mode } from "./snapshot.ts";
 
 export interface EntryChange {
@@ -13,6 +14,8 @@ export interface EntryChange {
   /** The path that a move or a merge retires. */
   from: string | null;
   reason: string | null;
+  /** Set for a change to the user's memory. */
+  scope?: Scope;
   /** Only what this change adds. */
   evidence: Evidence[];
 }

@@ -24,6 +24,8 @@ export interface Plan extends Journal {
   state: StateChange;
   /** A line for the audit thread of the dream that the plan decides or undoes. */
   note: { id: string; content: string } | null;
+  /** What is to change in the user's memory with it. */
+  user?: Plan;
 }
 
 /** Paths inside the project. */

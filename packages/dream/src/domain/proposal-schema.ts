@@ -1,4 +1,5 @@
 import { FACT_KINDS } from "./proposal.ts";
+import { SCOPES } from "./scope.ts";
 
 type Schema = Record<string, unknown>;
 
@@ -27,6 +28,7 @@ const fact: Record<string, Schema> = {
   content: text,
   expires: text,
   change_note: text,
+  scope: { enum: SCOPES },
   evidence,
 };
 const FACT_KEYS = ["logical_path", "kind", "content", "evidence"];

@@ -1,4 +1,5 @@
 import type { Patch } from "@botholomew/prompts";
+import type { Scope } from "./scope.ts";
 
 export const FACT_KINDS = [
   "preference",
@@ -28,6 +29,8 @@ export interface ProposedFact {
   /** The last day, as YYYY-MM-DD, on which the fact holds. */
   expires?: string;
   change_note?: string;
+  /** `user` only where the person said that it is for all of their projects. */
+  scope?: Scope;
   evidence: Citation[];
 }
 

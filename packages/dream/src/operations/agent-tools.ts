@@ -5,6 +5,7 @@ import { findPrompt } from "../domain/prompt-lines.ts";
 import type { Citation } from "../domain/proposal.ts";
 import { oneLine } from "../domain/text.ts";
 import type { Project } from "../project/open.ts";
+import { scopedKnowledge } from "../project/scoped-knowledge.ts";
 import { projectThreads, threadReader } from "../recall/reader.ts";
 import { knowledgeTools } from "../tools/knowledge.ts";
 import { promptReadTool } from "../tools/prompts.ts";
@@ -26,7 +27,7 @@ export function agentTools(project: Project, options: AgentToolsOptions = {}): T
   const textsRead = new Map<string, string>();
   const reading = [
     ...threadTools(projectThreads(project), project.now),
-    ...knowledgeTools(project.knowledge),
+    ...knowledgeTools(scopedKnowledge(project)),
     promptReadTool(
       (): Promise<Prompt[]> => project.prompts.list(),
       (prompt: Prompt): void => void textsRead.set(prompt.name, prompt.text),

@@ -16,6 +16,7 @@ import { planNoteArchive } from "./old-notes.ts";
 import { renderFiles } from "./render-files.ts";
 import { restage } from "./restage.ts";
 import { planSuggestions } from "./suggestions.ts";
+import { planUserPart, withUserPart } from "./user-part.ts";
 
 export interface PlannedDream {
   plan: Plan;
@@ -48,11 +49,13 @@ export function planDream(
     const renames = mode === "organize" ? await planNoteArchive(project, accepted) : [];
     const plan = await staged.toPlan({ renames, state: suggestions, closing: await closingOf(project, accepted) });
 
-    const changes = plan.writes.length + plan.files.length + renames.length > 0;
+    const users = await planUserPart(operation, accepted, chosen, planDream);
+    const changes = plan.writes.length + plan.files.length + renames.length > 0 || users?.changes === true;
     const effects = { ...effectsOf(plan, edits), lines, archived };
     const record: DreamRecord = { ...outcome, applied_at: staged.now, undone_at: null, effects, direct };
     if (changes || suggested.added + suggested.repeated > 0) Object.assign(plan.state, HISTORY.put(record, id));
-    return { plan, changes, report: { ...outcome, reflection, files: reportFiles(plan), rejected: conflicts } };
+    const report = { ...outcome, reflection, files: reportFiles(plan), rejected: conflicts };
+    return withUserPart({ plan, changes, report }, users);
   });
 }
 

@@ -4,6 +4,7 @@ import { type EntryItem, entryItems, type Item, type PromptItem, promptItems } f
 import { MAX_PROMPT_CHARACTERS } from "../domain/limits.ts";
 import { addedLines, handWritten, linesOf } from "../domain/prompt-lines.ts";
 import type { Rejection } from "../domain/rejection.ts";
+import { isUsers } from "../domain/scope.ts";
 import type { Mode } from "../domain/snapshot.ts";
 import { fingerprint } from "../domain/text.ts";
 import type { ProjectReader } from "../project/open.ts";
@@ -25,7 +26,7 @@ export async function restage(
   const seen = new Map(accepted.versions);
   const done = new Map<Item, Item | null>();
   const refusedPaths = new Set<string | null>();
-  for (const item of entryItems(chosen)) {
+  for (const item of entryItems(chosen).filter(({ change }) => !isUsers(change))) {
     const verdict = await weighAgain(staged, item, accepted.mode, seen);
     if (verdict === undefined) refusedPaths.add(item.change.logical_path);
     else done.set(item, verdict);
@@ -39,7 +40,7 @@ export async function restage(
     }
   }
   const conflicts = chosen
-    .filter((item) => !done.has(item))
+    .filter((item) => !done.has(item) && !isUsers(item.change))
     .map((item) => conflictOf(item, accepted.items.indexOf(item)));
   return { applied: accepted.items.flatMap((item) => done.get(item) ?? []), conflicts };
 }

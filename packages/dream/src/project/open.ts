@@ -8,6 +8,7 @@ import type { ThreadReader } from "../domain/engine.ts";
 import { DreamError, messageOf } from "../domain/errors.ts";
 import type { FileOptions } from "../domain/options.ts";
 import { readText } from "./read-text.ts";
+import { reachUserMemory, type UserMemory, type UserOptions } from "./user-memory.ts";
 
 export interface Project extends ProjectIdentity {
   readonly dir: string;
@@ -16,6 +17,8 @@ export interface Project extends ProjectIdentity {
   readonly knowledge: KnowledgeStore;
   /** What every change keeps in step, unless its own options say otherwise. */
   readonly files?: FileOptions;
+  /** Only if it was asked for. */
+  readonly user?: UserMemory<Project>;
   now(): Date;
   close(): Promise<void>;
 }
@@ -25,11 +28,14 @@ export interface ProjectReader extends Pick<Project, "id" | "name" | "dir" | "fi
   readonly threads: ThreadReader & Pick<ThreadStore, "activity">;
   readonly prompts: Pick<PromptStore, "list" | "read">;
   readonly knowledge: KnowledgeReader & Pick<KnowledgeStore, "count" | "readState">;
+  readonly user?: UserMemory<ProjectReader>;
 }
 
 export interface ProjectOptions extends FileOptions {
   /** A SQLite file or a `postgres://` URL. By default, `dreams/knowledge.db` in the project. */
   knowledge?: string;
+  /** Reach one person's memory for all their projects. Leave it out where projects belong to different people. */
+  user?: UserOptions;
   now?: () => Date;
 }
 
@@ -40,13 +46,16 @@ export async function openProject(folder: string, options: ProjectOptions = {}):
   const project = await identify(dir);
   const location = options.knowledge ?? path.join(dir, "dreams", "knowledge.db");
   const knowledge = await openKnowledge({ location, project, now });
-  const close = (): Promise<void> => knowledge.close();
+  const user =
+    options.user && reachUserMemory<Project>(options.user, (home, files) => openProject(home, { ...files, now }));
+  const close = (): Promise<void> => knowledge.close().finally(user?.close);
   return {
     ...project,
     dir,
     threads: openThreads(dir, { now }),
     prompts: openPrompts(dir),
     knowledge,
+    user,
     now,
     files: { publish: options.publish, diaryPath: options.diaryPath },
     close,

@@ -4,6 +4,7 @@ import { redact } from "@botholomew/threads/redact";
 import type { EntryChange, PromptChange } from "../domain/changes.ts";
 import type { Citation } from "../domain/proposal.ts";
 import type { Report } from "../domain/report.ts";
+import { isUsers } from "../domain/scope.ts";
 import { oneLine } from "../domain/text.ts";
 import { describeReviewed } from "./outcome.ts";
 
@@ -16,7 +17,9 @@ export function renderAudit(report: Report): NewMessage[] {
   const noted = (content: string): NewMessage => ({ role: "system", kind: "status_change", content: redact(content) });
   return [
     noted(`Recall: ${describeReviewed(reviewed)}${since ? ` since ${since}` : ""}.`),
-    ...stored.map((change) => said(describeChange(change))),
+    ...stored.map((change) =>
+      said(isUsers(change) ? "Distill: changed the user's own memory" : describeChange(change)),
+    ),
     ...themes.map((theme) => said(`Theme: ${theme.title}`)),
     ...(report.reflection ? [said(`Distill: added to ${report.reflection}`)] : []),
     ...prompt_edits.map((edit) => said(describeEdit(edit))),

@@ -1,0 +1,63 @@
+import type { Entry } from "@botholomew/knowledge";
+import { type EntryItem, entryAfter, isCurrent } from "../domain/changes.ts";
+import { sameWords } from "../domain/citations.ts";
+import type { Citation } from "../domain/proposal.ts";
+import { isUsers } from "../domain/scope.ts";
+import { wording } from "../domain/text.ts";
+import { REFUSALS } from "../project/records.ts";
+import type { StagedProject } from "../project/staged-project.ts";
+import type { Claim } from "../verify/claims.ts";
+import { weighClaim } from "../verify/entry-rules.ts";
+import type { Basis } from "../verify/evidence-rules.ts";
+import { type Fault, isFault } from "../verify/fault.ts";
+
+type FactClaim = Extract<Claim, { type: "fact" }>;
+
+/** The facts of a dream that are for the user's memory. They are judged against it, and never staged in the project. */
+export class UserDraft {
+  readonly items: EntryItem[] = [];
+  readonly #staged: StagedProject;
+  readonly #entries = new Map<string, Entry>();
+
+  constructor(staged: StagedProject) {
+    this.#staged = staged;
+  }
+
+  /**
+   * The claim as the user's memory takes it: one that the person made for all their projects, or that says again what
+   * that memory holds. Null if it is the project's, as all are when the project was opened with no user.
+   */
+  async adopt(claim: Claim): Promise<FactClaim | null> {
+    const { user } = this.#staged.project;
+    if (claim.type !== "fact" || !user) return null;
+    const { item, grounds } = claim;
+    const twin = await this.#findTwin(item.content);
+    if (!isUsers(item) && (!twin || isCurrent(await this.#staged.knowledge.read(item.logical_path)))) return null;
+    const said = grounds.evidence.filter(({ origin }) => origin === "human");
+    const own = await Promise.all(said.map(({ thread_id }) => user.isOwnThread(thread_id)));
+    return own.includes(true) ? { ...claim, item: { ...item, logical_path: (twin ?? item).logical_path } } : null;
+  }
+
+  async add(claim: FactClaim, basis: Basis): Promise<Fault | null> {
+    const { project, now } = this.#staged;
+    const user = await project.user?.find();
+    const path = claim.item.logical_path;
+    const entry = this.#entries.get(path) ?? (await user?.knowledge.read(path)) ?? null;
+    const refusals = [...basis.refusals, ...((user && (await REFUSALS.read(user.knowledge))) ?? [])];
+    const item = weighClaim(claim, new Map(entry ? [[path, entry]] : []), { ...basis, refusals });
+    if (item === null || isFault(item)) return item;
+    for (const write of item.writes) this.#entries.set(path, entryAfter(entry, write, project, now));
+    this.items.push({ ...item, change: { ...item.change, scope: "user" } });
+    return null;
+  }
+
+  /** Whether an edit rests on the same words as a fact here. A project's prompts may be committed, so it is not made. */
+  restsOnSame({ evidence }: { evidence: Citation[] }): boolean {
+    return this.items.some(({ change }) => change.evidence.some((a) => evidence.some((b) => sameWords(a, b))));
+  }
+
+  async #findTwin(content: string): Promise<Entry | undefined> {
+    const stored = (await (await this.#staged.project.user?.find())?.knowledge.search(content, { limit: 6 })) ?? [];
+    return [...this.#entries.values(), ...stored].find((entry) => wording(entry.content) === wording(content));
+  }
+}

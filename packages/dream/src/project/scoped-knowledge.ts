@@ -1,0 +1,69 @@
+import type { Entry, KnowledgeReader, ListOptions } from "@botholomew/knowledge";
+import { isCurrent } from "../domain/changes.ts";
+import type { Scope, ScopedEntry } from "../domain/scope.ts";
+import { compareText } from "../domain/text.ts";
+import type { ProjectReader } from "./open.ts";
+
+const DEFAULT_HITS = 10;
+
+export interface ScopedKnowledge extends KnowledgeReader {
+  read(...args: Parameters<KnowledgeReader["read"]>): Promise<ScopedEntry | null>;
+  list(...args: Parameters<KnowledgeReader["list"]>): Promise<ScopedEntry[]>;
+  search(...args: Parameters<KnowledgeReader["search"]>): Promise<ScopedEntry[]>;
+  versions(logicalPath: string): Promise<ScopedEntry[]>;
+}
+
+type Scopes = Pick<ProjectReader, "user"> & { knowledge: KnowledgeReader };
+type Lookup = (store: KnowledgeReader) => Promise<Entry[]>;
+
+/**
+ * The project's entries and the user's as one, or those of the `only` scope named. Where both have a current entry at a
+ * path, the project's hides the user's.
+ */
+export function scopedKnowledge(project: Scopes, only?: Scope): ScopedKnowledge {
+  async function lookUp(scope: Scope, lookup: Lookup): Promise<ScopedEntry[]> {
+    if (only && only !== scope) return [];
+    const store = scope === "user" ? (await project.user?.find())?.knowledge : project.knowledge;
+    return store ? (await lookup(store)).map((entry) => ({ ...entry, scope })) : [];
+  }
+  async function lookUpBoth(lookup: Lookup, { allProjects }: ListOptions): Promise<[ScopedEntry[], ScopedEntry[]]> {
+    const users: ScopedEntry[] = [];
+    for (const entry of await lookUp("user", lookup))
+      if (only || allProjects || !isCurrent(await project.knowledge.read(entry.logical_path))) users.push(entry);
+    return [await lookUp("project", lookup), users];
+  }
+  const atPath = async (path: string, lookup: Lookup): Promise<ScopedEntry[]> =>
+    lookUp(only ?? (await scopeOf(project, path)), lookup);
+
+  return {
+    async read(path, options) {
+      const [entry] = await atPath(path, async (store) => [(await store.read(path, options)) ?? []].flat());
+      return entry ?? null;
+    },
+    versions: (path) => atPath(path, (store) => store.versions(path)),
+    async list(options = {}) {
+      const entries = await lookUpBoth((store) => store.list(options), options);
+      return entries
+        .flat()
+        .sort((a, b) => compareText(a.logical_path, b.logical_path))
+        .slice(0, options.limit);
+    },
+    async search(query, options = {}) {
+      // Two stores' scores do not compare, so their hits take turns.
+      const ranked = await lookUpBoth((store) => store.search(query, options), options);
+      return ranked
+        .flatMap((hits) => hits.map((entry, rank) => ({ entry, rank })))
+        .sort((a, b) => a.rank - b.rank)
+        .map(({ entry }) => entry)
+        .slice(0, options.limit ?? DEFAULT_HITS);
+    },
+  };
+}
+
+/** Which scope a path means when none is named: the one in which it is current, else in which it ever was. */
+export async function scopeOf(project: Scopes, logicalPath: string): Promise<Scope> {
+  const own = await project.knowledge.read(logicalPath);
+  if (isCurrent(own)) return "project";
+  const users = await (await project.user?.find())?.knowledge.read(logicalPath);
+  return isCurrent(users) || (users && !own) ? "user" : "project";
+}

@@ -1,0 +1,100 @@
+import fs from "node:fs";
+import os from "node:os";
+import path from "node:path";
+import { approveDream, forget, moveToScope, scopedKnowledge, showDream, undoDream } from "@botholomew/dream";
+import { afterEach, expect, test } from "@jest/globals";
+import { BELIEFS, belief, fact, scene } from "./scene.ts";
+
+const PATH = "preferences/spelling.md";
+const RULE = "Use British spelling.";
+const homes = [];
+afterEach(() => {
+  for (const home of homes.splice(0)) fs.rmSync(home, { recursive: true, force: true });
+});
+
+function person(more = {}) {
+  const home = fs.mkdtempSync(path.join(os.tmpdir(), "botholomew-user-"));
+  homes.push(home);
+  const file = path.join(home, "CLAUDE.md");
+  const options = { user: { dir: path.join(home, "user"), publish: [file], ...more }, publish: ["AGENTS.md"] };
+  const published = () => (fs.existsSync(file) ? fs.readFileSync(file, "utf8") : "");
+  return { home, published, open: () => scene({ "prompts/beliefs.md": BELIEFS }, options) };
+}
+
+const known = async ({ project }) =>
+  (await scopedKnowledge(project).list({ prefix: "preferences/" })).map((entry) => `${entry.scope}: ${entry.content}`);
+
+async function sayForAll(here, options = {}) {
+  const said = await here.say("In all my projects, use British spelling.");
+  const proposal = { facts: [fact(PATH, RULE, said, { scope: "user" })], prompt_edits: [belief(`- ${RULE}`, said)] };
+  return here.propose(proposal, options);
+}
+
+test("a fact for all projects reaches another project, and nothing that the first one keeps holds it", async () => {
+  const me = person();
+  const [here, there] = [await me.open(), await me.open()];
+  const said = await here.say("The kiln is in bay 2.");
+  await here.propose({ facts: [fact("facts/kiln.md", "The kiln is in bay 2.", said, { kind: "fact" })] });
+  const report = await sayForAll(here);
+  expect(report.stored).toMatchObject([{ logical_path: PATH, scope: "user" }]);
+  expect(await known(there)).toEqual([`user: ${RULE}`]);
+  expect(await scopedKnowledge(there.project).search("spelling")).toMatchObject([{ scope: "user" }]);
+  expect(here.filesHolding(RULE)).toEqual([]);
+  expect(me.published()).toContain(RULE);
+  expect(me.published()).not.toContain("kiln");
+
+  expect(await undoDream(here.project)).toMatchObject({ id: report.id, status: "undone" });
+  expect(await known(there)).toEqual([]);
+  expect(me.published()).toBe("");
+  expect((await sayForAll(here)).stored).toHaveLength(1);
+});
+
+test("with no user, or in another person's thread, it is the project's, and no user's store is made", async () => {
+  const me = person({ isOwnThread: () => false });
+  for (const here of [await scene(), await me.open()]) {
+    await sayForAll(here);
+    expect(await known(here)).toEqual([`project: ${RULE}`]);
+  }
+  expect(fs.readdirSync(me.home)).toEqual([]);
+});
+
+test("said again in another project it adds evidence, and a project's own entry at its path wins", async () => {
+  const me = person();
+  const [here, there] = [await me.open(), await me.open()];
+  await sayForAll(here);
+  const again = await there.propose({ facts: [fact("preferences/other.md", RULE, await there.say(RULE))] });
+  expect(again.stored).toMatchObject([{ action: "reinforced", logical_path: PATH, scope: "user" }]);
+  await there.propose({ facts: [fact(PATH, "Use US spelling.", await there.say("Use US spelling."))] });
+  expect(await known(there)).toEqual(["project: Use US spelling."]);
+  expect(await known(here)).toEqual([`user: ${RULE}`]);
+});
+
+test("a dry run stores nothing, and a plan under review waits for approval", async () => {
+  const me = person();
+  const here = await me.open();
+  expect((await sayForAll(here, { dryRun: true })).stored).toHaveLength(1);
+  const { id, status } = await sayForAll(here, { review: true });
+  expect([status, await known(here)]).toEqual(["pending", []]);
+  expect((await showDream(here.project, id)).items).toMatchObject([{ content: RULE, scope: "user" }]);
+  await approveDream(here.project, id);
+  expect(await known(here)).toEqual([`user: ${RULE}`]);
+});
+
+test("one undo takes a move back in both scopes, and forget erases what a move left behind", async () => {
+  const me = person();
+  const here = await me.open();
+  await here.propose({ facts: [fact(PATH, RULE, await here.say("We use British spelling"))] });
+  await moveToScope(here.project, [PATH], "user");
+  expect(await scopedKnowledge(here.project).read(PATH)).toMatchObject({ scope: "user", evidence: [{ sequence: 1 }] });
+  expect([here.read("AGENTS.md"), me.published()]).toEqual([null, expect.stringContaining(RULE)]);
+  await expect(moveToScope(here.project, [PATH], "user")).rejects.toMatchObject({ code: "not_found" });
+
+  await undoDream(here.project);
+  expect(await known(here)).toEqual([`project: ${RULE}`]);
+  expect([here.read("AGENTS.md"), me.published()]).toEqual([expect.stringContaining(RULE), ""]);
+
+  await moveToScope(here.project, [PATH], "user");
+  await forget(here.project, PATH);
+  expect([await known(here), here.filesHolding(RULE), me.published()]).toEqual([[], [], ""]);
+  expect(fs.readFileSync(path.join(me.home, "user/dreams/knowledge.db")).includes(RULE)).toBe(false);
+});
