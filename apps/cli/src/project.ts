@@ -4,6 +4,7 @@ import { type FileOptions, openProject, type Project, type WindowOptions } from 
 import type { GlobalArgs } from "./commands/command.ts";
 import { botholomewHome } from "./config/file.ts";
 import { type Config, readConfig } from "./config/read.ts";
+import { findEmbedder } from "./embedder.ts";
 import { CliError } from "./errors.ts";
 import { findProjectDir } from "./project-dir.ts";
 import { userOptions } from "./user-memory.ts";
@@ -17,6 +18,7 @@ export async function withProject<T>(
   const project = await openProject(dir, {
     knowledge: knowledgeLocation(dir, config),
     user: userOptions(dir, config),
+    embedder: findEmbedder(config),
     ...fileOptions(config),
   });
   try {

@@ -1,4 +1,5 @@
 export type { EntryChange, PromptChange, SuggestionCounts, Theme } from "./domain/changes.ts";
+export type { Embedder } from "./domain/embedder.ts";
 export type { Candidate, Engine, EngineContext, ProposalDraft, ThreadReader, Usage } from "./domain/engine.ts";
 export { DreamError, type DreamErrorCode } from "./domain/errors.ts";
 export type { AppliedDream, RunSummary } from "./domain/history.ts";

@@ -4,6 +4,7 @@ import { registerDream } from "./dream/index.ts";
 import { registerInit } from "./init/index.ts";
 import { registerKnowledge } from "./knowledge/index.ts";
 import { registerMcp } from "./mcp/index.ts";
+import { registerModels } from "./models/index.ts";
 import { registerPrompt } from "./prompt/index.ts";
 import { registerThread } from "./thread/index.ts";
 
@@ -15,4 +16,5 @@ export const COMMANDS: Register[] = [
   registerPrompt,
   registerChat,
   registerMcp,
+  registerModels,
 ];

@@ -90,6 +90,10 @@ export const KEYS = {
     "Whether knowledge is stored in `$BOTHOLOMEW_HOME` or in the project.",
   ),
   knowledge_url: { ...optional(text, "A `postgres://` URL, to store knowledge there."), userOnly: true },
+  models_dir: {
+    ...optional(text, "Where the embedding model is kept. By default, `$BOTHOLOMEW_HOME/models`."),
+    userOnly: true,
+  },
   log_level: preset(
     oneOf("trace", "debug", "info", "warn", "error", "fatal", "silent"),
     "info",

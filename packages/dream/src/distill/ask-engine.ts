@@ -32,6 +32,7 @@ export async function askEngine(
     ...given,
     signal: observer.signal,
     knowledge: draft.staged.knowledge,
+    embedder: run.project.embedder,
     suggestions: await listWaiting(run, draft.staged, draft.accepted.suggestions),
     promptEdits: draft.accepted.edits.length,
     get usage() {

@@ -1,5 +1,6 @@
 import type { KnowledgeReader } from "@botholomew/knowledge";
 import type { ThreadStore } from "@botholomew/threads";
+import type { Embedder } from "./embedder.ts";
 import type { Citation, Proposal } from "./proposal.ts";
 import type { Rejection } from "./rejection.ts";
 import type { Snapshot, SnapshotMessage } from "./snapshot.ts";
@@ -30,6 +31,8 @@ export interface EngineContext {
   readonly knowledge: KnowledgeReader;
   /** Every thread but dreams' own. Any message in it may be cited. */
   readonly threads: ThreadReader;
+  /** The project's, if it has one. */
+  readonly embedder?: Embedder;
   /** The text of MEMORY.md outside the published block, or "". */
   readonly memory: string;
   /** What this engine left waiting, in an earlier batch or dream. */

@@ -4,6 +4,7 @@ import { type KnowledgeReader, type KnowledgeStore, openKnowledge, type ProjectI
 import { openPrompts, type PromptStore } from "@botholomew/prompts";
 import { openThreads, type ThreadStore } from "@botholomew/threads";
 import { v7 as uuidv7 } from "uuid";
+import type { Embedder } from "../domain/embedder.ts";
 import type { ThreadReader } from "../domain/engine.ts";
 import { DreamError, messageOf } from "../domain/errors.ts";
 import type { FileOptions } from "../domain/options.ts";
@@ -17,6 +18,7 @@ export interface Project extends ProjectIdentity {
   readonly knowledge: KnowledgeStore;
   /** What every change keeps in step, unless its own options say otherwise. */
   readonly files?: FileOptions;
+  readonly embedder?: Embedder;
   /** Only if it was asked for. */
   readonly user?: UserMemory<Project>;
   now(): Date;
@@ -24,7 +26,7 @@ export interface Project extends ProjectIdentity {
 }
 
 /** A project that cannot be changed. Only `apply/` is handed more. */
-export interface ProjectReader extends Pick<Project, "id" | "name" | "dir" | "files" | "now"> {
+export interface ProjectReader extends Pick<Project, "id" | "name" | "dir" | "files" | "embedder" | "now"> {
   readonly threads: ThreadReader & Pick<ThreadStore, "activity">;
   readonly prompts: Pick<PromptStore, "list" | "read">;
   readonly knowledge: KnowledgeReader & Pick<KnowledgeStore, "count" | "readState">;
@@ -36,6 +38,8 @@ export interface ProjectOptions extends FileOptions {
   knowledge?: string;
   /** Reach one person's memory for all their projects. Leave it out where projects belong to different people. */
   user?: UserOptions;
+  /** With one, searches and the local engine go by meaning as well as by words. */
+  embedder?: Embedder;
   now?: () => Date;
 }
 
@@ -43,11 +47,13 @@ export interface ProjectOptions extends FileOptions {
 export async function openProject(folder: string, options: ProjectOptions = {}): Promise<Project & AsyncDisposable> {
   const dir = path.resolve(folder);
   const now = options.now ?? ((): Date => new Date());
+  const { embedder } = options;
   const project = await identify(dir);
   const location = options.knowledge ?? path.join(dir, "dreams", "knowledge.db");
   const knowledge = await openKnowledge({ location, project, now });
   const user =
-    options.user && reachUserMemory<Project>(options.user, (home, files) => openProject(home, { ...files, now }));
+    options.user &&
+    reachUserMemory<Project>(options.user, (home, files) => openProject(home, { ...files, embedder, now }));
   const close = (): Promise<void> => knowledge.close().finally(user?.close);
   return {
     ...project,
@@ -55,6 +61,7 @@ export async function openProject(folder: string, options: ProjectOptions = {}):
     threads: openThreads(dir, { now }),
     prompts: openPrompts(dir),
     knowledge,
+    embedder,
     user,
     now,
     files: { publish: options.publish, diaryPath: options.diaryPath },

@@ -1,0 +1,32 @@
+import { printNote, stderrStyle } from "./output.ts";
+
+const BAR_WIDTH = 20;
+const REDRAW_MS = 100;
+const LINE_MS = 5000;
+
+export interface Bar {
+  show(label: string, done: number, total: number): void;
+  clear(): void;
+}
+
+/** One line that is redrawn on a terminal. Elsewhere, a plain line for each new label and then every few seconds. */
+export function startBar(): Bar {
+  const { stderr } = process;
+  let shown: { label: string; at: number } | undefined;
+  return {
+    show(label: string, done: number, total: number): void {
+      if (shown?.label === label && performance.now() - shown.at < (stderr.isTTY ? REDRAW_MS : LINE_MS)) return;
+      shown = { label, at: performance.now() };
+      const share = Math.min(1, done / total);
+      const percent = `${Math.floor(share * 100)}%`;
+      const bar = "█".repeat(share * BAR_WIDTH).padEnd(BAR_WIDTH, "░");
+      const line = `${label} ${bar} ${percent}`.slice(0, (stderr.columns || 80) - 1);
+      if (stderr.isTTY) stderr.write(`\r\x1b[K${stderrStyle("dim", line)}`);
+      else printNote(`${label}: ${percent}`);
+    },
+    clear(): void {
+      if (shown && stderr.isTTY) stderr.write("\r\x1b[K");
+      shown = undefined;
+    },
+  };
+}
