@@ -3,6 +3,7 @@ import { mkdir } from "node:fs/promises";
 import os from "node:os";
 import path from "node:path";
 import { CliError } from "../errors.ts";
+import { fileNameOf } from "../project-id.ts";
 
 export type ConfigFile = Record<string, unknown>;
 
@@ -12,6 +13,11 @@ export function botholomewHome(): string {
 
 export function projectConfigPath(dir: string): string {
   return path.join(dir, "config", "config.json");
+}
+
+/** The user's own settings for one project. They did not arrive with a clone, so they may set any key. */
+export function personalConfigPath(projectId: string): string {
+  return path.join(botholomewHome(), "projects", `${fileNameOf(projectId)}.json`);
 }
 
 export function userConfigPath(): string {

@@ -84,6 +84,16 @@ export const KEYS = {
     ...optional(objectOf({ webhook: address, command }), "Where to send a summary of a change or a failure."),
     userOnly: true,
   },
+  hook_enabled: preset(flag, true, "Whether hooks give agents memory."),
+  hook_max_characters: preset(counting, 4000, "How much a hook gives at the start of a conversation, up to 9,000."),
+  hook_embeddings: {
+    ...preset(flag, false, "Let the prompt hook match by meaning too, which makes it slower."),
+    userOnly: true,
+  },
+  hook_dream_hours: {
+    ...optional(positive, "Dream when a conversation ends, at most once in this many hours."),
+    userOnly: true,
+  },
   membot_scope: preset(
     oneOf("global", "project"),
     "global",

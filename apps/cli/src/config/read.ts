@@ -2,7 +2,8 @@ import os from "node:os";
 import path from "node:path";
 import { closest } from "fastest-levenshtein";
 import { CliError } from "../errors.ts";
-import { type ConfigFile, projectConfigPath, readConfigFile, userConfigPath } from "./file.ts";
+import { readProjectId } from "../project-id.ts";
+import { type ConfigFile, personalConfigPath, projectConfigPath, readConfigFile, userConfigPath } from "./file.ts";
 import { KEYS, type Key, type Settings } from "./keys.ts";
 import { type ModelSources, readModelSettings } from "./model-access.ts";
 import { accepts } from "./validate.ts";
@@ -14,7 +15,7 @@ export interface Config extends Settings {
 
 const ENTRIES: [string, Key<unknown, unknown>][] = Object.entries(KEYS);
 
-/** The environment wins over the project's file, and that over the user's. Flags are for each command to apply. */
+/** The environment wins, then the user's file for this project, the project's, and the user's. Commands apply flags. */
 export function readConfig(dir: string): Config {
   const [projectPath, userPath] = [projectConfigPath(dir), userConfigPath()];
   const [projectFile, userFile] = [readConfigFile(projectPath), readConfigFile(userPath)];
@@ -22,10 +23,13 @@ export function readConfig(dir: string): Config {
   const project = parseSettings(projectFile, (name) => `${name} in ${projectPath}`);
   refuseUnsafe(project, projectPath, dir);
   const user = parseSettings(userFile, (name) => `${name} in ${userPath}`);
+  const personal = readPersonal(dir);
   const environment = parseSettings(readEnvironment(), variableOf);
-  const settings = { ...defaults, ...user, ...project, ...environment };
+  const settings = { ...defaults, ...user, ...project, ...personal, ...environment };
   // A project's list adds to the user's, who may publish every project to one file of their own.
-  const published = environment.dream_publish ?? [...(project.dream_publish ?? []), ...(user.dream_publish ?? [])];
+  const published = environment.dream_publish ?? [
+    ...new Set([project, personal, user].flatMap((file) => file.dream_publish ?? [])),
+  ];
   return {
     ...settings,
     dream_diary_path: expandHome(settings.dream_diary_path),
@@ -34,6 +38,13 @@ export function readConfig(dir: string): Config {
     ),
     models: { project: readModelSettings(projectFile, projectPath), user: readModelSettings(userFile, userPath) },
   };
+}
+
+function readPersonal(dir: string): Partial<Settings> {
+  const id = readProjectId(dir);
+  if (id === null) return {};
+  const file = personalConfigPath(id);
+  return parseSettings(readConfigFile(file), (name) => `${name} in ${file}`);
 }
 
 export function expandHome(file: string): string {

@@ -30,11 +30,15 @@ export async function readVersions(database: Database, key: EntryKey): Promise<E
 
 export async function listEntries(database: Database, project: string, options: ListOptions): Promise<Entry[]> {
   const filter = entryFilter(project, options);
+  const kinds = options.strongestOf ?? [];
+  const latest = `SELECT project, logical_path, version FROM entries WHERE ${filter.sql}`;
+  const join = "AS latest JOIN versions USING (project, logical_path, version)";
   const rows = await database.query<EntryRow>(
-    `SELECT ${COLUMNS} FROM (
-       SELECT project, logical_path, version FROM entries WHERE ${filter.sql} ORDER BY logical_path, project LIMIT ?
-     ) AS latest JOIN versions USING (project, logical_path, version) ORDER BY logical_path, project`,
-    [...filter.parameters, parseLimit(options.limit ?? Number.POSITIVE_INFINITY)],
+    kinds.length === 0
+      ? `SELECT ${COLUMNS} FROM (${latest} ORDER BY logical_path, project LIMIT ?) ${join} ORDER BY logical_path, project`
+      : `SELECT ${COLUMNS} FROM (${latest}) ${join} WHERE kind IN (${kinds.map((): string => "?")})
+         ORDER BY version DESC, length(evidence) DESC, as_of DESC, logical_path LIMIT ?`,
+    [...filter.parameters, ...kinds, parseLimit(options.limit ?? Number.POSITIVE_INFINITY)],
   );
   const entries: Entry[] = [];
   for (const row of rows) entries.push(await withEvidence(database, row));

@@ -1,7 +1,12 @@
+import type { Scope } from "@botholomew/dream";
 import type { EntryKind } from "@botholomew/knowledge";
 import type { GlobalArgs } from "../command.ts";
 
-export interface ScopeArgs extends GlobalArgs {
+interface InScope extends GlobalArgs {
+  scope?: Scope;
+}
+
+export interface ScopeArgs extends InScope {
   prefix?: string;
   allProjects?: boolean;
 }
@@ -21,7 +26,7 @@ export interface SearchArgs extends ScopeArgs {
   limit: string;
 }
 
-export interface PathArgs extends GlobalArgs {
+export interface PathArgs extends InScope {
   path: string;
 }
 
@@ -50,11 +55,11 @@ export interface WriteArgs extends RemoveArgs {
   expires?: string;
 }
 
-export interface ExportArgs extends GlobalArgs {
+export interface ExportArgs extends InScope {
   file?: string;
   allProjects?: boolean;
 }
 
-export interface ImportArgs extends GlobalArgs {
+export interface ImportArgs extends InScope {
   file?: string;
 }

@@ -1,8 +1,8 @@
-import type { Entry } from "@botholomew/knowledge";
-import { withProject } from "../../project.ts";
+import { type ScopedEntry, scopedKnowledge } from "@botholomew/dream";
 import { printResult, safeLine, style } from "../../terminal/output.ts";
 import { parseCount } from "../thread/filter.ts";
 import type { ListArgs, ScopeArgs, SearchArgs, SpareWords } from "./args.ts";
+import { withScope } from "./scope.ts";
 
 const SUMMARY_WIDTH = 160;
 
@@ -14,17 +14,23 @@ export async function list(args: ListArgs): Promise<void> {
 export async function search(args: SearchArgs & SpareWords): Promise<void> {
   const query = [args.query, ...args._.slice(2)].join(" ");
   const options = { prefix: args.prefix, allProjects: args.allProjects, limit: parseCount("--limit", args.limit) };
-  const entries = await withProject(args, ({ knowledge }): Promise<Entry[]> => knowledge.search(query, options));
+  const entries = await lookUp(args, (knowledge) => knowledge.search(query, options));
   printResult(args, entries, (): string => renderEntries(entries, args) || "No entry holds any of those words.");
 }
 
-export function readListing(args: ListArgs): Promise<Entry[]> {
+export function readListing(args: ListArgs): Promise<ScopedEntry[]> {
   const { prefix, allProjects, includeRetired } = args;
   const limit = args.limit === undefined ? undefined : parseCount("--limit", args.limit);
-  return withProject(
-    args,
-    ({ knowledge }): Promise<Entry[]> => knowledge.list({ prefix, allProjects, includeRetired, limit }),
-  );
+  return lookUp(args, (knowledge) => knowledge.list({ prefix, allProjects, includeRetired, limit }));
+}
+
+/** In both scopes, unless one is named. */
+async function lookUp(
+  args: ScopeArgs,
+  find: (knowledge: ReturnType<typeof scopedKnowledge>) => Promise<ScopedEntry[]>,
+): Promise<ScopedEntry[]> {
+  const entries = await withScope(args, (memory) => find(scopedKnowledge(memory, args.scope && "project")));
+  return entries.map((entry) => ({ ...entry, scope: args.scope ?? entry.scope }));
 }
 
 export function renderNone({ prefix }: ScopeArgs): string {
@@ -32,9 +38,10 @@ export function renderNone({ prefix }: ScopeArgs): string {
   return "Nothing is remembered yet. Run `botholomew dream`, or add an entry with `botholomew knowledge write`.";
 }
 
-function renderEntries(entries: Entry[], { allProjects }: ScopeArgs): string {
-  const lines = entries.map(({ logical_path, kind, retired, expires, project_name, content }): string => {
-    const labels = [kind, retired && "retired", expires && `until ${expires}`, allProjects && `in ${project_name}`];
+function renderEntries(entries: ScopedEntry[], { allProjects }: ScopeArgs): string {
+  const lines = entries.map(({ logical_path, kind, retired, expires, project_name, content, scope }): string => {
+    const place = scope === "user" ? "for all your projects" : allProjects && `in ${project_name}`;
+    const labels = [kind, retired && "retired", expires && `until ${expires}`, place];
     const heading = `${style("cyan", safeLine(logical_path))}  ${style("dim", safeLine(labels.filter(Boolean).join(", ")))}`;
     return `${heading}\n  ${safeLine(content, SUMMARY_WIDTH)}`;
   });

@@ -4,11 +4,11 @@ import { type DreamEvent, type EntryEdit, editKnowledge } from "@botholomew/drea
 import type { Entry, MoveOptions } from "@botholomew/knowledge";
 import { redact } from "@botholomew/threads/redact";
 import { CliError } from "../../errors.ts";
-import { withProject } from "../../project.ts";
 import { printNote, printResult, printWarning, safeLine } from "../../terminal/output.ts";
 import type { GlobalArgs } from "../command.ts";
 import type { MoveArgs, RemoveArgs, SpareWords, WriteArgs } from "./args.ts";
 import { readInput } from "./input.ts";
+import { withScope } from "./scope.ts";
 
 const HOW_TO_WRITE = "Give the text as an argument, in a file named by --file, or on standard input.";
 
@@ -43,8 +43,10 @@ export async function remove(args: RemoveArgs): Promise<void> {
 
 async function changeEntry(args: GlobalArgs, edit: EntryEdit): Promise<Entry> {
   const onEvent = (event: DreamEvent): void => void (event.type === "progress" && printNote(event.message));
-  const { entries, files, warnings } = await withProject(args, (project) =>
-    editKnowledge(project, [edit], { onEvent }),
+  const { entries, files, warnings } = await withScope(
+    args,
+    (project) => editKnowledge(project, [edit], { onEvent }),
+    edit.action === "write" ? undefined : edit.logical_path,
   );
   for (const warning of warnings) printWarning(warning);
   if (files.length > 0) printNote(`Updated ${safeLine(files.join(", "))}.`);

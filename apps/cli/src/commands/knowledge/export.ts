@@ -2,9 +2,9 @@ import { once } from "node:events";
 import { realpath, rename, rm, stat, writeFile } from "node:fs/promises";
 import { exportKnowledge } from "@botholomew/knowledge";
 import { CliError } from "../../errors.ts";
-import { knowledgeLocation, withProject } from "../../project.ts";
 import { printResult, safeLine } from "../../terminal/output.ts";
 import type { ExportArgs } from "./args.ts";
+import { withScope } from "./scope.ts";
 
 export function exportStore(args: ExportArgs): Promise<void> {
   const file = args.file === "-" ? undefined : args.file;
@@ -13,9 +13,9 @@ export function exportStore(args: ExportArgs): Promise<void> {
       hint: "Name a file to export to, or leave out --json.",
     });
   }
-  return withProject(args, async (project, config): Promise<void> => {
+  return withScope(args, async (project, location): Promise<void> => {
     const projectId = args.allProjects ? undefined : project.id;
-    const lines = exportKnowledge({ location: knowledgeLocation(project.dir, config), projectId });
+    const lines = exportKnowledge({ location, projectId });
     if (!file) return printLines(lines);
     await replaceFile(file, lines);
     const what = args.allProjects ? "every project's knowledge" : `the knowledge of ${safeLine(project.name)}`;

@@ -1,4 +1,4 @@
-import { type ForgetReport, forget } from "@botholomew/dream";
+import { type ForgetReport, forget, type Scope, scopedKnowledge } from "@botholomew/dream";
 import { withProject } from "../../project.ts";
 import { confirm } from "../../terminal/confirm.ts";
 import { count, printResult, printWarning, safe, safeLine } from "../../terminal/output.ts";
@@ -6,15 +6,16 @@ import type { GlobalArgs } from "../command.ts";
 
 export interface ForgetArgs extends GlobalArgs {
   path: string;
+  scope?: Scope;
   yes?: boolean;
 }
 
 export async function forgetCommand(args: ForgetArgs): Promise<void> {
   const report = await withProject(args, async (project) => {
-    const entry = await project.knowledge.read(args.path);
+    const entry = await scopedKnowledge(project, args.scope).read(args.path);
     if (entry)
       await confirm(args, `Erase “${safeLine(entry.content, 80)}” and its history for good? This cannot be undone.`);
-    return forget(project, args.path);
+    return forget(project, args.path, { scope: args.scope });
   });
   for (const warning of report.warnings) printWarning(warning);
   printResult(args, report, renderForgotten);

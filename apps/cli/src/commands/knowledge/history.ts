@@ -1,11 +1,11 @@
 import type { Entry } from "@botholomew/knowledge";
 import { createTwoFilesPatch, FILE_HEADERS_ONLY } from "diff";
 import { CliError } from "../../errors.ts";
-import { withProject } from "../../project.ts";
 import { renderDiff } from "../../terminal/diff.ts";
 import { printResult, safeLine, style } from "../../terminal/output.ts";
 import { renderTime } from "../thread/labels.ts";
 import type { DiffArgs, PathArgs } from "./args.ts";
+import { withScope } from "./scope.ts";
 
 export async function versions(args: PathArgs): Promise<void> {
   const history = await readHistory(args);
@@ -31,14 +31,18 @@ export async function diff(args: DiffArgs): Promise<void> {
 
 /** Every version of the entry, oldest first. Throws if there is none. */
 export function readHistory(args: PathArgs): Promise<Entry[]> {
-  return withProject(args, async ({ knowledge }): Promise<Entry[]> => {
-    const history = await knowledge.versions(args.path);
-    if (history.length > 0) return history;
-    const [near] = await knowledge.list({ prefix: args.path, limit: 1 });
-    throw new CliError("not_found", `There is no entry at ${args.path}.`, {
-      hint: near ? `Did you mean ${near.logical_path}?` : "See what there is with `botholomew knowledge list`.",
-    });
-  });
+  return withScope(
+    args,
+    async ({ knowledge }): Promise<Entry[]> => {
+      const history = await knowledge.versions(args.path);
+      if (history.length > 0) return history;
+      const [near] = await knowledge.list({ prefix: args.path, limit: 1 });
+      throw new CliError("not_found", `There is no entry at ${args.path}.`, {
+        hint: near ? `Did you mean ${near.logical_path}?` : "See what there is with `botholomew knowledge list`.",
+      });
+    },
+    args.path,
+  );
 }
 
 /** The version with that number, or the latest. */

@@ -1,13 +1,13 @@
 import { type ImportSummary, importKnowledge } from "@botholomew/knowledge";
-import { knowledgeLocation, withProject } from "../../project.ts";
 import { count, printResult, printWarning, safeLine } from "../../terminal/output.ts";
 import type { ImportArgs } from "./args.ts";
 import { readInput } from "./input.ts";
+import { withScope } from "./scope.ts";
 
 export function importStore(args: ImportArgs): Promise<void> {
-  return withProject(args, async (project, config): Promise<void> => {
+  return withScope(args, async (project, location): Promise<void> => {
     const input = readInput(args.file, "Name a file that `botholomew knowledge export` wrote, or pipe one in.");
-    const summary = await importKnowledge({ location: knowledgeLocation(project.dir, config), input });
+    const summary = await importKnowledge({ location, input });
     printResult(args, summary, renderSummary);
     const [first] = summary.projects;
     if (first && !summary.projects.some(({ id }): boolean => id === project.id)) {

@@ -1,11 +1,11 @@
 import type { Argv } from "yargs";
+import { CliError } from "../../errors.ts";
 import type { GlobalArgs, Register } from "../command.ts";
 import type {
   DiffArgs,
   ExportArgs,
   ImportArgs,
   ListArgs,
-  MoveArgs,
   PathArgs,
   ReadArgs,
   RemoveArgs,
@@ -24,6 +24,11 @@ const CHANGE = {
   note: { ...VALUE, alias: "m", describe: "Why, for the entry's history" },
   "expected-version": { ...VALUE, describe: "Fail unless this is the latest version (0: none)" },
 } as const;
+const SCOPE = {
+  choices: ["project", "user"],
+  requiresArg: true,
+  describe: "This project's memory, or yours for all projects",
+} as const;
 const KINDS = ["preference", "instruction", "decision", "fact", "goal", "lesson", "insight"] as const;
 
 export const registerKnowledge: Register = (parser: Argv<GlobalArgs>): void => {
@@ -31,6 +36,7 @@ export const registerKnowledge: Register = (parser: Argv<GlobalArgs>): void => {
     ["knowledge", "membot"],
     "Read, search and edit what is remembered",
     (knowledge: Argv<GlobalArgs>): void => {
+      knowledge.option("scope", SCOPE);
       registerBrowsing(knowledge);
       registerReading(knowledge);
       registerChanges(knowledge);
@@ -121,14 +127,18 @@ function registerChanges(parser: Argv<GlobalArgs>): void {
     async (args: WriteArgs & SpareWords): Promise<void> => (await import("./change.ts")).write(args),
   );
   parser.command(
-    "mv <path> <destination>",
-    "Move an entry to another path",
-    (command: Argv<GlobalArgs>): Argv<MoveArgs> =>
+    "mv <path> [destination]",
+    "Move an entry to another path, or to the other scope",
+    (command: Argv<GlobalArgs>) =>
       command
         .positional("path", PATH)
-        .positional("destination", { ...PATH, describe: "A path that is free" })
-        .options(CHANGE),
-    async (args: MoveArgs): Promise<void> => (await import("./change.ts")).move(args),
+        .positional("destination", { type: "string", describe: "A path that is free" })
+        .options({ ...CHANGE, to: { ...SCOPE, conflicts: "destination", describe: "The scope to move it to" } }),
+    async ({ destination, to, ...args }): Promise<void> => {
+      if (to) return (await import("./scope.ts")).moveScope(args, to);
+      if (destination !== undefined) return (await import("./change.ts")).move({ ...args, destination });
+      throw new CliError("usage", "An argument is missing.", { hint: "Give a destination, or --to user." });
+    },
   );
   parser.command(
     "rm <path>",

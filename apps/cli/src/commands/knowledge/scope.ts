@@ -1,0 +1,44 @@
+import path from "node:path";
+import { moveToScope, openProject, type Project, type Scope, scopedKnowledge } from "@botholomew/dream";
+import { type Config, readConfig } from "../../config/read.ts";
+import { findEmbedder } from "../../embedder.ts";
+import { knowledgeLocation, withProject } from "../../project.ts";
+import { printNote, printResult, printWarning, safeLine } from "../../terminal/output.ts";
+import { userMemoryDir, userOptions } from "../../user-memory.ts";
+import type { GlobalArgs } from "../command.ts";
+import type { PathArgs } from "./args.ts";
+
+type Use<T> = (memory: Project, location: string) => Promise<T>;
+
+/**
+ * Gives `use` the memory that `--scope` names, and where its store is. The user's needs no project. With no scope it is
+ * the project's, unless the entry at `existing` is the user's.
+ */
+export function withScope<T>(args: GlobalArgs & { scope?: Scope }, use: Use<T>, existing?: string): Promise<T> {
+  if (args.scope === "user") return withUserMemory(readConfig(userMemoryDir()), use);
+  return withProject(args, async (project, config) => {
+    const entry = existing !== undefined && !args.scope ? await scopedKnowledge(project).read(existing) : null;
+    return entry?.scope === "user" ? withUserMemory(config, use) : use(project, knowledgeLocation(project.dir, config));
+  });
+}
+
+async function withUserMemory<T>(config: Config, use: Use<T>): Promise<T> {
+  const { dir, publish } = userOptions(userMemoryDir(), config);
+  const memory = await openProject(dir, { publish, diaryPath: null, embedder: findEmbedder(config) });
+  return use(memory, path.join(dir, "dreams", "knowledge.db")).finally(() => memory.close());
+}
+
+export async function moveScope(args: PathArgs, to: Scope): Promise<void> {
+  const { id, files, warnings, entry } = await withProject(args, async (project) => ({
+    ...(await moveToScope(project, [args.path], to)),
+    entry: await scopedKnowledge(project, to).read(args.path),
+  }));
+  for (const warning of warnings) printWarning(warning);
+  if (files.length > 0) printNote(`Updated ${safeLine(files.join(", "))}.`);
+  const where = to === "user" ? "all of your projects" : "this project alone";
+  printResult(
+    args,
+    { ...entry, undo_id: id },
+    (): string => `${safeLine(args.path)} is now for ${where}. \`botholomew dream undo\` takes that back.`,
+  );
+}
