@@ -66,7 +66,7 @@ describe("review", () => {
     expect((await listRuns(project))[0].status).toBe("rejected");
     expect((await dream(project)).status).toBe("nothing_new");
     expect(
-      reasons(await propose({ facts: [{ ...proposal.facts[0], logical_path: "new.md", content: "Reworded." }] })),
+      reasons(await propose({ facts: [{ ...proposal.facts[0], logical_path: "new.md", content: "Reworded: pnpm." }] })),
     ).toEqual(["refused_before"]);
     expect((await propose({ facts: [fact("pm.md", "Use pnpm.", await say("really, use pnpm"))] })).stored).toHaveLength(
       1,
@@ -355,7 +355,7 @@ describe("plans that wait together", () => {
     );
     const { id } = await propose({ facts: [claim] }, { review: true });
     await propose({
-      facts: [fact("deploy.md", "Deploys need approval.", await say("always ask first", { hoursAgo: 2 }))],
+      facts: [fact("deploy.md", "Deploys need approval.", await say("always ask before you deploy", { hoursAgo: 2 }))],
     });
     expect(reasons(await approveDream(project, id))).toEqual(["conflict"]);
     expect(await facts()).toEqual({ "deploy.md": "Deploys need approval." });

@@ -8,6 +8,8 @@ import http from "node:http";
 export async function startMessagesServer(script) {
   const requests = [];
   const server = http.createServer(async (request, response) => {
+    // Claude Code greets the server before its first request.
+    if (request.method !== "POST") return response.end();
     const body = JSON.parse(Buffer.concat(await request.toArray()).toString());
     const number = requests.push({ url: request.url, headers: request.headers, body });
     const step = typeof script === "function" ? script : script[number - 1];

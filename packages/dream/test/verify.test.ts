@@ -242,7 +242,7 @@ test("a past expiry is no way round the limit on retiring", async () => {
   const paths = Array.from({ length: 20 }, (_, index) => `${index}.md`);
   for (const logical_path of paths) await project.knowledge.write({ logical_path, content: logical_path });
   wait(3);
-  const said = await say("thanks, that looks good");
+  const said = await say("thanks, those md files look good");
   const expiring = paths.map((path, index) =>
     fact(path, index % 2 ? path : `Now ${path}`, said, { expires: "2020-01-01" }),
   );

@@ -17,6 +17,8 @@ export interface Evidence {
   thread_id: string;
   sequence: number;
   quote: string;
+  /** The whole sentence around the quote, where that says more. Show it in the quote's place. */
+  sentence?: string;
   said_at: string;
   origin: "human" | "automation" | "agent" | "tool";
   /** The importer that wrote the thread, such as `notes`. */

@@ -56,6 +56,6 @@ function renderEdit({ name, reason, diff }: PromptChange): Html {
     <pre>${diff.split("\n").map((line) => html`<span class="${kindOf(line)}">${line}</span>`)}</pre></details>`;
 }
 
-function renderQuote({ quote, said_at, origin, thread_id, sequence }: Evidence): Html {
-  return html`<blockquote dir="auto">${quote}<cite title="thread ${thread_id}, message ${sequence}">${origin === "human" ? "a person" : `the ${origin}`}, ${said_at.slice(0, 10)}</cite></blockquote>`;
+function renderQuote({ quote, sentence = quote, said_at, origin, thread_id, sequence }: Evidence): Html {
+  return html`<blockquote dir="auto">${sentence}<cite title="thread ${thread_id}, message ${sequence}">${origin === "human" ? "a person" : `the ${origin}`}, ${said_at.slice(0, 10)}</cite></blockquote>`;
 }

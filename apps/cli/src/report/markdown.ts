@@ -34,7 +34,7 @@ export function renderMarkdownReport(report: Report): string {
 
 function renderChange({ action, logical_path, content, previous_content, evidence: [first] }: EntryChange): string {
   const before = previous_content === null ? "" : ` Before: ${plain(previous_content)}`;
-  return `**${action}** ${plain(logical_path)}: ${plain(content)}${before}${first ? `\n  > ${plain(first.quote)}` : ""}`;
+  return `**${action}** ${plain(logical_path)}: ${plain(content)}${before}${first ? `\n  > ${plain(first.sentence ?? first.quote)}` : ""}`;
 }
 
 function renderEdit({ name, reason, diff }: PromptChange): string {

@@ -86,8 +86,8 @@ function indent(lines: string[]): string {
 
 function renderQuotes(evidence: Evidence[], most: number): string[] {
   const more = evidence.length > most ? ` and ${evidence.length - most} more` : "";
-  return evidence.slice(0, most).map(({ quote, thread_id, sequence }) => {
-    const shown = safeLine(quote, Number.isFinite(most) ? 160 : undefined);
+  return evidence.slice(0, most).map(({ quote, sentence = quote, thread_id, sequence }) => {
+    const shown = safeLine(sentence, Number.isFinite(most) ? 400 : undefined);
     return style("dim", `“${shown}” (${safeLine(thread_id)} #${sequence}${more})`);
   });
 }

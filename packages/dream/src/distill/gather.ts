@@ -1,4 +1,4 @@
-import { ThreadError } from "@botholomew/threads";
+import { type Message, ThreadError } from "@botholomew/threads";
 import { citationsOf, messageKey } from "../domain/citations.ts";
 import type { ThreadReader } from "../domain/engine.ts";
 import type { Proposal } from "../domain/proposal.ts";
@@ -20,7 +20,11 @@ export async function gatherMessages(
   for (const thread of batch) {
     for (const message of thread.messages) {
       if (wanted.get(thread.id)?.delete(message.sequence))
-        messages.set(messageKey(message), { ...message, source: thread.source });
+        messages.set(messageKey(message), {
+          ...message,
+          source: thread.source,
+          answers: lastSaid(thread.messages, message),
+        });
     }
   }
   for (const [id, sequences] of wanted) {
@@ -29,12 +33,24 @@ export async function gatherMessages(
     const visible = new Set(withoutDreams(page));
     for (const message of page.messages.filter(({ sequence }) => sequences.has(sequence))) {
       const cited = visible.has(message)
-        ? { ...cleanMessage(page.thread, message), source: page.thread.source }
+        ? {
+            ...cleanMessage(page.thread, message),
+            source: page.thread.source,
+            answers: lastSaid([...visible], message),
+          }
         : "dream_output";
       messages.set(messageKey(message), cited);
     }
   }
   return messages;
+}
+
+/** What the agent had last said before a person's message. */
+function lastSaid(messages: Message[], reply: Message): string | undefined {
+  if (reply.role !== "user") return undefined;
+  const isEarlier = ({ role, kind, sequence }: Message): boolean =>
+    role === "assistant" && kind === "message" && sequence < reply.sequence;
+  return messages.findLast(isEarlier)?.content;
 }
 
 function unlessUnreadable(error: unknown): null {

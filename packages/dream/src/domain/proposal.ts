@@ -17,7 +17,7 @@ export type FactKind = (typeof FACT_KINDS)[number];
 export interface Citation {
   thread_id: string;
   sequence: number;
-  /** Words copied exactly from that message, white space aside. */
+  /** Words copied from that message. If they differ in markup or by a typo, the real ones are stored. */
   quote: string;
 }
 

@@ -4,6 +4,8 @@ export type ReasonCode =
   | "dream_output"
   | "quote_not_found"
   | "quote_too_short"
+  | "quote_denied"
+  | "unrelated_evidence"
   | "untrusted_origin"
   | "single_thread"
   | "secret"

@@ -1,3 +1,4 @@
+import { withoutSentences } from "../domain/citations.ts";
 import { gistOf, saySame } from "../domain/likeness.ts";
 import type { StateChange } from "../domain/plan.ts";
 import { type Offer, withoutOffers } from "../domain/suggestions.ts";
@@ -14,5 +15,8 @@ export async function suggestionsWithout(store: StateReader, traces: Traces): Pr
     gists.some((gist) => saySame(gist, gistOf(content))) ||
     [content, replaces ?? "", ...evidence.map((item) => item.quote)].some(traces.shows);
   const saved = await readSaved(store);
-  return saveSuggestions(saved, withoutOffers(saved, isAbout));
+  return saveSuggestions(
+    saved,
+    withoutOffers(saved, isAbout).map((each) => withoutSentences(each, traces.citations)),
+  );
 }

@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { isAuditThread } from "@botholomew/threads";
 import { nextWrite } from "../domain/changes.ts";
+import { withoutSentences } from "../domain/citations.ts";
 import type { Observer } from "../domain/observer.ts";
 import type { Plan } from "../domain/plan.ts";
 import { findLine, replaceLine } from "../domain/prompt-lines.ts";
@@ -41,7 +42,7 @@ export function planForget(operation: Operation, traces: Traces): Promise<Plan> 
       audits: await eraseFromAudits(project, traces),
       erase: traces.paths,
       amend: await amendReflections(project, traces),
-      closing: { ...(await stateWithout(project, traces)), ...FORGETTING.drop() },
+      closing: { ...withoutSentences(await stateWithout(project, traces), traces.citations), ...FORGETTING.drop() },
     });
   });
 }

@@ -56,7 +56,7 @@ function describeEdit({ name, logical_path, reason, diff, evidence }: PromptChan
 function quotes(evidence: Evidence[]): string[] {
   return evidence
     .slice(0, MOST_QUOTES)
-    .map(({ quote, thread_id, sequence }) => `> ${oneLine(quote)} (${thread_id} #${sequence})`);
+    .map(({ quote, sentence = quote, thread_id, sequence }) => `> ${oneLine(sentence)} (${thread_id} #${sequence})`);
 }
 
 function describeEnd({ status, engine, mode, owed, usage, reason, error }: Report): string {

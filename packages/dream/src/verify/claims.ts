@@ -14,6 +14,7 @@ import {
 } from "./evidence-rules.ts";
 import { type Fault, isFault } from "./fault.ts";
 import { notRefused } from "./refusal-rule.ts";
+import { supported } from "./support-rules.ts";
 import { canonicalPath, noRedactionMark, notBlank, safeContent, safeText, validDate, validPath } from "./text-rules.ts";
 
 /** An item that is sound in itself, and has yet to be set against the entries. */
@@ -36,7 +37,10 @@ export function claimFact(fact: ProposedFact, basis: Basis): Claim | Fault {
     validDate(fact.expires) ??
     ground(fact.evidence, originsFor(item), basis);
   if (isFault(grounds)) return grounds;
-  return (fact.kind === "insight" ? spansThreads(grounds) : undefined) ?? { type: "fact", item, grounds };
+  return (
+    (fact.kind === "insight" ? spansThreads(grounds) : undefined) ??
+    supported(fact.content, grounds, basis) ?? { type: "fact", item, grounds }
+  );
 }
 
 /** In `organize` mode an entry that has expired may be retired with no evidence. */

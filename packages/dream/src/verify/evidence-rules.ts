@@ -7,6 +7,9 @@ import type { Refusal } from "../domain/refusals.ts";
 import type { Mode, SnapshotMessage } from "../domain/snapshot.ts";
 import { latest, oneLine } from "../domain/text.ts";
 import { type Fault, faultIf, isFault } from "./fault.ts";
+import { findQuote } from "./find-quote.ts";
+import { isAssent } from "./likeness.ts";
+import { sentenceOf, surroundingsOf } from "./sentence.ts";
 import { noControlCharacters, noSecret, notTooLong } from "./text-rules.ts";
 
 export const PERSON: Origin[] = ["human"];
@@ -31,7 +34,11 @@ export function ground(citations: Citation[], origins: Origin[], basis: Basis): 
   if (citations.length === 0) return { reason: "no_evidence", detail: "It cites no message." };
   const checked = new Map<string, Evidence>();
   for (const citation of citations) {
-    const result = checkCitation(citation, basis);
+    // A bare "yes" shows something only beside the proposal that it answers.
+    const answers = citations.some(
+      ({ thread_id, sequence }) => thread_id === citation.thread_id && sequence < citation.sequence,
+    );
+    const result = checkCitation(citation, basis, answers);
     if (isFault(result))
       return { ...result, detail: `Message ${citation.sequence} of thread ${citation.thread_id}: ${result.detail}` };
     checked.set(`${messageKey(result)}:${oneLine(result.quote)}`, result);
@@ -59,19 +66,22 @@ export function spansThreads({ trusted }: Grounds): Fault | undefined {
   return faultIf(threads.size < 2, "single_thread", "An insight needs evidence from two threads or more.");
 }
 
-function checkCitation({ thread_id, sequence, quote }: Citation, basis: Basis): Evidence | Fault {
+function checkCitation({ thread_id, sequence, quote }: Citation, basis: Basis, answers: boolean): Evidence | Fault {
   const message = basis.messages.get(messageKey({ thread_id, sequence }));
   if (message === undefined) return { reason: "unknown_message", detail: "There is no such message." };
   if (message === "dream_output") return { reason: "dream_output", detail: "It is a dream's own output." };
-  return (
+  const words =
     notTooLong(quote, MAX_QUOTE_CHARACTERS) ??
     noSecret(quote) ??
-    longEnough(quote) ??
-    isQuoted(quote, [message.content, message.tool_input ?? ""]) ??
-    noControlCharacters(quote) ?? {
+    (answers && isAssent(quote) ? undefined : longEnough(quote)) ??
+    realWords(quote, message);
+  if (isFault(words)) return words;
+  return (
+    notTooLong(words.quote, MAX_QUOTE_CHARACTERS) ??
+    noControlCharacters(words.quote) ?? {
       thread_id,
       sequence,
-      quote: quote.trim(),
+      ...words,
       said_at: Date.parse(message.created_at) - Date.parse(basis.now) > CLOCK_SLACK_MS ? basis.now : message.created_at,
       origin: message.origin,
       source: message.source,
@@ -85,12 +95,23 @@ function longEnough(quote: string): Fault | undefined {
   return faultIf(length < MIN_QUOTE_LENGTH, "quote_too_short", "The quote is too short to show anything.");
 }
 
-function isQuoted(quote: string, texts: string[]): Fault | undefined {
-  const found = texts.some((text) => text.includes(quote) || oneLine(text).includes(oneLine(quote)));
-  return faultIf(!found, "quote_not_found", "The quote is not in it. Copy the words exactly.");
+/** The quote as the message has it, and in speech the sentence around it. */
+function realWords(cited: string, message: CitedMessage): Pick<Evidence, "quote" | "sentence"> | Fault {
+  for (const text of [message.content, message.tool_input ?? ""]) {
+    const span = findQuote(cited, text);
+    if (!span) continue;
+    const quote = text.slice(span.start, span.end);
+    const sentence = message.kind === "message" ? sentenceOf(quote, surroundingsOf(span, text)) : undefined;
+    return sentence === undefined ? { quote } : { quote, sentence };
+  }
+  return { reason: "quote_not_found", detail: "The quote is not in it. Copy the words exactly." };
 }
 
-export type CitedMessage = SnapshotMessage & { source: string | null };
+export type CitedMessage = SnapshotMessage & {
+  source: string | null;
+  /** For a person's message, what the agent had last said. */
+  answers?: string;
+};
 
 /** What the rules need to know besides an item and its entries. It is gathered first, so that verifying does no I/O. */
 export interface Basis {

@@ -8,6 +8,7 @@ import { fingerprint } from "../domain/text.ts";
 import { type Basis, type Grounds, ground, PERSON } from "./evidence-rules.ts";
 import { type Fault, faultIf, isFault } from "./fault.ts";
 import { notRefused } from "./refusal-rule.ts";
+import { supported } from "./support-rules.ts";
 import { noRedactionMark, notBlank, safeText } from "./text-rules.ts";
 
 export interface AcceptedEdit {
@@ -49,7 +50,8 @@ export function weighPromptEdit(edit: ProposedPromptEdit, basis: PromptBasis): A
     notRefused(basis.refusals, { act: "prompt", texts: added, ...grounds }) ??
     fitsPrompt(prompt, [...others, ...edit.patches]) ??
     fewLines(countLines([...earlier.flatMap((other) => other.edit.patches), ...edit.patches])) ??
-    sparesSecrets(prompt, edit.patches) ?? { prompt, edit, grounds }
+    sparesSecrets(prompt, edit.patches) ??
+    (added.length > 0 ? supported(added.join("\n"), grounds, basis) : undefined) ?? { prompt, edit, grounds }
   );
 }
 

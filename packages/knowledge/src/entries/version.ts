@@ -39,10 +39,11 @@ export function parseVersion(logicalPath: string, input: Version): Version {
     restores,
     created_at: toUtc(input.created_at) ?? refuse("created_at", "an ISO 8601 time"),
     evidence: input.evidence.map(
-      ({ thread_id, sequence, quote, said_at, origin, source }): Evidence => ({
+      ({ thread_id, sequence, quote, sentence, said_at, origin, source }): Evidence => ({
         thread_id,
         sequence,
         quote,
+        ...(typeof sentence === "string" && { sentence }),
         said_at: toUtc(said_at) ?? refuse("evidence", "dated by an ISO 8601 `said_at`"),
         origin,
         source: source ?? null,

@@ -3,6 +3,7 @@ import type { EntryKind } from "../entry.ts";
 import { KnowledgeError } from "../errors.ts";
 import { parseLogicalPath } from "../logical-path.ts";
 import type { EntryWrite, ProjectIdentity } from "../store.ts";
+import { eraseFromSentences } from "./sentences.ts";
 import { checkContent, parseVersion, type Version } from "./version.ts";
 import { entryWords } from "./words.ts";
 
@@ -64,6 +65,7 @@ export async function appendVersion(database: Database, key: EntryKey, next: Ver
 
 export async function eraseEntry(database: Database, key: EntryKey): Promise<void> {
   const parameters = [key.project, key.logical_path];
+  await eraseFromSentences(database, key);
   await database.query("DELETE FROM versions WHERE project = ? AND logical_path = ?", parameters);
   const [entry] = await database.query<{ id: number }>(
     "DELETE FROM entries WHERE project = ? AND logical_path = ? RETURNING id",

@@ -30,9 +30,9 @@ function renderEntry(entry: Entry, history: Entry[]): string {
 
 function renderQuotes(heading: string, quotes: Quote[]): string {
   if (quotes.length === 0) return "";
-  const lines = quotes.map(({ quote, origin, source, said_at, thread_id, sequence }): string => {
+  const lines = quotes.map(({ quote, sentence = quote, origin, source, said_at, thread_id, sequence }): string => {
     const place = `${origin}${source ? ` (${source})` : ""}, ${renderTime(said_at)}, thread ${thread_id} #${sequence}`;
-    return `  “${safeLine(quote)}”\n    ${style("dim", safeLine(place))}`;
+    return `  “${safeLine(sentence)}”\n    ${style("dim", safeLine(place))}`;
   });
   return [style("bold", heading), ...lines].join("\n");
 }

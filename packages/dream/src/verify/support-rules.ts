@@ -1,0 +1,63 @@
+import type { Evidence } from "@botholomew/knowledge";
+import { messageKey, quotedText } from "../domain/citations.ts";
+import { oneLine } from "../domain/text.ts";
+import type { Basis, Grounds } from "./evidence-rules.ts";
+import { type Fault, faultIf } from "./fault.ts";
+import { isAssent, languageOf, sharedWords } from "./likeness.ts";
+import { wordsOf } from "./tokens.ts";
+import { ENDS_NEGATION, NEGATIONS, OPPOSITIONS, POINTERS, SUSPENDS_NEGATION } from "./vocabulary.ts";
+
+/** One word in common with the quoted sentence is enough. A whole message must hold this share of the item's words. */
+const SHARE_IN_MESSAGE = 1 / 3;
+/** A negation further back than this many words is about something else. */
+const NEGATION_REACH = 8;
+
+/** A quote shows that something was said. These rules ask whether it was this. */
+export function supported(text: string, { trusted, evidence }: Grounds, basis: Basis): Fault | undefined {
+  const related = trusted.filter((item) => bearsOn(text, item, evidence, basis));
+  return (
+    faultIf(
+      related.length === 0,
+      "unrelated_evidence",
+      "It has nothing in common with its quotes. Cite the words that say it, and keep to their terms.",
+    ) ??
+    faultIf(
+      related.every(isDenied) && !wordsOf(text).some((word) => NEGATIONS.has(word) || OPPOSITIONS.has(word)),
+      "quote_denied",
+      "The quote is cut out of a sentence that denies it. Read the whole sentence, and quote it.",
+    )
+  );
+}
+
+function bearsOn(text: string, item: Evidence, evidence: Evidence[], { messages }: Basis): boolean {
+  const message = messages.get(messageKey(item));
+  if (typeof message !== "object") return false;
+  const said = quotedText(item);
+  const holds = (other: string): boolean => sharedWords(text, other) >= SHARE_IN_MESSAGE;
+  if (sharedWords(text, `${said} ${message.tool_name ?? ""}`) > 0 || holds(message.content)) return true;
+  // A call is about what came of it.
+  if (message.kind === "tool_use") return evidence.some((other) => sharedWords(text, other.quote) > 0);
+  if (isAssent(said) || wordsOf(said).some((word) => POINTERS.has(word))) {
+    const cited = evidence.filter(
+      ({ origin, thread_id, sequence }) =>
+        origin === "agent" && thread_id === item.thread_id && sequence < item.sequence,
+    );
+    if (isAssent(said) && cited.some((other) => sharedWords(text, quotedText(other)) > 0)) return true;
+    if ([message.answers ?? "", ...cited.map(quotedText)].some(holds)) return true;
+  }
+  return languageOf(text) !== languageOf(said);
+}
+
+/** Whether the quote leaves out a negation that governs it. */
+function isDenied({ quote, sentence = "" }: Evidence): boolean {
+  const lead = sentence.slice(0, Math.max(0, sentence.indexOf(oneLine(quote))));
+  // "Never do this: …" and "I never said, “…”" reach past their punctuation.
+  const clause = lead.replace(/[,:]\s*(?=["“'‘«]$)|:\**\s+…\s+\S+\s*$/u, " ").split(/[,;:()—–.!?]|\s-+\s/);
+  const words = wordsOf(clause.at(-1) ?? "");
+  const at = words.findLastIndex((word) => NEGATIONS.has(word));
+  if (at < 0 || words.length - at > NEGATION_REACH || (words[at] === "no" && at === 0)) return false;
+  const governed = [...words.slice(at + 1), ...wordsOf(quote).slice(0, 1)];
+  const forbids = words.slice(0, at + 1).some((word) => /^(?:should|must)/.test(word));
+  const suspended = !forbids && words.slice(0, at).some((word) => SUSPENDS_NEGATION.has(word));
+  return !suspended && !governed.some((word) => ENDS_NEGATION.has(word));
+}
