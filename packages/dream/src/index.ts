@@ -2,6 +2,7 @@ export type { EntryChange, PromptChange, SuggestionCounts, Theme } from "./domai
 export type { Embedder } from "./domain/embedder.ts";
 export type { Candidate, Engine, EngineContext, ProposalDraft, ThreadReader, Usage } from "./domain/engine.ts";
 export { DreamError, type DreamErrorCode } from "./domain/errors.ts";
+export { type FactState, type FactWording, factState, factWordings } from "./domain/fact-state.ts";
 export type { AppliedDream, RunSummary } from "./domain/history.ts";
 export type { Model, ModelRequest, Reply, Tokens, ToolCall, ToolDefinition, ToolResult, Turn } from "./domain/model.ts";
 export type {
@@ -29,6 +30,7 @@ export type {
 export type { Tally } from "./domain/ranges.ts";
 export type { ReasonCode, Rejection } from "./domain/rejection.ts";
 export type { DreamStatus, Failure, FileReport, Report } from "./domain/report.ts";
+export type { ReviewChoice, ReviewItem, ReviewReport } from "./domain/review.ts";
 export type { Scope, ScopedEntry } from "./domain/scope.ts";
 export type { CommandSignal, DatedCitation, FailureSignal, RequestSignal, Signal } from "./domain/signal.ts";
 export { describeRecurrence, type Recurrence } from "./domain/signal.ts";
@@ -63,7 +65,7 @@ export {
   readDiary,
   readStatus,
 } from "./operations/status.ts";
-export { listSuggestions } from "./operations/suggestions.ts";
+export { applyReview, listReview, listSuggestions } from "./operations/suggestions.ts";
 export type { UndoReport } from "./operations/undo.ts";
 export type { EntryEdit } from "./plan/edit.ts";
 export { openProject, type Project, type ProjectOptions } from "./project/open.ts";

@@ -14,6 +14,7 @@ import { projectThreads, readMemoryFile } from "../recall/reader.ts";
 import { listRemaining, type Window } from "../recall/window.ts";
 import { askEngine, type Question } from "./ask-engine.ts";
 import { Draft } from "./draft.ts";
+import { DroppedStatements } from "./dropped.ts";
 import { offersOf } from "./suggest.ts";
 import { proposeTidying } from "./tidy.ts";
 
@@ -26,6 +27,7 @@ export async function distill(run: Run, staged: StagedProject, window: Window, e
     source: window.source,
     promptsSeen: window.answered?.promptsSeen,
     refusals: (await REFUSALS.read(project.knowledge)) ?? [],
+    dropped: new DroppedStatements(run),
     retirementLimit: retirementLimit(await countFacts(project.knowledge)),
   });
   const given = {

@@ -22,6 +22,7 @@ import type { Basis } from "../verify/evidence-rules.ts";
 import { type Fault, isFault, rejectionOf } from "../verify/fault.ts";
 import { type AcceptedEdit, type PromptBasis, weighPromptEdit } from "../verify/prompt-rules.ts";
 import { canonicalPath } from "../verify/text-rules.ts";
+import type { DroppedStatements } from "./dropped.ts";
 import { gatherMessages } from "./gather.ts";
 import { mustWait, type Offered, weighSuggestions } from "./suggest.ts";
 import { UserDraft } from "./user-draft.ts";
@@ -30,6 +31,7 @@ type Place = Pick<Rejection, "type" | "index" | "target">;
 
 export interface DraftSetting extends Omit<Basis, "messages">, Pick<PromptBasis, "promptsSeen"> {
   source: ThreadReader;
+  dropped: DroppedStatements;
   /** How many entries the dream may take from the store. */
   retirementLimit: number;
 }
@@ -141,6 +143,8 @@ export class Draft {
   }
 
   async #addClaim(given: Claim, basis: Basis): Promise<Fault | null> {
+    const dropped = await this.#setting.dropped.refuse(given, this.staged);
+    if (dropped) return dropped;
     const forUser = await this.user.adopt(given);
     if (forUser) return this.user.add(forUser, basis);
     const { accepted } = this;

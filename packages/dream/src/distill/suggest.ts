@@ -8,8 +8,11 @@ import { claimFact, pathsOf } from "../verify/claims.ts";
 import { weighClaim } from "../verify/entry-rules.ts";
 import type { Basis } from "../verify/evidence-rules.ts";
 import { type Fault, isFault, rejectionOf } from "../verify/fault.ts";
+import type { DroppedStatements } from "./dropped.ts";
 
 export type Offered = Omit<Offer, "dream_id">;
+
+type Weighing = Basis & { dropped: DroppedStatements };
 
 /** For a procedure that an engine was sure enough of to propose as a fact. */
 const SURE = 0.9;
@@ -23,7 +26,7 @@ export function mustWait({ kind }: Pick<ProposedFact, "kind">): boolean {
 export async function weighSuggestions(
   { facts = [], suggestions = [] }: Proposal,
   staged: StagedProject,
-  basis: Basis,
+  basis: Weighing,
 ): Promise<{ offered: Offered[]; rejected: Rejection[] }> {
   const items = [
     ...suggestions.map((item, index) => ({ item, index, type: "suggestion" as const })),
@@ -47,7 +50,7 @@ export function offersOf({ id }: Run, offered: Offered[]): Offer[] {
 /** What would wait if the dream ended here. */
 export async function listWaiting(run: Run, staged: StagedProject, offered: Offered[]): Promise<Suggestion[]> {
   const saved = await readSaved(run.project.knowledge);
-  const waiting = await waitingAfter(saved, offersOf(run, offered), staged.knowledge, staged.now);
+  const waiting = await waitingAfter(run.project, saved, offersOf(run, offered), staged.knowledge);
   return structuredClone(waiting.map(suggestionOf));
 }
 
@@ -55,13 +58,14 @@ export async function listWaiting(run: Run, staged: StagedProject, offered: Offe
 async function weighSuggestion(
   suggestion: ProposedSuggestion,
   staged: StagedProject,
-  basis: Basis,
+  basis: Weighing,
 ): Promise<Offered | Fault | null> {
   const claim = claimFact(suggestion, basis);
   if (isFault(claim)) return claim;
   const verdict = weighClaim(claim, await staged.readEntries(pathsOf(claim)), basis);
   if (isFault(verdict)) return verdict.reason === "stale" || verdict.reason === "refused_before" ? null : verdict;
   if (verdict === null || verdict.change.action === "reinforced") return null;
+  if (await basis.dropped.includes(verdict.change, claim.grounds.humanAsOf, "suggestion")) return null;
   const { logical_path, content, evidence, previous_content: replaces } = verdict.change;
   const score = Math.min(1, Math.max(0, suggestion.score));
   return { ...suggestion, logical_path, content, evidence, replaces, score };

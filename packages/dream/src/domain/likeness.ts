@@ -31,6 +31,26 @@ export function saySame(first: Gist, second: Gist): boolean {
   return countShared(fewer, more) === fewer.terms.size;
 }
 
+/**
+ * Whether closeness in meaning may be taken for sameness. A sentence model finds opposites close, and so too a
+ * statement and the same with another value in it.
+ */
+export function mayBeSame(first: Gist, second: Gist): boolean {
+  const lacking = (own: Gist, other: Gist): string[] =>
+    [...own.terms].filter((term) => ![...other.terms].some((each) => isFormOf(term, each)));
+  const [left, right] = [lacking(first, second), lacking(second, first)];
+  if (left.some((term) => right.includes(term.startsWith("!") ? term.slice(1) : `!${term}`))) return false;
+  if (left.length === 0 || right.length === 0) return true;
+  const hasNumber = (terms: string[]): boolean => terms.some((term) => /\d/.test(term));
+  return !(hasNumber(left) && hasNumber(right)) && Math.max(left.length, right.length) > first.terms.size - left.length;
+}
+
+/** As "doc" is of "documentation". */
+function isFormOf(first: string, second: string): boolean {
+  const [short, long] = first.length <= second.length ? [first, second] : [second, first];
+  return short === long || (/^!?\p{L}{3,}$/u.test(short) && long.startsWith(short));
+}
+
 /** The share of the shorter statement's terms that the other has too, from 0 to 1. */
 export function sharedTerms(first: Gist, second: Gist): number {
   return countShared(first, second) / (Math.min(first.terms.size, second.terms.size) || 1);
@@ -47,5 +67,5 @@ function stem(word: string): string {
     .replace(/(?<=\p{L}{2})ies$/u, "y")
     .replace(/(?<=\p{L}{3})(?:ing|ed|(?<!s)s)$/u, "")
     .replace(/(?<=\p{L}{3})e$/u, "")
-    .replace(/(\p{L})\1$/u, "$1");
+    .replace(/(?<=\p{L}{2})(\p{L})\1$/u, "$1");
 }

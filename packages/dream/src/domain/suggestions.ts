@@ -39,12 +39,17 @@ export interface SavedSuggestion {
 export function suggestionOf({ id, offers }: SavedSuggestion): Suggestion {
   const best = offers.reduce((kept, offer) => (isRewritten(offer) || offer.score >= kept.score ? offer : kept));
   const evidence = offers.flatMap((offer) => offer.evidence).sort((a, b) => compareText(a.said_at, b.said_at));
-  const said = evidence.some(isHuman) ? evidence.filter(isHuman) : evidence;
-  const threads = countThreads(said);
-  const doubt = (1 - best.score) * DOUBT_LEFT ** Math.max(0, threads - countThreads(best.evidence));
+  const { count, threads } = countMentions(evidence);
+  const doubt = (1 - best.score) * DOUBT_LEFT ** Math.max(0, threads - countMentions(best.evidence).threads);
   const { dream_id: _, ...fields } = best;
   const score = Number((1 - doubt).toFixed(4));
-  return { id, ...fields, score, count: new Set(said.map(messageKey)).size, threads, evidence };
+  return { id, ...fields, score, count, threads, evidence };
+}
+
+/** Where a person said it, what the agent said around that is not counted. */
+export function countMentions(evidence: Evidence[]): Pick<Suggestion, "count" | "threads"> {
+  const said = evidence.some(isHuman) ? evidence.filter(isHuman) : evidence;
+  return { count: new Set(said.map(messageKey)).size, threads: new Set(said.map((item) => item.thread_id)).size };
 }
 
 export function bestFirst(saved: SavedSuggestion[]): SavedSuggestion[] {
@@ -153,8 +158,4 @@ function lastSaid({ evidence }: Pick<Suggestion, "evidence">): string {
 
 function isHuman({ origin }: Evidence): boolean {
   return origin === "human";
-}
-
-function countThreads(evidence: Evidence[]): number {
-  return new Set(evidence.map((item) => item.thread_id)).size;
 }

@@ -79,7 +79,7 @@ async function writeDiary(staged: StagedProject, outcome: Outcome): Promise<stri
   return old.map((block) => block.label);
 }
 
-function effectsOf({ writes, files, renames }: Plan, edits: PromptChange[]): Omit<Effects, "lines"> {
+export function effectsOf({ writes, files, renames }: Plan, edits: PromptChange[]): Omit<Effects, "lines"> {
   const entries = new Map<string, Effects["entries"][number]>();
   for (const { logical_path, expected_version } of writes) {
     const before = entries.get(logical_path)?.before ?? expected_version;

@@ -16,7 +16,7 @@ export async function stateWithout({ knowledge, now }: ProjectReader, traces: Tr
   const refusals = ((await REFUSALS.read(knowledge)) ?? []).map((refusal) => withoutQuotes(refusal, traces));
   return Object.assign(
     REFUSALS.put([...refusals, refusalFor(traces, now().toISOString())]),
-    await suggestionsWithout(knowledge, traces),
+    await suggestionsWithout(knowledge, traces, acceptedWithout),
     ...[...(await HISTORY.list(knowledge))].map(([id, record]) => HISTORY.put(recordWithout(record, traces), id)),
     ...[...(await PENDING.list(knowledge))].map(([id, accepted]) => PENDING.put(acceptedWithout(accepted, traces), id)),
     ...[...(await WAITING.list(knowledge))].map(([engine, waiting]) =>

@@ -1,22 +1,38 @@
+import type { AcceptedChanges } from "../domain/accepted.ts";
 import { withoutSentences } from "../domain/citations.ts";
 import { gistOf, saySame } from "../domain/likeness.ts";
 import type { StateChange } from "../domain/plan.ts";
+import type { Decided } from "../domain/review.ts";
 import { type Offer, withoutOffers } from "../domain/suggestions.ts";
+import { DECIDED, DROPPED } from "../project/decisions.ts";
 import type { StateReader } from "../project/record-kind.ts";
 import { readSaved, saveSuggestions } from "../project/suggestions.ts";
 import type { Traces } from "./forget-traces.ts";
 
-/** The suggestions with no trace of a forgotten fact. */
-export async function suggestionsWithout(store: StateReader, traces: Traces): Promise<StateChange> {
+type Stated = Pick<Offer, "logical_path" | "content" | "evidence"> & { replaces?: string | null };
+
+/** What waits, and what reviews have decided, with no trace of a forgotten fact. */
+export async function suggestionsWithout(
+  store: StateReader,
+  traces: Traces,
+  planWithout: (plan: AcceptedChanges, traces: Traces) => AcceptedChanges,
+): Promise<StateChange> {
   const gists = traces.contents.map(gistOf);
-  const isAbout = ({ logical_path, content, replaces, evidence }: Offer): boolean =>
+  const isAbout = ({ logical_path, content, replaces, evidence }: Stated): boolean =>
     traces.paths.includes(logical_path) ||
     traces.cites({ evidence }) ||
     gists.some((gist) => saySame(gist, gistOf(content))) ||
     [content, replaces ?? "", ...evidence.map((item) => item.quote)].some(traces.shows);
-  const saved = await readSaved(store);
-  return saveSuggestions(
-    saved,
-    withoutOffers(saved, isAbout).map((each) => withoutSentences(each, traces.citations)),
+  const clean = <T extends object>(value: T): T => withoutSentences(value, traces.citations);
+  const decidedWithout = ({ suggestions, plans, refusals }: Decided): Decided => ({
+    suggestions: withoutOffers(suggestions, isAbout),
+    plans: plans.map((each) => ({ ...each, plan: planWithout(each.plan, traces) })),
+    refusals,
+  });
+  const [saved, dropped] = [await readSaved(store), await DROPPED.read(store)];
+  return Object.assign(
+    saveSuggestions(saved, withoutOffers(saved, isAbout).map(clean)),
+    dropped && DROPPED.put(dropped.filter((each) => !isAbout(each)).map(clean)),
+    ...[...(await DECIDED.list(store))].map(([id, decided]) => DECIDED.put(clean(decidedWithout(decided)), id)),
   );
 }

@@ -6,6 +6,7 @@ import { type Plan, planOf, type StateChange } from "../domain/plan.ts";
 import { tally } from "../domain/ranges.ts";
 import { refusalOf } from "../domain/refusals.ts";
 import { type DreamStatus, failureOf, type Report, type RunResult } from "../domain/report.ts";
+import { addDropped, rejectedFacts } from "../project/decisions.ts";
 import type { ProjectReader } from "../project/open.ts";
 import type { Run } from "../project/operation.ts";
 import { addRefusals, PENDING, RUNS, WAITING } from "../project/records.ts";
@@ -92,6 +93,7 @@ export async function closePending(
   return {
     ...PENDING.drop(id),
     ...(await addRefusals(knowledge, refusals)),
+    ...(await addDropped(knowledge, rejectedFacts(refused, id, started_at))),
     ...(run ? RUNS.put({ ...run, ...counts, status: applied ? "applied" : "rejected" }, id) : {}),
   };
 }

@@ -12,7 +12,7 @@ export async function planSuggestions(
   { suggestions = [] }: AcceptedChanges,
 ): Promise<{ state: StateChange; counts: SuggestionCounts }> {
   const before = await readSaved(project.knowledge);
-  const after = await waitingAfter(before, suggestions, knowledge, project.now().toISOString());
+  const after = await waitingAfter(project, before, suggestions, knowledge);
   const changed = after.filter((each) => !before.includes(each));
   const added = changed.filter(({ id }) => !before.some((old) => old.id === id)).length;
   return {

@@ -8,6 +8,7 @@ import {
   unsettled,
   withOffers,
 } from "../domain/suggestions.ts";
+import { DECIDED, DROPPED } from "./decisions.ts";
 import type { ProjectReader } from "./open.ts";
 import { recordKind, type StateReader } from "./record-kind.ts";
 
@@ -21,23 +22,27 @@ export async function readSaved(store: StateReader): Promise<SavedSuggestion[]> 
 
 /** Every statement that is kept here, for `forget` to find by its path. */
 export async function listOffered(store: StateReader): Promise<Pick<Offer, "logical_path" | "content" | "evidence">[]> {
-  return (await readSaved(store)).flatMap(({ offers }) => offers);
+  const decided = [...(await DECIDED.list(store)).values()].flatMap((each) => each.suggestions);
+  const offers = [...(await readSaved(store)), ...decided].flatMap((each) => each.offers);
+  return [...offers, ...((await DROPPED.read(store)) ?? [])];
 }
 
 /** What waits, best first. */
-export async function readWaiting({ knowledge, now }: ProjectReader): Promise<SavedSuggestion[]> {
-  return waitingAfter(await readSaved(knowledge), [], knowledge, now().toISOString());
+export async function readWaiting(project: ProjectReader): Promise<SavedSuggestion[]> {
+  return waitingAfter(project, await readSaved(project.knowledge), [], project.knowledge);
 }
 
 /** What would wait, best first, once `offers` are added and the entries are as in `knowledge`. */
 export async function waitingAfter(
+  project: ProjectReader,
   saved: SavedSuggestion[],
   offers: Offer[],
   knowledge: KnowledgeReader,
-  now: string,
 ): Promise<SavedSuggestion[]> {
   if (saved.length + offers.length === 0) return [];
-  const entries = await knowledge.list({ includeRetired: true });
+  const stores = [knowledge, (await project.user?.find())?.knowledge];
+  const entries = (await Promise.all(stores.map((store) => store?.list({ includeRetired: true }) ?? []))).flat();
+  const now = project.now().toISOString();
   return bestFirst(unsettled(withOffers(saved, offers), entries, now)).slice(0, MAX_SUGGESTIONS);
 }
 
