@@ -11,6 +11,7 @@ export type {
   ThreadFilter,
   ThreadPage,
   ThreadProblem,
+  ThreadRevision,
   ThreadStore,
 } from "./store.ts";
 export {

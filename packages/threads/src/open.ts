@@ -6,6 +6,7 @@ import { validateNewId } from "./files/ids.ts";
 import { newestFirst, passesFilter } from "./files/order.ts";
 import { readOrReport, readOrThrow } from "./files/problems.ts";
 import { readSummary, readThread } from "./files/read.ts";
+import { reviseThread } from "./files/revise.ts";
 import { alreadyExists, ThreadWriter } from "./files/writer.ts";
 import { renderEnd, renderInstant, renderMessages, renderStart } from "./format/render.ts";
 import { eraseFromIndex } from "./fulltext/erase.ts";
@@ -17,6 +18,7 @@ import type {
   ThreadActivity,
   ThreadFilter,
   ThreadPage,
+  ThreadRevision,
   ThreadStore,
 } from "./store.ts";
 import type { NewMessage, Thread } from "./thread.ts";
@@ -70,6 +72,9 @@ export function openThreads(projectDir: string, options: { now?: () => Date } = 
       const file = folder.get(id);
       await writer.rewrite(file, edit);
       await eraseFromIndex(cache, file);
+    },
+    async revise(id: string, revision: ThreadRevision): Promise<void> {
+      await reviseThread(folder.get(id), revision);
     },
     async delete(id: string): Promise<void> {
       const file = folder.get(id);

@@ -1,4 +1,4 @@
-import type { Message, MessageKind, NewMessage, Role, Thread, ThreadType } from "./thread.ts";
+import type { Marks, Message, MessageKind, NewMessage, Role, Thread, ThreadType } from "./thread.ts";
 
 /** A thread file that could not be read. The other threads still are. */
 export interface ThreadProblem {
@@ -55,6 +55,8 @@ export interface ThreadActivity {
   message_count: number;
   last_message_at: string | null;
   last_human_at: string | null;
+  /** The sequences of its withdrawn messages, if it has any. */
+  withdrawn?: number[];
 }
 
 export interface ThreadPage {
@@ -72,6 +74,15 @@ export interface NewThread {
   /** A UUIDv7 for `startedAt` by default. */
   id?: string;
   startedAt?: Date;
+}
+
+export type MessageRevision = Pick<Message, "sequence"> & Partial<Pick<Message, "role" | "content">> & Marks;
+
+/** Whatever is not given stays as it is. */
+export interface ThreadRevision {
+  type?: ThreadType;
+  title?: string;
+  messages?: MessageRevision[];
 }
 
 export interface ThreadStore {
@@ -93,5 +104,7 @@ export interface ThreadStore {
   rank(query: string, options?: RankOptions): Promise<SearchHit[]>;
   /** Atomically passes every `content` and `tool_input` through `edit`, and drops the old text from any cache. */
   rewrite(id: string, edit: (text: string) => string): Promise<void>;
+  /** Atomically corrects what an import made of a log. No message is added, removed or moved. */
+  revise?(id: string, revision: ThreadRevision): Promise<void>;
   delete(id: string): Promise<void>;
 }

@@ -14,14 +14,14 @@ const PASTED_BLOCK = new RegExp(
 );
 const OWN_HERMES_ENTRY = /^.* \[botholomew \w+ \w+\]\r?$/gm;
 
-/** A whole thread, less what a dream wrote or caused. A chat's `/dream` lasts until the person speaks again. */
+/** A whole thread, less what was withdrawn, or a dream wrote or caused. A chat's `/dream` lasts until the person speaks again. */
 export function withoutDreams({ thread, messages }: ThreadPage): Message[] {
   const opening = messages.find((message) => message.role === "user");
   if (isAuditThread(thread) || BRIEF.test(opening?.content ?? "")) return [];
   let dreaming = false;
-  return messages.filter(({ role, kind, content }) => {
+  return messages.filter(({ role, kind, content, withdrawn }) => {
     if (role === "user" && kind === "message") dreaming = DREAM_REQUEST.test(content) || BRIEF.test(content);
-    return !dreaming;
+    return !dreaming && !withdrawn;
   });
 }
 

@@ -28,6 +28,7 @@ type Entry = [
   source: string | null,
   lastMessageAt: string | null,
   lastHumanAt: string | null,
+  withdrawn: number[],
 ];
 
 export async function readActivity(
@@ -60,11 +61,12 @@ export function eraseActivity(cache: CacheFolder): void {
 
 function entryOf({ thread, messages }: ParsedThread, stamp: number): Entry {
   const { id, type, title, started_at, ended_at, task_id, source } = thread;
-  const times = [
+  const rest = [
     latest(messages),
     latest(messages.filter((message) => originOf(thread, message) === "human")),
+    messages.filter((message) => message.withdrawn).map((message) => message.sequence),
   ] as const;
-  return structuredClone([id, stamp, messages.length, type, title, started_at, ended_at, task_id, source, ...times]);
+  return structuredClone([id, stamp, messages.length, type, title, started_at, ended_at, task_id, source, ...rest]);
 }
 
 function activityOf(entry: Entry): ThreadActivity {
@@ -74,6 +76,7 @@ function activityOf(entry: Entry): ThreadActivity {
     message_count: entry[2],
     last_message_at: entry[9],
     last_human_at: entry[10],
+    ...(entry[11].length > 0 && { withdrawn: entry[11] }),
   };
 }
 
@@ -95,10 +98,11 @@ function readCache(cache: CacheFolder): Map<string, Entry> {
 }
 
 function isEntry(value: unknown): value is Entry {
-  return Array.isArray(value) && value.length === 11 && value.every(fitsPlace) && THREAD_TYPES.includes(value[3]);
+  return Array.isArray(value) && value.length === 12 && value.every(fitsPlace) && THREAD_TYPES.includes(value[3]);
 }
 
 function fitsPlace(field: unknown, place: number): boolean {
+  if (place === 11) return Array.isArray(field);
   if (place === 1 || place === 2) return typeof field === "number";
   return typeof field === "string" || (field === null && place > 5);
 }

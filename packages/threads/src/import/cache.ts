@@ -5,7 +5,7 @@ import type { Log } from "./source.ts";
 import type { SourceName } from "./source-name.ts";
 
 /** Raise it whenever a reader would make something else of the same log. */
-const VERSION = 1;
+const VERSION = 2;
 
 /** What a log was last found to hold. */
 interface Memo {

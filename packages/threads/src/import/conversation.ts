@@ -3,7 +3,19 @@ import { stripPublished } from "./own-output.ts";
 
 export type Entry = Pick<Message, "role" | "kind" | "content" | "tool_name" | "tool_input" | "created_at"> & Marks;
 
-const NO_OUTPUT = "(no output)";
+/** What a person said to one question of a dialog. */
+export interface Answer {
+  question: string;
+  text: string;
+  picked: boolean;
+}
+
+interface Call {
+  name: string;
+  input: unknown;
+}
+
+export const NO_OUTPUT = "(no output)";
 const LATEST = Date.UTC(9999, 0);
 
 /** What a reader makes of a log: text as the source has it, secrets and all. */
@@ -16,8 +28,13 @@ export class Conversation {
   /** The keys of conversations whose history this one may replay. */
   ancestors: string[] = [];
   entries: Entry[] = [];
+  /** Whether the tool deletes what is taken back, rather than marking it. */
+  deletesRewound = false;
+  /** The time of the newest record, whether or not it gave a message. */
+  latest = "";
   #time: string | null = null;
-  readonly #toolNames = new Map<string, string>();
+  readonly #times = new Set<string>();
+  readonly #calls = new Map<string, Call>();
 
   constructor(key: string) {
     this.key = key;
@@ -26,13 +43,29 @@ export class Conversation {
   /** Dates what is added next, from ISO text or milliseconds. Anything else keeps the last time, if there was one. */
   setTime(value: unknown): boolean {
     const time = typeof value === "string" && /^\d{4}-/.test(value) ? Date.parse(value) : value;
-    if (typeof time === "number" && time >= 0 && time < LATEST) this.#time = new Date(time).toISOString();
+    if (typeof time === "number" && time >= 0 && time < LATEST) {
+      this.#time = new Date(time).toISOString();
+      this.#times.add(this.#time);
+      if (this.#time > this.latest) this.latest = this.#time;
+    }
     return this.#time !== null;
+  }
+
+  /** Whether the log would give a message of that time, if there still were one. */
+  covers(time: string): boolean {
+    return this.#times.has(time) || (this.deletesRewound && time <= this.latest);
   }
 
   /** Only a person's own words get role `user`. */
   prompt(text: string, typed: boolean = this.attended, marks: Marks = {}): void {
     this.#add({ role: typed ? "user" : "system", kind: "message", content: text, ...marks });
+  }
+
+  /** A dialog reads as a chat does: the agent's question, and then the person's answer alone. */
+  answer(call_id: string, { question, text, picked }: Answer, typed: boolean = this.attended): void {
+    if (text === "") return;
+    this.say("assistant", question);
+    this.prompt(text, typed, { call_id, picked });
   }
 
   say(role: Role, text: string): void {
@@ -44,7 +77,7 @@ export class Conversation {
   }
 
   callTool(call_id: string, tool_name: string, input: unknown): void {
-    this.#toolNames.set(call_id, tool_name);
+    this.#calls.set(call_id, { name: tool_name, input });
     const tool_input = typeof input === "string" ? stripPublished(input) : JSON.stringify(input ?? {}, stripValue);
     this.#add({ role: "assistant", kind: "tool_use", content: `Calling ${tool_name}`, tool_name, tool_input, call_id });
   }
@@ -52,7 +85,7 @@ export class Conversation {
   /** A call that printed nothing still has a result, since that says whether it worked. */
   toolResult(call_id: string, text: string, failed: boolean | undefined, name: string = ""): void {
     const content = stripPublished(text).trim() === "" ? NO_OUTPUT : text;
-    const tool_name = name || this.toolName(call_id) || null;
+    const tool_name = name || this.callOf(call_id)?.name || null;
     this.#add({ role: "tool", kind: "tool_result", content, tool_name, call_id, failed });
   }
 
@@ -61,8 +94,8 @@ export class Conversation {
     this.#add({ role: "tool", kind: "tool_result", content: text, tool_name: "shell" });
   }
 
-  toolName(callId: string): string {
-    return this.#toolNames.get(callId) ?? "";
+  callOf(call_id: string): Call | undefined {
+    return this.#calls.get(call_id);
   }
 
   #add(entry: Pick<Entry, "role" | "kind" | "content"> & Partial<Entry>): void {

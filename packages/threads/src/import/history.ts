@@ -1,4 +1,3 @@
-import path from "node:path";
 import { findPlaces, listLogs, projectMatcher } from "./places.ts";
 import type { Whereabouts } from "./source.ts";
 import { SOURCE_NAMES, type SourceName } from "./source-name.ts";
@@ -23,8 +22,7 @@ async function countConversations(source: SourceName, where: Whereabouts): Promi
   const isOurs = projectMatcher(where.projectDir);
   let count = 0;
   for (const log of await listLogs(source, findPlaces(source, where))) {
-    const isSubagent = source === "claude-code" && path.basename(log.file).startsWith("agent-");
-    if (!isSubagent && isOurs((await log.folder().catch((): null => null)) ?? log.file)) count++;
+    if (!log.isSubagent && isOurs((await log.folder().catch((): null => null)) ?? log.file)) count++;
   }
   return count;
 }

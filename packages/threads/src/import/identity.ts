@@ -24,9 +24,21 @@ export function threadIdFor(tail: string, startedAt: Date): string {
 
 /** Ignores line endings, which git may change, and `user` against `system`, which a subagent's replay changes. */
 export function fingerprint(entry: Entry, withTime: boolean): string {
-  const speaker = entry.role === "system" ? "user" : entry.role;
-  const text = [withTime ? entry.created_at : "", speaker, entry.kind, entry.content, entry.tool_input ?? ""].join(
-    "\n",
-  );
+  const text = [
+    withTime ? entry.created_at : "",
+    speakerOf(entry),
+    entry.kind,
+    entry.content,
+    entry.tool_input ?? "",
+  ].join("\n");
   return createHash("sha256").update(text.replaceAll("\r", "")).digest().toString("latin1", 0, 12);
+}
+
+/** Knows a message by where it stands, whatever its text. */
+export function slotOf(entry: Entry): string {
+  return `${entry.created_at} ${speakerOf(entry)} ${entry.kind}`;
+}
+
+function speakerOf({ role }: Entry): string {
+  return role === "system" ? "user" : role;
 }

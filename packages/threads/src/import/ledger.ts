@@ -1,8 +1,11 @@
 import fs from "node:fs";
 import { ThreadError } from "../errors.ts";
-import type { ThreadProblem, ThreadStore } from "../store.ts";
+import type { MessageRevision, ThreadProblem, ThreadStore } from "../store.ts";
+import type { Thread } from "../thread.ts";
+import { Alignment } from "./align.ts";
 import { cleanEntry, titleOf } from "./clean.ts";
 import type { Conversation, Entry } from "./conversation.ts";
+import { Holdings, subtractHeld } from "./holdings.ts";
 import { fingerprint, tailFor, tailOf, threadIdFor } from "./identity.ts";
 import type { SourceName } from "./source-name.ts";
 import { SOURCES } from "./sources.ts";
@@ -14,8 +17,8 @@ interface Account {
   /** The times between which its messages fall. */
   from: string;
   to: string;
-  /** How often it holds each fingerprint. Read when first needed. */
-  held?: Map<string, number>;
+  /** Read when first needed. */
+  held?: Holdings;
 }
 
 export interface Outcome {
@@ -23,6 +26,7 @@ export interface Outcome {
   thread: { id: string; count: number } | null;
   created: boolean;
   added: Entry[];
+  withdrawn: number;
 }
 
 /** Adds conversations to the threads, less what those hold already. Use it only under the import lock. */
@@ -48,66 +52,65 @@ export class Ledger {
     return ledger;
   }
 
-  /** The conversation must have an entry. */
   async add(conversation: Conversation): Promise<Outcome> {
+    const { matches, isPiecemeal } = SOURCES[this.#source];
     const tail = tailFor(this.#source, conversation.key);
-    const entries = conversation.entries.map(cleanEntry);
     const own = this.#accounts.get(tail);
-    const fresh = await this.#subtract(entries, this.#rivals(conversation, own));
-    if (fresh.size === 0) return { thread: own ?? null, created: false, added: [] };
+    const page = own && (await this.#threads.read(own.id));
+    const alignment = new Alignment(page?.messages ?? []);
+    const entries = conversation.entries.map(cleanEntry);
 
-    const added = [...fresh.keys()];
+    let added = alignment.pair(entries, (entry: Entry): string => fingerprint(entry, true));
+    if (matches === "lineage") added = alignment.pair(added, (entry: Entry): string => fingerprint(entry, false));
+    if (!isPiecemeal) added = alignment.pairBySlot(added);
+    if (added.length > 0) added = subtractHeld(added, await this.#holdingsOfRivals(conversation, own));
+
+    const revisions = isPiecemeal ? [] : alignment.revisions(conversation);
+    if (page) await this.#revise(page.thread, conversation, revisions);
+    const withdrawn = revisions.filter((revision: MessageRevision): boolean => revision.withdrawn === true).length;
+    if (own) own.held = undefined;
+    if (added.length === 0) return { thread: own ?? null, created: false, added, withdrawn };
+
     const account = own ?? (await this.#create(tail, conversation, added));
     await this.#threads.append(account.id, added);
     const [from, to] = spanOf(added);
     account.count += added.length;
     if (from < account.from) account.from = from;
     if (to > account.to) account.to = to;
-    for (const print of fresh.values()) account.held?.set(print, (account.held.get(print) ?? 0) + 1);
-    return { thread: account, created: !own, added };
+    if (!own) account.held = new Holdings(added, matches !== "lineage");
+    return { thread: account, created: !own, added, withdrawn };
   }
 
-  /** The threads that may hold some of the conversation. */
-  #rivals(conversation: Conversation, own: Account | undefined): Account[] {
+  /** What the other threads that may have some of the conversation hold. */
+  async #holdingsOfRivals(conversation: Conversation, own: Account | undefined): Promise<Holdings[]> {
+    const { matches } = SOURCES[this.#source];
     const [from, to] = spanOf(conversation.entries);
-    const others =
-      SOURCES[this.#source].matches === "anywhere"
+    const rivals =
+      matches === "anywhere"
         ? [...this.#accounts.values()].filter((account: Account): boolean => account.from <= to && account.to >= from)
         : conversation.ancestors.map((key: string): Account | undefined =>
             this.#accounts.get(tailFor(this.#source, key)),
           );
-    return [...new Set([own, ...others])].filter((account: Account | undefined): account is Account => !!account);
-  }
-
-  /** The entries not yet held, with their fingerprints. A message said twice is held only when it is there twice. */
-  async #subtract(entries: Entry[], rivals: Account[]): Promise<Map<Entry, string>> {
-    const holdings: Map<string, number>[] = [];
-    for (const account of rivals) holdings.push(await this.#holdingsOf(account));
-    const met = new Map<string, number>();
-    const fresh = new Map<Entry, string>();
-    for (const entry of entries) {
-      const print = this.#fingerprint(entry);
-      const times = (met.get(print) ?? 0) + 1;
-      met.set(print, times);
-      const held = holdings.reduce((sum: number, one: Map<string, number>): number => sum + (one.get(print) ?? 0), 0);
-      if (times > held) fresh.set(entry, print);
+    const holdings: Holdings[] = [];
+    for (const account of new Set(rivals)) {
+      if (!account || account === own) continue;
+      account.held ??= new Holdings(
+        (await this.#threads.read(account.id)).messages.map(cleanEntry),
+        matches !== "lineage",
+      );
+      holdings.push(account.held);
     }
-    return fresh;
+    return holdings;
   }
 
-  async #holdingsOf(account: Account): Promise<Map<string, number>> {
-    if (account.held) return account.held;
-    const held = new Map<string, number>();
-    for (const message of (await this.#threads.read(account.id)).messages) {
-      const print = this.#fingerprint(cleanEntry(message));
-      held.set(print, (held.get(print) ?? 0) + 1);
-    }
-    account.held = held;
-    return held;
-  }
-
-  #fingerprint(entry: Entry): string {
-    return fingerprint(entry, SOURCES[this.#source].matches !== "lineage");
+  /** A title may be given late, and a person may join a conversation that a script began. */
+  async #revise(thread: Thread, conversation: Conversation, messages: MessageRevision[]): Promise<void> {
+    const type = conversation.entries.some(({ role }: Entry): boolean => role === "user")
+      ? "chat_session"
+      : thread.type;
+    const title = conversation.title ? titleOf(conversation, []) : thread.title;
+    if (messages.length === 0 && type === thread.type && title === thread.title) return;
+    await this.#threads.revise?.(thread.id, { type, title, messages });
   }
 
   async #create(tail: string, conversation: Conversation, entries: Entry[]): Promise<Account> {
@@ -122,7 +125,7 @@ export class Ledger {
       source: this.#source,
       startedAt,
     });
-    const account = { id, count: 0, from, to: from, held: new Map<string, number>() };
+    const account = { id, count: 0, from, to: from };
     this.#accounts.set(tail, account);
     return account;
   }

@@ -40,6 +40,8 @@ export interface ImportReport {
   messages_added: number;
   /** How many of those a person typed. */
   user_messages_added: number;
+  /** How many messages of earlier imports ground nothing from now on: turns since rewound, and words not the person's. */
+  messages_withdrawn?: number;
   /** The time of the oldest message added, from which a dream would cover them all. */
   since: string | null;
   /** `unchanged`, `other_project`, `no_folder`, `empty` and `dream` count logs; the others count records. */

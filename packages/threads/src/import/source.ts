@@ -14,6 +14,8 @@ export interface Log {
   file: string;
   /** Tells the sessions of one database apart. */
   session?: string;
+  /** Whether an agent, and not a person, is known to have started it. */
+  isSubagent?: boolean;
   /** Changes whenever the log does. Null if there is no telling. */
   stamp: string | null;
   /** The working folder that it records, found without reading it all. */
@@ -32,4 +34,6 @@ export interface Source {
    * `thread`: by time and text, in its own thread. `lineage`: by text alone, in its own thread and its ancestors'.
    */
   matches: "anywhere" | "thread" | "lineage";
+  /** Whether a log may be only a piece of its conversation, so that what it lacks says nothing. */
+  isPiecemeal?: boolean;
 }

@@ -1,4 +1,4 @@
-import { claudeCode } from "./readers/claude-code.ts";
+import { claudeCode } from "./readers/claude-code/index.ts";
 import { codex } from "./readers/codex.ts";
 import { hermes } from "./readers/hermes.ts";
 import { messages } from "./readers/messages.ts";

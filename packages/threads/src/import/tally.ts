@@ -1,3 +1,5 @@
+import type { Json } from "./input/json.ts";
+import { holdsSpeech } from "./input/speech.ts";
 import type { ImportProblem, ImportReport, SkipReason } from "./report.ts";
 
 const MAX_PROBLEMS = 100;
@@ -29,9 +31,15 @@ export class Tally {
     this.problem(message);
   }
 
-  unknownType(type: unknown): void {
-    const isName = typeof type === "string" && /^[A-Za-z_.-]{1,40}$/.test(type);
-    this.unknown(isName ? `unknown kind of record "${type}"` : "a record does not say what kind it is");
+  /** A record of a kind that the reader does not know. Tools keep adding bookkeeping, which is no loss. */
+  unfamiliar(record: Json, type: unknown = record.type): void {
+    if (holdsSpeech(record)) this.unknown(describe("record", type));
+    else this.records--;
+  }
+
+  /** Likewise a part of a message, the rest of which is understood. */
+  unfamiliarPart(part: Json): void {
+    if (holdsSpeech(part)) this.problem(describe("part", part.type));
   }
 
   problem(message: string): void {
@@ -41,4 +49,9 @@ export class Tally {
       this.#problems.set(message, { file: this.file, line: this.line, message, count: 1 });
     }
   }
+}
+
+function describe(what: string, type: unknown): string {
+  const isName = typeof type === "string" && /^[A-Za-z_.-]{1,40}$/.test(type);
+  return isName ? `unknown kind of ${what} "${type}"` : `a ${what} does not say what kind it is`;
 }

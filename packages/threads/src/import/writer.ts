@@ -11,7 +11,7 @@ import type { ImportedThread, ImportReport } from "./report.ts";
 import type { SourceName } from "./source-name.ts";
 import type { Tally } from "./tally.ts";
 
-type Added = Pick<ImportReport, "threads" | "messages_added" | "user_messages_added" | "since">;
+type Added = Pick<ImportReport, "threads" | "messages_added" | "user_messages_added" | "messages_withdrawn" | "since">;
 
 interface WriterOptions {
   source: SourceName;
@@ -58,10 +58,13 @@ export class ImportWriter {
   }
 
   async #writeOne(conversation: Conversation): Promise<Outcome["thread"]> {
-    if (conversation.entries.length === 0 || isOwnDream(conversation)) {
-      this.#tally.skip(conversation.entries.length === 0 ? "empty" : "dream");
+    if (isOwnDream(conversation)) {
+      this.#tally.skip("dream");
       return null;
     }
+    // One that has records but no messages may have had some, which were all taken back.
+    if (conversation.entries.length === 0) this.#tally.skip("empty");
+    if (conversation.latest === "") return null;
     this.#ledger ??= await this.#openLedger();
     const outcome = await this.#ledger.add(conversation);
     this.#tally.skip("already_imported", conversation.entries.length - outcome.added.length);
@@ -77,9 +80,10 @@ export class ImportWriter {
     return Ledger.open(this.#threads, source);
   }
 
-  #count({ thread, created, added: entries }: Outcome): void {
-    if (!thread || entries.length === 0) return;
+  #count({ thread, created, added: entries, withdrawn }: Outcome): void {
     const { added } = this;
+    if (withdrawn > 0) added.messages_withdrawn = (added.messages_withdrawn ?? 0) + withdrawn;
+    if (!thread || entries.length === 0) return;
     const earlier = this.#written.get(thread.id);
     if (earlier) earlier.last_sequence = thread.count;
     else {

@@ -38,7 +38,7 @@ async function readCodex(records: Records, tally: Tally, name: string): Promise<
     if (record.type === "session_meta") readMeta(conversation, payload, metas++ === 0);
     else if (record.type === "event_msg") readEvent(conversation, payload, tally);
     else if (BOOKKEEPING.test(stringOf(record.type))) continue;
-    else if (record.type !== "response_item") tally.unknownType(record.type);
+    else if (record.type !== "response_item") tally.unfamiliar(record);
     else if (isDated) readItem(conversation, payload, tally);
     else tally.unknown("a record has no time");
   }
@@ -77,7 +77,7 @@ function readItem(conversation: Conversation, item: Json, tally: Tally): void {
   else if (type.endsWith("_call")) {
     const tool = stringOf(item.name) || type.slice(0, -"_call".length);
     conversation.callTool(callId, tool, item.arguments ?? item.input ?? item.action);
-  } else if (!UNSPOKEN_ITEM.test(type)) tally.unknownType(item.type);
+  } else if (!UNSPOKEN_ITEM.test(type)) tally.unfamiliar(item);
 }
 
 function readMessage(conversation: Conversation, message: Json, tally: Tally): void {

@@ -80,7 +80,7 @@ function readRow(conversation: Conversation, row: Json, text: string, tally: Tal
   if (SUMMARY.test(text) || row.role === "system" || row.role === "session_meta") tally.skip("injected");
   else if (row.role === "user") readPrompt(conversation, row, text, tally);
   else if (row.role === "assistant") readReply(conversation, row, text);
-  else if (row.role !== "tool") tally.unknownType(row.role);
+  else if (row.role !== "tool") tally.unfamiliar({ text }, row.role);
   else conversation.toolResult(stringOf(row.tool_call_id), text, reportsFailure(text), stringOf(row.tool_name));
 }
 

@@ -28,3 +28,7 @@ export function stripHarnessElements(text: string): string {
   rest = rest.trim();
   return OPENS_AS_HARNESS.test(rest) && /<\/[\w -]+>$/.test(rest.slice(-80)) ? "" : rest;
 }
+
+export function elementText(text: string, name: string): string {
+  return text.split(`<${name}>`)[1]?.split(`</${name}>`)[0]?.trim() ?? "";
+}

@@ -10,6 +10,7 @@ import type { Tally } from "../tally.ts";
 
 export const messages: Source = {
   matches: "thread",
+  isPiecemeal: true,
   usualPlaces: (): string[] => [],
   list: async (place: string): Promise<Log[]> =>
     findFiles(place, isJsonLines).map((file: string): Log => jsonLinesLog(file, readMessages)),

@@ -19,6 +19,7 @@ const FENCE = /^\s*(?:```[^`]*$|~~~)/;
 export const notes: Source = {
   // A note has no times of its own, and may be edited anywhere.
   matches: "lineage",
+  isPiecemeal: true,
   usualPlaces: ({ projectDir }: Whereabouts): string[] => [path.join(projectDir, "memory")],
   async list(place: string): Promise<Log[]> {
     const memory = path.join(place, "memory");

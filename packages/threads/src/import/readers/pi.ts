@@ -74,7 +74,7 @@ function readEntry(conversation: Conversation, record: Json, tally: Tally, diale
   else if (type === "session_info") conversation.title = stringOf(record.name);
   else if (INJECTED.has(type)) tally.skip("injected");
   else if (BOOKKEEPING.has(type)) return;
-  else if (type !== "message") tally.unknownType(record.type);
+  else if (type !== "message") tally.unfamiliar(record);
   else if (isDated) readMessage(conversation, message, tally, dialect);
   else tally.unknown("a record has no time");
 }
@@ -89,7 +89,7 @@ function readMessage(conversation: Conversation, message: Json, tally: Tally, di
     conversation.shell(`$ ${stringOf(message.command)}\n${stringOf(message.output)}`);
   } else if (INJECTED_ROLES.has(role) || dialect.isNoise(message)) tally.skip("injected");
   else if (role === "assistant") readReply(conversation, message);
-  else tally.unknownType(message.role);
+  else tally.unfamiliar(message, message.role);
 }
 
 function readReply(conversation: Conversation, message: Json): void {

@@ -1,0 +1,71 @@
+import { pickMarks } from "../format/marks.ts";
+import type { MessageRevision } from "../store.ts";
+import type { Message } from "../thread.ts";
+import { cleanEntry } from "./clean.ts";
+import { type Conversation, type Entry, NO_OUTPUT } from "./conversation.ts";
+import { slotOf } from "./identity.ts";
+
+/**
+ * Sets what a log reads as today against the thread that was made from it. A stored message never moves: where the two
+ * differ, it is revised in place, and text is only ever taken out of it, so that nothing forgotten comes back.
+ */
+export class Alignment {
+  readonly #stored: Message[];
+  readonly #unpaired: Set<Message>;
+  readonly #pairs = new Map<Message, Entry>();
+
+  constructor(stored: Message[]) {
+    this.#stored = stored;
+    this.#unpaired = new Set(stored);
+  }
+
+  /** Pairs entries with stored messages of the same key, in order, and returns the entries left over. */
+  pair(entries: Entry[], keyOf: (entry: Entry) => string): Entry[] {
+    if (entries.length === 0 || this.#unpaired.size === 0) return entries;
+    const waiting = new Map<string, Message[]>();
+    for (const message of [...this.#unpaired].reverse()) {
+      const key = keyOf(cleanEntry(message));
+      waiting
+        .set(key, waiting.get(key) ?? [])
+        .get(key)
+        ?.push(message);
+    }
+    return entries.filter((entry: Entry): boolean => {
+      const message = waiting.get(keyOf(entry))?.pop();
+      if (!message) return true;
+      this.#unpaired.delete(message);
+      this.#pairs.set(message, entry);
+      return false;
+    });
+  }
+
+  /** For a record whose text now reads differently, or was erased. Earlier versions stored no empty result. */
+  pairBySlot(entries: Entry[]): Entry[] {
+    return this.pair(entries, (entry: Entry): string => `${slotOf(entry)} ${entry.content === NO_OUTPUT}`);
+  }
+
+  revisions(conversation: Conversation): MessageRevision[] {
+    // An old copy of a log must not bring back a turn that was rewound after the copy was made.
+    const isCurrent = this.#stored.every(({ created_at }: Message): boolean => created_at <= conversation.latest);
+    return this.#stored.flatMap((message: Message): MessageRevision[] => {
+      const entry = this.#pairs.get(message);
+      const revision = entry ? reviseTo(entry, message, isCurrent) : withdraw(message, conversation);
+      const changes = (key: string): boolean => Reflect.get(revision, key) !== Reflect.get(message, key);
+      return Object.keys(revision).some(changes) ? [revision] : [];
+    });
+  }
+}
+
+function reviseTo(entry: Entry, message: Message, isCurrent: boolean): MessageRevision {
+  const revision: MessageRevision = { sequence: message.sequence, role: entry.role, ...pickMarks(entry) };
+  const isShorter = entry.content.length < message.content.length && message.content.includes(entry.content);
+  if (entry.role === "user" && isShorter) revision.content = entry.content;
+  if (message.role === "user" && entry.role !== "user") revision.withdrawn = true;
+  else if (message.withdrawn && isCurrent && entry.role !== "system") revision.withdrawn = false;
+  return revision;
+}
+
+/** A message that the log has merely lost, as to pruning, was still said. */
+function withdraw({ sequence, created_at }: Message, conversation: Conversation): MessageRevision {
+  return conversation.covers(created_at) ? { sequence, withdrawn: true } : { sequence };
+}

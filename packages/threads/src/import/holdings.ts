@@ -1,0 +1,40 @@
+import type { Entry } from "./conversation.ts";
+import { fingerprint, slotOf } from "./identity.ts";
+
+/** What `forget` leaves in place of the words that it erased. */
+const ERASED = "[forgotten]";
+
+/** Which messages a thread holds, without their text, for telling what a fork replays from what is its own. */
+export class Holdings {
+  readonly withTime: boolean;
+  readonly #counts = new Map<string, number>();
+  readonly #erased = new Set<string>();
+
+  constructor(entries: Entry[], withTime: boolean) {
+    this.withTime = withTime;
+    for (const entry of entries) {
+      // A turn that was rewound here still stands in a fork made before that.
+      if (entry.withdrawn && entry.role !== "system") continue;
+      const print = fingerprint(entry, withTime);
+      this.#counts.set(print, (this.#counts.get(print) ?? 0) + 1);
+      if (entry.content.includes(ERASED) || entry.tool_input?.includes(ERASED)) this.#erased.add(slotOf(entry));
+    }
+  }
+
+  count(print: string, entry: Entry): number {
+    return this.#counts.get(print) ?? Number(this.#erased.size > 0 && this.#erased.has(slotOf(entry)));
+  }
+}
+
+/** The entries that none of them holds. A message said twice is held only when it is there twice. */
+export function subtractHeld(entries: Entry[], holdings: Holdings[]): Entry[] {
+  const [first] = holdings;
+  if (!first) return entries;
+  const met = new Map<string, number>();
+  return entries.filter((entry: Entry): boolean => {
+    const print = fingerprint(entry, first.withTime);
+    const times = (met.get(print) ?? 0) + 1;
+    met.set(print, times);
+    return times > holdings.reduce((sum: number, one: Holdings): number => sum + one.count(print, entry), 0);
+  });
+}
