@@ -13,6 +13,7 @@ const MAY_IMPORT = {
   apply: ["project", "render"],
   tools: ["render"],
   engines: ["tools", "render"],
+  memories: ["project", "render", "signals"],
   operations: ["project", "verify", "render", "signals", "recall", "distill", "plan", "apply", "tools", "engines"],
   testing: ["tools", "engines"],
 };

@@ -1,11 +1,9 @@
 import os from "node:os";
-import path from "node:path";
 import { type FileOptions, openProject, type Project, type WindowOptions } from "@botholomew/dream";
 import type { GlobalArgs } from "./commands/command.ts";
-import { botholomewHome } from "./config/file.ts";
 import { type Config, readConfig } from "./config/read.ts";
 import { findEmbedder } from "./embedder.ts";
-import { CliError } from "./errors.ts";
+import { knowledgeLocation } from "./locations.ts";
 import { findProjectDir } from "./project-dir.ts";
 import { userOptions } from "./user-memory.ts";
 
@@ -26,15 +24,6 @@ export async function withProject<T>(
   } finally {
     await project.close();
   }
-}
-
-export function knowledgeLocation(dir: string, { knowledge_url, membot_scope }: Config): string {
-  if (knowledge_url === undefined)
-    return path.join(membot_scope === "project" ? path.join(dir, "dreams") : botholomewHome(), "knowledge.db");
-  if (/^postgres(?:ql)?:\/\//.test(knowledge_url)) return knowledge_url;
-  throw new CliError("invalid_config", "BOTHOLOMEW_KNOWLEDGE_URL (or knowledge_url) must start with postgres://.", {
-    hint: "Unset it to use SQLite.",
-  });
 }
 
 function fileOptions(config: Config): FileOptions {

@@ -1,12 +1,8 @@
 import { execFileSync } from "node:child_process";
 import path from "node:path";
 import type { ProjectOptions } from "@botholomew/dream";
-import { botholomewHome } from "./config/file.ts";
 import { type Config, expandHome } from "./config/read.ts";
-
-export function userMemoryDir(): string {
-  return path.join(botholomewHome(), "user");
-}
+import { userMemoryDir } from "./locations.ts";
 
 /** The user's memory, as the project in `dir` reaches it. A thread that came through git may be a teammate's. */
 export function userOptions(dir: string, config: Config): NonNullable<ProjectOptions["user"]> {

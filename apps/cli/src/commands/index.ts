@@ -1,6 +1,7 @@
 import { registerChat } from "./chat/index.ts";
 import type { Register } from "./command.ts";
 import { registerDream } from "./dream/index.ts";
+import { registerHook } from "./hook/index.ts";
 import { registerInit } from "./init/index.ts";
 import { registerKnowledge } from "./knowledge/index.ts";
 import { registerMcp } from "./mcp/index.ts";
@@ -16,5 +17,6 @@ export const COMMANDS: Register[] = [
   registerPrompt,
   registerChat,
   registerMcp,
+  registerHook,
   registerModels,
 ];

@@ -18,5 +18,8 @@ export async function runMcp(args: McpArgs): Promise<void> {
     }
     if (process.stdin.isTTY) printNote("Waiting for an MCP client on stdin. Ctrl-C stops it.");
     await serveTools(tools);
+  }).catch((error: unknown): Promise<void> => {
+    if (args.anywhere && error instanceof CliError && error.code === "no_project") return serveTools([]);
+    throw error;
   });
 }

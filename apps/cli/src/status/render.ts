@@ -1,7 +1,9 @@
 import type { ProjectStatus, RunSummary } from "@botholomew/dream";
+import type { HookRun } from "../hooks/activity.ts";
 import { describeCost, describeTally, describeTime } from "../report/wording.ts";
 import { count, safeLine, style } from "../terminal/output.ts";
 import type { Problem } from "./health.ts";
+import { hookRows } from "./hooks.ts";
 
 export interface Status extends Omit<ProjectStatus, "warnings"> {
   project: { id: string; name: string };
@@ -13,6 +15,7 @@ export interface Status extends Omit<ProjectStatus, "warnings"> {
   /** Over the last `days`. `unpriced_runs` used a model with no known price, and are not in the cost. */
   spend: { days: number; tokens: number; cost_usd: number; unpriced_runs: number };
   problems: Problem[];
+  hooks: HookRun[];
 }
 
 export function renderStatus(status: Status): string {
@@ -34,6 +37,7 @@ export function renderStatus(status: Status): string {
     ],
     ["Stored", count(entries, "entry", "entries")],
     ["Spent", `${describeCost(spend.cost_usd)} and ${count(spend.tokens, "token")} in ${spend.days} days${unpriced}`],
+    ...hookRows(status.hooks),
     ...pending.map(({ id, items }) => ["Review", `${count(items, "item")}: \`botholomew dream show ${id}\``]),
   ];
   return [

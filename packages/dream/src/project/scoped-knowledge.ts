@@ -2,18 +2,23 @@ import type { Entry, KnowledgeReader, ListOptions } from "@botholomew/knowledge"
 import { isCurrent } from "../domain/changes.ts";
 import type { Scope, ScopedEntry } from "../domain/scope.ts";
 import { compareText } from "../domain/text.ts";
-import type { ProjectReader } from "./open.ts";
 
 const DEFAULT_HITS = 10;
 
 export interface ScopedKnowledge extends KnowledgeReader {
   read(...args: Parameters<KnowledgeReader["read"]>): Promise<ScopedEntry | null>;
   list(...args: Parameters<KnowledgeReader["list"]>): Promise<ScopedEntry[]>;
+  /** As `list`, but each scope has the limit to itself, and keeps its order. The project's come first. */
+  listEach(options: ListOptions): Promise<ScopedEntry[]>;
   search(...args: Parameters<KnowledgeReader["search"]>): Promise<ScopedEntry[]>;
   versions(logicalPath: string): Promise<ScopedEntry[]>;
 }
 
-type Scopes = Pick<ProjectReader, "user"> & { knowledge: KnowledgeReader };
+interface Scopes {
+  knowledge: KnowledgeReader;
+  user?: { find(): Promise<{ knowledge: KnowledgeReader } | null> };
+}
+
 type Lookup = (store: KnowledgeReader) => Promise<Entry[]>;
 
 /**
@@ -32,6 +37,8 @@ export function scopedKnowledge(project: Scopes, only?: Scope): ScopedKnowledge 
       if (only || allProjects || !isCurrent(await project.knowledge.read(entry.logical_path))) users.push(entry);
     return [await lookUp("project", lookup), users];
   }
+  const listEach = async (options: ListOptions): Promise<ScopedEntry[]> =>
+    (await lookUpBoth((store) => store.list(options), options)).flat();
   const atPath = async (path: string, lookup: Lookup): Promise<ScopedEntry[]> =>
     lookUp(only ?? (await scopeOf(project, path)), lookup);
 
@@ -41,10 +48,9 @@ export function scopedKnowledge(project: Scopes, only?: Scope): ScopedKnowledge 
       return entry ?? null;
     },
     versions: (path) => atPath(path, (store) => store.versions(path)),
+    listEach,
     async list(options = {}) {
-      const entries = await lookUpBoth((store) => store.list(options), options);
-      return entries
-        .flat()
+      return (await listEach(options))
         .sort((a, b) => compareText(a.logical_path, b.logical_path))
         .slice(0, options.limit);
     },

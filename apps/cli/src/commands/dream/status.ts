@@ -5,6 +5,7 @@ import { Cron } from "croner";
 import { projectConfigPath } from "../../config/file.ts";
 import type { Config } from "../../config/read.ts";
 import { chooseEngine } from "../../engine.ts";
+import { listHookRuns } from "../../hooks/activity.ts";
 import { withProject } from "../../project.ts";
 import { parseCalendar } from "../../schedule/calendar.ts";
 import { findProblems } from "../../status/health.ts";
@@ -37,6 +38,7 @@ async function describeStatus(project: Project, config: Config): Promise<Status>
     schedule: config.dream_schedule,
     next_run: schedule?.nextRun(now)?.toISOString() ?? null,
     ...state,
+    hooks: listHookRuns(project.id),
     spend: spendOf(runs, now),
     runs: runs.slice(0, SHOWN_RUNS),
     problems: findProblems(runs.filter(isDream), schedule && { schedule, from: configuredAt(project) }, now),

@@ -2,9 +2,10 @@ import path from "node:path";
 import { moveToScope, openProject, type Project, type Scope, scopedKnowledge } from "@botholomew/dream";
 import { type Config, readConfig } from "../../config/read.ts";
 import { findEmbedder } from "../../embedder.ts";
-import { knowledgeLocation, withProject } from "../../project.ts";
+import { knowledgeLocation, userMemoryDir } from "../../locations.ts";
+import { withProject } from "../../project.ts";
 import { printNote, printResult, printWarning, safeLine } from "../../terminal/output.ts";
-import { userMemoryDir, userOptions } from "../../user-memory.ts";
+import { userOptions } from "../../user-memory.ts";
 import type { GlobalArgs } from "../command.ts";
 import type { PathArgs } from "./args.ts";
 

@@ -7,10 +7,12 @@ export const registerMcp: Register = (parser: Argv<GlobalArgs>): void => {
     "mcp",
     "Serve threads and knowledge to an MCP client, on stdio",
     (mcp: Argv<GlobalArgs>): Argv<McpArgs> =>
-      mcp.option("allow-writes", {
-        type: "boolean",
-        describe: "Let the client dream: add dream_brief and dream_apply",
-      }),
+      mcp
+        .option("allow-writes", {
+          type: "boolean",
+          describe: "Let the client dream: add dream_brief and dream_apply",
+        })
+        .option("anywhere", { type: "boolean", describe: "Outside a project, serve no tools rather than fail" }),
     async (args: McpArgs): Promise<void> => (await import("../../mcp/mcp.ts")).runMcp(args),
   );
 };

@@ -1,19 +1,22 @@
 import { type DownloadReport, downloadModel } from "@botholomew/embed";
-import { readConfig } from "../../config/read.ts";
+import { type Config, readConfig } from "../../config/read.ts";
 import { modelsDir } from "../../embedder.ts";
 import { printResult, safe } from "../../terminal/output.ts";
 import { startBar } from "../../terminal/progress-bar.ts";
 import type { GlobalArgs } from "../command.ts";
 
 export async function runDownload(args: GlobalArgs): Promise<void> {
+  printResult(args, await downloadTo(readConfig(args.dir ?? ".")), renderDownload);
+}
+
+export function downloadTo(config: Config): Promise<DownloadReport> {
   const { HF_ENDPOINT, HF_HUB_DOWNLOAD_TIMEOUT } = process.env;
   const bar = startBar();
-  const report = await downloadModel(modelsDir(readConfig(args.dir ?? ".")), {
+  return downloadModel(modelsDir(config), {
     endpoint: HF_ENDPOINT || undefined,
     timeoutMs: Number(HF_HUB_DOWNLOAD_TIMEOUT) * 1000 || undefined,
     onProgress: (bytes, total) => bar.show(`Downloading ${Math.round(total / 1e6)} MB`, bytes, total),
   }).finally(bar.clear);
-  printResult(args, report, renderDownload);
 }
 
 function renderDownload({ model, dir, downloaded }: DownloadReport): string {

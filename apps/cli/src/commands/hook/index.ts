@@ -1,0 +1,16 @@
+import { AGENT_NAMES } from "../../hooks/agents.ts";
+import type { Register } from "../command.ts";
+
+export const registerHook: Register = (parser) => {
+  parser.command(
+    "hook <agent>",
+    "Answer an agent's hook with memory. `setup` connects it",
+    (command) =>
+      command.positional("agent", {
+        choices: AGENT_NAMES,
+        demandOption: true,
+        describe: "Whose hook JSON comes on standard input",
+      }),
+    async ({ agent, dir }) => (await import("../../hooks/hook.ts")).runHook(agent, dir),
+  );
+};

@@ -1,0 +1,39 @@
+import { mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import path from "node:path";
+import { botholomewHome, isObject } from "../config/file.ts";
+import { fileNameOf } from "../project-id.ts";
+import { AGENT_NAMES, type AgentName } from "./agents.ts";
+
+/** The last time that an agent's hook ran in a project. */
+export interface HookRun {
+  agent: AgentName;
+  at: string;
+  event: string;
+  /** Why it gave up, if it did. */
+  error: string | null;
+}
+
+export function projectHooksDir(projectId: string): string {
+  return path.join(botholomewHome(), "hooks", "projects", fileNameOf(projectId));
+}
+
+export function saveHookRun(projectId: string, run: HookRun): void {
+  const file = path.join(projectHooksDir(projectId), `${run.agent}.json`);
+  mkdirSync(path.dirname(file), { recursive: true, mode: 0o700 });
+  writeFileSync(`${file}.${process.pid}`, JSON.stringify({ format: 1, ...run }));
+  renameSync(`${file}.${process.pid}`, file);
+}
+
+/** A record that is damaged, or in a later format, counts as none: the next hook replaces it. */
+export function listHookRuns(projectId: string): HookRun[] {
+  return AGENT_NAMES.flatMap((agent): HookRun[] => {
+    try {
+      const run: unknown = JSON.parse(readFileSync(path.join(projectHooksDir(projectId), `${agent}.json`), "utf8"));
+      if (!isObject(run) || run.format !== 1) return [];
+      const error = typeof run.error === "string" ? run.error : null;
+      return [{ agent, at: new Date(String(run.at)).toISOString(), event: String(run.event), error }];
+    } catch {
+      return [];
+    }
+  });
+}

@@ -1,0 +1,31 @@
+import { existsSync } from "node:fs";
+import path from "node:path";
+import type { chooseMemories } from "@botholomew/dream/memories";
+import { type KnowledgeStore, openKnowledge } from "@botholomew/knowledge";
+import type { Config } from "../config/read.ts";
+import { knowledgeLocation, userMemoryDir } from "../locations.ts";
+import { readProjectId } from "../project-id.ts";
+
+type Source = Parameters<typeof chooseMemories>[0];
+
+/** Opens the knowledge stores alone. A whole project would also load what reads threads and prompts. */
+export async function withMemory<T>(
+  { dir, id, config }: { dir: string; id: string; config: Config },
+  use: (source: Source) => Promise<T>,
+): Promise<T> {
+  const opened: KnowledgeStore[] = [];
+  const open = async (location: string, projectId: string): Promise<KnowledgeStore> => {
+    const store = await openKnowledge({ location, project: { id: projectId, name: "" } });
+    opened.push(store);
+    return store;
+  };
+  try {
+    const usersFile = path.join(userMemoryDir(), "dreams", "knowledge.db");
+    const usersId = existsSync(usersFile) ? readProjectId(userMemoryDir()) : null;
+    const user = usersId === null ? null : { knowledge: await open(usersFile, usersId) };
+    const knowledge = await open(knowledgeLocation(dir, config), id);
+    return await use({ knowledge, user: { find: async () => user }, now: () => new Date() });
+  } finally {
+    for (const store of opened) await store.close();
+  }
+}

@@ -1,0 +1,43 @@
+import type { Embedder } from "../domain/embedder.ts";
+import type { ScopedEntry } from "../domain/scope.ts";
+import type { ScopedKnowledge } from "../project/scoped-knowledge.ts";
+import { type Match, matchEntries, queryOf } from "./relevance.ts";
+import { termsOf } from "./terms.ts";
+
+const HITS = 30;
+/** What is asked stands at the start or the end of a long prompt. Between them is pasted matter, which matches anything. */
+const [HEAD, TAIL] = [600, 300];
+const ENOUGH = { score: 0.25, evidence: 0.8, meaning: 0.5 };
+
+/** The entries that bear on a prompt, best first: usually none. */
+export async function findForPrompt(
+  knowledge: Pick<ScopedKnowledge, "search">,
+  prompt: string,
+  embedder?: Embedder,
+): Promise<ScopedEntry[]> {
+  const ends = prompt.length > HEAD + TAIL ? `${prompt.slice(0, HEAD)}\n${prompt.slice(-TAIL)}` : prompt;
+  const asked = ends.replace(/\bhttps?:\/\/\S+|<\/?[\w-]+>/g, " ");
+  const terms = termsOf(asked);
+  if (terms.size === 0) return [];
+  const hits = (await knowledge.search(embedder ? asked : queryOf(terms), { limit: HITS })).filter(isOffered);
+  const matches = matchEntries(terms, hits);
+  const byWords = matches.filter(({ score, evidence }) => score >= ENOUGH.score && evidence >= ENOUGH.evidence);
+  const byMeaning = embedder ? await closeInMeaning(embedder, asked, hits) : [];
+  return [...new Set([...byWords.map(({ entry }) => entry), ...byMeaning])];
+}
+
+function isOffered({ kind, content }: ScopedEntry): boolean {
+  return kind !== "reflection" && !(kind === "goal" && content.startsWith("Done ("));
+}
+
+async function closeInMeaning(embedder: Embedder, asked: string, hits: ScopedEntry[]): Promise<ScopedEntry[]> {
+  const nearest = hits.slice(0, 8);
+  const [prompt, ...vectors] = await embedder.embed([asked, ...nearest.map(({ content }) => content)]);
+  const likeness = (index: number): number =>
+    vectors[index]?.reduce((sum, value, at) => sum + value * (prompt?.[at] ?? 0), 0) ?? 0;
+  return nearest
+    .map((entry, index): Pick<Match<ScopedEntry>, "entry" | "score"> => ({ entry, score: likeness(index) }))
+    .filter(({ score }) => score >= ENOUGH.meaning)
+    .sort((a, b) => b.score - a.score)
+    .map(({ entry }) => entry);
+}

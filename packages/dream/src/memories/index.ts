@@ -1,0 +1,1 @@
+export { type ChooseOptions, type ChosenMemories, chooseMemories, type Memory } from "./choose.ts";
