@@ -1,5 +1,6 @@
 import { cp } from "node:fs/promises";
 import { defineConfig } from "tsup";
+import { bundleHook } from "./scripts/bundle-hook.ts";
 import { precompileConfig } from "./scripts/precompile-config.ts";
 
 /** The CLI ships as one bundle with no runtime dependencies, split so that each command loads only what it uses. */
@@ -24,7 +25,9 @@ export default defineConfig({
   banner: {
     js: 'import { createRequire as bundleRequire } from "node:module"; const require = bundleRequire(import.meta.url);',
   },
-  // The SQLite driver looks for its native binaries one folder above its code.
-  onSuccess: (): Promise<void> =>
-    cp("packages/knowledge/node_modules/@photostructure/sqlite/prebuilds", "prebuilds", { recursive: true }),
+  async onSuccess(): Promise<void> {
+    await bundleHook();
+    // The SQLite driver looks for its native binaries one folder above its code.
+    await cp("packages/knowledge/node_modules/@photostructure/sqlite/prebuilds", "prebuilds", { recursive: true });
+  },
 });

@@ -9,6 +9,8 @@ const DEFAULT_SEARCH_LIMIT = 10;
 const MAX_VERSION = 2 ** 31 - 1;
 
 const COLUMNS = "versions.*, (SELECT name FROM projects WHERE id = versions.project) AS project_name";
+const IS_LATEST = `EXISTS (SELECT 1 FROM entries WHERE (entries.project, entries.logical_path, entries.version)
+  = (versions.project, versions.logical_path, versions.version))`;
 const AT_PATH = "project = ? AND logical_path = ?";
 
 export async function readEntry(database: Database, key: EntryKey, version?: number): Promise<Entry | null> {
@@ -31,12 +33,12 @@ export async function readVersions(database: Database, key: EntryKey): Promise<E
 export async function listEntries(database: Database, project: string, options: ListOptions): Promise<Entry[]> {
   const filter = entryFilter(project, options);
   const kinds = options.strongestOf ?? [];
-  const latest = `SELECT project, logical_path, version FROM entries WHERE ${filter.sql}`;
-  const join = "AS latest JOIN versions USING (project, logical_path, version)";
   const rows = await database.query<EntryRow>(
     kinds.length === 0
-      ? `SELECT ${COLUMNS} FROM (${latest} ORDER BY logical_path, project LIMIT ?) ${join} ORDER BY logical_path, project`
-      : `SELECT ${COLUMNS} FROM (${latest}) ${join} WHERE kind IN (${kinds.map((): string => "?")})
+      ? `SELECT ${COLUMNS} FROM (
+           SELECT project, logical_path, version FROM entries WHERE ${filter.sql} ORDER BY logical_path, project LIMIT ?
+         ) AS latest JOIN versions USING (project, logical_path, version) ORDER BY logical_path, project`
+      : `SELECT ${COLUMNS} FROM versions WHERE ${filter.sql} AND kind IN (${kinds.map((): string => "?")}) AND ${IS_LATEST}
          ORDER BY version DESC, length(evidence) DESC, as_of DESC, logical_path LIMIT ?`,
     [...filter.parameters, ...kinds, parseLimit(options.limit ?? Number.POSITIVE_INFINITY)],
   );
