@@ -153,16 +153,10 @@ importers:
       wink-nlp:
         specifier: ^2.4.0
         version: 2.4.0
-      write-file-atomic:
-        specifier: ^6.0.0
-        version: 6.0.0
     devDependencies:
       '@types/luxon':
         specifier: ^3.7.6
         version: 3.7.6
-      '@types/write-file-atomic':
-        specifier: ^4.0.3
-        version: 4.0.3
 
   packages/embed:
     dependencies:
@@ -194,16 +188,9 @@ importers:
       ajv:
         specifier: ^8.20.0
         version: 8.20.0
-      write-file-atomic:
-        specifier: ^6.0.0
-        version: 6.0.0
       yaml:
         specifier: ^2.9.1
         version: 2.9.1
-    devDependencies:
-      '@types/write-file-atomic':
-        specifier: ^4.0.3
-        version: 4.0.3
 
   packages/threads:
     dependencies:

@@ -24,7 +24,7 @@ describe("a Markdown file", () => {
   });
 
   test.each([
-    ["a line", (text) => text.replace("Use pnpm.", "Use pnpm 10.")],
+    ["the notes", (text) => text.replace("- Use pnpm.", "- Use pnpm.\n\nMy own note.")],
     ["a marker", (text) => text.replace("<!-- botholomew:memory:end -->", "")],
   ])("a hand edit to %s is reported and kept", async (_, edit) => {
     const { say, propose, read, write } = await scene();

@@ -4,6 +4,7 @@ import { PromptError } from "./errors.ts";
 import { validateSize } from "./guards.ts";
 import { parsePrompt } from "./parse.ts";
 import type { Prompt } from "./store.ts";
+import { isReadOnly } from "./update-file.ts";
 
 const EXTENSION = ".md";
 
@@ -38,12 +39,14 @@ export function readPrompt(folder: string, name: string): Prompt {
     });
   }
   validateSize(name, stats.size);
-  return parsePrompt(name, decode(name, readFileSync(file)));
+  const prompt = parsePrompt(name, decode(name, readFileSync(file)));
+  return { ...prompt, locked: prompt.locked || isReadOnly(file) };
 }
 
 /** Strict, because an edit writes the text back, and would destroy any byte that was not understood. */
 function decode(name: string, bytes: Buffer): string {
   try {
+    if (bytes.includes(0)) throw new Error("It holds NUL bytes, as UTF-16 does.");
     return new TextDecoder("utf-8", { fatal: true, ignoreBOM: true }).decode(bytes);
   } catch (cause) {
     throw new PromptError("invalid_prompt", `${name}.md is not UTF-8 text.`, { hint: "Save it as UTF-8.", cause });

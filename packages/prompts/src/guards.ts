@@ -1,5 +1,6 @@
 import { PromptError } from "./errors.ts";
 import type { Prompt } from "./store.ts";
+import { isReadOnly } from "./update-file.ts";
 
 const MAX_PROMPT_BYTES = 1024 * 1024;
 
@@ -10,8 +11,12 @@ export function validateSize(name: string, bytes: number): void {
   });
 }
 
-export function validateUnlocked(prompt: Prompt): void {
+export function validateUnlocked(prompt: Prompt, file?: string): void {
   if (!prompt.locked) return;
+  if (file && isReadOnly(file)) {
+    const hint = "A person can allow edits by making the file writable.";
+    throw new PromptError("locked", `${prompt.name}.md is read-only.`, { hint });
+  }
   throw new PromptError("locked", `${prompt.name}.md is locked.`, {
     hint: "A person can allow edits by setting `agent-modification: true` in its frontmatter.",
   });

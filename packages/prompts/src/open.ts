@@ -5,6 +5,7 @@ import { sharesKeywords } from "./keywords.ts";
 import { parsePrompt } from "./parse.ts";
 import { patchPrompt } from "./patch.ts";
 import type { Patch, Prompt, PromptListOptions, PromptStore } from "./store.ts";
+import { updateFile } from "./update-file.ts";
 
 /** The prompts in `<projectDir>/prompts/`. Opening reads and creates nothing. */
 export function openPrompts(projectDir: string): PromptStore {
@@ -35,19 +36,23 @@ function listPrompts(folder: string, options: PromptListOptions = {}): Prompt[] 
   });
 }
 
-/** The only path that writes. Nothing is awaited between check and write, so two edits cannot both pass the check. */
+/** The only path that writes. The guards run again in the file's turn, so two edits cannot both pass them. */
 async function writePrompt(
   folder: string,
   name: string,
   expected: string,
   change: (current: Prompt) => Prompt,
 ): Promise<Prompt> {
-  const { default: writeFileAtomic } = await import("write-file-atomic");
-  const current = readPrompt(folder, parseName(name));
-  validateUnlocked(current);
-  validateUnchanged(current, expected);
-  const next = change(current);
-  validateSameFrontmatter(current, next);
-  writeFileAtomic.sync(fileOf(folder, current.name), next.text);
+  const file = fileOf(folder, parseName(name));
+  const checked = (): Prompt => {
+    const current = readPrompt(folder, parseName(name));
+    validateUnlocked(current, file);
+    validateUnchanged(current, expected);
+    const next = change(current);
+    validateSameFrontmatter(current, next);
+    return next;
+  };
+  const next = checked();
+  await updateFile(file, (): string => checked().text);
   return next;
 }

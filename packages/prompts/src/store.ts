@@ -3,7 +3,7 @@ export interface Prompt {
   name: string;
   title: string;
   loading: "always" | "contextual";
-  /** True unless the frontmatter says `agent-modification: true`. */
+  /** True unless the frontmatter says `agent-modification: true` and the file is writable. */
   locked: boolean;
   /** The whole file, exactly as it is on disk. */
   text: string;

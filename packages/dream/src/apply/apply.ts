@@ -1,12 +1,19 @@
 import { type NewMessage, ThreadError } from "@botholomew/threads";
 import { messageOf } from "../domain/errors.ts";
-import type { Journal, Plan } from "../domain/plan.ts";
+import { blankChange } from "../domain/file-change.ts";
+import { type Journal, type Plan, planOf, type StateChange } from "../domain/plan.ts";
 import { fingerprint } from "../domain/text.ts";
+import { checkoutOf, isCheckout } from "../project/checkout.ts";
+import { UNFINISHED } from "../project/file-records.ts";
 import type { Project } from "../project/open.ts";
 import type { Operation } from "../project/operation.ts";
 import { JOURNAL } from "../project/records.ts";
+import { StagedState } from "../project/staged-state.ts";
 import { applyInBothScopes } from "./both-scopes.ts";
-import { moveFile, writeFiles } from "./files.ts";
+import { moveFile, removeCopies, writeFiles } from "./files.ts";
+
+/** A checkout may never be used again, as in CI. */
+const KEPT_UNFINISHED = 10;
 
 /**
  * The one way in which entries, state, prompts and kept files change. Entries and the journal commit together; files
@@ -14,24 +21,39 @@ import { moveFile, writeFiles } from "./files.ts";
  */
 export async function applyPlan(project: Project, plan: Plan, operation: Operation): Promise<void> {
   if (plan.user) return applyInBothScopes(project, plan, operation, { applyPlan, finishJournal });
-  const { writes, state, note, ...journal } = plan;
-  const { files, renames, audits, erase, amend, closing } = journal;
-  if (files.length + renames.length + audits.length === 0) {
+  const { writes, state, ...rest } = plan;
+  const journal = { ...rest, checkout: checkoutOf(project.dir) };
+  const { files, renames, audits, note, erase, amend, closing } = journal;
+  if (files.length + renames.length + audits.length === 0 && !note) {
     await project.knowledge.commit({ erase, amend, writes, state: { ...state, ...closing } });
   } else {
     await project.knowledge.commit({ writes, state: { ...state, ...JOURNAL.put(journal) } });
     await finishJournal(project, journal, operation);
   }
-  if (!note) return;
-  // The thread may have been deleted, or be on another machine, and the decision stands without it.
-  await closeAudit(project, note.id, [{ role: "system", kind: "status_change", content: note.content }]).catch(
-    (error: unknown) => operation.observer.warn(`This was not noted in the dream's audit thread: ${messageOf(error)}`),
-  );
 }
 
-/** Safe to repeat. */
+/** Safe to repeat. Another checkout does the store's part, and leaves the rest to the checkout that began it. */
 export async function finishJournal(project: Project, journal: Journal, operation: Operation): Promise<void> {
-  const { files, renames, audits, erase, amend, closing } = journal;
+  const { erase, amend, closing } = journal;
+  const isHere = isCheckout(journal.checkout, project.dir);
+  if (isHere) await finishInCheckout(project, journal, operation);
+  const left = isHere ? {} : await leaveUnfinished(project, journal);
+  await project.knowledge.commit({ erase, amend, state: { ...closing, ...left, ...JOURNAL.drop() } });
+}
+
+/** Does what other checkouts left to this one. False if there was nothing. */
+export async function finishLeftHere(project: Project, operation: Operation): Promise<boolean> {
+  const all = (await UNFINISHED.read(project.knowledge)) ?? [];
+  const own = all.filter(({ checkout }) => isCheckout(checkout, project.dir));
+  if (own.length === 0) return false;
+  for (const journal of own) await finishInCheckout(project, journal, operation);
+  await project.knowledge.commit({ state: UNFINISHED.put(all.filter((journal) => !own.includes(journal))) });
+  return true;
+}
+
+async function finishInCheckout(project: Project, journal: Journal, operation: Operation): Promise<void> {
+  const { files, renames, audits, note } = journal;
+  removeCopies(project, files);
   await writeFiles(project, files, operation);
   for (const move of renames) await moveFile(project, move);
   for (const { id, texts } of audits) {
@@ -41,7 +63,28 @@ export async function finishJournal(project: Project, journal: Journal, operatio
         if (!(error instanceof ThreadError && error.code === "not_found")) throw error;
       });
   }
-  await project.knowledge.commit({ erase, amend, state: { ...closing, ...JOURNAL.drop() } });
+  if (!note) return;
+  // The thread may have been deleted, or be on another machine, and the decision stands without it.
+  await addNote(project, note).catch((error: unknown) =>
+    operation.observer.warn(`This was not noted in the dream's audit thread: ${messageOf(error)}`),
+  );
+}
+
+/** The changes of a forget quote what it erases, so they are not kept. Rendering takes the fact out of those files. */
+async function leaveUnfinished({ knowledge }: Project, journal: Journal): Promise<StateChange> {
+  const { files, renames, audits, note, checkout, erase } = journal;
+  const closed = new StagedState(knowledge);
+  closed.put(journal.closing);
+  const earlier = await UNFINISHED.read(closed);
+  const left = planOf({ files: erase.length > 0 ? files.map(blankChange) : files, renames, audits, note, checkout });
+  return UNFINISHED.put([...(earlier ?? []), left].slice(-KEPT_UNFINISHED));
+}
+
+async function addNote(project: Project, { id, content }: NonNullable<Plan["note"]>): Promise<void> {
+  const { thread, messages } = await project.threads.read(id);
+  if (messages.at(-1)?.content !== content)
+    await closeAudit(project, id, [{ role: "system", kind: "status_change", content }]);
+  else if (!thread.ended_at) await project.threads.end(id);
 }
 
 /** Opened before the dream does anything, so that one that is killed still leaves a thread. Returns its id. */

@@ -1,17 +1,19 @@
 import { existsSync } from "node:fs";
-import { mkdir, rename, rm } from "node:fs/promises";
+import { mkdir, rename } from "node:fs/promises";
 import path from "node:path";
-import { PromptError } from "@botholomew/prompts";
+import { isReadOnly, PromptError, removeDrafts, updateFile } from "@botholomew/prompts";
 import { DreamError, messageOf } from "../domain/errors.ts";
 import { type FileChange, fingerprintOf, nameOf, textAfter } from "../domain/file-change.ts";
 import type { Rename } from "../domain/plan.ts";
 import type { Project } from "../project/open.ts";
 import { keptFiles, type Operation } from "../project/operation.ts";
 import { readTarget, resolveTarget } from "../project/targets.ts";
+import { findBlocks } from "../render/blocks.ts";
+import { withEntries } from "../render/diary.ts";
 
 /** Safe to repeat. A file that is neither as it was nor as it should be has been edited by hand, and is left alone. */
 export async function writeFiles(project: Project, files: FileChange[], operation: Operation): Promise<void> {
-  for (const change of files) {
+  for (const change of files.filter(({ before, after }) => before !== after)) {
     const wanted = change.role === "prompt" || keptFiles(operation).includes(change.target);
     // A store can be shared or cloned, so a plan from it may not reach outside the project on its own say-so.
     const allowed = wanted || !path.isAbsolute(change.target);
@@ -20,6 +22,8 @@ export async function writeFiles(project: Project, files: FileChange[], operatio
     const written =
       allowed && (await write(project, change).catch((cause: unknown) => wanted && failWriting(change, cause)));
     if (written) continue;
+    if (wanted) operation.outdated?.add(nameOf(change));
+    if (wanted && operation.outdated && change.role === "published") continue;
     operation.observer.warn(
       `${nameOf(change)} ${wanted ? "changed while a dream was writing it" : "is no longer kept by dreams"}, and was left as it is.`,
     );
@@ -40,17 +44,36 @@ async function writePrompt({ prompts }: Project, change: FileChange): Promise<bo
 }
 
 async function writeTarget({ dir }: Project, change: FileChange): Promise<boolean> {
-  const current = await readTarget(dir, change.target);
-  if (fingerprintOf(current) !== change.before) return fingerprintOf(current) === change.after;
-  const [file, text] = [resolveTarget(dir, change.target), textAfter(change, current)];
-  if (text === null) {
-    await rm(file);
-  } else {
-    const { default: writeFileAtomic } = await import("write-file-atomic");
-    await mkdir(path.dirname(file), { recursive: true });
-    await writeFileAtomic(file, text);
-  }
-  return true;
+  const file = resolveTarget(dir, change.target);
+  if (isReadOnly(file)) return fingerprintOf(await readTarget(dir, change.target)) === change.after;
+  await mkdir(path.dirname(file), { recursive: true });
+  let written = false;
+  await updateFile(file, async () => {
+    const current = await readTarget(dir, change.target);
+    const next = fingerprintOf(current) === change.after ? current : applyChange(change, current);
+    written = next !== undefined;
+    return next === current ? undefined : next;
+  });
+  return written;
+}
+
+/** Undefined if the text has changed since. New diary entries can be added whatever else has. */
+function applyChange(change: FileChange, current: string | null): string | null | undefined {
+  if (fingerprintOf(current) === change.before) return textAfter(change, current);
+  if (change.role !== "diary" || change.splices.some(({ remove }) => remove !== "")) return undefined;
+  const added = findBlocks(change.splices.map(({ insert }) => insert).join(""), "diary");
+  if (added.length === 0 || added.some((block) => block.edited)) return undefined;
+  const present = findBlocks(current ?? "", "diary").map(({ label }) => label);
+  return withEntries(
+    current ?? "",
+    added.filter(({ label }) => !present.includes(label)),
+  );
+}
+
+/** Removes the copies that a process left if it died while it wrote these files. */
+export function removeCopies({ dir }: Project, files: FileChange[]): void {
+  for (const { role, target } of files)
+    removeDrafts(path.resolve(dir, role === "prompt" ? nameOf({ role, target }) : target));
 }
 
 export async function moveFile({ dir }: Project, move: Rename): Promise<void> {

@@ -15,6 +15,16 @@ export interface Journal {
   erase: string[];
   amend: NonNullable<Transaction["amend"]>;
   closing: StateChange;
+  /** A line for the audit thread of the dream that the plan decides or undoes. */
+  note: { id: string; content: string } | null;
+  /** Where its files and threads are. Set as it is stored. */
+  checkout?: Checkout;
+}
+
+/** One working copy of a project. Several can share a store. */
+export interface Checkout {
+  host: string;
+  dir: string;
 }
 
 /** Exactly what is to change. Applying it decides nothing. */
@@ -22,8 +32,6 @@ export interface Plan extends Journal {
   writes: ExactWrite[];
   /** Committed with the writes. */
   state: StateChange;
-  /** A line for the audit thread of the dream that the plan decides or undoes. */
-  note: { id: string; content: string } | null;
   /** What is to change in the user's memory with it. */
   user?: Plan;
 }
@@ -35,6 +43,6 @@ export interface Rename {
 }
 
 export function planOf(parts: Partial<Plan>): Plan {
-  const journal: Journal = { files: [], renames: [], audits: [], erase: [], amend: [], closing: {} };
-  return { ...journal, writes: [], state: {}, note: null, ...parts };
+  const journal: Journal = { files: [], renames: [], audits: [], erase: [], amend: [], closing: {}, note: null };
+  return { ...journal, writes: [], state: {}, ...parts };
 }

@@ -3,9 +3,14 @@ import { applyPlan } from "../apply/apply.ts";
 import { DreamError } from "../domain/errors.ts";
 import { nameOf } from "../domain/file-change.ts";
 import type { ChangeOptions } from "../domain/options.ts";
+import type { Plan } from "../domain/plan.ts";
+import { markOf } from "../domain/refusals.ts";
+import { planEdits } from "../plan/edit.ts";
 import { planForget } from "../plan/forget.ts";
-import { findTraces } from "../plan/forget-traces.ts";
+import { findTraces, type Traces } from "../plan/forget-traces.ts";
 import type { Project } from "../project/open.ts";
+import type { Operation } from "../project/operation.ts";
+import { REFUSALS } from "../project/records.ts";
 import { withLock } from "./with-lock.ts";
 
 export interface ForgetReport {
@@ -23,6 +28,15 @@ export function forget(project: Project, logicalPath: string, options: ChangeOpt
   return withLock(project, options, async (operation) => {
     const path = parseLogicalPath(logicalPath);
     const traces = await findTraces(project, path);
+    const forgotten = ((await REFUSALS.read(project.knowledge)) ?? []).findLast(
+      ({ why, marks }) => why === "forgotten" && marks.includes(markOf(path)),
+    );
+    // To forget again is no error: the first call may have been killed, and this checkout's files may be behind.
+    if (!traces && forgotten) {
+      const plan = await planEdits(operation, []);
+      await applyPlan(project, plan, operation);
+      return reportOf(operation, plan, { paths: [path], versions: [], citations: forgotten.sources });
+    }
     if (!traces) {
       throw new DreamError("unknown_entry", `There is no entry at ${path}.`, {
         hint: "`botholomew knowledge list --include-retired` shows them all.",
@@ -30,12 +44,20 @@ export function forget(project: Project, logicalPath: string, options: ChangeOpt
     }
     const plan = await planForget(operation, traces);
     await applyPlan(project, plan, operation);
-    return {
-      logical_paths: traces.paths,
-      versions: traces.versions.length,
-      files: plan.files.map(nameOf),
-      source_threads: [...new Set(traces.citations.map((item) => item.thread_id))],
-      warnings: [...operation.observer.warnings],
-    };
+    return reportOf(operation, plan, traces);
   });
+}
+
+function reportOf(
+  { observer }: Operation,
+  plan: Plan,
+  { paths, versions, citations }: Pick<Traces, "paths" | "versions" | "citations">,
+): ForgetReport {
+  return {
+    logical_paths: paths,
+    versions: versions.length,
+    files: plan.files.map(nameOf),
+    source_threads: [...new Set(citations.map((item) => item.thread_id))],
+    warnings: [...observer.warnings],
+  };
 }

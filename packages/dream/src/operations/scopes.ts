@@ -9,10 +9,10 @@ import { wording } from "../domain/text.ts";
 import { planScopeMove } from "../plan/move-scope.ts";
 import type { Project } from "../project/open.ts";
 import { beginOperation } from "../project/operation.ts";
-import { HISTORY } from "../project/records.ts";
+import { HISTORY, UNDOING } from "../project/records.ts";
 import { scopeOf } from "../project/scoped-knowledge.ts";
 import { type ForgetReport, forget as forgetIn } from "./forget.ts";
-import { type UndoReport, undoDream as undoIn } from "./undo.ts";
+import { type UndoOptions, type UndoReport, undoDream as undoIn } from "./undo.ts";
 import { withLock } from "./with-lock.ts";
 
 export interface MoveReport {
@@ -44,25 +44,27 @@ export function moveToScope(
 }
 
 /** Puts back what a dream changed: the latest one still standing, unless an id or a prefix of one is given. */
-export async function undoDream(project: Project, id?: string, options: ChangeOptions = {}): Promise<UndoReport> {
+export async function undoDream(project: Project, id?: string, options: UndoOptions = {}): Promise<UndoReport> {
   const user = await project.user?.find();
-  const own = await undoIn(project, id, options).catch(async (error: unknown) => {
-    // The project's part may be done while the user's was refused, or cut short.
+  const { signal, onEvent, onReport } = options;
+  const withUsersPart = async (own: UndoReport): Promise<UndoReport> => {
+    const record = user ? await HISTORY.read(user.knowledge, own.id) : undefined;
+    if (!user || !record || (record.undone_at && (await UNDOING.read(user.knowledge))?.id !== own.id)) return own;
+    const users = await undoIn(user, own.id, { signal, onEvent });
+    return {
+      ...own,
+      status: users.status === "undone" ? own.status : users.status,
+      restored: union(own.restored, users.restored),
+      refused: union(own.refused, users.refused),
+      warnings: union(own.warnings, users.warnings),
+    };
+  };
+  return undoIn(project, id, options, withUsersPart).catch(async (error: unknown) => {
+    // The project's part may be done while the user's was refused.
     if (user && id && (await HISTORY.list(user.knowledge, id)).size > 0 && isCode(error, "nothing_to_undo"))
-      return null;
+      return undoIn(user, id, { signal, onEvent, onReport });
     throw error;
   });
-  const record = own && user ? await HISTORY.read(user.knowledge, own.id) : undefined;
-  if (own && (!record || record.undone_at)) return own;
-  const users = await undoIn(user ?? project, own?.id ?? id, { signal: options.signal, onEvent: options.onEvent });
-  if (!own) return users;
-  return {
-    ...own,
-    status: users.status === "undone" ? own.status : users.status,
-    restored: union(own.restored, users.restored),
-    refused: union(own.refused, users.refused),
-    warnings: union(own.warnings, users.warnings),
-  };
 }
 
 /**

@@ -3,10 +3,11 @@ import { DreamError } from "../domain/errors.ts";
 import { nameOf } from "../domain/file-change.ts";
 import type { DreamRecord, Effects } from "../domain/history.ts";
 import type { ChangeOptions } from "../domain/options.ts";
-import type { Rename } from "../domain/plan.ts";
+import { planOf, type Rename } from "../domain/plan.ts";
 import { planUndo } from "../plan/undo.ts";
 import type { Project } from "../project/open.ts";
-import { findRecord, HISTORY, readHistory } from "../project/records.ts";
+import type { Operation } from "../project/operation.ts";
+import { findRecord, HISTORY, readHistory, UNDOING } from "../project/records.ts";
 import { withLock } from "./with-lock.ts";
 
 export interface UndoReport {
@@ -19,36 +20,67 @@ export interface UndoReport {
   warnings: string[];
 }
 
-/** Puts back what a dream changed: the latest one still standing, unless an id or a prefix of one is given. */
-export function undoDream(project: Project, id?: string, options: ChangeOptions = {}): Promise<UndoReport> {
+export interface UndoOptions extends ChangeOptions {
+  /** Called before the undo counts as reported. Until it does, undoing again finishes it, and takes back no other dream. */
+  onReport?: (report: UndoReport) => void;
+}
+
+/**
+ * Puts back what a dream changed: the latest one still standing, unless an id or a prefix of one is given. `extend`
+ * does whatever else belongs to this undo, so that a retry covers that too.
+ */
+export function undoDream(
+  project: Project,
+  id?: string,
+  options: UndoOptions = {},
+  extend: (report: UndoReport) => Promise<UndoReport> = async (report) => report,
+): Promise<UndoReport> {
   return withLock(project, options, async (operation) => {
-    const record = await chooseDream(project, id);
-    const { plan, left } = await planUndo(operation, record);
-    await applyPlan(project, plan, operation);
-    const refused = namesOf(
-      left.entries,
-      left.files.filter(({ role }) => role === "prompt"),
-      left.renames,
-    );
-    return {
+    const history = await readHistory(project.knowledge);
+    const newest = history[0]?.id ?? "";
+    const undoing = await UNDOING.read(project.knowledge);
+    // Once another dream has run, "the latest" means that one.
+    const isRetry = id === undefined ? undoing?.newest === newest : id !== "" && undoing?.id.startsWith(id);
+    const unreported = isRetry ? history.find((dream) => dream.id === undoing?.id) : undefined;
+    const record = unreported ?? (await chooseDream(project, history, id));
+    const { restored, left } = unreported ? recallUndo(record) : await undo(project, operation, record, newest);
+    const prompts = left.files.filter(({ role }) => role === "prompt");
+    const refused = namesOf(left.entries, prompts, left.renames);
+    const report = await extend({
       id: record.id,
       status: refused.length === 0 ? "undone" : "partial",
-      restored: namesOf(plan.writes, plan.files, plan.renames),
+      restored: restored.filter((name) => !unreported || !refused.includes(name)),
       refused,
       warnings: [...operation.observer.warnings],
-    };
+    });
+    options.onReport?.(report);
+    await applyPlan(project, planOf({ state: UNDOING.drop() }), operation);
+    return report;
   });
+}
+
+interface Undone {
+  restored: string[];
+  left: Effects;
+}
+
+async function undo(project: Project, operation: Operation, record: DreamRecord, newest: string): Promise<Undone> {
+  const { plan, left } = await planUndo(operation, record);
+  await applyPlan(project, { ...plan, state: { ...plan.state, ...UNDOING.put({ id: record.id, newest }) } }, operation);
+  return { restored: namesOf(plan.writes, plan.files, plan.renames), left };
+}
+
+function recallUndo({ stored, effects }: DreamRecord): Undone {
+  return { restored: namesOf(stored, [], []), left: effects };
 }
 
 function namesOf(entries: { logical_path: string }[], files: Effects["files"], renames: Rename[]): string[] {
   return [...entries.map((entry) => entry.logical_path), ...files.map(nameOf), ...renames.map((move) => move.to)];
 }
 
-async function chooseDream({ knowledge }: Project, id: string | undefined): Promise<DreamRecord> {
+async function chooseDream({ knowledge }: Project, history: DreamRecord[], id?: string): Promise<DreamRecord> {
   const record =
-    id === undefined
-      ? (await readHistory(knowledge)).find((dream) => !dream.undone_at)
-      : await findRecord(knowledge, HISTORY, id);
+    id === undefined ? history.find((dream) => !dream.undone_at) : await findRecord(knowledge, HISTORY, id);
   if (record && !record.undone_at) return record;
   const missing = id === undefined ? "There is no dream to undo." : `No dream ${id} changed anything.`;
   const message = record ? `Dream ${record.id} is already undone.` : missing;

@@ -10,7 +10,7 @@ import { beginOperation, beginRun, keptFiles, type Run, waitForLock } from "../p
 import { JOURNAL } from "../project/records.ts";
 import { readTarget } from "../project/targets.ts";
 import { renderAudit } from "../render/audit.ts";
-import { recover } from "./with-lock.ts";
+import { onWholeProject } from "./with-lock.ts";
 
 export interface RunSetting
   extends RunOptions,
@@ -47,13 +47,16 @@ export async function withRun(project: Project, setting: RunSetting, work: Work)
 async function holdingLock(project: Project, run: Run, setting: RunSetting, work: Work): Promise<RunResult> {
   const release = await (setting.queue ? waitForLock(project, run.observer) : project.knowledge.tryLock());
   if (!release) return { status: "skipped", reason: "Another dream is running in this project." };
-  try {
-    if (!setting.dryRun) await recover(project, run);
-    else if (await JOURNAL.read(project.knowledge))
-      run.observer.warn("An earlier dream was cut short. The next real dream completes it.");
+  const checked = async (): Promise<RunResult> => {
     // A file that cannot be kept should fail the dream before an engine is paid.
     for (const target of keptFiles(run)) await readTarget(project.dir, target);
-    return await work(run);
+    return work(run);
+  };
+  try {
+    if (!setting.dryRun) return await onWholeProject(project, run, checked);
+    if (await JOURNAL.read(project.knowledge))
+      run.observer.warn("An earlier dream was cut short. The next real dream completes it.");
+    return await checked();
   } finally {
     await release();
   }

@@ -13,6 +13,7 @@ import { removeBlock } from "../render/blocks.ts";
 import { ARCHIVE_HEADING, oldDiaryEntries, withDiaryEntry, withEntries } from "../render/diary.ts";
 import { reflectionPath, reflectOn } from "../render/reflection.ts";
 import { planNoteArchive } from "./old-notes.ts";
+import { stageBlockEdits } from "./publish.ts";
 import { renderFiles } from "./render-files.ts";
 import { restage } from "./restage.ts";
 import { planSuggestions } from "./suggestions.ts";
@@ -30,14 +31,16 @@ export function planDream(
   operation: Operation,
   accepted: AcceptedChanges,
   chosen: Item[] = accepted.items,
+  readsBlocks: boolean = !accepted.direct,
 ): Promise<PlannedDream> {
   const { project } = operation;
   const { id, started_at, engine, mode, reviewed, themes, direct } = accepted;
   return withStaged(operation, async (staged) => {
     const known = staged.lines.length;
+    const byHand = readsBlocks ? await stageBlockEdits(staged) : [];
     const { applied, conflicts } = await restage(staged, accepted, chosen);
     const lines = { added: staged.lines.slice(known), removed: [] };
-    const stored = entryItems(applied).map((item) => item.change);
+    const stored = [...byHand, ...entryItems(applied).map((item) => item.change)];
     const edits = promptItems(applied).map((item) => item.change);
     const prompt_edits = [...edits, ...(await renderFiles(staged, stored))];
     const { state: suggestions, counts: suggested } = await planSuggestions(project, staged.knowledge, accepted);
@@ -49,7 +52,9 @@ export function planDream(
     const renames = mode === "organize" ? await planNoteArchive(project, accepted) : [];
     const plan = await staged.toPlan({ renames, state: suggestions, closing: await closingOf(project, accepted) });
 
-    const users = await planUserPart(operation, accepted, chosen, planDream);
+    const users = await planUserPart(operation, accepted, chosen, (inUser, part) =>
+      planDream(inUser, part, part.items, readsBlocks),
+    );
     const changes = plan.writes.length + plan.files.length + renames.length > 0 || users?.changes === true;
     const effects = { ...effectsOf(plan, edits), lines, archived };
     const record: DreamRecord = { ...outcome, applied_at: staged.now, undone_at: null, effects, direct };

@@ -1,11 +1,13 @@
 import type { AcceptedChanges } from "../domain/accepted.ts";
 import { messageKey } from "../domain/citations.ts";
 import type { Candidate } from "../domain/engine.ts";
+import { blankChange } from "../domain/file-change.ts";
 import type { DreamRecord } from "../domain/history.ts";
-import type { StateChange } from "../domain/plan.ts";
+import type { Journal, StateChange } from "../domain/plan.ts";
 import type { WrittenLine } from "../domain/prompt-lines.ts";
 import { markOf, type Refusal } from "../domain/refusals.ts";
 import { latest } from "../domain/text.ts";
+import { UNFINISHED } from "../project/file-records.ts";
 import type { ProjectReader } from "../project/open.ts";
 import { HISTORY, PENDING, REFUSALS, WAITING } from "../project/records.ts";
 import { suggestionsWithout } from "./forget-suggestions.ts";
@@ -17,6 +19,7 @@ export async function stateWithout({ knowledge, now }: ProjectReader, traces: Tr
   return Object.assign(
     REFUSALS.put([...refusals, refusalFor(traces, now().toISOString())]),
     await suggestionsWithout(knowledge, traces, acceptedWithout),
+    UNFINISHED.put(((await UNFINISHED.read(knowledge)) ?? []).map((journal) => journalWithout(journal, traces))),
     ...[...(await HISTORY.list(knowledge))].map(([id, record]) => HISTORY.put(recordWithout(record, traces), id)),
     ...[...(await PENDING.list(knowledge))].map(([id, accepted]) => PENDING.put(acceptedWithout(accepted, traces), id)),
     ...[...(await WAITING.list(knowledge))].map(([engine, waiting]) =>
@@ -36,6 +39,21 @@ function refusalFor({ paths, versions, contents, citations }: Traces, now: strin
     marks: [...paths, ...contents].map(markOf),
     sources: [...messages.values()],
     as_of,
+  };
+}
+
+/** A change that holds the fact is given up: the files that it was for are rendered again anyway. */
+function journalWithout(journal: Journal, traces: Traces): Journal {
+  const isClean = (texts: string[]): boolean => !texts.some(traces.shows);
+  return {
+    ...journal,
+    files: journal.files.map((file) =>
+      isClean(file.splices.flatMap(({ remove, insert }) => [remove, insert])) ? file : blankChange(file),
+    ),
+    audits: journal.audits.map(({ id, texts }) => ({
+      id,
+      texts: Object.fromEntries(Object.entries(texts).map(([mark, text]) => [mark, eraseLines(text, traces)])),
+    })),
   };
 }
 

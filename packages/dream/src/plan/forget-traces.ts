@@ -8,7 +8,7 @@ import { oneLine, overlap, wording } from "../domain/text.ts";
 import type { ProjectReader } from "../project/open.ts";
 import { PENDING, REFUSALS, readHistory, WRITTEN_LINES } from "../project/records.ts";
 import { listOffered } from "../project/suggestions.ts";
-import { code, inline } from "../render/markdown.ts";
+import { code, inline, plainLine, skeletonOf } from "../render/markdown.ts";
 
 type Change = EntryChange | PromptChange;
 
@@ -66,15 +66,16 @@ export async function findTraces(project: ProjectReader, logicalPath: string): P
     ...lines.flatMap(wordingsOf).map((line) => line.text),
     ...edits.filter((edit) => edit.logical_path !== null).flatMap(({ diff }) => diff.match(/^\+.*\S.*$/gm) ?? []),
     ...[...history, ...pending].flatMap((dream) => dream.themes.filter(cites).map((theme) => theme.title)),
-  ].flatMap((text) => [bare(text), bare(inline(text))]);
+  ].flatMap((text) => [text, inline(text), plainLine(text.replaceAll("§", "section"))].map(bare));
   const exact = new Set(phrases.filter(Boolean));
+  const skeletons = new Set([...exact].map(skeletonOf));
   const reasons = edits.filter((edit) => edit.logical_path === null).map((edit) => `\`: ${inline(edit.reason)}`);
   return {
     ...{ paths, versions, contents, citations, lines, cites, isAbout },
     isLine: (line) =>
-      exact.has(bare(line)) ||
+      skeletons.has(skeletonOf(bare(line))) ||
       paths.some((path) => line.includes(code(path))) ||
-      reasons.some((reason) => line.endsWith(reason)),
+      reasons.some((reason) => skeletonOf(line).endsWith(skeletonOf(reason))),
     shows: (text) => [...exact, ...paths].some((phrase) => text.includes(phrase)),
   };
 }

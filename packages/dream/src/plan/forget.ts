@@ -2,11 +2,11 @@ import { isDeepStrictEqual } from "node:util";
 import { isAuditThread } from "@botholomew/threads";
 import { nextWrite } from "../domain/changes.ts";
 import { withoutSentences } from "../domain/citations.ts";
+import { nameOf } from "../domain/file-change.ts";
 import type { Observer } from "../domain/observer.ts";
 import type { Plan } from "../domain/plan.ts";
-import { findLine, replaceLine } from "../domain/prompt-lines.ts";
 import { FORGOTTEN } from "../domain/refusals.ts";
-import { fingerprint } from "../domain/text.ts";
+import { fingerprint, words } from "../domain/text.ts";
 import type { ProjectReader } from "../project/open.ts";
 import type { Operation } from "../project/operation.ts";
 import { FORGETTING } from "../project/records.ts";
@@ -17,12 +17,13 @@ import { withoutHermesEntries } from "../render/published/hermes.ts";
 import { stateWithout } from "./forget-state.ts";
 import { eraseLines, type Traces } from "./forget-traces.ts";
 import { renderFiles } from "./render-files.ts";
+import { dropWithdrawnLines, withdrawLines } from "./withdrawn.ts";
 
 /** Takes a fact out of every place that a dream put it, and erases its entries last. */
 export function planForget(operation: Operation, traces: Traces): Promise<Plan> {
   const { project, published, diaries, observer } = operation;
   return withStaged(operation, async (staged) => {
-    erasePromptLines(staged, traces, observer);
+    await erasePromptLines(staged, traces);
     // A block that a person has edited is not rendered again, so the fact's lines are taken out first.
     for (const { path, format } of published) {
       const erase = (text: string): string =>
@@ -36,6 +37,7 @@ export function planForget(operation: Operation, traces: Traces): Promise<Plan> 
     for (const entry of (await staged.readEntries(traces.paths)).values())
       await staged.write(nextWrite(entry, { retired: true }));
     await renderFiles(staged);
+    await warnOfRemains(staged, traces);
     await warnOfOtherQuotes(project, traces, observer);
     return staged.toPlan({
       writes: [],
@@ -47,15 +49,26 @@ export function planForget(operation: Operation, traces: Traces): Promise<Plan> 
   });
 }
 
-function erasePromptLines(staged: StagedProject, { lines }: Traces, observer: Observer): void {
-  for (const line of lines) {
-    const prompt = staged.prompt(line.prompt);
-    const number = prompt && findLine(prompt, line);
-    if (prompt && number && !prompt.locked) staged.setPrompt(replaceLine(prompt, number, ""));
-    else if (number !== 0)
-      observer.warn(`The prompt ${line.prompt} cannot be edited. Remove the line about this fact by hand.`);
-  }
+async function erasePromptLines(staged: StagedProject, { lines }: Traces): Promise<void> {
   staged.lines = staged.lines.filter((line) => !lines.some((gone) => isDeepStrictEqual(line, gone)));
+  await withdrawLines(staged, lines);
+  await dropWithdrawnLines(staged);
+  for (const { prompt } of lines.filter((line) => !staged.prompt(line.prompt)))
+    staged.operation.observer.warn(`The prompt ${prompt} cannot be edited. Remove the line about this fact by hand.`);
+}
+
+/** A person's own lines, a broken block and a read-only file are not ours to change, but their owner should know. */
+async function warnOfRemains(staged: StagedProject, traces: Traces): Promise<void> {
+  const { published, diaries, observer } = staged.operation;
+  const texts = new Map(staged.prompts.map(({ name, body }) => [nameOf({ role: "prompt", target: name }), body]));
+  for (const { path } of published) texts.set(path, (await staged.files.read("published", path)) ?? "");
+  for (const path of diaries) texts.set(path, (await staged.files.read("diary", path)) ?? "");
+  const wordings = traces.contents.map((content) => words(content).join(" ")).filter((each) => each.length >= 8);
+  for (const [file, text] of texts) {
+    const said = ` ${words(text).join(" ")} `;
+    if (wordings.some((each) => said.includes(` ${each} `)))
+      observer.warn(`${file} still holds the fact's words. Remove them by hand if they must go.`);
+  }
 }
 
 async function eraseFromAudits({ threads }: ProjectReader, traces: Traces): Promise<Plan["audits"]> {
@@ -80,8 +93,8 @@ async function amendReflections({ knowledge }: ProjectReader, traces: Traces): P
   for (const { logical_path } of await knowledge.list({ prefix: "reflections/", includeRetired: true })) {
     if (traces.paths.includes(logical_path)) continue;
     for (const { version, content } of await knowledge.versions(logical_path)) {
-      if (content.split("\n").some(traces.isLine))
-        amendments.push({ logical_path, version, content: withoutLines(content, traces.isLine) || FORGOTTEN });
+      const rest = withoutLines(content, traces.isLine);
+      if (rest !== content) amendments.push({ logical_path, version, content: rest || FORGOTTEN });
     }
   }
   return amendments;

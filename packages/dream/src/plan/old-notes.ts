@@ -28,7 +28,9 @@ export async function planNoteArchive(project: ProjectReader, accepted: Accepted
       )
     );
   };
-  return (await readdir(folder))
+  // Moving a link, or the file that it leads to, would break it.
+  return (await readdir(folder, { withFileTypes: true }))
+    .flatMap((entry) => (entry.isFile() ? [entry.name] : []))
     .filter((name) => (DAILY_NOTE.exec(name)?.[1] ?? cutoff) < cutoff && fullyRead(name))
     .map((name) => ({ from: `memory/${name}`, to: `memory/archive/${name}` }))
     .filter(({ to }) => !existsSync(path.join(project.dir, to)));

@@ -1,31 +1,22 @@
-import path from "node:path";
 import type { Entry } from "@botholomew/knowledge";
 import { type EntryChange, hasExpired, isCurrent, type PromptChange } from "../domain/changes.ts";
+import { nameOf } from "../domain/file-change.ts";
 import { findLine, renderPromptDiff, type WrittenLine, wordingsOf } from "../domain/prompt-lines.ts";
 import type { StagedProject } from "../project/staged-project.ts";
 import { renderLine, revealLine } from "../render/prompt-lines.ts";
-import { hermesFormat } from "../render/published/hermes.ts";
-import { markdownFormat } from "../render/published/markdown.ts";
-import { selectFacts } from "../render/published/select.ts";
-
-const FORMATS = { markdown: markdownFormat, hermes: hermesFormat };
+import { gatherLine } from "../render/prompt-spans.ts";
+import { publishFiles } from "./publish.ts";
+import { dropForgottenEntries, dropWithdrawnLines } from "./withdrawn.ts";
 
 /**
  * Brings the published files, and the prompt lines that follow facts, in step with the staged entries. Every planner
  * ends here, so a file never depends on how the store came to be as it is.
  */
 export async function renderFiles(staged: StagedProject, moves: EntryChange[] = []): Promise<PromptChange[]> {
-  const { project, published, observer } = staged.operation;
-  const entries = published.length > 0 ? await staged.knowledge.list() : [];
-  for (const { path: target, format, maxCharacters = FORMATS[format].maxCharacters } of published) {
-    const facts = selectFacts(entries, { today: staged.now, notes: path.basename(target) === "MEMORY.md" });
-    // A file outside the project may be shared with other projects.
-    const label = path.isAbsolute(target) ? project.id : "";
-    const warn = (why: string): void => observer.warn(`${target}: ${why}.`);
-    await staged.editFile("published", target, (text) =>
-      FORMATS[format].update(text, facts, { label, maxCharacters, warn }),
-    );
-  }
+  await publishFiles(staged);
+  await dropForgottenEntries(staged);
+  for (const name of await dropWithdrawnLines(staged))
+    staged.operation.observer.warn(`${name} still had a line that was undone or forgotten, which is now removed.`);
   return renderPrompts(staged, moves);
 }
 
@@ -41,16 +32,17 @@ async function renderPrompts(staged: StagedProject, moves: EntryChange[]): Promi
         other.prompt === line.prompt && !other.hidden_at && entry && other.fact?.logical_path === entry.logical_path,
     );
     if (line.hidden_at && isStated) continue;
-    const unlocked = { ...prompt, locked: false };
+    const gathered = gatherLine(prompt, line, staged.lines);
+    const unlocked = { ...gathered.prompt, locked: false };
     const next =
-      line.hidden_at && findLine(prompt, line) === 0
+      line.hidden_at && findLine(unlocked, line) === 0
         ? revealLine(unlocked, line, entry)
         : renderLine(unlocked, onDisk, line, entry);
-    const isChange = next.prompt.text !== prompt.text;
+    const isChange = gathered.isMerged || next.prompt.text !== unlocked.text;
     const { logical_path } = line.fact;
     if (isChange && prompt.locked) {
       staged.operation.observer.warn(
-        `A line of the prompt ${line.prompt} is behind ${logical_path}, but it is locked.`,
+        `A line of ${nameOf({ role: "prompt", target: line.prompt })} is behind ${logical_path}, but it is locked.`,
       );
       continue;
     }

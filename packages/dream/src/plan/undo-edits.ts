@@ -10,6 +10,8 @@ import {
   wordingsOf,
 } from "../domain/prompt-lines.ts";
 import type { StagedProject } from "../project/staged-project.ts";
+import { gatherLine } from "../render/prompt-spans.ts";
+import { withdrawLines } from "./withdrawn.ts";
 
 /** Lines that an edit put in the place of others. */
 interface Replacement {
@@ -23,7 +25,8 @@ interface Replacement {
  * Takes a dream's own edits out of one prompt, by the text of their lines, so that what was written around them since
  * stays. False, with nothing changed, if a line that replaced another has itself been changed, or the prompt is locked.
  */
-export function undoEdits(staged: StagedProject, name: string, { prompt_edits, effects }: DreamRecord): boolean {
+export async function undoEdits(staged: StagedProject, name: string, record: DreamRecord): Promise<boolean> {
+  const { prompt_edits, effects } = record;
   let prompt = staged.prompt(name);
   if (!prompt || prompt.locked) return false;
   const here = (lines: WrittenLine[]): WrittenLine[] => lines.filter((line) => line.prompt === name);
@@ -36,9 +39,16 @@ export function undoEdits(staged: StagedProject, name: string, { prompt_edits, e
   const rest = written.filter(({ text }) => !replacements.some((each) => each.added.includes(text)));
   replacements.push(...rest.map(({ text }) => ({ above: [], removed: [], added: [text] })));
 
+  for (const line of own) prompt = gatherLine(prompt, line, staged.lines).prompt;
   for (const replacement of replacements.reverse()) prompt &&= revert(prompt, replacement, own);
   if (!prompt) return false;
   staged.setPrompt(prompt);
+  // Elsewhere, a line that took the place of a person's can only be undone by bringing theirs back.
+  const replacing = replacements.flatMap((each) => (each.removed.length > 0 ? each.added : []));
+  await withdrawLines(
+    staged,
+    own.filter((line) => !wordingsOf(line).some(({ text }) => replacing.includes(text))),
+  );
   const dropped = removed.filter((line) => !staged.lines.some((other) => isSameLine(line, other)));
   staged.lines = [
     ...staged.lines.filter((line) => !own.includes(line)),

@@ -30,9 +30,9 @@ export function planUndo(operation: Operation, record: DreamRecord): Promise<{ p
     async (staged) => {
       const entries: Effects["entries"] = [];
       for (const entry of effects.entries) if (!(await restoreEntry(staged, entry, id))) entries.push(entry);
-      const prompts = effects.files.filter(
-        ({ role, target }) => role === "prompt" && !undoEdits(staged, target, record),
-      );
+      const prompts: Effects["files"] = [];
+      for (const file of effects.files)
+        if (file.role === "prompt" && !(await undoEdits(staged, file.target, record))) prompts.push(file);
       const there = (file: string): boolean => existsSync(path.join(project.dir, file));
       const movable = effects.renames.filter(({ from, to }) => there(to) && !there(from));
       const renames = effects.renames.filter((move) => !movable.includes(move));
@@ -42,7 +42,7 @@ export function planUndo(operation: Operation, record: DreamRecord): Promise<{ p
       if (whole) await unarchive(staged, diaries, effects.archived ?? []);
       // The diary keeps its entry, and with it the dream's id, until all is undone.
       for (const diary of whole ? [...diaries, ...others("diary")] : [])
-        await staged.editFile("diary", diary, (text) => withoutDiaryEntry(text, id));
+        await staged.editFile("diary", diary, (text, isOurs) => withoutDiaryEntry(text, id, isOurs));
 
       const files = [...prompts, ...effects.files.filter(({ role }) => role !== "prompt" && !whole)];
       const left = { ...effects, entries, renames, files: files.map(({ role, target }) => ({ role, target })) };
@@ -67,7 +67,9 @@ async function unarchive(staged: StagedProject, [diary, archive]: string[], ids:
   const all = findBlocks((await readTarget(staged.project.dir, archive)) ?? "", "diary");
   const blocks = all.filter(({ label, edited }) => ids.includes(label) && !edited);
   await staged.editFile("diary", diary, (text) => withEntries(text ?? "", blocks) || text);
-  await staged.editFile("diary", archive, (text) => ids.reduce(withoutDiaryEntry, text));
+  await staged.editFile("diary", archive, (text, isOurs) =>
+    ids.reduce((rest, id) => withoutDiaryEntry(rest, id, isOurs), text),
+  );
 }
 
 async function restoreEntry(staged: StagedProject, effect: Effects["entries"][number], id: string): Promise<boolean> {

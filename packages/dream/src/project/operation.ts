@@ -12,6 +12,8 @@ export interface Operation {
   readonly published: (PublishTarget & { format: "markdown" | "hermes" })[];
   /** The diary and its archive, or nothing. */
   readonly diaries: string[];
+  /** Set by whoever will render them again: the files that someone else changed while they were being written. */
+  outdated?: Set<string>;
 }
 
 /** An operation in which an engine works. */

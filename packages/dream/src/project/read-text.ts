@@ -1,3 +1,4 @@
+import { isUtf8 } from "node:buffer";
 import { readFile } from "node:fs/promises";
 
 /** Null if there is no such file. A byte-order mark is kept, and bytes that are not UTF-8 are an error. */
@@ -6,5 +7,7 @@ export async function readText(file: string): Promise<string | null> {
     if (error.code === "ENOENT") return null;
     throw error;
   });
-  return bytes && new TextDecoder("utf-8", { fatal: true, ignoreBOM: true }).decode(bytes);
+  // UTF-16 with no byte-order mark passes for UTF-8, but for its NUL bytes.
+  if (bytes && (!isUtf8(bytes) || bytes.includes(0))) throw new Error("it is not UTF-8 text");
+  return bytes?.toString() ?? null;
 }

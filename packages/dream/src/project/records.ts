@@ -10,8 +10,10 @@ import type { Refusal } from "../domain/refusals.ts";
 import { compareText } from "../domain/text.ts";
 import { type RecordKind, recordKind, type StateReader } from "./record-kind.ts";
 
-/** Format 2 can erase. */
-export const JOURNAL = recordKind<Journal>("journal", (older) => planOf(older));
+/** Format 2 can erase, and format 3 knows its checkout and its note. */
+export const JOURNAL = recordKind<Journal>("journal", planOf, planOf);
+/** The dream of an undo whose caller has not been told yet, and the newest dream at that time. */
+export const UNDOING = recordKind<{ id: string; newest: string }>("undoing");
 /** The path that release 1's `forget` was erasing when it was cut short. */
 export const FORGETTING = recordKind<string>("forgetting");
 

@@ -1,14 +1,15 @@
 import type { Entry, KnowledgeReader } from "@botholomew/knowledge";
 import type { Prompt, PromptProblem } from "@botholomew/prompts";
 import { type ExactWrite, isCurrent, type PromptItem } from "../domain/changes.ts";
-import { changeFile, type FileChange } from "../domain/file-change.ts";
+import { changeFile } from "../domain/file-change.ts";
 import { type Plan, planOf } from "../domain/plan.ts";
 import { addedLines, type WrittenLine } from "../domain/prompt-lines.ts";
 import type { ProjectReader } from "./open.ts";
 import type { Operation } from "./operation.ts";
 import { WRITTEN_LINES } from "./records.ts";
+import { type FileEdit, StagedFiles } from "./staged-files.ts";
 import { type StagedKnowledge, stageKnowledge } from "./staged-knowledge.ts";
-import { readTarget } from "./targets.ts";
+import { StagedState } from "./staged-state.ts";
 
 interface Texts<T> {
   before: T;
@@ -18,9 +19,12 @@ interface Texts<T> {
 /** Gives `use` a staged copy of the project with nothing changed yet. */
 export async function withStaged<T>(operation: Operation, use: (staged: StagedProject) => Promise<T>): Promise<T> {
   const { project, observer } = operation;
-  const onProblem = ({ name, message }: PromptProblem): void =>
-    observer.warn(`The prompt ${name} was skipped: ${message}`);
   const lines = (await WRITTEN_LINES.read(project.knowledge)) ?? [];
+  // A broken prompt concerns a run, whose engine would see it, and otherwise only if a dream wrote in it.
+  const onProblem = ({ name, message }: PromptProblem): void => {
+    if ("startedAt" in operation || lines.some((line) => line.prompt === name))
+      observer.warn(`The prompt ${name} was skipped: ${message}`);
+  };
   const staged = new StagedProject(operation, await project.prompts.list({ onProblem }), lines);
   return use(staged).finally(() => staged.close());
 }
@@ -34,17 +38,20 @@ export class StagedProject {
   readonly project: ProjectReader;
   readonly now: string;
   readonly writes: ExactWrite[] = [];
+  readonly files: StagedFiles;
+  readonly state: StagedState;
   /** The prompt lines that dreams have written. */
   lines: WrittenLine[];
   readonly #entries: StagedKnowledge;
   readonly #prompts: Map<string, Texts<Prompt>>;
-  readonly #files = new Map<string, Texts<string | null> & Pick<FileChange, "role">>();
 
   constructor(operation: Operation, prompts: Prompt[], lines: WrittenLine[], below?: StagedKnowledge) {
     this.operation = operation;
     this.project = operation.project;
     this.now = this.project.now().toISOString();
     this.lines = lines;
+    this.files = new StagedFiles(operation);
+    this.state = new StagedState(this.project.knowledge);
     this.#entries = stageKnowledge(this.project, this.now, below);
     this.#prompts = new Map(prompts.map((prompt) => [prompt.name, { before: prompt, after: prompt }]));
   }
@@ -99,23 +106,17 @@ export class StagedProject {
   }
 
   /** Passes a file's text, or null if there is no file, through `edit`. */
-  async editFile(
-    role: "published" | "diary",
-    target: string,
-    edit: (text: string | null) => string | null,
-  ): Promise<void> {
-    const before = this.#files.has(target) ? null : await readTarget(this.project.dir, target);
-    const file = this.#files.get(target) ?? { role, before, after: before };
-    this.#files.set(target, { ...file, after: edit(file.after) });
+  editFile(role: "published" | "diary", target: string, edit: FileEdit): Promise<void> {
+    return this.files.edit(role, target, edit);
   }
 
   async toPlan(more: Partial<Plan> = {}): Promise<Plan> {
-    const files = await Promise.all([
-      ...[...this.#prompts].map(([name, { before, after }]) => changeFile("prompt", name, before.text, after.text)),
-      ...[...this.#files].map(([target, { role, before, after }]) => changeFile(role, target, before, after)),
-    ]);
-    const state = { ...WRITTEN_LINES.put(this.lines), ...more.state };
-    return planOf({ writes: this.writes, files: files.flat(), ...more, state });
+    const kept = await this.files.toChanges();
+    const prompts = await Promise.all(
+      [...this.#prompts].map(([name, { before, after }]) => changeFile("prompt", name, before.text, after.text)),
+    );
+    const state = { ...WRITTEN_LINES.put(this.lines), ...kept.state, ...this.state.changes, ...more.state };
+    return planOf({ writes: this.writes, files: [...prompts.flat(), ...kept.files], ...more, state });
   }
 
   close(): Promise<void> {

@@ -1,4 +1,4 @@
-import { existsSync, lstatSync, realpathSync } from "node:fs";
+import { existsSync, lstatSync, readdirSync, realpathSync, statSync } from "node:fs";
 import path from "node:path";
 import { DreamError } from "../domain/errors.ts";
 import { readText } from "./read-text.ts";
@@ -32,6 +32,25 @@ export async function readTarget(projectDir: string, target: string): Promise<st
       cause,
     });
   });
+}
+
+/** Equal for all the names of one file. */
+export function identityOf(file: string): string {
+  if (!existsSync(file)) return file;
+  const { dev, ino } = statSync(file, { bigint: true });
+  return `${dev}:${ino}`;
+}
+
+/** Whether deleting the file would break a link: itself, a hard one, or one in its folder or the project's. */
+export function isLinked(projectDir: string, target: string): boolean {
+  const file = path.resolve(projectDir, target);
+  const stats = lstatSync(file, { throwIfNoEntry: false });
+  if (!stats) return false;
+  const leadsHere = (folder: string): boolean =>
+    readdirSync(folder, { withFileTypes: true }).some(
+      (entry) => entry.isSymbolicLink() && identityOf(path.join(folder, entry.name)) === identityOf(file),
+    );
+  return stats.nlink > 1 || [path.dirname(file), projectDir].some(leadsHere);
 }
 
 /** The real path of a file that need not exist yet. */

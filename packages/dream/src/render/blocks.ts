@@ -8,6 +8,8 @@ export interface Block {
   start: number;
   end: number;
   body: string;
+  /** The checksum in its marker. */
+  sum: string;
   edited: boolean;
 }
 
@@ -16,13 +18,15 @@ export type BlockKind = "memory" | "diary";
 export function findBlocks(text: string, kind: BlockKind): Block[] {
   const start = `<!-- botholomew:${kind}:start`;
   const pattern = new RegExp(
-    `(?<=^\\uFEFF?)${start} v1 (\\w+)(?: (\\S+))? -->[ \\t]*\\r?\\n((?:(?!${start})[^])*?)^<!-- botholomew:${kind}:end -->[ \\t]*(?:\\r?\\n)?`,
+    `(?=${start})(?<=^\\uFEFF?[ \\t]*)${start} v1 (\\w+)(?: (\\S+))? -->[ \\t]*\\r?\\n((?:(?!${start})[^])*?)^[ \\t]*<!-- botholomew:${kind}:end -->[ \\t]*(?:\\r?\\n)?`,
     "gm",
   );
   return [...text.matchAll(pattern)].map((match): Block => {
-    const [whole, sum, label = "", body = ""] = match;
+    const [whole, sum = "", label = "", body = ""] = match;
     const plain = body.replaceAll("\r\n", "\n").trim();
-    return { label, start: match.index, end: match.index + whole.length, body: plain, edited: sum !== checksum(plain) };
+    const bulleted = plain.replace(/^[ \t]*[*+](?= )/gm, "-");
+    const edited = ![plain, bulleted, bulleted.replace(/\\(?=[_*[#&])/g, "")].some((each) => checksum(each) === sum);
+    return { label, start: match.index, end: match.index + whole.length, body: plain, sum, edited };
   });
 }
 
@@ -56,10 +60,10 @@ function renderBlock(kind: BlockKind, label: string, body: string, newline: stri
 }
 
 /** Blind to white space, which formatters and git's line endings change. */
-function checksum(body: string): string {
+export function checksum(body: string): string {
   return fingerprint(body.replace(/\s+/g, "")).slice(0, 8);
 }
 
-function newlineOf(text: string): string {
+export function newlineOf(text: string): string {
   return text.includes("\r\n") ? "\r\n" : "\n";
 }

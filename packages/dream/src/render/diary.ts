@@ -14,11 +14,11 @@ export function withDiaryEntry(diary: string | null, outcome: Outcome): string {
 }
 
 /** An entry that a person has written in stays. */
-export function withoutDiaryEntry(diary: string | null, id: string): string | null {
+export function withoutDiaryEntry(diary: string | null, id: string, isOurs: boolean): string | null {
   const block = findBlocks(diary ?? "", "diary").find(({ label, edited }) => label === id && !edited);
   if (diary === null || !block) return diary;
   const rest = removeBlock(diary, block);
-  return rest === HEADING || rest === ARCHIVE_HEADING ? null : rest;
+  return isOurs && (rest === HEADING || rest === ARCHIVE_HEADING) ? null : rest;
 }
 
 /** The entries that are due for the archive. Those that a person has written in stay where they are. */

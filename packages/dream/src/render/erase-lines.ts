@@ -1,23 +1,42 @@
 import { type BlockKind, findBlocks, replaceBlock } from "./blocks.ts";
+import { indentedPart, type Passage, passagesOf, textOf } from "./passages.ts";
+
+/** Given each item or paragraph on one line, without its bullet. */
+type Matches = (line: string) => boolean;
 
 /** A block that a person had edited keeps its old checksum, so that it still shows as edited. */
-export function withoutBlockLines(text: string, kind: BlockKind, matches: (line: string) => boolean): string {
+export function withoutBlockLines(
+  text: string,
+  kind: BlockKind,
+  matches: (line: string, label: string) => boolean,
+): string {
   return findBlocks(text, kind).reduceRight((result, block) => {
-    if (!block.body.split("\n").some(matches)) return result;
-    if (!block.edited) return replaceBlock(result, kind, block, withoutLines(block.body, matches));
-    return (
-      result.slice(0, block.start) +
-      withoutLines(result.slice(block.start, block.end), matches) +
-      result.slice(block.end)
-    );
+    const here: Matches = (line) => matches(line, block.label);
+    if (block.edited) {
+      const rest = dropPassages(
+        result.slice(block.start, block.end),
+        (passage) => [indentedPart(passage), passage],
+        here,
+      );
+      return result.slice(0, block.start) + rest + result.slice(block.end);
+    }
+    const body = withoutLines(block.body, here);
+    return body === block.body ? result : replaceBlock(result, kind, block, body);
   }, text);
 }
 
-/** Also drops the title of a list that is left empty. */
-export function withoutLines(text: string, matches: (line: string) => boolean): string {
-  const kept = text
-    .split("\n")
-    .filter((line) => !matches(line))
-    .join("\n");
-  return kept.replace(/\n\n(?:\*\*[\w ]+\*\*|### \w+)\n(?=\n\n|$)/g, "");
+/** For text that is all ours. Also drops the title of a list that is left empty. */
+export function withoutLines(text: string, matches: Matches): string {
+  const kept = dropPassages(text, (passage) => [passage], matches);
+  return kept === text ? text : kept.replace(/\n\n(?:\*\*[\w ]+\*\*|### \w+)\n(?=\n\n|$)/g, "");
+}
+
+/** Of each passage, drops the first reading that matches. */
+function dropPassages(text: string, readings: (passage: Passage) => Passage[], matches: Matches): string {
+  const lines = text.split("\n");
+  for (const passage of passagesOf(lines).reverse()) {
+    const found = readings(passage).find((reading) => matches(textOf(reading.lines)));
+    if (found) lines.splice(found.first, found.lines.length);
+  }
+  return lines.join("\n");
 }

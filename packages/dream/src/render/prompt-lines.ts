@@ -12,7 +12,7 @@ import {
   type WrittenLine,
   wordingsOf,
 } from "../domain/prompt-lines.ts";
-import { oneLine } from "../domain/text.ts";
+import { plainLine } from "./markdown.ts";
 
 export interface RenderedLine {
   prompt: Prompt;
@@ -53,7 +53,7 @@ function followFact(line: WrittenLine, entry: Entry): WrittenLine | undefined {
     restsOnPerson(entry) && entry.content.length <= MAX_TEXT_CHARACTERS && redact(entry.content) === entry.content;
   if (!known && !fits) return undefined;
   const earlier = wordingsOf(line).filter((each) => JSON.stringify(each.fact) !== JSON.stringify(fact));
-  const text = known?.text ?? `${bulletOf(line.text)}${oneLine(entry.content)}`;
+  const text = known?.text ?? `${bulletOf(line.text)}${plainLine(entry.content)}`;
   return { prompt: line.prompt, sources: line.sources, text, fact, earlier };
 }
 

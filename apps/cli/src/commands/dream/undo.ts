@@ -5,7 +5,10 @@ import { printResult, printWarning, safeLine } from "../../terminal/output.ts";
 import type { GlobalArgs } from "../command.ts";
 
 export async function undoCommand(args: GlobalArgs & { id?: string }): Promise<void> {
-  const report = await withProject(args, (project) => undoDream(project, args.id));
+  await withProject(args, (project) => undoDream(project, args.id, { onReport: (report) => printUndo(args, report) }));
+}
+
+function printUndo(args: GlobalArgs, report: UndoReport): void {
   for (const warning of report.warnings) printWarning(warning);
   printResult(args, report, renderUndo);
   if (report.refused.length === 0) return;

@@ -2,9 +2,13 @@ import type { Entry, EntryKind } from "@botholomew/knowledge";
 import { redact } from "@botholomew/threads/redact";
 import { hasExpired, restsOnPerson } from "../../domain/changes.ts";
 import { GROUPS } from "../../domain/published.ts";
+import type { Rendering } from "../../domain/renderings.ts";
 import { compareText } from "../../domain/text.ts";
 
+export const FROM_NOTES = " (from daily notes)";
+
 export interface Publishable {
+  logical_path: string;
   kind: EntryKind;
   text: string;
 }
@@ -26,8 +30,9 @@ export function selectFacts(entries: Entry[], { today, notes }: { today: string;
         compareText(b.entry.as_of, a.entry.as_of),
     )
     .map(({ entry, human }) => ({
+      logical_path: entry.logical_path,
       kind: entry.kind,
-      text: `${redact(entry.content)}${human ? "" : " (from daily notes)"}`,
+      text: `${redact(entry.content)}${human ? "" : FROM_NOTES}`,
     }));
 }
 
@@ -58,10 +63,22 @@ function isDone(entry: Entry): boolean {
 
 export interface PublishFormat {
   maxCharacters: number;
-  /** The file's next text. Null, in or out, means no file. `label` tells one project's part from another's. */
-  update(
-    text: string | null,
-    facts: Publishable[],
-    setting: { label: string; maxCharacters: number; warn(why: string): void },
-  ): string | null;
+  /** The file's next text. Null, in or out, means no file. */
+  update(text: string | null, facts: Publishable[], setting: PublishSetting): string | null;
+}
+
+export interface PublishSetting {
+  /** Tells one project's part from another's. */
+  label: string;
+  maxCharacters: number;
+  /** Whether the file may be deleted once it holds nothing of a person's. */
+  isOurs: boolean;
+  /** What a new file begins with. */
+  opening: string;
+  /** What an agent is given with the file, through an import. */
+  imported: string;
+  /** The blocks written before, and the way to add one. */
+  renderings: Rendering[];
+  remember(rendering: Rendering): void;
+  warn(why: string): void;
 }

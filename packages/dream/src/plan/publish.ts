@@ -1,0 +1,92 @@
+import { statSync } from "node:fs";
+import path from "node:path";
+import type { Entry } from "@botholomew/knowledge";
+import { type EntryChange, isCurrent, itemFor, nextWrite } from "../domain/changes.ts";
+import type { Rendering } from "../domain/renderings.ts";
+import { latest } from "../domain/text.ts";
+import { RENDERINGS } from "../project/file-records.ts";
+import type { Operation } from "../project/operation.ts";
+import type { StagedProject } from "../project/staged-project.ts";
+import { resolveTarget } from "../project/targets.ts";
+import { findBlocks } from "../render/blocks.ts";
+import { editedSum, renderingOf } from "../render/published/block-edits.ts";
+import { hermesFormat } from "../render/published/hermes.ts";
+import { findBlockEdits, markdownFormat, outsideBlocks } from "../render/published/markdown.ts";
+import { type Publishable, type PublishSetting, selectFacts } from "../render/published/select.ts";
+import { findAgentsFile, warnOfUnread } from "./agents-file.ts";
+
+type Target = Operation["published"][number];
+
+const FORMATS = { markdown: markdownFormat, hermes: hermesFormat };
+/** An edit of a block that is older than this many cannot be read. */
+const KEPT_RENDERINGS = 100;
+
+/** Brings each published file in step with the staged entries. */
+export async function publishFiles(staged: StagedProject): Promise<void> {
+  const { published } = staged.operation;
+  const entries = published.length > 0 ? await staged.knowledge.list() : [];
+  for (const target of published) {
+    const [facts, setting] = [factsFor(staged, target, entries), await settingFor(staged, target)];
+    await staged.editFile("published", target.path, (text, isOurs) =>
+      FORMATS[target.format].update(text, facts, { ...setting, isOurs }),
+    );
+    if (target.format === "markdown") await warnOfUnread(staged, target.path, setting);
+  }
+}
+
+/** Stages what a person did in the published blocks: a deleted line retires its fact, and a reworded one replaces it. */
+export async function stageBlockEdits(staged: StagedProject): Promise<EntryChange[]> {
+  const changes: EntryChange[] = [];
+  for (const target of staged.operation.published.filter(({ format }) => format === "markdown")) {
+    const text = (await staged.files.read("published", target.path)) ?? "";
+    if (!findBlocks(text, "memory").some((block) => block.edited)) continue;
+    const setting = await settingFor(staged, target);
+    const found = findBlockEdits(text, factsFor(staged, target, await staged.knowledge.list()), setting);
+    if (!found) continue;
+    // What was said after the file was saved is newer than the edit.
+    const { mtimeMs } = statSync(resolveTarget(staged.project.dir, target.path));
+    const saved = new Date(Math.min(mtimeMs, Date.parse(staged.now))).toISOString();
+    for (const { logical_path, content } of found.edits) {
+      const entry = await staged.knowledge.read(logical_path);
+      if (!isCurrent(entry)) continue;
+      const write = nextWrite(entry, {
+        ...(content === null ? { retired: true } : { content }),
+        author: "person",
+        as_of: latest([entry.as_of, saved]),
+        change_note: `Its line was ${content === null ? "deleted from" : "reworded in"} ${target.path}.`,
+      });
+      await staged.write(write);
+      const previous_content = content === null ? null : entry.content;
+      changes.push(itemFor(content === null ? "retired" : "updated", write, { previous_content }).change);
+    }
+    setting.remember(renderingOf(found.block.body, editedSum(found.block)));
+  }
+  return changes;
+}
+
+function factsFor(staged: StagedProject, target: Target, entries: Entry[]): Publishable[] {
+  return selectFacts(entries, { today: staged.now, notes: path.basename(target.path) === "MEMORY.md" });
+}
+
+async function settingFor(staged: StagedProject, target: Target): Promise<PublishSetting> {
+  const { project, observer } = staged.operation;
+  const renderings = (await RENDERINGS.read(staged.state)) ?? [];
+  const agents = await findAgentsFile(staged, target.path);
+  const text = (await staged.files.read("published", target.path)) ?? agents?.line ?? "";
+  const remember = (rendering: Rendering): void => {
+    if (renderings.some(({ sum }) => sum === rendering.sum)) return;
+    renderings.push(rendering);
+    staged.state.put(RENDERINGS.put(renderings.slice(-KEPT_RENDERINGS)));
+  };
+  return {
+    // A file outside the project may be shared with other projects.
+    label: path.isAbsolute(target.path) ? project.id : "",
+    maxCharacters: target.maxCharacters ?? FORMATS[target.format].maxCharacters,
+    isOurs: false,
+    opening: agents ? `${agents.line}\n` : "",
+    imported: agents?.isImportedBy(text) ? outsideBlocks(agents.text) : "",
+    renderings,
+    remember,
+    warn: (why) => observer.warn(`${target.path}: ${why}.`),
+  };
+}

@@ -1,0 +1,22 @@
+import type { StateChange } from "../domain/plan.ts";
+import type { StateReader } from "./record-kind.ts";
+
+/** The state records of a `StagedProject`. */
+export class StagedState implements StateReader {
+  readonly changes: StateChange = {};
+  readonly #store: StateReader;
+
+  constructor(store: StateReader) {
+    this.#store = store;
+  }
+
+  put(change: StateChange): void {
+    Object.assign(this.changes, change);
+  }
+
+  async readState(prefix: string): Promise<Map<string, unknown>> {
+    const staged = Object.entries(this.changes).filter(([key]) => key.startsWith(prefix));
+    const all = new Map([...(await this.#store.readState(prefix)), ...structuredClone(staged)]);
+    return new Map([...all].filter(([, value]) => value !== null));
+  }
+}
