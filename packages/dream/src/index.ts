@@ -47,6 +47,7 @@ export { dream } from "./operations/dream.ts";
 export { type EditReport, editKnowledge } from "./operations/edit.ts";
 export type { ExplainedCandidate, ExplainedStatement, Explanation } from "./operations/explain/explanation.ts";
 export { type ExplainOptions, explain } from "./operations/explain/index.ts";
+export { type FactHistory, listFacts } from "./operations/facts.ts";
 export type { ForgetReport } from "./operations/forget.ts";
 export {
   type ApproveOptions,

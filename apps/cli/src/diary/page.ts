@@ -1,29 +1,34 @@
 import { createHash } from "node:crypto";
-import type { AppliedDream, RunSummary } from "@botholomew/dream";
-import type { Entry } from "@botholomew/knowledge";
+import type { AppliedDream, FactHistory, Recurrence, ReviewItem, RunSummary } from "@botholomew/dream";
 import { describeCost, describeTime } from "../report/wording.ts";
 import { count } from "../terminal/output.ts";
-import { SCRIPT, STYLE } from "./assets.ts";
-import { renderDream, renderFact } from "./cards.ts";
+import { renderKnown } from "./facts.ts";
+import { SCRIPT } from "./filter.ts";
 import { Html, html } from "./html.ts";
+import { renderNights } from "./nights.ts";
+import { hasStopped, renderSaved, renderWaiting } from "./panels.ts";
 import { type Point, renderPlot } from "./plot.ts";
+import { STYLE } from "./style.ts";
 
 export interface Diary {
   name: string;
   now: Date;
-  /** Newest first. */
+  facts: FactHistory[];
+  waiting: ReviewItem[];
+  recurrences: Recurrence[];
+  /** These two are newest first. */
   dreams: AppliedDream[];
   runs: RunSummary[];
-  /** Each entry's versions, oldest first. */
-  facts: Entry[][];
 }
 
 /** One page that loads nothing, and whose policy lets only its own script run. */
-export function renderPage({ name, now, dreams, runs, facts }: Diary): string {
-  const costs = new Map(runs.map((run) => [run.id, run.usage.cost_usd]));
-  const spent = runs.map((run): Point => ({ at: run.started_at, step: run.usage.cost_usd ?? 0 })).reverse();
-  const told = dreams.filter((dream) => dream.stored.length + dream.prompt_edits.length > 0);
-  const rank = (versions: Entry[]): string => `${versions.at(-1)?.retired ? 0 : 1}${versions.at(-1)?.as_of}`;
+export function renderPage(diary: Diary): string {
+  const { name, now, facts, waiting, recurrences, dreams, runs } = diary;
+  const spent = runs.map((run): Point => ({ at: run.started_at, step: run.usage.cost_usd ?? 0 }));
+  const plots = [
+    renderPlot("Facts known", facts.flatMap(stepsOf), now, (value) => value.toLocaleString("en-US")),
+    renderPlot("Spent, where the price is known", spent, now, describeCost),
+  ].filter(Boolean);
   const policy = `default-src 'none'; style-src 'unsafe-inline'; script-src 'sha256-${createHash("sha256").update(SCRIPT).digest("base64")}'`;
   return html`<!doctype html>
 <html lang="en">
@@ -35,19 +40,16 @@ export function renderPage({ name, now, dreams, runs, facts }: Diary): string {
   <style>${new Html(STYLE)}</style>
 </head>
 <body>
-  <h1>Dream Diary</h1>
-  <p class="meta">${name} · ${count(told.length, "dream")} · as of ${describeTime(now.toISOString())}</p>
-  <div class="pair">
-    ${renderPlot("Facts known", known(facts), now, (value) => value.toLocaleString("en-US"))}
-    ${renderPlot("Spent", spent, now, describeCost)}
-  </div>
-  <input type="search" placeholder="Filter dreams and facts" aria-label="Filter dreams and facts">
-  <main class="pair">
-    ${renderSection(
-      "Dreams",
-      told.map((dream) => renderDream(dream, costs.get(dream.id) ?? null)),
-    )}
-    ${renderSection("What it knows", facts.toSorted((a, b) => rank(b).localeCompare(rank(a))).map(renderFact))}
+  <header>
+    <p class="meta">Dream Diary · ${describeTime(now.toISOString())}</p>
+    <h1 dir="auto">${name}</h1>
+    <nav class="tiles">${renderTiles(diary)}</nav>
+    ${renderAlert(runs)}
+  </header>
+  <search class="filter"><input type="search" placeholder="Filter facts and dreams" aria-label="Filter facts and dreams"><output class="meta"></output></search>
+  <main>
+    <div class="columns">${renderKnown(facts)}<aside>${renderWaiting(waiting)}${renderSaved(recurrences, facts)}</aside></div>
+    <div class="columns">${renderNights(dreams, runs)}${plots.length > 0 && html`<aside class="unfiltered"><h2>Over time</h2>${plots}</aside>`}</div>
   </main>
   <script>${new Html(SCRIPT)}</script>
 </body>
@@ -55,17 +57,46 @@ export function renderPage({ name, now, dreams, runs, facts }: Diary): string {
 `.text;
 }
 
-function renderSection(title: string, cards: (Html | null)[]): Html {
-  return html`<section><h2>${title}</h2>${cards}<p class="meta" data-empty ${cards.length > 0 && "hidden"}>Nothing to show.</p></section>`;
+function renderTiles({ facts, waiting, recurrences, runs }: Diary): Html[] {
+  const tile = (section: string, tone: string, figure: string | number, words: string): Html =>
+    html`<a class="tile ${tone}" href="#${section}"><b>${figure.toLocaleString("en-US")}</b> ${words}</a>`;
+  const known = facts.filter(({ state }) => state.status === "current").length;
+  const watched = recurrences.filter((each) => each.conversations_since > 0);
+  const stopped = watched.filter(hasStopped).length;
+  const cost = runs.reduce((sum, run) => sum + (run.usage.cost_usd ?? 0), 0);
+  const unpriced = runs.filter((run) => run.usage.cost_usd === null).length;
+  const unknown = `${count(unpriced, "run")} at an unknown price`;
+  return [
+    tile("known", "", known, known === 1 ? "fact known" : "facts known"),
+    tile("waiting", waiting.length > 0 ? "warn" : "", waiting.length, "waiting for you"),
+    watched.length > 0
+      ? tile("saved", stopped > 0 ? "good" : "", `${stopped} of ${watched.length}`, "repeats have stopped")
+      : tile("saved", "", recurrences.length, recurrences.length === 1 ? "repeat learned" : "repeats learned"),
+    cost === 0
+      ? tile(
+          "dreams",
+          "",
+          unpriced > 0 ? "Unknown" : "Nothing",
+          unpriced > 0 ? `cost, for ${count(unpriced, "run")}` : "spent on models",
+        )
+      : tile("dreams", "", describeCost(cost), unpriced > 0 ? `spent, and ${unknown}` : "spent on models"),
+  ];
 }
 
-/** One step up for each version that brings a fact in, and one down for each that retires it. */
-function known(facts: Entry[][]): Point[] {
-  const live = (entry: Entry | undefined): number => (entry && !entry.retired ? 1 : 0);
-  return facts
-    .flatMap((versions) =>
-      versions.map((entry, index): Point => ({ at: entry.created_at, step: live(entry) - live(versions[index - 1]) })),
-    )
-    .filter((point) => point.step !== 0)
-    .sort((a, b) => a.at.localeCompare(b.at));
+function renderAlert(runs: RunSummary[]): Html | null {
+  const last = runs.find(({ status }) => status !== "skipped" && status !== "dry_run");
+  if (last?.status !== "failed") return null;
+  return html`<p class="alert"><span class="tag failed">failed</span> The last dream, at ${describeTime(last.started_at)}: ${last.error?.message} ${last.error?.hint}</p>`;
+}
+
+/** One step up for each version that brings a fact in, and one down when it is retired or expires. */
+function stepsOf({ entry, state, versions }: FactHistory): Point[] {
+  const steps = versions.map(({ created_at, retired }, index): Point => {
+    const wasLive = versions[index - 1]?.retired === false;
+    return { at: created_at, step: Number(!retired) - Number(wasLive) };
+  });
+  const end = `${entry.expires}T23:59:59.999Z`;
+  return state.status === "expired"
+    ? [...steps, { at: end > entry.created_at ? end : entry.created_at, step: -1 }]
+    : steps;
 }

@@ -1,6 +1,7 @@
 import { type Html, html } from "./html.ts";
 
-const [WIDTH, HEIGHT, LEFT, RIGHT, TOP, BOTTOM] = [420, 150, 46, 10, 12, 24];
+/** The drawing is stretched to fit, so its labels are text of the page and keep their size at any width. */
+const SIZE = 100;
 
 export interface Point {
   at: string;
@@ -8,29 +9,25 @@ export interface Point {
   step: number;
 }
 
-/** A running total over time, as steps. */
-export function renderPlot(title: string, points: Point[], until: Date, format: (value: number) => string): Html {
-  const times = points.map((point) => Date.parse(point.at));
-  const end = until.getTime();
-  const first = times.reduce((earliest, time) => Math.min(earliest, time), end);
-  const start = first - Math.max((end - first) * 0.03, 60_000);
+/** A running total over time, as steps. Nothing, unless it has moved on two days at least. */
+export function renderPlot(title: string, given: Point[], until: Date, format: (value: number) => string): Html | null {
+  const points = given.filter(({ step }) => step !== 0).sort((a, b) => a.at.localeCompare(b.at) || a.step - b.step);
+  if (new Set(points.map(({ at }) => at.slice(0, 10))).size < 2) return null;
+  const times = points.map(({ at }) => Date.parse(at));
+  const [first = 0, end] = [times[0], Math.max(until.getTime(), times.at(-1) ?? 0)];
+  const start = first - (end - first) * 0.02;
   let total = 0;
-  const totals = points.map((point) => (total += point.step));
+  const totals = points.map(({ step }) => (total += step));
   const top = totals.reduce((highest, value) => Math.max(highest, value), 0) || 1;
-  const x = (time: number): string => (LEFT + ((time - start) / (end - start)) * (WIDTH - LEFT - RIGHT)).toFixed(1);
-  const y = (value: number): string => (HEIGHT - BOTTOM - (value / top) * (HEIGHT - TOP - BOTTOM)).toFixed(1);
-  const line = `M${LEFT} ${y(0)}${totals.map((value, index) => `H${x(times[index] ?? end)}V${y(value)}`).join("")}H${x(end)}`;
+  const x = (time: number): string => ((SIZE * (time - start)) / (end - start)).toFixed(2);
+  const y = (value: number): string => (SIZE * (1 - value / top)).toFixed(2);
+  const line = `M0 ${SIZE}${totals.map((value, index) => `H${x(times[index] ?? end)}V${y(value)}`).join("")}H${SIZE}`;
   const day = (time: number): string => new Date(time).toISOString().slice(0, 10);
   return html`<figure>
-    <figcaption>${title} <b>${format(total)}</b></figcaption>
-    <svg viewBox="0 0 ${WIDTH} ${HEIGHT}" role="img" aria-label="${title} over time, now ${format(total)}">
-      ${[0, top].map(
-        (value) => html`<path class="rule" d="M${LEFT} ${y(value)}H${WIDTH - RIGHT}"/>
-        <text x="${LEFT - 8}" y="${y(value)}" dy="4" text-anchor="end">${format(value)}</text>`,
-      )}
-      <path class="area" d="${line}V${y(0)}Z"/><path class="line" d="${line}"/>
-      <text x="${LEFT}" y="${HEIGHT - 6}">${day(first)}</text>
-      <text x="${WIDTH - RIGHT}" y="${HEIGHT - 6}" text-anchor="end">${day(end)}</text>
+    <figcaption><b>${title}</b> <span>0 to ${format(top)}</span></figcaption>
+    <svg viewBox="0 0 ${SIZE} ${SIZE}" preserveAspectRatio="none" role="img" aria-label="${title} over time, now ${format(total)}">
+      <path class="area" d="${line}V${SIZE}Z"/><path class="line" d="${line}"/>
     </svg>
+    <div class="axis"><span>${day(first)}</span><span>${day(end)}</span></div>
   </figure>`;
 }

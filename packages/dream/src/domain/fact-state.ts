@@ -1,6 +1,9 @@
 import type { Entry } from "@botholomew/knowledge";
 import { hasExpired } from "./changes.ts";
 
+/** As a move words it. "Moved to Postgres" is someone's reason for retiring a fact. */
+const MOVE_NOTE = /^Moved to (.+\.md|\S+\/\S+|the \w+'s memory)$/;
+
 /** Whether an entry holds, and if it does not, why. */
 export interface FactState {
   status: "current" | "expired" | "retired" | "moved" | "undone";
@@ -8,6 +11,8 @@ export interface FactState {
   label: string;
   /** What was noted when it was retired. */
   reason: string | null;
+  /** A path, or the other scope in words. */
+  moved_to: string | null;
 }
 
 /** One wording of a fact, with the quotes that support that wording and no other. */
@@ -20,17 +25,17 @@ export interface FactWording extends Pick<Entry, "version" | "content" | "author
 /** `others` are the entries around it, by which a move is known even when it was given a note of its own. */
 export function factState(entry: Entry, now: Date, others: readonly Entry[] = []): FactState {
   const { retired, restores, expires, change_note: reason } = entry;
+  const plain = { reason: null, moved_to: null };
   if (!retired) {
-    if (hasExpired(entry, now.toISOString()))
-      return { status: "expired", label: `expired after ${expires}`, reason: null };
-    return { status: "current", label: expires ? `until ${expires}` : "", reason: null };
+    return hasExpired(entry, now.toISOString())
+      ? { ...plain, status: "expired", label: `expired after ${expires}` }
+      : { ...plain, status: "current", label: expires ? `until ${expires}` : "" };
   }
-  if (restores === 0) return { status: "undone", label: "undone", reason: null };
-  const noted = reason?.match(/^Moved to (.+)$/)?.[1];
-  if (noted) return { status: "moved", label: `moved to ${noted}`, reason: null };
-  const twin = others.find((other) => isMoveOf(entry, other));
-  if (twin) return { status: "moved", label: `moved to ${twin.logical_path}`, reason };
-  return { status: "retired", label: "retired", reason };
+  if (restores === 0) return { ...plain, status: "undone", label: "undone" };
+  const noted = reason?.match(MOVE_NOTE)?.[1];
+  const moved_to = noted ?? others.find((other) => isMoveOf(entry, other))?.logical_path;
+  if (!moved_to) return { ...plain, status: "retired", label: "retired", reason };
+  return { status: "moved", label: `moved to ${moved_to}`, reason: noted ? null : reason, moved_to };
 }
 
 /** The wordings in an entry's versions, which come oldest first. The last one's is first here, then the newest. */
@@ -70,6 +75,7 @@ function describeAuthor(author: Entry["author"], isChange: boolean, isQuoted: bo
   return `${verb} by ${author === "agent" ? "an" : "a"} ${author}`;
 }
 
-function isMoveOf(retired: Entry, other: Entry): boolean {
-  return !other.retired && other.created_at === retired.created_at && other.content === retired.content;
+/** A move that is given a note puts it on both paths. */
+function isMoveOf({ content, change_note }: Entry, other: Entry): boolean {
+  return !other.retired && change_note !== null && other.change_note === change_note && other.content === content;
 }

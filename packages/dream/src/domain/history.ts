@@ -10,6 +10,8 @@ export interface AppliedDream extends Outcome {
   applied_at: string;
   /** Set once all of it has been undone. */
   undone_at: string | null;
+  /** Set while it is undone in part: the entries that were put back. */
+  undone_paths?: string[];
 }
 
 /** What is still to be put back, should the dream be undone. */

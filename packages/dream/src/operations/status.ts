@@ -1,4 +1,4 @@
-import type { AppliedDream, RunSummary } from "../domain/history.ts";
+import type { AppliedDream, Effects, RunSummary } from "../domain/history.ts";
 import type { FileOptions, WindowOptions } from "../domain/options.ts";
 import { type Tally, tally } from "../domain/ranges.ts";
 import type { Project } from "../project/open.ts";
@@ -17,7 +17,17 @@ export interface DiaryEntry {
 
 /** Every dream that changed something, newest first. */
 export async function listDreams({ knowledge }: Project): Promise<AppliedDream[]> {
-  return (await readHistory(knowledge)).flatMap(({ effects: _, direct, ...dream }) => (direct ? [] : [dream]));
+  return (await readHistory(knowledge)).flatMap(({ effects, direct, ...dream }) =>
+    direct ? [] : [{ ...dream, ...undonePart(dream, effects) }],
+  );
+}
+
+/** An undo leaves in `effects` only what it could not put back, and it always puts back the reflection. */
+function undonePart({ stored, undone_at }: AppliedDream, { entries }: Effects): Pick<AppliedDream, "undone_paths"> {
+  const left = new Set(entries.map((entry) => entry.logical_path));
+  const paths = [...new Set(stored.map((change) => change.logical_path))].filter((path) => !left.has(path));
+  const hasReflection = [...left].some((path) => path.startsWith("reflections/"));
+  return !undone_at && stored.length > 0 && (paths.length > 0 || !hasReflection) ? { undone_paths: paths } : {};
 }
 
 /** Newest first. */

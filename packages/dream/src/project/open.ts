@@ -8,6 +8,7 @@ import type { Embedder } from "../domain/embedder.ts";
 import type { ThreadReader } from "../domain/engine.ts";
 import { DreamError, messageOf } from "../domain/errors.ts";
 import type { FileOptions } from "../domain/options.ts";
+import { withCurrentSearch } from "./current-search.ts";
 import { readText } from "./read-text.ts";
 import { reachUserMemory, type UserMemory, type UserOptions } from "./user-memory.ts";
 
@@ -50,7 +51,7 @@ export async function openProject(folder: string, options: ProjectOptions = {}):
   const { embedder } = options;
   const project = await identify(dir);
   const location = options.knowledge ?? path.join(dir, "dreams", "knowledge.db");
-  const knowledge = await openKnowledge({ location, project, now });
+  const knowledge = withCurrentSearch(await openKnowledge({ location, project, now }));
   const user =
     options.user &&
     reachUserMemory<Project>(options.user, (home, files) => openProject(home, { ...files, embedder, now }));

@@ -125,7 +125,7 @@ function registerViews(dream: Argv<GlobalArgs>): void {
       (command) =>
         command.options({
           number: { alias: "n", type: "number", default: 5, requiresArg: true, describe: "How many entries to show" },
-          html: { type: "string", requiresArg: true, describe: "Write the whole diary to this file, as one page" },
+          html: { type: "string", requiresArg: true, describe: "Write it all as one web page, to this file or -" },
         }),
       async (args) => (await import("./diary.ts")).diaryCommand(args),
     );

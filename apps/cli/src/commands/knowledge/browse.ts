@@ -1,4 +1,4 @@
-import { type ScopedEntry, scopedKnowledge } from "@botholomew/dream";
+import { factState, type ScopedEntry, scopedKnowledge } from "@botholomew/dream";
 import { printResult, safeLine, style } from "../../terminal/output.ts";
 import { parseCount } from "../thread/filter.ts";
 import type { ListArgs, ScopeArgs, SearchArgs, SpareWords } from "./args.ts";
@@ -39,9 +39,10 @@ export function renderNone({ prefix }: ScopeArgs): string {
 }
 
 function renderEntries(entries: ScopedEntry[], { allProjects }: ScopeArgs): string {
-  const lines = entries.map(({ logical_path, kind, retired, expires, project_name, content, scope }): string => {
+  const lines = entries.map((entry): string => {
+    const { logical_path, kind, project_name, content, scope } = entry;
     const place = scope === "user" ? "for all your projects" : allProjects && `in ${project_name}`;
-    const labels = [kind, retired && "retired", expires && `until ${expires}`, place];
+    const labels = [kind, factState(entry, new Date(), entries).label, place];
     const heading = `${style("cyan", safeLine(logical_path))}  ${style("dim", safeLine(labels.filter(Boolean).join(", ")))}`;
     return `${heading}\n  ${safeLine(content, SUMMARY_WIDTH)}`;
   });

@@ -1,12 +1,12 @@
 import assert from "node:assert";
 import { isUtf8 } from "node:buffer";
-import { type DreamEvent, type EntryEdit, editKnowledge } from "@botholomew/dream";
-import type { Entry, MoveOptions } from "@botholomew/knowledge";
+import { type DreamEvent, type EntryEdit, editKnowledge, scopedKnowledge } from "@botholomew/dream";
+import { type Entry, type MoveOptions, parseLogicalPath } from "@botholomew/knowledge";
 import { redact } from "@botholomew/threads/redact";
 import { CliError } from "../../errors.ts";
+import { withProject } from "../../project.ts";
 import { printNote, printResult, printWarning, safeLine } from "../../terminal/output.ts";
-import type { GlobalArgs } from "../command.ts";
-import type { MoveArgs, RemoveArgs, SpareWords, WriteArgs } from "./args.ts";
+import type { MoveArgs, PathArgs, RemoveArgs, SpareWords, WriteArgs } from "./args.ts";
 import { readInput } from "./input.ts";
 import { withScope } from "./scope.ts";
 
@@ -35,22 +35,60 @@ export async function move(args: MoveArgs): Promise<void> {
   printResult(args, entry, (): string => `Moved ${safeLine(args.path)} to ${safeLine(entry.logical_path)}.`);
 }
 
-export async function remove(args: RemoveArgs): Promise<void> {
-  const entry = await changeEntry(args, { action: "remove", logical_path: args.path, ...parseChange(args) });
-  const kept = "Its history is kept; `knowledge forget` erases that too.";
-  printResult(args, entry, (): string => `Retired ${safeLine(entry.logical_path)}. ${kept}`);
+/** Prints the entry as JSON, or a list of them if several paths are given. */
+export async function remove(args: RemoveArgs & { more?: string[] }): Promise<void> {
+  const paths = [...new Set([args.path, ...(args.more ?? [])].map(parseLogicalPath))];
+  if (paths.length > 1 && args.expectedVersion !== undefined)
+    throw new CliError("usage", "--expected-version is for one path.", { hint: "Remove that entry alone." });
+  const change = parseChange(args);
+  const entries: Entry[] = [];
+  for (const [scope, group] of await groupByScope(args, paths)) {
+    const edits = group.map((logical_path): EntryEdit => ({ action: "remove", logical_path, ...change }));
+    entries.push(...(await changeEntries({ ...args, scope }, edits)));
+  }
+  const kept = `${paths.length > 1 ? "Their" : "Its"} history is kept; \`knowledge forget\` erases that too.`;
+  printResult(
+    args,
+    args.more?.length ? entries : entries[0],
+    (): string => `Retired ${safeLine(paths.join(", "))}. ${kept}`,
+  );
 }
 
-async function changeEntry(args: GlobalArgs, edit: EntryEdit): Promise<Entry> {
+/** The two scopes change one after the other, so a wrong path is caught before either does. */
+async function groupByScope(args: PathArgs, paths: string[]): Promise<Map<PathArgs["scope"], string[]>> {
+  if (args.scope || paths.length === 1) return new Map([[args.scope, paths]]);
+  return withProject(args, async (project) => {
+    const groups = new Map<PathArgs["scope"], string[]>();
+    for (const path of paths) {
+      const entry = await scopedKnowledge(project).read(path);
+      if (!entry || entry.retired) {
+        const hint = "Nothing was changed. See what there is with `botholomew knowledge list`.";
+        throw new CliError("not_found", `There is no current entry at ${path}.`, { hint });
+      }
+      groups.set(entry.scope, [...(groups.get(entry.scope) ?? []), path]);
+    }
+    return groups;
+  });
+}
+
+async function changeEntry(args: PathArgs, edit: EntryEdit): Promise<Entry> {
+  return (await changeEntries(args, [edit]))[0] ?? assert.fail("An edit leaves an entry.");
+}
+
+async function changeEntries(args: PathArgs, edits: EntryEdit[]): Promise<Entry[]> {
   const onEvent = (event: DreamEvent): void => void (event.type === "progress" && printNote(event.message));
-  const { entries, files, warnings } = await withScope(
+  const { entries, files, warnings, scope } = await withScope(
     args,
-    (project) => editKnowledge(project, [edit], { onEvent }),
-    edit.action === "write" ? undefined : edit.logical_path,
+    // The user's memory is opened as a project that has no user of its own.
+    async (memory) => ({
+      ...(await editKnowledge(memory, edits, { onEvent })),
+      scope: memory.user ? "project" : "user",
+    }),
+    edits.find((edit) => edit.action !== "write")?.logical_path,
   );
   for (const warning of warnings) printWarning(warning);
   if (files.length > 0) printNote(`Updated ${safeLine(files.join(", "))}.`);
-  return entries[0] ?? assert.fail("An edit leaves an entry.");
+  return entries.map((entry) => ({ ...entry, scope }));
 }
 
 function parseChange({ note, expectedVersion }: RemoveArgs): MoveOptions {
@@ -85,7 +123,7 @@ async function readText({ file }: WriteArgs): Promise<string> {
 }
 
 /** Entries are sent to models and published to files, so a secret is kept out even when a person typed it. */
-function withoutSecrets(text: string): string {
+export function withoutSecrets(text: string): string {
   const clean = redact(text);
   if (clean !== text) printWarning("Something that looks like a secret was left out.");
   return clean;

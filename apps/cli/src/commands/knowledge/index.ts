@@ -1,6 +1,7 @@
 import type { Argv } from "yargs";
 import { CliError } from "../../errors.ts";
 import type { GlobalArgs, Register } from "../command.ts";
+import { withLists } from "../lists.ts";
 import type {
   DiffArgs,
   ExportArgs,
@@ -141,9 +142,13 @@ function registerChanges(parser: Argv<GlobalArgs>): void {
     },
   );
   parser.command(
-    "rm <path>",
-    "Retire an entry, and keep its history",
-    (command: Argv<GlobalArgs>): Argv<RemoveArgs> => command.positional("path", PATH).options(CHANGE),
+    "rm <path> [more..]",
+    "Retire entries, and keep their history",
+    (command: Argv<GlobalArgs>): Argv<RemoveArgs> =>
+      withLists(command, ["more"])
+        .positional("path", PATH)
+        .positional("more", { type: "string", array: true, describe: "More paths" })
+        .options(CHANGE),
     async (args: RemoveArgs): Promise<void> => (await import("./change.ts")).remove(args),
   );
   parser.command(

@@ -1,3 +1,4 @@
+import { factState, factWordings } from "@botholomew/dream";
 import type { Entry } from "@botholomew/knowledge";
 import { printResult, safe, safeLine, style } from "../../terminal/output.ts";
 import { renderTime } from "../thread/labels.ts";
@@ -13,15 +14,20 @@ export async function read(args: ReadArgs): Promise<void> {
 }
 
 function renderEntry(entry: Entry, history: Entry[]): string {
-  const labels = [entry.kind, entry.expires && `until ${entry.expires}`, `in ${safeLine(entry.project_name)}`];
+  const { status, label } = factState(entry, new Date());
+  const labels = [entry.kind, status === "current" && label, `in ${safeLine(entry.project_name)}`];
   const title = `${style("cyan", safeLine(entry.logical_path))}  ${labels.filter(Boolean).join(", ")}`;
   // A quote for a superseded fact may say the opposite of this one, so it is set apart.
-  const supports = (quote: Quote): boolean => history[quote.version - 1]?.content === entry.content;
-  const earlier = entry.evidence.filter((quote): boolean => !supports(quote));
+  const [wording, ...others] = factWordings(history.slice(0, entry.version));
+  const earlier = others.flatMap((other): Quote[] => (other.status === "replaced" ? other.evidence : []));
   return [
-    `${title}${entry.retired ? style("yellow", " (retired)") : ""}\n${style("dim", renderChange(entry))}`,
+    `${title}${status === "current" ? "" : style("yellow", ` (${safeLine(label)})`)}\n${style("dim", renderChange(entry))}`,
     safe(entry.content).trimEnd(),
-    renderQuotes("Grounded in", entry.evidence.filter(supports)),
+    renderQuotes("Grounded in", wording?.evidence ?? []),
+    renderQuotes(
+      "Retired because of",
+      entry.retired ? entry.evidence.filter(({ version }) => version === entry.version) : [],
+    ),
     renderQuotes("Earlier versions rested on", earlier),
   ]
     .filter(Boolean)

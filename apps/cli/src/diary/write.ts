@@ -1,0 +1,54 @@
+import { readFile, realpath, stat } from "node:fs/promises";
+import path from "node:path";
+import { listDreams, listFacts, listRecurrences, listReview, listRuns, type Project } from "@botholomew/dream";
+import writeFileAtomic from "write-file-atomic";
+import { CliError } from "../errors.ts";
+import { renderPage } from "./page.ts";
+
+/** The page may be passed around or committed, so it holds nothing of the user's own memory. */
+export async function makePage(project: Project): Promise<string> {
+  return renderPage({
+    name: project.name,
+    now: project.now(),
+    facts: await listFacts(project),
+    waiting: (await listReview(project)).filter((item) => item.scope === "project"),
+    recurrences: await listRecurrences(project),
+    dreams: await listDreams(project),
+    runs: await listRuns(project),
+  });
+}
+
+export async function writePage(project: Project, file: string): Promise<void> {
+  await checkTarget(project, file);
+  await writeFileAtomic(file, await makePage(project), { mode: 0o600 }).catch((cause: NodeJS.ErrnoException) => {
+    const hint = "Name a file that you may write, or - for standard output.";
+    throw new CliError("write_failed", `Cannot write ${file} (${cause.code}).`, { hint, cause });
+  });
+}
+
+/** Only a web page is ever replaced. */
+async function checkTarget({ dir, files }: Project, given: string): Promise<void> {
+  const refuse = (message: string, hint: string = "Name another file, such as diary.html."): never => {
+    throw new CliError("invalid_target", message, { hint });
+  };
+  const folder = path.dirname(given);
+  if (!(await stat(folder).catch(() => null))?.isDirectory())
+    refuse(`There is no folder ${folder}.`, "Create it, or name a file in a folder that exists.");
+  const file = await resolveLinks(given);
+  const kept = [
+    files?.diaryPath,
+    ...(files?.publish ?? []).map((each) => (typeof each === "string" ? each : each.path)),
+  ];
+  for (const name of kept)
+    if (name && (await resolveLinks(path.resolve(dir, name))) === file)
+      refuse(`Dreams keep ${given}, so it was left as it is.`);
+  const found = await stat(file).catch(() => null);
+  if (found && !found.isFile()) refuse(`${given} is not a file.`, "Name a file, or - for standard output.");
+  if (found?.size && !/\.html?$/i.test(file) && !/^\s*<!doctype html/i.test(await readFile(file, "latin1")))
+    refuse(`${given} is not a web page, so it was left as it is.`);
+}
+
+async function resolveLinks(file: string): Promise<string> {
+  const folder = await realpath(path.dirname(file)).catch(() => path.dirname(file));
+  return realpath(file).catch(() => path.join(folder, path.basename(file)));
+}

@@ -1,0 +1,64 @@
+import type { ReviewItem, ReviewReport } from "@botholomew/dream";
+import { renderPromptChange } from "../report/terminal.ts";
+import { safe, safeLine, style } from "../terminal/output.ts";
+import { describeMentions, describeSource, describeSpeaker, distinctQuotes, FOR_USER } from "./wording.ts";
+
+const SHOWN_QUOTES = 3;
+const QUOTE_WIDTH = 400;
+const MOST_LISTED = 8;
+
+/** All that a person needs to decide on one item. Its own text is never cut, since that is what they agree to. */
+export function renderCard(item: ReviewItem, place: string, whole: boolean): string {
+  const { content, replaces, reason, logical_path, prompt_edits, action } = item;
+  const quotes = distinctQuotes(item.evidence);
+  const shown = whole ? quotes : quotes.slice(0, SHOWN_QUOTES);
+  return [
+    `${style("cyan", place)}  ${style(action === "retired" ? "red" : "dim", labelsOf(item))}`,
+    ...(replaces === null ? [] : [style("red", wrap(`Replaces: ${replaces}`, "  "))]),
+    style("bold", wrap(action === "retired" ? `Retire: ${content}` : content, "  ")),
+    ...(reason ? [wrap(reason, "  ")] : []),
+    ...prompt_edits.map((edit) => renderPromptChange(edit, 0).replace(/^/gm, "  ")),
+    ...shown.map((each) => {
+      const text = safeLine(each.sentence ?? each.quote, whole ? undefined : QUOTE_WIDTH);
+      return style("dim", wrap(`“${text}” (${describeSpeaker(each)})`, "    "));
+    }),
+    ...(quotes.length > shown.length ? [style("dim", `    …and ${quotes.length - shown.length} more: press w`)] : []),
+    ...(whole && logical_path ? [style("dim", `    ${safeLine(logical_path)}`)] : []),
+  ].join("\n");
+}
+
+export function renderListing(items: ReviewItem[]): string {
+  return items.map((item) => renderCard(item, item.id, false)).join("\n\n");
+}
+
+export function renderOutcome({ id, kept, dropped, files, waiting }: ReviewReport & { waiting: number }): string {
+  const left = waiting === 0 ? "Nothing else waits." : `${waiting} still wait${waiting === 1 ? "s" : ""}.`;
+  if (id === null) return `Nothing was changed. ${left}`;
+  const lines = [
+    ...kept.map(
+      ({ content, scope }) =>
+        `${style("green", "+")} ${safeLine(content, 76)}${scope === "user" ? style("dim", ` (${FOR_USER})`) : ""}`,
+    ),
+    ...dropped.map(({ content }) => `${style("red", "-")} ${safeLine(content, 76)}`),
+  ];
+  return [
+    `Kept ${kept.length}, dropped ${dropped.length}. ${left}`,
+    ...(lines.length <= MOST_LISTED ? lines.map((line) => `  ${line}`) : []),
+    ...(files.length > 0 ? [`Updated ${safeLine(files.join(", "))}.`] : []),
+    `To take it all back: \`botholomew dream undo ${id}\``,
+  ].join("\n");
+}
+
+function labelsOf(item: ReviewItem): string {
+  const labels = [item.kind, describeSource(item), item.scope === "user" && FOR_USER, describeMentions(item)];
+  return labels.filter(Boolean).join(" · ");
+}
+
+/** Breaks lines at spaces to fit the terminal, and indents them. */
+function wrap(text: string, indent: string): string {
+  const width = Math.max(20, Math.min(process.stdout.columns || 100, 100) - indent.length - 1);
+  const overlong = new RegExp(`(?=.{${width + 1}})(.{1,${width}}|\\S+) `, "gu");
+  return safe(text)
+    .replace(overlong, "$1\n")
+    .replace(/^(?=.)/gm, indent);
+}
