@@ -1,17 +1,19 @@
 import fs from "node:fs";
 import path from "node:path";
-import { objectOf, parseJson } from "./input/json.ts";
-import type { Log } from "./source.ts";
+import { objectOf, parseJson, stringOf } from "./input/json.ts";
+import { startOf } from "./input/start.ts";
+import type { Log, LogStart } from "./source.ts";
 import type { SourceName } from "./source-name.ts";
 
 /** Raise it whenever a reader would make something else of the same log. */
-const VERSION = 2;
+const VERSION = 3;
 
 /** What a log was last found to hold. */
 interface Memo {
   stamp: string;
   /** Absent until it has been looked for. */
-  folder?: string | null;
+  start?: LogStart;
+  clues?: string[];
   /** How many messages each of its threads had once it was imported. Absent until it has been. */
   threads?: Record<string, unknown>;
 }
@@ -33,10 +35,11 @@ export class ImportCache {
   }
 
   recall(log: Log): Omit<Memo, "stamp"> {
-    const { stamp, folder, threads } = objectOf(this.#memos[keyOf(log)]);
+    const { stamp, start, clues, threads } = objectOf(this.#memos[keyOf(log)]);
     if (stamp !== log.stamp) return {};
     return {
-      folder: typeof folder === "string" || folder === null ? folder : undefined,
+      start: start === undefined ? undefined : startOf(objectOf(start).folder, objectOf(start).time),
+      clues: Array.isArray(clues) ? clues.map(stringOf) : undefined,
       threads: threads === undefined ? undefined : objectOf(threads),
     };
   }

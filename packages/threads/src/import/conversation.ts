@@ -1,4 +1,5 @@
 import type { Marks, Message, Role } from "../thread.ts";
+import { timeOf } from "./input/start.ts";
 import { stripPublished } from "./own-output.ts";
 
 export type Entry = Pick<Message, "role" | "kind" | "content" | "tool_name" | "tool_input" | "created_at"> & Marks;
@@ -16,7 +17,6 @@ interface Call {
 }
 
 export const NO_OUTPUT = "(no output)";
-const LATEST = Date.UTC(9999, 0);
 
 /** What a reader makes of a log: text as the source has it, secrets and all. */
 export class Conversation {
@@ -42,8 +42,8 @@ export class Conversation {
 
   /** Dates what is added next, from ISO text or milliseconds. Anything else keeps the last time, if there was one. */
   setTime(value: unknown): boolean {
-    const time = typeof value === "string" && /^\d{4}-/.test(value) ? Date.parse(value) : value;
-    if (typeof time === "number" && time >= 0 && time < LATEST) {
+    const time = timeOf(value);
+    if (time !== null) {
       this.#time = new Date(time).toISOString();
       this.#times.add(this.#time);
       if (this.#time > this.latest) this.latest = this.#time;

@@ -3,10 +3,12 @@ import { setImmediate as nextTurn } from "node:timers/promises";
 import { codeOf, messageOf, ThreadError } from "../errors.ts";
 import type { ThreadActivity, ThreadStore } from "../store.ts";
 import { ImportCache } from "./cache.ts";
+import { selectChangedLogs } from "./changed.ts";
 import type { Conversation } from "./conversation.ts";
 import { findPlaces, listLogs } from "./places.ts";
+import { ProjectFolders } from "./project/folders.ts";
+import { selectProjectLogs } from "./project/select.ts";
 import type { ImportReport } from "./report.ts";
-import { selectChangedLogs, selectProjectLogs } from "./select.ts";
 import type { Log, Whereabouts } from "./source.ts";
 import { SOURCE_NAMES, type SourceName } from "./source-name.ts";
 import { SOURCES } from "./sources.ts";
@@ -33,7 +35,9 @@ export async function importThreads(threads: ThreadStore, options: ImportOptions
   const tally = new Tally();
   const cache = new ImportCache(projectDir, source);
   const isNamed = options.path !== undefined || places.length === 0;
-  const wanted = isNamed || options.all ? logs : await selectProjectLogs(logs, { projectDir, cache, tally, signal });
+  const folders = new ProjectFolders(projectDir);
+  const selecting = { folders, cache, tally, signal };
+  const wanted = isNamed || options.all ? logs : [...(await selectProjectLogs(logs, selecting)).keys()];
   const activity = await threads.activity();
   const changed = selectChangedLogs(wanted, cache, activity);
   tally.skip("unchanged", wanted.length - changed.length);
@@ -52,6 +56,7 @@ export async function importThreads(threads: ThreadStore, options: ImportOptions
   }
   validateUnderstood(source, places, tally, isNamed);
   await cache.save();
+  await folders.remember();
   const first_import = !activity.some(({ thread }: ThreadActivity): boolean => thread.source === source);
   return { source, places, first_import, ...writer.added, skipped: tally.skipped, problems: tally.problems };
 }

@@ -1,4 +1,4 @@
-export { findHistory } from "./history.ts";
+export { findHistory, type MeasuredHistory, measureHistory } from "./history.ts";
 export { type ImportOptions, importThreads } from "./import.ts";
 export type { ImportReport } from "./report.ts";
 export { SOURCE_NAMES, type SourceName } from "./source-name.ts";

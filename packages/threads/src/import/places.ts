@@ -26,15 +26,3 @@ export async function listLogs(source: SourceName, places: string[]): Promise<Lo
   const nameOf = (log: Log): string => path.basename(log.file);
   return logs.flat().sort((a: Log, b: Log): number => Number(nameOf(a) > nameOf(b)) - Number(nameOf(a) < nameOf(b)));
 }
-
-/** Tests whether a recorded folder is the project's or is below it. Tools record it with or without links resolved. */
-export function projectMatcher(projectDir: string): (folder: string) => boolean {
-  const given = path.resolve(projectDir);
-  const roots = [given, fs.existsSync(given) ? fs.realpathSync(given) : given];
-  return (folder: string): boolean =>
-    path.isAbsolute(folder) &&
-    roots.some((root: string): boolean => {
-      const relative = path.relative(root, folder);
-      return relative.split(path.sep)[0] !== ".." && !path.isAbsolute(relative);
-    });
-}

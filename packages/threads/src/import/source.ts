@@ -9,6 +9,13 @@ export interface Whereabouts {
   homeDir: string;
 }
 
+export interface LogStart {
+  /** The first working folder that it records: a path, or one of the aliases in `project/folders.ts`. */
+  folder: string | null;
+  /** In milliseconds. */
+  time: number | null;
+}
+
 /** One file, or one session of a database: the unit that is read, or skipped as unchanged. */
 export interface Log {
   file: string;
@@ -18,8 +25,12 @@ export interface Log {
   isSubagent?: boolean;
   /** Changes whenever the log does. Null if there is no telling. */
   stamp: string | null;
-  /** The working folder that it records, found without reading it all. */
-  folder(): Promise<string | null>;
+  /** The size of its file, if it has one to itself. */
+  bytes?: number;
+  /** Found without reading it all. */
+  start(): Promise<LogStart>;
+  /** See `findClues`. */
+  clues?(): Promise<string[]>;
   read(tally: Tally): Promise<Conversation[]>;
 }
 

@@ -1,10 +1,12 @@
 import fs from "node:fs";
 import path from "node:path";
 import type { Conversation } from "../conversation.ts";
-import type { Log } from "../source.ts";
+import { findClues } from "../project/clues.ts";
+import type { Log, LogStart } from "../source.ts";
 import { Tally } from "../tally.ts";
 import { stampOf } from "./files.ts";
-import { isJson, type Json, objectOf, parseJson, stringOf } from "./json.ts";
+import { isJson, type Json, objectOf, parseJson } from "./json.ts";
+import { startOf } from "./start.ts";
 
 const CHUNK_BYTES = 16 * 1024;
 const MAX_LINE_LENGTH = 128 * 1024 * 1024;
@@ -23,11 +25,20 @@ export function isJsonLines(name: string): boolean {
 export function jsonLinesLog(file: string, reader: Reader): Log {
   const name = path.basename(file).replace(/\.jsonl.*/, "");
   return {
-    file,
-    stamp: stampOf(file),
-    folder: (): Promise<string | null> => peekFolder(file),
-    read: (tally: Tally): Promise<Conversation[]> => reader(parseRecords(readChunks(file), tally), tally, name),
+    ...fileLog(file),
+    start: (): Promise<LogStart> => peekStart(file),
+    read: (tally: Tally): Promise<Conversation[]> => reader(readRecords(file, tally), tally, name),
   };
+}
+
+/** What every log that has a file to itself shares. */
+export function fileLog(file: string): Omit<Log, "start" | "read"> {
+  const stamp = stampOf(file);
+  return { file, stamp, bytes: Number.parseInt(stamp ?? "0", 10), clues: () => findClues(readChunks(file)) };
+}
+
+export function readRecords(file: string, tally: Tally): Records {
+  return parseRecords(readChunks(file), tally);
 }
 
 export async function* parseRecords(chunks: Chunks, tally: Tally): AsyncGenerator<Json> {
@@ -92,11 +103,11 @@ function* readBytes(file: string): Generator<Uint8Array> {
   }
 }
 
-async function peekFolder(file: string): Promise<string | null> {
+async function peekStart(file: string): Promise<LogStart> {
   const tally = new Tally();
-  for await (const record of parseRecords(readChunks(file), tally)) {
-    const folder = stringOf(record.cwd ?? objectOf(record.payload).cwd);
-    if (folder || tally.records >= MAX_PEEKED_RECORDS) return folder || null;
+  for await (const record of readRecords(file, tally)) {
+    const folder = record.cwd ?? objectOf(record.payload).cwd ?? objectOf(objectOf(record.data).context).cwd;
+    if (folder || tally.records >= MAX_PEEKED_RECORDS) return startOf(folder, record.timestamp);
   }
-  return null;
+  return startOf(null, null);
 }

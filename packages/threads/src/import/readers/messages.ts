@@ -5,7 +5,7 @@ import { Conversation } from "../conversation.ts";
 import { findFiles } from "../input/files.ts";
 import { type Json, stringOf, textOf } from "../input/json.ts";
 import { isJsonLines, jsonLinesLog, parseRecords, type Records } from "../input/jsonl.ts";
-import type { Log, Source } from "../source.ts";
+import type { Log, LogStart, Source } from "../source.ts";
 import type { Tally } from "../tally.ts";
 
 export const messages: Source = {
@@ -17,7 +17,7 @@ export const messages: Source = {
   fromStream: (input: Readable): Log => ({
     file: "standard input",
     stamp: null,
-    folder: async (): Promise<null> => null,
+    start: async (): Promise<LogStart> => ({ folder: null, time: null }),
     read: (tally: Tally): Promise<Conversation[]> => readMessages(parseRecords(input, tally), tally),
   }),
 };

@@ -2,9 +2,11 @@ import fs from "node:fs";
 import path from "node:path";
 import { parseIso } from "../../time.ts";
 import { Conversation } from "../conversation.ts";
-import { findFiles, stampOf } from "../input/files.ts";
+import { findFiles } from "../input/files.ts";
+import { fileLog } from "../input/jsonl.ts";
+import { startOf } from "../input/start.ts";
 import { stripBlocks, stripPublished } from "../own-output.ts";
-import type { Log, Source, Whereabouts } from "../source.ts";
+import type { Log, LogStart, Source, Whereabouts } from "../source.ts";
 import type { Tally } from "../tally.ts";
 
 const DAILY_NOTE = /^(\d{4}-\d\d-\d\d)(?:-.+)?\.md$/i;
@@ -32,9 +34,8 @@ export const notes: Source = {
 
 function noteLog(file: string): Log {
   return {
-    file,
-    stamp: stampOf(file),
-    folder: async (): Promise<string> => path.dirname(file),
+    ...fileLog(file),
+    start: async (): Promise<LogStart> => startOf(path.dirname(file), DAILY_NOTE.exec(path.basename(file))?.[1]),
     async read(tally: Tally): Promise<Conversation[]> {
       const name = path.basename(file);
       const day = parseIso(DAILY_NOTE.exec(name)?.[1] ?? "")?.getTime();

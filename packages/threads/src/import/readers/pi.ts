@@ -9,7 +9,16 @@ import type { Tally } from "../tally.ts";
 import { type Branch, dropAbandoned } from "./branches.ts";
 import { stripHarnessElements } from "./injected.ts";
 
-const BOOKKEEPING = new Set(["custom", "model_change", "thinking_level_change", "label", "reset", "leaf"]);
+const BOOKKEEPING = new Set([
+  "custom",
+  "model_change",
+  "thinking_level_change",
+  "label",
+  "reset",
+  "leaf",
+  "usage",
+  "context_edit",
+]);
 const INJECTED = new Set(["compaction", "branch_summary", "custom_message"]);
 const INJECTED_ROLES = new Set(["custom", "hookMessage", "branchSummary", "compactionSummary", "system"]);
 const SUMMARY = /^The (?:conversation history before this point was compacted|following is a summary of a branch)/;
@@ -32,7 +41,8 @@ const PLAIN: Dialect = {
 export const pi: Source = {
   matches: "anywhere",
   usualPlaces: ({ env, homeDir }: Whereabouts): string[] => [
-    path.join(env.PI_CODING_AGENT_DIR || path.join(homeDir, ".pi", "agent"), "sessions"),
+    env.PI_CODING_AGENT_SESSION_DIR ||
+      path.join(env.PI_CODING_AGENT_DIR || path.join(homeDir, ".pi", "agent"), "sessions"),
   ],
   list: async (place: string): Promise<Log[]> =>
     findFiles(place, isJsonLines).map((file: string): Log => jsonLinesLog(file, readPi)),

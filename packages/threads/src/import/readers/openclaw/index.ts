@@ -1,14 +1,16 @@
 import fs from "node:fs";
 import path from "node:path";
-import { Conversation } from "../conversation.ts";
-import { findFiles } from "../input/files.ts";
-import { type Json, objectOf, parseJson, stringOf } from "../input/json.ts";
-import { jsonLinesLog, type Records } from "../input/jsonl.ts";
-import { columnsOf, type Query, readDatabase } from "../input/sqlite.ts";
-import type { Log, Source, Whereabouts } from "../source.ts";
-import type { Tally } from "../tally.ts";
-import { OPENCLAW_DIALECT } from "./openclaw-dialect.ts";
-import { readPiEntries } from "./pi.ts";
+import { Conversation } from "../../conversation.ts";
+import { findFiles } from "../../input/files.ts";
+import { type Json, objectOf, parseJson, stringOf } from "../../input/json.ts";
+import { jsonLinesLog, type Records } from "../../input/jsonl.ts";
+import { columnsOf, type Query, readDatabase } from "../../input/sqlite.ts";
+import { startOf } from "../../input/start.ts";
+import type { Log, LogStart, Source, Whereabouts } from "../../source.ts";
+import type { Tally } from "../../tally.ts";
+import { readPiEntries } from "../pi.ts";
+import { OPENCLAW_DIALECT } from "./dialect.ts";
+import { dropScheduledChatter } from "./scheduled.ts";
 
 const TRANSCRIPT = /^openclaw-agent\.sqlite$|\.jsonl(?:\.(?:reset|deleted)\..+|\.zst)?$/;
 const COPY = /\.(?:checkpoint|bak|trajectory)\b|session-sqlite-import-archive|codex-home/;
@@ -40,7 +42,10 @@ async function readSession(records: Records, tally: Tally, id: string, key: stri
   }
   const conversation = new Conversation(id);
   conversation.attended = !UNATTENDED_KEY.test(key);
-  return [await readPiEntries(conversation, records, tally, OPENCLAW_DIALECT)];
+  const { entries } = await readPiEntries(conversation, records, tally, OPENCLAW_DIALECT);
+  conversation.entries = dropScheduledChatter(entries, conversation.attended);
+  tally.skip("injected", entries.length - conversation.entries.length);
+  return [conversation];
 }
 
 function fileLog(file: string, indexes: Map<string, Map<unknown, string>>): Log {
@@ -86,7 +91,10 @@ function sessionLog(file: string, row: Json): Log {
     file,
     session,
     stamp: stringOf(row.stamp) || null,
-    folder: async (): Promise<string | null> => stringOf(objectOf((await readEvents(1))[0]).cwd) || null,
+    async start(): Promise<LogStart> {
+      const { cwd, timestamp } = objectOf((await readEvents(1))[0]);
+      return startOf(cwd, timestamp);
+    },
     async read(tally: Tally): Promise<Conversation[]> {
       const events = await readEvents(-1);
       tally.records += events.length;

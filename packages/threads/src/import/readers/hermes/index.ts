@@ -1,18 +1,16 @@
 import path from "node:path";
-import { Conversation } from "../conversation.ts";
-import { findFiles } from "../input/files.ts";
-import { blocksOf, type Json, objectOf, parseJson, stringOf, textOf } from "../input/json.ts";
-import { type Query, readDatabase } from "../input/sqlite.ts";
-import type { Log, Source, Whereabouts } from "../source.ts";
-import type { Tally } from "../tally.ts";
-import { reportsFailure } from "./failure.ts";
-import { stripHarnessElements } from "./injected.ts";
+import { Conversation, type Entry } from "../../conversation.ts";
+import { findFiles } from "../../input/files.ts";
+import { blocksOf, type Json, objectOf, parseJson, stringOf, textOf } from "../../input/json.ts";
+import { columnsOf, type Query, readDatabase } from "../../input/sqlite.ts";
+import { startOf } from "../../input/start.ts";
+import type { Log, LogStart, Source, Whereabouts } from "../../source.ts";
+import type { Tally } from "../../tally.ts";
+import { reportsFailure } from "../failure.ts";
+import { besideSummary, isSummary, ownWords } from "./wrappers.ts";
 
-const UNATTENDED_SOURCES = new Set(["cron", "subagent", "kanban", "webhook", "tool", "batch"]);
-const SHARED_CHATS = new Set(["group", "channel", "forum"]);
-const SUMMARY = /^\s*\[CONTEXT (?:COMPACTION|SUMMARY)/;
-const NOTICE =
-  /^(?:\[(?:SYSTEM|System|IMPORTANT)(?: note)?:|\[Your active task list|Continue from the compressed conversation|You've reached the maximum number of tool-calling|Review the conversation above and)/;
+const UNATTENDED_SOURCES = new Set(["cron", "subagent", "kanban", "oneshot", "webhook", "tool", "batch"]);
+const SHARED_CHATS = new Set(["group", "channel", "forum", "thread"]);
 const BLOCKS_PREFIX = "\0json:";
 
 export const hermes: Source = {
@@ -31,12 +29,13 @@ export const hermes: Source = {
 
 /** Columns vary by version, so every one is asked for, and a missing one reads as empty. */
 function listSessions(file: string): Promise<Log[]> {
-  return readDatabase(file, (query: Query): Log[] =>
-    query(
-      `SELECT s.*, (SELECT count(*) || ' ' || max(id) FROM messages WHERE session_id = s.id) AS stamp
+  return readDatabase(file, (query: Query): Log[] => {
+    const active = columnsOf(query, "messages").includes("active") ? "total(active)" : "''";
+    return query(
+      `SELECT s.*, (SELECT count(*) || ' ' || max(id) || ' ' || ${active} FROM messages WHERE session_id = s.id) AS stamp
        FROM sessions s ORDER BY started_at`,
-    ).map((session: Json): Log => sessionLog(file, session)),
-  );
+    ).map((session: Json): Log => sessionLog(file, session));
+  });
 }
 
 function sessionLog(file: string, session: Json): Log {
@@ -47,7 +46,8 @@ function sessionLog(file: string, session: Json): Log {
     file,
     session: id,
     stamp: stringOf(session.stamp),
-    folder: async (): Promise<string | null> => stringOf(session.cwd) || stringOf(session.git_repo_root) || null,
+    start: async (): Promise<LogStart> =>
+      startOf(session.cwd || session.git_repo_root, millisecondsOf(session.started_at)),
     read: (tally: Tally): Promise<Conversation[]> =>
       readDatabase(file, (query: Query): Conversation[] => [readHermes(session, query(sql, id), tally)]),
   };
@@ -64,20 +64,28 @@ function readHermes(session: Json, rows: Json[], tally: Tally): Conversation {
     const text = contentOf(row.bytes);
     // Compaction inserts the messages that it keeps again, as new rows.
     const identity = JSON.stringify([row.role, row.timestamp, row.tool_call_id, row.tool_calls, text]);
-    if (row.active === 0 && row.compacted !== 1) tally.skip("rewound");
+    if (!conversation.setTime(millisecondsOf(row.timestamp))) tally.unknown("a record has no time");
+    else if (row.active === 0 && row.compacted !== 1) tally.skip("rewound");
     else if (seen.has(identity)) tally.skip("already_imported");
-    else if (!conversation.setTime(typeof row.timestamp === "number" ? row.timestamp * 1000 : row.timestamp))
-      tally.unknown("a record has no time");
     else {
       seen.add(identity);
-      readRow(conversation, row, text, tally);
+      if (isSummary(text) || row._compressed_summary === 1) readSummary(conversation, row, besideSummary(text), tally);
+      else readRow(conversation, row, text, tally);
     }
   }
   return conversation;
 }
 
+/** The message that a summary was merged into may also be there as it was before. */
+function readSummary(conversation: Conversation, row: Json, kept: string, tally: Tally): void {
+  const words = row.role === "user" ? ownWords(kept) : kept;
+  const isKnown = conversation.entries.some(({ content }: Entry): boolean => content === words);
+  if (isKnown || (!words && !row.tool_calls)) tally.skip("injected");
+  else readRow(conversation, { ...row, display_kind: null }, kept, tally);
+}
+
 function readRow(conversation: Conversation, row: Json, text: string, tally: Tally): void {
-  if (SUMMARY.test(text) || row.role === "system" || row.role === "session_meta") tally.skip("injected");
+  if (row.role === "system" || row.role === "session_meta") tally.skip("injected");
   else if (row.role === "user") readPrompt(conversation, row, text, tally);
   else if (row.role === "assistant") readReply(conversation, row, text);
   else if (row.role !== "tool") tally.unfamiliar({ text }, row.role);
@@ -85,10 +93,10 @@ function readRow(conversation: Conversation, row: Json, text: string, tally: Tal
 }
 
 function readPrompt(conversation: Conversation, row: Json, text: string, tally: Tally): void {
-  const words = stripHarnessElements(text);
-  // `display_kind` marks rows that the interface shows as events, except for what a person types mid-turn.
-  const isEvent = Boolean(row.display_kind) && row.display_kind !== "steer";
-  if (!words || isEvent || NOTICE.test(words)) tally.skip("injected");
+  const words = ownWords(text);
+  // `display_kind` marks rows that the interface shows as events, except for a skill and what a person types mid-turn.
+  const isEvent = Boolean(row.display_kind) && !/steer|skill/.test(stringOf(row.display_kind));
+  if (!words || isEvent) tally.skip("injected");
   else conversation.prompt(words, conversation.attended && row.observed !== 1);
 }
 
@@ -101,6 +109,10 @@ function readReply(conversation: Conversation, row: Json, text: string): void {
     const { name, arguments: input } = objectOf(call.function ?? call);
     conversation.callTool(stringOf(call.id), stringOf(name), input);
   }
+}
+
+function millisecondsOf(time: unknown): unknown {
+  return typeof time === "number" ? time * 1000 : time;
 }
 
 function contentOf(bytes: unknown): string {

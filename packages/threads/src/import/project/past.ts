@@ -1,0 +1,44 @@
+import fs from "node:fs";
+import path from "node:path";
+import { objectOf, parseJson } from "../input/json.ts";
+
+const FORMAT = 1;
+const MAX_FOLDERS = 1000;
+
+/**
+ * Every folder that the project has had, so that a conversation is still found after its worktree is removed or its
+ * folder renamed. Each has the time at which it was first seen to be the project's no longer, or null.
+ */
+export type PastFolders = Map<string, number | null>;
+
+export function readPastFolders(projectDir: string, current: string[]): PastFolders {
+  const file = fileOf(projectDir);
+  const saved = objectOf(fs.existsSync(file) && parseJson(fs.readFileSync(file, "utf8").trim()));
+  const isOwn = saved.format === FORMAT && saved.inode === inodeOf(projectDir);
+  const folders: PastFolders = new Map();
+  for (const [folder, leftAt] of Object.entries(isOwn ? objectOf(saved.folders) : {})) {
+    if (!current.includes(folder)) folders.set(folder, typeof leftAt === "number" ? leftAt : Date.now());
+  }
+  for (const folder of current) folders.set(folder, null);
+  return folders;
+}
+
+export async function writePastFolders(projectDir: string, past: PastFolders): Promise<void> {
+  const file = fileOf(projectDir);
+  const saved = fs.existsSync(file) ? fs.readFileSync(file, "utf8") : "";
+  const folders = Object.fromEntries([...past].slice(-MAX_FOLDERS));
+  const text = `${JSON.stringify({ format: FORMAT, inode: inodeOf(projectDir), folders }, null, 2)}\n`;
+  if (text === saved || Number(objectOf(parseJson(saved)).format) > FORMAT) return;
+  const { default: writeFileAtomic } = await import("write-file-atomic");
+  fs.mkdirSync(path.dirname(file), { recursive: true });
+  writeFileAtomic.sync(file, text, { mode: 0o600 });
+}
+
+function fileOf(projectDir: string): string {
+  return path.join(projectDir, "dreams", "folders.json");
+}
+
+/** It survives a rename, but not a copy or a clone, which must not claim the original's conversations. */
+function inodeOf(projectDir: string): string {
+  return String(fs.statSync(projectDir, { bigint: true, throwIfNoEntry: false })?.ino);
+}
