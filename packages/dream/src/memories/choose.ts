@@ -74,8 +74,11 @@ export async function chooseMemories(source: Source, options: ChooseOptions = {}
   if (best.every((entry) => given.has(keyOf(entry)))) return { memories: [], text: "" };
 
   // Most prompts end above, and a hook is spared loading these.
-  const { fitMemories } = await import("../render/memories.ts");
-  const isSaid = (content: string): boolean => !failure && instructions.includes(content);
+  const [{ saidIn }, { fitMemories }] = await Promise.all([
+    import("../render/published/said.ts"),
+    import("../render/memories.ts"),
+  ]);
+  const isSaid = saidIn(failure ? "" : instructions);
   const { shown, text } = fitMemories(best, {
     occasion,
     maxCharacters: options.maxCharacters ?? characters,

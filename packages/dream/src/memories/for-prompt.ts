@@ -7,7 +7,11 @@ import { termsOf } from "./terms.ts";
 const HITS = 30;
 /** What is asked stands at the start or the end of a long prompt. Between them is pasted matter, which matches anything. */
 const [HEAD, TAIL] = [600, 300];
-const ENOUGH = { score: 0.25, evidence: 0.8, meaning: 0.5 };
+const ENOUGH = { score: 0.28, evidence: 0.8, meaning: 0.5 };
+/** Below this, a match rests on one telling word, which must then be about half of what the prompt says. */
+const ONE_WORD = { evidence: 1.5, coverage: 0.42 };
+/** A match far behind the best is noise that rode in with it. */
+const NEAR_BEST = 0.72;
 
 /** The entries that bear on a prompt, best first: usually none. */
 export async function findForPrompt(
@@ -21,9 +25,14 @@ export async function findForPrompt(
   if (terms.size === 0) return [];
   const hits = (await knowledge.search(embedder ? asked : queryOf(terms), { limit: HITS })).filter(isOffered);
   const matches = matchEntries(terms, hits);
-  const byWords = matches.filter(({ score, evidence }) => score >= ENOUGH.score && evidence >= ENOUGH.evidence);
+  const byWords = matches.filter(bearsOn).filter(({ score }, _, [best]) => score >= NEAR_BEST * (best?.score ?? 0));
   const byMeaning = embedder ? await closeInMeaning(embedder, asked, hits) : [];
   return [...new Set([...byWords.map(({ entry }) => entry), ...byMeaning])];
+}
+
+function bearsOn({ score, evidence, coverage }: Match<ScopedEntry>): boolean {
+  if (evidence < ONE_WORD.evidence && coverage < ONE_WORD.coverage) return false;
+  return score >= ENOUGH.score && evidence >= ENOUGH.evidence;
 }
 
 function isOffered({ kind, content }: ScopedEntry): boolean {

@@ -14,6 +14,8 @@ export interface Match<T> {
   shared: string[];
   /** The summed weight of `shared`: about how many telling words they have in common. */
   evidence: number;
+  /** The share of what was asked that the entry speaks of. */
+  coverage: number;
 }
 
 /** The words with which to search for what a text is about. Everyday ones count only where there are few others. */
@@ -47,6 +49,7 @@ export function matchEntries<T extends Pick<Entry, "content" | "logical_path">>(
         entry,
         shared,
         evidence: sum(shared, 1),
+        coverage: sum(shared, 2) / (size || 1),
         score: sum(shared, 2) / (Math.sqrt(size * sum(terms, 2)) || 1),
       };
     })
