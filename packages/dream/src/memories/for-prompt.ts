@@ -7,7 +7,7 @@ import { termsOf } from "./terms.ts";
 const HITS = 30;
 /** What is asked stands at the start or the end of a long prompt. Between them is pasted matter, which matches anything. */
 const [HEAD, TAIL] = [600, 300];
-const ENOUGH = { score: 0.28, evidence: 0.8, meaning: 0.5 };
+const ENOUGH = { score: 0.3, evidence: 0.8, meaning: 0.5 };
 /** Below this, a match rests on one telling word, which must then be about half of what the prompt says. */
 const ONE_WORD = { evidence: 1.5, coverage: 0.42 };
 /** A match far behind the best is noise that rode in with it. */

@@ -1,0 +1,27 @@
+import { existsSync, readdirSync } from "node:fs";
+import path from "node:path";
+import { personalConfigPath, readConfigFile } from "../config/file.ts";
+import { AGENT_NAMES, type AgentName } from "../hooks/agents.ts";
+
+/** The agents that setup connected for a project, or null if it never ran there or was removed. */
+export function readConnected(projectId: string): AgentName[] | null {
+  return connectedIn(personalConfigPath(projectId));
+}
+
+/** Each project's file of personal settings. */
+export function listPersonalConfigs(): string[] {
+  const folder = path.dirname(personalConfigPath("any"));
+  const names = existsSync(folder) ? readdirSync(folder) : [];
+  return names.filter((name) => name.endsWith(".json")).map((name) => path.join(folder, name));
+}
+
+/** An agent's hooks serve every project, so they stay while any other than this one wants them. */
+export function connectedElsewhere(projectId: string | null): AgentName[] {
+  const others = listPersonalConfigs().filter((file) => projectId === null || file !== personalConfigPath(projectId));
+  return [...new Set(others.flatMap((file) => connectedIn(file) ?? []))];
+}
+
+function connectedIn(file: string): AgentName[] | null {
+  const { setup_agents: agents } = readConfigFile(file);
+  return Array.isArray(agents) ? AGENT_NAMES.filter((name) => agents.includes(name)) : null;
+}

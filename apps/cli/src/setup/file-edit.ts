@@ -1,0 +1,49 @@
+import { existsSync, lstatSync, readFileSync } from "node:fs";
+import { mkdir, rm } from "node:fs/promises";
+import path from "node:path";
+import writeFileAtomic from "write-file-atomic";
+import { CliError } from "../errors.ts";
+
+/** A change to one of the user's files. `edit` is pure, so it can be listed first, and made on the file as it then is. */
+export interface FileEdit {
+  path: string;
+  why: string;
+  /** Null, in or out, means no file. */
+  edit(text: string | null): string | null;
+}
+
+/** Throws if a file cannot be edited, so that this is known before any is. */
+export function changesAnything({ path: file, edit }: FileEdit): boolean {
+  const text = readIfThere(file);
+  return edit(text) !== text;
+}
+
+export async function applyEdit({ path: file, edit }: FileEdit): Promise<void> {
+  const before = readIfThere(file);
+  const after = edit(before);
+  if (after === before) return;
+  try {
+    // A link into someone's dotfiles is theirs to delete.
+    if (after === null && !lstatSync(file).isSymbolicLink()) return await rm(file);
+    await mkdir(path.dirname(file), { recursive: true });
+    await writeFileAtomic(file, after ?? "{}\n");
+  } catch (cause) {
+    const hint = "Fix its permissions, then run `botholomew setup` again.";
+    throw new CliError("unwritable_file", `Cannot write ${file} (${describe(cause)}).`, { hint, cause });
+  }
+}
+
+function readIfThere(file: string): string | null {
+  try {
+    return existsSync(file)
+      ? new TextDecoder("utf-8", { fatal: true, ignoreBOM: true }).decode(readFileSync(file))
+      : null;
+  } catch (cause) {
+    const hint = "It must be a readable UTF-8 file. Nothing was changed.";
+    throw new CliError("unreadable_file", `Cannot read ${file} (${describe(cause)}).`, { hint, cause });
+  }
+}
+
+function describe(cause: unknown): string {
+  return cause instanceof Error ? cause.message : String(cause);
+}

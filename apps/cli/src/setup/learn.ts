@@ -1,0 +1,71 @@
+import os from "node:os";
+import { listRuns, type Project, type Report } from "@botholomew/dream";
+import { parseTime } from "@botholomew/threads";
+import { importThreads } from "@botholomew/threads/import";
+import { runDream } from "../commands/dream/run.ts";
+import type { SetupArgs } from "../commands/setup/args.ts";
+import type { Config } from "../config/read.ts";
+import { chooseEngine } from "../engine.ts";
+import { interruptibly } from "../terminal/interrupt.ts";
+import { count, printWarning } from "../terminal/output.ts";
+import { startBar } from "../terminal/progress-bar.ts";
+import type { Dialog } from "./dialog.ts";
+import type { Survey } from "./survey.ts";
+
+const [ALL_TIME, PAID_SPAN] = ["2000-01-01", "14d"];
+
+export interface Imported {
+  source: string;
+  threads: number;
+  messages: number;
+}
+
+export async function importHistory(project: Project, config: Config, found: Survey): Promise<Imported[]> {
+  const imported: Imported[] = [];
+  for (const source of config.dream_sources.filter((name) => found.history.some((each) => each.source === name))) {
+    const bar = startBar();
+    const report = await importThreads(project.threads, {
+      ...{ source, projectDir: project.dir, env: process.env, homeDir: os.homedir() },
+      onProgress: ({ done, total }) => bar.show(`Importing from ${source}`, done, total),
+    }).finally(bar.clear);
+    for (const { file, message } of report.problems) printWarning(`Skipped part of ${file}: ${message}`);
+    imported.push({ source, threads: report.threads.length, messages: report.messages_added });
+  }
+  return imported;
+}
+
+/** The first dream goes back through the history, and a later one reads only what is new. Null if none was run. */
+export async function dreamOnce(
+  dialog: Dialog,
+  args: SetupArgs,
+  project: Project,
+  config: Config,
+): Promise<Report | null> {
+  const { name } = await chooseEngine(project, config, {});
+  const isFree = name === "local";
+  const isFirst = !(await listRuns(project)).some(
+    ({ reviewed, status }) => reviewed.messages > 0 && status !== "dry_run",
+  );
+  const since = args.since ?? (isFirst ? (isFree ? ALL_TIME : PAID_SPAN) : undefined);
+  if ((await project.threads.list({ type: "chat_session", limit: 1 })).length === 0) return null;
+  if (!isFree) {
+    const question = `${name} will read ${await describeReading(project, since)}.`;
+    if (!dialog.asks) dialog.tell(question);
+    if (!(dialog.asks ? await dialog.confirm(`${question} Start now?`, true) : args.engine !== undefined)) {
+      dialog.tell(`No dream was run. \`botholomew dream${since ? ` --since ${since}` : ""}\` runs it.`);
+      return null;
+    }
+  }
+  return interruptibly((signal) => runDream(project, config, { since }, signal));
+}
+
+async function describeReading({ threads }: Project, since: string | undefined): Promise<string> {
+  if (since === undefined) return "what is new since the last dream";
+  const recent = await threads.list({ type: "chat_session", since: parseTime(since) });
+  let characters = 0;
+  for (const { id } of recent)
+    for (const { kind, content } of (await threads.read(id)).messages)
+      characters += kind === "message" ? content.length : 0;
+  const tokens = Math.max(1, Math.round(characters / 4000)) * 1000;
+  return `${count(recent.length, "conversation")}, in which about ${count(tokens, "token")} were said`;
+}

@@ -1,0 +1,119 @@
+import { parseTime } from "@botholomew/threads";
+import { SOURCE_NAMES } from "@botholomew/threads/import";
+import type { SetupArgs } from "../commands/setup/args.ts";
+import { ENGINES } from "../config/keys.ts";
+import { resolveModelAccess } from "../config/model-access.ts";
+import type { Config } from "../config/read.ts";
+import { CliError } from "../errors.ts";
+import { AGENT_NAMES, AGENTS, type AgentName } from "../hooks/agents.ts";
+import { count } from "../terminal/output.ts";
+import type { Dialog, Option } from "./dialog.ts";
+import type { Survey } from "./survey.ts";
+
+type EngineName = Config["dream_engine"];
+type Source = Config["dream_sources"][number];
+
+/** `undefined` leaves a setting as it is. */
+export interface Answers {
+  agents: AgentName[];
+  sources: Source[];
+  engine: EngineName | undefined;
+  embeddings: boolean;
+  /** 0 for never. */
+  dreamHours: number | undefined;
+  publish: string[] | undefined;
+}
+
+const DREAM_HOURS = 6;
+const SOURCES = SOURCE_NAMES.filter((name): name is Source => name !== "messages" && name !== "notes");
+
+/** A flag answers its question. Every flag is checked before the first question is asked. */
+export async function askQuestions(dialog: Dialog, args: SetupArgs, found: Survey): Promise<Answers> {
+  const given = parseFlags(args);
+  const { asks } = dialog;
+  const usual = found.connected?.length ? found.connected : found.agents;
+  const agents = given.agents ?? (asks ? await askAgents(dialog, usual) : usual);
+  // An agent that has no history here yet soon will.
+  const wanted: string[] = [...found.config.dream_sources, ...found.history.map(({ source }) => source), ...agents];
+  const sources = given.sources ?? SOURCES.filter((name) => wanted.includes(name));
+  const usualEngine = found.id === null && found.config.dream_engine === "auto" ? "local" : undefined;
+  const engine = args.engine ?? (asks ? await askEngine(dialog, found, sources) : usualEngine);
+  const offer = "Download a 24 MB model, so that search and dreams go by meaning too? It runs on this machine.";
+  const embeddings = !found.hasModel && (args.embeddings ?? (asks && (await dialog.confirm(offer, true))));
+  const dreamHours =
+    given.dreamHours ?? (asks && agents.length > 0 ? await askDreaming(dialog, found, engine) : undefined);
+  const publish = given.publish ?? (asks ? await askPublishing(dialog, found) : undefined);
+  return { agents, sources, engine, embeddings, dreamHours, publish };
+}
+
+function askAgents(dialog: Dialog, usual: AgentName[]): Promise<AgentName[]> {
+  const options = AGENT_NAMES.map((value) => ({ value, label: AGENTS[value].title }));
+  return dialog.chooseAny("Which agents should be given what is remembered?", options, usual);
+}
+
+function askEngine(dialog: Dialog, { runnable, history, config }: Survey, sources: string[]): Promise<EngineName> {
+  const used = (name: string): number => history.find(({ source }) => source === name)?.conversations ?? 0;
+  const total = sources.reduce((sum, name) => sum + used(name), 0);
+  const reads = total > 0 ? `the last 14 days of ${count(total, "conversation")}` : "each conversation once";
+  const own = runnable
+    .toSorted((a, b) => used(b) - used(a))
+    .flatMap((agent) => ENGINES.filter((name: string) => name === agent).map((value) => ({ agent, value })))
+    .map(({ agent, value }, index) => ({
+      value,
+      label: `Your ${AGENTS[agent].title}${index === 0 ? " (recommended)" : ""}`,
+      hint: `learns the most; reads ${reads}, on your plan`,
+    }));
+  const options: Option<EngineName>[] = [
+    ...own,
+    { value: "local", label: "Local", hint: "free and offline, and learns less" },
+  ];
+  if (resolveModelAccess(config).apiKey)
+    options.push({ value: "anthropic", label: "The Anthropic API", hint: `reads ${reads}, billed to your key` });
+  const current = config.dream_engine;
+  if (current === "auto") return dialog.choose("What should read your conversations?", options);
+  if (!options.some(({ value }) => value === current)) options.push({ value: current, label: `${current}, as now` });
+  return dialog.choose("What should read your conversations?", options, current);
+}
+
+async function askDreaming(dialog: Dialog, { config, connected }: Survey, engine?: EngineName): Promise<number> {
+  const hours = config.hook_dream_hours ?? DREAM_HOURS;
+  const cost = engine === "local" ? "" : ` Each dream uses ${engine}.`;
+  const question = `Keep learning, by dreaming when a conversation ends (at most every ${count(hours, "hour")})?${cost}`;
+  return (await dialog.confirm(question, connected === null || config.hook_dream_hours !== undefined)) ? hours : 0;
+}
+
+async function askPublishing(dialog: Dialog, { config }: Survey): Promise<string[] | undefined> {
+  if (config.dream_publish.length > 0) return undefined;
+  const file = await dialog.choose("Also publish what is remembered to a file, for teammates and other agents?", [
+    { value: "none", label: "No", hint: "nothing that your team has committed changes" },
+    { value: "CLAUDE.md", label: "CLAUDE.md", hint: "in a marked block" },
+    { value: "AGENTS.md", label: "AGENTS.md", hint: "in a marked block" },
+  ]);
+  return file === "none" ? undefined : [file];
+}
+
+function parseFlags({ agents, sources, dreamHours, publish, since }: SetupArgs): Partial<Answers> {
+  if (since !== undefined) parseTime(since);
+  if (dreamHours !== undefined && !/^\d+(?:\.\d+)?$/.test(dreamHours))
+    throw new CliError("usage", `--dream-hours is "${dreamHours}".`, { hint: "Give a number, or 0 for never." });
+  if (publish !== undefined && !/^none$|\.(?:md|markdown|mdc)$/i.test(publish))
+    throw new CliError("usage", `--publish takes a Markdown file, not "${publish}".`, {
+      hint: "Try --publish CLAUDE.md",
+    });
+  return {
+    agents: parseNames("--agents", agents, AGENT_NAMES),
+    sources: parseNames("--sources", sources, SOURCES),
+    dreamHours: dreamHours === undefined ? undefined : Number(dreamHours),
+    publish: publish === undefined ? undefined : [publish].filter((file) => file.toLowerCase() !== "none"),
+  };
+}
+
+function parseNames<T extends string>(flag: string, text: string | undefined, known: readonly T[]): T[] | undefined {
+  if (text === undefined) return undefined;
+  const names = text.split(/[\s,]+/).filter((name) => name !== "" && name !== "none");
+  const unknown = names.find((name) => !known.some((each) => each === name));
+  if (unknown === undefined) return known.filter((name) => names.includes(name));
+  throw new CliError("usage", `${flag} does not take "${unknown}".`, {
+    hint: `Give any of ${known.join(",")}, or none.`,
+  });
+}

@@ -1,0 +1,84 @@
+import type { Report } from "@botholomew/dream";
+import { AGENTS, type AgentName } from "../hooks/agents.ts";
+import { describeTally } from "../report/wording.ts";
+import { count, safe, safeLine } from "../terminal/output.ts";
+import type { ListedFile } from "./dialog.ts";
+import type { Imported } from "./learn.ts";
+import type { Survey } from "./survey.ts";
+
+const SHOWN_FACTS = 8;
+
+export interface SetupResult {
+  /** `failed` if the dream did. The agents are connected all the same. */
+  status: "ready" | "failed";
+  dir: string;
+  agents: AgentName[];
+  sources: string[];
+  files: ListedFile[];
+  imported: Imported[];
+  dream: Report | null;
+  entries: number;
+  dream_hours: number | null;
+}
+
+export function titlesOf(agents: AgentName[]): string {
+  return new Intl.ListFormat("en-GB").format(agents.map((agent) => AGENTS[agent].title));
+}
+
+export function describeFound({ dir, agents, history }: Survey): string {
+  const held = history.map(
+    ({ source, conversations }) => `${count(conversations, source === "notes" ? "note" : "conversation")} (${source})`,
+  );
+  return [
+    `Project  ${dir}`,
+    `Agents   ${titlesOf(agents) || "none found"}`,
+    `History  ${held.join(", ") || "none for this folder yet"}`,
+  ].join("\n");
+}
+
+export function describeImports(imported: Imported[]): string {
+  const parts = imported
+    .filter(({ threads }) => threads > 0)
+    .map(({ source, threads }) => `${count(threads, "conversation")} from ${source}`);
+  return parts.length > 0 ? `Imported ${parts.join(", ")}.` : "There was nothing new to import.";
+}
+
+export function describeDream({ status, reviewed, stored, error, reason }: Report): string {
+  if (error) return `The dream failed: ${error.message}${error.hint ? `\n${error.hint}` : ""}`;
+  if (status === "skipped" || status === "nothing_new") return reason ?? "There was nothing new to read.";
+  const facts = [...new Map(stored.map((change) => [change.logical_path, change])).values()].filter(
+    ({ action }) => action !== "retired",
+  );
+  const width = Math.max(60, (process.stderr.columns || 100) - 8);
+  return [
+    `Read ${describeTally(reviewed)}, and ${status === "pending" ? "proposed" : "learned"} ${count(facts.length, "thing")}${facts.length > 0 ? ":" : "."}`,
+    ...facts.slice(0, SHOWN_FACTS).map(({ content }) => `  - ${safeLine(content, width)}`),
+    ...(facts.length > SHOWN_FACTS ? [`  and ${facts.length - SHOWN_FACTS} more`] : []),
+    ...(status === "partial" ? ["Some is left; `botholomew dream` goes on from there."] : []),
+  ].join("\n");
+}
+
+export function renderSetup({ agents, entries, dream_hours }: SetupResult): string {
+  const held = `Memory holds ${count(entries, "entry", "entries")}.`;
+  const commands = [
+    ["knowledge list", "see what is remembered"],
+    ["dream review", "keep, edit or drop it"],
+    ...(dream_hours === null || agents.length === 0
+      ? [
+          ["dream", "learn from new conversations"],
+          ["setup --dream-hours 6", "or do so whenever one ends"],
+        ]
+      : []),
+    agents.length > 0 ? ["setup --remove", "disconnect"] : ["setup --agents NAME", "connect an agent"],
+  ];
+  return safe(
+    [
+      agents.length > 0
+        ? `${held} The next conversation here in ${titlesOf(agents)} is given what it needs.`
+        : `${held} No agent is connected.`,
+      ...(agents.includes("codex") ? ["Codex skips new hooks until you trust them: start it, and run /hooks."] : []),
+      "",
+      ...commands.map(([command = "", why]) => `  botholomew ${command.padEnd(22)} ${why}`),
+    ].join("\n"),
+  );
+}
