@@ -55,6 +55,8 @@ export interface ThreadActivity {
   message_count: number;
   last_message_at: string | null;
   last_human_at: string | null;
+  /** Changes whenever the thread does. Absent while a change could still go unnoticed. */
+  stamp?: number;
   /** The sequences of its withdrawn messages, if it has any. */
   withdrawn?: number[];
 }

@@ -2,6 +2,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { mkdir } from "node:fs/promises";
 import os from "node:os";
 import path from "node:path";
+import { decodeText } from "../decode.ts";
 import { CliError } from "../errors.ts";
 import { fileNameOf } from "../project-id.ts";
 
@@ -26,7 +27,7 @@ export function userConfigPath(): string {
 
 /** A missing or empty file has no keys. */
 export function readConfigFile(file: string): ConfigFile {
-  const text = existsSync(file) ? new TextDecoder().decode(readFileSync(file)).trimEnd() : "";
+  const text = existsSync(file) ? decodeText(readFileSync(file), file, "invalid_config").trimEnd() : "";
   const hint =
     'It must be one JSON object in UTF-8, such as {"dream_lookback_hours": 48}, with no comments or trailing commas.';
   let value: unknown;

@@ -70,7 +70,7 @@ export async function distill(run: Run, staged: StagedProject, window: Window, e
     items: [...items, ...draft.user.items],
     versions: await storedVersions(project, items),
     reviewed: tally(window.answered?.shown ?? reviewed.flat()),
-    progress: window.progress ?? { read: read.flat(), owed, caught_up_at: window.caughtUpAt },
+    progress: window.progress ?? { read: read.flat(), owed, caught_up_at: window.caughtUpAt, seals: window.seals },
   };
   return { accepted, rejected: rejected.flat(), stopped };
 }

@@ -2,6 +2,7 @@ import type { Item, Outcome } from "./changes.ts";
 import type { Candidate } from "./engine.ts";
 import type { MessageSet } from "./ranges.ts";
 import type { Rejection } from "./rejection.ts";
+import type { Seal } from "./seals.ts";
 import type { Mode } from "./snapshot.ts";
 import type { Offer } from "./suggestions.ts";
 
@@ -25,6 +26,8 @@ export interface Progress {
   owed: MessageSet;
   /** Set when no message before this time needs a later dream's window to stretch back for it. */
   caught_up_at: string | null;
+  /** The threads as they were when these ranges were counted. */
+  seals?: Seal[];
   /** The conversations that the caller passed in. */
   own?: OwnThread[];
 }

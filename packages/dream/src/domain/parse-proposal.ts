@@ -10,7 +10,7 @@ let validator: ValidateFunction<Proposal> | undefined;
 
 /** Returns a copy, which the engine can no longer change and which keeps no transcript in memory. */
 export async function parseProposal(value: unknown): Promise<Proposal> {
-  const json = JSON.stringify(value) ?? "null";
+  const json = renderJson(value);
   if (json.length > MAX_PROPOSAL_CHARACTERS) {
     const message = `The proposal has ${json.length} characters; the limit is ${MAX_PROPOSAL_CHARACTERS}.`;
     throw new DreamError("proposal_too_large", message, { hint: "Split it, and apply the parts one after another." });
@@ -25,4 +25,14 @@ export async function parseProposal(value: unknown): Promise<Proposal> {
       ? "it holds no JSON object"
       : `${error?.instancePath || "it"} ${error?.message}${named ? ` (${named})` : ""}`;
   throw new DreamError("invalid_proposal", redact(`This is not a proposal: ${problem}.`), { hint: HINT });
+}
+
+function renderJson(value: unknown): string {
+  try {
+    return JSON.stringify(value) ?? "null";
+  } catch (cause) {
+    const why =
+      cause instanceof RangeError ? "it is nested too deeply" : "it holds a cycle, or a value that JSON has not";
+    throw new DreamError("invalid_proposal", `This is not a proposal: ${why}.`, { hint: HINT, cause });
+  }
 }

@@ -11,7 +11,7 @@ export interface Refusal {
   /** Of its paths and wordings. */
   marks: string[];
   /** An empty quote stands for the whole message. */
-  sources: Citation[];
+  sources: (Citation & { said_at?: string })[];
   /** A person's words that are newer than this lift the refusal. */
   as_of: string;
 }

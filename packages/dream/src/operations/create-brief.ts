@@ -48,7 +48,12 @@ export function createBrief(project: Project, options: WindowOptions & ChangeOpt
       mode,
       pattern_days: patternDays,
       shown: messagesOf(threads),
-      progress: { read: covers, owed: await listRemaining(window, covers), caught_up_at: window.caughtUpAt },
+      progress: {
+        read: covers,
+        owed: await listRemaining(window, covers),
+        caught_up_at: window.caughtUpAt,
+        seals: window.seals,
+      },
       prompts: Object.fromEntries(prompts.map(({ name, text }) => [name, fingerprint(text)])),
     };
     const oldest = new Date(project.now().getTime() - BRIEF_LIFETIME_DAYS * 86_400_000).toISOString();

@@ -30,7 +30,10 @@ export async function stateWithout({ knowledge, now }: ProjectReader, traces: Tr
 
 /** Dated now, so that nothing said before the person asked to forget can bring the fact back. */
 function refusalFor({ paths, versions, contents, citations }: Traces, now: string): Refusal {
-  const whole = citations.map(({ thread_id, sequence }) => ({ thread_id, sequence, quote: "" }));
+  const times = new Map(versions.flatMap(({ evidence }) => evidence.map((item) => [messageKey(item), item.said_at])));
+  const whole = citations.map(({ thread_id, sequence }) => {
+    return { thread_id, sequence, quote: "", said_at: times.get(messageKey({ thread_id, sequence })) };
+  });
   const messages = new Map(whole.map((source) => [messageKey(source), source]));
   const as_of = latest([now, ...versions.map((entry) => entry.as_of)]);
   return {

@@ -50,6 +50,7 @@ function joined(plans: AcceptedChanges[]): Progress {
   return {
     read: all.flatMap((each) => each.read),
     owed: all.flatMap((each) => each.owed),
+    seals: all.flatMap((each) => each.seals ?? []),
     caught_up_at: latest(all.map((each) => each.caught_up_at ?? "")) || null,
     own: own.size > 0 ? [...own.values()] : undefined,
   };

@@ -1,9 +1,13 @@
 import type { OwnThread, Progress } from "../domain/accepted.ts";
 import type { StateChange } from "../domain/plan.ts";
 import { byThread, type MessageSet, type Ranges, subtract } from "../domain/ranges.ts";
+import { laterSeal, type Seal } from "../domain/seals.ts";
 import { latest } from "../domain/text.ts";
-import type { StateReader } from "./record-kind.ts";
+import { recordKind, type StateReader } from "./record-kind.ts";
 import { CAUGHT_UP, OWED, OWN_THREADS, READ } from "./records.ts";
+
+/** By the start of the thread id, as `READ` is. `restart` stays set on a thread that was ever rewritten. */
+const SEALS = recordKind<Seal[]>("seals");
 
 const KEPT_OWN_THREADS = 200;
 
@@ -17,15 +21,26 @@ export async function readCursor(store: StateReader, threadIds: string[]): Promi
   return new Map(shards.flat());
 }
 
+export async function readSeals(store: StateReader, threadIds: string[]): Promise<Map<string, Seal>> {
+  const seals: Seal[][] = [];
+  for (const shard of new Set(threadIds.map(shardOf))) seals.push((await SEALS.read(store, shard)) ?? []);
+  return new Map(seals.flat().map((seal) => [seal.id, seal]));
+}
+
 export async function advanceCursor(store: StateReader, progress: Progress): Promise<StateChange> {
   const read = byThread(progress.read);
-  const shards = new Map<string, MessageSet>();
-  for (const [id, ranges] of byThread([...(await readCursor(store, [...read.keys()]))], progress.read)) {
-    const shard = shards.get(shardOf(id)) ?? [];
-    shard.push([id, ranges]);
-    shards.set(shardOf(id), shard);
+  const sealed = (progress.seals ?? []).map(({ id }) => id);
+  const [cursor, seals] = [await readCursor(store, [...read.keys(), ...sealed]), await readSeals(store, sealed)];
+  const owedBefore = byThread((await OWED.read(store)) ?? []);
+  for (const seal of progress.seals ?? []) {
+    if (seal.restart) {
+      cursor.set(seal.id, []);
+      owedBefore.delete(seal.id);
+    }
+    const earlier = seals.get(seal.id);
+    seals.set(seal.id, { ...laterSeal(earlier, seal), restart: seal.restart || earlier?.restart });
   }
-  const owed = [...byThread((await OWED.read(store)) ?? [], progress.owed)]
+  const owed = [...byThread([...owedBefore], progress.owed)]
     .map(([id, ranges]): [string, Ranges] => [id, subtract(ranges, read.get(id) ?? [])])
     .filter(([, ranges]) => ranges.length > 0);
   const caughtUp = latest([(await CAUGHT_UP.read(store)) ?? "", progress.caught_up_at ?? ""]);
@@ -33,8 +48,24 @@ export async function advanceCursor(store: StateReader, progress: Progress): Pro
     owed.length > 0 ? OWED.put(owed) : OWED.drop(),
     caughtUp ? CAUGHT_UP.put(caughtUp) : {},
     progress.own ? await addOwnThreads(store, progress.own) : {},
-    ...[...shards].map(([shard, set]) => READ.put(set, shard)),
+    ...inShards(byThread([...cursor], progress.read)).map(([shard, set]) => READ.put(set, shard)),
+    ...inShards(seals).map(([shard, set]) =>
+      SEALS.put(
+        set.map(([, seal]) => seal),
+        shard,
+      ),
+    ),
   );
+}
+
+function inShards<T>(byId: Map<string, T>): [shard: string, [string, T][]][] {
+  const shards = new Map<string, [string, T][]>();
+  for (const [id, value] of byId) {
+    const shard = shards.get(shardOf(id)) ?? [];
+    shard.push([id, value]);
+    shards.set(shardOf(id), shard);
+  }
+  return [...shards];
 }
 
 async function addOwnThreads(store: StateReader, added: OwnThread[]): Promise<StateChange> {

@@ -4,6 +4,7 @@ import type { ThreadReader } from "../domain/engine.ts";
 import type { Proposal } from "../domain/proposal.ts";
 import { byThread, includes, type MessageSet, rangesOf } from "../domain/ranges.ts";
 import type { Run } from "../project/operation.ts";
+import { withoutFutureDates } from "./future.ts";
 import type { Window } from "./window.ts";
 
 /** The window of a proposal from outside: that of its brief, or with none, the threads as they are. */
@@ -11,7 +12,11 @@ export function answeredWindow(run: Run, proposal: Proposal, brief: SavedBrief |
   const cited: MessageSet = citationsOf(proposal).map((citation) => [citation.thread_id, rangesOf([citation])]);
   return {
     since: brief?.since ?? null,
-    source: brief ? asBriefed(run.project.threads, brief) : run.project.threads,
+    source: withoutFutureDates(
+      brief ? asBriefed(run.project.threads, brief) : run.project.threads,
+      run,
+      brief?.since ?? null,
+    ),
     warn: run.observer.warn,
     threads: [],
     caughtUpAt: null,

@@ -6,6 +6,7 @@ import { byThread, includes } from "../domain/ranges.ts";
 import { fingerprint } from "../domain/text.ts";
 import type { Run } from "../project/operation.ts";
 import { listForgotten, OWN_THREADS } from "../project/records.ts";
+import { withoutFutureDates } from "./future.ts";
 import type { Window } from "./window.ts";
 
 /**
@@ -39,11 +40,15 @@ export async function ownWindow(run: Run, messages: OwnMessage[], since?: Date):
   return {
     since: from,
     warn: run.observer.warn,
-    source: {
-      ...threads,
-      resolve: async (prefix) => (pages.has(prefix) ? prefix : threads.resolve(prefix)),
-      read: async (id) => pages.get(id) ?? threads.read(id),
-    },
+    source: withoutFutureDates(
+      {
+        ...threads,
+        resolve: async (prefix) => (pages.has(prefix) ? prefix : threads.resolve(prefix)),
+        read: async (id) => pages.get(id) ?? threads.read(id),
+      },
+      run,
+      from,
+    ),
     threads: [...pages.keys()].map((id) => ({
       id,
       wants: ({ created_at, sequence }) => created_at >= (from ?? "") && !includes(forgotten.get(id) ?? [], sequence),

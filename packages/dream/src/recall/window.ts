@@ -9,12 +9,18 @@ import {
 import type { Progress } from "../domain/accepted.ts";
 import type { ThreadReader } from "../domain/engine.ts";
 import { DEFAULT_PATTERN_DAYS, lookbackStart, type WindowOptions } from "../domain/options.ts";
-import { byThread, includes, type MessageSet, rangesOf, subtract, union } from "../domain/ranges.ts";
+import { byThread, includes, type MessageSet, rangesOf, subtract } from "../domain/ranges.ts";
+import { type Seal, sealOf } from "../domain/seals.ts";
 import { compareText } from "../domain/text.ts";
 import { readCursor } from "../project/cursor.ts";
 import type { Operation } from "../project/operation.ts";
 import type { StateReader } from "../project/record-kind.ts";
-import { CAUGHT_UP, listForgotten, OWED, PENDING } from "../project/records.ts";
+import { CAUGHT_UP, OWED } from "../project/records.ts";
+import { withoutFutureDates } from "./future.ts";
+import { readStandings } from "./unread.ts";
+
+/** Sorts after every time. */
+const NEVER = "~";
 
 /** Which messages a dream is to review. No thread has been read yet. */
 export interface Window {
@@ -24,6 +30,8 @@ export interface Window {
   warn(message: string): void;
   /** Oldest first. */
   threads: { id: string; wants(message: Message): boolean }[];
+  /** Filled as threads are read. */
+  seals?: Seal[];
   /** See `unreadSince`. */
   unreadHistory?: string | null;
   /** Set where the cursor does not go by what the engine gets through. */
@@ -35,44 +43,66 @@ export interface Window {
 }
 
 export async function chooseWindow(
-  { project, observer }: Operation,
+  operation: Operation,
   activity: ThreadActivity[],
   now: Date,
   options: WindowOptions,
 ): Promise<Window> {
+  const { project, observer } = operation;
   const { knowledge } = project;
   const lookback = lookbackStart(now, options);
   const caughtUp = (await CAUGHT_UP.read(knowledge)) ?? lookback;
   const since = options.since?.toISOString() ?? (compareText(caughtUp, lookback) < 0 ? caughtUp : lookback);
   const againFrom = rereadFrom(now, options);
   const owed = byThread(options.since ? [] : ((await OWED.read(knowledge)) ?? []));
-  const pending = [...(await PENDING.list(knowledge)).values()];
-  const held = byThread(await listForgotten(knowledge), ...pending.map((plan) => plan.progress.read));
   const from = againFrom !== null && againFrom < since ? againFrom : since;
   const active = activity.filter(
     ({ thread, last_message_at }) => !isAuditThread(thread) && ((last_message_at ?? "") >= from || owed.has(thread.id)),
   );
-  const read = await readCursor(knowledge, options.since ? [] : active.map(({ thread }) => thread.id));
+  const standings = await readStandings(operation, active);
+  const [unsealed, seals]: [Unsealed, Seal[]] = [new Map(), []];
 
   const threads = active
     .sort((a, b) => oldestFirst(a.thread, b.thread))
-    .flatMap(({ thread: { id }, message_count, last_message_at }) => {
-      const [heldHere, owedHere] = [held.get(id) ?? [], owed.get(id) ?? []];
-      const unread = subtract([[1, message_count]], union(read.get(id) ?? [], heldHere));
-      const again = (time: string): boolean => againFrom !== null && time >= againFrom;
-      if (unread.length === 0 && owedHere.length === 0 && !again(last_message_at ?? "")) return [];
-      const wants = ({ sequence, created_at }: Message): boolean =>
-        !includes(heldHere, sequence) &&
-        (again(created_at) || includes(owedHere, sequence) || (created_at >= since && includes(unread, sequence)));
+    .flatMap(({ thread: { id }, last_message_at, stamp }): Window["threads"] => {
+      const [standing, owedHere] = [standings.get(id), owed.get(id) ?? []];
+      if (!standing) return [];
+      const { unread, isRewritten, isHeld } = standing;
+      const again = (time: string): boolean => time >= (options.since ? since : (againFrom ?? NEVER));
+      if (unread.length === 0 && owedHere.length === 0 && !isRewritten && !again(last_message_at ?? "")) return [];
+      const isOwed = (sequence: number): boolean => (isRewritten ? owedHere.length > 0 : includes(owedHere, sequence));
+      const wants = (message: Message): boolean => {
+        const { sequence, created_at } = message;
+        const isDue = again(created_at) || isOwed(sequence) || (created_at >= since && includes(unread, sequence));
+        return isDue && !isHeld(message);
+      };
+      unsealed.set(id, { stamp, restart: isRewritten || undefined });
       return [{ id, wants }];
     });
   // A window that starts after the last dream leaves a gap, which the next plain dream must still reach back over.
   return {
     since: from,
-    source: project.threads,
+    source: withoutFutureDates(sealing(project.threads, unsealed, seals), operation, from),
+    seals,
     warn: observer.warn,
     threads,
     caughtUpAt: since <= caughtUp ? now.toISOString() : null,
+  };
+}
+
+type Unsealed = Map<string, Pick<Seal, "stamp" | "restart">>;
+
+/** Adds a thread's seal to `seals` when all of it is first read. */
+function sealing(threads: ThreadReader, unsealed: Unsealed, seals: Seal[]): ThreadReader {
+  return {
+    ...threads,
+    async read(id, range) {
+      const page = await threads.read(id, range);
+      const known = unsealed.get(id);
+      if (known && page.messages.length === page.total && unsealed.delete(id))
+        seals.push({ ...sealOf(page), ...known });
+      return page;
+    },
   };
 }
 

@@ -76,6 +76,7 @@ function activityOf(entry: Entry): ThreadActivity {
     message_count: entry[2],
     last_message_at: entry[9],
     last_human_at: entry[10],
+    ...(entry[1] !== UNSETTLED && { stamp: entry[1] }),
     ...(entry[11].length > 0 && { withdrawn: entry[11] }),
   };
 }
@@ -110,6 +111,7 @@ function fitsPlace(field: unknown, place: number): boolean {
 async function writeCache(cache: CacheFolder, entries: Entry[]): Promise<void> {
   const { default: atomic } = await import("write-file-atomic");
   try {
+    cache.erase(`${FILE}.`);
     atomic.sync(cache.prepare(FILE), JSON.stringify(entries), { mode: 0o600, fsync: false });
   } catch (error) {
     // A read-only project or a full disk costs only time.

@@ -7,6 +7,7 @@ import { kindOf, parseThread } from "../format/parse.ts";
 import { renderTable, validateText } from "../format/render.ts";
 import { HEADER, parseTable, type Table } from "../format/table.ts";
 import { MAX_FILE_BYTES, renderSize } from "../limits.ts";
+import { removeAbandonedDrafts, replaceText, withDraft } from "./drafts.ts";
 import { readOrThrow } from "./problems.ts";
 import { readText } from "./read.ts";
 import { stampOf } from "./stamp.ts";
@@ -27,19 +28,18 @@ interface Inspection {
 export class ThreadWriter {
   /** Each file as this writer left it. While it stays so, appending reads nothing. */
   readonly #stamps = new Map<string, number>();
+  readonly #swept = new Set<string>();
 
   /** The file appears whole or not at all, and never in place of another. */
   create(file: ThreadFile, text: string): void {
     const dir = path.dirname(file.path);
-    const draft = path.join(dir, `.${file.id}.${process.pid}`);
     fs.mkdirSync(dir, { recursive: true });
+    if (!this.#swept.has(dir)) removeAbandonedDrafts(dir);
+    this.#swept.add(dir);
     try {
-      fs.writeFileSync(draft, text, { mode: 0o600 });
-      publish(draft, file.path);
+      withDraft(file.path, text, (draft: string): void => publish(draft, file.path));
     } catch (error) {
       throw codeOf(error) === "EEXIST" ? alreadyExists(file.id) : error;
-    } finally {
-      fs.rmSync(draft, { force: true });
     }
     this.#stamps.set(file.path, readStamp(file));
   }
@@ -56,7 +56,6 @@ export class ThreadWriter {
   }
 
   async rewrite(file: ThreadFile, edit: (text: string) => string): Promise<void> {
-    const { default: atomic } = await import("write-file-atomic");
     const { table } = readOrThrow(file, inspect);
     const before = renderTable(table);
     for (const row of table.rows.filter((candidate) => !kindOf(candidate).startsWith("thread_"))) {
@@ -69,11 +68,12 @@ export class ThreadWriter {
     const after = renderTable(table);
     // Half a row may hold half of what `edit` is there to remove, so it cannot be kept.
     fs.rmSync(tornPath(file), { force: true });
-    if (after !== before || table.torn) atomic.sync(file.path, after);
+    if (after !== before || table.torn) replaceText(file.path, after);
   }
 
   delete(file: ThreadFile): void {
     fs.rmSync(tornPath(file), { force: true });
+    removeAbandonedDrafts(path.dirname(file.path));
     fs.rmSync(file.path);
     this.#stamps.delete(file.path);
   }
@@ -82,11 +82,10 @@ export class ThreadWriter {
   async #prepare(file: ThreadFile): Promise<void> {
     const { stamp, table, appendable } = readOrThrow(file, inspect);
     if (appendable) return void this.#stamps.set(file.path, stamp);
-    const { default: atomic } = await import("write-file-atomic");
     await sleep(SETTLE_MS);
     if (readStamp(file) !== stamp) return;
     if (table.torn) fs.appendFileSync(tornPath(file), `${table.torn}\n`, { mode: 0o600 });
-    atomic.sync(file.path, renderTable(table));
+    replaceText(file.path, renderTable(table));
     this.#stamps.set(file.path, readStamp(file));
   }
 }

@@ -1,11 +1,12 @@
-import { createReadStream } from "node:fs";
 import { applyProposal, type Mode } from "@botholomew/dream";
+import { decodeText } from "../../decode.ts";
 import { CliError } from "../../errors.ts";
 import { openDreamLog } from "../../logs/dream-log.ts";
 import { withProject } from "../../project.ts";
 import type { ReportArgs } from "../../report/print.ts";
 import { interruptibly } from "../../terminal/interrupt.ts";
 import type { GlobalArgs } from "../command.ts";
+import { readInput } from "../knowledge/input.ts";
 import { concludeDream } from "./conclude.ts";
 
 const MAX_BYTES = 8_000_000;
@@ -33,9 +34,9 @@ export async function applyCommand(args: ApplyArgs): Promise<void> {
 
 async function readAnswer(file: string): Promise<string> {
   const name = file === "-" ? "The input" : file;
-  const chunks: Buffer[] = [];
+  const chunks: Uint8Array[] = [];
   let size = 0;
-  for await (const chunk of file === "-" ? process.stdin : createReadStream(file)) {
+  for await (const chunk of readInput(file, "Name a file that holds the proposal, or pipe one in.")) {
     size += chunk.length;
     if (size > MAX_BYTES)
       throw new CliError("proposal_too_large", `${name} is over the limit of 8 MB.`, {
@@ -43,5 +44,5 @@ async function readAnswer(file: string): Promise<string> {
       });
     chunks.push(chunk);
   }
-  return new TextDecoder().decode(Buffer.concat(chunks));
+  return decodeText(Buffer.concat(chunks), name, "invalid_proposal");
 }

@@ -1,0 +1,76 @@
+import { type Message, type ThreadActivity, ThreadError } from "@botholomew/threads";
+import { byThread, includes, type Ranges, subtract, union } from "../domain/ranges.ts";
+import type { Refusal } from "../domain/refusals.ts";
+import { laterSeal, type Seal, sealHolds } from "../domain/seals.ts";
+import { readCursor, readSeals } from "../project/cursor.ts";
+import type { Operation } from "../project/operation.ts";
+import { PENDING, REFUSALS } from "../project/records.ts";
+
+/** Where the dreams have got to in one thread. */
+export interface Standing {
+  unread: Ranges;
+  /** Its rows are not where they were, so all of it is unread. */
+  isRewritten: boolean;
+  /** What no window may take: it awaits review, or a forgotten fact came from it. */
+  isHeld(message: Message): boolean;
+}
+
+export async function readStandings(operation: Operation, threads: ThreadActivity[]): Promise<Map<string, Standing>> {
+  const { knowledge } = operation.project;
+  const ids = threads.map(({ thread }) => thread.id);
+  const [read, seals] = [await readCursor(knowledge, ids), await readSeals(knowledge, ids)];
+  const pending = new Map<string, Ranges>();
+  for (const { progress } of (await PENDING.list(knowledge)).values()) {
+    for (const seal of progress.seals ?? []) {
+      if (seal.restart) for (const ranges of [read, pending]) ranges.delete(seal.id);
+      seals.set(seal.id, laterSeal(seals.get(seal.id), seal));
+    }
+    for (const [id, ranges] of byThread(progress.read)) pending.set(id, union(pending.get(id) ?? [], ranges));
+  }
+  const forgotten = ((await REFUSALS.read(knowledge)) ?? []).filter(({ why }) => why === "forgotten");
+  const standings = new Map<string, Standing>();
+  for (const activity of threads) {
+    const { id } = activity.thread;
+    const done = union(read.get(id) ?? [], pending.get(id) ?? []);
+    const isRewritten = await wasRewritten(operation, activity, done, seals.get(id));
+    if (isRewritten) operation.observer.warn(`Thread ${id} was rewritten after a dream read it, so it is read again.`);
+    const held = isRewritten ? [] : (pending.get(id) ?? []);
+    const isForgotten = forgottenIn(id, forgotten, isRewritten || seals.get(id)?.restart === true);
+    standings.set(id, {
+      unread: subtract([[1, activity.message_count]], isRewritten ? [] : done),
+      isRewritten,
+      isHeld: (message) => includes(held, message.sequence) || isForgotten(message),
+    });
+  }
+  return standings;
+}
+
+async function wasRewritten(
+  { project }: Operation,
+  { thread, message_count, stamp }: ThreadActivity,
+  done: Ranges,
+  seal: Seal | undefined,
+): Promise<boolean> {
+  if (message_count < (done.at(-1)?.[1] ?? 0)) return true;
+  if (!seal || (stamp !== undefined && stamp === seal.stamp)) return false;
+  try {
+    return !sealHolds(seal, await project.threads.read(thread.id));
+  } catch (error) {
+    // Reading it for the dream says why.
+    if (error instanceof ThreadError) return false;
+    throw error;
+  }
+}
+
+/** Once rows have moved, a forgotten message is known by its time. One that was said after the forgetting is none. */
+function forgottenIn(id: string, refusals: Refusal[], hasMoved: boolean): (message: Message) => boolean {
+  const sources = refusals.flatMap(({ sources, as_of }) =>
+    sources.filter(({ thread_id }) => thread_id === id).map((source) => ({ ...source, as_of })),
+  );
+  return ({ sequence, created_at }) =>
+    sources.some((source) =>
+      hasMoved && source.said_at
+        ? source.said_at === created_at
+        : source.sequence === sequence && created_at <= source.as_of,
+    );
+}
