@@ -42,7 +42,7 @@ export interface Mishap extends Example {
 
 /** How the agent got past a failure. */
 export interface Remedy {
-  how: "instead" | "without" | "after" | "folder" | "with" | "frontmatter";
+  how: "instead" | "without" | "after" | "folder" | "with";
   text: string;
   /** It went round a guard, so no lesson may advise it. */
   risky: boolean;

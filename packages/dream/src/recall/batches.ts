@@ -2,8 +2,10 @@ import type { Prompt } from "@botholomew/prompts";
 import { redact } from "@botholomew/threads/redact";
 import type { Engine } from "../domain/engine.ts";
 import { type MessageSet, type Ranges, rangesOf, subtract } from "../domain/ranges.ts";
+import type { Signal } from "../domain/signal.ts";
 import type { Snapshot, SnapshotMessage, SnapshotThread } from "../domain/snapshot.ts";
 import type { Run } from "../project/operation.ts";
+import type { Counting } from "./counting.ts";
 import { cleanMessage, cleanThread, withoutDreams } from "./visible.ts";
 import { readWanted, type Window } from "./window.ts";
 
@@ -13,6 +15,8 @@ export interface Batch {
   threads: SnapshotThread[];
   /** Its messages, and the dreams' own output among them, which is passed over for good. */
   covers: MessageSet;
+  /** Those that the threads which end in it touch. */
+  signals: Signal[];
 }
 
 const DEFAULT_SIZE: BatchSize = {
@@ -21,8 +25,12 @@ const DEFAULT_SIZE: BatchSize = {
 };
 
 /** Reads the window a batch at a time, so that memory stays flat. Always yields at least one, which may be empty. */
-export async function* readBatches(window: Window, size: BatchSize = DEFAULT_SIZE): AsyncGenerator<Batch, undefined> {
-  let batch: Batch = { threads: [], covers: [] };
+export async function* readBatches(
+  window: Window,
+  counting: Counting,
+  size: BatchSize = DEFAULT_SIZE,
+): AsyncGenerator<Batch, undefined> {
+  let batch: Omit<Batch, "signals"> = { threads: [], covers: [] };
   let weight = 0;
   for (const choice of window.threads) {
     const found = await readWanted(window, choice);
@@ -34,7 +42,7 @@ export async function* readBatches(window: Window, size: BatchSize = DEFAULT_SIZ
     const cleaned = visible.map((message) => cleanMessage(thread, message));
     for (const part of split(cleaned, size)) {
       if (weight > 0 && weight + part.weight > size.limit) {
-        yield batch;
+        yield { ...batch, signals: await counting.takeSignals() };
         batch = { threads: [], covers: [] };
         weight = 0;
       }
@@ -42,8 +50,9 @@ export async function* readBatches(window: Window, size: BatchSize = DEFAULT_SIZ
       batch.covers.push([thread.id, rangesOf(part.messages)]);
       weight += part.weight;
     }
+    counting.count(found.page, cleaned);
   }
-  yield batch;
+  yield { ...batch, signals: await counting.takeSignals() };
 }
 
 export function messagesOf(threads: SnapshotThread[]): MessageSet {
@@ -66,7 +75,12 @@ function split(messages: SnapshotMessage[], size: BatchSize): { messages: Snapsh
   return parts;
 }
 
-export function snapshotOf(run: Run, threads: SnapshotThread[], prompts: Prompt[], batch: number): Snapshot {
+export function snapshotOf(
+  run: Run,
+  { threads, signals }: Omit<Batch, "covers">,
+  prompts: Prompt[],
+  batch: number,
+): Snapshot {
   return {
     dream_id: run.id,
     project_name: run.project.name,
@@ -77,6 +91,7 @@ export function snapshotOf(run: Run, threads: SnapshotThread[], prompts: Prompt[
     // Copies, so that an engine cannot alter the text that its quotes are checked against.
     threads: threads.map((thread) => ({ ...thread, messages: thread.messages.map((message) => ({ ...message })) })),
     prompts: prompts.map(withoutSecrets),
+    signals,
   };
 }
 

@@ -1,0 +1,94 @@
+import type { Message } from "@botholomew/threads";
+import type { DatedCitation } from "../domain/signal.ts";
+import { argumentsOf, hasFailed } from "../domain/tool-calls.ts";
+import { type Command, parseCommands } from "./shell.ts";
+
+/** What the agent asked of a tool. */
+export interface Call {
+  tool: string;
+  arguments: Record<string, unknown>;
+  /** The shell line, or "". */
+  line: string;
+  commands: Command[];
+  /** The file or folder that a tool other than the shell was given, or "". */
+  path: string;
+}
+
+export interface Attempt extends Call {
+  use: Message;
+  result: Message;
+  failed: boolean;
+}
+
+const QUOTED_CHARACTERS = 200;
+
+export function parseCall(tool: string, input: unknown): Call {
+  const given = argumentsOf(input);
+  const command = given.command ?? given.cmd;
+  const line = /patch|edit|monitor/i.test(tool)
+    ? ""
+    : Array.isArray(command)
+      ? joinArguments(command)
+      : textOf(command);
+  const path = textOf(given.file_path ?? given.path ?? given.filePath).replaceAll("\\", "/");
+  return { tool, arguments: given, line, commands: line ? parseCommands(line) : [], path };
+}
+
+/** The calls that got a result, in order. In a thread with no call ids, results come in the order of their calls. */
+export function listAttempts(messages: Message[]): Attempt[] {
+  const attempts: Attempt[] = [];
+  let open: Message[] = [];
+  for (const message of messages) {
+    const { kind, role, call_id, tool_name } = message;
+    if (kind === "tool_use") open.push(message);
+    else if (kind === "message" && role === "user") open = open.filter((use) => use.call_id !== undefined);
+    if (kind !== "tool_result") continue;
+    const at = open.findIndex(
+      (use) => use.call_id === call_id && (call_id || !tool_name || use.tool_name === tool_name),
+    );
+    const [use] = at < 0 ? [] : open.splice(at, 1);
+    if (use)
+      attempts.push({
+        ...parseCall(use.tool_name ?? "", use.tool_input),
+        use,
+        result: message,
+        failed: hasFailed(message),
+      });
+  }
+  return attempts.sort((a, b) => a.use.sequence - b.use.sequence);
+}
+
+/** Quotes the call from where `part` begins. */
+export function citeCall({ use }: Attempt, part: string): DatedCitation {
+  const input = use.tool_input || use.content;
+  const from = input.length > QUOTED_CHARACTERS ? input.indexOf(JSON.stringify(part.slice(0, 60)).slice(1, -1)) : 0;
+  const start = Math.max(0, Math.min(from, input.length - QUOTED_CHARACTERS));
+  return cite(use, input.slice(start, start + QUOTED_CHARACTERS));
+}
+
+/** The quote is copied, since a slice would keep its whole message in memory. */
+export function cite({ thread_id, sequence, created_at }: Message, quote: string): DatedCitation {
+  return structuredClone({
+    thread_id,
+    sequence,
+    quote: quote.replace(/^\p{Cs}|\p{Cs}$/gu, "").trim(),
+    said_at: created_at,
+  });
+}
+
+/** The end of a path, which is the same on every machine and in every worktree. */
+export function tailOf(path: string, segments: number): string {
+  const all = path
+    .replace(/^(?:\w:)?\/(?:Users|home)\/[^/]+|^~|^\.(?=\/)/, "")
+    .split("/")
+    .filter(Boolean);
+  return all.slice(-segments).join("/");
+}
+
+function textOf(value: unknown): string {
+  return typeof value === "string" ? value : "";
+}
+
+function joinArguments(words: unknown[]): string {
+  return /^-\w*c$/.test(textOf(words[1])) ? textOf(words[2]) : words.join(" ");
+}

@@ -1,0 +1,47 @@
+import type { RequestCount } from "../../domain/counts.ts";
+import { AGAINST, isDistinctive } from "./wishes.ts";
+
+/** A vector at a byte a dimension. */
+export interface Packed {
+  bytes: Int8Array;
+  length: number;
+}
+
+const ROUTINE_WEIGHT = 0.4;
+const ALIKE_IN_WORDS = 0.6;
+const ALIKE_IN_MEANING = 0.7;
+
+export function pullSameWay(a: RequestCount, b: RequestCount): boolean {
+  return (a.terms[0] === AGAINST) === (b.terms[0] === AGAINST);
+}
+
+/** It depends on the two alone, so the order in which wishes arrive does not matter. */
+export function alikeInWords(a: RequestCount, b: RequestCount): boolean {
+  const shared = a.terms.filter((term) => term !== AGAINST && b.terms.includes(term));
+  if (shared.length < 2 || (a.terms[0] !== AGAINST && !shared.some(isDistinctive))) return false;
+  return weightOf(shared) >= ALIKE_IN_WORDS * Math.sqrt(weightOf(a.terms) * weightOf(b.terms));
+}
+
+export function alikeInMeaning(a: Packed, b: Packed): boolean {
+  return dot(a.bytes, b.bytes) > ALIKE_IN_MEANING * a.length * b.length;
+}
+
+export function pack(vector: Float32Array): string {
+  const scale = 127 / Math.max(...vector.map(Math.abs));
+  return Buffer.from(Int8Array.from(vector, (value) => Math.round(value * scale)).buffer).toString("base64");
+}
+
+export function unpack(text: string): Packed {
+  const bytes = new Int8Array(Buffer.from(text, "base64"));
+  return { bytes, length: Math.sqrt(dot(bytes, bytes)) };
+}
+
+function dot(a: Int8Array, b: Int8Array): number {
+  let sum = 0;
+  for (let at = 0; at < a.length; at++) sum += (a[at] ?? 0) * (b[at] ?? 0);
+  return sum;
+}
+
+function weightOf(terms: string[]): number {
+  return terms.reduce((sum, term) => sum + (isDistinctive(term) ? 1 : term === AGAINST ? 0 : ROUTINE_WEIGHT), 0);
+}
