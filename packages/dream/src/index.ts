@@ -73,3 +73,4 @@ export { openProject, type Project, type ProjectOptions } from "./project/open.t
 export { listRecurrences } from "./project/recurrences.ts";
 export { scopedKnowledge } from "./project/scoped-knowledge.ts";
 export { threadReader } from "./recall/reader.ts";
+export { type FailedCall, matchLessons } from "./signals/troubles/match.ts";

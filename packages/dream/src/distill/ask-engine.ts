@@ -2,6 +2,7 @@ import { addUsage, type Candidate, type Engine, type EngineContext, type Proposa
 import { parseProposal } from "../domain/parse-proposal.ts";
 import type { Proposal } from "../domain/proposal.ts";
 import { tally } from "../domain/ranges.ts";
+import type { Signal } from "../domain/signal.ts";
 import type { SnapshotThread } from "../domain/snapshot.ts";
 import type { Run } from "../project/operation.ts";
 import { messagesOf, snapshotOf } from "../recall/batches.ts";
@@ -10,6 +11,7 @@ import { listWaiting } from "./suggest.ts";
 
 export interface Question extends Pick<EngineContext, "threads" | "memory" | "waiting"> {
   batch: SnapshotThread[];
+  signals: Signal[];
   number: number;
 }
 
@@ -18,7 +20,7 @@ export async function askEngine(
   run: Run,
   engine: Engine,
   draft: Draft,
-  { batch, number, ...given }: Question,
+  { batch, signals, number, ...given }: Question,
 ): Promise<{ proposal: Proposal; waiting: Candidate[] | null }> {
   const { observer } = run;
   const forks: Draft[] = [];
@@ -52,7 +54,10 @@ export async function askEngine(
   const { messages } = tally(messagesOf(batch));
   if (messages > 0) observer.progress(`Batch ${number}: ${messages} message${messages === 1 ? "" : "s"}`);
   try {
-    const answer = await engine.propose(snapshotOf(run, batch, draft.staged.prompts, number), context);
+    const answer = await engine.propose(
+      snapshotOf(run, { threads: batch, signals }, draft.staged.prompts, number),
+      context,
+    );
     return { proposal: await parseProposal(answer), waiting };
   } finally {
     for (const { staged } of forks) await staged.close();

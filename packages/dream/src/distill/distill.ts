@@ -10,11 +10,13 @@ import type { Run } from "../project/operation.ts";
 import { countFacts, REFUSALS, WAITING } from "../project/records.ts";
 import type { StagedProject } from "../project/staged-project.ts";
 import { messagesOf, readBatches } from "../recall/batches.ts";
+import { Counting } from "../recall/counting.ts";
 import { projectThreads, readMemoryFile } from "../recall/reader.ts";
 import { listRemaining, type Window } from "../recall/window.ts";
 import { askEngine, type Question } from "./ask-engine.ts";
 import { Draft } from "./draft.ts";
 import { DroppedStatements } from "./dropped.ts";
+import { addLessons, withLessonsAtHome } from "./lessons.ts";
 import { offersOf } from "./suggest.ts";
 import { proposeTidying } from "./tidy.ts";
 
@@ -35,19 +37,26 @@ export async function distill(run: Run, staged: StagedProject, window: Window, e
     memory: await readMemoryFile(project),
     waiting: (await WAITING.read(project.knowledge, engine.name)) ?? [],
   };
+  const counting = await Counting.open(run, window);
   const [read, reviewed, rejected]: [MessageSet[], MessageSet[], Rejection[][]] = [[], [], []];
   let waiting: Candidate[] | null = null;
   let stopped: Distilled["stopped"] = null;
   try {
-    for await (const { threads: batch, covers } of readBatches(window, engine.batch)) {
+    for await (const { threads: batch, covers, signals } of readBatches(window, counting, engine.batch)) {
       await yieldToSignals();
       observer.signal.throwIfAborted();
       if (batch.length > 0 || mode === "organize" || window.answered) {
         if (rejected.length === 0) observer.phase("distill");
-        const question: Question = { ...given, waiting: waiting ?? given.waiting, batch, number: read.length + 1 };
+        const question: Question = {
+          ...given,
+          waiting: waiting ?? given.waiting,
+          batch,
+          signals,
+          number: read.length + 1,
+        };
         const answer = await askEngine(run, engine, draft, question);
         const from = draft.accepted.items.length;
-        rejected.push(await draft.add(answer.proposal, batch));
+        rejected.push(await draft.add(withLessonsAtHome(answer.proposal, counting), batch));
         await draft.stageEdits(from);
         waiting = answer.waiting ?? waiting;
       }
@@ -62,6 +71,7 @@ export async function distill(run: Run, staged: StagedProject, window: Window, e
     stopped = { error };
   }
 
+  await addLessons(draft, counting);
   const owed = stopped ? await listRemaining(window, read.flat()) : [];
   const { items, themes } = draft.accepted;
   const accepted: AcceptedChanges = {
@@ -72,7 +82,7 @@ export async function distill(run: Run, staged: StagedProject, window: Window, e
     reviewed: tally(window.answered?.shown ?? reviewed.flat()),
     progress: window.progress ?? { read: read.flat(), owed, caught_up_at: window.caughtUpAt, seals: window.seals },
   };
-  return { accepted, rejected: rejected.flat(), stopped };
+  return { accepted, rejected: rejected.flat(), stopped, counts: counting.toSave() };
 }
 
 function storedVersions({ knowledge }: ProjectReader, items: Item[]): Promise<[string, number][]> {

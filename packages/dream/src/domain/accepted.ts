@@ -1,4 +1,5 @@
 import type { Item, Outcome } from "./changes.ts";
+import type { Counts } from "./counts.ts";
 import type { Candidate } from "./engine.ts";
 import type { MessageSet } from "./ranges.ts";
 import type { Rejection } from "./rejection.ts";
@@ -57,6 +58,8 @@ export const BRIEF_LIFETIME_DAYS = 14;
 export interface Distilled {
   accepted: AcceptedChanges;
   rejected: Rejection[];
+  /** Null if no conversation was counted. */
+  counts: Counts | null;
   /** Set if the engine did not get to the end. The batches that it finished are accepted all the same. */
   stopped: { error: unknown } | null;
 }

@@ -11,6 +11,7 @@ import { beginRun } from "../project/operation.ts";
 import { BRIEFS } from "../project/records.ts";
 import { withStaged } from "../project/staged-project.ts";
 import { messagesOf, readBatches, snapshotOf } from "../recall/batches.ts";
+import { Counting } from "../recall/counting.ts";
 import { findWindow } from "../recall/recall.ts";
 import { listRemaining } from "../recall/window.ts";
 import { renderBrief } from "../render/brief/brief.ts";
@@ -37,10 +38,13 @@ export function createBrief(project: Project, options: WindowOptions & ChangeOpt
     const { observer, mode, patternDays } = run;
     await importSources(project, run, options);
     const { window } = await findWindow(run, new Date(run.startedAt), options);
-    const first = await readBatches(window, { limit: DIGEST_CHARACTERS, weigh: digestWeight }).next();
-    const { threads, covers } = first.value ?? { threads: [], covers: [] };
+    const first = await readBatches(window, await Counting.open(run, window), {
+      limit: DIGEST_CHARACTERS,
+      weigh: digestWeight,
+    }).next();
+    const { threads, covers, signals } = first.value ?? { threads: [], covers: [], signals: [] };
     const prompts = await withStaged(run, async (staged) => staged.prompts);
-    const text = await renderBrief(snapshotOf(run, threads, prompts, 1), project, run.id);
+    const text = await renderBrief(snapshotOf(run, { threads, signals }, prompts, 1), project, run.id);
 
     const saved: SavedBrief = {
       created_at: run.startedAt,

@@ -10,13 +10,14 @@ import { addDropped, rejectedFacts } from "../project/decisions.ts";
 import type { ProjectReader } from "../project/open.ts";
 import type { Run } from "../project/operation.ts";
 import { addRefusals, PENDING, RUNS, WAITING } from "../project/records.ts";
+import { COUNTS } from "../project/recurrences.ts";
 import { planDream } from "./dream.ts";
 import { planSuggestions } from "./suggestions.ts";
 
 /** What a run does with its accepted changes: apply them, save them for review, or in a dry run neither. */
 export async function planRun(
   run: Run,
-  { accepted, rejected, stopped }: Distilled,
+  { accepted, rejected, stopped, counts }: Distilled,
   { dryRun, review }: RunOptions,
 ): Promise<{ plan: Plan | null; report: RunResult }> {
   const { project, observer } = run;
@@ -38,6 +39,8 @@ export async function planRun(
   const idle = accepted.reviewed.messages === 0 && !changes && rejected.length === 0;
   let status: DreamStatus = idle ? "nothing_new" : owed.messages > 0 ? "partial" : "applied";
   if (review && changes) [plan, status] = [await planPending(project, accepted), "pending"];
+  // Counts are not memory, so they do not wait for approval.
+  if (counts) Object.assign(plan.state, COUNTS.put(counts));
   const ending: RunResult =
     error === null ? {} : error.code === "limit_reached" ? { reason: error.message } : { status: "failed", error };
   return {

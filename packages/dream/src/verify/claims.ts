@@ -13,6 +13,7 @@ import {
   spansThreads,
 } from "./evidence-rules.ts";
 import { type Fault, isFault } from "./fault.ts";
+import { soundAdvice } from "./lesson-rules.ts";
 import { notRefused } from "./refusal-rule.ts";
 import { supported } from "./support-rules.ts";
 import { canonicalPath, noRedactionMark, notBlank, safeContent, safeText, validDate, validPath } from "./text-rules.ts";
@@ -39,6 +40,7 @@ export function claimFact(fact: ProposedFact, basis: Basis): Claim | Fault {
   if (isFault(grounds)) return grounds;
   return (
     (fact.kind === "insight" ? spansThreads(grounds) : undefined) ??
+    soundAdvice(fact, basis) ??
     supported(fact.content, grounds, basis) ?? { type: "fact", item, grounds }
   );
 }
