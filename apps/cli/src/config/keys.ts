@@ -1,3 +1,4 @@
+import { AGENT_SOURCES } from "@botholomew/threads/sources";
 import {
   address,
   command,
@@ -37,7 +38,7 @@ const publishTarget = either(
   text,
   objectOf({ path: text, format: oneOf("markdown", "hermes"), max_characters: counting }, "path"),
 );
-const sourceName = oneOf("claude-code", "codex", "pi", "openclaw", "hermes", "notes");
+const sourceName = oneOf(...AGENT_SOURCES, "notes");
 
 /** Every config key. The reference in the docs is generated from it. A key with no fallback takes its library's default. */
 export const KEYS = {

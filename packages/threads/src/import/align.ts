@@ -3,7 +3,7 @@ import type { MessageRevision } from "../store.ts";
 import type { Message } from "../thread.ts";
 import { cleanEntry } from "./clean.ts";
 import { type Conversation, type Entry, NO_OUTPUT } from "./conversation.ts";
-import { slotOf } from "./identity.ts";
+import { isErased, slotOf } from "./identity.ts";
 
 /**
  * Sets what a log reads as today against the thread that was made from it. A stored message never moves: where the two
@@ -20,10 +20,11 @@ export class Alignment {
   }
 
   /** Pairs entries with stored messages of the same key, in order, and returns the entries left over. */
-  pair(entries: Entry[], keyOf: (entry: Entry) => string): Entry[] {
+  pair(entries: Entry[], keyOf: (entry: Entry) => string, accepts?: (message: Message) => boolean): Entry[] {
     if (entries.length === 0 || this.#unpaired.size === 0) return entries;
     const waiting = new Map<string, Message[]>();
     for (const message of [...this.#unpaired].reverse()) {
+      if (accepts && !accepts(message)) continue;
       const key = keyOf(cleanEntry(message));
       waiting
         .set(key, waiting.get(key) ?? [])
@@ -40,8 +41,9 @@ export class Alignment {
   }
 
   /** For a record whose text now reads differently, or was erased. Earlier versions stored no empty result. */
-  pairBySlot(entries: Entry[]): Entry[] {
-    return this.pair(entries, (entry: Entry): string => `${slotOf(entry)} ${entry.content === NO_OUTPUT}`);
+  pairBySlot(entries: Entry[], onlyErased: boolean): Entry[] {
+    const keyOf = (entry: Entry): string => `${slotOf(entry)} ${entry.content === NO_OUTPUT}`;
+    return this.pair(entries, keyOf, onlyErased ? isErased : undefined);
   }
 
   revisions(conversation: Conversation): MessageRevision[] {

@@ -1,9 +1,9 @@
 import fs from "node:fs";
 import path from "node:path";
+import type { SourceName } from "../sources/index.ts";
 import { objectOf, parseJson, stringOf } from "./input/json.ts";
 import { startOf } from "./input/start.ts";
 import type { Log, LogStart } from "./source.ts";
-import type { SourceName } from "./source-name.ts";
 
 /** Raise it whenever a reader would make something else of the same log. */
 const VERSION = 3;

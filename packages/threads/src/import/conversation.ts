@@ -30,8 +30,11 @@ export class Conversation {
   entries: Entry[] = [];
   /** Whether the tool deletes what is taken back, rather than marking it. */
   deletesRewound = false;
+  /** Whether many messages share a time, which then does not tell one from another. */
+  hasRoughTimes = false;
   /** The time of the newest record, whether or not it gave a message. */
   latest = "";
+  #earliest = "";
   #time: string | null = null;
   readonly #times = new Set<string>();
   readonly #calls = new Map<string, Call>();
@@ -46,6 +49,7 @@ export class Conversation {
     if (time !== null) {
       this.#time = new Date(time).toISOString();
       this.#times.add(this.#time);
+      if (this.#time < this.#earliest || !this.#earliest) this.#earliest = this.#time;
       if (this.#time > this.latest) this.latest = this.#time;
     }
     return this.#time !== null;
@@ -53,7 +57,7 @@ export class Conversation {
 
   /** Whether the log would give a message of that time, if there still were one. */
   covers(time: string): boolean {
-    return this.#times.has(time) || (this.deletesRewound && time <= this.latest);
+    return this.#times.has(time) || (this.deletesRewound && time >= this.#earliest && time <= this.latest);
   }
 
   /** Only a person's own words get role `user`. */

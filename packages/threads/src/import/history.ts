@@ -1,9 +1,9 @@
+import { SOURCE_NAMES, type SourceName } from "../sources/index.ts";
 import { ImportCache } from "./cache.ts";
 import { findPlaces, listLogs } from "./places.ts";
 import { ProjectFolders } from "./project/folders.ts";
 import { selectProjectLogs } from "./project/select.ts";
 import type { Whereabouts } from "./source.ts";
-import { SOURCE_NAMES, type SourceName } from "./source-name.ts";
 import { Tally } from "./tally.ts";
 
 interface History {

@@ -1,8 +1,5 @@
 import type { Entry } from "./conversation.ts";
-import { fingerprint, slotOf } from "./identity.ts";
-
-/** What `forget` leaves in place of the words that it erased. */
-const ERASED = "[forgotten]";
+import { fingerprint, isErased, slotOf } from "./identity.ts";
 
 /** Which messages a thread holds, without their text, for telling what a fork replays from what is its own. */
 export class Holdings {
@@ -17,7 +14,7 @@ export class Holdings {
       if (entry.withdrawn && entry.role !== "system") continue;
       const print = fingerprint(entry, withTime);
       this.#counts.set(print, (this.#counts.get(print) ?? 0) + 1);
-      if (entry.content.includes(ERASED) || entry.tool_input?.includes(ERASED)) this.#erased.add(slotOf(entry));
+      if (isErased(entry)) this.#erased.add(slotOf(entry));
     }
   }
 

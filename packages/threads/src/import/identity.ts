@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
+import type { SourceName } from "../sources/index.ts";
 import type { Entry } from "./conversation.ts";
-import type { SourceName } from "./source-name.ts";
 
 const TAIL_LENGTH = "7xxx-8xxx-xxxxxxxxxxxx".length;
 
@@ -37,6 +37,11 @@ export function fingerprint(entry: Entry, withTime: boolean): string {
 /** Knows a message by where it stands, whatever its text. */
 export function slotOf(entry: Entry): string {
   return `${entry.created_at} ${speakerOf(entry)} ${entry.kind}`;
+}
+
+/** Whether `forget` has been at it. */
+export function isErased({ content, tool_input }: Entry): boolean {
+  return `${content} ${tool_input}`.includes("[forgotten]");
 }
 
 function speakerOf({ role }: Entry): string {

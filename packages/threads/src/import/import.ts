@@ -1,6 +1,7 @@
 import type { Readable } from "node:stream";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { codeOf, messageOf, ThreadError } from "../errors.ts";
+import { SOURCE_NAMES, type SourceName } from "../sources/index.ts";
 import type { ThreadActivity, ThreadStore } from "../store.ts";
 import { ImportCache } from "./cache.ts";
 import { selectChangedLogs } from "./changed.ts";
@@ -10,7 +11,6 @@ import { ProjectFolders } from "./project/folders.ts";
 import { selectProjectLogs } from "./project/select.ts";
 import type { ImportReport } from "./report.ts";
 import type { Log, Whereabouts } from "./source.ts";
-import { SOURCE_NAMES, type SourceName } from "./source-name.ts";
 import { SOURCES } from "./sources.ts";
 import { Tally } from "./tally.ts";
 import { ImportWriter } from "./writer.ts";

@@ -1,5 +1,6 @@
 import fs from "node:fs";
 import { ThreadError } from "../errors.ts";
+import type { SourceName } from "../sources/index.ts";
 import type { MessageRevision, ThreadProblem, ThreadStore } from "../store.ts";
 import type { Thread } from "../thread.ts";
 import { Alignment } from "./align.ts";
@@ -7,7 +8,6 @@ import { cleanEntry, titleOf } from "./clean.ts";
 import type { Conversation, Entry } from "./conversation.ts";
 import { Holdings, subtractHeld } from "./holdings.ts";
 import { fingerprint, tailFor, tailOf, threadIdFor } from "./identity.ts";
-import type { SourceName } from "./source-name.ts";
 import { SOURCES } from "./sources.ts";
 
 /** A thread that came from this source. */
@@ -62,7 +62,7 @@ export class Ledger {
 
     let added = alignment.pair(entries, (entry: Entry): string => fingerprint(entry, true));
     if (matches === "lineage") added = alignment.pair(added, (entry: Entry): string => fingerprint(entry, false));
-    if (!isPiecemeal) added = alignment.pairBySlot(added);
+    if (!isPiecemeal) added = alignment.pairBySlot(added, conversation.hasRoughTimes);
     if (added.length > 0) added = subtractHeld(added, await this.#holdingsOfRivals(conversation, own));
 
     const revisions = isPiecemeal ? [] : alignment.revisions(conversation);

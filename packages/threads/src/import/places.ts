@@ -1,8 +1,8 @@
 import fs from "node:fs";
 import path from "node:path";
 import { ThreadError } from "../errors.ts";
+import type { SourceName } from "../sources/index.ts";
 import type { Log, Whereabouts } from "./source.ts";
-import type { SourceName } from "./source-name.ts";
 import { SOURCES } from "./sources.ts";
 
 /** The given path, or else those of the tool's usual places that exist. */

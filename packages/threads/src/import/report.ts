@@ -1,4 +1,4 @@
-import type { SourceName } from "./source-name.ts";
+import type { SourceName } from "../sources/index.ts";
 
 export type SkipReason =
   | "unchanged"

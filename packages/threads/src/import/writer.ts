@@ -1,6 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { codeOf, messageOf } from "../errors.ts";
+import type { SourceName } from "../sources/index.ts";
 import type { ThreadStore } from "../store.ts";
 import { cacheFolder } from "./cache.ts";
 import type { Conversation, Entry } from "./conversation.ts";
@@ -8,7 +9,6 @@ import { takeLock } from "./input/sqlite.ts";
 import type { Ledger, Outcome } from "./ledger.ts";
 import { BRIEF_START } from "./own-output.ts";
 import type { ImportedThread, ImportReport } from "./report.ts";
-import type { SourceName } from "./source-name.ts";
 import type { Tally } from "./tally.ts";
 
 type Added = Pick<ImportReport, "threads" | "messages_added" | "user_messages_added" | "messages_withdrawn" | "since">;

@@ -1,9 +1,7 @@
-import type { SourceName } from "@botholomew/threads/import";
+import { SOURCE_NAMES } from "@botholomew/threads/sources";
 import type { Argv } from "yargs";
 import type { GlobalArgs } from "../command.ts";
 import type { ImportArgs } from "./args.ts";
-
-const SOURCES: readonly SourceName[] = ["claude-code", "codex", "pi", "openclaw", "hermes", "notes", "messages"];
 
 export function registerImport(parser: Argv<GlobalArgs>): void {
   parser.command(
@@ -11,7 +9,7 @@ export function registerImport(parser: Argv<GlobalArgs>): void {
     "Bring in another agent's history",
     (command: Argv<GlobalArgs>): Argv<ImportArgs> =>
       command
-        .positional("source", { choices: SOURCES, demandOption: true, describe: "Whose history it is" })
+        .positional("source", { choices: SOURCE_NAMES, demandOption: true, describe: "Whose history it is" })
         .positional("path", {
           type: "string",
           describe: "A file or folder to take whole (default: the tool's usual place, or stdin for messages)",

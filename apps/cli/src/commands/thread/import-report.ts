@@ -23,6 +23,10 @@ export function renderImport(report: ImportReport, projectDir: string): string {
     return amount ? [`  ${count(amount, unit)} ${why}`] : [];
   });
   const lines = [renderHeadline(report, projectDir), ...(skipped.length > 0 ? ["Skipped:", ...skipped] : [])];
+  if (report.messages_withdrawn) {
+    const withdrawn = `${count(report.messages_withdrawn, "earlier message")}, rewound or not a person's after all`;
+    lines.push(`Withdrew ${withdrawn}. The next dream retires any fact that rests only there.`);
+  }
   if (report.since) {
     lines.push("", `To learn from them: ${style("bold", `botholomew dream --since ${report.since.slice(0, 10)}`)}`);
   } else if (matchedNothing(report)) {

@@ -1,0 +1,135 @@
+import fs from "node:fs";
+import path from "node:path";
+import { Conversation } from "../conversation.ts";
+import { readDocument } from "../input/document.ts";
+import { findFiles } from "../input/files.ts";
+import { blocksOf, type Json, objectOf, parseJson, stringOf, textOf, textsOf } from "../input/json.ts";
+import { fileLog, type Records, readRecords } from "../input/jsonl.ts";
+import { startOf } from "../input/start.ts";
+import { HASHED } from "../project/folders.ts";
+import { foldersUpFrom } from "../project/git.ts";
+import type { Log, LogStart, Source, Whereabouts } from "../source.ts";
+import { Tally } from "../tally.ts";
+import { answerTo } from "./answers.ts";
+import { stripHarnessElements } from "./injected.ts";
+
+const NOTICE = /^(?:This is the Gemini CLI\. We are setting up|System: |<state_snapshot>)/;
+const REFERENCED_FILES = /\n?--- Content from referenced files ---.*/s;
+const SHELL = "I ran the following shell command:";
+const EXIT_CODE = /^Exit Code: [1-9]\d*$/m;
+
+export const gemini: Source = {
+  matches: "anywhere",
+  usualPlaces: ({ env, homeDir }: Whereabouts): string[] => [
+    path.join(env.GEMINI_CLI_HOME || homeDir, ".gemini", "tmp"),
+  ],
+  async list(place: string): Promise<Log[]> {
+    const files = findFiles(place, (name: string): boolean => /\.jsonl?$/.test(name));
+    const chats = files.filter((file: string): boolean => file.split(path.sep).includes("chats"));
+    const isOther = (file: string): boolean => /^(?:logs|checkpoint.*)\.json$/.test(path.basename(file));
+    // Resuming a session of the older kind copies it to JSON Lines.
+    return (chats.length > 0 || (place.includes(".gemini") && files[0] !== place) ? chats : files)
+      .filter((file: string): boolean => !isOther(file) && !fs.existsSync(`${file}l`))
+      .map(sessionLog);
+  },
+};
+
+function sessionLog(file: string): Log {
+  const isDocument = file.endsWith(".json");
+  const recordsOf = (tally: Tally): Records => (isDocument ? [readDocument(file)] : readRecords(file, tally));
+  return {
+    ...fileLog(file),
+    isSubagent: path.basename(path.dirname(path.dirname(file))) === "chats",
+    async start(): Promise<LogStart> {
+      for await (const { projectHash, startTime } of recordsOf(new Tally())) {
+        return startOf(readProjectRoot(file) || (projectHash && HASHED + projectHash), startTime);
+      }
+      return startOf(null, null);
+    },
+    async read(tally: Tally): Promise<Conversation[]> {
+      const conversation = new Conversation(path.basename(file));
+      conversation.deletesRewound = isDocument;
+      if (isDocument) tally.records++;
+      for (const message of await replay(recordsOf(tally), conversation, tally))
+        readMessage(conversation, message, tally);
+      return [conversation];
+    },
+  };
+}
+
+function readProjectRoot(file: string): string {
+  const chats = foldersUpFrom(file).find((folder: string): boolean => path.basename(folder) === "chats");
+  const marker = chats && path.join(chats, "..", ".project_root");
+  return marker && fs.existsSync(marker) ? fs.readFileSync(marker, "utf8").trim() : "";
+}
+
+/** The messages that stand. A message is written again each time that it grows. What compression drops is kept. */
+async function replay(records: Records, conversation: Conversation, tally: Tally): Promise<Json[]> {
+  const messages = new Map<unknown, Json>();
+  for await (const record of records) {
+    const about = record.sessionId ? record : objectOf(record.$set);
+    conversation.setTime(record.timestamp ?? about.startTime);
+    conversation.setTime(about.lastUpdated);
+    conversation.key = stringOf(record.sessionId) || conversation.key;
+    conversation.title = stringOf(about.summary) || conversation.title;
+    if (about.kind === "subagent") conversation.attended = false;
+    // A later list of messages only restates the history, as the model now sees it.
+    if (messages.size === 0)
+      for (const [index, one] of blocksOf(about.messages).entries()) messages.set(one.id ?? index, one);
+    if (record.$rewindTo) {
+      const ids = [...messages.keys()];
+      for (const id of ids.includes(record.$rewindTo) ? ids.slice(ids.indexOf(record.$rewindTo)) : []) {
+        messages.delete(id);
+        tally.skip("rewound");
+      }
+    } else if (record.id && record.type && "content" in record) messages.set(record.id, record);
+    else if (!(record.sessionId && !record.type) && !record.$set && !record.$patch) tally.unfamiliar(record);
+  }
+  return [...messages.values()];
+}
+
+function readMessage(conversation: Conversation, message: Json, tally: Tally): void {
+  if (!conversation.setTime(message.timestamp)) tally.problem("a message has no time");
+  else if (message.type === "user") readPrompt(conversation, message, tally);
+  else if (message.type === "gemini") readReply(conversation, message);
+  else if (["info", "error", "warning"].includes(stringOf(message.type))) tally.skip("injected");
+  else tally.unfamiliarPart(message);
+}
+
+/** `displayContent` is what was typed, where `content` has a command or a file expanded. */
+function readPrompt(conversation: Conversation, message: Json, tally: Tally): void {
+  const shown = textsOf(message.displayContent);
+  const texts = shown.length > 0 ? shown : textsOf(message.content);
+  const words = texts.map(stripHarnessElements).filter(Boolean).join("\n").replace(REFERENCED_FILES, "");
+  if (words.startsWith(SHELL)) conversation.shell(words);
+  else if (words && !NOTICE.test(words)) conversation.prompt(words);
+  else if (texts.length > 0) tally.skip("injected");
+}
+
+function readReply(conversation: Conversation, message: Json): void {
+  for (const { subject, description } of blocksOf(message.thoughts)) {
+    conversation.think([subject, description].map(stringOf).filter(Boolean).join("\n"));
+  }
+  conversation.say("assistant", textOf(blocksOf(message.content).filter(({ thought }: Json): boolean => !thought)));
+  const calls = blocksOf(message.toolCalls);
+  for (const { id, name, args } of calls) conversation.callTool(stringOf(id), stringOf(name), args);
+  for (const call of calls)
+    if (/^(?:success|error|cancelled)$/.test(stringOf(call.status))) readResult(conversation, call);
+}
+
+function readResult(conversation: Conversation, call: Json): void {
+  const { output, error } = objectOf(objectOf(blocksOf(call.result)[0]?.functionResponse).response);
+  const text = (stringOf(output) || stringOf(error) || textOf(call.result)).replace(
+    /^<untrusted_context>\n|\n<\/untrusted_context>$/g,
+    "",
+  );
+  const failed =
+    call.status !== "success" || Boolean(error) || (call.name === "run_shell_command" && EXIT_CODE.test(text));
+  conversation.setTime(call.timestamp);
+  conversation.toolResult(stringOf(call.id), text, failed);
+  if (call.name !== "ask_user") return;
+  const answers = objectOf(objectOf(parseJson(text)).answers);
+  for (const [index, asked] of blocksOf(objectOf(call.args).questions).entries()) {
+    conversation.answer(stringOf(call.id), answerTo(asked, stringOf(answers[index])));
+  }
+}

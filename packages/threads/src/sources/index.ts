@@ -1,0 +1,17 @@
+/** The agents whose history has a usual place, in which it can be found without being named. */
+export const AGENT_SOURCES = [
+  "claude-code",
+  "codex",
+  "gemini",
+  "opencode",
+  "copilot",
+  "cursor",
+  "pi",
+  "openclaw",
+  "hermes",
+] as const;
+
+/** An entry of its own, so that naming the sources loads none of their readers. */
+export const SOURCE_NAMES = [...AGENT_SOURCES, "notes", "messages"] as const;
+
+export type SourceName = (typeof SOURCE_NAMES)[number];
