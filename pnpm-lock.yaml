@@ -193,6 +193,9 @@ importers:
       pg:
         specifier: ^8.23.1
         version: 8.23.1
+      stemmer:
+        specifier: ^2.0.1
+        version: 2.0.1
     devDependencies:
       '@types/pg':
         specifier: ^8.23.1

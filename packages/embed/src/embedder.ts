@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { MODEL, MODEL_FILES, pathOf } from "./model.ts";
+import { vectorIfUnreadable } from "./unreadable.ts";
 
 /** Turns texts into vectors whose dot product says how alike they are in meaning. */
 export interface Embedder {
@@ -23,7 +24,7 @@ export function localEmbedder(modelsDir: string): Embedder | undefined {
         // Lets timers, signals and a server's other requests in.
         await nextTurn();
         signal?.throwIfAborted();
-        vectors.push(model(text));
+        vectors.push((await vectorIfUnreadable(text)) ?? model(text));
       }
       return vectors;
     },

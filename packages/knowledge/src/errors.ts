@@ -2,6 +2,7 @@ export type KnowledgeErrorCode =
   | "already_exists"
   | "entry_too_large"
   | "export_too_new"
+  | "invalid_embedder"
   | "invalid_entry"
   | "invalid_export"
   | "invalid_limit"

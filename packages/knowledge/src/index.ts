@@ -1,14 +1,17 @@
+export type { Embedder } from "./embedder.ts";
 export { ENTRY_KINDS, type Entry, type EntryKind, type Evidence } from "./entry.ts";
 export { KnowledgeError, type KnowledgeErrorCode } from "./errors.ts";
 export { parseLogicalPath } from "./logical-path.ts";
 export { type KnowledgeOptions, openKnowledge } from "./open.ts";
 export type {
+  EmbedOptions,
   EntryWrite,
   KnowledgeReader,
   KnowledgeStore,
   ListOptions,
   MoveOptions,
   ProjectIdentity,
+  SearchOptions,
   Transaction,
 } from "./store.ts";
 export { type ExportOptions, exportKnowledge } from "./transfer/export.ts";

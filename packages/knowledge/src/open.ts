@@ -1,23 +1,37 @@
 import { connect } from "./database/connect.ts";
-import { type Database, type EntryKey, inTransaction, type Release } from "./database/database.ts";
-import { countEntries, listEntries, readEntry, readVersions, searchEntries } from "./entries/read.ts";
+import { type Database, type EntryKey, inTransaction, type Release, type Turn } from "./database/database.ts";
+import type { Embedder } from "./embedder.ts";
+import { countEntries, entryFilter, listEntries, readEntry, readVersions } from "./entries/read.ts";
 import { notFound, planMove, planRemoval } from "./entries/retire.ts";
 import { amendVersion, claimProject, eraseEntry, writeEntry } from "./entries/write.ts";
 import type { Entry } from "./entry.ts";
 import { KnowledgeError } from "./errors.ts";
 import { parseLogicalPath } from "./logical-path.ts";
+import { searchEntries } from "./search/search.ts";
+import { embedEntries } from "./search/vectors.ts";
 import { readState, writeState } from "./state.ts";
-import type { EntryWrite, KnowledgeStore, ListOptions, MoveOptions, ProjectIdentity, Transaction } from "./store.ts";
+import type {
+  EmbedOptions,
+  EntryWrite,
+  KnowledgeStore,
+  ListOptions,
+  MoveOptions,
+  ProjectIdentity,
+  SearchOptions,
+  Transaction,
+} from "./store.ts";
 
 export interface KnowledgeOptions {
   /** A SQLite file, which is created if need be, `:memory:`, or a postgres:// URL. */
   location: string;
   project: ProjectIdentity;
+  /** With one, `search` goes by meaning too. It is given the entries' text as it is stored. */
+  embedder?: Embedder;
   now?: () => Date;
 }
 
-export async function openKnowledge({ location, project, now }: KnowledgeOptions): Promise<KnowledgeStore> {
-  return new ProjectStore(await connect(location), project, now ?? ((): Date => new Date()));
+export async function openKnowledge({ location, project, embedder, now }: KnowledgeOptions): Promise<KnowledgeStore> {
+  return new ProjectStore(await connect(location), project, now ?? ((): Date => new Date()), embedder);
 }
 
 /** Calls take turns on one connection, each in a transaction of its own. */
@@ -25,14 +39,16 @@ class ProjectStore implements KnowledgeStore {
   readonly project: ProjectIdentity;
   readonly #database: Database;
   readonly #now: () => Date;
+  readonly #embedder: Embedder | undefined;
   #lastTurn: Promise<unknown> = Promise.resolve();
   #lock: Release | null = null;
   #closing: Promise<void> | null = null;
 
-  constructor(database: Database, project: ProjectIdentity, now: () => Date) {
+  constructor(database: Database, project: ProjectIdentity, now: () => Date, embedder?: Embedder) {
     this.project = { id: project.id, name: project.name };
     this.#database = database;
     this.#now = now;
+    this.#embedder = embedder;
   }
 
   read(logicalPath: string, options: { version?: number } = {}): Promise<Entry | null> {
@@ -43,8 +59,13 @@ class ProjectStore implements KnowledgeStore {
     return this.#reading(() => listEntries(this.#database, this.project.id, options));
   }
 
-  search(query: string, options: ListOptions = {}): Promise<Entry[]> {
-    return this.#reading(() => searchEntries(this.#database, this.project.id, { ...options, query }));
+  search(query: string, options: SearchOptions = {}): Promise<Entry[]> {
+    return searchEntries({ turn: this.#turn, project: this.project.id, embedder: this.#embedder }, query, options);
+  }
+
+  async embed(options: EmbedOptions = {}): Promise<number> {
+    if (!this.#embedder) return this.count();
+    return embedEntries(this.#turn, this.#embedder, entryFilter(this.project.id, {}), options);
   }
 
   versions(logicalPath: string): Promise<Entry[]> {
@@ -141,12 +162,12 @@ class ProjectStore implements KnowledgeStore {
     return this.#turn(() => inTransaction(this.#database, "read", work));
   }
 
-  async #turn<T>(work: () => Promise<T>): Promise<T> {
+  readonly #turn: Turn = async <T>(work: (database: Database) => Promise<T>): Promise<T> => {
     if (this.#closing) throw new KnowledgeError("store_closed", "The store is closed.", { hint: "Open it again." });
-    const result = this.#lastTurn.then(work);
+    const result = this.#lastTurn.then(() => work(this.#database));
     this.#lastTurn = Promise.allSettled([result]);
     return result;
-  }
+  };
 
   #key(logicalPath: string): EntryKey {
     return { project: this.project.id, logical_path: parseLogicalPath(logicalPath) };

@@ -44,6 +44,20 @@ export interface ListOptions {
   limit?: number;
 }
 
+export interface EmbedOptions {
+  /** The longest to spend on giving entries their vectors. A search spends ten seconds at most by default. */
+  waitMs?: number;
+  signal?: AbortSignal;
+  onProgress?: (done: number, total: number) => void;
+}
+
+export interface SearchOptions extends Omit<ListOptions, "includeRetired">, EmbedOptions {
+  /** Goes by words alone, and gives every entry that holds any of them, however little it has to do with the query. */
+  anyWord?: boolean;
+  /** Called if that many entries have no vector yet, and so could be found by their words only. */
+  onPartial?: (entries: number) => void;
+}
+
 export type MoveOptions = Pick<EntryWrite, "author" | "change_note" | "expected_version">;
 
 export interface KnowledgeReader {
@@ -51,8 +65,8 @@ export interface KnowledgeReader {
   read(logicalPath: string, options?: { version?: number }): Promise<Entry | null>;
   /** Latest versions, in order of path. */
   list(options?: ListOptions): Promise<Entry[]>;
-  /** Current entries that hold any word of the query in their content or path, best first, 10 by default. */
-  search(query: string, options?: Omit<ListOptions, "includeRetired">): Promise<Entry[]>;
+  /** Current entries that bear on the query, by words and, with an embedder, by meaning. Best first, 10 by default. */
+  search(query: string, options?: SearchOptions): Promise<Entry[]>;
   /** Oldest first. */
   versions(logicalPath: string): Promise<Entry[]>;
 }
@@ -62,6 +76,8 @@ export interface KnowledgeStore extends KnowledgeReader {
   readonly project: ProjectIdentity;
   /** How many entries are current. */
   count(options?: { prefix?: string }): Promise<number>;
+  /** Makes the vectors that searches would make bit by bit. Returns how many entries still have none. */
+  embed?(options?: EmbedOptions): Promise<number>;
   write(entry: EntryWrite): Promise<Entry>;
   /** Retires the entry. Its history stays. */
   remove(logicalPath: string, options?: MoveOptions): Promise<Entry>;

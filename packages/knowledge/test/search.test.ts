@@ -39,8 +39,10 @@ onBothBackEnds("search", (newLocation) => {
 
   test("a rare word outranks a common one, and filters apply before the limit", async () => {
     const store = await open(location);
-    expect(paths(await store.search("the fridays", { limit: 1 }))).toEqual(["rules/never.md"]);
-    expect(paths(await store.search("the fridays", { limit: 1, prefix: "facts/" }))).toEqual(["facts/office.md"]);
+    expect(paths(await store.search("the fridays", { limit: 1, anyWord: true }))).toEqual(["rules/never.md"]);
+    expect(paths(await store.search("the fridays", { limit: 1, anyWord: true, prefix: "facts/" }))).toEqual([
+      "facts/office.md",
+    ]);
     expect(await store.search("md")).toEqual([]);
   });
 

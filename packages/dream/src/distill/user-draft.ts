@@ -57,7 +57,8 @@ export class UserDraft {
   }
 
   async #findTwin(content: string): Promise<Entry | undefined> {
-    const stored = (await (await this.#staged.project.user?.find())?.knowledge.search(content, { limit: 6 })) ?? [];
+    const stored =
+      (await (await this.#staged.project.user?.find())?.knowledge.search(content, { limit: 6, anyWord: true })) ?? [];
     return [...this.#entries.values(), ...stored].find((entry) => wording(entry.content) === wording(content));
   }
 }

@@ -9,6 +9,7 @@ import type { ThreadReader } from "../domain/engine.ts";
 import { DreamError, messageOf } from "../domain/errors.ts";
 import type { FileOptions } from "../domain/options.ts";
 import { withCurrentSearch } from "./current-search.ts";
+import { hidingSecrets } from "./hide-secrets.ts";
 import { readText } from "./read-text.ts";
 import { reachUserMemory, type UserMemory, type UserOptions } from "./user-memory.ts";
 
@@ -51,7 +52,9 @@ export async function openProject(folder: string, options: ProjectOptions = {}):
   const { embedder } = options;
   const project = await identify(dir);
   const location = options.knowledge ?? path.join(dir, "dreams", "knowledge.db");
-  const knowledge = withCurrentSearch(await openKnowledge({ location, project, now }));
+  const knowledge = withCurrentSearch(
+    await openKnowledge({ location, project, now, embedder: embedder && hidingSecrets(embedder) }),
+  );
   const user =
     options.user &&
     reachUserMemory<Project>(options.user, (home, files) => openProject(home, { ...files, embedder, now }));

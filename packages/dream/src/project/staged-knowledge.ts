@@ -2,11 +2,12 @@ import {
   type Entry,
   type KnowledgeReader,
   type KnowledgeStore,
-  type ListOptions,
   openKnowledge,
+  type SearchOptions,
 } from "@botholomew/knowledge";
 import { type ExactWrite, entryAfter, isCurrent } from "../domain/changes.ts";
 import { compareText, wording } from "../domain/text.ts";
+import { hidingSecrets } from "./hide-secrets.ts";
 import type { ProjectReader } from "./open.ts";
 
 const DEFAULT_HITS = 10;
@@ -31,9 +32,13 @@ export function stageKnowledge(project: ProjectReader, now: string, below?: Stag
   const unshadowed = (entry: Entry): boolean => entry.project !== project.id || !staged.has(entry.logical_path);
 
   /** Staged entries get a small store of their own, so that they are searched just as stored ones are. */
-  async function searchStaged(query: string, options: ListOptions): Promise<Entry[]> {
+  async function searchStaged(query: string, options: SearchOptions): Promise<Entry[]> {
     if (staged.size === 0) return [];
-    index ??= openKnowledge({ location: ":memory:", project });
+    index ??= openKnowledge({
+      location: ":memory:",
+      project,
+      embedder: project.embedder && hidingSecrets(project.embedder),
+    });
     const memory = await index;
     const writes = [...unindexed]
       .flatMap(newest)
@@ -59,7 +64,9 @@ export function stageKnowledge(project: ProjectReader, now: string, below?: Stag
         .sort((a, b) => compareText(a.logical_path, b.logical_path))
         .slice(0, limit);
     },
-    async search(query, options = {}) {
+    async search(query, asked = {}) {
+      // An engine looks for whatever a new fact might touch, and judges the hits itself.
+      const options = { anyWord: true, ...asked };
       const limit = options.limit ?? DEFAULT_HITS;
       const stored = (await store.search(query, { ...options, limit: staged.size > 0 ? 2 * limit : limit })).filter(
         unshadowed,
@@ -90,7 +97,7 @@ export function stageKnowledge(project: ProjectReader, now: string, below?: Stag
         isCurrent(entry) && entry.kind !== "reflection" && wording(entry.content) === wording(content);
       const own = newest(pathByWording.get(wording(content)) ?? "").find(isTwin);
       if (own) return own;
-      const hits = below ? [await below.findTwin(content)] : await store.search(content, { limit: 6 });
+      const hits = below ? [await below.findTwin(content)] : await store.search(content, { limit: 6, anyWord: true });
       return hits.find((entry) => entry && isTwin(entry) && unshadowed(entry));
     },
     close: async () => (await index)?.close(),

@@ -54,13 +54,19 @@ export function knowledgeTools(knowledge: KnowledgeReader): Tool[] {
     }),
     defineTool({
       name: "membot_search",
-      description: "Search long-term memory (preferences, instructions, decisions, facts) by keywords, best first.",
+      description:
+        "Search long-term memory (preferences, instructions, decisions, facts) with a question or keywords, best " +
+        "first. No entries means that nothing remembered bears on it.",
       properties: { query: text(), path_prefix: PREFIX, limit: integer(1, "10 by default, 100 at most.") },
       required: ["query"],
       async run(input: { query: string; path_prefix?: string; limit?: number }): Promise<ToolResult> {
         const limit = Math.min(input.limit ?? 10, MAX_ROWS);
-        const entries = await knowledge.search(input.query, { prefix: input.path_prefix, limit });
-        return data({ entries: entries.map(summarize) });
+        let note: string | undefined;
+        const onPartial = (): void => {
+          note = "Some entries are not embedded yet, and were searched by their words alone.";
+        };
+        const options = { prefix: input.path_prefix, limit, anyWord: false, onPartial };
+        return data({ entries: (await knowledge.search(input.query, options)).map(summarize), note });
       },
     }),
     defineTool({

@@ -1,4 +1,4 @@
-export type Parameter = string | number | null;
+export type Parameter = string | number | Uint8Array | null;
 
 /** A condition on `entries`, with a `?` for each parameter. */
 export interface Filter {
@@ -11,11 +11,18 @@ export interface EntryKey {
   logical_path: string;
 }
 
+export interface EntryId extends EntryKey {
+  id: number;
+}
+
+/** Runs `work` once the calls before it have finished with the connection. */
+export type Turn = <T>(work: (database: Database) => Promise<T>) => Promise<T>;
+
 export type Release = () => Promise<void>;
 
 /**
  * One connection, and all that differs between back ends. Both have the tables `projects`, `versions`, `entries` (each
- * path's latest version) and `state`. Every failure is a `KnowledgeError`. Callers take turns: it has no queue.
+ * path's latest version), `vectors` and `state`. Every failure is a `KnowledgeError`. Callers take turns.
  */
 export interface Database {
   /** Runs one statement, with a `?` for each parameter. */
@@ -25,7 +32,16 @@ export interface Database {
   /** Sets the words by which a row of `entries` is found. */
   index(entryId: number, words: string[]): Promise<void>;
   /** The entries that pass the filter and hold any of the words, best first. */
-  rank(words: string[], filter: Filter, limit: number): Promise<EntryKey[]>;
+  rank(words: string[], filter: Filter, limit: number): Promise<EntryId[]>;
+  /** Keeps the vector of the entry that passes the filter, which may also name its latest version's columns. */
+  saveVector(model: string, vector: Float32Array, entry: Filter): Promise<void>;
+  /** The entries that pass the filter and have a vector of that model, by its cosine with this one, highest first. */
+  nearest(
+    model: string,
+    vector: Float32Array,
+    filter: Filter,
+    limit: number,
+  ): Promise<(EntryId & { likeness: number })[]>;
   /** Called inside a transaction whose old text must leave no trace. */
   prepareScrub(): Promise<void>;
   /** Called once that transaction has committed. */

@@ -3,9 +3,7 @@ import type { Entry } from "../entry.ts";
 import { KnowledgeError } from "../errors.ts";
 import type { ListOptions } from "../store.ts";
 import { type EntryRow, type EvidenceRow, toEntry } from "./rows.ts";
-import { queryWords } from "./words.ts";
 
-const DEFAULT_SEARCH_LIMIT = 10;
 const MAX_VERSION = 2 ** 31 - 1;
 
 const COLUMNS = "versions.*, (SELECT name FROM projects WHERE id = versions.project) AS project_name";
@@ -47,22 +45,6 @@ export async function listEntries(database: Database, project: string, options: 
   return entries;
 }
 
-export async function searchEntries(
-  database: Database,
-  project: string,
-  options: ListOptions & { query: string },
-): Promise<Entry[]> {
-  const limit = parseLimit(options.limit ?? DEFAULT_SEARCH_LIMIT);
-  const words = queryWords(options.query);
-  if (words.length === 0) return [];
-  const entries: Entry[] = [];
-  for (const key of await database.rank(words, entryFilter(project, options), limit)) {
-    const entry = await readEntry(database, key);
-    if (entry) entries.push(entry);
-  }
-  return entries;
-}
-
 export async function countEntries(database: Database, project: string, prefix?: string): Promise<number> {
   const filter = entryFilter(project, { prefix });
   const [row] = await database.query<{ total: number }>(
@@ -86,7 +68,7 @@ async function withEvidence(database: Database, row: EntryRow): Promise<Entry> {
   return toEntry(row, history);
 }
 
-function entryFilter(project: string, { prefix, includeRetired, allProjects }: ListOptions): Filter {
+export function entryFilter(project: string, { prefix, includeRetired, allProjects }: ListOptions): Filter {
   const conditions: Filter[] = [];
   if (!allProjects) conditions.push({ sql: "project = ?", parameters: [project] });
   if (!includeRetired) conditions.push({ sql: "retired = 0", parameters: [] });
@@ -99,7 +81,7 @@ function entryFilter(project: string, { prefix, includeRetired, allProjects }: L
   };
 }
 
-function parseLimit(limit: number): number {
+export function parseLimit(limit: number): number {
   if (limit >= 0 && Math.floor(limit) === limit) return Math.min(limit, MAX_VERSION);
   throw new KnowledgeError("invalid_limit", `A limit must be a whole number that is not negative, not ${limit}.`, {
     hint: "Give a number such as 20, or leave it out.",

@@ -2,10 +2,10 @@ import type { Database, EntryKey } from "../database/database.ts";
 import type { EntryKind } from "../entry.ts";
 import { KnowledgeError } from "../errors.ts";
 import { parseLogicalPath } from "../logical-path.ts";
+import { entryWords } from "../search/words.ts";
 import type { EntryWrite, ProjectIdentity } from "../store.ts";
 import { eraseFromSentences } from "./sentences.ts";
 import { checkContent, parseVersion, type Version } from "./version.ts";
-import { entryWords } from "./words.ts";
 
 /** The first statement of every write. In PostgreSQL it also makes a project's writers take turns. */
 export async function claimProject(database: Database, { id, name }: ProjectIdentity): Promise<void> {
@@ -60,7 +60,7 @@ export async function appendVersion(database: Database, key: EntryKey, next: Ver
      RETURNING id`,
     head,
   );
-  if (entry) await database.index(entry.id, next.retired ? [] : entryWords(key.logical_path, content));
+  if (entry) await reindex(database, entry.id, next.retired ? [] : entryWords(key.logical_path, content));
 }
 
 export async function eraseEntry(database: Database, key: EntryKey): Promise<void> {
@@ -71,7 +71,7 @@ export async function eraseEntry(database: Database, key: EntryKey): Promise<voi
     "DELETE FROM entries WHERE project = ? AND logical_path = ? RETURNING id",
     parameters,
   );
-  if (entry) await database.index(entry.id, []);
+  if (entry) await reindex(database, entry.id, []);
 }
 
 /** A version that does not exist has no text to replace, and is passed over. */
@@ -84,5 +84,11 @@ export async function amendVersion(database: Database, key: EntryKey, version: n
     `SELECT id FROM entries WHERE ${atVersion} AND retired = 0`,
     parameters,
   );
-  if (current) await database.index(current.id, entryWords(key.logical_path, content));
+  if (current) await reindex(database, current.id, entryWords(key.logical_path, content));
+}
+
+/** An entry's vectors go with the text that they were made from. */
+async function reindex(database: Database, entryId: number, words: string[]): Promise<void> {
+  await database.index(entryId, words);
+  await database.query("DELETE FROM vectors WHERE entry = ?", [entryId]);
 }

@@ -1,7 +1,8 @@
-import type { Database, EntryKey, Filter, Release } from "../database/database.ts";
+import type { Database, EntryId, Filter, Release } from "../database/database.ts";
 import { KnowledgeError } from "../errors.ts";
 import { type Connection, openConnection } from "./connection.ts";
 import { migrate } from "./schema.ts";
+import { describeVectors } from "./vectors.ts";
 
 const STEMS = "SELECT DISTINCT (ts_lexize('stem', word))[1] AS stem FROM unnest(?::text[]) AS word";
 const LOCK_KEY = "hashtextextended('botholomew project ' || ?::text, 0)";
@@ -23,10 +24,12 @@ export async function openPostgres(url: string): Promise<Database> {
   }
 }
 
-function describeDatabase({ query, close }: Connection): Database {
+function describeDatabase(connection: Connection): Database {
+  const { query, close } = connection;
   return {
     query,
     close,
+    ...describeVectors(connection),
     async begin(purpose: "read" | "write"): Promise<void> {
       await query(`BEGIN ISOLATION LEVEL ${purpose === "write" ? "READ COMMITTED" : "REPEATABLE READ READ ONLY"}`);
     },
@@ -42,7 +45,7 @@ function describeDatabase({ query, close }: Connection): Database {
       );
     },
     // `ts_rank` does not know how rare a word is, so this is BM25, with each word of an entry counted once.
-    rank(words: string[], filter: Filter, limit: number): Promise<EntryKey[]> {
+    rank(words: string[], filter: Filter, limit: number): Promise<EntryId[]> {
       return query(
         `WITH hits AS (
            SELECT entry, length(words) AS size, count(*) OVER (PARTITION BY stem) AS holders
@@ -53,7 +56,7 @@ function describeDatabase({ query, close }: Connection): Database {
              / (1.3 + 0.9 * size::float8 / (SELECT avg(size)::float8 FROM hits))
            )::float4 AS score FROM hits GROUP BY entry
          )
-         SELECT project, logical_path FROM scores JOIN entries ON entries.id = entry
+         SELECT id, project, logical_path FROM scores JOIN entries ON entries.id = entry
          WHERE ${filter.sql} ORDER BY score DESC, logical_path, project LIMIT ?`,
         [words, ...filter.parameters, limit],
       );
@@ -61,9 +64,9 @@ function describeDatabase({ query, close }: Connection): Database {
     async prepareScrub(): Promise<void> {},
     // Dead rows leave the tables' files. The server's own log and backups are beyond a client's reach.
     async scrub(): Promise<void> {
-      await query("VACUUM FULL versions, entries, search, state").catch((cause: KnowledgeError): never => {
+      await query("VACUUM FULL versions, entries, search, vectors, state").catch((cause: KnowledgeError): never => {
         throw new KnowledgeError(cause.code, `The text is erased, but still in the server's files. ${cause.message}`, {
-          hint: "To finish, run in psql: SET search_path = botholomew; VACUUM FULL versions, entries, search, state;",
+          hint: "To finish, run in psql: SET search_path = botholomew; VACUUM FULL versions, entries, search, vectors, state;",
           cause,
         });
       });

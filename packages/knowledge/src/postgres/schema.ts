@@ -25,6 +25,7 @@ const MIGRATIONS: Migrations = [
     // The built-in English dictionary drops words such as "not" and "only", which matter in a rule.
     "CREATE TEXT SEARCH DICTIONARY stem (TEMPLATE = snowball, LANGUAGE = english)",
   ],
+  [`CREATE TABLE vectors (entry integer, model text COLLATE "C", vector real[] NOT NULL, PRIMARY KEY (entry, model))`],
 ];
 
 type Session = Pick<Database, "begin" | "query">;

@@ -1,9 +1,10 @@
 import path from "node:path";
-import type { Database, EntryKey, Filter, Release } from "../database/database.ts";
+import type { Database, EntryId, Filter, Release } from "../database/database.ts";
 import { type Connection, IN_MEMORY, openConnection } from "./connection.ts";
 import { tryFileLock } from "./lock.ts";
 import { migrate } from "./schema.ts";
 import { prepareScrub, scrub } from "./scrub.ts";
+import { describeVectors } from "./vectors.ts";
 
 export async function openSqlite(location: string): Promise<Database> {
   const file = location === IN_MEMORY ? location : path.resolve(location);
@@ -24,6 +25,7 @@ function describeDatabase(connection: Connection, file: string): Database {
   const { query } = connection;
   return {
     query,
+    ...describeVectors(connection),
     async begin(purpose: "read" | "write"): Promise<void> {
       await query(purpose === "write" ? "BEGIN IMMEDIATE" : "BEGIN");
     },
@@ -31,10 +33,10 @@ function describeDatabase(connection: Connection, file: string): Database {
       await query("DELETE FROM search WHERE rowid = ?", [entryId]);
       if (words.length > 0) await query("INSERT INTO search (rowid, words) VALUES (?, ?)", [entryId, words.join(" ")]);
     },
-    rank(words: string[], filter: Filter, limit: number): Promise<EntryKey[]> {
+    rank(words: string[], filter: Filter, limit: number): Promise<EntryId[]> {
       const anyWord = words.map((word): string => `"${word}"`).join(" OR ");
       return query(
-        `SELECT project, logical_path FROM search CROSS JOIN entries ON entries.id = search.rowid
+        `SELECT id, project, logical_path FROM search CROSS JOIN entries ON entries.id = search.rowid
          WHERE search MATCH ? AND ${filter.sql} ORDER BY bm25(search), logical_path, project LIMIT ?`,
         [anyWord, ...filter.parameters, limit],
       );

@@ -26,6 +26,11 @@ const MIGRATIONS: Migrations = [
     "CREATE VIRTUAL TABLE search USING fts5(words, tokenize = 'porter ascii')",
     "CREATE TABLE scrubs_owed (id INTEGER PRIMARY KEY AUTOINCREMENT) STRICT",
   ],
+  [
+    `CREATE TABLE vectors (
+      entry INTEGER NOT NULL, model TEXT NOT NULL, vector BLOB NOT NULL, PRIMARY KEY (entry, model)
+    ) STRICT`,
+  ],
 ];
 
 type Session = Pick<Database, "begin" | "query">;

@@ -1,4 +1,5 @@
-import { factState, type ScopedEntry, scopedKnowledge } from "@botholomew/dream";
+import { type Embedder, factState, type Project, type ScopedEntry, scopedKnowledge } from "@botholomew/dream";
+import { mentionModel, withSearchNotes } from "../../search-notes.ts";
 import { printResult, safeLine, style } from "../../terminal/output.ts";
 import { parseCount } from "../thread/filter.ts";
 import type { ListArgs, ScopeArgs, SearchArgs, SpareWords } from "./args.ts";
@@ -14,8 +15,13 @@ export async function list(args: ListArgs): Promise<void> {
 export async function search(args: SearchArgs & SpareWords): Promise<void> {
   const query = [args.query, ...args._.slice(2)].join(" ");
   const options = { prefix: args.prefix, allProjects: args.allProjects, limit: parseCount("--limit", args.limit) };
-  const entries = await lookUp(args, (knowledge) => knowledge.search(query, options));
-  printResult(args, entries, (): string => renderEntries(entries, args) || "No entry holds any of those words.");
+  let embedder: Embedder | undefined;
+  const entries = await lookUp(args, (knowledge, memory) => {
+    embedder = memory.embedder;
+    return withSearchNotes(["entry", "entries"], (notes) => knowledge.search(query, { ...options, ...notes }));
+  });
+  printResult(args, entries, (): string => renderEntries(entries, args) || "Nothing remembered bears on that.");
+  mentionModel(args, embedder);
 }
 
 export function readListing(args: ListArgs): Promise<ScopedEntry[]> {
@@ -27,9 +33,9 @@ export function readListing(args: ListArgs): Promise<ScopedEntry[]> {
 /** In both scopes, unless one is named. */
 async function lookUp(
   args: ScopeArgs,
-  find: (knowledge: ReturnType<typeof scopedKnowledge>) => Promise<ScopedEntry[]>,
+  find: (knowledge: ReturnType<typeof scopedKnowledge>, memory: Project) => Promise<ScopedEntry[]>,
 ): Promise<ScopedEntry[]> {
-  const entries = await withScope(args, (memory) => find(scopedKnowledge(memory, args.scope && "project")));
+  const entries = await withScope(args, (memory) => find(scopedKnowledge(memory, args.scope && "project"), memory));
   return entries.map((entry) => ({ ...entry, scope: args.scope ?? entry.scope }));
 }
 
