@@ -236,9 +236,6 @@ importers:
       uuid:
         specifier: ^14.0.3
         version: 14.0.3
-      write-file-atomic:
-        specifier: ^6.0.0
-        version: 6.0.0
     devDependencies:
       '@secretlint/types':
         specifier: 12.0.0
@@ -249,9 +246,6 @@ importers:
       '@types/papaparse':
         specifier: ^5.5.3
         version: 5.5.3
-      '@types/write-file-atomic':
-        specifier: ^4.0.3
-        version: 4.0.3
 
 packages:
 

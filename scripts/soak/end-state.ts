@@ -2,7 +2,8 @@ import { type Place, readFiles, type Saved } from "./place.ts";
 import type { Scenario } from "./scenarios.ts";
 
 const UUID = /\b[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}\b/g;
-const CLOCK = /\d{4}-\d\d-\d\d(?:T[\d:.]+Z)?|\d\d:\d\d UTC|(?<=diary:start v1 )\w+|,\\?"stamp\\?":\d+/g;
+const CLOCK =
+  /\d{4}-\d\d-\d\d(?:T[\d:.]+Z)?|\d\d:\d\d UTC|(?<=diary:start v1 )\w+|,\\?"stamp\\?":\d+|(?<=inode\W+)\d+/g;
 /** A killed run and its retry each leave their own log lines, summary and audit thread. Caches may be built or not. */
 const PER_RUN_FILE = /^(?:logs\/|dreams\/(?:cache\/[^.]*\.(?:json|lock|db)|(?:cache\/)?\.gitignore)$)/;
 const PER_RUN_RECORD = /"key":"(?:runs|undoing)\//;

@@ -1,5 +1,6 @@
 import fs from "node:fs";
 import { codeOf } from "../errors.ts";
+import { writePrivate } from "../files/drafts.ts";
 import type { ThreadFolder } from "../files/folder.ts";
 import { type OnProblem, readOrReport } from "../files/problems.ts";
 import { readThread } from "../files/read.ts";
@@ -50,7 +51,7 @@ export async function readActivity(
     }
     if (entry) entries.push(entry);
   }
-  if (unsaved >= MESSAGES_WORTH_SAVING || entries.length < cached.size) await writeCache(cache, entries);
+  if (unsaved >= MESSAGES_WORTH_SAVING || entries.length < cached.size) writeCache(cache, entries);
   return entries.map(activityOf);
 }
 
@@ -108,11 +109,9 @@ function fitsPlace(field: unknown, place: number): boolean {
   return typeof field === "string" || (field === null && place > 5);
 }
 
-async function writeCache(cache: CacheFolder, entries: Entry[]): Promise<void> {
-  const { default: atomic } = await import("write-file-atomic");
+function writeCache(cache: CacheFolder, entries: Entry[]): void {
   try {
-    cache.erase(`${FILE}.`);
-    atomic.sync(cache.prepare(FILE), JSON.stringify(entries), { mode: 0o600, fsync: false });
+    writePrivate(cache.prepare(FILE), JSON.stringify(entries), { flush: false });
   } catch (error) {
     // A read-only project or a full disk costs only time.
     if (codeOf(error) === null) throw error;

@@ -1,6 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { codeOf } from "../errors.ts";
+import { removeAbandonedDrafts } from "../files/drafts.ts";
 
 /** `dreams/cache/`: private, ignored by git, and safe to delete at any time. A file's name carries its format's version. */
 export class CacheFolder {
@@ -31,6 +32,7 @@ export class CacheFolder {
   /** Removes every file whose name starts so: other versions, journals, and drafts that a killed process left. */
   erase(prefix: string, { except }: { except?: string } = {}): void {
     const names = fs.existsSync(this.#dir + path.sep) ? fs.readdirSync(this.#dir) : [];
+    if (names.length > 0) removeAbandonedDrafts(this.#dir);
     for (const name of names) {
       if (!name.startsWith(prefix) || (except && name.startsWith(except))) continue;
       fs.rmSync(path.join(this.#dir, name), { force: true });

@@ -31,6 +31,16 @@ export function replaceText(given: string, text: string): void {
   });
 }
 
+/** Atomic, for a file of our own that need not exist. A symbolic link in its place is replaced, and not followed. */
+export function writePrivate(file: string, text: string, { flush }: { flush: boolean }): void {
+  fs.mkdirSync(path.dirname(file), { recursive: true });
+  removeAbandonedDrafts(path.dirname(file));
+  withDraft(file, "", (draft: string): void => {
+    fs.writeFileSync(draft, text, { flush });
+    fs.renameSync(draft, file);
+  });
+}
+
 /** A draft is a copy of a thread, which must not outlive what is erased from that thread. */
 export function removeAbandonedDrafts(dir: string): void {
   for (const name of fs.readdirSync(dir)) {

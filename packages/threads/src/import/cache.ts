@@ -1,5 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
+import { writePrivate } from "../files/drafts.ts";
 import type { SourceName } from "../sources/index.ts";
 import { objectOf, parseJson, stringOf } from "./input/json.ts";
 import { startOf } from "./input/start.ts";
@@ -52,14 +53,12 @@ export class ImportCache {
 
   async save(): Promise<void> {
     if (!this.#changed) return;
-    const { default: writeFileAtomic } = await import("write-file-atomic");
     const logs = Object.fromEntries(
       Object.entries(this.#memos).filter(([key]: [string, unknown]): boolean =>
         fs.existsSync(key.split("\0")[0] ?? ""),
       ),
     );
-    fs.mkdirSync(path.dirname(this.#file), { recursive: true });
-    writeFileAtomic.sync(this.#file, JSON.stringify({ version: VERSION, logs }), { mode: 0o600, fsync: false });
+    writePrivate(this.#file, JSON.stringify({ version: VERSION, logs }), { flush: false });
   }
 }
 

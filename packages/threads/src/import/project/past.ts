@@ -1,5 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
+import { writePrivate } from "../../files/drafts.ts";
 import { objectOf, parseJson } from "../input/json.ts";
 
 const FORMAT = 1;
@@ -29,9 +30,7 @@ export async function writePastFolders(projectDir: string, past: PastFolders): P
   const folders = Object.fromEntries([...past].slice(-MAX_FOLDERS));
   const text = `${JSON.stringify({ format: FORMAT, inode: inodeOf(projectDir), folders }, null, 2)}\n`;
   if (text === saved || Number(objectOf(parseJson(saved)).format) > FORMAT) return;
-  const { default: writeFileAtomic } = await import("write-file-atomic");
-  fs.mkdirSync(path.dirname(file), { recursive: true });
-  writeFileAtomic.sync(file, text, { mode: 0o600 });
+  writePrivate(file, text, { flush: true });
 }
 
 function fileOf(projectDir: string): string {
