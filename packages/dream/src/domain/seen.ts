@@ -32,8 +32,8 @@ export function addSeen({ recent, earlier }: Seen, conversation: Conversation, k
   if (oldest && next && earlier.length > KEPT_DAYS) earlier.splice(0, 2, [oldest[0], oldest[1] + next[1]]);
 }
 
-export function withoutSeen({ recent, earlier }: Seen, isGone: (threadId: string) => boolean): Seen {
-  return { recent: recent.filter(([id]) => !isGone(id)), earlier };
+export function withoutSeen({ recent, earlier }: Seen, threadId: string): Seen {
+  return { recent: recent.filter(([id]) => id !== threadId), earlier };
 }
 
 /** How many began after `time`, or with none, how many there are. */

@@ -62,3 +62,11 @@ export function describeRecurrence({ type, before, since, conversations_since, f
   const later = conversations_since === 0 ? "none reviewed since" : `in ${since} of ${conversations_since} since`;
   return `${earlier}; ${later}${flagged ? " (keeps coming up)" : ""}`;
 }
+
+/** A line of a person's own CLAUDE.md or AGENTS.md that points to a path which does not exist. */
+export interface DeadPath {
+  file: string;
+  /** Counts from 1. */
+  line: number;
+  path: string;
+}

@@ -5,7 +5,7 @@ import { type Conversation, countSeen, lastSeen, type Seen, uniteSeen } from "..
 import type { Recurrence } from "../domain/signal.ts";
 import { compareText } from "../domain/text.ts";
 import type { ProjectReader } from "./open.ts";
-import { recordKind } from "./record-kind.ts";
+import { recordKind, type StateReader } from "./record-kind.ts";
 
 export const COUNTS = recordKind<Counts>("counts");
 
@@ -17,8 +17,19 @@ const FLAGGED_FOR = 50;
  * "Before and since" for each current lesson and repeated request, flagged ones first. It reads no thread.
  * `describeRecurrence` puts one into words.
  */
-export async function listRecurrences({ knowledge }: Pick<ProjectReader, "knowledge">): Promise<Recurrence[]> {
-  const counts = await COUNTS.read(knowledge);
+export function listRecurrences({ knowledge }: Pick<ProjectReader, "knowledge">): Promise<Recurrence[]> {
+  return readRecurrences({ knowledge, state: knowledge });
+}
+
+/** A `StagedProject` will do. */
+export async function readRecurrences({
+  knowledge,
+  state,
+}: {
+  knowledge: KnowledgeReader;
+  state: StateReader;
+}): Promise<Recurrence[]> {
+  const counts = await COUNTS.read(state);
   return counts ? recurrencesIn(knowledge, counts) : [];
 }
 

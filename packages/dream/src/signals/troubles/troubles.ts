@@ -34,7 +34,7 @@ export class Troubles {
     // The rest of a conversation can show that a failure was another trouble than it seemed.
     const mistaken = this.table.list(this.#counted.get(id) ?? []).filter(({ key }) => !mishaps.has(key));
     for (const count of mistaken) {
-      count.seen = withoutSeen(count.seen, (other) => other === id);
+      count.seen = withoutSeen(count.seen, id);
       count.examples = count.examples.filter((example) => example.conversation[0] !== id);
       if (count.examples.length === 0) this.table.counts.delete(count.key);
     }

@@ -1,0 +1,15 @@
+import { applyPlan } from "../apply/apply.ts";
+import type { ChangeOptions } from "../domain/options.ts";
+import { planOf } from "../domain/plan.ts";
+import { countsWithoutThread } from "../plan/forget-counts.ts";
+import type { Project } from "../project/open.ts";
+import { withLock } from "./with-lock.ts";
+
+/** Deletes a thread for good, and takes it and its quotes out of what dreams have counted. Entries that cite it stay. */
+export function deleteThread(project: Project, id: string, options: ChangeOptions = {}): Promise<void> {
+  return withLock(project, options, async (operation) => {
+    const whole = await project.threads.resolve(id);
+    await applyPlan(project, planOf({ closing: await countsWithoutThread(project.knowledge, whole) }), operation);
+    await project.threads.delete(whole);
+  });
+}
