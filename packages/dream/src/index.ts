@@ -33,7 +33,7 @@ export type { DreamStatus, Failure, FileReport, Report } from "./domain/report.t
 export type { ReviewChoice, ReviewItem, ReviewReport } from "./domain/review.ts";
 export type { Scope, ScopedEntry } from "./domain/scope.ts";
 export type { CommandSignal, DatedCitation, FailureSignal, RequestSignal, Signal } from "./domain/signal.ts";
-export { describeRecurrence, type Recurrence } from "./domain/signal.ts";
+export { type DeadPath, describeRecurrence, type Recurrence } from "./domain/signal.ts";
 export type { Mode, Snapshot, SnapshotMessage, SnapshotThread } from "./domain/snapshot.ts";
 export type { Suggestion } from "./domain/suggestions.ts";
 export { type CommandEngineOptions, commandEngine } from "./engines/command/engine.ts";
@@ -43,6 +43,7 @@ export { type AnthropicModelOptions, anthropicModel } from "./engines/model/anth
 export { type ModelEngineOptions, modelEngine } from "./engines/model/engine.ts";
 export { type ApplyOptions, applyProposal } from "./operations/apply-proposal.ts";
 export { type Brief, createBrief } from "./operations/create-brief.ts";
+export { deleteThread } from "./operations/delete-thread.ts";
 export { dream } from "./operations/dream.ts";
 export { type EditReport, editKnowledge } from "./operations/edit.ts";
 export type { ExplainedCandidate, ExplainedStatement, Explanation } from "./operations/explain/explanation.ts";
@@ -73,4 +74,3 @@ export { openProject, type Project, type ProjectOptions } from "./project/open.t
 export { listRecurrences } from "./project/recurrences.ts";
 export { scopedKnowledge } from "./project/scoped-knowledge.ts";
 export { threadReader } from "./recall/reader.ts";
-export { type FailedCall, matchLessons } from "./signals/troubles/match.ts";

@@ -1,5 +1,6 @@
 import type { EntryChange, PromptChange, Rejection, Report } from "@botholomew/dream";
 import type { Evidence } from "@botholomew/knowledge";
+import { describeDeadPath } from "../status/recurrences.ts";
 import { renderDiff } from "../terminal/diff.ts";
 import { safe, safeLine, style } from "../terminal/output.ts";
 import { describeEnding, describeTally, describeTime } from "./wording.ts";
@@ -55,6 +56,7 @@ export function renderReport(report: Report): string {
           ),
         ),
       ),
+      ...(report.dead_paths ?? []).map(describeDeadPath),
       ...ending,
       `Audit: \`botholomew thread view ${id}\``,
     ]),

@@ -4,6 +4,7 @@ import { describeCost, describeTally, describeTime } from "../report/wording.ts"
 import { count, safeLine, style } from "../terminal/output.ts";
 import type { Problem } from "./health.ts";
 import { hookRows } from "./hooks.ts";
+import { describeDeadPath, renderRecurrences } from "./recurrences.ts";
 
 export interface Status extends Omit<ProjectStatus, "warnings"> {
   project: { id: string; name: string };
@@ -43,6 +44,8 @@ export function renderStatus(status: Status): string {
   return [
     rows.map(([label = "", value = ""]) => `${style("dim", label.padEnd(9))} ${safeLine(value)}`).join("\n"),
     runs.length > 0 ? `${style("bold", "Last runs")}\n${runs.map(renderRun).join("\n")}` : "No dream has run yet.",
+    ...renderRecurrences(status.recurrences ?? []),
+    ...(status.dead_paths?.length ? [style("yellow", status.dead_paths.map(describeDeadPath).join("\n"))] : []),
     ...problems.map(({ message }) => style("red", `! ${safeLine(message)}`)),
   ].join("\n\n");
 }

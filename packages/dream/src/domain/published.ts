@@ -7,9 +7,10 @@ export const BLOCK_HEADING = `## Remembered from earlier conversations\n\n${BLOC
 export const GROUPS: [kind: EntryKind, title: string][] = [
   ["instruction", "Instructions"],
   ["preference", "Preferences"],
+  ["lesson", "Lessons"],
   ["decision", "Decisions"],
   ["goal", "Goals"],
   ["fact", "Facts"],
-  ["lesson", "Lessons"],
+
   ["insight", "Insights"],
 ];

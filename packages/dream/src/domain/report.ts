@@ -5,6 +5,7 @@ import type { FileChange } from "./file-change.ts";
 import type { Plan } from "./plan.ts";
 import type { Tally } from "./ranges.ts";
 import type { Rejection } from "./rejection.ts";
+import type { DeadPath } from "./signal.ts";
 
 export type DreamStatus = "applied" | "partial" | "dry_run" | "pending" | "nothing_new" | "skipped" | "failed";
 
@@ -37,6 +38,8 @@ export interface Report extends Outcome {
   files: FileReport[];
   rejected: Rejection[];
   warnings: string[];
+  /** In the project's CLAUDE.md and AGENTS.md. A dream never edits them. */
+  dead_paths?: DeadPath[];
   usage: Usage;
   /** Why it was skipped, or stopped at a limit. */
   reason: string | null;

@@ -1,5 +1,6 @@
 import type { ScopedEntry } from "../domain/scope.ts";
 import type { ScopedKnowledge } from "../project/scoped-knowledge.ts";
+import { matchLessons } from "../signals/troubles/match.ts";
 import { matchEntries } from "./relevance.ts";
 import { termsOf } from "./terms.ts";
 
@@ -21,6 +22,8 @@ export async function findForFailure(
 ): Promise<ScopedEntry[]> {
   const lessons = await knowledge.listEach({ strongestOf: ["lesson"], limit: LESSONS });
   if (lessons.length === 0) return [];
+  const filed = matchLessons(failure, lessons);
+  if (filed.length > 0) return filed;
   // A lesson that a person or a model worded is not filed by its trouble. It fits if it speaks of the call and its error.
   const call = JSON.stringify(failure.input ?? "").slice(0, CALL_CHARACTERS);
   const ofCall = termsOf(call);

@@ -1,5 +1,6 @@
 import type { Entry, KnowledgeReader } from "@botholomew/knowledge";
 import { restsOnPerson } from "../domain/changes.ts";
+import { restsOnFailures } from "../domain/lessons.ts";
 import type { ScopedEntry } from "../domain/scope.ts";
 import { compareText } from "../domain/text.ts";
 import type { StateReader } from "../project/record-kind.ts";
@@ -22,7 +23,7 @@ export async function findStanding(
     limit: CANDIDATES,
   });
   const entries = candidates
-    .filter((entry) => entry.kind === "lesson" || (isRule(entry) && restsOnPerson(entry)))
+    .filter((entry) => restsOnFailures(entry) || restsOnPerson(entry))
     .map((entry) => ({ entry, support: supportOf(entry) }))
     .sort((a, b) => b.support - a.support || compareText(b.entry.as_of, a.entry.as_of))
     .map(({ entry }) => entry);

@@ -9,6 +9,7 @@ import { planRun } from "../plan/run.ts";
 import type { Project } from "../project/open.ts";
 import type { Run } from "../project/operation.ts";
 import { withStaged } from "../project/staged-project.ts";
+import { findDeadPaths } from "../recall/dead-paths.ts";
 import { recall } from "../recall/recall.ts";
 import type { Window } from "../recall/window.ts";
 import { type RunSetting, withRun } from "./with-run.ts";
@@ -37,5 +38,6 @@ export async function dreamOver(project: Project, run: Run, window: Window, sett
   distilled.accepted.direct = setting.direct;
   const { plan, report } = await planRun(run, distilled, setting);
   if (plan) await applyPlan(project, plan, run);
-  return { since: window.since, unread_history: window.unreadHistory ?? null, ...report };
+  const dead_paths = setting.direct ? [] : await findDeadPaths(project.dir);
+  return { dead_paths, since: window.since, unread_history: window.unreadHistory ?? null, ...report };
 }

@@ -1,10 +1,13 @@
 import type { AppliedDream, Effects, RunSummary } from "../domain/history.ts";
 import type { FileOptions, WindowOptions } from "../domain/options.ts";
 import { type Tally, tally } from "../domain/ranges.ts";
+import type { DeadPath, Recurrence } from "../domain/signal.ts";
 import type { Project } from "../project/open.ts";
 import { beginOperation } from "../project/operation.ts";
 import { countFacts, OWED, PENDING, RUNS, readHistory } from "../project/records.ts";
+import { listRecurrences } from "../project/recurrences.ts";
 import { readTarget } from "../project/targets.ts";
+import { findDeadPaths } from "../recall/dead-paths.ts";
 import { findWindow } from "../recall/recall.ts";
 import { listRemaining } from "../recall/window.ts";
 import { findBlocks } from "../render/blocks.ts";
@@ -53,6 +56,9 @@ export interface ProjectStatus {
   entries: number;
   /** Newest first. */
   runs: RunSummary[];
+  /** "Before and since" for lessons and repeated requests, flagged ones first. */
+  recurrences?: Recurrence[];
+  dead_paths?: DeadPath[];
   warnings: string[];
 }
 
@@ -75,6 +81,8 @@ export async function readStatus(
     })),
     entries: await countFacts(knowledge),
     runs: await listRuns(project),
+    recurrences: await listRecurrences(project),
+    dead_paths: await findDeadPaths(project.dir),
     warnings: [...observer.warnings],
   };
 }

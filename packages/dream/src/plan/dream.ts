@@ -7,6 +7,7 @@ import { advanceCursor } from "../project/cursor.ts";
 import type { ProjectReader } from "../project/open.ts";
 import type { Operation } from "../project/operation.ts";
 import { HISTORY, WAITING } from "../project/records.ts";
+import { readRecurrences } from "../project/recurrences.ts";
 import { type StagedProject, withStaged } from "../project/staged-project.ts";
 import { readTarget } from "../project/targets.ts";
 import { removeBlock } from "../render/blocks.ts";
@@ -32,10 +33,12 @@ export function planDream(
   accepted: AcceptedChanges,
   chosen: Item[] = accepted.items,
   readsBlocks: boolean = !accepted.direct,
+  counts: StateChange = {},
 ): Promise<PlannedDream> {
   const { project } = operation;
   const { id, started_at, engine, mode, reviewed, themes, direct } = accepted;
   return withStaged(operation, async (staged) => {
+    staged.state.put(counts);
     const known = staged.lines.length;
     const byHand = readsBlocks ? await stageBlockEdits(staged) : [];
     const { applied, conflicts } = await restage(staged, accepted, chosen);
@@ -79,8 +82,10 @@ async function writeDiary(staged: StagedProject, outcome: Outcome): Promise<stri
     await staged.editFile("diary", archive, (text) => withEntries(text ?? ARCHIVE_HEADING, old));
     await staged.editFile("diary", diary, (text) => old.reduceRight(removeBlock, text ?? ""));
   }
-  if (outcome.stored.length + outcome.prompt_edits.length > 0)
-    await staged.editFile("diary", diary, (text) => withDiaryEntry(text, outcome));
+  if (outcome.stored.length + outcome.prompt_edits.length > 0) {
+    const recurrences = await readRecurrences(staged);
+    await staged.editFile("diary", diary, (text) => withDiaryEntry(text, outcome, recurrences));
+  }
   return old.map((block) => block.label);
 }
 

@@ -10,6 +10,7 @@ import { latest } from "../domain/text.ts";
 import { UNFINISHED } from "../project/file-records.ts";
 import type { ProjectReader } from "../project/open.ts";
 import { HISTORY, PENDING, REFUSALS, WAITING } from "../project/records.ts";
+import { countsWithoutFact } from "./forget-counts.ts";
 import { suggestionsWithout } from "./forget-suggestions.ts";
 import { eraseLines, type Traces } from "./forget-traces.ts";
 
@@ -18,6 +19,7 @@ export async function stateWithout({ knowledge, now }: ProjectReader, traces: Tr
   const refusals = ((await REFUSALS.read(knowledge)) ?? []).map((refusal) => withoutQuotes(refusal, traces));
   return Object.assign(
     REFUSALS.put([...refusals, refusalFor(traces, now().toISOString())]),
+    await countsWithoutFact(knowledge, traces),
     await suggestionsWithout(knowledge, traces, acceptedWithout),
     UNFINISHED.put(((await UNFINISHED.read(knowledge)) ?? []).map((journal) => journalWithout(journal, traces))),
     ...[...(await HISTORY.list(knowledge))].map(([id, record]) => HISTORY.put(recordWithout(record, traces), id)),

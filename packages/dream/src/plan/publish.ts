@@ -6,6 +6,7 @@ import type { Rendering } from "../domain/renderings.ts";
 import { latest } from "../domain/text.ts";
 import { RENDERINGS } from "../project/file-records.ts";
 import type { Operation } from "../project/operation.ts";
+import { readRecurrences } from "../project/recurrences.ts";
 import type { StagedProject } from "../project/staged-project.ts";
 import { resolveTarget } from "../project/targets.ts";
 import { findBlocks } from "../render/blocks.ts";
@@ -25,8 +26,10 @@ const KEPT_RENDERINGS = 100;
 export async function publishFiles(staged: StagedProject): Promise<void> {
   const { published } = staged.operation;
   const entries = published.length > 0 ? await staged.knowledge.list() : [];
+  const recurrences = published.length > 0 ? await readRecurrences(staged) : [];
+  const flagged = new Set(recurrences.flatMap((each) => (each.flagged ? each.logical_path : [])));
   for (const target of published) {
-    const [facts, setting] = [factsFor(staged, target, entries), await settingFor(staged, target)];
+    const [facts, setting] = [factsFor(staged, target, entries, flagged), await settingFor(staged, target)];
     await staged.editFile("published", target.path, (text, isOurs) =>
       FORMATS[target.format].update(text, facts, { ...setting, isOurs }),
     );
@@ -64,8 +67,8 @@ export async function stageBlockEdits(staged: StagedProject): Promise<EntryChang
   return changes;
 }
 
-function factsFor(staged: StagedProject, target: Target, entries: Entry[]): Publishable[] {
-  return selectFacts(entries, { today: staged.now, notes: path.basename(target.path) === "MEMORY.md" });
+function factsFor(staged: StagedProject, target: Target, entries: Entry[], flagged?: Set<string>): Publishable[] {
+  return selectFacts(entries, { today: staged.now, notes: path.basename(target.path) === "MEMORY.md", flagged });
 }
 
 async function settingFor(staged: StagedProject, target: Target): Promise<PublishSetting> {

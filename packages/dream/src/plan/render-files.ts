@@ -6,6 +6,7 @@ import type { StagedProject } from "../project/staged-project.ts";
 import { renderLine, revealLine } from "../render/prompt-lines.ts";
 import { gatherLine } from "../render/prompt-spans.ts";
 import { publishFiles } from "./publish.ts";
+import { publishSkills } from "./skills.ts";
 import { dropForgottenEntries, dropWithdrawnLines } from "./withdrawn.ts";
 
 /**
@@ -14,6 +15,7 @@ import { dropForgottenEntries, dropWithdrawnLines } from "./withdrawn.ts";
  */
 export async function renderFiles(staged: StagedProject, moves: EntryChange[] = []): Promise<PromptChange[]> {
   await publishFiles(staged);
+  await publishSkills(staged);
   await dropForgottenEntries(staged);
   for (const name of await dropWithdrawnLines(staged))
     staged.operation.observer.warn(`${name} still had a line that was undone or forgotten, which is now removed.`);

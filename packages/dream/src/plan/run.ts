@@ -26,7 +26,8 @@ export async function planRun(
   if (error && accepted.reviewed.messages === 0) return { plan: null, report: { status: "failed", error, owed } };
 
   observer.phase("self-edit");
-  let { plan, report, changes } = await planDream(run, accepted);
+  const counted = counts ? COUNTS.put(counts) : {};
+  let { plan, report, changes } = await planDream(run, accepted, accepted.items, !accepted.direct, counted);
   // With no item of its own, a dream adds only upkeep, which approving the plan that already waits will do.
   if (review && changes && accepted.items.length === 0 && (await PENDING.list(project.knowledge)).size > 0) {
     const { state } = await planSuggestions(project, project.knowledge, accepted);
@@ -40,7 +41,7 @@ export async function planRun(
   let status: DreamStatus = idle ? "nothing_new" : owed.messages > 0 ? "partial" : "applied";
   if (review && changes) [plan, status] = [await planPending(project, accepted), "pending"];
   // Counts are not memory, so they do not wait for approval.
-  if (counts) Object.assign(plan.state, COUNTS.put(counts));
+  Object.assign(plan.state, counted);
   const ending: RunResult =
     error === null ? {} : error.code === "limit_reached" ? { reason: error.message } : { status: "failed", error };
   return {

@@ -1,7 +1,9 @@
 import type { Outcome } from "../domain/changes.ts";
+import type { Recurrence } from "../domain/signal.ts";
 import { appendBlock, type Block, findBlocks, removeBlock } from "./blocks.ts";
 import { inline } from "./markdown.ts";
 import { describeReviewed, renderOutcome } from "./outcome.ts";
+import { renderRecurrences } from "./recurrences.ts";
 
 const HEADING = "# Dream Diary\n";
 export const ARCHIVE_HEADING = "# Dream Diary: older entries\n";
@@ -9,8 +11,8 @@ const MOST_LINES = 8;
 /** `organize` leaves the newest entries in a diary that has grown past twice as many. */
 const KEPT_ENTRIES = 30;
 
-export function withDiaryEntry(diary: string | null, outcome: Outcome): string {
-  return appendBlock(diary ?? HEADING, "diary", outcome.id, renderEntry(outcome));
+export function withDiaryEntry(diary: string | null, outcome: Outcome, recurrences: Recurrence[] = []): string {
+  return appendBlock(diary ?? HEADING, "diary", outcome.id, renderEntry(outcome, recurrences));
 }
 
 /** An entry that a person has written in stays. */
@@ -36,12 +38,13 @@ export function withEntries(diary: string, blocks: Block[]): string {
   }, diary);
 }
 
-function renderEntry(outcome: Outcome): string {
+function renderEntry(outcome: Outcome, recurrences: Recurrence[]): string {
   const { id, started_at, engine, mode, reviewed } = outcome;
   return [
     `## ${started_at.slice(0, 10)}, ${started_at.slice(11, 16)} UTC`,
     `Reviewed ${describeReviewed(reviewed)} with the ${inline(engine)} engine${mode === "consolidate" ? "" : `, in ${mode} mode`}.`,
     renderOutcome(outcome, MOST_LINES),
+    ...renderRecurrences(recurrences, outcome, MOST_LINES),
     `To undo: \`botholomew dream undo ${id}\``,
   ].join("\n\n");
 }

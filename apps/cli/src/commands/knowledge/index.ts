@@ -30,7 +30,7 @@ const SCOPE = {
   requiresArg: true,
   describe: "This project's memory, or yours for all projects",
 } as const;
-const KINDS = ["preference", "instruction", "decision", "fact", "goal", "lesson", "insight"] as const;
+const KINDS = ["preference", "instruction", "decision", "fact", "goal", "lesson", "insight", "procedure"] as const;
 
 export const registerKnowledge: Register = (parser: Argv<GlobalArgs>): void => {
   parser.command(

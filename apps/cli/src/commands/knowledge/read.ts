@@ -1,19 +1,23 @@
-import { factState, factWordings } from "@botholomew/dream";
+import { factState, factWordings, listRecurrences, type Recurrence } from "@botholomew/dream";
 import type { Entry } from "@botholomew/knowledge";
+import { renderRecurrence } from "../../status/recurrences.ts";
 import { printResult, safe, safeLine, style } from "../../terminal/output.ts";
 import { renderTime } from "../thread/labels.ts";
 import type { ReadArgs } from "./args.ts";
 import { pickVersion, readHistory, renderChange } from "./history.ts";
+import { withScope } from "./scope.ts";
 
 type Quote = Entry["evidence"][number];
 
 export async function read(args: ReadArgs): Promise<void> {
   const history = await readHistory(args);
   const entry = pickVersion(history, args.at);
-  printResult(args, entry, (): string => renderEntry(entry, history));
+  const recurrences = await withScope(args, listRecurrences, args.path);
+  const recurrence = recurrences.find(({ logical_path }): boolean => logical_path === entry.logical_path);
+  printResult(args, { ...entry, recurrence }, (): string => renderEntry(entry, history, recurrence));
 }
 
-function renderEntry(entry: Entry, history: Entry[]): string {
+function renderEntry(entry: Entry, history: Entry[], recurrence?: Recurrence): string {
   const { status, label } = factState(entry, new Date());
   const labels = [entry.kind, status === "current" && label, `in ${safeLine(entry.project_name)}`];
   const title = `${style("cyan", safeLine(entry.logical_path))}  ${labels.filter(Boolean).join(", ")}`;
@@ -23,6 +27,7 @@ function renderEntry(entry: Entry, history: Entry[]): string {
   return [
     `${title}${status === "current" ? "" : style("yellow", ` (${safeLine(label)})`)}\n${style("dim", renderChange(entry))}`,
     safe(entry.content).trimEnd(),
+    recurrence && `${style("bold", "Before and since")}\n  ${renderRecurrence(recurrence)}`,
     renderQuotes("Grounded in", wording?.evidence ?? []),
     renderQuotes(
       "Retired because of",

@@ -1,14 +1,15 @@
+import { deleteThread } from "@botholomew/dream";
 import { openThreads } from "@botholomew/threads";
+import { withProject } from "../../project.ts";
 import { findProjectDir } from "../../project-dir.ts";
 import { confirm } from "../../terminal/confirm.ts";
 import { printResult, safeLine } from "../../terminal/output.ts";
 import type { DeleteArgs } from "./args.ts";
 
 export async function remove(args: DeleteArgs): Promise<void> {
-  const store = openThreads(findProjectDir(args));
-  const id = await store.resolve(args.id);
+  const id = await openThreads(findProjectDir(args)).resolve(args.id);
   await confirm(args, `Delete thread ${safeLine(id)} for good?`);
-  await store.delete(id);
+  await withProject(args, (project): Promise<void> => deleteThread(project, id));
   printResult(
     args,
     { id, deleted: true },

@@ -1,6 +1,7 @@
 import type { Entry, EntryKind } from "@botholomew/knowledge";
 import { redact } from "@botholomew/threads/redact";
 import { hasExpired, restsOnPerson } from "../../domain/changes.ts";
+import { restsOnFailures } from "../../domain/lessons.ts";
 import { GROUPS } from "../../domain/published.ts";
 import type { Rendering } from "../../domain/renderings.ts";
 import { compareText } from "../../domain/text.ts";
@@ -13,26 +14,35 @@ export interface Publishable {
   text: string;
 }
 
-/** Agents obey these files, so a fact goes in only if a person said it or, where `notes` allows, it is from daily notes. */
-export function selectFacts(entries: Entry[], { today, notes }: { today: string; notes: boolean }): Publishable[] {
+/**
+ * Agents obey these files, so a fact goes in only if a person said it, it is a lesson from repeated failures or, where
+ * `notes` allows, it is from daily notes. The `flagged` paths, which keep coming up, go first.
+ */
+export function selectFacts(
+  entries: Entry[],
+  { today, notes, flagged }: { today: string; notes: boolean; flagged?: Set<string> },
+): Publishable[] {
   const fromNotes = (entry: Entry): boolean => entry.evidence.some((item) => item.source === "notes");
+  const isSure = (entry: Entry): boolean => restsOnPerson(entry) || restsOnFailures(entry);
+  const isFlagged = ({ logical_path }: Entry): number => Number(flagged?.has(logical_path) ?? false);
   const rank = (entry: Entry): number => GROUPS.findIndex(([kind]) => kind === entry.kind);
   const threads = (entry: Entry): number => new Set(entry.evidence.map((item) => item.thread_id)).size;
   return entries
     .filter((entry) => rank(entry) >= 0 && !hasExpired(entry, today) && !isDone(entry))
-    .filter((entry) => restsOnPerson(entry) || (notes && fromNotes(entry)))
-    .map((entry) => ({ entry, human: restsOnPerson(entry), rank: rank(entry), threads: threads(entry) }))
+    .filter((entry) => isSure(entry) || (notes && fromNotes(entry)))
+    .map((entry) => ({ entry, sure: isSure(entry), rank: rank(entry), threads: threads(entry) }))
     .sort(
       (a, b) =>
-        Number(b.human) - Number(a.human) ||
+        isFlagged(b.entry) - isFlagged(a.entry) ||
+        Number(b.sure) - Number(a.sure) ||
         a.rank - b.rank ||
         b.threads - a.threads ||
         compareText(b.entry.as_of, a.entry.as_of),
     )
-    .map(({ entry, human }) => ({
+    .map(({ entry, sure }) => ({
       logical_path: entry.logical_path,
       kind: entry.kind,
-      text: `${redact(entry.content)}${human ? "" : FROM_NOTES}`,
+      text: `${redact(entry.content)}${sure ? "" : FROM_NOTES}`,
     }));
 }
 

@@ -4,7 +4,7 @@ import { restsOnFailures } from "../../domain/lessons.ts";
 import { parseCall } from "../calls.ts";
 import { diagnose, lessonPath } from "./diagnose.ts";
 
-export interface FailedCall {
+interface FailedCall {
   tool: string;
   /** The tool's arguments, as an object or as JSON. */
   input: unknown;
