@@ -6,6 +6,7 @@ import type { Report, RunResult } from "../domain/report.ts";
 import { localEngine } from "../engines/local/index.ts";
 import { stagePending } from "../plan/restage.ts";
 import { planRun } from "../plan/run.ts";
+import { readTakenBack, stageTakenBack } from "../plan/taken-back.ts";
 import type { Project } from "../project/open.ts";
 import type { Run } from "../project/operation.ts";
 import { withStaged } from "../project/staged-project.ts";
@@ -33,6 +34,7 @@ export async function dreamOver(project: Project, run: Run, window: Window, sett
   await setting.engine.ready?.();
   const distilled = await withStaged(run, async (staged) => {
     if (setting.review) await stagePending(staged);
+    await stageTakenBack(staged, await readTakenBack(project));
     return distill(run, staged, window, setting.engine);
   });
   distilled.accepted.direct = setting.direct;

@@ -18,6 +18,7 @@ import { stageBlockEdits } from "./publish.ts";
 import { renderFiles } from "./render-files.ts";
 import { restage } from "./restage.ts";
 import { planSuggestions } from "./suggestions.ts";
+import { readTakenBack, stageTakenBack, type TakenBack } from "./taken-back.ts";
 import { planUserPart, withUserPart } from "./user-part.ts";
 
 export interface PlannedDream {
@@ -34,6 +35,7 @@ export function planDream(
   chosen: Item[] = accepted.items,
   readsBlocks: boolean = !accepted.direct,
   counts: StateChange = {},
+  takenBackInProject?: TakenBack,
 ): Promise<PlannedDream> {
   const { project } = operation;
   const { id, started_at, engine, mode, reviewed, themes, direct } = accepted;
@@ -42,11 +44,18 @@ export function planDream(
     const known = staged.lines.length;
     const byHand = readsBlocks ? await stageBlockEdits(staged) : [];
     const { applied, conflicts } = await restage(staged, accepted, chosen);
+    const takenBack = takenBackInProject ?? (direct ? new Set<string>() : await readTakenBack(project));
+    const ungrounded = await stageTakenBack(staged, takenBack);
     const lines = { added: staged.lines.slice(known), removed: [] };
-    const stored = [...byHand, ...entryItems(applied).map((item) => item.change)];
+    const stored = [...byHand, ...entryItems(applied).map((item) => item.change), ...ungrounded];
     const edits = promptItems(applied).map((item) => item.change);
     const prompt_edits = [...edits, ...(await renderFiles(staged, stored))];
-    const { state: suggestions, counts: suggested } = await planSuggestions(project, staged.knowledge, accepted);
+    const { state: suggestions, counts: suggested } = await planSuggestions(
+      project,
+      staged.knowledge,
+      accepted,
+      takenBack,
+    );
     const outcome: Outcome = { id, started_at, engine, mode, reviewed, stored, prompt_edits, themes, suggested };
 
     const reflection = applied.length > 0 && !direct ? reflectionPath(started_at) : null;
@@ -56,7 +65,7 @@ export function planDream(
     const plan = await staged.toPlan({ renames, state: suggestions, closing: await closingOf(project, accepted) });
 
     const users = await planUserPart(operation, accepted, chosen, (inUser, part) =>
-      planDream(inUser, part, part.items, readsBlocks),
+      planDream(inUser, part, part.items, readsBlocks, {}, takenBack),
     );
     const changes = plan.writes.length + plan.files.length + renames.length > 0 || users?.changes === true;
     const effects = { ...effectsOf(plan, edits), lines, archived };

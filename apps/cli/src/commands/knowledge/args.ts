@@ -61,5 +61,6 @@ export interface ExportArgs extends InScope {
 }
 
 export interface ImportArgs extends InScope {
+  membot?: string;
   file?: string;
 }

@@ -19,7 +19,7 @@ export function importStore(args: ImportArgs): Promise<void> {
   });
 }
 
-function renderSummary({ projects, entries, clashes, state }: ImportSummary): string {
+export function renderSummary({ projects, entries, clashes, state }: ImportSummary): string {
   const added = count(entries.added, "entry", "entries");
   const lines = [
     `Imported ${count(projects.length, "project")}: ${added} added, ${entries.updated} updated, ${entries.unchanged} already here.`,

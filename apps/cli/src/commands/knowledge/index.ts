@@ -174,10 +174,18 @@ function registerTransfer(parser: Argv<GlobalArgs>): void {
     "import [file]",
     "Merge an export into the store",
     (command: Argv<GlobalArgs>): Argv<ImportArgs> =>
-      command.positional("file", {
-        type: "string",
-        describe: "What `knowledge export` wrote (default: standard input)",
-      }),
-    async (args: ImportArgs): Promise<void> => (await import("./import.ts")).importStore(args),
+      command
+        .positional("file", {
+          type: "string",
+          describe: "What `knowledge export` wrote (default: standard input)",
+        })
+        .option("membot", {
+          type: "string",
+          describe: "Read Botholomew 0.18's store, here or in its usual place (fetches DuckDB with npm)",
+        }),
+    async (args: ImportArgs): Promise<void> =>
+      args.membot === undefined
+        ? (await import("./import.ts")).importStore(args)
+        : (await import("./membot.ts")).importFromMembot(args),
   );
 }

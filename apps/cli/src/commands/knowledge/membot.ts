@@ -1,0 +1,52 @@
+import fs from "node:fs";
+import os from "node:os";
+import path from "node:path";
+import { importMembot, type MembotSummary } from "@botholomew/knowledge";
+import { readConfig } from "../../config/read.ts";
+import { CliError } from "../../errors.ts";
+import { count, printResult, safeLine } from "../../terminal/output.ts";
+import type { ImportArgs } from "./args.ts";
+import { queryDuckDb } from "./duckdb.ts";
+import { renderSummary } from "./import.ts";
+import { withScope } from "./scope.ts";
+
+const FILE = "index.duckdb";
+const SHOWN = 20;
+
+export function importFromMembot(args: ImportArgs): Promise<void> {
+  return withScope(args, async (project, location): Promise<void> => {
+    const file = findStore(args.membot || args.file || usualPlace(project.dir));
+    const summary = await importMembot({ location, project, query: (sql: string) => queryDuckDb(file, sql) });
+    printResult(args, { file, ...summary }, renderMembot);
+  });
+}
+
+function usualPlace(projectDir: string): string {
+  if (readConfig(projectDir).membot_scope === "project") return projectDir;
+  return process.env.MEMBOT_HOME || path.join(os.homedir(), ".membot");
+}
+
+function findStore(place: string): string {
+  const file = path.resolve(
+    fs.statSync(place, { throwIfNoEntry: false })?.isDirectory() ? path.join(place, FILE) : place,
+  );
+  if (fs.statSync(file, { throwIfNoEntry: false })?.isFile()) return file;
+  throw new CliError("not_found", `There is no membot store at ${file}.`, {
+    hint: `Name its ${FILE}, or the folder that holds it: botholomew knowledge import --membot PATH`,
+  });
+}
+
+function renderMembot(summary: MembotSummary & { file: string }): string {
+  const { file, versions, deletions, left_out } = summary;
+  const lines = [
+    `Read ${count(versions, "version")}, with ${count(deletions, "deletion")}, from ${safeLine(file)}.`,
+    renderSummary(summary),
+  ];
+  if (left_out.length > 0) lines.push("Left out:");
+  for (const { version, reason } of left_out.slice(0, SHOWN)) {
+    lines.push(`  ${safeLine(reason)}${version ? ` (only its version of ${version})` : ""}`);
+  }
+  if (left_out.length > SHOWN) lines.push(`  and ${left_out.length - SHOWN} more, which --json lists.`);
+  lines.push("Original files, descriptions, sources and refresh schedules stay in membot's store, which is unchanged.");
+  return lines.join("\n");
+}
