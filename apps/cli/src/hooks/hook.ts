@@ -74,7 +74,7 @@ async function give(
     maxCharacters: occasion === "start" ? Math.min(config.hook_max_characters, MOST_CHARACTERS) : undefined,
     embedder: byMeaning ? (await import("../embedder.ts")).findEmbedder(config) : undefined,
   };
-  const { memories, text } = await withMemory(project, (source) => chooseMemories(source, options));
+  const { memories, text } = await withMemory(project, options.embedder, (source) => chooseMemories(source, options));
   const keys = memories.map(({ key }) => key);
   if (keys.length === 0 || !claimGiven(conversation, keys)) return "There is nothing new to give.";
   writeSync(1, `${JSON.stringify({ hookSpecificOutput: { hookEventName: event, additionalContext: text } })}\n`);

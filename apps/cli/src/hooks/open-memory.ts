@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
-import type { chooseMemories } from "@botholomew/dream/memories";
+import type { ChooseOptions, chooseMemories } from "@botholomew/dream/memories";
 import { type KnowledgeStore, openKnowledge } from "@botholomew/knowledge";
 import type { Config } from "../config/read.ts";
 import { knowledgeLocation, userMemoryDir } from "../locations.ts";
@@ -11,11 +11,12 @@ type Source = Parameters<typeof chooseMemories>[0];
 /** Opens the knowledge stores alone. A whole project would also load what reads threads and prompts. */
 export async function withMemory<T>(
   { dir, id, config }: { dir: string; id: string; config: Config },
+  embedder: ChooseOptions["embedder"],
   use: (source: Source) => Promise<T>,
 ): Promise<T> {
   const opened: KnowledgeStore[] = [];
   const open = async (location: string, projectId: string): Promise<KnowledgeStore> => {
-    const store = await openKnowledge({ location, project: { id: projectId, name: "" } });
+    const store = await openKnowledge({ location, project: { id: projectId, name: "" }, embedder });
     opened.push(store);
     return store;
   };

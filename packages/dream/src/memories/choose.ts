@@ -28,7 +28,7 @@ export interface ChooseOptions {
   instructions?: string;
   /** The most that `text` may hold: 4,000 for standing rules, and otherwise 1,500. */
   maxCharacters?: number;
-  /** Match a prompt by meaning too. */
+  /** Match a prompt by meaning too. It must be the one that the project was opened with. */
   embedder?: Embedder;
 }
 

@@ -1,8 +1,7 @@
 import type { ScopedEntry } from "../domain/scope.ts";
 import type { ScopedKnowledge } from "../project/scoped-knowledge.ts";
-import { matchLessons } from "../signals/troubles/match.ts";
-import { matchEntries } from "./relevance.ts";
-import { termsOf } from "./terms.ts";
+import { matchEntries, queryOf } from "./relevance.ts";
+import { termsOf, weightOf } from "./terms.ts";
 
 export interface Failure {
   tool: string;
@@ -11,28 +10,44 @@ export interface Failure {
   error: string;
 }
 
-const LESSONS = 300;
+const [LESSONS, HITS] = [300, 20];
 const [CALL_CHARACTERS, ERROR_CHARACTERS] = [300, 400];
-const ENOUGH = { score: 0.3, evidence: 1.8 };
+const FRAMING = /^(?:Exit code:? \d+|Output:|Process Group PGID:.*)|<\/?\w+>/gim;
+const ENOUGH = { score: 0.26, evidence: 1.4 };
 
 /** The lessons that fit a failed call, best first. */
 export async function findForFailure(
-  knowledge: Pick<ScopedKnowledge, "listEach">,
+  knowledge: Pick<ScopedKnowledge, "listEach" | "search">,
   failure: Failure,
 ): Promise<ScopedEntry[]> {
-  const lessons = await knowledge.listEach({ strongestOf: ["lesson"], limit: LESSONS });
-  if (lessons.length === 0) return [];
-  const filed = matchLessons(failure, lessons);
-  if (filed.length > 0) return filed;
-  // A lesson that a person or a model worded is not filed by its trouble. It fits if it speaks of the call and its error.
-  const call = JSON.stringify(failure.input ?? "").slice(0, CALL_CHARACTERS);
-  const ofCall = termsOf(call);
-  const error = failure.error.replace(/^Exit code:? \d+/i, "").slice(0, ERROR_CHARACTERS);
-  const worded = lessons.filter(
-    ({ author, evidence }) => author === "person" || evidence.every(({ origin }) => origin !== "tool"),
+  const [{ matchLessons }, { parseCall }] = await Promise.all([
+    import("../signals/troubles/match.ts"),
+    import("../signals/calls.ts"),
+  ]);
+  const counted = matchLessons(
+    failure,
+    await knowledge.listEach({ prefix: "lessons/", strongestOf: ["lesson"], limit: LESSONS }),
   );
-  return matchEntries(termsOf(`${call} ${error}`), worded)
+  if (counted.length > 0) return counted;
+
+  // A lesson that a person or a model worded is not filed by its trouble. It fits if it speaks of the call and its error.
+  const { line, path } = parseCall(failure.tool, failure.input);
+  const call = withoutFolders(line || `${failure.tool} ${path}`).slice(0, CALL_CHARACTERS);
+  const error = withoutFolders(failure.error.slice(0, 5000).replace(FRAMING, "")).slice(0, ERROR_CHARACTERS);
+  const [ofCall, ofError, terms] = [termsOf(call), termsOf(error), termsOf(`${call} ${error}`)];
+  const lessons = (await knowledge.search(queryOf(terms), { limit: HITS, anyWord: true })).filter(
+    ({ kind }) => kind === "lesson",
+  );
+  return matchEntries(terms, lessons)
     .filter(({ score, evidence }) => score >= ENOUGH.score && evidence >= ENOUGH.evidence)
-    .filter(({ shared }) => shared.some((term) => ofCall.has(term)))
+    .filter(
+      ({ shared }) =>
+        shared.some((term) => ofCall.has(term)) && shared.some((term) => ofError.has(term) && weightOf(term) === 1),
+    )
     .map(({ entry }) => entry);
+}
+
+/** The folders above the project are in every call, and say nothing of this one. */
+function withoutFolders(text: string): string {
+  return text.replace(/(?<![\w.])\/(?:[^\s/]+\/)+(?=[^\s/]+\/[^\s/]+\/[^\s/])/g, "");
 }

@@ -4,7 +4,9 @@ import type { ScopedKnowledge } from "../project/scoped-knowledge.ts";
 import { type Match, matchEntries, queryOf } from "./relevance.ts";
 import { termsOf } from "./terms.ts";
 
-const HITS = 30;
+const [HITS, NEAREST] = [30, 4];
+/** For entries that have no vector yet. */
+const EMBEDDING_MS = 300;
 /** What is asked stands at the start or the end of a long prompt. Between them is pasted matter, which matches anything. */
 const [HEAD, TAIL] = [600, 300];
 const ENOUGH = { score: 0.3, evidence: 0.8, meaning: 0.5 };
@@ -23,10 +25,10 @@ export async function findForPrompt(
   const asked = ends.replace(/\bhttps?:\/\/\S+|<\/?[\w-]+>/g, " ");
   const terms = termsOf(asked);
   if (terms.size === 0) return [];
-  const hits = (await knowledge.search(embedder ? asked : queryOf(terms), { limit: HITS })).filter(isOffered);
+  const hits = (await knowledge.search(queryOf(terms), { limit: HITS, anyWord: true })).filter(isOffered);
   const matches = matchEntries(terms, hits);
   const byWords = matches.filter(bearsOn).filter(({ score }, _, [best]) => score >= NEAR_BEST * (best?.score ?? 0));
-  const byMeaning = embedder ? await closeInMeaning(embedder, asked, hits) : [];
+  const byMeaning = embedder ? await closeInMeaning(knowledge, embedder, asked) : [];
   return [...new Set([...byWords.map(({ entry }) => entry), ...byMeaning])];
 }
 
@@ -39,8 +41,14 @@ function isOffered({ kind, content }: ScopedEntry): boolean {
   return kind !== "reflection" && !(kind === "goal" && content.startsWith("Done ("));
 }
 
-async function closeInMeaning(embedder: Embedder, asked: string, hits: ScopedEntry[]): Promise<ScopedEntry[]> {
-  const nearest = hits.slice(0, 8);
+/** A search offers whatever may answer a question. Unasked, an entry must be closer than that. */
+async function closeInMeaning(
+  knowledge: Pick<ScopedKnowledge, "search">,
+  embedder: Embedder,
+  asked: string,
+): Promise<ScopedEntry[]> {
+  const nearest = (await knowledge.search(asked, { limit: NEAREST, waitMs: EMBEDDING_MS })).filter(isOffered);
+  if (nearest.length === 0) return [];
   const [prompt, ...vectors] = await embedder.embed([asked, ...nearest.map(({ content }) => content)]);
   const likeness = (index: number): number =>
     vectors[index]?.reduce((sum, value, at) => sum + value * (prompt?.[at] ?? 0), 0) ?? 0;

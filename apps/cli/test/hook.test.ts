@@ -1,0 +1,86 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { expect, test } from "@jest/globals";
+import { repository } from "./repository.ts";
+
+async function project(entries) {
+  const repo = repository();
+  await repo.json(["init"]);
+  for (const entry of entries) await repo.json(["knowledge", "write", ...entry]);
+  return repo;
+}
+
+test("a conversation gets each memory once, a subagent its own, and all again after compaction", async () => {
+  const { hook, write, json } = await project([
+    ["instructions/tabs.md", "Indent with tabs."],
+    ["instructions/stash.md", "Never use git stash."],
+    ["preferences/spelling.md", "Use British spelling.", "--scope", "user"],
+    ["facts/kiln.md", "The kiln is in bay 2."],
+  ]);
+  write("CLAUDE.md", "@docs/rules.md\n");
+  write("docs/rules.md", "- Do not use `git stash`\n");
+  const start = await hook("SessionStart", { source: "startup" });
+  expect(start).toMatch(/tabs.*project wins.*British/s);
+  expect(start).not.toMatch(/stash|kiln/);
+  expect(await hook("SubagentStart", { agent_id: "a" })).toBe(start);
+
+  const ask = () => hook("UserPromptSubmit", { prompt: "Which bay is the kiln in?" });
+  expect((await Promise.all([ask(), ask()])).filter(Boolean)).toEqual([expect.stringContaining("bay 2")]);
+  expect([await ask(), await hook("SessionStart", { source: "resume" })]).toEqual(["", ""]);
+  expect(await hook("SessionStart", { source: "compact" })).toBe(start);
+  expect(await ask()).toContain("bay 2");
+  expect((await json(["dream", "status"])).hooks).toMatchObject([{ agent: "claude-code", error: null }]);
+});
+
+test("Gemini CLI's failed command brings its lesson, and one that worked does not", async () => {
+  const { hook } = await project([["lessons/glaze.md", "The command `glazecheck` is not found; use `make glaze`."]]);
+  const ran = (llmContent) =>
+    hook(
+      "AfterTool",
+      { tool_name: "run_shell_command", tool_input: { command: "glazecheck" }, tool_response: { llmContent } },
+      { agent: "gemini" },
+    );
+  expect(await ran("Output: glazecheck found no command")).toBe("");
+  expect(await ran("Output: bash: glazecheck: command not found\nExit Code: 127")).toContain("make glaze");
+});
+
+test("outside a project, in a dream or on an error, a hook is silent and logs why", async () => {
+  const { hook, run, write, read, root, json } = await project([["instructions/tabs.md", "Indent with tabs."]]);
+  expect(await hook("SessionStart", { cwd: root })).toBe("");
+  expect(await hook("SessionStart", {}, { env: { BOTHOLOMEW_DREAMING: "1" } })).toBe("");
+  expect(await run(["hook", "codex"], { input: '{"prompt": "private' })).toMatchObject({
+    exitCode: 0,
+    stdout: "",
+    stderr: "",
+  });
+  write("config/config.json", "{");
+  expect(await hook("SessionStart")).toBe("");
+  expect(read("../home/logs/hooks.log")).toMatch(/not in a project.*dream's own.*not a JSON object.*not valid JSON/s);
+  expect(read("../home/logs/hooks.log")).not.toContain("private");
+  write("config/config.json", "{}");
+  expect((await json(["dream", "status"])).hooks[0].error).toContain("not valid JSON");
+});
+
+test("the end of a conversation starts a dream only if the user asked, and only so often", async () => {
+  const { hook, converse, json, read, write } = await project([]);
+  converse("Remember that the kiln is in bay 2.");
+  await hook("SessionEnd");
+  write("../home/config.json", { hook_dream_hours: 6, dream_sources: ["claude-code"] });
+  await hook("SessionEnd");
+  await hook("SessionEnd");
+  expect(read("../home/logs/hooks.log")).toMatch(/is not set.*Started a dream.*too soon/s);
+  while ((await json(["dream", "status"])).runs.length === 0) await sleep(300);
+  expect(await json(["knowledge", "search", "kiln", "--prefix", "facts/"])).toHaveLength(1);
+});
+
+test("the user's memory is listed in every project, moves by mv --to, and is not another person's", async () => {
+  const { json, root, run } = await project([["preferences/spelling.md", "Use British spelling."]]);
+  await json(["init", "--dir", "../other"]);
+  await json(["knowledge", "mv", "preferences/spelling.md", "--to", "user"]);
+  expect(await json(["knowledge", "list", "--dir", "../other"])).toMatchObject([{ scope: "user" }]);
+  expect(await json(["knowledge", "list", "--scope", "user"], { cwd: root })).toHaveLength(1);
+  expect(await json(["knowledge", "list", "--scope", "project"])).toEqual([]);
+  expect((await run(["knowledge", "read", "preferences/spelling.md"])).stdout).toContain("British");
+  expect(await json(["knowledge", "list"], { env: { BOTHOLOMEW_HOME: `${root}/teammate` } })).toEqual([]);
+  await json(["dream", "undo"]);
+  expect(await json(["knowledge", "list", "--dir", "../other"])).toEqual([]);
+});

@@ -1,0 +1,73 @@
+import fs from "node:fs";
+import path from "node:path";
+import { expect, test } from "@jest/globals";
+import { repository } from "./repository.ts";
+
+const SETTINGS = "../.claude/settings.json";
+const THEIRS = `\uFEFF{\r
+\t// Mine.\r
+\t"model": "opus",\r
+\t"hooks": {\r
+\t\t"SessionStart": [\r
+\t\t\t{\r
+\t\t\t\t"hooks": []\r
+\t\t\t}\r
+\t\t]\r
+\t}\r
+}\r
+`;
+
+test("setup learns and connects without touching the team's files, is safe to repeat, and can be removed", async () => {
+  const files = { "CLAUDE.md": "# Ours\n", "DREAMS.md": "Our plans\n", "logs/keep.txt": "", "config/app.json": "{}" };
+  const repo = repository(files, { name: "Ann's pottery" });
+  repo.converse("From now on, always use pnpm, never npm.");
+  repo.write(SETTINGS, THEIRS);
+  const planned = await repo.json(["setup", "--dry-run"]);
+  expect(planned.files.map((file) => file.path)).toContain(path.resolve(repo.dir, SETTINGS));
+  expect([repo.exists("dreams"), repo.exists(repo.home), repo.read(SETTINGS)]).toEqual([false, false, THEIRS]);
+
+  const env = { ANTHROPIC_API_KEY: "unused", ANTHROPIC_BASE_URL: "http://127.0.0.1:9" };
+  const result = await repo.json(["setup", "--yes"], { env, cwd: path.join(repo.dir, "logs") });
+  expect(result).toMatchObject({ status: "ready", dir: repo.dir, agents: ["claude-code"], dream: { engine: "local" } });
+  expect(repo.git("status", "--porcelain")).toBe("");
+  expect(await repo.hook("SessionStart")).toContain("pnpm");
+  const connected = repo.read(SETTINGS);
+  expect(connected).toMatch(/\/\/ Mine.*UserPromptSubmit/s);
+
+  expect(await repo.json(["setup", "--yes"])).toMatchObject({ dream: { status: "nothing_new" } });
+  expect(repo.read(SETTINGS)).toBe(connected);
+  await repo.json(["setup", "--remove", "--yes"]);
+  expect(repo.read(SETTINGS)).toBe(THEIRS);
+  expect(await repo.hook("SessionStart", { session_id: "two" })).toBe("");
+});
+
+test("hooks that another project needs stay, and a worktree sets up its repository", async () => {
+  const repo = repository();
+  const [tree, other] = [path.join(repo.root, "tree"), path.join(repo.root, "other")];
+  repo.git("worktree", "add", "-q", tree);
+  fs.mkdirSync(other);
+  repo.converse("Remember that the kiln is in bay 2.", tree);
+  const flags = ["setup", "--yes", "--agents", "codex,gemini"];
+  expect(await repo.json([...flags, "--publish", "AGENTS.md"], { cwd: tree })).toMatchObject({ dir: repo.dir });
+  expect(repo.read("AGENTS.md")).toContain("bay 2");
+  expect(await repo.json(["thread", "search", "kiln", "--role", "user"], { cwd: tree })).toHaveLength(1);
+  expect(await repo.hook("UserPromptSubmit", { prompt: "where is the kiln?", cwd: tree })).toContain("bay 2");
+
+  await repo.json([...flags, "--dir", other]);
+  expect(await repo.json(["setup", "--remove"])).toMatchObject({ kept: ["codex", "gemini"] });
+  expect(repo.read("../.codex/hooks.json")).toContain("hook codex");
+  await repo.json(["setup", "--remove", "--dir", other]);
+  expect([repo.exists("../.codex/hooks.json"), repo.exists("../.gemini/settings.json")]).toEqual([false, false]);
+});
+
+test.each([
+  [["--yes"], '{"hooks": ', 1, "settings.json is not valid JSON at line 1"],
+  [["--yes"], '{"hooks": []}', 1, '"hooks" that is not an object'],
+  [["--yes", "--agents", "clod"], "{}", 2, 'does not take "clod"'],
+  [[], "{}", 2, "Add --yes"],
+])("setup %j with the settings %s changes nothing, and says why", async (flags, settings, exitCode, message) => {
+  const repo = repository();
+  repo.write(SETTINGS, settings);
+  expect(await repo.run(["setup", ...flags])).toMatchObject({ exitCode, stderr: expect.stringContaining(message) });
+  expect([repo.read(SETTINGS), repo.exists("dreams")]).toEqual([settings, false]);
+});

@@ -1,0 +1,50 @@
+import type { AcceptedChanges } from "../domain/accepted.ts";
+import { type EntryChange, entryItems, restsOnPerson } from "../domain/changes.ts";
+import { newestFromPerson } from "../domain/citations.ts";
+import { gistOf, saySame } from "../domain/likeness.ts";
+import { isUsers } from "../domain/scope.ts";
+import type { Offer } from "../domain/suggestions.ts";
+import type { ProjectReader } from "../project/open.ts";
+import type { Run } from "../project/operation.ts";
+import { isAnothers } from "../project/user-memory.ts";
+import { DroppedStatements } from "./dropped.ts";
+
+const SCORE = 0.8;
+
+/** Adds a suggestion for the user's memory for each wish in the dream that another project in the store has too. */
+export async function withCommonPreferences(run: Run, accepted: AcceptedChanges): Promise<AcceptedChanges> {
+  const { project } = run;
+  if (!project.user) return accepted;
+  const latest = new Map(entryItems(accepted.items).map(({ change }) => [change.logical_path, change]));
+  const dropped = new DroppedStatements(run);
+  const offers: Offer[] = [];
+  for (const change of [...latest.values()].filter(isOwnWish)) {
+    const { logical_path, content, evidence } = change;
+    if (!(await isHeldElsewhere(project, content)) || (await isAnothers(project, { scope: "user", evidence })))
+      continue;
+    if (await dropped.includes(change, newestFromPerson(evidence), "suggestion")) continue;
+    const kind = change.kind === "instruction" ? "instruction" : "preference";
+    offers.push({
+      dream_id: run.id,
+      logical_path,
+      kind,
+      content,
+      evidence,
+      scope: "user",
+      score: SCORE,
+      replaces: null,
+    });
+  }
+  return { ...accepted, suggestions: [...(accepted.suggestions ?? []), ...offers] };
+}
+
+function isOwnWish(change: EntryChange): boolean {
+  const isWish = change.kind === "preference" || change.kind === "instruction";
+  return isWish && !isUsers(change) && change.action !== "retired" && change.evidence.length > 0;
+}
+
+async function isHeldElsewhere({ id, knowledge }: ProjectReader, content: string): Promise<boolean> {
+  const hits = await knowledge.search(content, { allProjects: true, anyWord: true, limit: 10 });
+  const gist = gistOf(content);
+  return hits.some((entry) => entry.project !== id && restsOnPerson(entry) && saySame(gist, gistOf(entry.content)));
+}
