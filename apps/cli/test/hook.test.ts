@@ -69,7 +69,7 @@ test("the end of a conversation starts a dream only if the user asked, and only 
   await hook("SessionEnd");
   expect(read("../home/logs/hooks.log")).toMatch(/is not set.*Started a dream.*too soon/s);
   while ((await json(["dream", "status"])).runs.length === 0) await sleep(300);
-  expect(await json(["knowledge", "search", "kiln", "--prefix", "facts/"])).toHaveLength(1);
+  expect(JSON.stringify(await json(["knowledge", "list"]))).toContain("bay 2");
 });
 
 test("the user's memory is listed in every project, moves by mv --to, and is not another person's", async () => {

@@ -41,6 +41,7 @@ export { localEngine } from "./engines/local/index.ts";
 export type { LocalEngineOptions } from "./engines/local/options.ts";
 export { type AnthropicModelOptions, anthropicModel } from "./engines/model/anthropic.ts";
 export { type ModelEngineOptions, modelEngine } from "./engines/model/engine.ts";
+export { type ChooseOptions, type ChosenMemories, chooseMemories, type Memory } from "./memories/choose.ts";
 export { type ApplyOptions, applyProposal } from "./operations/apply-proposal.ts";
 export { type Brief, createBrief } from "./operations/create-brief.ts";
 export { deleteThread } from "./operations/delete-thread.ts";

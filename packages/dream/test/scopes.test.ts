@@ -1,7 +1,18 @@
 import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
-import { approveDream, forget, moveToScope, scopedKnowledge, showDream, undoDream } from "@botholomew/dream";
+import {
+  applyReview,
+  approveDream,
+  forget,
+  listReview,
+  listSuggestions,
+  moveToScope,
+  openProject,
+  scopedKnowledge,
+  showDream,
+  undoDream,
+} from "@botholomew/dream";
 import { afterEach, expect, test } from "@jest/globals";
 import { BELIEFS, belief, fact, scene } from "./scene.ts";
 
@@ -18,7 +29,7 @@ function person(more = {}) {
   const file = path.join(home, "CLAUDE.md");
   const options = { user: { dir: path.join(home, "user"), publish: [file], ...more }, publish: ["AGENTS.md"] };
   const published = () => (fs.existsSync(file) ? fs.readFileSync(file, "utf8") : "");
-  return { home, published, open: () => scene({ "prompts/beliefs.md": BELIEFS }, options) };
+  return { home, published, open: (store) => scene({ "prompts/beliefs.md": BELIEFS }, { ...options, ...store }) };
 }
 
 const known = async ({ project }) =>
@@ -97,4 +108,26 @@ test("one undo takes a move back in both scopes, and forget erases what a move l
   await forget(here.project, PATH);
   expect([await known(here), here.filesHolding(RULE), me.published()]).toEqual([[], [], ""]);
   expect(fs.readFileSync(path.join(me.home, "user/dreams/knowledge.db")).includes(RULE)).toBe(false);
+});
+
+test("the same preference in two projects is suggested for all, until it is accepted", async () => {
+  const me = person();
+  const shared = { knowledge: path.join(me.home, "knowledge.db") };
+  const [here, there] = [await me.open(shared), await me.open(shared)];
+  for (const each of [here, there]) await each.propose({ facts: [fact(PATH, RULE, await each.say(RULE))] });
+  const suggestions = await listSuggestions(there.project);
+  expect([await listSuggestions(here.project), suggestions]).toMatchObject([[], [{ content: RULE, scope: "user" }]]);
+  await applyReview(there.project, [{ id: suggestions[0].id, verdict: "keep" }]);
+  expect([await known(await me.open()), await listSuggestions(there.project)]).toEqual([[`user: ${RULE}`], []]);
+});
+
+test("a teammate who shares the store can neither review nor approve a fact into their own memory", async () => {
+  const here = await person().open();
+  const { id } = await sayForAll(here, { review: true });
+  const { home } = person();
+  const teammate = await openProject(here.dir, { user: { dir: home, isOwnThread: () => false } });
+  expect(await listReview(teammate)).toEqual([]);
+  expect((await approveDream(teammate, id)).warnings).toEqual([expect.stringContaining("another person's")]);
+  await teammate.close();
+  expect(fs.readdirSync(home)).toEqual([]);
 });

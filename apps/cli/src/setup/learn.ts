@@ -1,5 +1,5 @@
 import os from "node:os";
-import { listRuns, type Project, type Report } from "@botholomew/dream";
+import { applyReview, listReview, listRuns, type Project, type Report } from "@botholomew/dream";
 import { parseTime } from "@botholomew/threads";
 import { importThreads } from "@botholomew/threads/import";
 import { runDream } from "../commands/dream/run.ts";
@@ -57,6 +57,21 @@ export async function dreamOnce(
     }
   }
   return interruptibly((signal) => runDream(project, config, { since }, signal));
+}
+
+export async function offerReview(dialog: Dialog, args: SetupArgs, project: Project): Promise<void> {
+  const items = await listReview(project, { all: true });
+  if (items.length === 0 || args.json || !process.stdin.isTTY || !process.stdout.isTTY) return;
+  const waiting = items.filter(({ source }) => source !== "stored").length;
+  const question =
+    waiting > 0
+      ? `${count(waiting, "more thing is", "more things are")} worth a look, and no agent sees one until you keep it. Review now, one key each?`
+      : "Review what was learned, one key each?";
+  if (!(args.review ?? (dialog.asks && (await dialog.confirm(question, waiting > 0))))) return;
+  const { walk } = await import("../review/walk.ts");
+  const { kept, dropped, refused, warnings } = await applyReview(project, await walk(items));
+  for (const warning of [...warnings, ...refused.map(({ detail }) => detail)]) printWarning(warning);
+  dialog.tell(`Kept ${kept.length}, and dropped ${dropped.length}.`);
 }
 
 async function describeReading({ threads }: Project, since: string | undefined): Promise<string> {

@@ -1,5 +1,5 @@
 import { parseTime } from "@botholomew/threads";
-import { SOURCE_NAMES } from "@botholomew/threads/import";
+import { AGENT_SOURCES as SOURCES } from "@botholomew/threads/sources";
 import type { SetupArgs } from "../commands/setup/args.ts";
 import { ENGINES } from "../config/keys.ts";
 import { resolveModelAccess } from "../config/model-access.ts";
@@ -25,7 +25,6 @@ export interface Answers {
 }
 
 const DREAM_HOURS = 6;
-const SOURCES = SOURCE_NAMES.filter((name): name is Source => name !== "messages" && name !== "notes");
 
 /** A flag answers its question. Every flag is checked before the first question is asked. */
 export async function askQuestions(dialog: Dialog, args: SetupArgs, found: Survey): Promise<Answers> {

@@ -1,4 +1,4 @@
-import { editKnowledge, openProject, type Report, readStatus } from "@botholomew/dream";
+import { editKnowledge, listReview, openProject, type Project } from "@botholomew/dream";
 import { downloadTo } from "../commands/models/download.ts";
 import type { SetupArgs } from "../commands/setup/args.ts";
 import { describeError } from "../errors.ts";
@@ -7,7 +7,7 @@ import { printResult, printWarning } from "../terminal/output.ts";
 import { type Changes, planChanges } from "./changes.ts";
 import { Dialog } from "./dialog.ts";
 import { applyEdit } from "./file-edit.ts";
-import { dreamOnce, importHistory } from "./learn.ts";
+import { dreamOnce, importHistory, offerReview } from "./learn.ts";
 import { askQuestions } from "./questions.ts";
 import { describeDream, describeFound, describeImports, renderSetup, type SetupResult } from "./summary.ts";
 import { type Survey, survey } from "./survey.ts";
@@ -39,24 +39,26 @@ async function connect({ dir }: Survey, { edits, settingsFor }: Changes): Promis
   await applyEdit(settingsFor(project.id));
 }
 
-type Learned = Pick<SetupResult, "imported" | "dream" | "entries" | "dream_hours">;
+type Learned = Pick<SetupResult, "imported" | "dream" | "entries" | "waiting" | "dream_hours">;
 
-async function learn(dialog: Dialog, args: SetupArgs, found: Survey): Promise<Learned> {
-  const { imported, dream } = await withProject({ dir: found.dir }, async (project, config) => {
+function learn(dialog: Dialog, args: SetupArgs, found: Survey): Promise<Learned> {
+  return withProject({ dir: found.dir }, async (project, config) => {
     const imported = await importHistory(project, config, found);
     if (imported.length > 0) dialog.tell(describeImports(imported));
-    const dream: Report | null = await dreamOnce(dialog, args, project, config);
+    const dream = await dreamOnce(dialog, args, project, config);
     for (const warning of dream?.warnings ?? []) printWarning(warning);
     if (dream) dialog.tell(describeDream(dream));
+    await offerReview(dialog, args, project);
     // With no edit, this renders a file that has just been chosen for publishing.
-    const user = args.publishUser ? await project.user?.find() : null;
-    if (user) await editKnowledge(user, []);
-    return { imported, dream };
+    for (const memory of [project, args.publishUser ? await project.user?.find() : null])
+      if (memory?.files?.publish?.length) await editKnowledge(memory, []);
+    const [entries, waiting] = [await countEntries(project), (await listReview(project)).length];
+    return { imported, dream, entries, waiting, dream_hours: config.hook_dream_hours ?? null };
   });
-  return withProject({ dir: found.dir }, async (project, config) => {
-    const { entries } = await readStatus(project);
-    return { imported, dream, entries, dream_hours: config.hook_dream_hours ?? null };
-  });
+}
+
+async function countEntries({ knowledge }: Project): Promise<number> {
+  return (await knowledge.count()) - (await knowledge.count({ prefix: "reflections/" }));
 }
 
 function doWithout(error: unknown): void {

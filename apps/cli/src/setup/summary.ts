@@ -18,6 +18,8 @@ export interface SetupResult {
   imported: Imported[];
   dream: Report | null;
   entries: number;
+  /** For `dream review`. */
+  waiting: number;
   dream_hours: number | null;
 }
 
@@ -58,11 +60,13 @@ export function describeDream({ status, reviewed, stored, error, reason }: Repor
   ].join("\n");
 }
 
-export function renderSetup({ agents, entries, dream_hours }: SetupResult): string {
+export function renderSetup({ agents, entries, waiting, dream_hours }: SetupResult): string {
   const held = `Memory holds ${count(entries, "entry", "entries")}.`;
   const commands = [
     ["knowledge list", "see what is remembered"],
-    ["dream review", "keep, edit or drop it"],
+    waiting > 0
+      ? ["dream review", `go through ${count(waiting, "suggestion")}`]
+      : ["dream review --all", "keep, edit or drop it"],
     ...(dream_hours === null || agents.length === 0
       ? [
           ["dream", "learn from new conversations"],

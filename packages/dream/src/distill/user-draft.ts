@@ -6,6 +6,7 @@ import { isUsers } from "../domain/scope.ts";
 import { wording } from "../domain/text.ts";
 import { REFUSALS } from "../project/records.ts";
 import type { StagedProject } from "../project/staged-project.ts";
+import { isAnothers } from "../project/user-memory.ts";
 import type { Claim } from "../verify/claims.ts";
 import { weighClaim } from "../verify/entry-rules.ts";
 import type { Basis } from "../verify/evidence-rules.ts";
@@ -33,9 +34,8 @@ export class UserDraft {
     const { item, grounds } = claim;
     const twin = await this.#findTwin(item.content);
     if (!isUsers(item) && (!twin || isCurrent(await this.#staged.knowledge.read(item.logical_path)))) return null;
-    const said = grounds.evidence.filter(({ origin }) => origin === "human");
-    const own = await Promise.all(said.map(({ thread_id }) => user.isOwnThread(thread_id)));
-    return own.includes(true) ? { ...claim, item: { ...item, logical_path: (twin ?? item).logical_path } } : null;
+    if (await isAnothers({ user }, { scope: "user", evidence: grounds.evidence })) return null;
+    return { ...claim, item: { ...item, logical_path: (twin ?? item).logical_path } };
   }
 
   async add(claim: FactClaim, basis: Basis): Promise<Fault | null> {

@@ -1,5 +1,6 @@
 import { applyPlan } from "../apply/apply.ts";
 import { importSources } from "../apply/import-sources.ts";
+import { withCommonPreferences } from "../distill/common-preferences.ts";
 import { distill } from "../distill/distill.ts";
 import type { DreamOptions } from "../domain/options.ts";
 import type { Report, RunResult } from "../domain/report.ts";
@@ -37,6 +38,7 @@ export async function dreamOver(project: Project, run: Run, window: Window, sett
     await stageTakenBack(staged, await readTakenBack(project));
     return distill(run, staged, window, setting.engine);
   });
+  distilled.accepted = await withCommonPreferences(run, distilled.accepted);
   distilled.accepted.direct = setting.direct;
   const { plan, report } = await planRun(run, distilled, setting);
   if (plan) await applyPlan(project, plan, run);

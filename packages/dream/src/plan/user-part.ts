@@ -4,6 +4,7 @@ import type { Plan } from "../domain/plan.ts";
 import type { Report } from "../domain/report.ts";
 import { isUsers } from "../domain/scope.ts";
 import { beginOperation, type Operation } from "../project/operation.ts";
+import { isAnothers } from "../project/user-memory.ts";
 
 interface Planned {
   plan: Plan;
@@ -21,7 +22,11 @@ export async function planUserPart(
   chosen: Item[],
   planDream: (operation: Operation, accepted: AcceptedChanges) => Promise<Planned>,
 ): Promise<Planned | null> {
-  const items = entryItems(chosen).filter((item) => isUsers(item.change));
+  const items: EntryItem[] = [];
+  for (const item of entryItems(chosen).filter(({ change }) => isUsers(change))) {
+    if (project.user && !(await isAnothers(project, item.change))) items.push(item);
+    else observer.warn(`${item.change.logical_path} is for another person's own memory, and was not stored.`);
+  }
   const user = await (items.length > 0 ? project.user?.open() : project.user?.find());
   if (!user) return null;
   // A path's first write says what was stored when it was verified.

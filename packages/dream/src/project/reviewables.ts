@@ -9,10 +9,13 @@ import { compareText, fingerprint } from "../domain/text.ts";
 import type { ProjectReader } from "./open.ts";
 import { PENDING } from "./records.ts";
 import { readWaiting } from "./suggestions.ts";
+import { isAnothers } from "./user-memory.ts";
 
 /** Plans' items, then suggestions, each best first; then, if asked for, what is stored, newest first. */
 export async function readReviewables(project: ProjectReader, all: boolean): Promise<Reviewable[]> {
-  const planned = [...(await PENDING.list(project.knowledge)).values()].flatMap(fromPlan);
+  const planned: Reviewable[] = [];
+  for (const each of [...(await PENDING.list(project.knowledge)).values()].flatMap(fromPlan))
+    if (!(await isAnothers(project, each.item))) planned.push(each);
   const user = all ? await project.user?.find() : null;
   const stored = [
     ...(all ? await readStored(project, "project") : []),

@@ -1,16 +1,19 @@
 import type { KnowledgeReader } from "@botholomew/knowledge";
 import type { StateChange } from "../domain/plan.ts";
+import { isUsers } from "../domain/scope.ts";
 import {
   bestFirst,
   MAX_SUGGESTIONS,
   type Offer,
   type SavedSuggestion,
+  suggestionOf,
   unsettled,
   withOffers,
 } from "../domain/suggestions.ts";
 import { DECIDED, DROPPED } from "./decisions.ts";
 import type { ProjectReader } from "./open.ts";
 import { recordKind, type StateReader } from "./record-kind.ts";
+import { isAnothers } from "./user-memory.ts";
 
 /** By id. */
 const SUGGESTIONS = recordKind<SavedSuggestion>("suggestions");
@@ -29,7 +32,9 @@ export async function listOffered(store: StateReader): Promise<Pick<Offer, "logi
 
 /** What waits, best first. */
 export async function readWaiting(project: ProjectReader): Promise<SavedSuggestion[]> {
-  return waitingAfter(project, await readSaved(project.knowledge), [], project.knowledge);
+  const waiting = await waitingAfter(project, await readSaved(project.knowledge), [], project.knowledge);
+  const hidden = await Promise.all(waiting.map((each) => isAnothers(project, suggestionOf(each))));
+  return waiting.filter((_, index) => !hidden[index]);
 }
 
 /** What would wait, best first, once `offers` are added and the entries are as in `knowledge`. */
@@ -41,9 +46,19 @@ export async function waitingAfter(
 ): Promise<SavedSuggestion[]> {
   if (saved.length + offers.length === 0) return [];
   const stores = [knowledge, (await project.user?.find())?.knowledge];
-  const entries = (await Promise.all(stores.map((store) => store?.list({ includeRetired: true }) ?? []))).flat();
+  const [own = [], users = []] = await Promise.all(stores.map((store) => store?.list({ includeRetired: true }) ?? []));
   const now = project.now().toISOString();
-  return bestFirst(unsettled(withOffers(saved, offers), entries, now)).slice(0, MAX_SUGGESTIONS);
+  const all = withOffers(saved, offers);
+  // That this project holds a fact does not settle whether it is for all projects.
+  const forUser = all.filter((each) => isUsers(suggestionOf(each)));
+  return bestFirst([
+    ...unsettled(forUser, [...own.filter((entry) => entry.retired), ...users], now),
+    ...unsettled(
+      all.filter((each) => !forUser.includes(each)),
+      [...own, ...users],
+      now,
+    ),
+  ]).slice(0, MAX_SUGGESTIONS);
 }
 
 /** Writes only those that are not the very objects that were read. */

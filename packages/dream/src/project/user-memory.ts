@@ -1,6 +1,8 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
+import type { Evidence } from "@botholomew/knowledge";
 import type { FileOptions } from "../domain/options.ts";
+import { isUsers, type Scope } from "../domain/scope.ts";
 
 export interface UserOptions extends Pick<FileOptions, "publish"> {
   /** A folder of this one person's. Their memory is a SQLite store in it, wherever the project's own is. */
@@ -33,4 +35,14 @@ export function reachUserMemory<Opened extends { close(): Promise<void> }>(
     isOwnThread: async (threadId) => isOwnThread?.(threadId) ?? true,
     close: async () => (await opening?.catch((): undefined => undefined))?.close(),
   };
+}
+
+/** Whether something for a user's memory rests only on other people's words, as a teammate's in a shared store may. */
+export async function isAnothers(
+  { user }: { user?: Pick<UserMemory<unknown>, "isOwnThread"> },
+  item: { scope?: Scope; evidence: Evidence[] },
+): Promise<boolean> {
+  if (!user || !isUsers(item)) return false;
+  const said = item.evidence.filter(({ origin }) => origin === "human");
+  return !(await Promise.all(said.map(({ thread_id }) => user.isOwnThread(thread_id)))).includes(true);
 }

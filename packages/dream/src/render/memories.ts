@@ -1,5 +1,6 @@
 import { redact } from "@botholomew/threads/redact";
 import { restsOnPerson } from "../domain/changes.ts";
+import { restsOnFailures } from "../domain/lessons.ts";
 import type { ScopedEntry } from "../domain/scope.ts";
 import { wording } from "../domain/text.ts";
 import { inline } from "./markdown.ts";
@@ -63,6 +64,6 @@ function lineOf({ entry, content }: Shown): string {
     content.length > LONGEST
       ? `${content.slice(0, LONGEST).replace(/\s+\S*$|\p{Cs}$/u, "")} … (the rest is in memory, at ${entry.logical_path})`
       : content;
-  const isSure = restsOnPerson(entry) || entry.kind === "lesson" || entry.kind === "procedure";
+  const isSure = restsOnPerson(entry) || restsOnFailures(entry);
   return `- ${inline(text)}${isSure ? "" : " (noted by an agent; the user has not said so)"}`;
 }
