@@ -1,0 +1,161 @@
+import fs from "node:fs";
+import path from "node:path";
+import { pathToFileURL } from "node:url";
+import { afterAll, beforeAll, expect, test } from "@jest/globals";
+import { chromium } from "playwright-core";
+import { livedIn } from "./lived-in.ts";
+import { findProgram, testNeeding } from "./needs.ts";
+import { sandbox } from "./sandbox.ts";
+
+const executablePath = findProgram("chromium");
+const inBrowser = testNeeding(executablePath, "chromium on the PATH");
+const HOSTILE = `<img src=x onerror="document.title='run'"> </script> \`<b>code</b>\``;
+const PHONE = { width: 360, height: 740 };
+
+const box = sandbox();
+let ids = {};
+let browser = null;
+beforeAll(async () => {
+  ids = await livedIn(box, { moreFacts: 200 });
+  await ids.fail();
+  await box.json(["knowledge", "write", "insights/markup.md", HOSTILE]);
+  await box.json(["knowledge", "write", "preferences/private.md", "Call me Captain.", "--scope", "user"]);
+  await box.json(["dream", "diary", "--html", "diary.html"]);
+}, 60_000);
+afterAll(() => browser?.close());
+
+async function open(viewport = { width: 1280, height: 800 }) {
+  browser ??= await chromium.launch({ executablePath: executablePath ?? "chromium" });
+  const page = await browser.newPage({ viewport, offline: true });
+  await page.goto(pathToFileURL(path.join(box.dir, "diary.html")).href);
+  return page;
+}
+
+const texts = async (locator) => (await locator.allTextContents()).map((text) => text.replace(/\s+/g, " ").trim());
+const factAt = (page, logicalPath) => page.locator(".fact", { has: page.getByText(logicalPath, { exact: true }) });
+
+inBrowser(
+  "a quote stands with the words that it supports, and a fact's state is in the CLI's words",
+  async () => {
+    const page = await open();
+    const corrected = factAt(page, "decisions/deploy-day.md");
+    expect(await corrected.innerText()).toMatch(/^Deploy on Tuesdays\.\s+changed by a person, \d{4}-/);
+    expect(await corrected.innerText()).not.toContain("Fridays");
+    await corrected.locator("summary").click();
+    expect(await corrected.locator(".wording").innerText()).toMatch(
+      /Deploy on Fridays\.\s+From now on we deploy on Fridays/,
+    );
+
+    const restored = factAt(page, "facts/database.md");
+    expect(await texts(restored.locator("del"))).toEqual(["Staging runs Postgres 17."]);
+    expect(await texts(restored.locator(".content, .tag"))).toEqual(["Staging runs Postgres 15.", "undone"]);
+    expect(await factAt(page, "preferences/emoji.md").textContent()).toMatch(
+      /Put emoji in commit messages, ha.*undone.*learned by a dream/s,
+    );
+    expect(await factAt(page, "facts/ci.md").textContent()).toMatch(/retired by a person, \S+ We left it in March/);
+    expect(await texts(page.locator(".fact .content", { hasText: "café" }))).toHaveLength(1);
+
+    const listed = (await box.run(["knowledge", "list", "--include-retired"])).stdout;
+    const labels = await texts(page.locator("#gone .fact > .meta > .tag"));
+    expect(labels.map((label) => label.split(" ")[0]).sort()).toEqual(["expired", "retired", "undone", "undone"]);
+    for (const label of labels) expect(listed).toContain(`, ${label}\n`);
+  },
+  60_000,
+);
+
+inBrowser(
+  "every night is there, folded, with its true cost and what was undone",
+  async () => {
+    const page = await open();
+    expect(await texts(page.locator(".night > summary .tag"))).toEqual([
+      "failed",
+      "pending",
+      "applied",
+      "undone in part",
+      "undone",
+      "applied",
+    ]);
+    expect(await page.locator(".night[open]").count()).toBe(0);
+    expect(await page.locator(".alert").innerText()).toContain("The API key was refused.");
+    const [partly, undone] = [page.locator(".night").nth(3), page.locator(".night").nth(4)];
+    expect(await texts(undone.locator("del"))).toEqual(["Staging runs Postgres 17.", "Put emoji in commit messages."]);
+    expect(await texts(undone.locator(".command"))).toEqual([]);
+    expect(await texts(partly.locator("del, .command"))).toEqual([
+      "The dev server uses port 4000.",
+      `botholomew dream undo ${ids.partly}`,
+    ]);
+    expect(await partly.innerText()).toContain("price unknown");
+    expect(await texts(page.locator(".tile"))).toEqual([
+      "209 facts known",
+      "3 waiting for you",
+      expect.stringContaining("repeats"),
+      "$0.27 spent, and 1 run at an unknown price",
+    ]);
+  },
+  60_000,
+);
+
+inBrowser(
+  "on a phone the facts begin on the first screen, and nothing is tiny or cut off",
+  async () => {
+    const page = await open(PHONE);
+    expect((await page.locator(".fact").first().boundingBox()).y).toBeLessThan(PHONE.height);
+    expect((await page.locator("#dreams").boundingBox()).y).toBeLessThan(7 * PHONE.height);
+    const { width, smallest } = await page.evaluate(`{
+    for (const fold of document.querySelectorAll("details")) fold.open = true;
+    const sizes = [...document.querySelectorAll("body *")].map((each) => parseFloat(getComputedStyle(each).fontSize));
+    ({ width: document.documentElement.scrollWidth, smallest: Math.min(...sizes) })
+  }`);
+    expect([width, smallest >= 12]).toEqual([PHONE.width, true]);
+  },
+  60_000,
+);
+
+inBrowser(
+  "the filter finds, marks and counts single lines whatever their accents, and survives Back",
+  async () => {
+    const page = await open();
+    const shown = async () => [
+      await page.locator("output").innerText(),
+      await texts(page.locator("[data-item]:visible mark")),
+    ];
+    await page.getByRole("searchbox").fill("CAFE");
+    expect(await shown()).toEqual(["2 matches", ["café", "café", "café"]]);
+    expect(await page.locator(".night li:visible").count()).toBe(1);
+    await page.goto("about:blank");
+    await page.goBack();
+    expect(await shown()).toEqual(["2 matches", ["café", "café", "café"]]);
+    await page.getByRole("searchbox").fill("(zebra");
+    expect(await shown()).toEqual(["No matches", []]);
+    await page.getByRole("searchbox").fill("");
+    expect([await shown(), await page.locator("details[open], [hidden]").count()]).toEqual([["", []], 0]);
+  },
+  60_000,
+);
+
+inBrowser(
+  "what people wrote stays text, and the user's own memory stays out",
+  async () => {
+    const page = await open();
+    await page.getByRole("searchbox").fill("<img");
+    expect(await texts(page.locator(".content:visible"))).toEqual([HOSTILE.replaceAll("`", "")]);
+    expect([await page.locator("img, .content b").count(), await page.title()]).toEqual([0, "Dream Diary: project"]);
+    expect(box.read("diary.html")).not.toContain("Captain");
+  },
+  60_000,
+);
+
+test("the page goes to standard output, or replaces nothing but a page", async () => {
+  const fresh = sandbox({ "notes.md": "Mine." });
+  const { stdout } = await fresh.run(["dream", "diary", "--html", "-"]);
+  expect(stdout).toMatch(/^<!doctype html>/);
+  expect([stdout.includes("<figure"), stdout.includes("$0.00"), fresh.exists("-")]).toEqual([false, false, false]);
+  fs.symlinkSync("notes.md", path.join(fresh.dir, "link.html"));
+  const refusals = { "DREAMS.md": "Dreams keep", "link.html": "not a web page", "no/diary.html": "There is no folder" };
+  for (const [file, words] of Object.entries(refusals))
+    expect(await fresh.run(["dream", "diary", "--html", file])).toMatchObject({
+      exitCode: 1,
+      stderr: expect.stringContaining(words),
+    });
+  expect([fresh.exists("DREAMS.md"), fresh.read("notes.md")]).toEqual([false, "Mine."]);
+});
