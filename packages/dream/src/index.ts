@@ -36,11 +36,13 @@ export type { CommandSignal, DatedCitation, FailureSignal, RequestSignal, Signal
 export { type DeadPath, describeRecurrence, type Recurrence } from "./domain/signal.ts";
 export type { Mode, Snapshot, SnapshotMessage, SnapshotThread } from "./domain/snapshot.ts";
 export type { Suggestion } from "./domain/suggestions.ts";
+export { type AgentEngineOptions, agentEngine } from "./engines/agent/engine.ts";
 export { type CommandEngineOptions, commandEngine } from "./engines/command/engine.ts";
 export { localEngine } from "./engines/local/index.ts";
 export type { LocalEngineOptions } from "./engines/local/options.ts";
 export { type AnthropicModelOptions, anthropicModel } from "./engines/model/anthropic.ts";
 export { type ModelEngineOptions, modelEngine } from "./engines/model/engine.ts";
+export { type OpenaiModelOptions, openaiModel } from "./engines/model/openai.ts";
 export { type ChooseOptions, type ChosenMemories, chooseMemories, type Memory } from "./memories/choose.ts";
 export { type ApplyOptions, applyProposal } from "./operations/apply-proposal.ts";
 export { type Brief, createBrief } from "./operations/create-brief.ts";

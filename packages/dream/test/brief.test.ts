@@ -1,5 +1,6 @@
-import { applyProposal, createBrief } from "@botholomew/dream";
+import { applyProposal, createBrief, dream } from "@botholomew/dream";
 import { expect, test } from "@jest/globals";
+import { scene, watching } from "./scene.ts";
 import { PNPM, pnpmFact, projectWith } from "./talk.ts";
 
 const agent = (content) => ({ role: "assistant", content });
@@ -12,14 +13,74 @@ async function briefOf(...conversations) {
   return (await createBrief((await projectWith(...conversations)).project)).text;
 }
 
-test("the digest keeps what was said and concluded, and a line for the work between", async () => {
-  const brief = await briefOf([PNPM, agent("Let me look."), ...call("Read"), ...call("Read"), agent("Switched over.")]);
+test("the digest keeps a person's words whole, and of the agent's only the end of what they answer", async () => {
+  const long = `${"A long thought. ".repeat(500)}And a rule.`;
+  const report = agent(`I began here. ${"Then I did more. ".repeat(60)}Shall I squash?`);
+  const brief = await briefOf([long, agent("Let me look."), ...call("Read"), report, "yes", agent("Switched over.")]);
   expect(brief).toMatch(/^<!-- botholomew:brief /);
-  expect(brief).toMatch(
-    /\[1 human \d\d:\d\d\] From now on use pnpm, never npm.\n\[2-6 tools\] Read ×2\n\[7 agent\] Swi/,
-  );
-  expect(brief).not.toMatch(/Let me look|thousand lines/);
+  expect(brief).toContain(long);
+  expect(brief).toMatch(/\n\[5 agent\] ….* Shall I squash\?\n\[6 human \d\d:\d\d\] yes\n/);
+  expect(brief).not.toMatch(/Let me look|thousand lines|I began here|Switched over/);
   expect(brief).toContain("prompt beliefs (editable from line 6)\n1| ---");
+});
+
+test("it shows the call that was refused, the question that was answered, and an error's own line", async () => {
+  const used = (call_id, tool_name, input, content, failed) => [
+    { role: "assistant", kind: "tool_use", content: "", tool_name, tool_input: JSON.stringify(input), call_id },
+    { role: "tool", kind: "tool_result", content, call_id, failed },
+  ];
+  const brief = await briefOf([
+    ...used("a", "Bash", { command: "make all" }, "Exit code 2\ncompiling\nmake: cc not found\nleaving", true),
+    ...used("b", "Bash", { command: "git push --force" }, "The user doesn't want to proceed.", true),
+    { role: "user", content: "never do that", call_id: "b" },
+    ...used("c", "AskUserQuestion", { questions: [{ question: "Which database?" }] }, "Answered.", false),
+    { role: "user", content: "SQLite", call_id: "c", picked: true },
+  ]);
+  expect(brief).toContain("[1 call] Bash: make all\n[2 error] make: cc not found\n");
+  expect(brief).toMatch(/\[3 call, refused or failed\] Bash: git push --force\n(.*\n)?\[5 human .*\] never do that/);
+  expect(brief).toMatch(/\[6 call\] AskUserQuestion: Which database\?\n\[8 human .*picking an option\] SQLite/);
+});
+
+test("nothing in a brief is a mention, and an answer that copies one gets the real signs back", async () => {
+  const { project, ids } = await projectWith(["Always read @~/notes.md and $deploy first"]);
+  const { id, text } = await createBrief(project);
+  expect(text).not.toMatch(/@|\$deploy/);
+  const [quote] = /Always read .* first/.exec(text);
+  const fact = { ...pnpmFact(ids[0]), content: quote, evidence: [{ thread_id: ids[0], sequence: 1, quote }] };
+  const [stored] = (await applyProposal(project, { brief: id, facts: [fact] })).stored;
+  expect([stored.content, stored.evidence[0].quote]).toEqual(
+    Array(2).fill("Always read @~/notes.md and $deploy first"),
+  );
+});
+
+test("signals and waiting suggestions come before the transcripts", async () => {
+  const wish = "Please always update the changelog before committing.";
+  const { project, ids } = await projectWith([PNPM], [wish], [wish], [wish]);
+  await applyProposal(project, { suggestions: [{ ...pnpmFact(ids[0]), score: 0.5 }] });
+  const [before] = (await createBrief(project)).text.split("## Transcripts");
+  expect(before).toMatch(
+    /## Signals.*request in 3 conversations.*update the changelog.*## Waiting suggestions.*never npm/s,
+  );
+});
+
+test("after the local engine has read everything, a brief goes over the same window, once", async () => {
+  const { project } = await projectWith(["An ordinary request."]);
+  await dream(project);
+  const { id, text } = await createBrief(project);
+  expect(text).toContain("An ordinary request.");
+  await applyProposal(project, { brief: id });
+  expect((await createBrief(project)).reviewed.messages).toBe(0);
+});
+
+test("a report's window reaches back over what was owed", async () => {
+  const { project, say } = await scene();
+  for (const hoursAgo of [300, 200]) await say("an old message", { hoursAgo });
+  const once = watching(({ batch }) => (batch > 1 ? Promise.reject(new Error("Stopped.")) : {}), {
+    batch: { limit: 1, weigh: () => 1 },
+  });
+  await dream(project, { engine: once, since: new Date(0) });
+  expect((await createBrief(project)).since).toMatch(/^2026-06-02T04:00/);
+  expect((await dream(project, { engine: watching() })).since).toMatch(/^2026-06-02T04:00/);
 });
 
 test("a long paste is clipped and marked, and both its ends can be quoted", async () => {
@@ -67,5 +128,5 @@ test("in reflect mode, entries come with recent quotes that can be cited again",
   await applyProposal(project, { facts: [pnpmFact(ids[0])] });
   const { text } = await createBrief(project, { mode: "reflect" });
   expect(text).toContain("This dream: reflect");
-  expect(text).toContain(`thread ${ids[0]} [1 human] use pnpm, never npm`);
+  expect(text).toContain(`thread ${ids[0]} [1 human] ${PNPM}`);
 });

@@ -15,7 +15,7 @@ import {
   text,
 } from "./fields.ts";
 
-export const ENGINES = ["auto", "local", "anthropic", "command"] as const;
+export const ENGINES = ["auto", "local", "claude-code", "codex", "anthropic", "openai", "command"] as const;
 export const MODES = ["consolidate", "reflect", "organize"] as const;
 
 export interface Key<T, Fallback> {
@@ -45,7 +45,7 @@ export const KEYS = {
   dream_engine: preset(
     oneOf(...ENGINES),
     "auto",
-    "What proposes changes. `auto` is `anthropic` if there is a key, else `local`.",
+    "What proposes changes. `auto` is `anthropic` if there is a key, else `local`. Only you can choose `claude-code` or `codex`.",
   ),
   dream_mode: preset(oneOf(...MODES), "consolidate", "What a dream does besides storing facts."),
   dream_lookback_hours: preset(positive, 24, "How far back a dream looks, at the least."),
@@ -74,8 +74,16 @@ export const KEYS = {
   dream_max_turns: optional(counting, "The most requests that one dream may make."),
   dream_max_tokens: optional(counting, "The most tokens that one dream may use."),
   dream_max_cost_usd: optional(positive, "The most that one dream may cost."),
+  anthropic_workspace_id: optional(text, "The workspace, for a key that belongs to an organisation."),
+  allowed_model_urls: {
+    ...preset(listOf(address), [], "Addresses that a project's `llm` block may send conversations to."),
+    userOnly: true,
+  },
   dream_command: { ...optional(command, "What the `command` engine runs."), userOnly: true },
-  dream_command_timeout_seconds: optional(positive, "How long that command may take."),
+  dream_command_timeout_seconds: optional(
+    positive,
+    "How long that command, Claude Code or Codex may take over one request.",
+  ),
   dream_enabled: preset(flag, false, "Whether `dream --scheduled` runs."),
   dream_quiet_minutes: preset(nonNegative, 60, "`dream --scheduled` skips if a person spoke this recently."),
   dream_schedule: preset(text, "0 3 * * *", "When to dream, as a cron expression."),
@@ -119,6 +127,8 @@ export const MODEL_KEYS = {
   "llm.api_key": text,
   "llm.base_url": address,
   "llm.model": text,
+  "llm.max_input_tokens": nonNegative,
+  "llm.supports_tools": flag,
 };
 
 export type Settings = {

@@ -11,6 +11,8 @@ import { accepts } from "./validate.ts";
 export interface Config extends Settings {
   /** For `resolveModelAccess`. */
   models: ModelSources;
+  /** The engine that the user chose, whatever the project's file says. */
+  ownEngine?: Settings["dream_engine"];
 }
 
 const ENTRIES: [string, Key<unknown, unknown>][] = Object.entries(KEYS);
@@ -36,6 +38,7 @@ export function readConfig(dir: string): Config {
     dream_publish: published.map((target) =>
       typeof target === "string" ? expandHome(target) : { ...target, path: expandHome(target.path) },
     ),
+    ownEngine: environment.dream_engine ?? personal.dream_engine ?? user.dream_engine,
     models: { project: readModelSettings(projectFile, projectPath), user: readModelSettings(userFile, userPath) },
   };
 }

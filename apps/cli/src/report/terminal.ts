@@ -6,8 +6,6 @@ import { safe, safeLine, style } from "../terminal/output.ts";
 import { describeEnding, describeTally, describeTime } from "./wording.ts";
 
 const MOST_ITEMS = 40;
-const LOCAL_HINT =
-  " The local engine is strict: `dream explain TEXT` says why, and a model finds more (`dream brief`).";
 
 const MARKS: Record<EntryChange["action"], [sign: string, colour: "green" | "yellow" | "red" | "dim"]> = {
   added: ["+", "green"],
@@ -34,7 +32,7 @@ export function renderReport(report: Report): string {
   const refusedEdits = rejected.filter((item) => item.type === "prompt_edit");
   const distilled = [
     ...capped(stored.map((change) => renderEntryChange(change, 1))),
-    ...(stored.length === 0 ? [`Nothing new to store.${engine === "local" ? LOCAL_HINT : ""}`] : []),
+    ...(stored.length === 0 ? [`Nothing new to store.${engine === "local" ? localHint(since) : ""}`] : []),
     ...capped(report.themes.map((theme) => `Theme: ${safeLine(theme.title)}`)),
     ...capped(rejected.filter((item) => item.type !== "prompt_edit").map(renderRejection)),
     ...(report.reflection ? [`Reflection: ${report.reflection}`] : []),
@@ -92,6 +90,11 @@ function renderQuotes(evidence: Evidence[], most: number): string[] {
     const shown = safeLine(sentence, Number.isFinite(most) ? 400 : undefined);
     return style("dim", `“${shown}” (${safeLine(thread_id)} #${sequence}${more})`);
   });
+}
+
+function localHint(since: string | null): string {
+  const brief = since ? `dream brief --since ${since}` : "dream brief";
+  return ` The local engine is strict: \`dream explain TEXT\` says why, and a model finds more (\`${brief}\`).`;
 }
 
 function renderRejection({ target, reason, detail }: Rejection): string {

@@ -10,6 +10,7 @@ import { replaceCronLines } from "./crontab.ts";
 import { renderWorkflow } from "./github.ts";
 import { type Job, type JobFile, jobName, listJobs } from "./jobs.ts";
 import { renderLaunchAgent } from "./launchd.ts";
+import { removeLogin, saveLogin } from "./login.ts";
 import { renderSystemdUnits } from "./systemd.ts";
 import { listClashWarnings, listEnvironmentWarnings } from "./warnings.ts";
 
@@ -47,6 +48,8 @@ export async function scheduleCommand(args: ScheduleArgs): Promise<void> {
     printResult(args, { format, files, warnings, enabled: config.dream_enabled }, (): string => safe(text));
     printNote(safe(describeNextSteps(format, files, config)));
   }
+  const login = format === "github" ? null : await saveLogin(dir, config);
+  if (login) printNote(safe(login));
   for (const warning of warnings) printWarning(warning);
 }
 
@@ -55,6 +58,7 @@ async function remove(args: ScheduleArgs, dir: string): Promise<void> {
   // A config that cannot be read, and so cannot be switched, stops this before the crontab changes.
   readConfigFile(configPath);
   const removed = await replaceCronLines(jobName(dir), []);
+  await removeLogin(dir);
   await updateConfigFile(configPath, { dream_enabled: false });
   const done =
     removed > 0 ? `Removed ${count(removed, "line")} from your crontab` : "Your crontab has no line for this folder";

@@ -30,7 +30,7 @@ const SCHEDULES = [
   { key: "dream_organize_schedule", mode: "organize" },
 ] as const;
 
-/** Where the importers look for other agents' histories. */
+/** Where the importers look for other agents' histories, and those agents for their logins. */
 const SOURCE_FOLDERS = ["CLAUDE_CONFIG_DIR", "CODEX_HOME", "HERMES_HOME", "OPENCLAW_STATE_DIR", "PI_CODING_AGENT_DIR"];
 
 export function listJobs(dir: string, config: Config): Job[] {
@@ -64,11 +64,14 @@ export function shortHash(text: string): string {
 /** A scheduler starts a job with almost no environment. Only locations are carried over, never a secret. */
 function carriedEnvironment(config: Config): Record<string, string> {
   const env: Record<string, string> = { BOTHOLOMEW_HOME: botholomewHome() };
-  for (const name of config.dream_sources.length > 0 ? SOURCE_FOLDERS : []) {
+  const runsAgent = ["claude-code", "codex", "command"].includes(config.dream_engine);
+  // A login in the macOS keychain is filed under the user's name, which cron does not set.
+  if (runsAgent && process.env.USER) env.USER = process.env.USER;
+  for (const name of runsAgent || config.dream_sources.length > 0 ? SOURCE_FOLDERS : []) {
     const folder = process.env[name];
     if (folder) env[name] = path.resolve(folder);
   }
-  if (config.dream_command || config.dream_delivery?.command) {
+  if (runsAgent || config.dream_command || config.dream_delivery?.command) {
     const folders = new Set(process.env.PATH?.split(path.delimiter));
     env.PATH = [...folders]
       .filter((folder): boolean => path.isAbsolute(folder) && existsSync(folder))

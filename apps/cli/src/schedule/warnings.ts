@@ -9,6 +9,15 @@ export function listEnvironmentWarnings(config: Config): string[] {
   const settings = Object.keys(KEYS).filter((key): boolean => !key.endsWith("_schedule"));
   const warnings = settings.flatMap((key): string[] => warnOfVariable(`BOTHOLOMEW_${key.toUpperCase()}`, key));
   const { project, user } = config.models;
+  if (config.dream_engine === "claude-code" || config.dream_engine === "codex") return warnings;
+  if (config.dream_engine === "openai")
+    return [
+      ...warnings,
+      ...warnOfVariable("OPENAI_BASE_URL", "llm.base_url"),
+      ...warnOfVariable("OPENAI_API_KEY", "llm.api_key"),
+    ];
+  if (!config.anthropic_workspace_id)
+    warnings.push(...warnOfVariable("ANTHROPIC_WORKSPACE_ID", "anthropic_workspace_id"));
   if (!project.baseUrl && !user.baseUrl) warnings.push(...warnOfVariable("ANTHROPIC_BASE_URL", "llm.base_url"));
   const needsKey = config.dream_engine === "anthropic";
   const wouldUseKey = config.dream_engine === "auto" && Boolean(process.env.ANTHROPIC_API_KEY);

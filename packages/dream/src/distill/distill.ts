@@ -5,6 +5,7 @@ import type { Candidate, Engine } from "../domain/engine.ts";
 import { retirementLimit } from "../domain/limits.ts";
 import { type MessageSet, tally } from "../domain/ranges.ts";
 import type { Rejection } from "../domain/rejection.ts";
+import { reallySince } from "../domain/snapshot.ts";
 import type { ProjectReader } from "../project/open.ts";
 import type { Run } from "../project/operation.ts";
 import { countFacts, REFUSALS, WAITING } from "../project/records.ts";
@@ -62,6 +63,7 @@ export async function distill(run: Run, staged: StagedProject, window: Window, e
       }
       read.push(covers);
       reviewed.push(messagesOf(batch));
+      window.since = reallySince(window.since, batch);
     }
     if (mode === "organize") {
       const refused = await draft.add(proposeTidying(await staged.knowledge.list(), startedAt), []);

@@ -1,5 +1,6 @@
 /** The codes that this package throws. Your own engine may use others. */
 export type DreamErrorCode =
+  | `agent_${"limit_reached" | "not_installed" | "not_logged_in" | "too_old"}`
   | `command_${"failed" | "not_found" | "output_too_large" | "timeout"}`
   | `invalid_${"base_url" | "message" | "option" | "project" | "proposal" | "target"}`
   | `unknown_${"brief" | "dream" | "entry" | "item" | "model"}`
@@ -12,6 +13,8 @@ export type DreamErrorCode =
   | "newer_state"
   | "no_credit"
   | "no_proposal"
+  | "no_tools"
+  | "no_workspace"
   | "nothing_to_undo"
   | "overloaded"
   | "proposal_too_large"

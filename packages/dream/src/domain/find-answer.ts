@@ -2,19 +2,23 @@ import { DreamError } from "./errors.ts";
 
 const PROPOSAL_KEYS = ["brief", "facts", "suggestions", "retire", "moves", "prompt_edits", "themes"];
 const PROPOSAL_START = new RegExp(`\\{\\s*"(?:${PROPOSAL_KEYS.join("|")})"\\s*:`, "g");
+/** A brief that a program printed back, however it re-wrapped it, and even if it printed only one end. */
+const ECHOES = [/botholomew:brief\s+[\w-]+\s+-->(?:[\s\S]*botholomew:end\s|[\s\S]*)/i, /^[\s\S]*botholomew:end\s/i];
 const STRING_OR_BRACE = /"[^"\\]*(?:\\.[^"\\]*)*"|[{}]/g;
 
 /**
  * The proposal in an agent's output, still unchecked: bare JSON, the last one among prose or in a fence, or one
  * inside the envelope of `claude --output-format json`. Undefined if there is none. Throws if the last is broken.
  */
-export function findAnswer(output: string): unknown {
-  const whole = parseJson(output.trim().replace(/^```(?:json)?\s|\s```$/g, ""));
+export function findAnswer(printed: string): unknown {
+  const whole = parseJson(printed.trim().replace(/^```(?:json)?\s|\s```$/g, ""));
+  if (Array.isArray(whole) && whole.at(-1)?.type === "result") return findAnswer(JSON.stringify(whole.at(-1)));
   if (typeof whole === "object" && whole !== null) {
     if ("is_error" in whole && whole.is_error) return undefined;
     if ("structured_output" in whole && whole.structured_output) return whole.structured_output;
     return "result" in whole && typeof whole.result === "string" ? findAnswer(whole.result) : whole;
   }
+  const output = ECHOES.reduce((text, echo) => text.replace(echo, ""), printed);
   const last = [...output.matchAll(PROPOSAL_START)].at(-1);
   const answer = last && parseJson(leadingObject(output.slice(last.index)));
   if (!last || answer !== undefined) return answer;

@@ -38,6 +38,8 @@ export interface RunSummary
   > {
   /** A pending plan becomes `applied` or `rejected` once it is decided. */
   status: DreamStatus | "rejected";
+  /** Where its window began. Earlier releases did not record it. */
+  since?: string | null;
   stored: number;
   prompt_edits: number;
   rejected: number;

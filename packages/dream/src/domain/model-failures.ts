@@ -14,7 +14,13 @@ const FAILURES = {
   reply_cut_off: ["The model's reply was cut off", "Try again. If it keeps happening, choose another model."],
   refusal: ["The model refused to answer", "Try another model or engine for these messages."],
   request_too_large: ["The request does not fit the model", "Choose a model with a larger context window."],
-  bad_reply: ["The model's reply could not be used", "Try again, and check that the server speaks the Messages API."],
+  bad_reply: ["The model's reply could not be used", "Try again, and check that the server speaks this engine's API."],
+  no_proposal: [
+    "The model proposed nothing that could be read, and said",
+    "Try again, or choose a more capable model.",
+  ],
+  no_tools: ["The model cannot call tools", "Set llm.supports_tools to false, or choose another model."],
+  no_workspace: ["The key needs a workspace", "Set anthropic_workspace_id, or ANTHROPIC_WORKSPACE_ID."],
   api_error: ["The model's server reported an error", "Try again, unless the server's own words say what to change."],
 } as const;
 

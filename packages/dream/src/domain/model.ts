@@ -45,6 +45,12 @@ export interface ModelRequest {
 
 export interface Model {
   readonly id: string;
+  /** The engine's name in a report. `anthropic` by default. */
+  readonly provider?: string;
+  /** How much it can read at once, if that is little enough for batches to have to fit. */
+  readonly maxInputTokens?: number;
+  /** False if it cannot call tools. It then dreams by answering a brief. */
+  readonly supportsTools?: boolean;
   /** In US dollars, for one request. Null if the price is not known. */
   cost(tokens: Tokens): number | null;
   /** Resolves only with a whole reply. One that was cut off or refused rejects, with a `DreamError`. */

@@ -1,6 +1,7 @@
 import { redact } from "@botholomew/threads/redact";
 import type { ValidateFunction } from "ajv";
 import { DreamError } from "./errors.ts";
+import { restoreMentions } from "./mentions.ts";
 import type { Proposal } from "./proposal.ts";
 
 const MAX_PROPOSAL_CHARACTERS = 8_000_000;
@@ -16,7 +17,7 @@ export async function parseProposal(value: unknown): Promise<Proposal> {
     throw new DreamError("proposal_too_large", message, { hint: "Split it, and apply the parts one after another." });
   }
   validator ??= (await import("./proposal-validator.ts")).compileValidator();
-  const copy: unknown = JSON.parse(json);
+  const copy: unknown = JSON.parse(restoreMentions(json));
   if (validator(copy)) return copy;
   const [error] = validator.errors ?? [];
   const named = error?.params.additionalProperty ?? error?.params.allowedValues?.join(", ");

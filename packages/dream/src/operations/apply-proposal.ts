@@ -40,7 +40,7 @@ export async function applyAnswer(
   return withRun(project, setting, (run) => dreamOver(project, run, answeredWindow(run, proposal, brief), setting));
 }
 
-/** A brief ends with examples of answers, which must not pass for one. */
+/** Applying the wrong file is an easy slip, so it gets words of its own. */
 function parseText(text: string): unknown {
   if (!/^<!-- botholomew:brief /m.test(text)) return findAnswer(text);
   throw new DreamError("invalid_proposal", "This is not a proposal: it holds the brief itself.", {

@@ -5,17 +5,19 @@ import { BRIEF_LIFETIME_DAYS, type SavedBrief } from "../domain/accepted.ts";
 import type { ChangeOptions, WindowOptions } from "../domain/options.ts";
 import { planOf } from "../domain/plan.ts";
 import { type Tally, tally } from "../domain/ranges.ts";
+import { reallySince } from "../domain/snapshot.ts";
 import { fingerprint } from "../domain/text.ts";
 import type { Project } from "../project/open.ts";
-import { beginRun } from "../project/operation.ts";
-import { BRIEFS } from "../project/records.ts";
+import { beginRun, type Run } from "../project/operation.ts";
+import { BRIEFS, RUNS } from "../project/records.ts";
 import { withStaged } from "../project/staged-project.ts";
-import { messagesOf, readBatches, snapshotOf } from "../recall/batches.ts";
+import { type Batch, messagesOf, readBatches, snapshotOf } from "../recall/batches.ts";
 import { Counting } from "../recall/counting.ts";
 import { findWindow } from "../recall/recall.ts";
-import { listRemaining } from "../recall/window.ts";
+import { listRemaining, type Window } from "../recall/window.ts";
 import { renderBrief } from "../render/brief/brief.ts";
-import { digestWeight } from "../render/brief/digest.ts";
+import { digestWeigher } from "../render/brief/weight.ts";
+import { listSuggestions } from "./suggestions.ts";
 import { withLock } from "./with-lock.ts";
 
 /** About 100,000 tokens, which an agent can read and still have room to think. */
@@ -25,6 +27,8 @@ export interface Brief {
   id: string;
   /** The instructions, a digest of the window, and the schema of the answer. */
   text: string;
+  /** Where its window begins. */
+  since?: string | null;
   reviewed: Tally;
   /** What did not fit. It is owed once the answer is applied. */
   owed: Tally;
@@ -37,18 +41,14 @@ export function createBrief(project: Project, options: WindowOptions & ChangeOpt
     const run = beginRun(operation, uuidv7(), project.now(), options);
     const { observer, mode, patternDays } = run;
     await importSources(project, run, options);
-    const { window } = await findWindow(run, new Date(run.startedAt), options);
-    const first = await readBatches(window, await Counting.open(run, window), {
-      limit: DIGEST_CHARACTERS,
-      weigh: digestWeight,
-    }).next();
-    const { threads, covers, signals } = first.value ?? { threads: [], covers: [], signals: [] };
+    const { window, threads, covers, signals } = await readFirstBatch(run, options);
     const prompts = await withStaged(run, async (staged) => staged.prompts);
-    const text = await renderBrief(snapshotOf(run, { threads, signals }, prompts, 1), project, run.id);
+    const sources = { knowledge: project.knowledge, suggestions: await listSuggestions(project) };
+    const text = await renderBrief(snapshotOf(run, { threads, signals }, prompts, 1), sources, run.id);
 
     const saved: SavedBrief = {
       created_at: run.startedAt,
-      since: window.since,
+      since: reallySince(window.since, threads),
       mode,
       pattern_days: patternDays,
       shown: messagesOf(threads),
@@ -67,9 +67,24 @@ export function createBrief(project: Project, options: WindowOptions & ChangeOpt
     return {
       id: run.id,
       text,
+      since: saved.since,
       reviewed: tally(saved.shown),
       owed: tally(saved.progress.owed),
       warnings: [...observer.warnings],
     };
   });
+}
+
+/** The local engine marks as read much that a model would keep. So with nothing new, a brief goes over its last window. */
+async function readFirstBatch(run: Run, options: WindowOptions): Promise<Batch & { window: Window }> {
+  const { window } = await findWindow(run, new Date(run.startedAt), options);
+  const size = { limit: DIGEST_CHARACTERS, weigh: digestWeigher() };
+  const first = await readBatches(window, await Counting.open(run, window), size).next();
+  const batch = { window, ...(first.value ?? { threads: [], covers: [], signals: [] }) };
+  if (batch.threads.length > 0 || options.since || run.mode !== "consolidate") return batch;
+  const runs = [...(await RUNS.list(run.project.knowledge)).values()];
+  const last = runs.findLast(({ status, reviewed }) => status !== "dry_run" && reviewed.messages > 0);
+  return last?.engine === "local" && last.since
+    ? readFirstBatch(run, { ...options, since: new Date(last.since) })
+    : batch;
 }

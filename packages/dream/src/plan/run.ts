@@ -72,6 +72,7 @@ export async function planRunSummary({ knowledge }: ProjectReader, report: Repor
   const { id, status, engine, mode, started_at, finished_at, reviewed, usage, reason, error } = report;
   const summary: RunSummary = {
     ...{ id, status, engine, mode, started_at, finished_at, reviewed, usage, reason, error },
+    since: report.since,
     stored: report.stored.length,
     prompt_edits: report.prompt_edits.length,
     rejected: report.rejected.length,

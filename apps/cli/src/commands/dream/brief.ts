@@ -1,7 +1,7 @@
 import { createBrief, type Mode } from "@botholomew/dream";
 import { parseTime } from "@botholomew/threads";
 import { windowOptions, withProject } from "../../project.ts";
-import { describeTally } from "../../report/wording.ts";
+import { describeTally, describeTime } from "../../report/wording.ts";
 import { printNote, printResult, printWarning, safe } from "../../terminal/output.ts";
 import type { GlobalArgs } from "../command.ts";
 
@@ -19,6 +19,6 @@ export async function briefCommand(args: GlobalArgs & { since?: string; mode?: M
   const owed =
     brief.owed.messages > 0 ? ` ${describeTally(brief.owed)} did not fit, and will be in the next brief.` : "";
   printNote(
-    `This brief holds ${describeTally(brief.reviewed)}.${owed} Apply the answer with \`botholomew dream apply FILE\`.`,
+    `This brief holds ${describeTally(brief.reviewed)}${brief.since ? `, since ${describeTime(brief.since)}` : ""}.${owed} Apply the answer with \`botholomew dream apply FILE\`.`,
   );
 }

@@ -37,7 +37,7 @@ function registerRuns(dream: Argv<GlobalArgs>): void {
           since,
           ...outcome,
           engine: { choices: ENGINES, describe: "What proposes the changes" },
-          model: { type: "string", requiresArg: true, describe: "The model for the anthropic engine" },
+          model: { type: "string", requiresArg: true, describe: "The model, for an engine that has one" },
           mode,
           scheduled: { type: "boolean", describe: "Skip unless dream_enabled, and while a person is active" },
         }),

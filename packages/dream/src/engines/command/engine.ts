@@ -2,7 +2,8 @@ import type { Engine, EngineContext } from "../../domain/engine.ts";
 import { DreamError } from "../../domain/errors.ts";
 import type { Proposal } from "../../domain/proposal.ts";
 import type { Snapshot } from "../../domain/snapshot.ts";
-import { digestWeight } from "../../render/brief/digest.ts";
+import { digestWeigher } from "../../render/brief/weight.ts";
+import { dreamingEnvironment } from "./environment.ts";
 
 export interface CommandEngineOptions {
   /** The program and its arguments. No shell reads them. */
@@ -24,17 +25,13 @@ export function commandEngine({ command, timeoutMs = 600_000, env }: CommandEngi
       hint: 'Name a program and its arguments, such as ["claude", "-p"].',
     });
   }
-  if (env.BOTHOLOMEW_DREAMING) {
-    throw new DreamError("dream_reentered", "This was started by a dream's own command, and would start it again.", {
-      hint: "Remove the hook or script that runs a dream from inside that command.",
-    });
-  }
+  const setting = { program, args, timeoutMs, env: dreamingEnvironment(env) };
   return {
     name: "command",
-    batch: { limit: BATCH_LIMIT, weigh: digestWeight },
+    batch: { limit: BATCH_LIMIT, weigh: digestWeigher() },
     async propose(snapshot: Snapshot, context: EngineContext): Promise<Proposal> {
       const { askCommand } = await import("./ask.ts");
-      return askCommand({ program, args, timeoutMs, env: { ...env, BOTHOLOMEW_DREAMING: "1" } }, snapshot, context);
+      return askCommand(setting, snapshot, context);
     },
   };
 }

@@ -9,9 +9,10 @@ import type {
   ToolResult,
   Turn,
 } from "../../domain/model.ts";
-import { nameApiError, nameStop } from "./anthropic-errors.ts";
+import { nameStop, troubleOf } from "./anthropic-errors.ts";
+import { guardedFetch, nameTrouble } from "./http.ts";
 
-type Settings = { apiKey: string; baseUrl: string; model: string; timeoutMs: number };
+type Settings = { apiKey: string; baseUrl: string; workspaceId: string; model: string; timeoutMs: number };
 
 const CACHED = { cache_control: { type: "ephemeral" } } as const;
 const FORWARDED_HEADERS = ["accept", "anthropic-version", "content-type", "user-agent"];
@@ -32,7 +33,7 @@ export function connect(settings: Settings): Model["respond"] {
 }
 
 /** Every option that the SDK would otherwise take from the environment is given here. */
-function createClient({ apiKey, baseUrl, timeoutMs }: Settings): Anthropic {
+function createClient({ apiKey, baseUrl, workspaceId, timeoutMs }: Settings): Anthropic {
   return new Anthropic({
     apiKey,
     authToken: null,
@@ -42,13 +43,7 @@ function createClient({ apiKey, baseUrl, timeoutMs }: Settings): Anthropic {
     streamIdleTimeout: timeoutMs,
     logLevel: "off",
     openTelemetry: false,
-    // No option turns ANTHROPIC_CUSTOM_HEADERS off, and a redirect would carry the key to another server.
-    fetch: (url: string | URL | Request, init?: RequestInit): Promise<Response> => {
-      const headers = [...new Headers(init?.headers)].filter(([name]: [string, string]): boolean =>
-        FORWARDED_HEADERS.includes(name),
-      );
-      return fetch(url, { ...init, headers: [...headers, ["x-api-key", apiKey]], redirect: "manual" });
-    },
+    fetch: guardedFetch(FORWARDED_HEADERS, { "x-api-key": apiKey, "anthropic-workspace-id": workspaceId }),
   });
 }
 
@@ -77,7 +72,7 @@ async function streamMessage(
     return await stream.finalMessage();
   } catch (error) {
     request.signal.throwIfAborted();
-    throw nameApiError(error, { ...settings, begun: usage !== undefined });
+    throw nameTrouble(troubleOf(error), { ...settings, begun: usage !== undefined }, error);
   } finally {
     if (usage) request.onTokens(parseTokens(usage));
   }

@@ -1,11 +1,14 @@
 import { DreamError } from "../../domain/errors.ts";
 import type { Model, ModelRequest, Reply, Tokens } from "../../domain/model.ts";
+import { checkAccess } from "./http.ts";
 import { costOf } from "./prices.ts";
 
 export interface AnthropicModelOptions {
   apiKey: string;
   /** Any server that speaks the Messages API. Anthropic's by default, whatever the environment says. */
   baseUrl?: string;
+  /** Needed with a key that belongs to an organisation, and not to one workspace. */
+  workspaceId?: string;
   /** A current Sonnet by default. */
   model?: string;
   /** How long the server may stay silent, before or during a reply. Five minutes by default. */
@@ -17,17 +20,14 @@ export function anthropicModel(options: AnthropicModelOptions): Model {
   const settings: Required<AnthropicModelOptions> = {
     apiKey: options.apiKey.trim(),
     baseUrl: options.baseUrl || "https://api.anthropic.com",
+    workspaceId: options.workspaceId?.trim() ?? "",
     model: options.model || "claude-sonnet-5-6",
     timeoutMs: options.timeoutMs ?? 300_000,
   };
-  if (!/^[!-~]+$/.test(settings.apiKey)) {
-    throw new DreamError("bad_key", "The API key is empty, or holds a character that no key has.", {
-      hint: "Copy the key again, with nothing around it.",
-    });
-  }
-  if (!URL.canParse(settings.baseUrl) || !/^https?:\/\//i.test(settings.baseUrl)) {
-    throw new DreamError("invalid_base_url", "The model's base URL is not an http or https address.", {
-      hint: "Write it like http://localhost:11434.",
+  checkAccess(settings.baseUrl, settings.apiKey);
+  if (!/^[\w-]*$/.test(settings.workspaceId)) {
+    throw new DreamError("invalid_option", "The workspace id holds a character that no id has.", {
+      hint: "Copy it again from the Console. It begins with wrkspc_.",
     });
   }
   let respond: Model["respond"] | undefined;

@@ -1,5 +1,4 @@
 import { type EngineContext, openDraft } from "../../domain/engine.ts";
-import type { Model } from "../../domain/model.ts";
 import type { Proposal } from "../../domain/proposal.ts";
 import type { Snapshot } from "../../domain/snapshot.ts";
 import { renderMaterial } from "../../render/brief/brief.ts";
@@ -9,27 +8,25 @@ import { runToolLoop, type ToolLoopEvent } from "../../tools/loop.ts";
 import { promptReadTool } from "../../tools/prompts.ts";
 import { threadTools } from "../../tools/threads.ts";
 import { CITING_EVIDENCE, themeTool, writingTools } from "../../tools/writing.ts";
-import { type Limits, withinLimits } from "./limits.ts";
+import { joinProposals } from "./corrections.ts";
+import { parseEnding } from "./ending.ts";
+import { type Dreamer, warnIfUnpriced, withinLimits } from "./limits.ts";
 import { collectSubmissions } from "./submissions.ts";
 
 /** One conversation with the model about one batch. Its system prompt is the same for every batch, and so is cached. */
 export async function dreamBatch(
-  model: Model,
-  limits: Limits,
+  { model, limits, room }: Dreamer,
   snapshot: Snapshot,
   context: EngineContext,
 ): Promise<Proposal> {
-  const price = model.cost({ input_tokens: 1, output_tokens: 1, cache_read_tokens: 0, cache_write_tokens: 0 });
-  if (price === null && context.usage.requests === 0) {
-    context.warn(`${model.id} has no known price, so only the limits on turns and tokens hold.`);
-  }
+  warnIfUnpriced(model, context);
   const draft = openDraft(context);
   const submissions = collectSubmissions(draft);
   context.progress(`Asking ${model.id}`);
-  await runToolLoop({
+  const { text } = await runToolLoop({
     model: withinLimits(model, limits, context),
     system: [INSTRUCTIONS, MODE_INSTRUCTIONS[snapshot.mode], ANSWER_WITH_TOOLS].join("\n\n"),
-    turns: [{ role: "user", text: await renderMaterial(snapshot, context) }],
+    turns: [{ role: "user", text: await renderMaterial(snapshot, context, room) }],
     tools: [
       ...threadTools(context.threads, (): Date => new Date(snapshot.now)),
       ...knowledgeTools(draft.knowledge),
@@ -46,5 +43,6 @@ export async function dreamBatch(
       context.progress(`${event.call.name}${summary}`);
     },
   });
-  return submissions.proposal();
+  const staged = submissions.proposal();
+  return joinProposals([staged, await parseEnding(text, Object.values(staged).flat().length > 0)]);
 }

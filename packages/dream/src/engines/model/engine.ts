@@ -1,10 +1,10 @@
 import type { Engine, EngineContext } from "../../domain/engine.ts";
-import { DreamError } from "../../domain/errors.ts";
 import type { Model } from "../../domain/model.ts";
 import type { Proposal } from "../../domain/proposal.ts";
 import type { Snapshot } from "../../domain/snapshot.ts";
-import { digestWeight } from "../../render/brief/digest.ts";
-import { affordableTokens, type Limits } from "./limits.ts";
+import { digestWeigher } from "../../render/brief/weight.ts";
+import { batchLimit, usesTools } from "./batch-limit.ts";
+import { parseLimits } from "./limits.ts";
 
 /** The limits hold for a whole dream, over all its batches. */
 export interface ModelEngineOptions {
@@ -17,28 +17,23 @@ export interface ModelEngineOptions {
   maxCostUsd?: number;
 }
 
-/** Characters of digest in one batch. */
-const BATCH = { least: 4000, most: 120_000 };
-
-/** Dreams with a model, which stages what it proposes through tools and hears the verifier's verdict on each item. */
+/**
+ * Dreams with a model, which stages what it proposes through tools and hears the verifier's verdict on each item. One
+ * that cannot use tools answers a brief.
+ */
 export function modelEngine(options: ModelEngineOptions): Engine {
-  const { model, maxTurns = 40, maxTokens = 1_000_000, maxCostUsd = 2 } = options;
-  const limits: Limits = { maxTurns, maxTokens, maxCostUsd };
-  for (const [name, value] of Object.entries(limits)) {
-    if (value >= 0) continue;
-    throw new DreamError("invalid_option", `${name} must be a number from 0 up, not ${value}.`, {
-      hint: "Leave it out to take the default.",
-    });
-  }
-  // Under tight limits batches shrink, so that one can be sent several times over and a dream still gets somewhere.
-  const limit = Math.max(BATCH.least, Math.min(BATCH.most, Math.floor(affordableTokens(model, limits) / 3)));
+  const { model } = options;
+  const limits = parseLimits(options);
+  const room = batchLimit(model, limits);
   return {
-    name: "anthropic",
+    name: model.provider ?? "anthropic",
     model: model.id,
-    batch: { limit, weigh: digestWeight },
+    batch: { limit: room, weigh: digestWeigher() },
     async propose(snapshot: Snapshot, context: EngineContext): Promise<Proposal> {
-      const { dreamBatch } = await import("./batch.ts");
-      return dreamBatch(model, limits, snapshot, context);
+      const ask = usesTools(model)
+        ? (await import("./batch.ts")).dreamBatch
+        : (await import("./answer.ts")).answerBatch;
+      return ask({ model, limits, room }, snapshot, context);
     },
   };
 }

@@ -8,6 +8,13 @@ export interface Limits {
   maxCostUsd: number;
 }
 
+/** A model, what it may spend, and how many bytes of digest it is shown at once. */
+export interface Dreamer {
+  model: Model;
+  limits: Limits;
+  room: number;
+}
+
 type Account = Pick<EngineContext, "usage" | "spend">;
 
 const NO_TOKENS: Tokens = { input_tokens: 0, output_tokens: 0, cache_read_tokens: 0, cache_write_tokens: 0 };
@@ -15,6 +22,22 @@ const NO_TOKENS: Tokens = { input_tokens: 0, output_tokens: 0, cache_read_tokens
 const BYTES_PER_TOKEN = 2;
 /** A request with less room than this to answer in would only be cut off. */
 const MIN_OUTPUT_TOKENS = 1024;
+
+export function parseLimits({ maxTurns = 40, maxTokens = 1_000_000, maxCostUsd = 2 }: Partial<Limits>): Limits {
+  const limits: Limits = { maxTurns, maxTokens, maxCostUsd };
+  for (const [name, value] of Object.entries(limits)) {
+    if (value >= 0) continue;
+    throw new DreamError("invalid_option", `${name} must be a number from 0 up, not ${value}.`, {
+      hint: "Leave it out to take the default.",
+    });
+  }
+  return limits;
+}
+
+export function warnIfUnpriced(model: Model, { usage, warn }: Pick<EngineContext, "usage" | "warn">): void {
+  if (usage.requests === 0 && model.cost({ ...NO_TOKENS, input_tokens: 1, output_tokens: 1 }) === null)
+    warn(`${model.id} has no known price, so only the limits on turns and tokens hold.`);
+}
 
 /** The model, for one conversation, refusing any request that could take the account past a limit. */
 export function withinLimits(model: Model, limits: Limits, account: Account): Model {
@@ -49,7 +72,7 @@ export function withinLimits(model: Model, limits: Limits, account: Account): Mo
 }
 
 /** How many tokens of fresh input the limits would allow in all. */
-export function affordableTokens(model: Model, limits: Limits): number {
+export function affordableTokens(model: Pick<Model, "cost">, limits: Limits): number {
   const price = model.cost({ ...NO_TOKENS, cache_write_tokens: 1 });
   return Math.min(limits.maxTokens, price ? limits.maxCostUsd / price : Number.POSITIVE_INFINITY);
 }

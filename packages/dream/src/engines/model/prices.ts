@@ -49,3 +49,9 @@ export function costOf(model: string, tokens: Tokens): number | null {
     tokens.output_tokens * rates.output;
   return perMillion / 1_000_000;
 }
+
+/** The same for a model that may be named as Claude Code names them, such as `sonnet`: the newest of that family. */
+export function estimateCost(model: string | undefined, tokens: Tokens): number | null {
+  const newest = [...PRICES.keys()].find((name) => name.startsWith(`claude-${model}-`));
+  return costOf(newest ?? model ?? "", tokens);
+}

@@ -2,6 +2,7 @@ import type { ProposalDraft } from "../../domain/engine.ts";
 import type { ToolResult } from "../../domain/model.ts";
 import type { Proposal } from "../../domain/proposal.ts";
 import { type Change, refusal, type Submit } from "../../tools/writing.ts";
+import { joinProposals } from "./corrections.ts";
 
 export interface Submissions {
   submit: Submit;
@@ -25,7 +26,10 @@ export function collectSubmissions(draft: ProposalDraft): Submissions {
       : refusal(change, rejections);
   }
 
-  return { submit, proposal: (): Proposal => merge([...accepted, ...refused]) };
+  return {
+    submit,
+    proposal: (): Proposal => joinProposals([...accepted, ...refused].map((change) => change.proposal)),
+  };
 }
 
 function isRetry(change: Change, earlier: Change): boolean {
@@ -33,12 +37,5 @@ function isRetry(change: Change, earlier: Change): boolean {
   const content = change.proposal.facts?.[0]?.content;
   return (
     change.target === earlier.target || (content !== undefined && content === earlier.proposal.facts?.[0]?.content)
-  );
-}
-
-function merge(changes: Change[]): Proposal {
-  const lists = ["facts", "retire", "moves", "prompt_edits", "themes"] as const;
-  return Object.fromEntries(
-    lists.map((list) => [list, changes.flatMap<object>(({ proposal }) => proposal[list] ?? [])]),
   );
 }

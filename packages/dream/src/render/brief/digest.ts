@@ -1,105 +1,121 @@
-import type { SnapshotMessage, SnapshotThread } from "../../domain/snapshot.ts";
+import type { Snapshot, SnapshotMessage, SnapshotThread } from "../../domain/snapshot.ts";
 import { clip } from "../../domain/text.ts";
+import { hasFailed } from "../../domain/tool-calls.ts";
+import { callOf, chooseFailures, describeCall, errorLine } from "./calls.ts";
+import { isSpeech, personsWords, roomForAnswered, SHOWN, scheduleOf } from "./speech.ts";
+import { ending, opening } from "./text.ts";
 
-/** How many characters of one message are shown, by its origin. */
-const SHOWN = { human: 4000, agent: 900, automation: 400, tool: 0 } as const;
-const HEADER_WEIGHT = 20;
-const TOOL_ROW_WEIGHT = 5;
-
-const TIME_OR_ID = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}|\d{4}-\d\d-\d\dT?|\d\d?:\d\d(?::[\d.]+)?/gi;
-const LOOKS_LIKE_A_HEADER = /^(?=\[\d+(?:-\d+)? (?:human|agent|automation|tools)\b|## thread )/gm;
+const LOOKS_LIKE_A_HEADER = /^(?=\[\d+ (?:human|agent|automation|call|error)\b|## thread )/gm;
 const WEEKDAYS = ["Sunday", "Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday"];
+/** A longer message that is sent again word for word is shown by its start. */
+const REPEATED_CHARACTERS = 160;
+
+interface Digest {
+  room: number;
+  failures: Map<SnapshotMessage, number>;
+  /** What people have said so far. */
+  said: Set<string>;
+}
 
 /**
- * The threads as a model first sees them: every human message, the agent's conclusions, a line for each run of tool
- * calls, and each scheduled turn only the first time that its prompt appears.
+ * The threads as a model first sees them: a person's words whole, with the end of what they answer or the call that they
+ * stopped; each error once; and each scheduled turn, with its reply, only the first time that its prompt appears.
  */
-export function renderDigest(threads: readonly SnapshotThread[]): string {
+export function renderDigest(batch: Pick<Snapshot, "threads" | "signals">, room: number): string {
+  const digest: Digest = { room, failures: chooseFailures(batch, room / 10), said: new Set() };
   const scheduled = new Set<string>();
   const sections: string[] = [];
   let dropped = 0;
-  for (const thread of threads) {
+  for (const thread of batch.threads) {
     const messages = dropRepeatedTurns(thread.messages, scheduled);
     dropped += thread.messages.length - messages.length;
-    const lines = renderMessages(thread, messages);
+    const lines = renderLines(messages, chooseLines({ ...thread, messages }, digest));
     if (lines.length > 0) sections.push([renderHeading(thread), ...lines].join("\n"));
   }
   if (dropped > 0) sections.push(`(${dropped} messages of repeated scheduled turns are left out.)`);
   return sections.join("\n\n");
 }
 
-/** About how many characters a message adds to a digest. It errs high, since it cannot see what will be dropped. */
-export function digestWeight(message: SnapshotMessage): number {
-  if (!isSpeech(message)) return TOOL_ROW_WEIGHT;
-  return HEADER_WEIGHT + Math.min(message.content.length, SHOWN[message.origin]);
-}
-
 function dropRepeatedTurns(messages: SnapshotMessage[], seen: Set<string>): SnapshotMessage[] {
   let repeated = false;
   return messages.filter((message: SnapshotMessage): boolean => {
     if (message.origin === "human") repeated = false;
-    if (message.origin !== "automation" || message.kind !== "message") return !repeated;
-    const prompt = message.content.replace(TIME_OR_ID, "");
-    const known = seen.has(prompt);
-    seen.add(prompt);
+    if (message.origin !== "automation" || !isSpeech(message)) return !repeated;
+    const known = seen.has(scheduleOf(message));
+    seen.add(scheduleOf(message));
     // A system message repeats from thread to thread, but begins no turn.
     if (message.role === "user") repeated = known;
     return !known;
   });
 }
 
+/** The messages to show, each with its label and its text. */
+function chooseLines(thread: SnapshotThread, digest: Digest): Map<SnapshotMessage, [label: string, text: string]> {
+  const { messages } = thread;
+  const lines = new Map<SnapshotMessage, [string, string]>();
+  const showCall = (call: SnapshotMessage | undefined, label: string): void =>
+    void (call && lines.set(call, [label, describeCall(call)]));
+  /** What the agent last said, and what last happened, since a person spoke. */
+  let [spoken, last]: (SnapshotMessage | undefined)[] = [];
+  let unattended = !messages.some(({ origin }) => origin === "human");
+  const endTurn = (): void =>
+    void (unattended && spoken && lines.set(spoken, ["agent", clip(spoken.content.trim(), SHOWN.scheduled)]));
+
+  for (const message of messages) {
+    const times = digest.failures.get(message);
+    if (times !== undefined) {
+      showCall(callOf(message, messages), "call");
+      lines.set(message, [times > 1 ? `error, in ${times} conversations` : "error", errorLine(message)]);
+    }
+    if (message.kind === "tool_use" || message.kind === "tool_result") last = message;
+    if (!isSpeech(message)) continue;
+    if (message.origin === "agent") {
+      [spoken, last] = [message, message];
+      if (thread.source === "notes")
+        lines.set(message, ["agent", clip(message.content.trim(), Math.min(SHOWN.note, digest.room))]);
+    } else if (message.origin === "human") {
+      const stopped = last?.kind === "tool_result" && hasFailed(last) ? callOf(last, messages) : undefined;
+      const call = message.call_id === undefined ? stopped : callOf(message, messages);
+      if (call) showCall(call, message.call_id && !stopped ? "call" : "call, refused or failed");
+      else if (spoken) lines.set(spoken, ["agent", ending(spoken.content, roomForAnswered(message))]);
+      lines.set(message, renderPerson(message, digest));
+      [spoken, last, unattended] = [undefined, undefined, false];
+    } else if (message.role === "user" || thread.type === "worker_tick") {
+      endTurn();
+      lines.set(message, ["automation", clip(message.content.trim(), SHOWN.scheduled)]);
+      [spoken, unattended] = [undefined, true];
+    }
+  }
+  if (thread.source !== "notes") endTurn();
+  return lines;
+}
+
+function renderPerson(message: SnapshotMessage, { said, room }: Digest): [string, string] {
+  const label = `human ${message.created_at.slice(11, 16)}${message.picked ? ", picking an option" : ""}`;
+  const words = personsWords(message);
+  if (words.length > REPEATED_CHARACTERS && said.has(words))
+    return [`${label}, again`, opening(words, REPEATED_CHARACTERS / 2)];
+  said.add(words);
+  return [label, clip(words, room)];
+}
+
 function renderHeading(thread: SnapshotThread): string {
   const first = thread.messages[0]?.sequence ?? 1;
-  const notes = [thread.source ?? thread.type, ...(first > 1 ? [`from message ${first}`] : [])];
-  return `## thread ${thread.id} (${notes.join(", ")})`;
+  const notes = [
+    ...(thread.source === "notes" ? ["daily notes"] : []),
+    ...(first > 1 ? [`from message ${first}`] : []),
+  ];
+  return `## thread ${thread.id}${notes.length > 0 ? ` (${notes.join(", ")})` : ""}`;
 }
 
-function renderMessages(thread: SnapshotThread, messages: SnapshotMessage[]): string[] {
-  const rows = messages.filter((message: SnapshotMessage): boolean => isSpeech(message) || isToolRow(message));
-  const lines: string[] = [];
-  let toolRun: SnapshotMessage[] = [];
+function renderLines(messages: SnapshotMessage[], chosen: Map<SnapshotMessage, [string, string]>): string[] {
   let day = "";
-  for (const [index, message] of rows.entries()) {
-    // What the agent says just before calling a tool is commentary on the work, not its outcome.
-    if (isToolRow(message) || (message.origin === "agent" && rows[index + 1]?.kind === "tool_use")) {
-      toolRun.push(message);
-      continue;
-    }
-    lines.push(...renderToolRun(toolRun));
-    toolRun = [];
-    if (message.created_at.slice(0, 10) !== day) {
-      day = message.created_at.slice(0, 10);
-      lines.push(`(${WEEKDAYS[new Date(day).getUTCDay()]} ${day})`);
-    }
-    lines.push(renderSpeech(thread, message));
-  }
-  return [...lines, ...renderToolRun(toolRun)];
-}
-
-function renderSpeech(thread: SnapshotThread, message: SnapshotMessage): string {
-  // Daily notes are the agent's own summary already, so they get as much room as a person.
-  const limit = thread.source === "notes" ? SHOWN.human : SHOWN[message.origin];
-  const time = message.origin === "human" ? ` ${message.created_at.slice(11, 16)}` : "";
-  const text = clip(message.content.trim(), limit).replace(LOOKS_LIKE_A_HEADER, " ");
-  return `[${message.sequence} ${message.origin}${time}] ${text}`;
-}
-
-function renderToolRun(run: SnapshotMessage[]): string[] {
-  const [first, last] = [run[0], run.at(-1)];
-  if (!first || !last) return [];
-  const calls = new Map<string, number>();
-  for (const { kind, tool_name } of run) {
-    const name = (tool_name ?? "tool").replace(/\s+/g, " ").slice(0, 60);
-    if (kind === "tool_use") calls.set(name, (calls.get(name) ?? 0) + 1);
-  }
-  const names = [...calls].map(([name, times]: [string, number]): string => (times > 1 ? `${name} ×${times}` : name));
-  return [`[${first.sequence}-${last.sequence} tools] ${names.join(", ")}`.trimEnd()];
-}
-
-function isSpeech(message: SnapshotMessage): boolean {
-  return message.kind === "message" && message.origin !== "tool" && message.content.trim() !== "";
-}
-
-function isToolRow(message: SnapshotMessage): boolean {
-  return message.kind === "tool_use" || message.origin === "tool";
+  return messages.flatMap((message: SnapshotMessage): string[] => {
+    const [label, text] = chosen.get(message) ?? [];
+    if (text === undefined) return [];
+    const line = `[${message.sequence} ${label}] ${text.replace(LOOKS_LIKE_A_HEADER, " ")}`;
+    if (message.created_at.slice(0, 10) === day) return [line];
+    day = message.created_at.slice(0, 10);
+    return [`(${WEEKDAYS[new Date(day).getUTCDay()]} ${day})`, line];
+  });
 }

@@ -1,28 +1,31 @@
 import type { Entry, Evidence, KnowledgeReader } from "@botholomew/knowledge";
 import type { Mode, Snapshot, SnapshotMessage } from "../../domain/snapshot.ts";
 import { clip } from "../../domain/text.ts";
+import { fitLines } from "./text.ts";
 
 /** How many characters of stored entries are shown. Tidying needs a wider view than adding does. */
-const BUDGET: Record<Mode, number> = { consolidate: 16_000, reflect: 32_000, organize: 64_000 };
+const BUDGET: Record<Mode, number> = { consolidate: 9000, reflect: 32_000, organize: 64_000 };
+/** Entries that do not fit are named by their paths, in this share of the room, so that no subject gets a second one. */
+const PATHS_SHARE = 1 / 3;
 const MAX_SEARCHES = 200;
 const DAY_MS = 86_400_000;
 
 /** The whole store if it fits, and otherwise the entries closest to what was said, then the newest. */
-export async function renderRelated(snapshot: Snapshot, knowledge: KnowledgeReader): Promise<string> {
+export async function renderRelated(snapshot: Snapshot, knowledge: KnowledgeReader, most: number): Promise<string> {
   const entries = (await knowledge.list()).filter((entry: Entry): boolean => entry.kind !== "reflection");
   const lines = new Map(entries.map((entry: Entry): [Entry, string] => [entry, renderEntry(entry, snapshot)]));
   const everything = [...lines.values()].join("\n");
-  let room = BUDGET[snapshot.mode];
-  if (everything.length <= room) return everything;
+  const room = Math.min(most, BUDGET[snapshot.mode]);
+  if (Buffer.byteLength(everything) <= room) return everything;
 
-  const shown: string[] = [];
-  for (const entry of await rankEntries(entries, snapshot, knowledge)) {
-    const line = lines.get(entry) ?? "";
-    room -= line.length + 1;
-    if (room < 0) break;
-    shown.push(line);
-  }
-  return [...shown.sort(), `(${entries.length - shown.length} less related entries are not shown.)`].join("\n");
+  const ranked = await rankEntries(entries, snapshot, knowledge);
+  const shown = fitLines(
+    ranked.map((entry: Entry): string => lines.get(entry) ?? ""),
+    room * (1 - PATHS_SHARE),
+  );
+  const others = ranked.slice(shown.length).map((entry: Entry): string => entry.logical_path);
+  const named = fitLines(others, room * PATHS_SHARE).join(" ");
+  return [...shown.sort(), `(${others.length} less related entries are not shown. Among them: ${named})`].join("\n");
 }
 
 async function rankEntries(entries: Entry[], snapshot: Snapshot, knowledge: KnowledgeReader): Promise<Entry[]> {
@@ -60,6 +63,6 @@ function renderEntry(entry: Entry, snapshot: Snapshot): string {
   return [line, ...recent.map(renderEvidence)].join("\n");
 }
 
-function renderEvidence({ thread_id, sequence, origin, quote }: Evidence): string {
-  return `  thread ${thread_id} [${sequence} ${origin}] ${quote.replace(/\s+/g, " ")}`;
+function renderEvidence({ thread_id, sequence, origin, quote, sentence = quote }: Evidence): string {
+  return `  thread ${thread_id} [${sequence} ${origin}] ${sentence.replace(/\s+/g, " ")}`;
 }

@@ -1,0 +1,41 @@
+import { mkdir, rm } from "node:fs/promises";
+import path from "node:path";
+import { botholomewHome, readConfigFile } from "../config/file.ts";
+import type { Config } from "../config/read.ts";
+import { jobName } from "./jobs.ts";
+
+const NETWORK = ["HTTPS_PROXY", "https_proxy", "NO_PROXY", "no_proxy", "NODE_EXTRA_CA_CERTS", "SSL_CERT_FILE"];
+/** What a login may rest on that is, or may hold, a secret. A job's own text is no place for these. */
+const LOGIN_VARIABLES: Partial<Record<Config["dream_engine"], string[]>> = {
+  "claude-code": [
+    ...["CLAUDE_CODE_OAUTH_TOKEN", "ANTHROPIC_API_KEY", "ANTHROPIC_AUTH_TOKEN", "ANTHROPIC_BASE_URL"],
+    ...["CLAUDE_CODE_USE_BEDROCK", "AWS_PROFILE", "AWS_REGION", "AWS_BEARER_TOKEN_BEDROCK"],
+    ...["CLAUDE_CODE_USE_VERTEX", "ANTHROPIC_VERTEX_PROJECT_ID", "CLOUD_ML_REGION", ...NETWORK],
+  ],
+  codex: ["CODEX_API_KEY", "OPENAI_API_KEY", "OPENAI_BASE_URL", ...NETWORK],
+};
+
+/** Keeps this shell's login variables for the folder's jobs, in a file that only the user can read. Returns a note. */
+export async function saveLogin(dir: string, { dream_engine }: Config): Promise<string | null> {
+  const names = (LOGIN_VARIABLES[dream_engine] ?? []).filter((name): boolean => Boolean(process.env[name]));
+  if (names.length === 0) return null;
+  const { default: writeFileAtomic } = await import("write-file-atomic");
+  const env = Object.fromEntries(names.map((name) => [name, process.env[name]]));
+  const file = loginPath(dir);
+  await mkdir(path.dirname(file), { recursive: true });
+  await writeFileAtomic(file, `${JSON.stringify({ version: 1, env }, null, 2)}\n`, { mode: 0o600 });
+  return `The job reads ${names.join(", ")} from ${file}, which only you can read. --remove deletes it.`;
+}
+
+export function readSavedLogin(dir: string): Record<string, string> {
+  const { env } = readConfigFile(loginPath(dir));
+  return Object.fromEntries(Object.entries(env ?? {}).map(([name, value]) => [name, String(value)]));
+}
+
+export function removeLogin(dir: string): Promise<void> {
+  return rm(loginPath(dir), { force: true });
+}
+
+function loginPath(dir: string): string {
+  return path.join(botholomewHome(), "logins", `${jobName(dir)}.json`);
+}

@@ -1,0 +1,40 @@
+import { DreamError } from "../../domain/errors.ts";
+import { modelFailure } from "../../domain/model-failures.ts";
+import { lastWords } from "../command/run.ts";
+import type { AgentReply } from "./agent.ts";
+import { AGENTS, type AgentName } from "./names.ts";
+
+const LOGGED_OUT = /not logged in|\/login|(?:log|sign) ?in again|authenticat|unauthori[sz]ed|invalid api key|\b401\b/i;
+const SPENT =
+  /usage limit|rate.?limit|hit your .*limit|limit reached|quota|credit balance|out of (?:credits|extra usage)|\b429\b/i;
+const TOO_OLD = /unknown option|unexpected argument/i;
+
+export function notInstalled(agent: AgentName, cause: unknown): DreamError {
+  const { title, program, npmPackage } = AGENTS[agent];
+  return new DreamError("agent_not_installed", `${title} is not installed: there is no ${program} on the PATH.`, {
+    hint: `Install it with \`npm install -g ${npmPackage}\`. If a scheduled dream said this, schedule it again.`,
+    cause,
+  });
+}
+
+/** Null if the agent answered. */
+export function nameFailure(agent: AgentName, { output, error, text }: AgentReply): DreamError | null {
+  const { title, npmPackage, logIn } = AGENTS[agent];
+  const { failure: cause } = output;
+  if (error === null && cause === null && text.trim() !== "") return null;
+  const said = error ?? (output.stderr || output.stdout);
+  const named = (code: string, what: string, hint: string): DreamError =>
+    new DreamError(code, `${title} ${what}${lastWords(said)}`, { hint, cause });
+  if (said === "error_max_budget_usd") {
+    return new DreamError("limit_reached", `${title} stopped at this dream's limit on cost (dream_max_cost_usd).`, {
+      hint: "What was not reviewed stays owed to the next dream. Raise dream_max_cost_usd to let one dream do more.",
+    });
+  }
+  if (SPENT.test(said))
+    return named("agent_limit_reached", "has reached its usage limit", "Dream again when the limit resets.");
+  if (LOGGED_OUT.test(said)) return named("agent_not_logged_in", "is not logged in", logIn);
+  if (TOO_OLD.test(said))
+    return named("agent_too_old", "is too old to be run in isolation", `Update it: npm install -g ${npmPackage}`);
+  if (error === null && cause === null) return modelFailure("bad_reply", `${title} gave no answer`);
+  return named("command_failed", "failed", "Check that it works when you run it yourself.");
+}

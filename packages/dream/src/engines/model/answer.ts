@@ -1,0 +1,53 @@
+import type { EngineContext } from "../../domain/engine.ts";
+import { DreamError, messageOf } from "../../domain/errors.ts";
+import { findAnswer } from "../../domain/find-answer.ts";
+import { modelFailure } from "../../domain/model-failures.ts";
+import { parseProposal } from "../../domain/parse-proposal.ts";
+import type { Proposal } from "../../domain/proposal.ts";
+import type { Snapshot } from "../../domain/snapshot.ts";
+import { renderBrief, renderCorrection } from "../../render/brief/brief.ts";
+import { ANSWER_AGAIN, ANSWERER } from "../../render/brief/instructions.ts";
+import { runToolLoop } from "../../tools/loop.ts";
+import { listCorrectable, withCorrections } from "./corrections.ts";
+import { type Dreamer, warnIfUnpriced, withinLimits } from "./limits.ts";
+
+/** Has a model answer a brief. It gets one more try: at an answer that cannot be read, or at the items refused. */
+export async function answerBatch(dreamer: Dreamer, snapshot: Snapshot, context: EngineContext): Promise<Proposal> {
+  const { model, limits, room } = dreamer;
+  const id = `${snapshot.dream_id}-${snapshot.batch}`;
+  const ask = async (text: string): Promise<string> => {
+    const request = { system: ANSWERER, tools: [], maxTurns: 1, signal: context.signal };
+    const turns = [{ role: "user" as const, text }];
+    return (await runToolLoop({ ...request, model: withinLimits(model, limits, context), turns })).text;
+  };
+  warnIfUnpriced(model, context);
+  context.progress(`Asking ${model.id}`);
+  const brief = await renderBrief(snapshot, context, id, room);
+  const proposal = await parseAnswer(await ask(brief)).catch((error: unknown) => {
+    if (error instanceof DreamError) return error;
+    throw error;
+  });
+  if (proposal instanceof DreamError) return parseAnswer(await ask(`${brief}\n\n${ANSWER_AGAIN} ${proposal.message}`));
+
+  const refused = listCorrectable(proposal, await context.check(proposal));
+  if (refused.length === 0) return proposal;
+  context.progress(`Asking ${model.id} to correct what was refused`);
+  try {
+    return withCorrections(
+      proposal,
+      refused,
+      await parseAnswer(await ask(renderCorrection(snapshot, refused, id, room))),
+    );
+  } catch (error) {
+    context.signal.throwIfAborted();
+    context.warn(`The refused items were not corrected: ${messageOf(error)}`);
+    return proposal;
+  }
+}
+
+async function parseAnswer(text: string): Promise<Proposal> {
+  const answer = findAnswer(text);
+  if (answer === undefined) throw modelFailure("no_proposal", text.slice(-300));
+  const { brief: _, ...proposal } = await parseProposal(answer);
+  return proposal;
+}

@@ -1,0 +1,88 @@
+import { randomUUID } from "node:crypto";
+import type OpenAI from "openai";
+import type { Reply, Tokens } from "../../domain/model.ts";
+import { modelFailure } from "../../domain/model-failures.ts";
+
+/** A reply so far. The SDK's own accumulator throws where compatible servers leave out a role, an id or an index. */
+export interface Completion {
+  text: string;
+  calls: { index?: number; id?: string; name: string; json: string }[];
+  ending: string | null;
+  usage: Partial<OpenAI.CompletionUsage> | null;
+}
+
+/** No tokenizer packs this many bytes of a request into a token. */
+const IMPOSSIBLE_BYTES_PER_TOKEN = 5.5;
+
+export function addChunk(
+  completion: Completion,
+  chunk: OpenAI.ChatCompletionChunk,
+  onText: (text: string) => void,
+): void {
+  const [choice] = chunk.choices ?? [];
+  const { content, refusal, tool_calls } = choice?.delta ?? {};
+  completion.usage = chunk.usage ?? completion.usage;
+  if (completion.ending !== "content_filter")
+    completion.ending = refusal ? "content_filter" : choice?.finish_reason || completion.ending;
+  if (content) {
+    completion.text += content;
+    onText(content);
+  }
+  for (const { index, id, function: part } of tool_calls ?? []) {
+    // Some servers give every call the same index, and only its id tells it apart.
+    let call = completion.calls.findLast((each) => each.index === index && (!id || each.id === id));
+    if (!call) {
+      call = { index, id, name: "", json: "" };
+      completion.calls.push(call);
+    }
+    call.name ||= part?.name ?? "";
+    call.json += part?.arguments ?? "";
+  }
+}
+
+/** Throws unless the server read the whole request, of so many `bytes`, and the reply is whole. */
+export function parseReply({ text, calls, ending, usage }: Completion, bytes: number): Reply {
+  const read = usage?.prompt_tokens ?? 0;
+  if (wasTruncated(read, bytes)) {
+    const detail = `the server read only ${read} tokens of it. Set llm.max_input_tokens to the context that it really runs with`;
+    throw modelFailure("request_too_large", detail);
+  }
+  if (ending === "length") throw modelFailure("reply_cut_off", "it reached its limit of tokens");
+  if (ending === "content_filter") throw modelFailure("refusal", "its server filtered the reply");
+  if (ending === null && text === "" && calls.length === 0) throw modelFailure("bad_reply", "no reply was streamed");
+  if (ending === null || ending === "error") throw modelFailure("reply_cut_off", "the stream ended early");
+  return {
+    role: "assistant",
+    text: text.replace(/^\s*<think>[\s\S]*?<\/think>\s*/, ""),
+    calls: calls.map(({ id, name, json }) => ({ id: id || randomUUID(), name, input: parseInput(json) })),
+  };
+}
+
+export function parseTokens({
+  prompt_tokens = 0,
+  completion_tokens = 0,
+  prompt_tokens_details,
+}: Partial<OpenAI.CompletionUsage>): Tokens {
+  const cached = prompt_tokens_details?.cached_tokens ?? 0;
+  return {
+    input_tokens: Math.max(0, prompt_tokens - cached),
+    output_tokens: completion_tokens,
+    cache_read_tokens: cached,
+    cache_write_tokens: 0,
+  };
+}
+
+/** Ollama silently drops what does not fit its context. It then counts far too few tokens, and about a power of two. */
+function wasTruncated(read: number, bytes: number): boolean {
+  const context = 2 ** Math.round(Math.log2(read));
+  return context >= 2048 && Math.abs(read - context) <= 16 && bytes / read > IMPOSSIBLE_BYTES_PER_TOKEN;
+}
+
+/** What is not JSON goes to the tool as it is, whose complaint lets the model try again. */
+function parseInput(json: string): unknown {
+  try {
+    return JSON.parse(json || "{}");
+  } catch {
+    return json;
+  }
+}
