@@ -93,6 +93,37 @@ test("the next dream completes a forget that was cut short", async () => {
   });
 });
 
+test("undoing again after a failure following any write finishes that undo, and takes back no other dream", async () => {
+  await afterEveryWrite(async (limit) => {
+    const { project, engine, say, propose, facts } = await setUp();
+    await propose({ facts: [fact("tea.md", "Likes tea.", await say("I like tea"))] }, options);
+    const { id } = await dream(project, { engine, ...options, since: new Date(0) });
+    const dying = dyingAfter(project, limit);
+    let report;
+    const onReport = (given) => {
+      report = given;
+    };
+    await undoDream(dying.project, undefined, { ...options, onReport }).catch(() => {});
+    report ??= await undoDream(project, limit % 2 ? undefined : id, options);
+    expect([report.id, report.status, await facts()]).toEqual([id, "undone", { "tea.md": "Likes tea." }]);
+    const { messages } = await project.threads.read(id);
+    expect(messages.filter(({ content }) => content === "Undone.")).toHaveLength(1);
+    return dying.counter;
+  });
+});
+
+test("forgetting again after a failure following any write finishes it", async () => {
+  await afterEveryWrite(async (limit) => {
+    const { project, engine, said, filesHolding } = await setUp();
+    await dream(project, { engine, ...options });
+    const dying = dyingAfter(project, limit);
+    await forget(dying.project, "pm.md", options).catch((error) => expect(error.message).toMatch(/died/));
+    expect((await forget(project, "pm.md", options)).source_threads).toEqual([said.thread_id]);
+    expect(filesHolding("pnpm", [said.thread_id])).toEqual([]);
+    return dying.counter;
+  });
+});
+
 test("a file that cannot be written fails the dream with the cursor unmoved, and the next one finishes", async () => {
   const { project, dir, engine, read } = await setUp();
   const settings = { engine, publish: ["docs/CLAUDE.md"] };
