@@ -1,4 +1,4 @@
-import { dream, editKnowledge, forget, undoDream } from "@botholomew/dream";
+import { approveDream, dream, editKnowledge, forget, undoDream } from "@botholomew/dream";
 import { describe, expect, test } from "@jest/globals";
 import { BELIEFS, fact, scene, watching } from "./scene.ts";
 
@@ -73,7 +73,7 @@ describe("a person's edit", () => {
     expect(lines()).toEqual(["Deploy on Tuesdays.", "Likes tea."]);
   });
 
-  test("it outranks older words that the same dream reads, and needs no review", async () => {
+  test("it outranks older words that the same dream reads", async () => {
     const { project, edit, say, propose, facts, wait } = await published();
     wait(2);
     const said = await say("never push to main, I said");
@@ -81,6 +81,14 @@ describe("a person's edit", () => {
     await propose({ facts: [fact("b.md", "Never ever push to main.", said)] });
     expect(Object.keys(await facts())).toEqual(["a.md", "c.md"]);
     expect((await project.knowledge.read("b.md")).change_note).toContain("deleted from CLAUDE.md");
+  });
+
+  test("under review it is read when a plan is approved, and reported once", async () => {
+    const { project, edit, sleep, facts } = await published();
+    edit((text) => text.replace("- Never push to main.\n", ""));
+    const { id, status } = await sleep({ review: true });
+    expect([status, await facts(), (await sleep({ review: true })).stored]).toEqual(["pending", FACTS, []]);
+    expect(changes(await approveDream(project, id))).toEqual(["retired b.md"]);
   });
 
   test("git bringing back an edit that was read and undone retires nothing", async () => {

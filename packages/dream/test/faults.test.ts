@@ -99,7 +99,7 @@ test("undoing again after a failure following any write finishes that undo, and 
     await propose({ facts: [fact("tea.md", "Likes tea.", await say("I like tea"))] }, options);
     const { id } = await dream(project, { engine, ...options, since: new Date(0) });
     const dying = dyingAfter(project, limit);
-    let report;
+    let report = null;
     const onReport = (given) => {
       report = given;
     };

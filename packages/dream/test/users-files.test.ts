@@ -72,7 +72,7 @@ test("read-only files are left and named, and the fact is kept", async () => {
 
 test.each(["\ufeff# Mine\n", "# Mine\n"])("UTF-16 (%j) is named, and not written to", async (text) => {
   const { project } = await publishing({ "CLAUDE.md": Buffer.from(text, "utf16le") });
-  expect((await dream(project)).error.message).toMatch(/CLAUDE.md: it is not UTF-8/);
+  expect((await dream(project)).error.message).toMatch(/CLAUDE.md is not UTF-8/);
 });
 
 test.each(["shared.md", "memories/MEMORY.md"])("projects that publish to %s at once all get in", async (name) => {

@@ -32,8 +32,11 @@ export function readConfigFile(file: string): ConfigFile {
     'It must be one JSON object in UTF-8, such as {"dream_lookback_hours": 48}, with no comments or trailing commas.';
   let value: unknown;
   try {
-    value = JSON.parse(text || "{}");
+    // A reviver makes parsing fail where anything else that walks the value would.
+    value = JSON.parse(text || "{}", (_key: string, each: unknown): unknown => each);
   } catch (cause) {
+    if (cause instanceof RangeError)
+      throw new CliError("invalid_config", `${file} is nested too deeply.`, { hint, cause });
     // The parser's own message quotes the file, which may hold a key.
     const position = /at position (\d+)/.exec(String(cause))?.[1];
     const where = position ? ` at line ${text.slice(0, Number(position)).split("\n").length}` : "";
@@ -49,8 +52,7 @@ export function isObject(value: unknown): value is Record<string, unknown> {
 
 /** Sets some keys, and keeps the others. */
 export async function updateConfigFile(file: string, changes: ConfigFile): Promise<void> {
-  const { default: writeFileAtomic } = await import("write-file-atomic");
-  const next = { ...readConfigFile(file), ...changes };
+  const { updateFile } = await import("@botholomew/prompts");
   await mkdir(path.dirname(file), { recursive: true });
-  await writeFileAtomic(file, `${JSON.stringify(next, null, 2)}\n`);
+  await updateFile(file, (): string => `${JSON.stringify({ ...readConfigFile(file), ...changes }, null, 2)}\n`);
 }

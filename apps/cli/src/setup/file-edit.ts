@@ -1,7 +1,7 @@
 import { existsSync, lstatSync, readFileSync } from "node:fs";
 import { mkdir, rm } from "node:fs/promises";
 import path from "node:path";
-import writeFileAtomic from "write-file-atomic";
+import { updateFile } from "@botholomew/prompts";
 import { CliError } from "../errors.ts";
 
 /** A change to one of the user's files. `edit` is pure, so it can be listed first, and made on the file as it then is. */
@@ -26,7 +26,7 @@ export async function applyEdit({ path: file, edit }: FileEdit): Promise<void> {
     // A link into someone's dotfiles is theirs to delete.
     if (after === null && !lstatSync(file).isSymbolicLink()) return await rm(file);
     await mkdir(path.dirname(file), { recursive: true });
-    await writeFileAtomic(file, after ?? "{}\n");
+    await updateFile(file, (): string => after ?? "{}\n");
   } catch (cause) {
     const hint = "Fix its permissions, then run `botholomew setup` again.";
     throw new CliError("unwritable_file", `Cannot write ${file} (${describe(cause)}).`, { hint, cause });

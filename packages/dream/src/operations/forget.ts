@@ -34,7 +34,7 @@ export function forget(project: Project, logicalPath: string, options: ChangeOpt
     // To forget again is no error: the first call may have been killed, and this checkout's files may be behind.
     if (!traces && forgotten) {
       const plan = await planEdits(operation, []);
-      await applyPlan(project, plan, operation);
+      await applyPlan(project, { ...plan, erase: [path] }, operation);
       return reportOf(operation, plan, { paths: [path], versions: [], citations: forgotten.sources });
     }
     if (!traces) {

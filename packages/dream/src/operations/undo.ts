@@ -42,6 +42,8 @@ export function undoDream(
     // Once another dream has run, "the latest" means that one.
     const isRetry = id === undefined ? undoing?.newest === newest : id !== "" && undoing?.id.startsWith(id);
     const unreported = isRetry ? history.find((dream) => dream.id === undoing?.id) : undefined;
+    if (unreported)
+      operation.observer.warn("This finished an undo that was cut short. Run it again to take back another dream.");
     const record = unreported ?? (await chooseDream(project, history, id));
     const { restored, left } = unreported ? recallUndo(record) : await undo(project, operation, record, newest);
     const prompts = left.files.filter(({ role }) => role === "prompt");

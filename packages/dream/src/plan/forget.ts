@@ -16,6 +16,7 @@ import { withoutBlockLines, withoutLines } from "../render/erase-lines.ts";
 import { withoutHermesEntries } from "../render/published/hermes.ts";
 import { stateWithout } from "./forget-state.ts";
 import { eraseLines, type Traces } from "./forget-traces.ts";
+import { labelOf } from "./publish.ts";
 import { renderFiles } from "./render-files.ts";
 import { dropWithdrawnLines, withdrawLines } from "./withdrawn.ts";
 
@@ -29,7 +30,7 @@ export function planForget(operation: Operation, traces: Traces): Promise<Plan> 
       const erase = (text: string): string =>
         format === "hermes"
           ? withoutHermesEntries(text, traces.isLine)
-          : withoutBlockLines(text, "memory", traces.isLine);
+          : withoutBlockLines(text, "memory", (line, label) => label === labelOf(staged, path) && traces.isLine(line));
       await staged.editFile("published", path, (text) => text && erase(text));
     }
     for (const path of diaries)

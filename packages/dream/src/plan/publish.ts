@@ -67,12 +67,17 @@ export async function stageBlockEdits(staged: StagedProject): Promise<EntryChang
   return changes;
 }
 
+/** A file outside the project may be shared with other projects. */
+export function labelOf({ project }: StagedProject, target: string): string {
+  return path.isAbsolute(target) ? project.id : "";
+}
+
 function factsFor(staged: StagedProject, target: Target, entries: Entry[], flagged?: Set<string>): Publishable[] {
   return selectFacts(entries, { today: staged.now, notes: path.basename(target.path) === "MEMORY.md", flagged });
 }
 
 async function settingFor(staged: StagedProject, target: Target): Promise<PublishSetting> {
-  const { project, observer } = staged.operation;
+  const { observer } = staged.operation;
   const renderings = (await RENDERINGS.read(staged.state)) ?? [];
   const agents = await findAgentsFile(staged, target.path);
   const text = (await staged.files.read("published", target.path)) ?? agents?.line ?? "";
@@ -82,8 +87,7 @@ async function settingFor(staged: StagedProject, target: Target): Promise<Publis
     staged.state.put(RENDERINGS.put(renderings.slice(-KEPT_RENDERINGS)));
   };
   return {
-    // A file outside the project may be shared with other projects.
-    label: path.isAbsolute(target.path) ? project.id : "",
+    label: labelOf(staged, target.path),
     maxCharacters: target.maxCharacters ?? FORMATS[target.format].maxCharacters,
     isOurs: false,
     opening: agents ? `${agents.line}\n` : "",

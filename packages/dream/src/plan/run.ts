@@ -33,7 +33,7 @@ export async function planRun(
     const { state } = await planSuggestions(project, project.knowledge, accepted);
     [plan, report, changes] = [
       planOf({ state, closing: plan.closing }),
-      { ...report, prompt_edits: [], files: [] },
+      { ...report, stored: [], prompt_edits: [], files: [] },
       false,
     ];
   }

@@ -1,5 +1,6 @@
 import { isUtf8 } from "node:buffer";
 import { readFile } from "node:fs/promises";
+import { DreamError } from "../domain/errors.ts";
 
 /** Null if there is no such file. A byte-order mark is kept, and bytes that are not UTF-8 are an error. */
 export async function readText(file: string): Promise<string | null> {
@@ -8,6 +9,7 @@ export async function readText(file: string): Promise<string | null> {
     throw error;
   });
   // UTF-16 with no byte-order mark passes for UTF-8, but for its NUL bytes.
-  if (bytes && (!isUtf8(bytes) || bytes.includes(0))) throw new Error("it is not UTF-8 text");
+  if (bytes && (!isUtf8(bytes) || bytes.includes(0)))
+    throw new DreamError("unreadable_file", `${file} is not UTF-8 text.`, { hint: "Save it again as UTF-8." });
   return bytes?.toString() ?? null;
 }

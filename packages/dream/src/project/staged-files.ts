@@ -43,13 +43,14 @@ export class StagedFiles {
   async toChanges(): Promise<{ files: FileChange[]; state: StateChange }> {
     const all = [...this.#files.values()];
     const files = await Promise.all(all.map((file) => changeFile(file.role, file.target, file.before, file.after)));
+    if (all.length === 0) return { files: [], state: {} };
     const known = await this.#listMade();
     const made = new Set(known);
     for (const file of all) {
       if (file.made || (file.before === null && file.after !== null)) made.add(file.target);
       else if (file.before !== null) made.delete(file.target);
     }
-    return { files: files.flat(), state: [...made].join() === known.join() ? {} : MADE_FILES.put([...made]) };
+    return { files: files.flat(), state: MADE_FILES.put([...made]) };
   }
 
   async #open(role: FileChange["role"], target: string): Promise<StagedFile> {

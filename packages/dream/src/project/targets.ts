@@ -27,6 +27,7 @@ export function resolveTarget(projectDir: string, target: string): string {
 export async function readTarget(projectDir: string, target: string): Promise<string | null> {
   const file = resolveTarget(projectDir, target);
   return readText(file).catch((cause: Error): never => {
+    if (cause instanceof DreamError) throw cause;
     throw new DreamError("unreadable_file", `Cannot read ${file}: ${cause.message}`, {
       hint: "It must be a readable UTF-8 file.",
       cause,

@@ -35,6 +35,7 @@ export async function* readRecords(input: ExportInput): AsyncGenerator<ExportRec
 }
 
 function checkHeader(line: string): void {
+  if (line.includes("\0")) throw invalid("it is not UTF-8 text");
   let header: unknown = null;
   try {
     header = JSON.parse(line);
@@ -53,10 +54,13 @@ function checkHeader(line: string): void {
 function parseRecord(line: string, number: number, validate: ValidateFunction<ExportRecord>): ExportRecord {
   try {
     const record: unknown = JSON.parse(line);
+    // It is stored as JSON, so it must not be too deep to write.
+    if (propertyOf(record, "type") === "state") JSON.stringify(record);
     if (validate(record)) return record.type === "entry" ? parseEntry(record) : record;
     const fault = validate.errors?.[0];
     throw new Error(`${fault?.instancePath || "the record"} ${fault?.message}`);
   } catch (error) {
+    if (error instanceof RangeError) throw invalid(`line ${number} is nested too deeply`, error);
     throw invalid(`line ${number}: ${String(propertyOf(error, "message")).replace(/\.$/, "")}`, error);
   }
 }
