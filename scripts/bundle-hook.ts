@@ -1,5 +1,24 @@
+import path from "node:path";
 import { build } from "tsup";
 import { precompileConfig } from "./precompile-config.ts";
+
+/** What few hooks use, and all would have to parse. */
+const SELDOM = {
+  "hook-postgres": "packages/knowledge/src/postgres/open.ts",
+  "hook-embedder": "apps/cli/src/embedder.ts",
+};
+
+const loadSeldomApart: typeof precompileConfig = {
+  name: "load-seldom-apart",
+  setup(bundler): void {
+    bundler.onResolve({ filter: /^\./ }, ({ kind, resolveDir, path: file }) => {
+      const found = Object.entries(SELDOM).find(
+        ([, source]) => path.resolve(source) === path.resolve(resolveDir, file),
+      );
+      return found && kind === "dynamic-import" ? { path: `./${found[0]}.cjs`, external: true } : undefined;
+    });
+  },
+};
 
 /**
  * Writes the hooks again as one CommonJS file, `dist/hook.cjs`, which `main.ts` prefers. Loading the same code as the
@@ -8,7 +27,7 @@ import { precompileConfig } from "./precompile-config.ts";
 export function bundleHook(): Promise<void> {
   return build({
     config: false,
-    entry: { hook: "apps/cli/src/hooks/entry.ts" },
+    entry: { hook: "apps/cli/src/hooks/entry.ts", ...SELDOM },
     tsconfig: "tsconfig.json",
     format: "cjs",
     target: "node20",
@@ -18,6 +37,6 @@ export function bundleHook(): Promise<void> {
     removeNodeProtocol: false,
     noExternal: [/^(?!pg-native$)/],
     external: ["pg-native"],
-    esbuildPlugins: [precompileConfig],
+    esbuildPlugins: [precompileConfig, loadSeldomApart],
   });
 }
