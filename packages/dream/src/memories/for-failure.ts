@@ -10,7 +10,7 @@ export interface Failure {
   error: string;
 }
 
-const [LESSONS, HITS] = [300, 20];
+const [LESSONS, HITS] = [150, 20];
 const [CALL_CHARACTERS, ERROR_CHARACTERS] = [300, 400];
 const FRAMING = /^(?:Exit code:? \d+|Output:|Process Group PGID:.*)|<\/?\w+>/gim;
 const ENOUGH = { score: 0.26, evidence: 1.4 };
@@ -24,10 +24,7 @@ export async function findForFailure(
     import("../signals/troubles/match.ts"),
     import("../signals/calls.ts"),
   ]);
-  const counted = matchLessons(
-    failure,
-    await knowledge.listEach({ prefix: "lessons/", strongestOf: ["lesson"], limit: LESSONS }),
-  );
+  const counted = matchLessons(failure, await knowledge.listEach({ strongestOf: ["lesson"], limit: LESSONS }));
   if (counted.length > 0) return counted;
 
   // A lesson that a person or a model worded is not filed by its trouble. It fits if it speaks of the call and its error.

@@ -8,7 +8,7 @@ import { COUNTS, recurrencesIn } from "../project/recurrences.ts";
 import type { ScopedKnowledge } from "../project/scoped-knowledge.ts";
 
 /** More from each scope than any budget has room for. */
-const CANDIDATES = 200;
+const CANDIDATES = 120;
 
 /**
  * Standing rules and lessons, most needed first. Those that keep coming up lead. Then the project's rules, the user's
@@ -18,10 +18,10 @@ export async function findStanding(
   own: KnowledgeReader & StateReader,
   knowledge: Pick<ScopedKnowledge, "listEach">,
 ): Promise<ScopedEntry[]> {
-  const candidates = await knowledge.listEach({
-    strongestOf: ["instruction", "preference", "lesson"],
-    limit: CANDIDATES,
-  });
+  const candidates = [
+    ...(await knowledge.listEach({ strongestOf: ["instruction", "preference"], limit: CANDIDATES })),
+    ...(await knowledge.listEach({ strongestOf: ["lesson"], limit: CANDIDATES / 3 })),
+  ];
   const entries = candidates
     .filter((entry) => restsOnFailures(entry) || restsOnPerson(entry))
     .map((entry) => ({ entry, support: supportOf(entry) }))

@@ -30,6 +30,8 @@ const MIGRATIONS: Migrations = [
     `CREATE TABLE vectors (
       entry INTEGER NOT NULL, model TEXT NOT NULL, vector BLOB NOT NULL, PRIMARY KEY (entry, model)
     ) STRICT`,
+    // For `strongestOf`, which a hook asks at the start of every conversation.
+    "CREATE INDEX strongest ON versions (project, kind, version DESC, length(evidence) DESC, as_of DESC, logical_path)",
   ],
 ];
 
