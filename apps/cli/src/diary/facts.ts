@@ -1,6 +1,6 @@
 import type { FactHistory, FactWording } from "@botholomew/dream";
 import { ENTRY_KINDS, type Evidence } from "@botholomew/knowledge";
-import { distinctQuotes } from "../review/wording.ts";
+import { describeSpeaker, distinctQuotes, isWordForWord } from "../review/wording.ts";
 import { count } from "../terminal/output.ts";
 import { type Html, html } from "./html.ts";
 import { joinLabels, renderCommand, renderQuote, renderRows, renderText } from "./parts.ts";
@@ -20,7 +20,7 @@ export function renderKnown(facts: FactHistory[]): Html {
   return html`<section id="known" data-group><h2>What it knows</h2>
     ${groups.length === 0 && renderCommand("Nothing yet. To review recent threads:", "dream")}
     ${groups.map(({ kind, rows }) => html`<div data-group><h3>${kind}s <span class="unfiltered">· ${rows.length}</span></h3>${renderRows(rows, shown)}</div>`)}
-    ${gone.length > 0 && html`<div id="gone" data-group><h3>No longer in force <span class="unfiltered">· ${gone.length}</span></h3>${renderRows(gone.map(renderFact), 2)}</div>`}
+    ${gone.length > 0 && html`<div id="gone" data-group><h3>No longer in force <span class="unfiltered">· ${gone.length}</span></h3>${renderRows(gone.map(renderFact), 0)}</div>`}
   </section>`;
 }
 
@@ -28,7 +28,9 @@ function renderFact({ entry, state, wordings: [wording, ...others] }: FactHistor
   const [quote, ...more] = distinctQuotes(wording?.evidence ?? []);
   const text = renderText(entry.content);
   const threads = new Set(wording?.evidence.map((item) => item.thread_id)).size;
+  const isVerbatim = quote !== undefined && isWordForWord(quote, entry.content);
   const labels = joinLabels(
+    isVerbatim && `word for word from ${describeSpeaker(quote)}`,
     wording && describeWording(wording),
     threads > 1 && `came up in ${count(threads, "conversation")}`,
     !entry.retired && entry.restores !== null && `restored by an undo, ${entry.created_at.slice(0, 10)}`,
@@ -40,9 +42,9 @@ function renderFact({ entry, state, wordings: [wording, ...others] }: FactHistor
   );
   return html`<article class="fact" data-item>
     <p class="content" dir="auto">${state.status === "current" ? text : html`<del>${text}</del>`}</p>
-    ${quote && renderQuote(quote)}
+    ${quote && !isVerbatim && renderQuote(quote)}
     ${state.status !== "current" && renderEnd({ entry, state })}
-    <p class="meta">${labels} · <code>${entry.logical_path}</code></p>
+    <p class="meta">${labels} · <code class="path">${entry.logical_path}</code></p>
     ${history && html`<details><summary>${history}</summary>${more.map(renderQuote)}${others.map(renderWording)}</details>`}
   </article>`;
 }

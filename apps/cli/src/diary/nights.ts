@@ -46,12 +46,15 @@ function renderNight(night: Night): Html {
     mode !== "consolidate" && mode,
   );
   const isUndone = (change: EntryChange): boolean => Boolean(undone_at) || undone_paths.includes(change.logical_path);
+  const isTold = (change: EntryChange): boolean =>
+    change.action !== "reinforced" ||
+    stored.find(({ logical_path }) => logical_path === change.logical_path) === change;
   return html`<details class="night" data-group>
-    <summary><b>${describeTime(started_at)}</b> <span class="tag ${tone}">${status}</span> ${figures}</summary>
+    <summary><b>${describeTime(started_at)}</b> <span class="tag ${tone}">${status}</span> <span class="figures">${figures}</span></summary>
     <div data-item><p class="meta">${setting}</p>${trouble && html`<p class="note bad">${trouble}</p>`}</div>
     <ul>
       ${themes.map(({ title }) => html`<li data-item><span class="tag">theme</span> ${title}</li>`)}
-      ${stored.map((change) => renderChange(change, isUndone(change)))}
+      ${stored.filter(isTold).map((change) => renderChange(change, isUndone(change)))}
       ${prompt_edits.map((edit) => html`<li data-item>${renderEdit(edit)}</li>`)}
     </ul>
     ${run?.status === "pending" && renderCommand("To decide:", "dream review")}

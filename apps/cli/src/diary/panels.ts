@@ -1,5 +1,5 @@
 import { describeRecurrence, type FactHistory, type Recurrence, type ReviewItem } from "@botholomew/dream";
-import { describeMentions, describeSource, distinctQuotes } from "../review/wording.ts";
+import { describeMentions, describeSource, distinctQuotes, isWordForWord } from "../review/wording.ts";
 import { type Html, html } from "./html.ts";
 import { joinLabels, renderCommand, renderEdit, renderQuote, renderRows, renderText } from "./parts.ts";
 
@@ -33,7 +33,7 @@ export function renderSaved(recurrences: Recurrence[], facts: FactHistory[]): Ht
 
 function renderItem(item: ReviewItem): Html {
   const { content, replaces, reason, kind, evidence, prompt_edits } = item;
-  const [quote] = distinctQuotes(evidence).filter((each) => (each.sentence ?? each.quote) !== content);
+  const [quote] = distinctQuotes(evidence).filter((each) => !isWordForWord(each, content));
   return html`<article data-item>
     <p class="content" dir="auto">${renderText(content)}</p>
     ${replaces !== null && html`<p class="meta" dir="auto">Would replace: ${replaces}</p>`}

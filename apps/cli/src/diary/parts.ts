@@ -7,7 +7,8 @@ import { type Html, html } from "./html.ts";
 export function renderRows(rows: Html[], shown: number): Html {
   const rest = rows.length > shown + 1 ? rows.slice(shown) : [];
   return html`<div class="card">${rows.slice(0, rows.length - rest.length)}${
-    rest.length > 0 && html`<details class="more"><summary>${rest.length} more</summary>${rest}</details>`
+    rest.length > 0 &&
+    html`<details class="more"><summary>${shown > 0 ? `${rest.length} more` : "Show them"}</summary>${rest}</details>`
   }</div>`;
 }
 

@@ -11,7 +11,11 @@ export interface Point {
 
 /** A running total over time, as steps. Nothing, unless it has moved on two days at least. */
 export function renderPlot(title: string, given: Point[], until: Date, format: (value: number) => string): Html | null {
-  const points = given.filter(({ step }) => step !== 0).sort((a, b) => a.at.localeCompare(b.at) || a.step - b.step);
+  // A move takes one fact away and adds another, which is no change in the total.
+  const byMinute = new Map<string, Point>();
+  for (const { at, step } of given)
+    byMinute.set(at.slice(0, 16), { at, step: step + (byMinute.get(at.slice(0, 16))?.step ?? 0) });
+  const points = [...byMinute.values()].filter(({ step }) => step !== 0).sort((a, b) => a.at.localeCompare(b.at));
   if (new Set(points.map(({ at }) => at.slice(0, 10))).size < 2) return null;
   const times = points.map(({ at }) => Date.parse(at));
   const [first = 0, end] = [times[0], Math.max(until.getTime(), times.at(-1) ?? 0)];

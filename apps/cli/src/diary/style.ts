@@ -43,7 +43,8 @@ summary { cursor: pointer; padding: .2rem 0; }
 .card article { padding: .7rem 0; border-top: 1px solid var(--rule); }
 .card > article:first-child { border-top: 0; }
 .more > summary { padding: .6rem 0; border-top: 1px solid var(--rule); color: var(--accent); }
-.card > .more:first-child > summary, .filtering .card > :not(article:not([hidden]) ~ *) { border-top: 0; }
+.card > .more:first-child > summary { border-top: 0; }
+.filtering .card :is(article, .night):not(:not([hidden], summary) ~ *) { border-top: 0; }
 .filtering .more > summary, .filtering .unfiltered { display: none; }
 .content { margin: 0 0 .15rem; font-size: 1.08rem; line-height: 1.4; white-space: pre-wrap; }
 aside .content { font-size: 1rem; }
@@ -61,7 +62,8 @@ cite { font-style: normal; white-space: nowrap; } cite::before { content: "— "
 
 .night > summary { padding: .6rem 0; font-size: .92rem; } .night b { color: var(--ink); font-weight: 600; }
 .night { border-top: 1px solid var(--rule); } .card > .night:first-child { border-top: 0; }
-.night > :last-child { margin-bottom: .8rem; }
+.night[open] { padding-bottom: .6rem; }
+.path, .figures { display: inline-block; }
 ul { list-style: none; margin: .3rem 0; padding: 0; } li { margin: .35rem 0; }
 pre { margin: .3rem 0; padding: .6rem; white-space: pre-wrap; background: var(--page); border-radius: 8px; }
 pre span { display: block; color: var(--tone, var(--soft)); }

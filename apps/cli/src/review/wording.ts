@@ -36,6 +36,12 @@ export function describeSpeaker({ origin, said_at }: Evidence): string {
   return `${SPEAKERS[origin]}, ${said_at.slice(0, 10)}`;
 }
 
+/** Whether showing the quote under the fact would only say it twice. */
+export function isWordForWord({ sentence, quote }: Evidence, content: string): boolean {
+  const bare = (text: string): string => text.replace(/\s+/g, " ").trim().replace(/\.$/, "").toLowerCase();
+  return bare(sentence ?? quote) === bare(content);
+}
+
 /** Each sentence once: a person's first, then the newest. */
 export function distinctQuotes(evidence: Evidence[]): Evidence[] {
   const newest = new Map(evidence.map((item) => [(item.sentence ?? item.quote).toLowerCase(), item]));
