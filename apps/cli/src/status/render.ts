@@ -40,6 +40,9 @@ export function renderStatus(status: Status): string {
     ["Spent", `${describeCost(spend.cost_usd)} and ${count(spend.tokens, "token")} in ${spend.days} days${unpriced}`],
     ...hookRows(status.hooks),
     ...pending.map(({ id, items }) => ["Review", `${count(items, "item")}: \`botholomew dream show ${id}\``]),
+    ...(status.suggestions
+      ? [["Review", `${count(status.suggestions, "suggestion")}: \`botholomew dream review\``]]
+      : []),
   ];
   return [
     rows.map(([label = "", value = ""]) => `${style("dim", label.padEnd(9))} ${safeLine(value)}`).join("\n"),

@@ -6,11 +6,13 @@ import type { Project } from "../project/open.ts";
 import { beginOperation } from "../project/operation.ts";
 import { countFacts, OWED, PENDING, RUNS, readHistory } from "../project/records.ts";
 import { listRecurrences } from "../project/recurrences.ts";
+import { readWaiting } from "../project/suggestions.ts";
 import { readTarget } from "../project/targets.ts";
 import { findDeadPaths } from "../recall/dead-paths.ts";
 import { findWindow } from "../recall/recall.ts";
 import { listRemaining } from "../recall/window.ts";
 import { findBlocks } from "../render/blocks.ts";
+import { reflectionPath } from "../render/reflection.ts";
 
 export interface DiaryEntry {
   id: string;
@@ -20,17 +22,25 @@ export interface DiaryEntry {
 
 /** Every dream that changed something, newest first. */
 export async function listDreams({ knowledge }: Project): Promise<AppliedDream[]> {
-  return (await readHistory(knowledge)).flatMap(({ effects, direct, ...dream }) =>
-    direct ? [] : [{ ...dream, ...undonePart(dream, effects) }],
-  );
+  const dreams: AppliedDream[] = [];
+  for (const { effects, direct, ...dream } of await readHistory(knowledge))
+    if (!direct) dreams.push({ ...dream, ...(dream.undone_at ? {} : await undonePart(knowledge, dream, effects)) });
+  return dreams;
 }
 
-/** An undo leaves in `effects` only what it could not put back, and it always puts back the reflection. */
-function undonePart({ stored, undone_at }: AppliedDream, { entries }: Effects): Pick<AppliedDream, "undone_paths"> {
+/** An undo leaves in `effects` only what it could not put back. That may be everything but the reflection. */
+async function undonePart(
+  knowledge: Project["knowledge"],
+  { id, started_at, stored }: AppliedDream,
+  { entries }: Effects,
+): Promise<Pick<AppliedDream, "undone_paths">> {
   const left = new Set(entries.map((entry) => entry.logical_path));
   const paths = [...new Set(stored.map((change) => change.logical_path))].filter((path) => !left.has(path));
-  const hasReflection = [...left].some((path) => path.startsWith("reflections/"));
-  return !undone_at && stored.length > 0 && (paths.length > 0 || !hasReflection) ? { undone_paths: paths } : {};
+  const reflection = reflectionPath(started_at);
+  const versions = left.has(reflection) ? [] : await knowledge.versions(reflection);
+  return paths.length > 0 || versions.some(({ change_note }) => change_note?.includes(id))
+    ? { undone_paths: paths }
+    : {};
 }
 
 /** Newest first. */
@@ -52,6 +62,8 @@ export interface ProjectStatus {
   unread: Tally;
   owed: Tally;
   pending: { id: string; started_at: string; items: number }[];
+  /** How many wait for a person. */
+  suggestions?: number;
   /** Current entries, not counting reflections. */
   entries: number;
   /** Newest first. */
@@ -79,6 +91,7 @@ export async function readStatus(
       started_at,
       items: items.length,
     })),
+    suggestions: (await readWaiting(project)).length,
     entries: await countFacts(knowledge),
     runs: await listRuns(project),
     recurrences: await listRecurrences(project),
