@@ -7,7 +7,7 @@ import { startOf } from "./input/start.ts";
 import type { Log, LogStart } from "./source.ts";
 
 /** Raise it whenever a reader would make something else of the same log. */
-const VERSION = 3;
+const VERSION = 4;
 
 /** What a log was last found to hold. */
 interface Memo {

@@ -5,7 +5,7 @@ import { elementText, stripHarnessElements } from "../injected.ts";
 import { readAnswers } from "./dialog.ts";
 
 const NOTICE =
-  /^(?:\[Request interrupted by user|Caveat: The messages below|This session is being continued from|[\w:]+ hook (?:feedback|blocking error|error|success|additional context|stopped continuation)|(?:Operation|Execution) (?:stopped|blocked) by (?:\w+ )?hook|The user wants to clarify|Base directory for this skill:|Unknown (?:skill|slash command): |Tool loaded\.$|Continue from where you left off\.$|\[Image: (?:source|original)|<(?:local-command|teammate-message|cross-session-message))/;
+  /^(?:\[Request interrupted by user|Caveat: The messages below|This session is being continued from|[\w:]+ hook (?:feedback|blocking error|error|success|additional context|stopped continuation)|(?:Operation|Execution) (?:stopped|blocked) by (?:\w+ )?hook|The user wants to clarify|Base directory for this skill:|Unknown (?:skill|slash command): |Tool loaded\.$|Continue from where you left off\.$|\[Image: (?:source|original)|<(?:local-command|task-notification|teammate-message|cross-session-message))/;
 const REFUSAL =
   /^(?:The user doesn't want to proceed with this tool use|Permission for this tool use was denied)\.[^\n]{0,200}?(?:reason for the rejection|the user said):\s*(.+)/s;
 const REFUSAL_ADVICE = /\n\nNote: The user's next.*/s;
