@@ -16,14 +16,14 @@ export interface SearchNotes {
 
 /** Shows on stderr how a search's caches are coming along, and afterwards what it had to leave out. */
 export async function withSearchNotes<T>(
-  [singular, plural]: [string, string],
+  things: "threads" | "entries",
   search: (notes: SearchNotes) => Promise<T>,
 ): Promise<T> {
   const [bar, start] = [startBar(), performance.now()];
   let waiting = 0;
   const result = await search({
     onProgress(done: number, total: number, step: "words" | "meaning" = "meaning"): void {
-      const label = `${step === "words" ? "Indexing" : "Embedding"} ${count(total, singular, plural)}`;
+      const label = step === "words" ? `Indexing ${count(total, "thread")}` : `Embedding ${things}`;
       if (performance.now() - start > QUIET_MS && done < total) bar.show(label, done, total);
     },
     onPartial(more: number): void {
@@ -32,8 +32,8 @@ export async function withSearchNotes<T>(
   }).finally(bar.clear);
   if (waiting > 0) {
     printNote(
-      `${count(waiting, `${singular} is`, `${plural} are`)} not fully embedded yet, so only words could find some of ` +
-        "what is there. Each search embeds more, and `botholomew models index` does the rest.",
+      `Searched partly by words alone: ${things === "threads" ? count(waiting, "thread") : count(waiting, "entry", things)} ` +
+        "still to embed. Each search embeds more, and `botholomew models index` does the rest.",
     );
   }
   return result;

@@ -1,8 +1,10 @@
 export { ThreadError, type ThreadErrorCode } from "./errors.ts";
-export { openThreads } from "./open.ts";
+export type { Embedder } from "./meaning/embedder.ts";
+export { openThreads, type ThreadsOptions } from "./open.ts";
 export { isAuditThread, type Origin, originOf } from "./origin.ts";
 export { findPastes } from "./pasted.ts";
 export type {
+  IndexOptions,
   NewThread,
   RankOptions,
   SearchHit,

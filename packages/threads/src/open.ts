@@ -10,7 +10,9 @@ import { reviseThread } from "./files/revise.ts";
 import { alreadyExists, ThreadWriter } from "./files/writer.ts";
 import { renderEnd, renderInstant, renderMessages, renderStart } from "./format/render.ts";
 import { eraseFromIndex } from "./fulltext/erase.ts";
+import type { Embedder } from "./meaning/embedder.ts";
 import type {
+  IndexOptions,
   NewThread,
   RankOptions,
   SearchHit,
@@ -25,9 +27,15 @@ import type { NewMessage, Thread } from "./thread.ts";
 
 const DEFAULT_HITS = 20;
 
+export interface ThreadsOptions {
+  /** With one, `rank` goes by meaning too. It is given text with its secrets removed. */
+  embedder?: Embedder;
+  now?: () => Date;
+}
+
 /** The threads under `<projectDir>/threads`. Opening reads and creates nothing, and there is nothing to close. */
-export function openThreads(projectDir: string, options: { now?: () => Date } = {}): ThreadStore {
-  const { now = (): Date => new Date() } = options;
+export function openThreads(projectDir: string, options: ThreadsOptions = {}): ThreadStore {
+  const { embedder, now = (): Date => new Date() } = options;
   const folder = new ThreadFolder(projectDir);
   const cache = new CacheFolder(projectDir);
   const writer = new ThreadWriter();
@@ -66,7 +74,10 @@ export function openThreads(projectDir: string, options: { now?: () => Date } = 
     async rank(query: string, rank: RankOptions = {}): Promise<SearchHit[]> {
       const { rankThreads } = await import("./rank/rank.ts");
       const limit = rank.limit ?? DEFAULT_HITS;
-      return rankThreads(folder, cache, query, { ...validateFilter(rank), limit, now: now() });
+      return rankThreads({ folder, cache, embedder }, query, { ...validateFilter(rank), limit, now: now() });
+    },
+    async index(wanted: IndexOptions = {}): Promise<number> {
+      return (await import("./rank/build.ts")).buildIndex({ folder, cache, embedder }, wanted);
     },
     async rewrite(id: string, edit: (text: string) => string): Promise<void> {
       const file = folder.get(id);

@@ -33,7 +33,17 @@ export interface SearchOptions extends ThreadFilter {
   transform?: (text: string) => string;
 }
 
-export interface RankOptions extends Omit<SearchOptions, "ignoreCase" | "fixedStrings" | "onPlainText"> {
+export interface IndexOptions extends Pick<ThreadFilter, "onProblem"> {
+  /** The longest to spend on making vectors. A search spends twenty seconds at most by default. */
+  waitMs?: number;
+  signal?: AbortSignal;
+  /** For `words` it counts threads, and for `meaning` each of their two sides. */
+  onProgress?: (done: number, total: number, step: "words" | "meaning") => void;
+}
+
+export interface RankOptions extends Omit<SearchOptions, "ignoreCase" | "fixedStrings" | "onPlainText">, IndexOptions {
+  /** Called if that many threads still lack vectors, so that some of what they say could be found by its words only. */
+  onPartial?: (threads: number) => void;
   includeDreams?: boolean;
   /** Called before new or changed threads are indexed, with how many there are. */
   onIndex?: (threads: number) => void;
@@ -102,8 +112,10 @@ export interface ThreadStore {
   activity(options?: Pick<ThreadFilter, "onProblem">): Promise<ThreadActivity[]>;
   /** Matches a regex against `content`, `tool_name` and `tool_input`, newest thread first, 20 hits by default. */
   search(pattern: string, options?: SearchOptions): Promise<SearchHit[]>;
-  /** The messages that best answer a question, best first, 20 by default. */
+  /** The messages that best answer a question, best first, 20 by default. None if nothing seems to answer it. */
   rank(query: string, options?: RankOptions): Promise<SearchHit[]>;
+  /** Does now the indexing that `rank` would do bit by bit. Returns how many threads still lack vectors. */
+  index?(options?: IndexOptions): Promise<number>;
   /** Atomically passes every `content` and `tool_input` through `edit`, and drops the old text from any cache. */
   rewrite(id: string, edit: (text: string) => string): Promise<void>;
   /** Atomically corrects what an import made of a log. No message is added, removed or moved. */

@@ -1,6 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { expect, test } from "@jest/globals";
+import { DatabaseSync } from "@photostructure/sqlite";
 import { ageFiles, archive, csv, table } from "./archive.ts";
 
 /** A project with enough in it for both caches to be saved. */
@@ -16,7 +17,17 @@ async function cached() {
       .cacheFiles()
       .map((file) => fs.readFileSync(file, "latin1"))
       .join("");
-  return { ...project, secret, other, onDisk };
+  /** For each posting of the secret thread, or else of the other, a function that looks for its bytes in the files. */
+  const postings = (id) => {
+    const index = new DatabaseSync(path.join(project.cacheDir, "thread-index-v2.sqlite"));
+    const blobs = index.prepare("SELECT postings FROM shards").all();
+    index.close();
+    return blobs
+      .flatMap((row) => Buffer.from(row.postings).toString("latin1").match(/.{4}/gs))
+      .filter((posting) => (posting.charCodeAt(1) >> 1 === 1) === (id === secret.id))
+      .map((posting) => () => onDisk().includes(posting));
+  };
+  return { ...project, secret, other, onDisk, postings };
 }
 
 test("activity tells how far each thread has got, and when a person last spoke", async () => {
@@ -38,7 +49,7 @@ test("caches are private, ignored by git, and left alone while nothing changes",
   expect(before.map(([name, mode]) => [name, mode])).toEqual([
     [".gitignore", 0],
     ["thread-activity-v1.json", 0],
-    ["thread-index-v1.sqlite", 0],
+    ["thread-index-v2.sqlite", 0],
   ]);
   const indexed = [];
   await open().rank("walrus", { onIndex: (count) => indexed.push(count) });
@@ -62,22 +73,31 @@ test("caches notice files that other programs add, change or remove", async () =
   expect((await store.activity()).map(({ thread }) => thread.title).sort()).toEqual(["Plans; big, small", "zqxjother"]);
 });
 
+test("the index holds no word, and one from before that was so is deleted", async () => {
+  const { store, cacheDir, onDisk } = await cached();
+  fs.writeFileSync(path.join(cacheDir, "thread-index-v1.sqlite"), "my zqxjpassword");
+  expect(await store.rank("zqxjpassword")).toHaveLength(1);
+  expect(onDisk()).not.toMatch(/zqxjpassw|walru|filler/);
+});
+
 test("rewriting leaves no trace of the old text in the caches", async () => {
-  const { store, secret, onDisk } = await cached();
-  expect(onDisk()).toContain("zqxjpassword");
+  const { store, secret, postings } = await cached();
+  const [before, kept] = [postings(secret.id), postings("other")];
   await store.rewrite(secret.id, (text) => text.replace("zqxjpassword", "[forgotten]"));
-  expect(onDisk()).not.toContain("zqxjpassword");
-  expect(onDisk()).toContain("filler");
+  expect([before.length, before.filter((isOnDisk) => isOnDisk()).length]).toEqual([4, 0]);
+  expect(kept.map((isOnDisk) => isOnDisk())).toEqual([true, true]);
   expect(await store.rank("forgotten")).toHaveLength(1);
 });
 
 test("deleting leaves no trace of the thread, even of text that an editor removed earlier", async () => {
-  const { store, secret, onDisk } = await cached();
+  const { store, secret, onDisk, postings } = await cached();
+  const before = postings(secret.id);
   expect(onDisk()).toContain("zqxjtitle");
   fs.writeFileSync(secret.file, csv(table(["edited"])));
   await store.rank("edited");
   await store.delete(secret.id);
   expect(onDisk()).not.toContain("zqxj");
+  expect(before.map((isOnDisk) => isOnDisk())).toEqual([false, false, false, false]);
 });
 
 test.each([
@@ -88,12 +108,12 @@ test.each([
   const before = [await store.activity(), await store.rank("keep")];
   for (const file of cacheFiles()) damage(file);
   expect([await store.activity(), await store.rank("keep")]).toEqual(before);
-  expect(onDisk()).toContain("zqxjpassword");
+  expect(onDisk()).toContain("CREATE TABLE shards");
 });
 
 test("an index that is damaged past its first pages is rebuilt", async () => {
   const { store, cacheDir, onDisk } = await cached();
-  const file = path.join(cacheDir, "thread-index-v1.sqlite");
+  const file = path.join(cacheDir, "thread-index-v2.sqlite");
   fs.writeFileSync(file, fs.readFileSync(file).fill(0xff, 4096, 8192));
   expect(await store.rank("keep")).toHaveLength(1);
   expect(onDisk()).not.toContain("\xff".repeat(4096));

@@ -62,7 +62,7 @@ export async function openProject(folder: string, options: ProjectOptions = {}):
   return {
     ...project,
     dir,
-    threads: openThreads(dir, { now }),
+    threads: openThreads(dir, { now, embedder }),
     prompts: openPrompts(dir),
     knowledge,
     embedder,

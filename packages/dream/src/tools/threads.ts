@@ -57,7 +57,7 @@ export function threadTools(threads: ThreadReader, now: () => Date): Tool[] {
     defineTool({
       name: "search_threads",
       description:
-        "Search past conversations. Give `query` for the messages that best answer a question, best first, or " +
+        "Search past conversations. Give `query` for the messages that best answer a question, best first (none if nothing does), or " +
         "`pattern` for a regular expression's matches, newest thread first. Read around a hit with view_thread.",
       properties: {
         query: text("A question or keywords."),
@@ -84,9 +84,12 @@ export function threadTools(threads: ThreadReader, now: () => Date): Tool[] {
         const onPlainText = (reason: string): void => {
           note = `The pattern was searched as plain text. ${reason}`;
         };
+        const onPartial = (): void => {
+          note = "Some threads are not embedded yet, and were searched by their words alone.";
+        };
         const hits = pattern
           ? await threads.search(pattern, { ...options, ignoreCase: input.ignore_case, onPlainText })
-          : await threads.rank(query ?? "", options);
+          : await threads.rank(query ?? "", { ...options, onPartial });
         return data({ matches: hits.map(({ highlights: _, ...hit }: SearchHit): object => hit), note });
       },
     }),

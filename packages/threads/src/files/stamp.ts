@@ -21,3 +21,9 @@ export function readSettledStamp(file: ThreadFile, now: number): number {
     return UNSETTLED;
   }
 }
+
+/** For telling whether the file changes while this process works on what it read. */
+export function readStamp(file: ThreadFile): number {
+  const stats = fs.statSync(file.path, { throwIfNoEntry: false });
+  return stats ? stampOf(stats) : UNSETTLED;
+}

@@ -10,9 +10,9 @@ const TEMPORARY = "";
 const DAMAGED = [SQLITE.CORRUPT, SQLITE.NOTADB, SQLITE.ERROR];
 const UNAVAILABLE = [SQLITE.BUSY, SQLITE.PERM, SQLITE.READONLY, SQLITE.CANTOPEN, SQLITE.FULL, SQLITE.IOERR];
 
-type Parameter = string | number | null;
+type Parameter = string | number | Uint8Array | null;
 
-/** The full-text index. This is the only file that knows the driver. */
+/** The index of words and vectors. This is the only file that knows the driver. */
 export class Index {
   readonly #driver: InstanceType<typeof DatabaseSync>;
   /** Reused, since each statement holds its last parameters in memory until it is garbage collected. */
@@ -61,12 +61,12 @@ export class Index {
  * Runs `use` on the project's index, and again on a new one if that is damaged. A temporary index stands in where the
  * project's cannot be had. Any other error is thrown as it is.
  */
-export function withIndex<T>(cache: CacheFolder, use: (index: Index) => T): T {
+export async function withIndex<T>(cache: CacheFolder, use: (index: Index) => Promise<T>): Promise<T> {
   for (let attempt = 0; attempt < 2; attempt++) {
     const file = tryLocate(cache);
     if (file === null) break;
     try {
-      return withIndexAt(file, use);
+      return await withIndexAt(file, use);
     } catch (error) {
       if (hasResultCode(error, ...UNAVAILABLE)) break;
       if (!hasResultCode(error, ...DAMAGED)) throw error;
@@ -76,18 +76,26 @@ export function withIndex<T>(cache: CacheFolder, use: (index: Index) => T): T {
   return withIndexAt(TEMPORARY, use);
 }
 
-export function withIndexAt<T>(file: string, use: (index: Index) => T): T {
+export async function withIndexAt<T>(file: string, use: (index: Index) => Promise<T>): Promise<T> {
   const index = new Index(file);
   try {
     if (index.query("SELECT 1 FROM sqlite_schema LIMIT 1").length === 0) index.transaction(() => index.execute(SCHEMA));
-    return use(index);
+    return await use(index);
   } finally {
     index.close();
   }
 }
 
+/** A blob as 32-bit numbers, in a buffer of their own. */
+export function wordsOfBlob(blob: Uint8Array): Uint32Array {
+  const isWhole = blob.byteLength === blob.buffer.byteLength;
+  return new Uint32Array(isWhole ? blob.buffer : new Uint8Array(blob).buffer, 0, blob.length >> 2);
+}
+
 function tryLocate(cache: CacheFolder): string | null {
   try {
+    // The first version held whole words, secrets among them.
+    cache.erase(INDEX_PREFIX, { except: INDEX_FILE });
     return cache.find(INDEX_FILE) ?? cache.prepare(INDEX_FILE);
   } catch {
     return null;

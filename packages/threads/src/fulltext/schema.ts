@@ -1,17 +1,17 @@
 import { MESSAGE_KINDS, type Message, ROLES } from "../thread.ts";
 
 export const INDEX_PREFIX = "thread-index";
-export const INDEX_FILE = `${INDEX_PREFIX}-v1.sqlite`;
+export const INDEX_FILE = `${INDEX_PREFIX}-v2.sqlite`;
 
-/** Every pairing of a role and a kind. A thread has one row of `parts` for each voice that it uses. */
+/** Every pairing of a role and a kind. What a thread says in one voice is one of its `parts`. */
 export const VOICES: Pick<Message, "role" | "kind">[] = ROLES.flatMap((role) =>
   MESSAGE_KINDS.map((kind) => ({ role, kind })),
 );
 
-/** A part's rowid is its thread's number times this, plus its voice's place in `VOICES`. */
-export const PARTS_PER_THREAD = 32;
-
-/** `parts` keeps words and their positions, but no text. `leftovers` has a row while deleted words may remain on disk. */
+/**
+ * No table holds any text of a thread: `shards` is described in postings.ts, and `vectors` in meaning/vectors.ts.
+ * `leftovers` has a row while deleted rows may remain on disk.
+ */
 export const SCHEMA = `
   CREATE TABLE IF NOT EXISTS threads (
     number INTEGER PRIMARY KEY,
@@ -20,8 +20,19 @@ export const SCHEMA = `
     type TEXT NOT NULL,
     is_dream INTEGER NOT NULL,
     started_ms REAL NOT NULL,
-    last_ms REAL NOT NULL
+    last_ms REAL NOT NULL,
+    parts INTEGER NOT NULL,
+    characters INTEGER NOT NULL
   );
-  CREATE VIRTUAL TABLE IF NOT EXISTS parts USING fts5(text, content='', contentless_delete=1, tokenize='porter ascii');
-  INSERT INTO parts (parts, rank) VALUES ('hashsize', 16777216);
+  CREATE TABLE IF NOT EXISTS shards (id INTEGER PRIMARY KEY, postings BLOB NOT NULL);
+  CREATE TABLE IF NOT EXISTS vectors (
+    thread INTEGER NOT NULL,
+    model TEXT NOT NULL,
+    role TEXT NOT NULL,
+    stamp INTEGER NOT NULL,
+    keys BLOB NOT NULL,
+    scales BLOB NOT NULL,
+    bytes BLOB NOT NULL
+  );
+  CREATE INDEX IF NOT EXISTS vectors_by_thread ON vectors (thread, model, role, stamp);
   CREATE TABLE IF NOT EXISTS leftovers (present INTEGER PRIMARY KEY);`;

@@ -4,95 +4,80 @@ import { PERIOD_BOOST, rarity, voiceWeight } from "../rank/weights.ts";
 import { passesMessageFilter } from "../search/fields.ts";
 import type { RankOptions } from "../store.ts";
 import type { Index } from "./database.ts";
-import { PARTS_PER_THREAD, VOICES } from "./schema.ts";
+import { readPostings } from "./postings.ts";
+import { VOICES } from "./schema.ts";
+import { termOf } from "./terms.ts";
 
-const PARTS_TO_SCORE = 5000;
+/** A word is not common for being in every one of a handful of threads. */
+const MIN_PARTS = 40;
 
-export interface Shortlist {
-  ids: string[];
+export type ShortlistOptions = RankOptions & { period: Period | null; size: number };
+
+export interface WordScores {
+  /** By thread's number. */
+  scores: Float32Array;
   /** How much each term matters: its rarity in the whole archive, times its own weight. */
   weights: number[];
+  /** The size of the archive. */
+  characters: number;
 }
 
-type ShortlistOptions = RankOptions & { period: Period | null; size: number };
-
-type CountedTerm = Term & { holders: number };
-
-/** An FTS5 query, over one kind of message if it names one. */
-interface Pass {
-  expression: string;
-  kind?: RankOptions["kind"];
-}
-
-/** The threads most likely to hold an answer, by BM25 over each voice in them. */
-export function shortlistThreads(index: Index, terms: Term[], options: ShortlistOptions): Shortlist {
-  const total = count(index, "SELECT count(*) AS count FROM parts_docsize");
-  const counted = terms.map((term) => ({
-    ...term,
-    holders: count(index, "SELECT count(*) AS count FROM parts WHERE parts MATCH ?", anyOf([term])),
-  }));
-  const ids = new Set<string>();
-  for (const { expression, kind = options.kind } of planPasses(counted, options)) {
-    if (ids.size >= options.size) break;
-    for (const id of findThreads(index, expression, { ...options, kind })) if (ids.size < options.size) ids.add(id);
-  }
-  return { ids: [...ids], weights: counted.map(({ weight, holders }) => weight * rarity(holders, total)) };
-}
-
-/** FTS5 cannot weigh terms, and scoring a part is slow. So each pass casts wider, and runs only if there is room. */
-function planPasses(terms: CountedTerm[], options: ShortlistOptions): Pass[] {
-  const telling = terms.filter((term) => term.weight === 1 && term.holders > 0);
-  const rarest = takeRarest(telling);
-  const passes: Pass[] = [];
-  if ((rarest[0]?.holders ?? 0) > PARTS_TO_SCORE && !options.kind) {
-    passes.push({ expression: telling.map((term) => `(${anyOf([term])})`).join(" AND "), kind: "message" });
-  }
-  if (rarest.length < telling.length) passes.push({ expression: `(${anyOf(rarest)}) AND (${anyOf(telling)})` });
-  if (telling.length > 0) passes.push({ expression: anyOf(telling) });
-  if (telling.length < terms.length) passes.push({ expression: anyOf(terms) });
-  return passes;
-}
-
-/** The rarest term, and the next ones for as long as few parts hold any of them. */
-function takeRarest(terms: CountedTerm[]): CountedTerm[] {
-  let parts = 0;
-  return terms
-    .toSorted((a, b) => a.holders - b.holders)
-    .filter(({ holders }, place) => {
-      parts += holders;
-      return place === 0 || parts <= PARTS_TO_SCORE;
-    });
-}
-
-function findThreads(index: Index, expression: string, options: ShortlistOptions): string[] {
-  const { type, since, until, period, includeDreams, size } = options;
-  const weights = VOICES.map((voice) => (passesMessageFilter(voice, options) ? voiceWeight(voice) : 0));
-  const weight = `CASE rowid % ${PARTS_PER_THREAD} ${weights.map((value, place) => `WHEN ${place} THEN ${value}`).join(" ")} END`;
-  const rows = index.query<{ id: string }>(
-    `WITH found AS MATERIALIZED (
-       SELECT rowid / ${PARTS_PER_THREAD} AS number, -bm25(parts) * ${weight} AS score
-       FROM parts WHERE parts MATCH ? AND ${weight} > 0
-     )
-     SELECT id FROM (SELECT number, sum(score) AS score FROM found GROUP BY number) JOIN threads USING (number)
-     WHERE type = coalesce(?, type) AND is_dream <= ? AND started_ms BETWEEN ? AND ?
-     ORDER BY score * iif(last_ms >= ? AND started_ms <= ?, ${PERIOD_BOOST}, 1) DESC, started_ms DESC, id
-     LIMIT ?`,
-    expression,
-    type ?? null,
-    Number(includeDreams ?? false),
-    since?.getTime() ?? Number.MIN_SAFE_INTEGER,
-    until?.getTime() ?? Number.MAX_SAFE_INTEGER,
-    period ? Date.parse(period.from) : null,
-    period ? Date.parse(period.to) : null,
-    Math.min(size, 2 ** 31 - 1),
+/** BM25 for every thread, with each word counted in the voice where it weighs most. */
+export function scoreWords(index: Index, terms: Term[], options: RankOptions): WordScores {
+  const [archive] = index.query<{ last: number; parts: number; characters: number }>(
+    "SELECT coalesce(max(number), 0) AS last, total(parts) AS parts, total(characters) AS characters FROM threads",
   );
-  return rows.map(({ id }) => id);
+  const scores = new Float32Array((archive?.last ?? 0) + 1);
+  const voices = VOICES.map((voice) => (passesMessageFilter(voice, options) ? voiceWeight(voice) : 0));
+  const weights = terms.map(({ stems, weight }): number => {
+    const strengths = new Float32Array(scores.length);
+    let holders = 0;
+    for (const stem of new Set(stems)) {
+      readPostings(index, termOf(stem), (thread, voice, strength): void => {
+        strengths[thread] = Math.max(strengths[thread] ?? 0, strength * (voices[voice] ?? 0));
+        holders++;
+      });
+    }
+    const worth = weight * rarity(holders, Math.max(holders, archive?.parts ?? 0, MIN_PARTS));
+    for (let thread = 0; thread < scores.length; thread++) {
+      scores[thread] = (scores[thread] ?? 0) + worth * (strengths[thread] ?? 0);
+    }
+    return worth;
+  });
+  return { scores, weights, characters: archive?.characters ?? 0 };
 }
 
-function anyOf(terms: Term[]): string {
-  return terms.flatMap(({ forms }) => forms.map((form) => `"${form}"`)).join(" OR ");
-}
-
-function count(index: Index, sql: string, ...parameters: string[]): number {
-  return index.query<{ count: number }>(sql, ...parameters)[0]?.count ?? 0;
+/** The ids of the threads that pass the filters and score above 0, best first. Of two that tie, the newer. */
+export function shortlist(index: Index, scores: Float32Array, options: ShortlistOptions): string[] {
+  const { type, since, until, period, includeDreams, size } = options;
+  const descending = scores
+    .filter((score) => score > 0)
+    .sort()
+    .reverse();
+  // Only the best are looked up, and more of them only if the filters leave too few.
+  for (let tried = size; ; tried *= 8) {
+    const bar = descending[tried] ?? 0;
+    const floor = period ? bar / PERIOD_BOOST : bar;
+    const scored: string[] = [];
+    scores.forEach((score, thread): void => {
+      if (score > 0 && score >= floor) scored.push(`"${thread}":${score}`);
+    });
+    const rows = index.query<{ id: string }>(
+      `WITH scored AS (
+         SELECT threads.id, started_ms, value * iif(last_ms >= ? AND started_ms <= ?, ${PERIOD_BOOST}, 1) AS score
+         FROM json_each(?) CROSS JOIN threads ON number = CAST(key AS INTEGER)
+         WHERE threads.type = coalesce(?, threads.type) AND is_dream <= ? AND started_ms BETWEEN ? AND ?
+       ) SELECT id FROM scored WHERE score >= ? ORDER BY score DESC, started_ms DESC, id LIMIT ?`,
+      period ? Date.parse(period.from) : null,
+      period ? Date.parse(period.to) : null,
+      `{${scored.join()}}`,
+      type ?? null,
+      Number(includeDreams ?? false),
+      since?.getTime() ?? Number.MIN_SAFE_INTEGER,
+      until?.getTime() ?? Number.MAX_SAFE_INTEGER,
+      bar * (1 - 1e-6),
+      Math.min(size, 2 ** 31 - 1),
+    );
+    if (rows.length >= size || bar === 0) return rows.map(({ id }) => id);
+  }
 }

@@ -1,20 +1,31 @@
+import type { Nearness } from "../meaning/nearest.ts";
+import { keyOf } from "../meaning/vectors.ts";
 import { textsOf } from "../search/fields.ts";
 import type { Message } from "../thread.ts";
 import type { Term } from "./question.ts";
 import { isSpeech, voiceWeight } from "./weights.ts";
 import { fold, wordsOf } from "./words.ts";
 
-/** A message that holds some of the question's words. */
+/** Unrelated texts seldom reach this. */
+const MIN_LIKENESS = 0.25;
+
+/** A message that holds some of the question's words, or is near it in meaning. */
 export interface Match {
   message: Message;
   length: number;
   /** For each term, the places among the message's words where it stands. */
   positions: number[][];
+  /** Only if it has vectors. */
+  likeness?: number;
+  /** Only if its meaning alone would make it a match. */
+  near?: Nearness;
 }
 
 /** What scoring needs to know of a thread. Lengths are in characters. */
 export interface Candidate {
   matches: Match[];
+  /** That of its message nearest in meaning, if any has vectors. */
+  likeness?: number;
   messageCount: number;
   length: number;
   /** The length with each message weighted by its voice, so that tool output does not dilute what was said. */
@@ -23,7 +34,10 @@ export interface Candidate {
   spoken: Map<string, number>;
 }
 
-export function createAnalyser(terms: Term[], stem: (word: string) => string): (messages: Message[]) => Candidate {
+export function createAnalyser(
+  terms: Term[],
+  stem: (word: string) => string,
+): (messages: Message[], nearness: Map<number, Nearness>) => Candidate {
   const termOfStem = new Map(terms.flatMap(({ stems }, term) => stems.map((each) => [each, term] as const)));
   // A word starts with its stem, but for the last letter. Tool output with no such start, and no letter that folding
   // would change, need not be split into words.
@@ -33,7 +47,7 @@ export function createAnalyser(terms: Term[], stem: (word: string) => string): (
     "i",
   );
 
-  return (messages: Message[]): Candidate => {
+  return (messages: Message[], nearness: Map<number, Nearness>): Candidate => {
     const spoken = new Map<string, number>();
     const candidate: Candidate = { matches: [], messageCount: messages.length, length: 0, weightedLength: 0, spoken };
     for (const message of messages) {
@@ -48,8 +62,11 @@ export function createAnalyser(terms: Term[], stem: (word: string) => string): (
         const term = termOfStem.get(each);
         if (term !== undefined) positions[term]?.push(position);
       });
-      if (positions.some((list) => list.length > 0))
-        candidate.matches.push({ message, length: text.length, positions });
+      const measured = nearness.size > 0 && isSpeech(message) ? nearness.get(keyOf(message)) : undefined;
+      if (measured) candidate.likeness = Math.max(candidate.likeness ?? 0, measured.likeness);
+      const near = measured && measured.likeness >= MIN_LIKENESS ? measured : undefined;
+      if (near || positions.some((list) => list.length > 0))
+        candidate.matches.push({ message, length: text.length, positions, likeness: measured?.likeness, near });
     }
     return candidate;
   };

@@ -21,6 +21,10 @@ const MONTH = new RegExp(
 /** Most questions name no time, and this spares them luxon's slow first use. */
 const ANY_TIME = new RegExp(`\\d{4}|morning|night|${[...UNITS, ...MONTHS].join("|")}`);
 
+const TIME_WORD = new RegExp(
+  `^(?:\\d{4}|${DAY}|${UNIT}|today|yesterday|morning|night|last|past|${[...NUMBERS, ...WEEKDAYS, ...MONTHS].join("|")})$`,
+);
+
 /** Both ends are inclusive ISO times. */
 export interface Period {
   from: string;
@@ -37,6 +41,11 @@ export function parsePeriod(question: string, now: Date): Period | null {
   // The asker's day may start or end half a day from UTC's.
   const [start, end] = [from.startOf("day").minus({ hours: 12 }), to.endOf("day").plus({ hours: 12 })];
   return { from: start.toJSDate().toISOString(), to: end.toJSDate().toISOString() };
+}
+
+/** Whether the word could be part of what `parsePeriod` reads. */
+export function namesTime(word: string): boolean {
+  return TIME_WORD.test(word);
 }
 
 function parseDate(text: string, today: DateTime): [DateTime, DateTime] | null {

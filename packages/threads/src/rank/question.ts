@@ -3,11 +3,12 @@ import { questionWords } from "./words.ts";
 
 const MAX_TERMS = 64;
 const FRAMING_WEIGHT = 0.3;
+const QUESTION_WORD = /^\s*(?:how|what|when|where|which|who|why)\b/i;
 
-/** One word of a question. Its forms hold no ASCII but letters and digits, so none is query syntax. */
+/** One word of a question. */
 export interface Term {
-  /** The word, and its irregular relatives. */
-  forms: string[];
+  word: string;
+  /** Of the word, and of its irregular relatives. */
   stems: string[];
   weight: number;
 }
@@ -26,7 +27,13 @@ export function parseQuestion(question: string, stem: (word: string) => string):
     // Stemming keeps a word's first letter, and comparing that first spares stemming the whole table.
     const isWord = (form: string): boolean => form[0] === word[0] && stem(form) === stem(word);
     const forms = families.find((family) => family.some(isWord)) ?? [word];
-    terms.push({ forms, stems: forms.map(stem), weight: framingWords.has(word) ? FRAMING_WEIGHT : 1 });
+    terms.push({ word, stems: forms.map(stem), weight: framingWords.has(word) ? FRAMING_WEIGHT : 1 });
   }
   return terms;
+}
+
+/** An English sentence is about one thing. A list of keywords may name several, any of which will do. */
+export function isSentence(question: string): boolean {
+  const stopWords = new Set(STOP_WORDS.split(/\s+/));
+  return QUESTION_WORD.test(question) || questionWords(question).filter((word) => stopWords.has(word)).length >= 2;
 }

@@ -1,61 +1,87 @@
-import type { CacheFolder } from "../cache/folder.ts";
-import type { ThreadFolder } from "../files/folder.ts";
 import { readOrReport } from "../files/problems.ts";
 import { readThread } from "../files/read.ts";
-import type { ThreadFile } from "../files/thread-file.ts";
 import { withIndex } from "../fulltext/database.ts";
-import { type Shortlist, shortlistThreads } from "../fulltext/shortlist.ts";
+import { scoreWords, shortlist } from "../fulltext/shortlist.ts";
 import { updateIndex } from "../fulltext/update.ts";
+import type { Nearness } from "../meaning/nearest.ts";
+import { findPassages } from "../meaning/passages.ts";
 import { passesMessageFilter, textsOf } from "../search/fields.ts";
-import { hitOf } from "../search/snippet.ts";
+import { hitOf, LEAD_IN } from "../search/snippet.ts";
 import type { RankOptions, SearchHit, ThreadProblem } from "../store.ts";
-import type { Message } from "../thread.ts";
-import { createAnalyser } from "./analyse.ts";
+import { createAnalyser, type Match } from "./analyse.ts";
+import { isAnswered } from "./answered.ts";
+import type { Archive } from "./build.ts";
 import { findSpans } from "./highlight.ts";
 import { parsePeriod } from "./period.ts";
-import { parseQuestion } from "./question.ts";
-import { orderMessages } from "./score.ts";
+import { isSentence, parseQuestion } from "./question.ts";
+import { orderMatches } from "./score.ts";
 import { createStemmer } from "./words.ts";
 
 const MIN_SHORTLIST = 30;
 
 /** The index picks the likeliest threads; their messages are then read from the files, and scored there. */
-export function rankThreads(
-  folder: ThreadFolder,
-  cache: CacheFolder,
+export async function rankThreads(
+  { folder, cache, embedder }: Archive,
   question: string,
   options: RankOptions & { limit: number; now: Date },
-): SearchHit[] {
+): Promise<SearchHit[]> {
   const stem = createStemmer();
   const terms = parseQuestion(question, stem);
-
   const period = parsePeriod(question, options.now);
   const files = folder.list(options.onProblem);
   if (terms.length === 0 || files.length === 0) return [];
 
   const problems = new Map<string, ThreadProblem>();
   const onProblem = (problem: ThreadProblem): void => void problems.set(problem.file, problem);
-  const { ids, weights } = withIndex(cache, (index): Shortlist => {
-    updateIndex(index, files, { onProblem, onIndex: options.onIndex });
-    return shortlistThreads(index, terms, { ...options, period, size: Math.max(MIN_SHORTLIST, options.limit) });
+  const wanted = { ...options, onProblem, period, size: Math.max(MIN_SHORTLIST, options.limit) };
+  const { threads, weights, characters } = await withIndex(cache, async (index) => {
+    updateIndex(index, files, wanted);
+    const { scores, ...measures } = scoreWords(index, terms, options);
+    const byWords = shortlist(index, scores, wanted);
+    if (!embedder) return { ...measures, threads: new Map(byWords.map((id) => [id, new Map<number, Nearness>()])) };
+    const { searchByMeaning } = await import("../meaning/search.ts");
+    const search = { index, folder, embedder, byWords, threads: scores.length };
+    return { ...measures, threads: await searchByMeaning(search, question, wanted) };
   });
 
   const analyse = createAnalyser(terms, stem);
-  const readMessages = (file: ThreadFile | null): Message[] =>
-    (file && readOrReport(file, onProblem, readThread)?.messages) ?? [];
-  const candidates = ids.map((id) =>
-    analyse(readMessages(folder.find(id)).filter((message) => passesMessageFilter(message, options))),
-  );
+  const candidates = [...threads].map(([id, nearness]) => {
+    const file = folder.find(id);
+    const messages = (file && readOrReport(file, onProblem, readThread)?.messages) ?? [];
+    return analyse(
+      messages.filter((message) => passesMessageFilter(message, options)),
+      nearness,
+    );
+  });
   for (const problem of problems.values()) options.onProblem?.(problem);
+  if (
+    !isAnswered(candidates, {
+      terms,
+      weights,
+      characters,
+      isSentence: isSentence(question),
+      hasPeriod: period !== null,
+    })
+  )
+    return [];
 
   const stemWeights = new Map(terms.flatMap(({ stems }, term) => stems.map((each) => [each, weights[term] ?? 0])));
   const hits: SearchHit[] = [];
-  for (const message of orderMessages(candidates, weights, period)) {
+  for (const match of orderMatches(candidates, weights, period)) {
     if (hits.length >= options.limit) break;
-    const texts = textsOf(message).map((text) => options.transform?.(text) ?? text);
-    const text = texts.join("\n");
-    const spans = findSpans(text, stemWeights, stem);
-    if (spans.length > 0) hits.push(hitOf(message, text, spans));
+    const text = textsOf(match.message)
+      .map((field) => options.transform?.(field) ?? field)
+      .join("\n");
+    const hit = showMatch(match, text, findSpans(text, stemWeights, stem));
+    if (hit) hits.push(hit);
   }
   return hits;
+}
+
+/** A match with none of the words shows the passage that is near in meaning. One whose words are hidden is no hit. */
+function showMatch({ message, near }: Match, text: string, spans: [number, number][]): SearchHit | null {
+  if (spans.length > 0) return hitOf(message, text, spans);
+  if (!near) return null;
+  const [start = 0] = findPassages(text)[near.passage] ?? [];
+  return hitOf(message, text, [[start + LEAD_IN, start + LEAD_IN]]);
 }

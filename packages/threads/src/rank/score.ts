@@ -8,16 +8,18 @@ const MESSAGE_SHARE = 0.7;
 const PROXIMITY_SHARE = 0.5;
 const PROXIMITY_WORDS = 8;
 const FEEDBACK_SHARE = 0.4;
+/** What likeness counts for, where the best match by words counts 1, and how much of it unrelated texts have. */
+const [MEANING_SHARE, UNRELATED] = [2, 0.2];
 /** Each further hit from one thread counts for less, so that a long thread cannot fill the page. */
 const REPEAT_DECAY = 0.7;
 
 interface Scored {
-  message: Message;
+  match: Match;
   score: number;
 }
 
 /** The matching messages, best first. `weights` says how much each of the question's terms matters. */
-export function orderMessages(candidates: Candidate[], weights: number[], period: Period | null): Message[] {
+export function orderMatches(candidates: Candidate[], weights: number[], period: Period | null): Match[] {
   const total = (measure: (candidate: Candidate) => number): number => sum(candidates.map(measure));
   const meanMessage = total(({ length }) => length) / total(({ messageCount }) => messageCount);
   const meanThread = total(({ weightedLength }) => weightedLength) / candidates.length;
@@ -27,24 +29,35 @@ export function orderMessages(candidates: Candidate[], weights: number[], period
   const threads = candidates.map((candidate) => {
     const context = scoreThread(candidate, weights, meanThread);
     const messages = candidate.matches.map((match) => ({
-      message: match.message,
+      match,
       score: standing(match.message) * (context + MESSAGE_SHARE * scoreMessage(match, weights, meanMessage)),
     }));
-    messages.sort(bestFirst);
-    return { candidate, messages, score: messages[0]?.score ?? 0 };
+    return { candidate, messages, score: highest(messages.map(({ score }) => score)) };
   });
 
-  const topScore = threads.reduce((top, { score }) => Math.max(top, score), 0);
+  const topScore = highest(threads.map(({ score }) => score));
   const feedback = scoreLikeness(threads, meanThread).map((likeness) => FEEDBACK_SHARE * topScore * likeness);
   return threads
-    .flatMap(({ messages }, thread) =>
-      messages.map(({ message, score }, place) => ({
-        message,
-        score: (score + voiceWeight(message) * (feedback[thread] ?? 0)) * REPEAT_DECAY ** place,
-      })),
+    .flatMap(({ candidate, messages }, thread) =>
+      messages
+        .map(({ match, score }) => {
+          const byWords = (score + voiceWeight(match.message) * (feedback[thread] ?? 0)) / (topScore || 1);
+          return { match, score: byWords + standing(match.message) * scoreMeaning(match, candidate) };
+        })
+        .sort(bestFirst)
+        .map(({ match, score }, place) => ({ match, score: score * REPEAT_DECAY ** place })),
     )
     .sort(bestFirst)
-    .map(({ message }) => message);
+    .map(({ match }) => match);
+}
+
+/** Half for the message and half for its thread, as with words. */
+function scoreMeaning({ likeness }: Match, thread: Candidate): number {
+  return MEANING_SHARE * Math.max(0, ((likeness ?? 0) + (thread.likeness ?? 0)) / 2 - UNRELATED);
+}
+
+function highest(values: number[]): number {
+  return values.reduce((top, value) => Math.max(top, value), 0);
 }
 
 function scoreThread({ matches, weightedLength }: Candidate, weights: number[], meanLength: number): number {
@@ -82,7 +95,7 @@ function periodWeight({ created_at }: Message, period: Period | null): number {
 
 /** Of two that tie, the newer. */
 function bestFirst(a: Scored, b: Scored): number {
-  return b.score - a.score || Date.parse(b.message.created_at) - Date.parse(a.message.created_at);
+  return b.score - a.score || Date.parse(b.match.message.created_at) - Date.parse(a.match.message.created_at);
 }
 
 function sum(values: number[]): number {

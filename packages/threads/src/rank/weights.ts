@@ -3,6 +3,10 @@ import type { Message } from "../thread.ts";
 /** How much more a message counts when it was written in the period that the question names. */
 export const PERIOD_BOOST = 1.6;
 
+/** BM25's constants. */
+const [K, B] = [1.2, 0.75];
+export const MAX_SATURATION = K + 1;
+
 export function isSpeech({ role, kind }: Pick<Message, "role" | "kind">): boolean {
   return kind === "message" && (role === "user" || role === "assistant");
 }
@@ -20,6 +24,5 @@ export function rarity(holders: number, total: number): number {
 
 /** BM25's weight for a word said `count` times, in a document of `relativeLength` times the average length. */
 export function saturate(count: number, relativeLength: number): number {
-  const [k, b] = [1.2, 0.75];
-  return (count * (k + 1)) / (count + k * (1 - b + b * relativeLength));
+  return (count * MAX_SATURATION) / (count + K * (1 - B + B * relativeLength));
 }

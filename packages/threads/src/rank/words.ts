@@ -11,7 +11,7 @@ const MAX_STEMMED_LENGTH = 32;
 /** Scripts that put no spaces between words, and Korean, which joins particles to them. */
 export const UNSPACED = /[\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}\p{sc=Hangul}\p{sc=Thai}]+/gu;
 
-/** Lower case with no accents, and a space wherever words part, so that SQLite's plainest tokenizer agrees with ours. */
+/** Lower case with no accents, and a space wherever words part. */
 export function fold(text: string, splitUnspaced: (characters: string[]) => string[] = singlesAndPairs): string {
   const foldRun = (run: string): string => {
     if (ONLY_SYMBOLS.test(run)) return " ";
@@ -30,13 +30,17 @@ export function questionWords(question: string): string[] {
   return wordsOf(fold(question, (characters) => (characters.length > 1 ? pairs(characters) : characters)));
 }
 
-/** Porter's stemmer, with a memory of its own so that nothing outlives one search. */
+export function stemOf(word: string): string {
+  return word.length > MAX_STEMMED_LENGTH ? word : stemmer(word);
+}
+
+/** `stemOf`, with a memory of its own so that nothing outlives one search. */
 export function createStemmer(): (word: string) => string {
   const stems = new Map<string, string>();
   return (word: string): string => {
     let stem = stems.get(word);
     if (stem === undefined) {
-      stem = word.length > MAX_STEMMED_LENGTH ? word : stemmer(word);
+      stem = stemOf(word);
       stems.set(word, stem);
     }
     return stem;

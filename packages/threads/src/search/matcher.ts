@@ -10,6 +10,8 @@ import { hitOf, SNIPPET_LENGTH, type Span } from "./snippet.ts";
 export class Matcher {
   readonly regex: RegExp;
   readonly literals: string[] | null;
+  /** Whether fields are matched as they are stored, with nothing hidden. */
+  readonly seesStoredText: boolean;
   readonly #needles: RegExp[];
   readonly #options: SearchOptions;
   readonly #deadline = new Deadline();
@@ -19,6 +21,7 @@ export class Matcher {
     this.literals = requiredLiterals(this.regex);
     const flags = this.regex.flags.replace("g", "");
     this.#needles = (this.literals ?? [""]).map((literal) => new RegExp(escapePattern(literal), flags));
+    this.seesStoredText = !options.transform;
     this.#options = options;
   }
 

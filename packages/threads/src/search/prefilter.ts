@@ -1,30 +1,52 @@
 import fs from "node:fs";
 import type { ThreadFile } from "../files/thread-file.ts";
+import type { Matcher } from "./matcher.ts";
 import { escapePattern } from "./pattern.ts";
+import { charactersBelow, renderBytes, renderShape } from "./shape.ts";
 
 const BLOCK_BYTES = 64 * 1024;
 /** More than the bytes of the longest literal, so that none is split between blocks. */
 const OVERLAP_BYTES = 256;
-const RIPGREP_FLAGS = ["--no-config", "--no-ignore", "--follow", "--text", "--no-unicode", "--null", "-l"];
+/** Shorter plain text is in nearly every file. */
+const TELLING_LITERAL = 4;
+const RIPGREP_FLAGS = [
+  "--no-config",
+  "--no-ignore",
+  "--follow",
+  "--text",
+  "--no-unicode",
+  "--multiline",
+  "--null",
+  "-l",
+];
 
 /** Whether a file may hold a match. It may say yes wrongly, but never no. */
 export type Prefilter = (file: ThreadFile) => boolean;
 
-/** Looks for the literals in raw bytes, with ripgrep if it is installed and succeeds, and otherwise file by file. */
-export async function createPrefilter(root: string, literals: string[], flags: string): Promise<Prefilter> {
-  const source = renderBytePattern(literals, flags);
-  const paths = await runRipgrep(root, source);
+/**
+ * Looks in raw bytes, with ripgrep if it is installed and succeeds, and otherwise file by file. Only ripgrep is given a
+ * pattern's whole shape, since it cannot backtrack.
+ */
+export async function createPrefilter(root: string, { regex, literals, seesStoredText }: Matcher): Promise<Prefilter> {
+  const source = literals && renderBytePattern(literals, regex.flags);
+  const isTelling = literals?.every((literal) => literal.length >= TELLING_LITERAL);
+  // Where text is hidden, whether a file has the shape would tell whether a guess at that text was right.
+  const sought = (!isTelling && seesStoredText && renderShape(regex)) || source;
+  const paths = sought && (await runRipgrep(root, sought));
   if (paths) return (file: ThreadFile): boolean => paths.has(file.path);
-  const regex = new RegExp(source);
+  if (!source) return (): boolean => true;
+  const bytes = new RegExp(source);
   const block = Buffer.allocUnsafe(BLOCK_BYTES);
-  return (file: ThreadFile): boolean => scan(file, regex, block);
+  return (file: ThreadFile): boolean => scan(file, bytes, block);
 }
 
 /** Spells out the UTF-8 of each case of each character, so that ripgrep's idea of case plays no part. */
 function renderBytePattern(literals: string[], flags: string): string {
   const alphabet = alphabetFor(literals.join(""), flags);
   const renderCharacter = (character: string): string => {
-    const cases = (alphabet.match(new RegExp(escapePattern(character), flags)) ?? [character]).map(renderBytes);
+    const cases = (alphabet.match(new RegExp(escapePattern(character), flags)) ?? [character]).map((each) =>
+      renderBytes(Buffer.from(each)),
+    );
     return cases.every((bytes) => bytes.length === 4) ? `[${cases.join("")}]` : `(?:${cases.join("|")})`;
   };
   return literals.map((literal) => [...literal].map(renderCharacter).join("")).join("|");
@@ -33,13 +55,7 @@ function renderBytePattern(literals: string[], flags: string): string {
 /** Every character that could match one in `text`. Only Unicode mode lets ASCII match anything else. */
 function alphabetFor(text: string, flags: string): string {
   const ascii = !flags.includes("u") && Buffer.byteLength(text) === text.length;
-  return Buffer.from(Uint16Array.from({ length: ascii ? 0x80 : 0x10000 }, (_, code) => code).buffer).toString(
-    "utf16le",
-  );
-}
-
-function renderBytes(character: string): string {
-  return Buffer.from(character).toString("hex").replace(/../g, "\\x$&");
+  return charactersBelow(ascii ? 0x80 : 0x10000);
 }
 
 async function runRipgrep(root: string, source: string): Promise<Set<string> | null> {

@@ -25,8 +25,8 @@ export async function searchThreads(
   let misses = 0;
   for (const file of files) {
     if (hits.length >= limit) break;
-    if (matcher.literals && misses === MISSES_BEFORE_PREFILTER && files.length > SMALL_ARCHIVE) {
-      mayMatch ??= await createPrefilter(folder.root, matcher.literals, matcher.regex.flags);
+    if (misses === MISSES_BEFORE_PREFILTER && files.length > SMALL_ARCHIVE) {
+      mayMatch ??= await createPrefilter(folder.root, matcher);
     }
     if (mayMatch && !mayMatch(file)) continue;
     const summary = filtered ? readOrReport(file, onProblem, readSummary) : null;

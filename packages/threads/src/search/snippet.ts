@@ -4,7 +4,7 @@ import type { Message } from "../thread.ts";
 export type Span = [start: number, end: number];
 
 export const SNIPPET_LENGTH = 240;
-const LEAD_IN = 60;
+export const LEAD_IN = 60;
 
 /** A hit whose snippet shows `text` around the first of `spans`, which are in order. It pins none of the file's text. */
 export function hitOf(message: Message, text: string, spans: Span[]): SearchHit {

@@ -10,6 +10,7 @@ import { startProgress } from "../../report/progress.ts";
 import { interruptibly } from "../../terminal/interrupt.ts";
 import type { GlobalArgs } from "../command.ts";
 import { concludeDream } from "./conclude.ts";
+import { prepareSearch } from "./prepare-search.ts";
 
 export interface DreamFlags extends EngineChoice {
   since?: string;
@@ -23,6 +24,7 @@ export async function dreamCommand(args: GlobalArgs & DreamFlags & ReportArgs): 
   await withProject(args, async (project, config) => {
     const report = await interruptibly((signal) => runDream(project, config, args, signal));
     await concludeDream(project, config, args, report);
+    await prepareSearch(project, args, report);
   }).catch(async (error: unknown): Promise<never> => {
     await announceFailure(args, error);
     throw error;

@@ -18,7 +18,7 @@ export async function search(args: SearchArgs & SpareWords): Promise<void> {
   let embedder: Embedder | undefined;
   const entries = await lookUp(args, (knowledge, memory) => {
     embedder = memory.embedder;
-    return withSearchNotes(["entry", "entries"], (notes) => knowledge.search(query, { ...options, ...notes }));
+    return withSearchNotes("entries", (notes) => knowledge.search(query, { ...options, ...notes }));
   });
   printResult(args, entries, (): string => renderEntries(entries, args) || "Nothing remembered bears on that.");
   mentionModel(args, embedder);

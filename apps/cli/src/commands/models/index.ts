@@ -10,6 +10,12 @@ export const registerModels: Register = (parser: Argv<GlobalArgs>): void => {
         {},
         async (args: object): Promise<void> => (await import("./download.ts")).runDownload(args),
       )
+      .command(
+        "index",
+        "Embed all of the project's threads and entries now, rather than bit by bit as you search",
+        {},
+        async (args: object): Promise<void> => (await import("./embed.ts")).runIndex(args),
+      )
       .demandCommand(1, "Name a models command.");
   });
 };

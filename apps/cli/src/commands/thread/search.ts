@@ -1,12 +1,12 @@
 import { openThreads, type SearchHit } from "@botholomew/threads";
+import { findEmbedder, readModelsSetting } from "../../embedder.ts";
 import { CliError } from "../../errors.ts";
 import { findProjectDir } from "../../project-dir.ts";
-import { count, printNote, printResult, safe, safeLine, style } from "../../terminal/output.ts";
+import { mentionModel, withSearchNotes } from "../../search-notes.ts";
+import { printNote, printResult, safe, safeLine, style } from "../../terminal/output.ts";
 import type { SearchArgs } from "./args.ts";
 import { parseFilter } from "./filter.ts";
 import { renderSpeaker, renderTime } from "./labels.ts";
-
-const THREADS_WORTH_A_NOTE = 500;
 
 export async function search(args: SearchArgs): Promise<void> {
   const pattern = parsePattern(args);
@@ -17,14 +17,17 @@ export async function search(args: SearchArgs): Promise<void> {
     });
   }
   const filter = { ...parseFilter(args), role, kind };
-  const store = openThreads(findProjectDir(args));
+  const dir = findProjectDir(args);
+  const embedder = args.ranked ? findEmbedder(readModelsSetting()) : undefined;
+  const store = openThreads(dir, { embedder });
   const hits = args.ranked
-    ? await store.rank(pattern, { ...filter, includeDreams, onIndex })
+    ? await withSearchNotes("threads", (notes) => store.rank(pattern, { ...filter, includeDreams, ...notes }))
     : await store.search(pattern, { ...filter, ignoreCase, fixedStrings, onPlainText });
   printResult(args, hits, (): string => hits.map(renderHit).join("\n\n") || "No matches.");
   if (!args.json && hits.length === filter.limit) {
     printNote(`\nStopped at the limit of ${hits.length}; raise --limit to look for more.`);
   }
+  if (args.ranked) mentionModel(args, embedder);
 }
 
 function parsePattern(args: SearchArgs): string {
@@ -38,10 +41,6 @@ function parsePattern(args: SearchArgs): string {
       hint: "One that starts with a dash goes last, after --: botholomew thread search -- --force",
     },
   );
-}
-
-function onIndex(threads: number): void {
-  if (threads >= THREADS_WORTH_A_NOTE) printNote(`Indexing ${count(threads, "thread")}; later searches will be quick.`);
 }
 
 function onPlainText(reason: string): void {
