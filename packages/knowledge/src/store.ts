@@ -39,8 +39,8 @@ export interface ListOptions {
   prefix?: string;
   includeRetired?: boolean;
   allProjects?: boolean;
-  /** For `list`: only these kinds, and those said or revised most often first. */
-  strongestOf?: EntryKind[];
+  /** For `list`: only this kind, and those said or revised most often first. */
+  strongestOf?: EntryKind;
   limit?: number;
 }
 

@@ -24,7 +24,7 @@ export async function findForFailure(
     import("../signals/troubles/match.ts"),
     import("../signals/calls.ts"),
   ]);
-  const counted = matchLessons(failure, await knowledge.listEach({ strongestOf: ["lesson"], limit: LESSONS }));
+  const counted = matchLessons(failure, await knowledge.listEach({ strongestOf: "lesson", limit: LESSONS }));
   if (counted.length > 0) return counted;
 
   // A lesson that a person or a model worded is not filed by its trouble. It fits if it speaks of the call and its error.

@@ -7,8 +7,12 @@ import type { StateReader } from "../project/record-kind.ts";
 import { COUNTS, recurrencesIn } from "../project/recurrences.ts";
 import type { ScopedKnowledge } from "../project/scoped-knowledge.ts";
 
-/** More from each scope than any budget has room for. */
-const CANDIDATES = 120;
+/** From each scope: more than a budget has room for. */
+const CANDIDATES = [
+  ["instruction", 80],
+  ["preference", 80],
+  ["lesson", 40],
+] as const;
 
 /**
  * Standing rules and lessons, most needed first. Those that keep coming up lead. Then the project's rules, the user's
@@ -18,10 +22,8 @@ export async function findStanding(
   own: KnowledgeReader & StateReader,
   knowledge: Pick<ScopedKnowledge, "listEach">,
 ): Promise<ScopedEntry[]> {
-  const candidates = [
-    ...(await knowledge.listEach({ strongestOf: ["instruction", "preference"], limit: CANDIDATES })),
-    ...(await knowledge.listEach({ strongestOf: ["lesson"], limit: CANDIDATES / 3 })),
-  ];
+  const candidates: ScopedEntry[] = [];
+  for (const [strongestOf, limit] of CANDIDATES) candidates.push(...(await knowledge.listEach({ strongestOf, limit })));
   const entries = candidates
     .filter((entry) => restsOnFailures(entry) || restsOnPerson(entry))
     .map((entry) => ({ entry, support: supportOf(entry) }))

@@ -40,7 +40,7 @@ export function fitMemories(entries: ScopedEntry[], setting: Setting): { shown: 
   const shown: Shown[] = [];
   const seen = new Set<string>();
   for (const entry of entries) {
-    if (Math.min(entry.content.length, LONGEST) >= left) continue;
+    if (Math.min(entry.content.length, LONGEST) + 3 > left) continue;
     if (seen.has(wording(entry.content)) || setting.isSaid(entry.content)) continue;
     const item = { entry, content: redact(entry.content) };
     const cost = lineOf(item).length + 1;

@@ -30,13 +30,13 @@ export async function readVersions(database: Database, key: EntryKey): Promise<E
 
 export async function listEntries(database: Database, project: string, options: ListOptions): Promise<Entry[]> {
   const filter = entryFilter(project, options);
-  const kinds = options.strongestOf ?? [];
+  const kinds = options.strongestOf ? [options.strongestOf] : [];
   const rows = await database.query<EntryRow>(
     kinds.length === 0
       ? `SELECT ${COLUMNS} FROM (
            SELECT project, logical_path, version FROM entries WHERE ${filter.sql} ORDER BY logical_path, project LIMIT ?
          ) AS latest JOIN versions USING (project, logical_path, version) ORDER BY logical_path, project`
-      : `SELECT ${COLUMNS} FROM versions WHERE ${filter.sql} AND kind IN (${kinds.map((): string => "?")}) AND ${IS_LATEST}
+      : `SELECT ${COLUMNS} FROM versions WHERE ${filter.sql} AND kind = ? AND ${IS_LATEST}
          ORDER BY version DESC, length(evidence) DESC, as_of DESC, logical_path LIMIT ?`,
     [...filter.parameters, ...kinds, parseLimit(options.limit ?? Number.POSITIVE_INFINITY)],
   );
