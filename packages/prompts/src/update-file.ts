@@ -26,16 +26,21 @@ export async function updateFile(
   }
 }
 
-/** Removes what killed calls of `updateFile` left beside a file. Returns the drafts that are still in use. */
-export function removeDrafts(given: string): string[] {
+/** Removes what killed calls of `updateFile` left beside a file. */
+export function removeDrafts(file: string): void {
+  sweepDrafts(file, Date.now());
+}
+
+/** Returns the drafts that are still in use. */
+function sweepDrafts(given: string, now: number): string[] {
   const prefix = draftPrefix(realPathOf(given));
   const folder = path.dirname(prefix);
   return (fs.existsSync(folder + path.sep) ? fs.readdirSync(folder) : []).flatMap((name: string): string[] => {
     const draft = path.join(folder, name);
     const [, pid] = (draft.startsWith(prefix) && DRAFT_ENDING.exec(draft.slice(prefix.length))) || [];
     if (pid === undefined) return [];
-    const age = Date.now() - (fs.statSync(draft, { throwIfNoEntry: false })?.mtimeMs ?? 0);
-    if (Math.abs(age) < LONGEST_WRITE_MS && isRunning(Number(pid))) return [draft];
+    const age = now - (fs.statSync(draft, { throwIfNoEntry: false })?.mtimeMs ?? 0);
+    if (age < LONGEST_WRITE_MS && isRunning(Number(pid))) return [draft];
     fs.rmSync(draft, { force: true });
     return [];
   });
@@ -58,7 +63,9 @@ async function takeTurn(file: string): Promise<string> {
   for (;;) {
     const draft = `${draftPrefix(file)}${process.pid}-${randomInt(1e6)}.tmp`;
     fs.writeFileSync(draft, "", { flag: "wx" });
-    if (removeDrafts(file).every((other: string): boolean => other === draft)) return draft;
+    // The file system may keep another time than this machine.
+    const { mtimeMs: now } = fs.statSync(draft);
+    if (sweepDrafts(file, now).every((other: string): boolean => other === draft)) return draft;
     fs.rmSync(draft, { force: true });
     await sleep(randomInt(2, 30));
   }

@@ -1,6 +1,5 @@
 import { type NewMessage, ThreadError } from "@botholomew/threads";
 import { messageOf } from "../domain/errors.ts";
-import { blankChange } from "../domain/file-change.ts";
 import { type Journal, type Plan, planOf, type StateChange } from "../domain/plan.ts";
 import { fingerprint } from "../domain/text.ts";
 import { checkoutOf, isCheckout } from "../project/checkout.ts";
@@ -70,13 +69,13 @@ async function finishInCheckout(project: Project, journal: Journal, operation: O
   );
 }
 
-/** The changes of a forget quote what it erases, so they are not kept. Rendering takes the fact out of those files. */
+/** A forget closes by cleaning the list that this adds to. */
 async function leaveUnfinished({ knowledge }: Project, journal: Journal): Promise<StateChange> {
-  const { files, renames, audits, note, checkout, erase } = journal;
+  const { files, renames, audits, note, checkout } = journal;
   const closed = new StagedState(knowledge);
   closed.put(journal.closing);
   const earlier = await UNFINISHED.read(closed);
-  const left = planOf({ files: erase.length > 0 ? files.map(blankChange) : files, renames, audits, note, checkout });
+  const left = planOf({ files, renames, audits, note, checkout });
   return UNFINISHED.put([...(earlier ?? []), left].slice(-KEPT_UNFINISHED));
 }
 

@@ -60,7 +60,7 @@ async function writeTarget({ dir }: Project, change: FileChange): Promise<boolea
 /** Undefined if the text has changed since. New diary entries can be added whatever else has. */
 function applyChange(change: FileChange, current: string | null): string | null | undefined {
   if (fingerprintOf(current) === change.before) return textAfter(change, current);
-  if (change.role !== "diary" || change.splices.some(({ remove }) => remove !== "")) return undefined;
+  if (change.role !== "diary" || change.splices.some(({ remove }) => Boolean(remove))) return undefined;
   const added = findBlocks(change.splices.map(({ insert }) => insert).join(""), "diary");
   if (added.length === 0 || added.some((block) => block.edited)) return undefined;
   const present = findBlocks(current ?? "", "diary").map(({ label }) => label);

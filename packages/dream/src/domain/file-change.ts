@@ -1,7 +1,7 @@
 import { fingerprint } from "./text.ts";
 
 /**
- * A change to a text file. It holds fingerprints and the differing lines, not whole texts, so that the rest of a
+ * A change to a text file. It holds fingerprints and the new lines, not whole texts, so that the rest of a
  * person's file, and any secret in it, is never copied into the journal.
  */
 export interface FileChange {
@@ -17,7 +17,8 @@ export interface FileChange {
 interface Splice {
   /** An offset in the text before. */
   at: number;
-  remove: string;
+  /** How many characters go. They may be a forgotten fact, so only release 1 stored them. */
+  remove: number | string;
   insert: string;
 }
 
@@ -42,7 +43,7 @@ export async function changeFile(
     for (const line of value) {
       const [was, is] = [added ? "" : (old[oldIndex++] ?? ""), removed ? "" : (next[nextIndex++] ?? "")];
       const kept = added || removed ? 0 : line.length;
-      if (was !== is) splices.push({ at: at + kept, remove: was.slice(kept), insert: is.slice(kept) });
+      if (was !== is) splices.push({ at: at + kept, remove: was.length - kept, insert: is.slice(kept) });
       at += was.length;
     }
   }
@@ -57,7 +58,8 @@ export function blankChange({ role, target }: FileChange): FileChange {
 export function textAfter(change: FileChange, before: string | null): string | null {
   if (change.after === null) return null;
   return change.splices.reduceRight(
-    (text, { at, remove, insert }) => text.slice(0, at) + insert + text.slice(at + remove.length),
+    (text, { at, remove, insert }) =>
+      text.slice(0, at) + insert + text.slice(at + (typeof remove === "number" ? remove : remove.length)),
     before ?? "",
   );
 }

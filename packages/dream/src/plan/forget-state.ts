@@ -49,11 +49,10 @@ function refusalFor({ paths, versions, contents, citations }: Traces, now: strin
 
 /** A change that holds the fact is given up: the files that it was for are rendered again anyway. */
 function journalWithout(journal: Journal, traces: Traces): Journal {
-  const isClean = (texts: string[]): boolean => !texts.some(traces.shows);
   return {
     ...journal,
     files: journal.files.map((file) =>
-      isClean(file.splices.flatMap(({ remove, insert }) => [remove, insert])) ? file : blankChange(file),
+      file.splices.some(({ insert }) => traces.shows(insert)) ? blankChange(file) : file,
     ),
     audits: journal.audits.map(({ id, texts }) => ({
       id,
