@@ -36,7 +36,7 @@ export function commandsIn(attempts: Attempt[]): Map<string, { purpose: Purpose;
 export function generalForm({ words, action }: Command): string {
   const last = words.findIndex((word) => word.endsWith(action.slice(action.lastIndexOf(" ") + 1)));
   const end = words.findIndex((word, at) => at > last && !/^(?:--?[\w-]+|\.|\.\/\.\.\.)$/.test(word));
-  const kept = end < 0 ? words : words.slice(0, /^-\w$/.test(words[end - 1] ?? "") ? end - 1 : end);
-  const text = kept.join(" ");
+  const kept = end < 0 ? words : words.slice(0, /^-(?:\w|-|-with|-filter)$/.test(words[end - 1] ?? "") ? end - 1 : end);
+  const text = kept.join(" ").replace(/ --$/, "");
   return /^[\w@.][\w @:.,=/-]{0,80}$/.test(text) && !/ \//.test(text) ? text : action;
 }

@@ -8,8 +8,8 @@ export interface Packed {
 }
 
 const ROUTINE_WEIGHT = 0.4;
-const ALIKE_IN_WORDS = 0.6;
-const ALIKE_IN_MEANING = 0.7;
+const ALIKE_IN_WORDS = 0.52;
+const ALIKE_IN_MEANING = 0.72;
 
 export function pullSameWay(a: RequestCount, b: RequestCount): boolean {
   return (a.terms[0] === AGAINST) === (b.terms[0] === AGAINST);

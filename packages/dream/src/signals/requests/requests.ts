@@ -12,7 +12,7 @@ import { AGAINST, wishesIn } from "./wishes.ts";
 const MOST_LINKS = 60;
 const MOST_CITED = 8;
 /** In one dream. Later dreams do the rest. */
-const MOST_EMBEDDED = 2500;
+const MOST_EMBEDDED = 1000;
 
 /** What people have asked for, one count for each wording, with links between wordings of one wish. */
 export class Requests {

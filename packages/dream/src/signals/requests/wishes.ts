@@ -38,7 +38,8 @@ export function wishesIn(message: string): Wish[] {
 }
 
 function termsOf(sentence: string): string[] {
-  const all = words(sentence.replace(/\S*\/(?=\S)/g, " ").replace(/['’]/g, ""));
+  // A slash command is a routine, and of a path only the end tells.
+  const all = words(sentence.replace(/(?<!\S)\/\S+|\S*\/(?=\S)/g, " ").replace(/['’]/g, ""));
   const against = NEGATION.test(sentence);
   if (!OPENING_VERBS.has(all.find((word) => !OPENERS.has(word)) ?? "") && !WISH.test(sentence)) return [];
   const telling = all.filter(

@@ -1,5 +1,6 @@
 import type { Mishap, Remedy } from "../../domain/counts.ts";
 import { compareText } from "../../domain/text.ts";
+import { tailOf } from "../calls.ts";
 import { CAUSES } from "./causes.ts";
 import { NAMED_KINDS } from "./kinds.ts";
 
@@ -34,13 +35,13 @@ export function adviceFor(mishaps: Mishap[]): Advice {
   if (named) return said(named.says(action, subject), usualRemedy(mishaps, 1));
   const cause = CAUSES.find(({ id }) => id === kind);
   if (cause) {
-    const remedy = usualRemedy(mishaps, kind === "branch-policy" ? 1 : 2);
-    return said(`${placeOf(mishaps, "Under `$`: ")}${cause.says(action)}`, remedy);
+    const remedy = cause.command ? usualRemedy(mishaps, cause.hasCure ? 1 : 2) : null;
+    return said(cause.says(action, placeOf(mishaps)), remedy);
   }
   if (kind === "too-large") {
     const places = largePlaces(mishaps);
-    const trouble = `Files such as ${places.join(" and ") || "these"} are too large for one ${action} call: take them in pieces, or search them`;
-    return said(trouble, usualRemedy(mishaps, 1), places.length > 0);
+    const trouble = `${action} fails on large files, such as ${places.join(" and ") || "logs"}: search them, or take them in pieces by offset`;
+    return said(trouble, usualRemedy(mishaps, 2), places.length > 0);
   }
   if (kind === "ignored") return said(`Git ignores \`${subject}\`, so leave it out of \`${action}\``);
   if (kind === "missing-path" && subject === "node_modules")
@@ -48,22 +49,26 @@ export function adviceFor(mishaps: Mishap[]): Advice {
       "Packages are often not where they are looked for under `node_modules`: resolve a package's real folder before reading it",
     );
   if (kind === "missing-path") {
-    const paths = [...new Set(mishaps.map((mishap) => mishap.subject))].sort();
-    return said(`There is no \`${paths.join("` or `")}\`, so do not look for it`, usualRemedy(mishaps, 2));
+    const all = mishaps.map((mishap) => mishap.subject);
+    const names = [...new Set(all.map((path) => tailOf(path, 1)))].sort();
+    const paths = names.map((name) => commonEnd(all.filter((path) => tailOf(path, 1) === name)));
+    return said(`There is no \`${paths.join("` or `")}\` in this project`, usualRemedy(mishaps, 2));
   }
-  if (kind === "needs") return said(`\`${action}\` often fails at first`, usualRemedy(mishaps, 1));
+  if (kind === "needs") {
+    const step = usualRemedy(mishaps, 1);
+    return said(`\`${action}\` keeps failing until another step has been run`, step, step !== null);
+  }
   if (kind === "refused" && subject === "")
     return said(
       `A hook or a permission rule refuses \`${action}\` here: do not try it, and tell the user if it is needed`,
     );
-  if (kind === "refused")
-    return said(`A hook refuses some ${action} calls${placeOf(mishaps, " under `$`")}`, null, false);
+  if (kind === "refused") return said(`A hook refuses some ${action} calls${placeOf(mishaps)}`, null, false);
   const fixed = FIXED[kind];
   if (fixed) return said(fixed);
 
   const remedy = usualRemedy(mishaps, agreeing > 1 && subject !== "" ? 1 : 2);
   const call = [action, agreeing > 1 ? subject : ""].filter(Boolean).join(" ");
-  return said(`\`${call}\` keeps failing here in the same way`, remedy, remedy !== null);
+  return said(`\`${call}\` keeps failing here`, remedy, remedy !== null);
 }
 
 export function renderAdvice({ trouble, remedy }: Pick<Advice, "trouble" | "remedy">): string {
@@ -85,28 +90,36 @@ function usualRemedy(mishaps: Mishap[], least: number, risky: boolean = false): 
   return votes >= least ? (remedies.findLast((remedy) => remedy.text === text) ?? null) : null;
 }
 
-/** Up to two files, or else folders, that came up more than once. */
+/** Up to two kinds of file that came up more than once: one file, or those of one type in one folder. */
 function largePlaces(mishaps: Mishap[]): string[] {
-  const places = mishaps.map(({ subject }) => {
-    const segments = subject.split("/");
-    const isRepeated = mishaps.filter((other) => other.subject === subject).length > 1;
-    const folders = segments.slice(0, -1);
-    const lasting = folders.slice(folders.findLastIndex((folder) => /^-|\d{3}|[\da-f]{8}/.test(folder)) + 1).slice(-2);
-    if (isRepeated) return `\`${[...lasting, segments.at(-1)].join("/")}\``;
-    const ending = /\.\w+$/.exec(subject)?.[0];
-    return lasting.length > 0 && ending ? `the \`${ending}\` files in \`${lasting.join("/")}/\`` : "";
-  });
-  return ranked(places.filter(Boolean))
+  const paths = mishaps.map(({ subject }) => subject);
+  const sortOf = (path: string): string => `${path.split("/").at(-2)} ${/\.\w+$/.exec(path)?.[0]}`;
+  return ranked(paths.map(sortOf))
     .filter(([, times]) => times > 1)
     .slice(0, 2)
-    .map(([place]) => place);
+    .flatMap(([place]) => {
+      const alike = paths.filter((path) => sortOf(path) === place);
+      const [file, folder] = [
+        commonEnd(alike),
+        tailOf(commonEnd(alike.map((path) => path.replace(/\/?[^/]*$/, ""))), 2),
+      ];
+      const ending = /\.\w+$/.exec(alike[0] ?? "")?.[0];
+      return file ? `\`${file}\`` : folder && ending ? `\`${ending}\` files in \`${folder}/\`` : [];
+    });
 }
 
-/** `template` with the first folder that every mishap's path has in it, or "". */
-function placeOf(mishaps: Mishap[], template: string): string {
+/** The last segments that all the paths share, which leaves out the names of worktrees and machines. */
+function commonEnd([first = "", ...others]: string[]): string {
+  const segments = first.split("/");
+  const ends = segments.map((_, at) => segments.slice(at).join("/"));
+  return ends.find((end) => others.every((path) => `/${path}`.endsWith(`/${end}`))) ?? "";
+}
+
+/** Names the first folder that every mishap's path has in it, or is "". */
+function placeOf(mishaps: Mishap[]): string {
   const [first = [], ...others] = mishaps.map(({ subject }) => subject.split("/").slice(0, -1));
   const folder = first.find((name) => others.every((folders) => folders.includes(name)));
-  return folder === undefined ? "" : template.replace("$", () => `${folder}/`);
+  return folder === undefined ? "" : ` under \`${folder}/\``;
 }
 
 function commonest(texts: string[]): [text?: string, times?: number] {

@@ -4,7 +4,10 @@ export interface Cause {
   error: RegExp;
   /** Which command of the line it comes from. Without one, the call as a whole. */
   command?: RegExp;
-  says(action: string): string;
+  /** The agent's remedy is worth telling even if it was seen only once. */
+  hasCure?: boolean;
+  /** `place` is " under `FOLDER`" if the calls' files had a folder in common. */
+  says(action: string, place: string): string;
 }
 
 export const CAUSES: Cause[] = [
@@ -12,7 +15,8 @@ export const CAUSES: Cause[] = [
     id: "unmerged-branch",
     error: /is not fully merged/,
     command: /^git branch/,
-    says: () => "Deleting with git branch -d fails until the local main branch has the merge, so pull first",
+    says: () =>
+      "Deleting with git branch -d fails while the local main branch lacks the merge, as it does until a pull, and for good after a squash",
   },
   {
     id: "branch-in-worktree",
@@ -25,6 +29,7 @@ export const CAUSES: Cause[] = [
     id: "branch-policy",
     error: /base branch policy prohibits|required status checks?\b.*(?:expected|failing)|approving review is required/i,
     command: /^gh pr merge/,
+    hasCure: true,
     says: (action) => `Branch policy stops \`${action}\` until the checks and reviews are in, so look at those first`,
   },
   {
@@ -99,7 +104,8 @@ export const CAUSES: Cause[] = [
   {
     id: "frontmatter",
     error: /hook.*(?:must|missing|requires?)\b.*front.?matter/i,
-    says: (action) => `A hook refuses ${action} for a Markdown file that has no frontmatter, so begin the file with it`,
+    says: (action, place) =>
+      `A hook refuses ${action} for a Markdown file${place} that has no frontmatter, so begin the file with it`,
   },
   {
     id: "guessed-schema",
@@ -138,6 +144,60 @@ export const CAUSES: Cause[] = [
     error: /^Exit code 8\b/,
     command: /^gh pr checks/,
     says: (action) => `\`${action}\` exits with 8 while checks are pending, which is no error: chain nothing after it`,
+  },
+  {
+    id: "windows-path",
+    error: /\b[A-Z]:[A-Za-z][^\s\\/]{8,}: (?:No such file|command not found)/,
+    command: /[A-Z]:\\/,
+    says: () =>
+      "The shell is bash, which drops the backslashes of a Windows path and then finds no such file: use forward slashes",
+  },
+  {
+    id: "bsd-sed",
+    error:
+      /sed: \d+: ".*(?:invalid command code|undefined label|extra characters|expects \\ followed|unterminated substitute)/,
+    command: /^sed\b.* -i/,
+    says: () => "`sed` here is the BSD one of macOS, whose -i takes a suffix: pass an empty one, or use the edit tool",
+  },
+  {
+    id: "option-order",
+    error: /must come before non-option arguments/,
+    command: /^git (?:diff|log|show)/,
+    says: (action) => `\`${action}\` takes its options first, and paths last`,
+  },
+  {
+    id: "not-executable",
+    error: /permission denied: \S+\.sh|\.sh: Permission denied/,
+    command: /\.sh\b/,
+    says: (action) => `Scripts such as \`${action}\` lack the permission to execute: run them through bash`,
+  },
+  {
+    id: "classic-projects",
+    error: /Projects \(classic\) is being deprecated/,
+    command: /^gh (?:pr|issue)/,
+    hasCure: true,
+    says: (action) =>
+      `\`${action}\` fails on a retired Projects API in this version of gh: ask for JSON fields, or go through the REST API with gh api`,
+  },
+  {
+    id: "own-pull-request",
+    error: /Can ?not (?:approve|request changes on) your own pull request/,
+    command: /^gh (?:pr review|api)/,
+    says: (action) => `\`${action}\` may not approve or block a PR that the same account opened: leave a comment`,
+  },
+  {
+    id: "stale-lockfile",
+    error: /OUTDATED_LOCKFILE|lockfile is frozen|package-lock\.json.* are in sync/,
+    command: /^(?:pnpm|npm|bun|yarn)/,
+    says: (action) =>
+      `\`${action}\` fails while the lockfile is behind the manifest: update the lockfile along with any dependency`,
+  },
+  {
+    id: "stray-tests",
+    error: /^ *(?:FAIL +)?(?:\.\/)?(?:te?mp|dist|\.worktrees|\.claude\/worktrees)\/\S+\.(?:test|spec)\.\w+/m,
+    command: /\btest\b|^git commit/,
+    says: () =>
+      "Test runs, in commit hooks too, pick up stray test files from scratch folders (tmp/, dist/ or nested worktrees): clear those, or name the source folder",
   },
   {
     id: "ambiguous-project",

@@ -113,7 +113,10 @@ function locate(call: Call, kind: string, word: string): Pick<Trouble, "action" 
       .filter((part, index) => index === 0 || command.words.slice(0, at).includes(part));
     return { action: before.filter((part) => kind !== "missing-script" || part !== "run").join(" "), subject, command };
   }
-  return undefined;
+  // A wrapper such as `timeout` is not among a command's words.
+  const wrapped =
+    kind === "missing-command" ? call.commands.find(({ text }) => text.split(/\s+/).includes(word)) : undefined;
+  return wrapped && { action: word, subject: word, command: wrapped };
 }
 
 function pathFault(call: Call, error: string): Trouble | undefined {
@@ -134,11 +137,20 @@ function pathFault(call: Call, error: string): Trouble | undefined {
   }
 
   for (const match of MISSING_PATH.map((pattern) => pattern.exec(call.path ? error.slice(0, 300) : error))) {
-    const command = commandWith(call, match?.[1]);
-    const missing = call.path || (command && match?.[1]);
+    const missing = match && (call.path || asGiven(call, match[1]));
     if (!match || !missing) continue;
-    const subject = /(?:^|\/)node_modules\//.test(missing) ? "node_modules" : tailOf(missing, 3);
-    return { kind: "missing-path", name: subject, ...actor(call, command), subject, missing, shown: shownAt(match) };
+    const isPackage = /(?:^|\/)node_modules\//.test(missing);
+    // The folder that holds a file may be a worktree, whose name is different each time.
+    const depth = error.includes(`directory is ${missing.replace(/\/[^/]*$/, "")}.`) ? 1 : 2;
+    const [name, subject] = isPackage ? ["node_modules", "node_modules"] : [tailOf(missing, depth), tailOf(missing, 3)];
+    return {
+      kind: "missing-path",
+      name,
+      ...actor(call, commandWith(call, missing)),
+      subject,
+      missing,
+      shown: shownAt(match),
+    };
   }
   return undefined;
 }
@@ -156,16 +168,28 @@ function otherFault(call: Call, error: string): Trouble | null {
   return { kind: check ? "check" : "fails", name: `${who.action} ${markOf(shown)}`, ...who, subject: "", shown };
 }
 
-/** Of the commands that do something, the one that the error speaks of, or else the first. */
+/** Of the commands that do something, the one that the error speaks of, or else the first that is likely to fail. */
 function mainCommand({ commands }: Call, error: string): Command | undefined {
   const acting = commands.filter((command) => !onlyLooks(command));
   const complaint = error.split("\n").find((line) => COMPLAINT.test(line) || REFUSED.test(line)) ?? "";
   const words = new Set(complaint.toLowerCase().split(/\W+/));
-  return acting.findLast(({ action }) => words.has(action.slice(action.lastIndexOf(" ") + 1))) ?? acting[0];
+  return (
+    acting.findLast(({ action }) => words.has(action.slice(action.lastIndexOf(" ") + 1))) ??
+    acting.find(({ action }) => action !== "git add") ??
+    acting[0]
+  );
 }
 
 function commandWith({ commands }: Call, word: string | undefined): Command | undefined {
   return word ? commands.find(({ words }) => words.slice(1).some((each) => each.includes(word))) : undefined;
+}
+
+/** A program may report the whole of a path that it was given the end of. */
+function asGiven(call: Call, path: string | undefined): string | undefined {
+  if (commandWith(call, path)) return path;
+  return call.commands
+    .flatMap(({ words }) => words.slice(1))
+    .find((word) => /\w[./]\w/.test(word) && path?.endsWith(`/${word.replace(/^\.\//, "")}`));
 }
 
 function actor(call: Call, command: Command | undefined): Pick<Trouble, "action" | "command"> {

@@ -63,13 +63,19 @@ export const NAMED_KINDS: NamedKind[] = [
       "^which: no «» in",
     ),
     byAction: false,
-    says: (_, name) => `\`${name}\` is not installed here, so do not call it`,
+    says: (_, name) => `The command \`${name}\` is not installed here, so use something else`,
   },
   {
     id: "missing-module",
     patterns: named("(?:no module named|cannot find (?:module|package)|cannot load such file --) «»"),
     byAction: false,
     says: (action, name) => `\`${action}\` cannot load \`${name}\`, which is not installed where it was run`,
+  },
+  {
+    id: "unknown-label",
+    patterns: named("label:? «» not found"),
+    byAction: false,
+    says: (action, name) => `The repository has no label \`${name}\`, so leave it out of \`${action}\``,
   },
   {
     id: "unknown-name",
@@ -86,7 +92,7 @@ export const NAMED_KINDS: NamedKind[] = [
 export const MISSING_PATH: RegExp[] = [
   /no such file or directory(?::|, \w+) '?([^\s']+)/i,
   /(?:^|\s)'?([^\s':]+)'?: No such file or directory/im,
-  /(?:pathspec|ambiguous argument|can't open file|cannot find path|path does not exist:|file does not exist\.\s+Switch:) '?([^\s']*[^\s'.])/i,
+  /(?:pathspec|ambiguous argument|can't open file|cannot find path|cannot find module|path does not exist:|file does not exist\.\s+Switch:) '?([^\s']*[^\s'.])/i,
   /(?:file|directory|path) (?:does not exist|not found)/i,
 ];
 

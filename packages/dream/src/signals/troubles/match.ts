@@ -19,16 +19,16 @@ export function matchLessons<T extends Entry>(call: FailedCall, lessons: T[]): T
   const trouble = diagnose(parseCall(call.tool, call.input), call.error);
   if (!trouble) return [];
   const entries = lessons.filter((entry) => restsOnPerson(entry) || restsOnFailures(entry));
-  const { kind, action, subject, missing } = trouble;
+  const { kind, name, action, missing } = trouble;
   const exact = entries.filter((entry) => entry.logical_path === lessonPath(trouble));
   const naming = (prefix: string, word: string): T[] =>
     entries.filter(
-      (entry) => entry.logical_path.startsWith(`lessons/${prefix}-`) && entry.content.includes(`\`${word}\``),
+      (entry) => entry.logical_path.startsWith(`lessons/${prefix}-`) && entry.content.includes(`${word}\``),
     );
   const isRelative = missing !== undefined && !/^(?:[/~$]|\w:)/.test(missing);
   // These were told apart by what the agent did next, which is not known yet.
   const likely = [
-    ...(kind === "missing-path" ? naming(kind, subject) : []),
+    ...(kind === "missing-path" ? naming(kind, name) : []),
     ...(isRelative
       ? entries.filter((entry) => entry.logical_path === lessonPath({ kind: "wrong-folder", name: "" }))
       : []),

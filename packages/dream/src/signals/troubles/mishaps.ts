@@ -1,9 +1,10 @@
 import type { Mishap } from "../../domain/counts.ts";
 import { goesRoundGuard } from "../../domain/guards.ts";
 import type { Conversation } from "../../domain/seen.ts";
-import { type Attempt, type Call, cite, citeCall, tailOf } from "../calls.ts";
+import { type Attempt, type Call, cite, citeCall } from "../calls.ts";
 import { diagnose, lessonPath, type Trouble } from "./diagnose.ts";
-import { type Found, findRemedy, preparationOf } from "./remedy.ts";
+import { type Found, preparationOf } from "./other-command.ts";
+import { findRemedy } from "./remedy.ts";
 
 /** How many calls after a failure may hold its remedy. */
 const REACH = 8;
@@ -41,6 +42,8 @@ function inHindsight(attempt: Attempt, trouble: Trouble, found: Found | null, ne
     return { ...trouble, kind: "wrong-folder", name: "", subject: "" };
   if (found?.how === "after" && /^(?:check|fails|missing-\w+)$/.test(kind))
     return { ...trouble, kind: "needs", name: preparationOf(found.text) ?? "", subject: "" };
+  if (kind === "check" && found?.how === "with")
+    return { ...trouble, kind: "fails", name: found.text.replace(/=.*/, "") };
   if (kind === "fails") return { ...trouble, subject: found?.dropped ?? "" };
   if (kind !== "missing-path") return kind === "check" ? null : trouble;
   // Looking whether a file is there is no mistake.
@@ -57,8 +60,8 @@ function isAlreadyInside(path: string, error: string): boolean {
   return opened.includes(`/${folder}/`) || `${current.replace(/\.(?:<.*)?$/, "")}/`.includes(`/${folder}/`);
 }
 
-function signOf({ kind, action, subject }: Trouble): string | null {
-  if (kind === "missing-path") return subject === "node_modules" ? null : `\n${subject}`;
+function signOf({ kind, name, action, subject }: Trouble): string | null {
+  if (kind === "missing-path") return subject === "node_modules" ? null : `\n${name}`;
   if (kind === "missing-command") return `${subject}\n`;
   return kind === "fails" && subject === "" ? null : `${action}\n${subject}`;
 }
@@ -68,7 +71,7 @@ export function showsSign({ tool, path, commands, arguments: given }: Call, sign
   const [action = "", word = ""] = sign.split("\n");
   if (commands.length === 0)
     return action === ""
-      ? tailOf(path, 3) === word
+      ? path.endsWith(`/${word}`)
       : tool === action && (word === "" || Object.values(given).includes(word));
   return commands.some(
     (command) =>
