@@ -87,7 +87,7 @@ passed. If memory is already tidy, change nothing.`,
 };
 
 export const ABOUT_SIGNALS: string = `Code counted these over all conversations so far. Its matching is rough, so judge each.
-Keep a request that is a rule or a habit. The program itself stores the lesson of a failure that is listed here.`;
+Keep a request that is a rule or a habit. The program itself looks after the failures and commands that are listed here.`;
 
 export const ABOUT_SUGGESTIONS: string = `An earlier dream was not sure of these. Propose as a fact, in better words, any that
 deserves keeping. Their quotes may be cited.`;

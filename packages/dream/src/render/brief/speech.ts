@@ -11,12 +11,12 @@ export const SHOWN = {
   note: 4000,
   scheduled: 400,
   /** Of what the agent had said, before a reply that leans on it and before one that does not. */
-  proposal: 320,
-  context: 100,
+  proposal: 260,
+  context: 90,
 } as const;
 
 /** A reply this short says little without what it answers. */
-const SHORT_REPLY = 60;
+const SHORT_REPLY = 40;
 const TIME_OR_ID = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}|\d{4}-\d\d-\d\dT?|\d\d?:\d\d(?::[\d.]+)?/gi;
 
 export function isSpeech({ kind, origin, content, withdrawn }: SnapshotMessage): boolean {
