@@ -1,4 +1,12 @@
-import { deleteThread, editKnowledge, forget, listRecurrences, listSuggestions, undoDream } from "@botholomew/dream";
+import {
+  applyReview,
+  deleteThread,
+  editKnowledge,
+  forget,
+  listRecurrences,
+  listSuggestions,
+  undoDream,
+} from "@botholomew/dream";
 import { expect, test } from "@jest/globals";
 import fc from "fast-check";
 import { fact, reasons } from "./scene.ts";
@@ -163,7 +171,7 @@ test("a procedure needs three conversations, and waits for a person", async () =
   expect(await propose(procedure(said))).toMatchObject({ stored: [], rejected: [] });
   expect(read(SKILL)).toBeNull();
   const [{ id }] = await listSuggestions(project);
-  const review = await ACCEPT;
+  const review = await applyReview(project, [{ id, verdict: "keep" }]);
   expect(read(SKILL)).toMatch(
     /^---\nname: release\ndescription: "To release a version:"\n---\n.*\n1\. Bump the version\.\n/s,
   );

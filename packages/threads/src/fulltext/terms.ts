@@ -1,6 +1,6 @@
 import { fold, stemOf } from "../rank/words.ts";
 
-export const TERM_BITS = 24;
+const TERM_BITS = 24;
 const CACHE_BITS = 18;
 const [FNV_OFFSET, FNV_PRIME] = [0x811c9dc5 | 0, 0x01000193];
 

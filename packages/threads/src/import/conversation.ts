@@ -1,5 +1,5 @@
 import type { Marks, Message, Role } from "../thread.ts";
-import { timeOf } from "./input/start.ts";
+import { timeOf } from "./input/time.ts";
 import { stripPublished } from "./own-output.ts";
 
 export type Entry = Pick<Message, "role" | "kind" | "content" | "tool_name" | "tool_input" | "created_at"> & Marks;

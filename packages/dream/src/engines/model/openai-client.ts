@@ -1,10 +1,16 @@
 import OpenAI, { APIConnectionError, APIConnectionTimeoutError, APIError } from "openai";
 import type { Model, ModelRequest, Reply, ToolDefinition, Turn } from "../../domain/model.ts";
 import { guardedFetch, nameTrouble, type Trouble } from "./http.ts";
-import type { OpenaiModelOptions } from "./openai.ts";
 import { addChunk, type Completion, parseReply, parseTokens } from "./openai-reply.ts";
 
-type Settings = Required<Omit<OpenaiModelOptions, "apiKey">> & Pick<OpenaiModelOptions, "apiKey">;
+interface Settings {
+  baseUrl: string;
+  apiKey: string | undefined;
+  model: string;
+  maxInputTokens: number;
+  supportsTools: boolean;
+  timeoutMs: number;
+}
 
 const FORWARDED_HEADERS = ["accept", "content-type", "user-agent"];
 

@@ -1,14 +1,7 @@
 import type { LogStart } from "../source.ts";
 import { stringOf } from "./json.ts";
-
-const LATEST = Date.UTC(9999, 0);
+import { timeOf } from "./time.ts";
 
 export function startOf(folder: unknown, time: unknown): LogStart {
   return { folder: stringOf(folder) || null, time: timeOf(time) };
-}
-
-/** Milliseconds, from ISO text or milliseconds. */
-export function timeOf(value: unknown): number | null {
-  const time = typeof value === "string" && /^\d{4}-/.test(value) ? Date.parse(value) : value;
-  return typeof time === "number" && time >= 0 && time < LATEST ? time : null;
 }
