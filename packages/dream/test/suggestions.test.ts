@@ -106,7 +106,7 @@ describe("a suggestion", () => {
   test("is what a procedure always is, and may then be long", async () => {
     const { project, say, propose, facts } = await scene();
     const steps = "Run the release script, then tag the release.\n".repeat(40).trim();
-    const said = await say("Run the release script, then tag the release.");
+    const said = await Promise.all([1, 2, 3].map(() => say("Run the release script, then tag the release.")));
     const report = await propose({ facts: [fact("procedures/release.md", steps, said, { kind: "procedure" })] });
     expect([report.rejected, await facts(), await contents(project)]).toEqual([[], {}, [steps]]);
   });
