@@ -318,10 +318,12 @@ describe("forget", () => {
   });
 
   test("it takes the fact out of a pending plan", async () => {
-    const { project, say, propose, filesHolding } = await scene();
+    const { project, say, propose, filesHolding, wait } = await scene();
     await project.knowledge.write({ logical_path: "x.md", content: "An old wording." });
-    const said = await say("I take zolpidem", { hoursAgo: -1 });
+    wait(2);
+    const said = await say("I take zolpidem");
     const { id } = await propose({ facts: [fact("x.md", "Takes zolpidem.", said)] }, { review: true });
+    expect((await showDream(project, id)).items).toHaveLength(1);
     await forget(project, "x.md");
     expect((await showDream(project, id)).items).toEqual([]);
     expect(filesHolding("zolpidem", [said.thread_id])).toEqual([]);
