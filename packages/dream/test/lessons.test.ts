@@ -196,7 +196,7 @@ test("before and since are counted, and what keeps coming up is flagged and goes
   ]);
   expect(read("AGENTS.md")).toMatch(/--stat.*\n.*psql/);
   await propose({ facts: [fact("preferences/tabs.md", "Use tabs.", await say("Always use tabs."))] });
-  expect(read("DREAMS.md")).toContain("failed in 3 conversations before; in 2 of 3 since (keeps coming up)");
+  expect(read("DREAMS.md")).toContain("failed in 3 conversations before; in 2 of 4 since (keeps coming up)");
   expect((await chooseMemories(project)).memories[0].content).toBe(NO_STAT_LESSON);
 });
 

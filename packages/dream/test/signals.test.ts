@@ -106,7 +106,8 @@ test("night by night gives what one dream gives, wherever the nights cut the con
       expect(await learn(conversations, cuts)).toEqual(await learn(conversations, []));
     },
   );
-  await fc.assert(property, { numRuns: Number(process.env.RUNS ?? 6) });
+  const foundLater = [[[lost.slice(0, 1)], [lost.slice(0, 1)], [lost]], [5]];
+  await fc.assert(property, { numRuns: Number(process.env.RUNS ?? 6), examples: [foundLater] });
 }, 600_000);
 
 test("the counts stay bounded, and keep what is repeated", async () => {

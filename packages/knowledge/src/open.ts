@@ -92,9 +92,9 @@ class ProjectStore implements KnowledgeStore {
     return this.#change(to, () => planMove(this.#database, this.#key(from), this.#key(to), options));
   }
 
-  commit({ erase = [], amend = [], writes = [], state = {} }: Transaction): Promise<void> {
+  commit({ erase = [], amend = [], writes = [], state = {}, scrub = false }: Transaction): Promise<void> {
     const database = this.#database;
-    const mustScrub = erase.length > 0 || amend.length > 0;
+    const mustScrub = scrub || erase.length > 0 || amend.length > 0;
     return this.#turn(async (): Promise<void> => {
       await this.#writing(async (): Promise<void> => {
         for (const logicalPath of erase) await eraseEntry(database, this.#key(logicalPath));

@@ -33,6 +33,8 @@ export interface Transaction {
   erase?: string[];
   /** Past versions whose text is replaced in place, as thoroughly as by `erase`. */
   amend?: { logical_path: string; version: number; content: string }[];
+  /** Leaves no trace of the values that `state` replaces, as `erase` and `amend` do by themselves. */
+  scrub?: boolean;
 }
 
 export interface ListOptions {

@@ -22,9 +22,9 @@ export async function applyPlan(project: Project, plan: Plan, operation: Operati
   if (plan.user) return applyInBothScopes(project, plan, operation, { applyPlan, finishJournal });
   const { writes, state, ...rest } = plan;
   const journal = { ...rest, checkout: checkoutOf(project.dir) };
-  const { files, renames, audits, note, erase, amend, closing } = journal;
+  const { files, renames, audits, note, erase, amend, closing, scrub } = journal;
   if (files.length + renames.length + audits.length === 0 && !note) {
-    await project.knowledge.commit({ erase, amend, writes, state: { ...state, ...closing } });
+    await project.knowledge.commit({ erase, amend, scrub, writes, state: { ...state, ...closing } });
   } else {
     await project.knowledge.commit({ writes, state: { ...state, ...JOURNAL.put(journal) } });
     await finishJournal(project, journal, operation);
@@ -33,11 +33,11 @@ export async function applyPlan(project: Project, plan: Plan, operation: Operati
 
 /** Safe to repeat. Another checkout does the store's part, and leaves the rest to the checkout that began it. */
 export async function finishJournal(project: Project, journal: Journal, operation: Operation): Promise<void> {
-  const { erase, amend, closing } = journal;
+  const { erase, amend, closing, scrub } = journal;
   const isHere = isCheckout(journal.checkout, project.dir);
   if (isHere) await finishInCheckout(project, journal, operation);
   const left = isHere ? {} : await leaveUnfinished(project, journal);
-  await project.knowledge.commit({ erase, amend, state: { ...closing, ...left, ...JOURNAL.drop() } });
+  await project.knowledge.commit({ erase, amend, scrub, state: { ...closing, ...left, ...JOURNAL.drop() } });
 }
 
 /** Does what other checkouts left to this one. False if there was nothing. */

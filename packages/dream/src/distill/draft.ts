@@ -85,9 +85,9 @@ export class Draft {
   }
 
   /** Returns what was refused. Prompts stay as they are until `stageEdits`, since every patch counts the same lines. */
-  async add(proposal: Proposal, batch: SnapshotThread[]): Promise<Rejection[]> {
+  async add(proposal: Proposal, batch: SnapshotThread[], from: Pick<Basis, "counted"> = {}): Promise<Rejection[]> {
     const { facts = [], retire = [], moves = [], prompt_edits = [], themes = [] } = proposal;
-    const basis = { ...this.#setting, messages: await gatherMessages(proposal, batch, this.#setting.source) };
+    const basis = { ...this.#setting, ...from, messages: await gatherMessages(proposal, batch, this.#setting.source) };
     const rejected: Rejection[] = [];
     const passed = <T extends object>(place: Place, result: T | Fault | null): T[] => {
       if (isFault(result)) rejected.push(rejectionOf(place, result));

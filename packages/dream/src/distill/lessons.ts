@@ -1,12 +1,10 @@
 import { isCurrent, restsOnPerson } from "../domain/changes.ts";
 import { messageKey } from "../domain/citations.ts";
-import { type Lesson, restsOnFailures } from "../domain/lessons.ts";
+import { COUNTED, type Lesson, restsOnFailures } from "../domain/lessons.ts";
 import type { Citation, Proposal, ProposedFact } from "../domain/proposal.ts";
 import type { Counting } from "../recall/counting.ts";
 import type { Draft } from "./draft.ts";
 
-/** Marks a lesson that code worded. Code rewords no other that agents are given. */
-const COUNTED = "The same failure came up in three conversations or more.";
 const RISKY_SCORE = 0.3;
 
 /** Whatever the engine, a repeated failure becomes a lesson, verified like any item. What is refused stays a signal. */
@@ -17,6 +15,10 @@ export async function addLessons(draft: Draft, counting: Counting): Promise<void
     if (isCurrent(await draft.staged.knowledge.read(logical_path)))
       await draft.add({ retire: [{ logical_path, reason, evidence: await cite(citations) }] }, []);
   };
+  for (const [logical_path, citation] of counting.mistaken()) {
+    if ((await draft.staged.knowledge.read(logical_path))?.change_note === COUNTED)
+      await retire(logical_path, "The rest of a conversation showed that the trouble was another.", [citation]);
+  }
   for (const { signal, actionable, risky, replaces, cleared } of counting.lessons()) {
     const { logical_path, text: content } = signal;
     if (cleared.length > 0) {
@@ -43,7 +45,7 @@ export async function addLessons(draft: Draft, counting: Counting): Promise<void
 
 /** One citation that no longer holds, say from a thread that was edited, must not cost the lesson. */
 async function addSound(draft: Draft, lesson: ProposedFact): Promise<void> {
-  const [refusal] = await draft.add({ facts: [lesson] }, []);
+  const [refusal] = await draft.add({ facts: [lesson] }, [], { counted: true });
   const evidence = lesson.evidence.filter(
     ({ thread_id, sequence }) => !refusal?.detail.startsWith(`Message ${sequence} of thread ${thread_id}:`),
   );

@@ -5,6 +5,9 @@ import type { DatedCitation, FailureSignal } from "./signal.ts";
 /** How many conversations it takes to learn a lesson or a procedure, and to show that a trouble is over. */
 export const LESSON_CONVERSATIONS = 3;
 
+/** Marks a lesson that code worded. Code rewords no other that agents are given. */
+export const COUNTED = "The same failure came up in three conversations or more.";
+
 /** What one repeated trouble teaches. */
 export interface Lesson {
   signal: FailureSignal;

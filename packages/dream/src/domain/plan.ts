@@ -15,6 +15,8 @@ export interface Journal {
   erase: string[];
   amend: NonNullable<Transaction["amend"]>;
   closing: StateChange;
+  /** What `closing` replaces must leave no trace, although no entry is erased. */
+  scrub?: boolean;
   /** A line for the audit thread of the dream that the plan decides or undoes. */
   note: { id: string; content: string } | null;
   /** Where its files and threads are. Set as it is stored. */

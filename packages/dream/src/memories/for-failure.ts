@@ -1,3 +1,4 @@
+import { COUNTED } from "../domain/lessons.ts";
 import type { ScopedEntry } from "../domain/scope.ts";
 import type { ScopedKnowledge } from "../project/scoped-knowledge.ts";
 import { matchEntries, queryOf } from "./relevance.ts";
@@ -33,7 +34,7 @@ export async function findForFailure(
   const error = withoutFolders(failure.error.slice(0, 5000).replace(FRAMING, "")).slice(0, ERROR_CHARACTERS);
   const [ofCall, ofError, terms] = [termsOf(call), termsOf(error), termsOf(`${call} ${error}`)];
   const lessons = (await knowledge.search(queryOf(terms), { limit: HITS, anyWord: true })).filter(
-    ({ kind }) => kind === "lesson",
+    ({ kind, change_note }) => kind === "lesson" && change_note !== COUNTED,
   );
   return matchEntries(terms, lessons)
     .filter(({ score, evidence }) => score >= ENOUGH.score && evidence >= ENOUGH.evidence)

@@ -9,7 +9,8 @@ import { withLock } from "./with-lock.ts";
 export function deleteThread(project: Project, id: string, options: ChangeOptions = {}): Promise<void> {
   return withLock(project, options, async (operation) => {
     const whole = await project.threads.resolve(id);
-    await applyPlan(project, planOf({ closing: await countsWithoutThread(project.knowledge, whole) }), operation);
+    const closing = await countsWithoutThread(project.knowledge, whole);
+    await applyPlan(project, planOf({ closing, scrub: Object.keys(closing).length > 0 }), operation);
     await project.threads.delete(whole);
   });
 }

@@ -77,6 +77,10 @@ export class Counting {
     return this.#counter.lessons();
   }
 
+  mistaken(): [logicalPath: string, shownBy: Citation][] {
+    return this.#counter.mistaken();
+  }
+
   /** Null if there is nothing to save. A caller's own messages are written nowhere, and so are not quoted either. */
   toSave(): Counts | null {
     return this.#counted && !this.#window.progress?.own ? this.#counter.toCounts() : null;

@@ -2,7 +2,7 @@ import type { CommandCount, Counts } from "../domain/counts.ts";
 import type { Embedder } from "../domain/embedder.ts";
 import { LESSON_CONVERSATIONS, type Lesson } from "../domain/lessons.ts";
 import { addSeen, type Conversation, countSeen, noneSeen, type Seen } from "../domain/seen.ts";
-import type { CommandSignal, Signal } from "../domain/signal.ts";
+import type { CommandSignal, DatedCitation, Signal } from "../domain/signal.ts";
 import type { SnapshotThread } from "../domain/snapshot.ts";
 import { listAttempts } from "./calls.ts";
 import { commandsIn } from "./commands.ts";
@@ -78,6 +78,11 @@ export class Counter {
   /** Those that any conversation given to this counter bears on. */
   lessons(): Lesson[] {
     return lessonsOf(this.#troubles.table.list(), this.#troubled);
+  }
+
+  /** Troubles that were repeated until more of a conversation was read. */
+  mistaken(): [logicalPath: string, shownBy: DatedCitation][] {
+    return this.#troubles.mistaken();
   }
 
   toCounts(): Counts {

@@ -41,7 +41,7 @@ export function claimFact(fact: ProposedFact, basis: Basis): Claim | Fault {
   return (
     (fact.kind === "insight" ? spansThreads(grounds) : undefined) ??
     soundAdvice(fact, basis) ??
-    supported(fact.content, grounds, basis) ?? { type: "fact", item, grounds }
+    (basis.counted ? undefined : supported(fact.content, grounds, basis)) ?? { type: "fact", item, grounds }
   );
 }
 

@@ -118,6 +118,8 @@ export interface Basis {
   now: string;
   mode: Mode;
   refusals: Refusal[];
+  /** Code worded the items from its own counts, so their words need not be those of their quotes. */
+  counted?: boolean;
   /** The messages that the proposal cites, by `messageKey`. */
   messages: ReadonlyMap<string, CitedMessage | "dream_output">;
 }

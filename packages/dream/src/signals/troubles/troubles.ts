@@ -1,6 +1,7 @@
 import type { Example, TroubleCount } from "../../domain/counts.ts";
 import { LESSON_CONVERSATIONS } from "../../domain/lessons.ts";
 import { type Conversation, countSeen, lastSeen, noneSeen, withoutSeen } from "../../domain/seen.ts";
+import type { DatedCitation } from "../../domain/signal.ts";
 import { latest } from "../../domain/text.ts";
 import { type Attempt, citeCall } from "../calls.ts";
 import { CountTable, withExample } from "../count-table.ts";
@@ -15,6 +16,7 @@ export class Troubles {
   /** The keys under which earlier dreams counted each thread. */
   readonly #counted = new Map<string, string[]>();
   readonly #isForgotten: (key: string) => boolean;
+  readonly #mistaken = new Map<string, DatedCitation>();
   #repeated: TroubleCount[];
 
   constructor(counts: TroubleCount[], isForgotten: (key: string) => boolean) {
@@ -33,7 +35,9 @@ export class Troubles {
     const mishaps = mishapsIn(attempts, conversation);
     // The rest of a conversation can show that a failure was another trouble than it seemed.
     const mistaken = this.table.list(this.#counted.get(id) ?? []).filter(({ key }) => !mishaps.has(key));
+    const last = attempts.at(-1);
     for (const count of mistaken) {
+      if (last && isRepeated(count)) this.#mistaken.set(count.key, citeCall(last, ""));
       count.seen = withoutSeen(count.seen, id);
       count.examples = count.examples.filter((example) => example.conversation[0] !== id);
       if (count.examples.length === 0) this.table.counts.delete(count.key);
@@ -48,6 +52,11 @@ export class Troubles {
     if (mishaps.size + mistaken.length > 0) this.#repeated = [...this.table.counts.values()].filter(isRepeated);
     const cleared = this.#repeated.filter((count) => noteSuccess(count, attempts, conversation));
     return [...mishaps.keys(), ...[...mistaken, ...cleared].map(({ key }) => key)];
+  }
+
+  /** Each with the last call of the conversation that it lost. */
+  mistaken(): [key: string, shownBy: DatedCitation][] {
+    return [...this.#mistaken].filter(([key]) => !this.table.list([key]).some(isRepeated));
   }
 }
 
