@@ -17,6 +17,7 @@ import { listRemaining, type Window } from "../recall/window.ts";
 import { askEngine, type Question } from "./ask-engine.ts";
 import { Draft } from "./draft.ts";
 import { DroppedStatements } from "./dropped.ts";
+import { retireForgotten } from "./forget-requests.ts";
 import { addLessons, withLessonsAtHome } from "./lessons.ts";
 import { offersOf } from "./suggest.ts";
 import { proposeTidying } from "./tidy.ts";
@@ -58,6 +59,7 @@ export async function distill(run: Run, staged: StagedProject, window: Window, e
         const answer = await askEngine(run, engine, draft, question);
         const from = draft.accepted.items.length;
         rejected.push(await draft.add(withLessonsAtHome(answer.proposal, counting), batch));
+        await retireForgotten(draft, batch);
         await draft.stageEdits(from);
         waiting = answer.waiting ?? waiting;
       }

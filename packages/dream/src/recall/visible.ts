@@ -2,6 +2,7 @@ import { isAuditThread, type Message, originOf, type Thread, type ThreadPage } f
 import { redact } from "@botholomew/threads/redact";
 import { BLOCK_NOTICE, GROUPS } from "../domain/published.ts";
 import type { SnapshotMessage } from "../domain/snapshot.ts";
+import { goesOffTheRecord, takesBack, withoutOffTheRecord } from "./off-the-record.ts";
 
 /** `/dream` as typed, and the opening of the prompt that Botholomew 0.18 logs in its place. */
 const DREAM_REQUEST = /^\s*(?:\/dream(?:\s|$)|You are about to \*dream\*)/;
@@ -14,24 +15,35 @@ const PASTED_BLOCK = new RegExp(
 );
 const OWN_HERMES_ENTRY = /^.* \[botholomew \w+ \w+\]\r?$/gm;
 
-/** A whole thread, less what was withdrawn, or a dream wrote or caused. A chat's `/dream` lasts until the person speaks again. */
+/**
+ * A whole thread, less what was withdrawn, what a dream wrote or caused, and the replies to what was said off the record.
+ * A chat's `/dream` lasts until the person speaks again.
+ */
 export function withoutDreams({ thread, messages }: ThreadPage): Message[] {
   const opening = messages.find((message) => message.role === "user");
   if (isAuditThread(thread) || BRIEF.test(opening?.content ?? "")) return [];
-  let dreaming = false;
-  return messages.filter(({ role, kind, content, withdrawn }) => {
-    if (role === "user" && kind === "message") dreaming = DREAM_REQUEST.test(content) || BRIEF.test(content);
-    return !dreaming && !withdrawn;
-  });
+  const visible: Message[] = [];
+  let [isHidden, lastTurn] = [false, 0];
+  for (const message of messages) {
+    const { role, kind, content, withdrawn } = message;
+    const opensTurn = role === "user" && kind === "message";
+    if (opensTurn) {
+      if (takesBack(content)) visible.length = lastTurn;
+      lastTurn = visible.length;
+      isHidden = DREAM_REQUEST.test(content) || BRIEF.test(content);
+    }
+    if (!isHidden && !withdrawn) visible.push(message);
+    if (opensTurn) isHidden ||= goesOffTheRecord(content);
+  }
+  return visible;
 }
 
-/** Text as an engine may see it: no secret, and no echo of published memory or the diary. */
+/** Text as an engine may see it: no secret, nothing off the record, and no echo of published memory or the diary. */
 export function cleanText(text: string): string {
-  return redact(
-    text.includes("otholomew")
-      ? text.replace(OWN_BLOCK, "").replace(PASTED_BLOCK, "").replace(OWN_HERMES_ENTRY, "")
-      : text,
-  );
+  const own = text.includes("otholomew")
+    ? text.replace(OWN_BLOCK, "").replace(PASTED_BLOCK, "").replace(OWN_HERMES_ENTRY, "")
+    : text;
+  return redact(withoutOffTheRecord(own));
 }
 
 export function cleanMessage(thread: Thread, message: Message): SnapshotMessage {
@@ -45,5 +57,5 @@ export function cleanMessage(thread: Thread, message: Message): SnapshotMessage 
 }
 
 export function cleanThread(thread: Thread): Thread {
-  return { ...thread, title: redact(thread.title) };
+  return { ...thread, title: cleanText(thread.title).trim() };
 }
