@@ -111,12 +111,95 @@ test.each([true, false])("each kind of trouble becomes one lesson (results marke
   expect(learned).toHaveLength(TROUBLES.length);
 });
 
+const unsandboxed = (command) => uses("Bash", { command, dangerouslyDisableSandbox: true });
+
+test.each([
+  [
+    /no branch `main`.*`git diff master...HEAD` worked/,
+    fails("git diff main...HEAD", "fatal: ambiguous argument 'main...HEAD': unknown revision"),
+    ok("git diff master...HEAD"),
+  ],
+  [
+    /nothing named `web`.*`docker compose exec app` worked/,
+    fails("docker compose exec web sh", "no such service: web"),
+    ok("docker compose exec app sh"),
+  ],
+  [
+    /nothing named `core`.*`cargo test -p app-core` worked/,
+    fails("cargo test -p core", "error: package ID specification `core` did not match any packages"),
+    ok("cargo test -p app-core"),
+  ],
+  [
+    /`go test` fails in the wrong.*in `backend`/,
+    fails("go test ./...", "go: go.mod file not found in current directory"),
+    ok("cd backend && go test ./..."),
+  ],
+  [
+    /`rspec` keeps failing.*`bundle exec rspec` worked/,
+    fails("rspec", "Gem::LoadError: You have already activated rake 13"),
+    ok("bundle exec rspec"),
+  ],
+  [
+    /`mvn test` keeps failing.*`mvn test -Plocal` worked/,
+    fails("mvn test", "Could not reach the artifact mirror"),
+    ok("mvn test -Plocal"),
+  ],
+  [
+    /`pytest` needs a database.*after `docker compose up -d`/,
+    fails("pytest", "port 5432 failed: Connection refused"),
+    ok("docker compose up -d"),
+    ok("pytest"),
+  ],
+  [/runtime.*`gradlew build` needs/, fails("./gradlew build", "Unsupported class file major version 68")],
+  [/`wrangler deploy` is often not logged in/, fails("wrangler deploy", "You are not authenticated.")],
+  [/`prisma migrate` wants a terminal/, fails("prisma migrate dev", "Error: the environment is non-interactive")],
+  [/`rake seed` needs environment variables/, fails("rake seed", "Error: SECRET_BASE is not set")],
+  [/`gh pr diff` takes fewer arguments/, fails("gh pr diff 7 -- a.ts", "accepts at most 1 arg(s), received 2")],
+  [/`cargo bench` often outlasts/, fails("cargo bench", "Command timed out after 2m 0s")],
+  [/hook runs ruff/, fails("git commit -m x", "ruff.....................Failed\n- hook id: ruff")],
+  [
+    /sandbox blocks `gh pr view`: ask/,
+    fails("gh pr view 7", "tls: failed to verify certificate"),
+    unsandboxed("gh pr view 7"),
+  ],
+  [
+    /`docs.example` turns WebFetch away/,
+    uses("WebFetch", { url: "https://docs.example/a" }, "Request failed with status code 403"),
+  ],
+  [/Send rejects `to` set to `all`/, uses("Send", { to: "all" }, 'Error: no broadcasts (to: "all")')],
+  [
+    /`TeamCreate` keeps failing.*after `TeamDelete`/,
+    uses("TeamCreate", {}, "Error: already in a team"),
+    uses("TeamDelete", {}),
+    uses("TeamCreate", {}),
+  ],
+  [/`gh issue create` keeps failing.*another way/, fails("gh issue create -t x", "the repository has disabled issues")],
+  [/refuses Edit for `app\/.env`/, uses("Edit", { file_path: "/app/.env" }, "PreToolUse:Edit hook error: no")],
+  [
+    /some uses of `git commit`; it worked after `git switch`/,
+    uses("Bash", { command: "git commit -m x" }, "Hook PreToolUse:Bash denied this tool"),
+    ok("git switch -c fix"),
+    ok("git commit -m x"),
+  ],
+])("an error in any tool's words teaches %s", async (wording, ...steps) => {
+  const { hold, night, lessons } = await workplace();
+  await hold(steps, { times: 3 });
+  await night();
+  expect(await lessons()).toEqual([expect.stringMatching(wording)]);
+});
+
 test("ordinary work, and a trouble of two conversations, teach nothing", async () => {
   const { hold, night, lessons } = await workplace();
   const edit = uses("Edit", { file_path: "/a/b.ts" });
   const ordinary = [
     ...[fails("npm test", "FAIL a.test.ts\nError: expected 1 to be 2"), edit, ok("npm test")],
     ...[fails("npx eslint .", "1:7 error 'x' is never used"), edit, ok("npx eslint . --quiet")],
+    ...[fails("cargo test", "test result: FAILED. 1 failed"), ok("cargo test --lib")],
+    ...[
+      fails("pytest", "FAILED a.py - no such column: x"),
+      fails("git merge x", "Automatic merge failed; fix conflicts"),
+    ],
+    ...[fails("python3 -c 'x[0]'", "Traceback (most recent call last):\nKeyError: 0 is no key")],
     ...[fails("grep -r needle src", ""), fails("ls notes/x.md", "ls: notes/x.md: No such file or directory")],
     uses("Edit", { file_path: "/a/b.ts" }, "<tool_use_error>File has not been read yet.</tool_use_error>"),
     ...[read("/a/new.md", "File does not exist."), uses("Write", { file_path: "/a/new.md", content: "x" })],

@@ -19,7 +19,7 @@ export function messagesOf(steps, marks = true) {
       {
         role: "assistant",
         kind: "tool_use",
-        content: "",
+        content: `Calling ${tool_name}`,
         tool_name,
         tool_input: JSON.stringify(step.input),
         ...mark(),

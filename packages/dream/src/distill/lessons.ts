@@ -19,8 +19,8 @@ export async function addLessons(draft: Draft, counting: Counting): Promise<void
     if ((await draft.staged.knowledge.read(logical_path))?.change_note === COUNTED)
       await retire(logical_path, "The rest of a conversation showed that the trouble was another.", [citation]);
   }
-  for (const { signal, actionable, risky, replaces, cleared } of counting.lessons()) {
-    const { logical_path, text: content } = signal;
+  for (const { signal, risky, replaces, cleared } of counting.lessons()) {
+    const { logical_path, text: content, actionable } = signal;
     if (cleared.length > 0) {
       await retire(logical_path, "The call that used to fail keeps succeeding.", cleared);
       continue;

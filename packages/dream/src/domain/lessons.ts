@@ -11,8 +11,6 @@ export const COUNTED = "The same failure came up in three conversations or more.
 /** What one repeated trouble teaches. */
 export interface Lesson {
   signal: FailureSignal;
-  /** Whether the signal's text would let an agent avoid the mistake. */
-  actionable: boolean;
   /** The same lesson with a way round a guard. */
   risky: { content: string; evidence: DatedCitation[] } | null;
   /** The paths of lessons that this one covers too. */

@@ -17,11 +17,13 @@ interface Counted {
   evidence: DatedCitation[];
 }
 
-/** The same trouble in three conversations or more. The dream stores its lesson, so an engine need not propose one. */
+/** The same trouble in three conversations or more. */
 export interface FailureSignal extends Counted {
   type: "failure";
   /** Where the lesson is kept. */
   logical_path: string;
+  /** Whether `text` would let an agent avoid the mistake. The dream then stores it; otherwise an engine may word one. */
+  actionable: boolean;
   /** The start of a call that failed. */
   call: string;
   /** The start of a call that worked instead, if one was seen. */

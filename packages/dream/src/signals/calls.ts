@@ -1,4 +1,5 @@
 import type { Message } from "@botholomew/threads";
+import { MIN_QUOTE_LENGTH } from "../domain/limits.ts";
 import type { DatedCitation } from "../domain/signal.ts";
 import { argumentsOf, hasFailed } from "../domain/tool-calls.ts";
 import { type Command, parseCommands } from "./shell.ts";
@@ -60,7 +61,7 @@ export function listAttempts(messages: Message[]): Attempt[] {
 
 /** Quotes the call from where `part` begins. */
 export function citeCall({ use }: Attempt, part: string): DatedCitation {
-  const input = use.tool_input || use.content;
+  const input = (use.tool_input?.length ?? 0) >= MIN_QUOTE_LENGTH ? (use.tool_input ?? "") : use.content;
   const from = input.length > QUOTED_CHARACTERS ? input.indexOf(JSON.stringify(part.slice(0, 60)).slice(1, -1)) : 0;
   const start = Math.max(0, Math.min(from, input.length - QUOTED_CHARACTERS));
   return cite(use, input.slice(start, start + QUOTED_CHARACTERS));

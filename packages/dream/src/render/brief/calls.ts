@@ -2,7 +2,7 @@ import { messageKey } from "../../domain/citations.ts";
 import { LESSON_CONVERSATIONS } from "../../domain/lessons.ts";
 import type { Snapshot, SnapshotMessage } from "../../domain/snapshot.ts";
 import { oneLine } from "../../domain/text.ts";
-import { hasFailed } from "../../domain/tool-calls.ts";
+import { hasFailed, isEveryday } from "../../domain/tool-calls.ts";
 import { opening } from "./text.ts";
 
 const CALL_CHARACTERS = 130;
@@ -51,7 +51,7 @@ export function chooseFailures(
 ): Map<SnapshotMessage, number> {
   const errors = new Map<string, SnapshotMessage[]>();
   for (const message of threads.flatMap(({ messages }) =>
-    messages.filter((each) => each.kind === "tool_result" && hasFailed(each)),
+    messages.filter((each) => each.kind === "tool_result" && hasFailed(each) && !isEveryday(each.content)),
   )) {
     const key = oneLine(errorLine(message).replace(PARTICULARS, "")).slice(0, 60);
     const known = errors.get(key) ?? [];

@@ -87,7 +87,8 @@ passed. If memory is already tidy, change nothing.`,
 };
 
 export const ABOUT_SIGNALS: string = `Code counted these over all conversations so far. Its matching is rough, so judge each.
-Keep a request that is a rule or a habit. The program itself looks after the failures and commands that are listed here.`;
+Keep a request that is a rule or a habit. Leave commands, and failures marked "(stored)". For another failure, write a
+lesson if the calls and errors under it show how to avoid it, and cite them all.`;
 
 export const ABOUT_SUGGESTIONS: string = `An earlier dream was not sure of these. Propose as a fact, in better words, any that
 deserves keeping. Their quotes may be cited.`;

@@ -1,3 +1,4 @@
+import { LESSON_CONVERSATIONS } from "../../domain/lessons.ts";
 import type { Citation } from "../../domain/proposal.ts";
 import type { Signal } from "../../domain/signal.ts";
 import type { Suggestion } from "../../domain/suggestions.ts";
@@ -25,9 +26,11 @@ function renderSignal(signal: Signal): string {
   const heading = `- ${signal.type} in ${signal.conversations} conversations:`;
   // A request's text is one of its quotes.
   if (signal.type === "request") return [heading, ...signal.evidence.slice(-2).map(cite)].join("\n");
-  const call = signal.type === "failure" && `  call: ${opening(signal.call, 100)}`;
-  const worked = signal.type === "failure" && signal.worked && `  worked: ${opening(signal.worked, 100)}`;
-  return [`${heading} ${opening(signal.text, 240)}`, call, worked].filter(Boolean).join("\n");
+  const line = `${heading} ${opening(signal.text, 240)}`;
+  if (signal.type === "command") return line;
+  if (signal.actionable) return `${line} (stored)`;
+  const threads = [...new Set(signal.evidence.map(({ thread_id }) => thread_id))].slice(-LESSON_CONVERSATIONS);
+  return [line, ...signal.evidence.filter(({ thread_id }) => threads.includes(thread_id)).map(cite)].join("\n");
 }
 
 function cite({ thread_id, sequence, quote, sentence = quote }: Citation & { sentence?: string }): string {

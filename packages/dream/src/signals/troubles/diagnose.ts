@@ -1,44 +1,29 @@
 import { fingerprint } from "../../domain/text.ts";
+import { isEveryday } from "../../domain/tool-calls.ts";
 import { type Call, tailOf } from "../calls.ts";
 import { purposeOf } from "../commands.ts";
-import { type Command, onlyLooks } from "../shell.ts";
-import { CAUSES } from "./causes.ts";
-import { EVERYDAY, IGNORED, MISSING_PATH, NAMED_KINDS, REFUSED, TOO_LARGE, UNMATCHED_GLOB } from "./kinds.ts";
-
-/** What went wrong in one call. The error only points: `action` and `subject` are always the call's own words. */
-export interface Trouble {
-  kind: string;
-  /** With `kind`, tells one trouble from another. */
-  name: string;
-  action: string;
-  subject: string;
-  command?: Command;
-  /** The path, as the call gave it, that was not there. */
-  missing?: string;
-  /** The words of the error that show the trouble. */
-  shown: string;
-}
+import type { Command } from "../shell.ts";
+import { BROAD_CAUSES } from "./causes/broad.ts";
+import type { Cause } from "./causes/cause.ts";
+import { CAUSES } from "./causes/index.ts";
+import { IGNORED, MISSING_PATH, NAMED_KINDS, REFUSED, TOO_LARGE, UNMATCHED_GLOB } from "./kinds.ts";
+import { actor, mainCommand, markOf, shownAt, type Trouble } from "./trouble.ts";
+import { unknownFault } from "./unknown.ts";
 
 const READ_CHARACTERS = 3000;
-const SHOWN_CHARACTERS = 200;
-/** Line ends, also as JSON writes them, and terminal colours. */
-const BREAK = /\\n|\p{Cc}(?:\[[\d;]*m)?|\p{Cf}/u;
-const COMPLAINT =
-  /\b(?:error|fatal|failed|cannot|can't|could not|unable|invalid|not (?:allowed|found|supported|permitted)|denied|must|requires?|accepts)\b/i;
-const PASSING = /\b(?:ECONN\w+|ETIMEDOUT|timeout|rate limit|50[0234]|conflict|nothing to commit)\b/i;
-const PARTICULARS = /\S*[/\\]\S*|\b[\da-f-]*\d[\w.-]*|'[^']*'|"[^"]*"/g;
 
 /** Null for a failure that is part of ordinary work. */
 export function diagnose(call: Call, output: string): Trouble | null {
   const long = output.length > 2 * READ_CHARACTERS;
   const error = long ? `${output.slice(0, READ_CHARACTERS)}\n${output.slice(-READ_CHARACTERS)}` : output;
-  if (EVERYDAY.test(error.slice(0, 200))) return null;
+  if (isEveryday(error)) return null;
   return (
-    knownCause(call, error) ??
+    knownCause(CAUSES, call, error) ??
     refusal(call, error) ??
     namedFault(call, error) ??
     pathFault(call, error) ??
-    otherFault(call, error)
+    knownCause(BROAD_CAUSES, call, error) ??
+    unknownFault(call, error)
   );
 }
 
@@ -53,16 +38,24 @@ export function lessonPath({ kind, name }: Pick<Trouble, "kind" | "name">): stri
   return `lessons/${[kind, slug.slice(0, 60), unique].filter(Boolean).join("-")}.md`;
 }
 
-function knownCause(call: Call, error: string): Trouble | undefined {
-  for (const cause of CAUSES) {
+function knownCause(causes: Cause[], call: Call, error: string): Trouble | undefined {
+  for (const cause of causes) {
     const match = cause.error.exec(error);
-    if (!match) continue;
+    const check = match ? call.commands.find(purposeOf) : undefined;
+    if (!match || (cause.notInChecks && check)) continue;
     const { command: from } = cause;
     const command = from
       ? call.commands.find(({ action, text }) => from.test(action) || from.test(text))
-      : mainCommand(call, error);
-    if (from && !command) continue;
-    return { kind: cause.id, name: "", ...actor(call, command), subject: tailOf(call.path, 4), shown: shownAt(match) };
+      : (check ?? mainCommand(call, error));
+    if (!command && (from || (cause.byAction && call.line))) continue;
+    const who = actor(call, command);
+    return {
+      kind: cause.id,
+      name: cause.byAction ? who.action : "",
+      ...who,
+      subject: tailOf(call.path, 4),
+      shown: shownAt(match),
+    };
   }
   return undefined;
 }
@@ -101,9 +94,9 @@ function locate(call: Call, kind: string, word: string): Pick<Trouble, "action" 
   }
   if (kind === "missing-module" && /^\.|\.\w+$/.test(word)) return undefined;
   const spellings = kind !== "unknown-flag" || word.startsWith("-") ? [word] : [`--${word}`, `-${word}`];
-  const inside = kind === "unknown-field" || kind === "missing-module";
+  const inside = kind === "missing-branch" ? /\W+/ : /^(?:unknown-field|missing-module)$/.test(kind) && /[^\w@/-]+/;
   for (const command of call.commands) {
-    const words = command.words.map((each) => (inside ? each.split(/[^\w@/-]+/) : each.split("=", 1)));
+    const words = command.words.map((each) => (inside ? each.split(inside) : each.split("=", 1)));
     const at = words.findIndex((parts) => parts.some((part) => spellings.includes(part)));
     const subject = words[at]?.find((part) => spellings.includes(part));
     if (subject === undefined || command.action === "echo") continue;
@@ -155,31 +148,6 @@ function pathFault(call: Call, error: string): Trouble | undefined {
   return undefined;
 }
 
-/** A check that finds fault with the code has done its job, so it is a trouble only if some other step cures it. */
-function otherFault(call: Call, error: string): Trouble | null {
-  const check = call.commands.find(purposeOf);
-  const command = check ?? mainCommand(call, error);
-  if (call.line && !command) return null;
-  const lines = error.split(BREAK).map((line) => line.trim().slice(0, SHOWN_CHARACTERS));
-  const said = lines.filter((line) => line.length >= 12 && !/^Exit code/i.test(line));
-  const shown = said.find((line) => COMPLAINT.test(line)) ?? said[0];
-  if (shown === undefined || PASSING.test(shown)) return null;
-  const who = actor(call, command);
-  return { kind: check ? "check" : "fails", name: `${who.action} ${markOf(shown)}`, ...who, subject: "", shown };
-}
-
-/** Of the commands that do something, the one that the error speaks of, or else the first that is likely to fail. */
-function mainCommand({ commands }: Call, error: string): Command | undefined {
-  const acting = commands.filter((command) => !onlyLooks(command));
-  const complaint = error.split("\n").find((line) => COMPLAINT.test(line) || REFUSED.test(line)) ?? "";
-  const words = new Set(complaint.toLowerCase().split(/\W+/));
-  return (
-    acting.findLast(({ action }) => words.has(action.slice(action.lastIndexOf(" ") + 1))) ??
-    acting.find(({ action }) => action !== "git add") ??
-    acting[0]
-  );
-}
-
 function commandWith({ commands }: Call, word: string | undefined): Command | undefined {
   return word ? commands.find(({ words }) => words.slice(1).some((each) => each.includes(word))) : undefined;
 }
@@ -190,23 +158,4 @@ function asGiven(call: Call, path: string | undefined): string | undefined {
   return call.commands
     .flatMap(({ words }) => words.slice(1))
     .find((word) => /\w[./]\w/.test(word) && path?.endsWith(`/${word.replace(/^\.\//, "")}`));
-}
-
-function actor(call: Call, command: Command | undefined): Pick<Trouble, "action" | "command"> {
-  return { action: command?.action ?? call.tool, command };
-}
-
-function shownAt({ input, index, 0: found }: RegExpExecArray): string {
-  const before =
-    input
-      .slice(Math.max(0, index - 80), index)
-      .split(BREAK)
-      .at(-1) ?? "";
-  const [first = "", ...rest] = input.slice(index, index + SHOWN_CHARACTERS).split(BREAK);
-  return first.length >= found.trimEnd().length || first.length > 12 ? before + first : (rest.find(Boolean) ?? first);
-}
-
-/** The same for two errors that differ only in paths, names and numbers. */
-function markOf(line: string): string {
-  return fingerprint(line.toLowerCase().replace(PARTICULARS, "#").slice(0, 80)).slice(0, 6);
 }

@@ -18,6 +18,14 @@ const UNKNOWN = "(?:unknown|unrecogni[sz]ed|invalid|illegal|unexpected|unsupport
 
 export const NAMED_KINDS: NamedKind[] = [
   {
+    id: "missing-branch",
+    patterns: [
+      /(?:pathspec|ambiguous argument|remote ref|invalid reference:|bad revision|not a valid object name:?|invalid upstream) '?(?:origin\/)?(main|master|develop|trunk)(?![\w/-]|\.\w)/i,
+    ],
+    byAction: false,
+    says: (_, name) => `Git has no branch \`${name}\` here, so look up the default branch's name`,
+  },
+  {
     id: "unknown-flag",
     patterns: named(
       `${UNKNOWN} (?:shorthand )?(?:option|flag|argument|switch)s?:? (?:-- )?«»`,
@@ -29,7 +37,12 @@ export const NAMED_KINDS: NamedKind[] = [
   },
   {
     id: "unknown-subcommand",
-    patterns: named(`${UNKNOWN} (?:sub)?command:? «»`, "(?<= )«» is not an? \\w+ command", "invalid choice: «»"),
+    patterns: named(
+      `${UNKNOWN} (?:sub)?command:? «»`,
+      "(?<= )«» is not an? \\w+ command",
+      "invalid choice: «»",
+      "no such tool «»",
+    ),
     byAction: true,
     says: (action, name) => `\`${action}\` has no subcommand \`${name}\``,
   },
@@ -47,7 +60,8 @@ export const NAMED_KINDS: NamedKind[] = [
     id: "missing-script",
     patterns: named(
       "(?:missing script:|script not found|no rule to make target|could not find task|does not contain recipe) «»",
-      "(?:command|task) «» not found",
+      "(?:command|task) «» (?:not found(?!, (?:did|but))|does not exist|could not be found|is not defined)",
+      "(?:know how to build task|couldn't find a script named|no task named) «»",
       "packages has an? «» script",
     ),
     byAction: true,
@@ -61,6 +75,10 @@ export const NAMED_KINDS: NamedKind[] = [
       "(?:^|term )«» is not recognized as",
       "^env: «»: No such file",
       "^which: no «» in",
+      "^command «» not found, (?:did|but)",
+      "exec: «»: executable file not found",
+      "failed to spawn: «»",
+      "^(python3?) was not found; run without",
     ),
     byAction: false,
     says: (_, name) => `The command \`${name}\` is not installed here, so use something else`,
@@ -88,6 +106,23 @@ export const NAMED_KINDS: NamedKind[] = [
   },
 ];
 
+/** How any program says that a thing which it was asked for is not there. */
+export const ABSENT: RegExp =
+  /\b(?:not found|no such|does(?: not|n't) (?:exist|contain|have)|(?:could ?n[o']t|cannot|unable to) (?:be )?(?:find|found|resolve|locate)|did not match|no \w+ (?:\w+ )?(?:named|found|matched)|does not appear to be|unknown \w+)\b/i;
+
+/** How a build tool says that it was started in the wrong folder. */
+export const LOST: RegExp =
+  /not a git repository|(?:no|not (?:find|read|locate)) (?:\w+ )?\W?(?:package\.json|Cargo\.toml|go\.mod|pyproject\.toml|Gemfile|POM|makefile|mix\.exs|pubspec\.yaml|Package\.swift|composer\.json|config\w* file|project\b)|go\.mod file not found|(?:not contain|cannot find) main module|does not contain a Gradle build|NO_IMPORTER_MANIFEST|NO_PKG_MANIFEST/i;
+
+/** A check that prints this has found fault with the code, which is its job. */
+export const RED: RegExp =
+  /\bFAIL(?:ED|URES?)?\b|[Aa]ssert|\b\d+ (?:failed|failing|problems?|errors?)\b|\berror(?: TS|\[E| CS)\d|:\d+:\d+\b|[✖✗×]/;
+
+export const GIT_HOOK: RegExp = /husky - |lint-staged|pre-(?:commit|push)|lefthook|\.{5}Failed|\[FAILED\]/i;
+/** A lesson may name these although only an error did, since the list is ours. */
+export const CHECKERS: RegExp =
+  /\b(?:markdownlint|eslint|oxlint|stylelint|prettier|biome|tsc|knip|ruff|black|flake8|mypy|pyright|clippy|rustfmt|gofmt|golangci-lint|rubocop|swiftlint|ktlint|shellcheck|yamllint|actionlint|codespell|cspell|gitleaks)\b/i;
+
 /** Each captures the path, except the last, which leaves it to the call. */
 export const MISSING_PATH: RegExp[] = [
   /no such file or directory(?::|, \w+) '?([^\s']+)/i,
@@ -101,7 +136,3 @@ export const IGNORED: RegExp = /ignored by one of your \.gitignore files:(?:\s+|
 export const UNMATCHED_GLOB: RegExp = /no matches found: (\S+)/;
 export const REFUSED: RegExp =
   /PreToolUse\S* (?:hook|denied)|^\W*(?:tool_use_error>)?blocked\b|(?:blocked|denied|rejected) by (?:\w+ ){0,2}(?:hook|policy|rule)|Permission to use \S+ with command/im;
-
-/** What any agent meets in any project, and what says nothing of the call. */
-export const EVERYDAY: RegExp =
-  /has not been read yet|(?:unexpectedly |been )modified|String to replace|matches of the string|No changes to make|old_string|Cancelled: parallel|Sibling tool call|user doesn't want|interrupted by user|InputValidationError|No task found|not in plan mode|EISDIR|don't ask mode|requires? approval|timed out/i;

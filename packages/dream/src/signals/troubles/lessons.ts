@@ -38,6 +38,7 @@ function lessonOf(first: TroubleCount, others: TroubleCount[]): Lesson {
     key: `failure:${first.key}`,
     logical_path: first.key,
     text: renderAdvice(advice),
+    actionable: advice.actionable,
     call: first.examples.at(-1)?.citation.quote ?? "",
     worked: advice.remedy?.citations.at(-1)?.quote ?? null,
     ...figuresOf(uniteSeen(members.map(({ seen }) => seen)), citing(advice.remedy)),
@@ -45,7 +46,6 @@ function lessonOf(first: TroubleCount, others: TroubleCount[]): Lesson {
   const remedy = riskyRemedy(mishaps);
   return {
     signal,
-    actionable: advice.actionable,
     risky: remedy && { content: renderAdvice({ ...advice, remedy }), evidence: citing(remedy) },
     replaces: members.slice(1).map(({ key }) => key),
     cleared: isOver(first) ? first.cleared.map(({ citation }) => citation) : [],

@@ -20,7 +20,8 @@ export function matchLessons<T extends Entry>(call: FailedCall, lessons: T[]): T
   if (!trouble) return [];
   const entries = lessons.filter((entry) => restsOnPerson(entry) || restsOnFailures(entry));
   const { kind, name, action, missing } = trouble;
-  const exact = entries.filter((entry) => entry.logical_path === lessonPath(trouble));
+  const path = lessonPath(kind === "check" ? { kind: "fails", name } : trouble);
+  const exact = entries.filter((entry) => entry.logical_path === path);
   const naming = (prefix: string, word: string): T[] =>
     entries.filter(
       (entry) => entry.logical_path.startsWith(`lessons/${prefix}-`) && entry.content.includes(`${word}\``),
@@ -33,6 +34,7 @@ export function matchLessons<T extends Entry>(call: FailedCall, lessons: T[]): T
       ? entries.filter((entry) => entry.logical_path === lessonPath({ kind: "wrong-folder", name: "" }))
       : []),
     ...naming("needs", action),
+    ...naming("sandbox", action),
   ];
   return exact.length > 0 ? exact : likely;
 }

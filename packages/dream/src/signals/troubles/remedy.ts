@@ -1,10 +1,10 @@
 import { goesRoundGuard } from "../../domain/guards.ts";
 import { type Attempt, citeCall, tailOf } from "../calls.ts";
-import type { Trouble } from "./diagnose.ts";
 import { type Found, otherCommand } from "./other-command.ts";
+import type { Trouble } from "./trouble.ts";
 
-const LOST =
-  /not a git repository|(?:no|not find|not read) (?:\w+ )?\W?(?:package\.json|Cargo\.toml|go\.mod|config\w* file|project)|NO_IMPORTER_MANIFEST/i;
+/** Tools that only look or keep notes, and so prepare nothing. */
+const IDLE_TOOL = /read|grep|glob|search|todo|list|view|get/i;
 
 /** What the agent did, among the calls that came `next`, to get past the trouble. */
 export function findRemedy(failed: Attempt, trouble: Trouble, next: Attempt[]): Found | null {
@@ -17,14 +17,14 @@ export function findRemedy(failed: Attempt, trouble: Trouble, next: Attempt[]): 
 }
 
 /** The same relative path was found from another folder, or the shell was in the folder that it tried to enter. */
-function otherFolder(failed: Attempt, { missing, command, kind, shown }: Trouble, worked: Attempt[]): Found | null {
+function otherFolder(failed: Attempt, { missing, command, kind }: Trouble, worked: Attempt[]): Found | null {
   const relative =
     missing !== undefined && !/^(?:[/~$]|\w:)/.test(missing) ? missing.replace(/\/[^/]*\*.*|\/$/, "") : null;
   const moves = ({ commands }: Attempt): boolean =>
     commands.some(
       ({ words }) => (words[0] === "cd" || words[1] === "-C") && !failed.line.includes(words.slice(0, 3).join(" ")),
     );
-  const isLost = kind === "missing-script" || (/^(?:fails|check)$/.test(kind) && LOST.test(shown));
+  const isLost = kind === "missing-script" || kind === "wrong-folder";
   const again = (attempt: Attempt): boolean => {
     if (relative === null)
       return isLost && moves(attempt) && attempt.commands.some(({ action }) => action === command?.action);
@@ -37,9 +37,11 @@ function otherFolder(failed: Attempt, { missing, command, kind, shown }: Trouble
     return absolute || stayed || (moves(attempt) && words.some(holds));
   };
   const retry = worked.find(again);
-  return retry
-    ? { how: "folder", text: "", risky: false, citations: [citeCall(retry, retry.line || retry.path)] }
-    : null;
+  if (!retry) return null;
+  // Only a folder that was entered by a relative path is known not to be the project's own, or a worktree.
+  const entered = isLost ? retry.commands.find(({ action }) => action === "cd")?.words[1] : undefined;
+  const text = entered && /^\w[\w./-]{0,60}$/.test(entered) ? entered : "";
+  return { how: "folder", text, risky: false, citations: [citeCall(retry, retry.line || retry.path)] };
 }
 
 function otherPath({ missing = "", subject }: Trouble, worked: Attempt[]): Found | null {
@@ -54,6 +56,13 @@ function otherPath({ missing = "", subject }: Trouble, worked: Attempt[]): Found
   return { how: "instead", text, risky: false, citations: [citeCall(retry, text)] };
 }
 
+/** The same tool worked once another had been used. */
+function toolBefore(retry: Attempt, worked: Attempt[]): Found | null {
+  const step = worked[worked.indexOf(retry) - 1];
+  if (!step || step.line || step.path || IDLE_TOOL.test(step.tool)) return null;
+  return { how: "after", text: step.tool, risky: false, citations: [citeCall(step, ""), citeCall(retry, "")] };
+}
+
 function otherArguments(failed: Attempt, { kind }: Trouble, worked: Attempt[]): Found | null {
   const retry = failed.line ? undefined : worked.find(({ tool, path }) => tool === failed.tool && path === failed.path);
   if (!retry) return null;
@@ -66,7 +75,7 @@ function otherArguments(failed: Attempt, { kind }: Trouble, worked: Attempt[]): 
     );
   const [added, [dropped]] = [names(retry, failed).sort(), names(failed, retry)];
   const text = added.length > 0 ? added.join(" ") : dropped;
-  if (text === undefined) return null;
+  if (text === undefined) return toolBefore(retry, worked);
   const citations = [citeCall(retry, added[0] ?? "")];
   return { how: added.length > 0 ? "with" : "without", text, dropped, risky: goesRoundGuard(text), citations };
 }

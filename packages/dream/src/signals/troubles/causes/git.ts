@@ -1,16 +1,6 @@
-/** A trouble that common tools report in fixed words. Its lesson is in our words, so that none of the error's are needed. */
-export interface Cause {
-  id: string;
-  error: RegExp;
-  /** Which command of the line it comes from. Without one, the call as a whole. */
-  command?: RegExp;
-  /** The agent's remedy is worth telling even if it was seen only once. */
-  hasCure?: boolean;
-  /** `place` is " under `FOLDER`" if the calls' files had a folder in common. */
-  says(action: string, place: string): string;
-}
+import type { Cause } from "./cause.ts";
 
-export const CAUSES: Cause[] = [
+export const GIT_CAUSES: Cause[] = [
   {
     id: "unmerged-branch",
     error: /is not fully merged/,
@@ -82,57 +72,6 @@ export const CAUSES: Cause[] = [
       `Commitlint checks the message of \`${action}\`: give it a conventional type, a lower-case subject and short lines`,
   },
   {
-    id: "escaped-bang",
-    error:
-      /\\!=|unexpected (?:token|character) ['"]\\+['"]|unrecognized token: "\\"|UNKNOWN_CHAR|INVALID_CHARACTER|Expected unicode escape/,
-    command: /!/,
-    says: (action) =>
-      `The shell tool escapes an exclamation mark, which breaks != in inline queries and scripts, as for \`${action}\`: negate another way, or use a file`,
-  },
-  {
-    id: "read-only-variable",
-    error: /read-only variable: status/,
-    says: () => "The shell is zsh, where the variable named status is read-only: pick another name",
-  },
-  {
-    id: "foreground-sleep",
-    error: /Blocked: (?:standalone )?sleep/,
-    command: /^sleep/,
-    says: () =>
-      "A command that opens with a long `sleep` is refused: start the job in the background, or poll for what it awaits",
-  },
-  {
-    id: "frontmatter",
-    error: /hook.*(?:must|missing|requires?)\b.*front.?matter/i,
-    says: (action, place) =>
-      `A hook refuses ${action} for a Markdown file${place} that has no frontmatter, so begin the file with it`,
-  },
-  {
-    id: "guessed-schema",
-    error:
-      /no such (?:column|table)|(?:column|relation) \S+ does not exist|Unknown column|Invalid (?:column|object) name/,
-    says: (action) =>
-      `Guessed table and column names keep failing in \`${action}\`: read the schema before writing a query`,
-  },
-  {
-    id: "managed-python",
-    error: /externally-managed-environment/,
-    command: /pip/,
-    says: (action) => `The system's Python refuses \`${action}\`: work in a virtual environment`,
-  },
-  {
-    id: "docker-not-running",
-    error: /(?:Cannot|failed to) connect to the docker (?:daemon|API)/i,
-    command: /docker/,
-    says: () => "The `docker` daemon is often not running here: check that it is up before using it",
-  },
-  {
-    id: "port-in-use",
-    error: /EADDRINUSE|address already in use|port is already allocated/i,
-    says: (action) =>
-      `The port that \`${action}\` wants is often taken: look for a server that is already running first`,
-  },
-  {
     id: "token-scope",
     error: /token is missing required scopes|has not been granted the required scopes/,
     command: /^gh /,
@@ -146,30 +85,10 @@ export const CAUSES: Cause[] = [
     says: (action) => `\`${action}\` exits with 8 while checks are pending, which is no error: chain nothing after it`,
   },
   {
-    id: "windows-path",
-    error: /\b[A-Z]:[A-Za-z][^\s\\/]{8,}: (?:No such file|command not found)/,
-    command: /[A-Z]:\\/,
-    says: () =>
-      "The shell is bash, which drops the backslashes of a Windows path and then finds no such file: use forward slashes",
-  },
-  {
-    id: "bsd-sed",
-    error:
-      /sed: \d+: ".*(?:invalid command code|undefined label|extra characters|expects \\ followed|unterminated substitute)/,
-    command: /^sed\b.* -i/,
-    says: () => "`sed` here is the BSD one of macOS, whose -i takes a suffix: pass an empty one, or use the edit tool",
-  },
-  {
     id: "option-order",
     error: /must come before non-option arguments/,
     command: /^git (?:diff|log|show)/,
     says: (action) => `\`${action}\` takes its options first, and paths last`,
-  },
-  {
-    id: "not-executable",
-    error: /permission denied: \S+\.sh|\.sh: Permission denied/,
-    command: /\.sh\b/,
-    says: (action) => `Scripts such as \`${action}\` lack the permission to execute: run them through bash`,
   },
   {
     id: "classic-projects",
@@ -185,24 +104,45 @@ export const CAUSES: Cause[] = [
     command: /^gh (?:pr review|api)/,
     says: (action) => `\`${action}\` may not approve or block a PR that the same account opened: leave a comment`,
   },
+
   {
-    id: "stale-lockfile",
-    error: /OUTDATED_LOCKFILE|lockfile is frozen|package-lock\.json.* are in sync/,
-    command: /^(?:pnpm|npm|bun|yarn)/,
+    id: "index-lock",
+    error: /Unable to create '\S+index\.lock': File exists/,
+    command: /^git /,
     says: (action) =>
-      `\`${action}\` fails while the lockfile is behind the manifest: update the lockfile along with any dependency`,
+      `Another git process often holds index.lock here, which stops \`${action}\`: run git commands one at a time, and try again`,
   },
   {
-    id: "stray-tests",
-    error: /^ *(?:FAIL +)?(?:\.\/)?(?:te?mp|dist|\.worktrees|\.claude\/worktrees)\/\S+\.(?:test|spec)\.\w+/m,
-    command: /\btest\b|^git commit/,
-    says: () =>
-      "Test runs, in commit hooks too, pick up stray test files from scratch folders (tmp/, dist/ or nested worktrees): clear those, or name the source folder",
+    id: "git-identity",
+    error: /Author identity unknown|unable to auto-detect email address/,
+    command: /^git /,
+    says: (action) => `Git has no user name or email here, which stops \`${action}\`: ask the user which to set`,
   },
   {
-    id: "ambiguous-project",
-    error: /MSB1003|MSB1011|Couldn't find a project to run/,
-    command: /^dotnet/,
-    says: (action) => `\`${action}\` cannot tell which project or solution is meant here: give it the path to one`,
+    id: "hook-rewrites",
+    error: /files were modified by this hook/,
+    command: /^git commit/,
+    says: (action) =>
+      `The pre-commit hooks reformat files and then reject \`${action}\`: run the formatter first, or stage the changes and commit again`,
+  },
+  {
+    id: "branch-in-use",
+    error: /cannot delete branch \S+ (?:checked out|used by worktree) at/i,
+    command: /^(?:git branch|gh pr)/,
+    says: (action) => `\`${action}\` cannot delete a branch that a worktree holds: remove the worktree first`,
+  },
+  {
+    id: "default-repository",
+    error: /No default remote repository|none of the git remotes configured/,
+    command: /^gh /,
+    hasCure: true,
+    says: (action) => `\`${action}\` cannot tell which repository is meant here: name it with the repo option`,
+  },
+  {
+    id: "untyped-field",
+    error: /For '[\w/]+', \W*\w+\W* is not an? (?:integer|number|boolean|array)/,
+    command: /^gh api/,
+    says: (action) =>
+      `\`${action}\` sends a lower-case -f field as a string: use -F for numbers and booleans, or send JSON`,
   },
 ];
