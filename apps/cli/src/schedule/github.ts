@@ -10,10 +10,11 @@ const STEPS = `
       - uses: actions/setup-node@v6
         with:
           node-version: 24
+      # npm 12 refuses git and tarball URLs unless they are allowed. "root" allows only the one that is named.
       - name: Install Botholomew
         env:
           PACKAGE: \${{ vars.BOTHOLOMEW_PACKAGE }}
-        run: npm install --global "\${PACKAGE:?Set the repository variable BOTHOLOMEW_PACKAGE to a git or tarball URL}"
+        run: npm install --global --allow-git=root --allow-remote=root "\${PACKAGE:?Set the repository variable BOTHOLOMEW_PACKAGE to a git or tarball URL}"
       - name: Continue the open pull request, if there is one
         env:
           GH_TOKEN: \${{ github.token }}
