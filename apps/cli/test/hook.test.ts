@@ -64,7 +64,8 @@ test("the end of a conversation starts a dream only if the user asked, and only 
   const { hook, converse, json, read, write } = await project([]);
   converse("Remember that the kiln is in bay 2.");
   await hook("SessionEnd");
-  write("../home/config.json", { hook_dream_hours: 6, dream_lookback_hours: 100, dream_sources: ["claude-code"] });
+  write("../home/config.json", { hook_dream_hours: 6, dream_sources: ["claude-code"] });
+  write("config/config.json", { dream_lookback_hours: 100 });
   await hook("SessionEnd");
   await hook("SessionEnd");
   expect(read("../home/logs/hooks.log")).toMatch(/is not set.*Started a dream.*too soon/s);
