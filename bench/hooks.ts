@@ -1,15 +1,19 @@
 // Times the hooks' whole process with 10,000 entries, against `node -e 0`: `pnpm build && pnpm tsx bench/hooks.ts`.
+// With BOTHOLOMEW_MODELS_DIR set, it times `hook_embeddings` too, which the target does not cover.
 import { spawnSync } from "node:child_process";
 import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
 import { openProject } from "@botholomew/dream";
+import { type Embedder, localEmbedder } from "@botholomew/embed";
 import type { EntryKind, EntryWrite } from "@botholomew/knowledge";
 import { median } from "./measure.ts";
 
 const CLI = fileURLToPath(new URL("../dist/botholomew.js", import.meta.url));
 const [ENTRIES, USER_ENTRIES, RUNS, TARGET] = [10_000, 50, 21, 4];
+const { BOTHOLOMEW_MODELS_DIR } = process.env;
+const MODEL = BOTHOLOMEW_MODELS_DIR ? localEmbedder(BOTHOLOMEW_MODELS_DIR) : undefined;
 const KINDS: EntryKind[] = [
   "fact",
   "fact",
@@ -33,6 +37,7 @@ interface HookJob {
   input: object | null;
   /** What the answer must hold. With "", there must be none. */
   expects: string;
+  env?: NodeJS.ProcessEnv;
 }
 
 const asking = (prompt: string): object => ({ hook_event_name: "UserPromptSubmit", prompt });
@@ -44,6 +49,10 @@ const JOBS: HookJob[] = [
   { name: "A failed call", input: { hook_event_name: "PostToolUseFailure", ...FAILURE }, expects: "export REGION" },
   { name: "The start", input: { hook_event_name: "SessionStart", source: "startup" }, expects: "Remembered" },
 ];
+if (MODEL) {
+  const env = { BOTHOLOMEW_MODELS_DIR, BOTHOLOMEW_HOOK_EMBEDDINGS: "true" };
+  JOBS.push({ name: "A prompt, by meaning too", input: asking("where is the ledger stored?"), expects: "DuckDB", env });
+}
 
 const root = fs.mkdtempSync(path.join(os.tmpdir(), "botholomew-bench-"));
 const [dir, home] = [path.join(root, "project"), path.join(root, "home")];
@@ -68,15 +77,24 @@ try {
 
 async function fill(): Promise<void> {
   const user = { dir: path.join(home, "user") };
-  const project = await openProject(dir, { knowledge: path.join(home, "knowledge.db"), user });
+  const embedder = MODEL && (await hurried(MODEL));
+  const project = await openProject(dir, { knowledge: path.join(home, "knowledge.db"), user, embedder });
   const planted: EntryWrite[] = [
     { logical_path: "facts/ledger.md", content: FACT },
     { logical_path: "lessons/ledger.md", kind: "lesson", content: LESSON },
   ];
   await project.knowledge.commit({ writes: [...entries(ENTRIES - planted.length, ""), ...planted, ...planted] });
-  await (await project.user?.open())?.knowledge.commit({ writes: entries(USER_ENTRIES, "own-") });
+  const own = await project.user?.open();
+  await own?.knowledge.commit({ writes: entries(USER_ENTRIES, "own-") });
+  if (embedder) for (const memory of [project, own]) await memory?.knowledge.embed?.();
   await project.close();
   fs.writeFileSync(path.join(dir, "CLAUDE.md"), Array.from({ length: 100 }, () => `- ${sentence()}\n`).join(""));
+}
+
+/** Gives every entry one vector of the model's. A search compares them all, so their values do not change its time. */
+async function hurried(model: Embedder): Promise<Embedder> {
+  const vectors = await model.embed([sentence()]);
+  return { ...model, embed: async (texts) => texts.flatMap(() => vectors) };
 }
 
 function entries(amount: number, prefix: string): EntryWrite[] {
@@ -98,10 +116,10 @@ function sentence(): string {
 }
 
 /** The shell's `time` gives the CPU time of the whole process, which other work on the machine hardly changes. */
-function timeJob({ name, input, expects }: HookJob): { wall: number; cpu: number } {
+function timeJob({ name, input, expects, env }: HookJob): { wall: number; cpu: number } {
   const args = input ? [CLI, "hook", "claude-code"] : ["-e", "0"];
   const { stdout, stderr } = spawnSync("bash", ["-c", 'time "$@"', "-", process.execPath, ...args], {
-    env: { PATH: process.env.PATH, HOME: home, BOTHOLOMEW_HOME: home, TIMEFORMAT: "%3R %3U %3S" },
+    env: { PATH: process.env.PATH, HOME: home, BOTHOLOMEW_HOME: home, TIMEFORMAT: "%3R %3U %3S", ...env },
     input: JSON.stringify({ ...input, cwd: dir, session_id: String(sessions++) }),
     encoding: "utf8",
   });
