@@ -43,6 +43,25 @@ test("Gemini CLI's failed command brings its lesson, and one that worked does no
   expect(await ran("Output: bash: glazecheck: command not found\nExit Code: 127")).toContain("make glaze");
 });
 
+test("what Gemini CLI logs of a hook's words is not imported as the person's or the tool's", async () => {
+  const { hook, write, json, root } = await project([["instructions/tabs.md", "Always indent with tabs."]]);
+  const given = await hook("SessionStart", {}, { agent: "gemini" });
+  const logged = `<hook_context>${given.replaceAll("<", "&lt;").replaceAll(">", "&gt;")}</hook_context>`;
+  const timestamp = new Date().toISOString();
+  const output = `<untrusted_context>\nOutput: bay 2\n</untrusted_context>\n\n${logged}`;
+  const result = [{ functionResponse: { response: { output } } }];
+  const call = { id: "c", name: "run_shell_command", args: { command: "kiln" }, status: "success", timestamp, result };
+  const records = [
+    { sessionId: "s", startTime: timestamp },
+    { id: "1", timestamp, type: "user", content: [{ text: `${logged}\n\nWhere is the kiln?` }, { text: logged }] },
+    { id: "2", timestamp, type: "gemini", content: "", toolCalls: [call] },
+  ];
+  write("../session.jsonl", records.map((record) => `${JSON.stringify(record)}\n`).join(""));
+  await json(["thread", "import", "gemini", `${root}/session.jsonl`]);
+  const hits = await json(["thread", "search", "tabs|Where|bay"]);
+  expect(hits.map((hit) => hit.content_snippet).sort()).toEqual(["Output: bay 2", "Where is the kiln?"]);
+});
+
 test("outside a project, in a dream or on an error, a hook is silent and logs why", async () => {
   const { hook, run, write, read, root, json } = await project([["instructions/tabs.md", "Indent with tabs."]]);
   expect(await hook("SessionStart", { cwd: root })).toBe("");

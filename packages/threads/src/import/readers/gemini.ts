@@ -15,6 +15,8 @@ import { stripHarnessElements } from "./injected.ts";
 
 const NOTICE = /^(?:This is the Gemini CLI\. We are setting up|System: |<state_snapshot>)/;
 const REFERENCED_FILES = /\n?--- Content from referenced files ---.*/s;
+/** What hooks gave follows a tool's output, with its own angle brackets escaped. */
+const FROM_HOOKS = /(?:\n\n)?<hook_context>[^<]*<\/hook_context>$/;
 const SHELL = "I ran the following shell command:";
 const EXIT_CODE = /^Exit Code: [1-9]\d*$/m;
 
@@ -119,10 +121,9 @@ function readReply(conversation: Conversation, message: Json): void {
 
 function readResult(conversation: Conversation, call: Json): void {
   const { output, error } = objectOf(objectOf(blocksOf(call.result)[0]?.functionResponse).response);
-  const text = (stringOf(output) || stringOf(error) || textOf(call.result)).replace(
-    /^<untrusted_context>\n|\n<\/untrusted_context>$/g,
-    "",
-  );
+  const text = (stringOf(output) || stringOf(error) || textOf(call.result))
+    .replace(FROM_HOOKS, "")
+    .replace(/^<untrusted_context>\n|\n<\/untrusted_context>$/g, "");
   const failed =
     call.status !== "success" || Boolean(error) || (call.name === "run_shell_command" && EXIT_CODE.test(text));
   conversation.setTime(call.timestamp);

@@ -12,6 +12,7 @@ const MIXED_IN = [
   "active_memory_plugin",
   "relevant-memories",
   "memory-context",
+  "hook_context",
 ];
 
 /** Harnesses keep adding elements. Theirs have a dash, an underscore or capitals in the name, as HTML's don't. */
