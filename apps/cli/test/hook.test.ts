@@ -80,7 +80,7 @@ test("outside a project, in a dream or on an error, a hook is silent and logs wh
 });
 
 test("the end of a conversation starts a dream only if the user asked, and only so often", async () => {
-  const { hook, converse, json, read, write } = await project([]);
+  const { hook, converse, json, read, run, write } = await project([]);
   converse("Remember that the kiln is in bay 2.");
   await hook("SessionEnd");
   write("../home/config.json", { hook_dream_hours: 6, dream_sources: ["claude-code"] });
@@ -90,6 +90,7 @@ test("the end of a conversation starts a dream only if the user asked, and only 
   expect(read("../home/logs/hooks.log")).toMatch(/is not set.*Started a dream.*too soon/s);
   while ((await json(["dream", "status"])).runs.length === 0) await sleep(300);
   expect(JSON.stringify(await json(["knowledge", "list"]))).toContain("bay 2");
+  expect((await run(["dream", "status"])).stdout).toMatch(/Schedule +when a conversation ends, at most every 6 hours/);
 });
 
 test("the user's memory is listed in every project, moves by mv --to, and is not another person's", async () => {

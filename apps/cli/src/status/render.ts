@@ -17,20 +17,16 @@ export interface Status extends Omit<ProjectStatus, "warnings"> {
   spend: { days: number; tokens: number; cost_usd: number; unpriced_runs: number };
   problems: Problem[];
   hooks: HookRun[];
+  /** Null unless the end of a conversation starts a dream. */
+  hook_dream_hours: number | null;
 }
 
 export function renderStatus(status: Status): string {
-  const { project, enabled, engine, model, schedule, next_run, unread, owed, pending, entries, spend, runs, problems } =
-    status;
+  const { project, engine, model, unread, owed, pending, entries, spend, runs, problems } = status;
   const unpriced = spend.unpriced_runs > 0 ? `, and ${count(spend.unpriced_runs, "run")} at an unknown price` : "";
   const rows = [
     ["Project", project.name],
-    [
-      "Schedule",
-      enabled
-        ? `on (${schedule})${next_run ? `, next at ${describeTime(next_run)}` : ""}`
-        : "off; `botholomew dream schedule --install` turns it on",
-    ],
+    ["Schedule", describeSchedule(status)],
     ["Engine", model ? `${engine}, ${model}` : engine],
     [
       "Unread",
@@ -53,9 +49,17 @@ export function renderStatus(status: Status): string {
   ].join("\n\n");
 }
 
+function describeSchedule({ enabled, schedule, next_run, hook_dream_hours: hours }: Status): string {
+  const times = [
+    enabled && `on (${schedule})${next_run ? `, next at ${describeTime(next_run)}` : ""}`,
+    hours !== null && `when a conversation ends, at most every ${count(hours, "hour")}`,
+  ];
+  return times.filter(Boolean).join("; and ") || "off; `botholomew dream schedule --install` turns it on";
+}
+
 function renderRun({ id, status, started_at, reviewed, stored, prompt_edits, reason, error }: RunSummary): string {
   const done =
-    reviewed.messages > 0
+    reviewed.messages + stored > 0
       ? `${count(reviewed.messages, "message")}, ${stored} ${["pending", "dry_run"].includes(status) ? "proposed" : "stored"}, ${count(prompt_edits, "prompt edit")}`
       : "";
   const detail = safeLine(error?.message ?? reason ?? done, 90);

@@ -39,6 +39,7 @@ async function describeStatus(project: Project, config: Config): Promise<Status>
     next_run: schedule?.nextRun(now)?.toISOString() ?? null,
     ...state,
     hooks: listHookRuns(project.id),
+    hook_dream_hours: config.hook_enabled ? (config.hook_dream_hours ?? null) : null,
     spend: spendOf(runs, now),
     runs: runs.slice(0, SHOWN_RUNS),
     problems: findProblems(runs.filter(isDream), schedule && { schedule, from: configuredAt(project) }, now),
