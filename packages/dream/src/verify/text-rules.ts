@@ -7,6 +7,8 @@ import { type Fault, faultIf } from "./fault.ts";
 const CONTROL = /[^\P{Cc}\t\n]|[\p{Cs}\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Point}\ufff9-\ufffb]/u;
 /** Joiners and variation selectors where emoji, Persian and the Indic scripts need them. */
 const MEANINGFUL = /(?<=[^\p{ASCII}\p{Cf}])[\u200c\u200d](?=[^\p{ASCII}\p{Cf}])|(?<=\p{Emoji})[\ufe0e\ufe0f]/gu;
+/** Ours, and as an engine may respell it. */
+const REDACTION_MARK = /[[<(]redacted[\]>)]/i;
 
 export function noSecret(text: string): Fault | undefined {
   return faultIf(redact(text) !== text, "secret", "It holds a secret.");
@@ -27,7 +29,7 @@ export function notBlank(text: string, what: string): Fault | undefined {
 
 /** A fact about a secret that was removed says nothing, and hints at where to find it. */
 export function noRedactionMark(text: string): Fault | undefined {
-  return faultIf(text.includes("[REDACTED]"), "secret", "It is about a secret that was removed.");
+  return faultIf(REDACTION_MARK.test(text), "secret", "It is about a secret that was removed.");
 }
 
 export function safeText(...texts: string[]): Fault | undefined {

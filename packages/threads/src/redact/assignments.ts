@@ -4,33 +4,41 @@ import { isHashOrId, isPlaceholder, isRandom, isScrambled } from "./values.ts";
 
 /** In JSON within JSON, quotes and line breaks come escaped. */
 const QUOTE = String.raw`(?:\\{0,3}["'\x60]|&quot;)`;
-const SPACE = String.raw`(?:[ \t\u00a0]|\\t){0,200}`;
+const SPACE = String.raw`(?:[ \t\u00a0]|\\t(?!ext[a-z]{2}\{)){0,200}`;
 const BREAK = String.raw`(?:\r?\n|(?:\\r)?\\n)(?:[ \t]{0,8}\d+[→\t])?${SPACE}`;
-const MARKUP = String.raw`(?:\*{1,2}|__|</?(?:b|i|em|strong|code|span|kbd)\b[^<>]{0,80}>)`;
+const MARKUP = String.raw`(?:\*{1,2}|__|\}|\\{1,2}(?:text[a-z]{2}|emph)\{|</?(?:b|i|em|strong|code|span|kbd)\b[^<>]{0,80}>)`;
 const TYPE = String.raw`(?:[?!]?: ?&?(?:'static )?| +(?:As )?)(?:[Ss]tr(?:ing)?|bytes|text|[A-Z]\w*)(?:[\[<][\w\[\], |]{1,30}[\]>]|\?| \| \w+)?(?=${SPACE}:?=)`;
-const OPERATOR = ":=|=>|<-|[?|]{1,2}=|[:=](?![:=])|[：＝]";
+const OPERATOR = String.raw`:=|=>|<-|[?|]{1,2}=|[:=](?![:=])|%3[Dd]|(?<= )(?:->|→|\.{3,60})(?= (?![\w-]+/))`;
+/** What declares more about a name before its value: accessors, a YAML anchor or tag. */
+const ACCESSORS = String.raw` \{ get;[a-z; ]{0,20}\}`;
+const YAML_MARK = String.raw`(?:(?:&|!!?)[a-z][\w-]{0,30} (?=\S))?`;
 
 /** What may stand between a name and its value. Each has its operator, if any, as its one group. */
 const GAPS: RegExp[] = [
   // Code, config, headers and labels.
-  String.raw`(?:${QUOTE}?\]?|\[\d*\])${MARKUP}{0,2}(?:${TYPE})?${SPACE}(${OPERATOR})${MARKUP}{0,2}${SPACE}(?:(?:[|>]-?)?${BREAK}(?=${QUOTE}|[^\s=:\\]+={0,2}(?:$|\r?\n|\\n)))?${MARKUP}{0,2}`,
+  String.raw`(?:${QUOTE}?\]?|\[\d*\])${MARKUP}{0,2}(?:${TYPE}|${ACCESSORS})?${SPACE}(${OPERATOR})${MARKUP}{0,2}${SPACE}${YAML_MARK}(?:(?:[|>]-?)?${BREAK}(?=${QUOTE}|[^\s=:\\]+={0,2}(?:$|\r?\n|\\n)))?${MARKUP}{0,2}`,
   // A `name` and a `value` side by side, in YAML, JSON, XML or Terraform.
   String.raw`${QUOTE}?(?:,|${SPACE}type=\S+)?${SPACE}(?:${BREAK})?${QUOTE}?(?:[Vv]alue|default|content)${QUOTE}?${SPACE}([:=])${SPACE}`,
+  // The same in a block, after other attributes.
+  String.raw`${QUOTE} \{(?:${BREAK}(?:type|description|sensitive) +=[^\n\\]{1,100}(?:\\"[^\n\\]{0,100}){0,2}){0,3}${BREAK}(?:default|value) +(=) `,
+  // The flag that gives a named setting its value.
+  " (?:--body|--value|-Value|--secret-string|-b)([ =])",
+  String.raw`>(<!\[CDATA\[)`,
   // Elements, and the next cell of a table.
   String.raw`(?:${QUOTE}?>|</(?:key|td|th|dt|name)>${SPACE}(?:${BREAK})?<\w+>)()(?=[^<>\n]{1,200}</)`,
   // An argument: `setPassword("…")`, `define("DB_PASSWORD", "…")`, `PASSWORD '…'`.
-  String.raw`(?:\(|${QUOTE}, ?| )()(?=${QUOTE})`,
+  `(?:[({]|${QUOTE}, ?| )()(?=${QUOTE})`,
   // A flag, and a setting with no operator.
-  String.raw`(?:(?<=--[a-z-]{4,32})|(?<=(?:^|\n|\\n|ENV |set |#define |setx )(?:\w+_\w+|requirepass)))( )${SPACE}`,
+  String.raw`(?:(?<=--[a-z-]{4,32})|(?<=(?:^|\n|\\n|ENV |set (?:-[a-zA-Z]+ )?|#define |setx |setenv )(?:\w+_\w+|requirepass)))( )${SPACE}`,
 ].map((source) => new RegExp(source, "y"));
 
 /** What a language puts before a literal: `b"…"`, `Some("…")`, or a fallback after a look in the environment. */
 const WRAPPER = new RegExp(
-  String.raw`(?:process\.env\.\w+ (?:\|\||\?\?) |(?:new |\[\])?(?:Some|String(?:::from)?|Secret\w*(?:::new)?|byte|Buffer\.from)\(|ConvertTo-SecureString |(?:[bruL@]|u8|r#))(?=${QUOTE})`,
+  String.raw`(?:process\.env\.\w+ (?:\|\||\?\?) |(?:new |\[\])?(?:Some|String(?:::from)?|Secret\w*(?:::new)?|byte|Buffer\.from)\(|[\w.]{1,30}\((?:default(?:Value)?|value) ?[=:] ?|ConvertTo-SecureString (?:-String )?|(?:[bruL@]|u8|r#))(?=${QUOTE})|\[\[(?=[^\s[\]]+\]\])|%[qQ][({]|qq?[({]`,
   "y",
 );
 const QUOTED_VALUE = /("""|\\{0,3}["'`]|&quot;)((?:[^\n\\]|\\.){0,1024}?)\1/y;
-const BARE_VALUE = /(\\{0,3}["'`]|[“«„])?((?:[^\s"'`\\&;,<”»，。]|[&;,](?![\w-]{1,40}=)|<(?!\/)){1,4096})/y;
+const BARE_VALUE = /(\\{0,3}["'`]|[“«„])?((?:[^\s"'`\\&;,<”»，。\]]|\](?!\]>)|[&;,](?![\w-]{1,40}=)|<(?!\/)){1,4096})/y;
 
 const EXPRESSION = /^[!&*@]?[A-Za-z_$][\w$]*(?:(?:\??\.|->|::)[A-Za-z_$][\w$]*)*(?:!?[([<]|!?$)/;
 const COMPOUND_NAME =
@@ -70,7 +78,10 @@ function readValue(text: string, name: SecretName, gap: RegExpExecArray): Assign
   const [, quote = "", quoted] = matchAt(QUOTED_VALUE, text, position) ?? [];
   if (quoted !== undefined) {
     const isSure =
-      operator !== "" || /^(?:set|with)[A-Z]/.test(name.text.split(".").at(-1) ?? "") || name.text === "PASSWORD";
+      operator !== "" ||
+      gap[0] === "{" ||
+      /^(?:set|with)[A-Z]/.test(name.text.split(".").at(-1) ?? "") ||
+      name.text === "PASSWORD";
     const isPair = /(?:define|getenv|get|set\w*|put)\(\\*["']$/i.test(before);
     if (!isSure && !isPair && gap[0].includes(",") && !isRandom(quoted)) return null;
     return { value: quoted, start: position + quote.length, form: isSure || isPair ? "quoted" : "loose" };
@@ -81,11 +92,11 @@ function readValue(text: string, name: SecretName, gap: RegExpExecArray): Assign
   const value = bare.replace(/(?:[.,;:)}\]]|\*\*){1,8}$/, "");
   const start = position + opening.length;
   const after = text.slice(start + value.length, start + value.length + 2);
-  const isLabel = /[:：]/.test(operator) && /[a-z] $/i.test(before);
+  const isLabel = operator.includes(":") && /[a-z] $/i.test(before);
   const startsLine = /(?:^|\n|\\n|→)[ \t*-]*$/.test(before);
   const isWholeLine = (isLabel || startsLine || /value/i.test(gap[0])) && /^(?:$|[\r\n]|\\n| #|"[,}])/.test(after);
   const isTight =
-    (operator === "=" && gap[0] === "=" && !/^[,)]/.test(after)) || (gap[0].endsWith(">") && operator === "");
+    (/^(?:=|%3D|><!\[CDATA\[)$/i.test(gap[0]) && !/^[,)]/.test(after)) || (gap[0].endsWith(">") && operator === "");
   return { value, start, form: isTight || isWholeLine ? "setting" : "loose" };
 }
 

@@ -4,10 +4,12 @@ import type { Span } from "./span.ts";
 // biome-ignore lint/suspicious/noControlCharactersInRegex: a colour code starts with one
 const INVISIBLE = /(?:\x1b|\\{1,2}(?:u001[bB]|x1[bB]|033|e))\[[\d;:]{0,40}[mK]|[\u200b\u2060\ufeff]/g;
 
-/** Runs `find` on the text as a terminal would show it, and gives the spans of the text as it is. */
+const FULL_WIDTH = /[０-９Ａ-Ｚａ-ｚ：＝＿]/g;
+
+/** Runs `find` on the text as a terminal would show it, with wide letters as plain ones, and gives the spans of the text as it is. */
 export function findThroughColours(text: string, find: (shown: string) => Span[]): Span[] {
   const shown = text.replace(INVISIBLE, "");
-  const spans = find(shown);
+  const spans = find(shown.replace(FULL_WIDTH, (wide: string): string => wide.normalize("NFKC")));
   if (shown === text || spans.length === 0) return spans;
   // For each character shown, how many hidden ones stand before it.
   const hidden = new Uint32Array(shown.length + 1);

@@ -1,5 +1,5 @@
 import type { Span } from "./span.ts";
-import { isPlaceholder } from "./values.ts";
+import { isPlaceholder, isScrambled } from "./values.ts";
 
 interface Rule {
   /** Every match has this in it, and it is quicker to look for. */
@@ -32,6 +32,19 @@ const RULES: Rule[] = [
   },
   { cue: /redis-cli/, pattern: inCommand("redis-cli", "-a "), accepts: always },
   { cue: / -P /, pattern: inCommand("sqlcmd|zip|unzip", "-P "), accepts: always },
+  { cue: /ldap/, pattern: inCommand("ldap[a-z]+", "-w "), accepts: always },
+  {
+    cue: /chpasswd|--password-stdin|sudo -S|--with-token/,
+    pattern:
+      /\b(?:echo|printf) (?:-n )?(?:\\?["'])?(?:\w+:)?([^\s"'\\]{1,256})(?=(?:\\?["'])? ?\|[^\n|]{0,100}(?:chpasswd|--password-stdin|sudo -S|--with-token))/g,
+    accepts: always,
+  },
+  {
+    cue: /htpasswd|net user|snmp-server|WIFI:/,
+    pattern:
+      /(?:\bhtpasswd -\w*b\w* \S+ \S+ |\bnet user \S+ (?!\/)|\bsnmp-server community |\bWIFI:\S{0,100}?;P:)([^\s"'\\;]{1,256})/g,
+    accepts: isScrambled,
+  },
   { cue: /identified /i, pattern: /identified (?:with \w+ )?by \\?["']([^\n"'\\]{1,256})/gi, accepts: always },
   {
     cue: /machine |pass:/,

@@ -1,7 +1,9 @@
 import { findAssigned } from "./assignments.ts";
+import { findBelow } from "./below.ts";
 import { findThroughColours } from "./colours.ts";
 import { findCredentials } from "./credentials.ts";
 import { findNames } from "./names.ts";
+import { findNearby } from "./nearby.ts";
 import { findPrivateKeys } from "./private-keys.ts";
 import { findInSentence } from "./sentences.ts";
 import { maskSpans, type Span } from "./span.ts";
@@ -17,6 +19,9 @@ export function redact(text: string): string {
 
 function findSecrets(text: string): Span[] {
   const spans = findVendorTokens(text).concat(findCredentials(text), findPrivateKeys(text));
-  for (const name of findNames(text)) spans.push(...(findAssigned(text, name) ?? findInSentence(text, name)));
+  for (const name of findNames(text)) {
+    const given = findAssigned(text, name) ?? findInSentence(text, name);
+    spans.push(...given, ...findBelow(text, name), ...findNearby(text, name));
+  }
   return spans;
 }

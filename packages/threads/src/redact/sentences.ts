@@ -1,6 +1,6 @@
 import type { SecretName } from "./names.ts";
 import type { Span } from "./span.ts";
-import { isHashOrId, isPlaceholder, isRandom, isScrambled } from "./values.ts";
+import { isHashOrId, isPlaceholder, isRandom, isScrambled, isTerm } from "./values.ts";
 
 /** How far from its name a value is looked for. */
 const REACH = { before: 60, after: 140 };
@@ -8,18 +8,15 @@ const LONGEST_VALUE = 1024;
 /** A colon or a question at the end of a line leads on to the next. */
 const SENTENCE_END =
   /(?:\r?\n|\\n)(?<!(?:[:：?]|\bis)(?:\s|\\n){1,8})|[.!](?= (?!It\b|Here\b|Use\b))|。|; |\\?"\}?, ?\\?"/;
-const WORD = /(?<!\\)(?<quote>["'`“«])?(?<value>[^\s"'`\\“”«»|\u3000-\u9fff\uac00-\ud7af\uff00-\uffef]+)/g;
+const WORD = /(?<!\\)(?<quote>["'`“«])?(?<value>[^\s"'`\\“”«»|\u3000-\u9fff\uac00-\ud7af\u0e00-\u0e7f\uff00-\uffef]+)/g;
 /** Words after which the value itself is expected, in the languages whose names are known. */
 const LEADS_TO_VALUE =
-  /(?:(?:^|[\s'’])(?:is|was|s|be|to|now|as|still|ist|lautet|es|est|é|è|är|er|jest|это)|(?<![=!<>])=|[:：|→—–是为為はが은는]|\s-)(?:\\n|[\s*"'`“«\\])*$/i;
-const NAMES_AN_ID =
+  /(?:(?:^|[\s'’])(?:is|was|s|be|to|now|as|still|ist|lautet|es|est|é|è|är|er|jest|to|je|on|este|adalah|là|это|είναι|היא|هي)|(?<![=!<>])=|[:|→—–是为為はが은는]|คือ|\s-)(?:\\n|[\s*"'`“«「\\])*$/i;
+export const NAMES_AN_ID =
   /\b(?:commit|sha\d*|hash|rev(?:ision)?|id|branch|ticket|issue|pr|digest|fingerprint|version)\b\W*(?:is )?$/i;
 /** Words that say something about a password, and are not one. */
 const DESCRIPTION =
   /(?:ed|ing|ly)$|^(?:wrong|(?:in)?correct|(?:in)?valid|right|weak|strong|long|short|(?:in)?secure|safe|secret|private|fine|good|blank|gone|lost|stolen|reset|different|there|here|now|not|too|set|it|that|this|work|same|old|new)$/i;
-/** Names of algorithms, standards and products, and amounts: a short word and a number, or joined words. */
-const TERM =
-  /^(?:sha|md|aes|rsa|utf|base|argon|pbkdf|oauth|http|ipv|es|hs|rs|ed|x|v|s|rfc|iso|wpa|fido|auth)-?\d+[a-z]{0,2}$|^[\d.,+-]+[a-z+-]*$|^[a-z]+(?:[-/_.][a-z\d]+)+$|^[#@$]|\w\(.*\)?$(?<!\)\w+)/i;
 
 /** A value in the same sentence as its name: one that looks random, or a password where the sentence leads up to it. */
 export function findInSentence(text: string, name: SecretName): Span[] {
@@ -38,7 +35,7 @@ export function findInSentence(text: string, name: SecretName): Span[] {
   for (const [start, value] of wordsIn(before)) {
     const offset = name.start - before.length + start;
     const isWhole = offset > earliest || earliest === 0;
-    const isNamedAfter = /^\W{0,2} (?:is|as|was) (?:the|my|our|your|an?) (?:[\w-]+ ){0,3}$/i.test(
+    const isNamedAfter = /^\W{0,2} (?:is|as|was|for) (?:the|my|our|your|an?) (?:[\w-]+ ){0,3}$/i.test(
       before.slice(start + value.length),
     );
     if (isWhole && isNamedAfter && isValue(name, value, "is ", { quoted: false, owned: false, rest: "" }))
@@ -68,13 +65,13 @@ function isValue(
   const isNext = /^[\s*"'`\\(]+$/.test(lead);
   const isLedTo = LEADS_TO_VALUE.test(lead);
   if (isRandom(value)) return isNext || isLedTo || (strength !== "token" && !isHashOrId(value));
-  if (/[,{}()]/.test(lead) && !isNext) return false;
-  if (strength !== "password")
-    return (
-      (isNext || isLedTo) && value.length >= 16 && /^[A-Za-z\d!@#*]+$/.test(value) && /\d\d|\d.*\d.*\d/.test(value)
-    );
+  if (/[{}()]|,(?![^,]*: $)/.test(lead) && !isNext) return false;
+  if (strength !== "password") {
+    const isKey = value.length >= (isLedTo ? 10 : 16) && /^[A-Za-z\d!@#*-]+$/.test(value) && !isTerm(value);
+    return (isNext || isLedTo) && isKey && /\d\d|\d.*\d.*\d/.test(value);
+  }
   if (/^\d+$/.test(value)) return isLedTo && !/^ [a-z]+s\b/.test(rest);
-  if (isScrambled(value)) return (isNext || isLedTo) && value.length >= 6 && !TERM.test(value);
+  if (isScrambled(value)) return (isNext || isLedTo) && value.length >= 6 && !isTerm(value);
   // "The password is wrong" gives nothing away, so a plain word counts only in quotes, or as the end of "my password".
   const isStated = /^(?: (?:for|to|on|of)(?: \S+){1,6}?)? (?:is|was)(?: now)?:? ["'“«\\]*$/i.test(lead);
   if (quoted) return isStated || /^ to ["'“«\\]*$/.test(lead);

@@ -8,6 +8,10 @@ const KEYWORD =
 const NOT_RANDOM =
   /^\D{0,2}[\d.:/TZ+_x-]+$|\.[a-z]{1,5}(?:[:#]\S*)?$|:\/\/|^~?\.{0,2}\/[\w.-]+\/|\d\.\d+\.\d|\d{4}-\d\d-\d\d/;
 
+/** Names of algorithms, standards and products, and amounts: a short word and a number, or joined words. */
+const TERM =
+  /^(?:sha|md|aes|rsa|utf|base|argon|pbkdf|oauth|http|ipv|es|hs|rs|ed|x|v|s|rfc|iso|wpa|fido|auth)-?\d+[a-z]{0,2}$|^[\d.,+-]+[a-z+-]*$|^[a-z]+(?:[-/_.][a-z\d]+)+$|^[a-z]+\d+(?:-[a-z]{4,})+$|^[#@$]|\w\(.*\)?$(?<!\)\w+)/i;
+
 /** Whether a value only stands for a secret: a variable, a template, a mask or a keyword. */
 export function isPlaceholder(value: string): boolean {
   return REFERENCE.test(value) || STAND_IN.test(value) || KEYWORD.test(value);
@@ -30,4 +34,17 @@ export function isRandom(value: string): boolean {
 /** Hashes and ids look as random as keys do, so they count only where something says that they are the value. */
 export function isHashOrId(value: string): boolean {
   return /^(?:[a-z\d]+[:_-])?[\da-f-]+$/i.test(value);
+}
+
+export function isTerm(value: string): boolean {
+  return TERM.test(value);
+}
+
+/** Whether a value looks like a secret by itself, for where little ties it to its name. */
+export function looksSecret(value: string): boolean {
+  if (value.length < 8 || isPlaceholder(value) || /[()<>{}]|^[\d*#@-]+$|^[*#@^-]|%2F/.test(value)) return false;
+  if (isRandom(value)) return !/^[\da-f]{8}-[\da-f]{4}-|[_/.:-][a-z]{4,}(?:[_/.:-]|$)|^[a-z]{4,}[_/.:-]/.test(value);
+  const isName =
+    /[_./:]|[a-z\d][A-Z][a-z]{2}|^[A-Z\d-]+$|^[\da-f]+$|^\d|-[A-Za-z]{4}|[a-z]-\d|^[a-z]+(?:16|32|64|128|256)$|[a-z]\dn/;
+  return /\d/.test(value) && isScrambled(value) && !isName.test(value) && !isTerm(value);
 }

@@ -56,7 +56,18 @@ export function home() {
     return pages.map(({ thread, messages }) => [thread.type, ...messages.map(line)]);
   };
   const dropCache = () => fs.rmSync(path.join(projectDir, "dreams"), { recursive: true, force: true });
-  return { ...where, where, threads, write, database, run, stored, dropCache };
+  const messages = async () =>
+    (await Promise.all((await threads.list()).map(({ id }) => threads.read(id)))).flatMap((page) => page.messages);
+  const saidByPerson = async () =>
+    (await messages()).filter(({ role }) => role === "user").map(({ content }) => content);
+  return { ...where, where, threads, write, database, run, stored, messages, saidByPerson, dropCache };
+}
+
+/** What importing one log gives. */
+export async function readLog(source, file, log) {
+  const { write, run, messages, saidByPerson } = home();
+  const { problems } = await run(source, { path: write(file, log) });
+  return { problems, messages: await messages(), said: await saidByPerson() };
 }
 
 export const claude = (second, type, content, more = {}) => ({
