@@ -29,6 +29,9 @@ importers:
       '@types/node':
         specifier: ^20.19.43
         version: 20.19.43
+      '@types/pg':
+        specifier: ^8.23.1
+        version: 8.23.1
       ajv:
         specifier: 8.20.0
         version: 8.20.0
@@ -47,6 +50,9 @@ importers:
       knip:
         specifier: ^5.88.1
         version: 5.88.1(@types/node@20.19.43)(typescript@5.9.3)
+      pg:
+        specifier: ^8.23.1
+        version: 8.23.1
       tsup:
         specifier: 8.5.1
         version: 8.5.1(@microsoft/api-extractor@7.61.0(@types/node@20.19.43))(@swc/core@1.16.32)(jiti@2.7.0)(tsx@4.23.16)(typescript@5.9.3)(yaml@2.9.1)
@@ -5015,7 +5021,7 @@ snapshots:
 
   '@types/pg@8.23.1':
     dependencies:
-      '@types/node': 26.6.12
+      '@types/node': 20.19.43
       pg-protocol: 1.16.1
       pg-types: 2.2.0
 

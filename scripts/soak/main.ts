@@ -7,6 +7,7 @@ import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
 import { parseArgs } from "node:util";
+import { Database } from "./database.ts";
 import { Place } from "./place.ts";
 import { measure, playRound, type Reference } from "./round.ts";
 import { buildScenarios } from "./scenarios.ts";
@@ -33,7 +34,8 @@ for (const [index, store] of stores.entries()) await soak(store, Math.ceil((kill
 /** Only kills that land count. A process that ended first is still compared. */
 async function soak(store: string, wanted: number): Promise<void> {
   const root = fs.mkdtempSync(path.join(os.tmpdir(), "botholomew-soak-"));
-  const place = new Place(root, path.resolve(options.cli), store === "postgres" ? url : undefined);
+  const database = store === "postgres" && url ? new Database(url) : undefined;
+  const place = new Place(root, path.resolve(options.cli), database);
   const scenarios = await buildScenarios(place);
   const references: Reference[] = [];
   for (const scenario of scenarios) references.push(await measure(place, scenario));
@@ -58,5 +60,6 @@ async function soak(store: string, wanted: number): Promise<void> {
   }
   console.log(`${store}, seed ${options.seed}`);
   console.table(counts);
+  await database?.drop();
   fs.rmSync(root, { recursive: true });
 }

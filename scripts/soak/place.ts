@@ -4,6 +4,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { Readable } from "node:stream";
 import { exportKnowledge, importKnowledge } from "@botholomew/knowledge";
+import type { Database } from "./database.ts";
 
 /** A project's files and the export of its store. */
 export interface Saved {
@@ -20,23 +21,23 @@ export interface Ended {
   ms: number;
 }
 
-/** A folder and a store in which to run the built CLI. Each restore takes a new project id, so no store needs emptying. */
+/** A folder and a store in which to run the built CLI. */
 export class Place {
   readonly dir: string;
   readonly home: string;
   readonly #cli: string;
-  readonly #url: string | undefined;
+  readonly #database: Database | undefined;
   id = "";
 
-  constructor(root: string, cli: string, url: string | undefined) {
+  constructor(root: string, cli: string, database: Database | undefined) {
     this.dir = path.join(root, "project");
     this.home = path.join(root, "home");
     this.#cli = cli;
-    this.#url = url;
+    this.#database = database;
   }
 
   get #location(): string {
-    return this.#url ?? path.join(this.home, "knowledge.db");
+    return this.#database?.url ?? path.join(this.home, "knowledge.db");
   }
 
   write(file: string, content: string | Buffer): void {
@@ -46,7 +47,7 @@ export class Place {
 
   /** `arm` is given the way to kill the process, and returns the way to stand down. */
   run(args: string[], arm?: (kill: () => void) => () => void): Promise<Ended> {
-    const env = { HOME: this.home, BOTHOLOMEW_HOME: this.home, BOTHOLOMEW_KNOWLEDGE_URL: this.#url };
+    const env = { HOME: this.home, BOTHOLOMEW_HOME: this.home, BOTHOLOMEW_KNOWLEDGE_URL: this.#database?.url };
     const start = performance.now();
     const child = spawn(process.execPath, [this.#cli, ...args, "--json"], { cwd: this.dir, env, timeout: 300_000 });
     const disarm = arm?.((): void => void child.kill("SIGKILL"));
@@ -75,6 +76,7 @@ export class Place {
 
   async restore(saved?: Saved): Promise<void> {
     this.id = randomUUID();
+    await this.#database?.empty();
     for (const folder of [this.dir, this.home]) {
       fs.rmSync(folder, { recursive: true, force: true });
       fs.mkdirSync(folder, { recursive: true });
