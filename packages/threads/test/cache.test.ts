@@ -151,3 +151,15 @@ test("a project where no cache can be written is still searched", async () => {
   ageFiles();
   expect([(await store.activity()).length, (await store.rank("walrus")).length]).toEqual([1, 20]);
 });
+
+test("the index holds no secret", async () => {
+  const { add, store, cacheFiles } = archive();
+  const secret = "q7uj9mpdbku59vmw39v8uynxvmuwxvkcsld3";
+  const { id } = await add([`my walrus token is ghp_${secret}`, `password: ${secret}`], { title: `token=${secret}` });
+  await add(Array(250).fill("filler"));
+  ageFiles();
+  await store.activity();
+  expect((await store.rank("walrus")).map((hit) => hit.thread_id)).toEqual([id]);
+  expect(cacheFiles().map((file) => path.extname(file))).toContain(".sqlite");
+  expect(cacheFiles().filter((file) => fs.readFileSync(file).includes(secret))).toEqual([]);
+});
