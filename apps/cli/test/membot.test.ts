@@ -72,6 +72,13 @@ testWithDuckDb("importing again keeps a change made since", async () => {
   expect(await json(["knowledge", "list"])).toMatchObject([{ content: "Use bun.", version: 3 }]);
 });
 
+testWithDuckDb("a secret is left out, and its entry is named", async () => {
+  const { run, json, close } = await withStore(STORE.replace("Use pnpm, 好.", "password=swordfish"));
+  close();
+  expect((await run(IMPORT)).stderr).toContain("secret was left out of preferences/pm.md");
+  expect(await json(["knowledge", "list"])).toMatchObject([{ content: "password=[REDACTED]" }]);
+});
+
 testWithDuckDb("a store in use, or another database, is refused with the cause", async () => {
   const { run, close } = await withStore("CREATE TABLE other (a INT)");
   expect(await run(IMPORT)).toMatchObject({ exitCode: 1, stderr: expect.stringContaining("Stop Botholomew 0.18") });

@@ -51,8 +51,15 @@ export async function readActivity(
     }
     if (entry) entries.push(entry);
   }
-  if (unsaved >= MESSAGES_WORTH_SAVING || entries.length < cached.size) writeCache(cache, entries);
+  if (unsaved >= MESSAGES_WORTH_SAVING || entries.length < cached.size)
+    writeCache(cache, await withoutSecrets(entries, cached));
   return entries.map(activityOf);
+}
+
+/** A thread with a secret in its title is read afresh each time, so that the secret has no second copy. */
+async function withoutSecrets(entries: Entry[], cached: Map<string, Entry>): Promise<Entry[]> {
+  const { redact } = await import("../redact/index.ts");
+  return entries.filter(({ 0: id, 4: title }) => cached.get(id)?.[4] === title || redact(title) === title);
 }
 
 /** The cache holds titles, so it must not outlive a deleted thread. */

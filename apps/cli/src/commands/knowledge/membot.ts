@@ -1,10 +1,12 @@
 import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
+import { isDeepStrictEqual } from "node:util";
 import { importMembot, type MembotSummary } from "@botholomew/knowledge";
+import { redact } from "@botholomew/threads/redact";
 import { readConfig } from "../../config/read.ts";
 import { CliError } from "../../errors.ts";
-import { count, printResult, safeLine } from "../../terminal/output.ts";
+import { count, printResult, printWarning, safeLine } from "../../terminal/output.ts";
 import type { ImportArgs } from "./args.ts";
 import { queryDuckDb } from "./duckdb.ts";
 import { renderSummary } from "./import.ts";
@@ -13,12 +15,26 @@ import { withScope } from "./scope.ts";
 const FILE = "index.duckdb";
 const SHOWN = 20;
 
+type Row = Record<string, unknown>;
+
 export function importFromMembot(args: ImportArgs): Promise<void> {
   return withScope(args, async (project, location): Promise<void> => {
     const file = findStore(args.membot || args.file || usualPlace(project.dir));
-    const summary = await importMembot({ location, project, query: (sql: string) => queryDuckDb(file, sql) });
+    const query = async (sql: string): Promise<Row[]> => (await queryDuckDb(file, sql)).map(withoutSecrets);
+    const summary = await importMembot({ location, project, query });
     printResult(args, { file, ...summary }, renderMembot);
   });
+}
+
+function withoutSecrets(row: Row): Row {
+  const clean = { ...row };
+  for (const column of ["content", "change_note"]) {
+    const text = row[column];
+    if (typeof text === "string") clean[column] = redact(text);
+  }
+  if (!isDeepStrictEqual(clean, row))
+    printWarning(`Something that looks like a secret was left out of ${safeLine(String(row.logical_path))}.`);
+  return clean;
 }
 
 function usualPlace(projectDir: string): string {
