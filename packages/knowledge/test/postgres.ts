@@ -16,6 +16,14 @@ export function describePostgres(title, define) {
   return describe.skip(title, define);
 }
 
+const available = SERVER ? await sql(SERVER, "SELECT 1 FROM pg_available_extensions WHERE name = 'vector'") : [];
+
+export function describePgvector(title, define) {
+  if (!SERVER || available.length > 0) return describePostgres(title, define);
+  process.stderr.write(`Skipped, with no pgvector on the server: ${title}. conda-forge has it.\n`);
+  return describe.skip(title, define);
+}
+
 /** The URL of a new, empty database. */
 export async function createDatabase(options = "") {
   const name = `botholomew_test_${randomUUID().replaceAll("-", "")}`;

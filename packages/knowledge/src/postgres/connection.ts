@@ -1,9 +1,16 @@
 import pg from "pg";
 import type { Parameter } from "../database/database.ts";
 import { KnowledgeError, type KnowledgeErrorCode, propertyOf } from "../errors.ts";
+import { urlsToTry } from "./sslmode.ts";
 
-const CONNECT_TIMEOUT_MS = 15_000;
-const KEEP_ALIVE_MS = 30_000;
+const CLIENT_SETTINGS: pg.ClientConfig = {
+  fallback_application_name: "botholomew",
+  connectionTimeoutMillis: 15_000,
+  keepAlive: true,
+  keepAliveInitialDelayMillis: 30_000,
+};
+/** The SQLSTATE of a connection that no line of pg_hba.conf allows. */
+const NOT_AUTHORIZED = "28000";
 
 const DELIMITER_BEFORE_AT = /^[^/]*\/\/[^/?#@]*:[^/?#@]*[/?#].*@/;
 /** As in host:5432/db?user=me@example.com, where the @ is harmless. */
@@ -18,18 +25,8 @@ export interface Connection {
 
 /** One session, never reopened: a project's lock belongs to it, so nothing may commit once it is lost. */
 export async function openConnection(url: string): Promise<Connection> {
-  const client = createClient(url);
-  const label = `at ${client.host}:${client.port}/${client.database}`;
-  // A connection that drops while idle is reported by the next query.
-  client.on("error", (): void => {});
-  try {
-    await client.connect();
-  } catch (error) {
-    await client.end();
-    throw new KnowledgeError("store_unreachable", `Cannot connect to the knowledge store ${label} (${why(error)}).`, {
-      hint: "Check that PostgreSQL is running, and the host, database, user and password in its URL.",
-    });
-  }
+  const client = await connect(createClients(url));
+  const label = labelOf(client);
 
   async function query<Row>(sql: string, parameters: (Parameter | string[])[] = []): Promise<Row[]> {
     let position = 0;
@@ -44,19 +41,40 @@ export async function openConnection(url: string): Promise<Connection> {
   return { label, query, close: (): Promise<void> => client.end() };
 }
 
-function createClient(url: string): pg.Client {
+/** Goes on to the next client only if the server will not talk with TLS, or will not without. */
+async function connect(clients: pg.Client[]): Promise<pg.Client> {
+  const reasons = new Set<string>();
+  let label = "";
+  for (const client of clients) {
+    // A connection that drops while idle is reported by the next query.
+    client.on("error", (): void => {});
+    try {
+      await client.connect();
+      return client;
+    } catch (error) {
+      await client.end();
+      label = labelOf(client);
+      reasons.add(why(error));
+      if (propertyOf(error, "code") !== NOT_AUTHORIZED && !why(error).includes("does not support SSL")) break;
+    }
+  }
+  const problem = `Cannot connect to the knowledge store ${label} (${[...reasons].join("; ")}).`;
+  throw new KnowledgeError("store_unreachable", problem, {
+    hint: "Check that PostgreSQL is running, and the host, database, user, password and sslmode in its URL.",
+  });
+}
+
+function labelOf({ host, port, database }: pg.Client): string {
+  return `at ${host}:${port}/${database}`;
+}
+
+function createClients(url: string): pg.Client[] {
   try {
     // An unescaped / ? or # in a password would turn the rest of it into the host or database, which messages show.
     if (DELIMITER_BEFORE_AT.test(url) && !PORT_THEN_PARAMETERS.test(url)) {
       throw new Error("a reserved character comes before the @");
     }
-    return new pg.Client({
-      connectionString: url,
-      fallback_application_name: "botholomew",
-      connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
-      keepAlive: true,
-      keepAliveInitialDelayMillis: KEEP_ALIVE_MS,
-    });
+    return urlsToTry(url).map((connectionString) => new pg.Client({ ...CLIENT_SETTINGS, connectionString }));
   } catch (error) {
     // The cause is left off, since it can hold the URL.
     throw new KnowledgeError("invalid_location", `The knowledge store's URL cannot be used (${why(error)}).`, {
