@@ -4,13 +4,12 @@ import { codeOf, ThreadError } from "../errors.ts";
 import { Damage } from "../format/damage.ts";
 import { timeOfId } from "./ids.ts";
 import { type OnProblem, problemOf, readOrReport } from "./problems.ts";
+import type { ThreadFile } from "./thread-file.ts";
 
 const EXTENSION = ".csv";
 const MAX_DEPTH = 4;
 const LISTED_MATCHES = 5;
 const RECENT_WALK_MS = 2000;
-
-import type { ThreadFile } from "./thread-file.ts";
 
 /** The `threads/` folder: which file holds which thread. */
 export class ThreadFolder {
@@ -37,6 +36,12 @@ export class ThreadFolder {
     this.#seen = files;
     this.#walkedAt = performance.now();
     return [...files.values()];
+  }
+
+  /** Looks no further than it must. */
+  holdsMoreThan(count: number): boolean {
+    let seen = 0;
+    return walk(this.root, 0, (): boolean => ++seen > count, undefined);
   }
 
   find(id: string): ThreadFile | null {
@@ -97,17 +102,19 @@ export class ThreadFolder {
   }
 }
 
-/** Goes by names alone, which is quicker than asking what each entry is: whatever is no CSV is tried as a folder. */
-function walk(dir: string, depth: number, visit: (file: ThreadFile) => void, onProblem: OnProblem): void {
+/**
+ * Goes by names alone, which is quicker than asking what each entry is: whatever is no CSV is tried as a folder. It
+ * stops, and returns true, once `visit` does.
+ */
+function walk(dir: string, depth: number, visit: (file: ThreadFile) => unknown, onProblem: OnProblem): boolean {
   const prefix = dir + path.sep;
-  for (const name of readOrReport({ id: "", path: dir }, onProblem, readNames) ?? []) {
-    if (name.startsWith(".")) continue;
+  return (readOrReport({ id: "", path: dir }, onProblem, readNames) ?? []).some((name): unknown => {
+    if (name.startsWith(".")) return false;
     if (name.endsWith(EXTENSION) || name.toLowerCase().endsWith(EXTENSION)) {
-      visit({ id: name.slice(0, -EXTENSION.length), path: prefix + name });
-    } else if (depth < MAX_DEPTH) {
-      walk(prefix + name, depth + 1, visit, onProblem);
+      return visit({ id: name.slice(0, -EXTENSION.length), path: prefix + name });
     }
-  }
+    return depth < MAX_DEPTH && walk(prefix + name, depth + 1, visit, onProblem);
+  });
 }
 
 function readNames(folder: ThreadFile): string[] {

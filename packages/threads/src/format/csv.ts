@@ -13,23 +13,45 @@ export interface CsvRow {
   quotes: "sound" | "unclosed" | "stray";
 }
 
+/**
+ * One reader for each dialect. `Papa.parse` makes a new parser each time, which V8 takes for long-lived, along with the
+ * text that it holds: collecting those took longer than parsing.
+ */
+const readers = new Map<string, (text: string) => CsvRow[]>();
+
 /** RFC 4180 rows, blank ones included. Reading stops after a row whose quotes are not sound. */
 export function parseCsv(text: string, dialect: Dialect): CsvRow[] {
+  const key = dialect.delimiter + dialect.newline;
+  const read = readers.get(key) ?? createReader(dialect);
+  // A parser that has stopped once stays stopped.
+  readers.delete(key);
+  const rows = read(text);
+  if ((rows.at(-1)?.quotes ?? "sound") === "sound") readers.set(key, read);
+  return rows;
+}
+
+function createReader(dialect: Dialect): (text: string) => CsvRow[] {
+  let [text, start] = ["", 0];
   const rows: CsvRow[] = [];
-  let start = 0;
-  Papa.parse<string[]>(text, {
+  const parser = new Papa.Parser({
     ...dialect,
-    step: ({ data: cells, errors, meta }: Papa.ParseStepResult<string[]>, parser: Papa.Parser): void => {
+    step: ({ data, errors, meta }: Papa.ParseStepResult<string[][]>): void => {
+      const cells = data[0] ?? [];
       const raw = text.slice(start, meta.cursor);
       start = meta.cursor;
       // The parser takes the CR of a CRLF off a quoted last cell, but leaves it on a bare one.
       if (raw.endsWith("\r\n") && !raw.endsWith('"\r\n')) cells.push((cells.pop() ?? "").replace(/\r$/, ""));
-      const [error] = errors;
+      const error = errors[0];
       if (raw !== "") rows.push({ cells, raw, quotes: error ? quotesOf(error) : "sound" });
       if (error) parser.abort();
     },
   });
-  return rows;
+  return (given: string): CsvRow[] => {
+    [text, start] = [given, 0];
+    parser.parse(text, 0, false);
+    text = "";
+    return rows.splice(0);
+  };
 }
 
 export function renderCsv(rows: string[][]): string {

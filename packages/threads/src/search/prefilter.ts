@@ -1,3 +1,4 @@
+import { execFile } from "node:child_process";
 import fs from "node:fs";
 import type { ThreadFile } from "../files/thread-file.ts";
 import type { Matcher } from "./matcher.ts";
@@ -27,14 +28,18 @@ export type Prefilter = (file: ThreadFile) => boolean;
  * Looks in raw bytes, with ripgrep if it is installed and succeeds, and otherwise file by file. Only ripgrep is given a
  * pattern's whole shape, since it cannot backtrack.
  */
-export async function createPrefilter(root: string, { regex, literals, seesStoredText }: Matcher): Promise<Prefilter> {
+export async function createPrefilter(
+  root: string,
+  { regex, literals, seesStoredText }: Matcher,
+  signal: AbortSignal,
+): Promise<Prefilter> {
   const source = literals && renderBytePattern(literals, regex.flags);
   const isTelling = literals?.every((literal) => literal.length >= TELLING_LITERAL);
   // Where text is hidden, whether a file has the shape would tell whether a guess at that text was right.
   const sought = (!isTelling && seesStoredText && renderShape(regex)) || source;
-  const paths = sought && (await runRipgrep(root, sought));
+  const paths = sought && (await runRipgrep(root, sought, signal));
   if (paths) return (file: ThreadFile): boolean => paths.has(file.path);
-  if (!source) return (): boolean => true;
+  if (!source || signal.aborted) return (): boolean => true;
   const bytes = new RegExp(source);
   const block = Buffer.allocUnsafe(BLOCK_BYTES);
   return (file: ThreadFile): boolean => scan(file, bytes, block);
@@ -58,15 +63,16 @@ function alphabetFor(text: string, flags: string): string {
   return charactersBelow(ascii ? 0x80 : 0x10000);
 }
 
-async function runRipgrep(root: string, source: string): Promise<Set<string> | null> {
-  // Loading execa would add a fifth to the whole search's time.
-  const { execFile } = await import("node:child_process");
+/** Loading execa for this would add a fifth to the whole search's time. */
+function runRipgrep(root: string, source: string, signal: AbortSignal): Promise<Set<string> | null> {
   return new Promise((resolve: (paths: Set<string> | null) => void): void => {
     const options = { maxBuffer: Number.POSITIVE_INFINITY, windowsHide: true };
-    execFile("rg", [...RIPGREP_FLAGS, "-e", source, root], options, (error, stdout, stderr): void => {
+    const child = execFile("rg", [...RIPGREP_FLAGS, "-e", source, root], options, (error, stdout, stderr): void => {
       const succeeded = !error || (error.code === 1 && stderr === "");
       resolve(succeeded ? new Set(stdout.split("\0")) : null);
     });
+    // Node's own `signal` option would kill a child that failed to start. That has no pid, so the whole process group dies.
+    if (child.pid) signal.addEventListener("abort", (): void => void child.kill());
   }).catch((): null => null);
 }
 

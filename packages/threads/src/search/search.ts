@@ -8,7 +8,7 @@ import { createPrefilter, type Prefilter } from "./prefilter.ts";
 
 /** Up to this many threads are all parsed, which is quick and names every damaged one. */
 const SMALL_ARCHIVE = 100;
-/** In a larger archive, the prefilter starts once this many threads have had no hit. A common word never needs it. */
+/** In a larger archive, the prefilter is waited for once this many threads have had no hit. A common word never needs it. */
 const MISSES_BEFORE_PREFILTER = 4;
 
 export async function searchThreads(
@@ -16,8 +16,24 @@ export async function searchThreads(
   pattern: string,
   options: SearchOptions & { limit: number },
 ): Promise<SearchHit[]> {
-  const { limit, onProblem } = options;
   const matcher = new Matcher(pattern, options);
+  const finished = new AbortController();
+  // ripgrep works while the files are listed, and is stopped if it proves needless.
+  const prefilter = folder.holdsMoreThan(SMALL_ARCHIVE) ? createPrefilter(folder.root, matcher, finished.signal) : null;
+  try {
+    return await searchFiles(folder, matcher, prefilter, options);
+  } finally {
+    finished.abort();
+  }
+}
+
+async function searchFiles(
+  folder: ThreadFolder,
+  matcher: Matcher,
+  prefilter: Promise<Prefilter> | null,
+  options: SearchOptions & { limit: number },
+): Promise<SearchHit[]> {
+  const { limit, onProblem } = options;
   const files = newestFirst(folder.list(onProblem));
   const filtered = Boolean(options.type || options.since || options.until);
   const hits: SearchHit[] = [];
@@ -25,9 +41,7 @@ export async function searchThreads(
   let misses = 0;
   for (const file of files) {
     if (hits.length >= limit) break;
-    if (misses === MISSES_BEFORE_PREFILTER && files.length > SMALL_ARCHIVE) {
-      mayMatch ??= await createPrefilter(folder.root, matcher);
-    }
+    if (misses === MISSES_BEFORE_PREFILTER && prefilter) mayMatch ??= await prefilter;
     if (mayMatch && !mayMatch(file)) continue;
     const summary = filtered ? readOrReport(file, onProblem, readSummary) : null;
     const wanted = !filtered || (summary !== null && passesFilter(summary, options));
