@@ -113,6 +113,7 @@ onBothBackEnds("export and import", (newLocation) => {
       [good.replace('"preference"', '"rumour"'), "line 3: /versions/0/kind"],
       [good.replace('"version":2', '"version":5'), "line 3: a.md lacks version 2"],
       [good.replace('"id":"beta"', '"id":"gamma"'), "line 7 comes before the line of its project"],
+      [good.replace('"type":"entry"', '"type":"note"'), "line 3: its `type` is missing, or is no kind of record"],
       [good + good, "line 9 comes after its end"],
       [Buffer.from(`\ufeff${good}`, "utf16le"), "not UTF-8"],
     ];

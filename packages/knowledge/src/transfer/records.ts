@@ -58,6 +58,7 @@ function parseRecord(line: string, number: number, validate: ValidateFunction<Ex
     if (propertyOf(record, "type") === "state") JSON.stringify(record);
     if (validate(record)) return record.type === "entry" ? parseEntry(record) : record;
     const fault = validate.errors?.[0];
+    if (fault?.keyword === "discriminator") throw new Error("its `type` is missing, or is no kind of record");
     throw new Error(`${fault?.instancePath || "the record"} ${fault?.message}`);
   } catch (error) {
     if (error instanceof RangeError) throw invalid(`line ${number} is nested too deeply`, error);

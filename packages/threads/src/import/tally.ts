@@ -1,4 +1,4 @@
-import type { Json } from "./input/json.ts";
+import { blocksOf, type Json, stringOf } from "./input/json.ts";
 import { holdsSpeech } from "./input/speech.ts";
 import type { ImportProblem, ImportReport, SkipReason } from "./report.ts";
 
@@ -40,6 +40,16 @@ export class Tally {
   /** Likewise a part of a message, the rest of which is understood. */
   unfamiliarPart(part: Json): void {
     if (holdsSpeech(part)) this.problem(describe("part", part.type));
+  }
+
+  /** Reports a prompt whose words are not where they have been, which would otherwise pass for an empty one. */
+  checkPrompt(content: unknown): void {
+    if (content === undefined) this.problem("a message has no content");
+    for (const part of blocksOf(content)) {
+      if (typeof part.text === "string" || part.functionResponse) continue;
+      if (stringOf(part.type).endsWith("text")) this.problem("a part of a message has no text");
+      else this.unfamiliarPart(part);
+    }
   }
 
   problem(message: string): void {

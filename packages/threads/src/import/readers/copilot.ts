@@ -49,6 +49,7 @@ function readEvent(conversation: Conversation, record: Json, data: Json, tally: 
   else if (type === "session.title_changed") conversation.title = stringOf(data.title);
   else if (type === "system.message" && !isSubagent) readMode(conversation, stringOf(data.content));
   else if (type === "user.message") {
+    tally.checkPrompt(data.content);
     const words = stripHarnessElements(stringOf(data.content));
     if (!words || data.isAutopilotContinuation || /^skill/.test(stringOf(data.source))) tally.skip("injected");
     else conversation.prompt(words, conversation.attended && !isSubagent && (data.source ?? "user") === "user");

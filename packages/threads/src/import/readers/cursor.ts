@@ -45,6 +45,7 @@ function transcriptLog(file: string): Log {
           tally.unfamiliar(record, record.type ?? record.role);
           continue;
         }
+        if (record.role === "user") tally.checkPrompt(content);
         const time = record.role === "user" ? parseTime(elementText(textOf(content), "timestamp")) : null;
         isDated = conversation.setTime(time ?? (isDated ? null : timeOfFile(file)));
         if (record.role === "user") readPrompt(conversation, textOf(content), tally);

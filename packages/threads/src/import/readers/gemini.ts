@@ -100,6 +100,7 @@ function readMessage(conversation: Conversation, message: Json, tally: Tally): v
 
 /** `displayContent` is what was typed, where `content` has a command or a file expanded. */
 function readPrompt(conversation: Conversation, message: Json, tally: Tally): void {
+  tally.checkPrompt(message.content);
   const shown = textsOf(message.displayContent);
   const texts = shown.length > 0 ? shown : textsOf(message.content);
   const words = texts.map(stripHarnessElements).filter(Boolean).join("\n").replace(REFERENCED_FILES, "");

@@ -91,8 +91,10 @@ function readEntry(conversation: Conversation, record: Json, tally: Tally, diale
 
 function readMessage(conversation: Conversation, message: Json, tally: Tally, dialect: Dialect): void {
   const role = stringOf(message.role);
-  if (role === "user") dialect.readPrompt(conversation, message, tally);
-  else if (role === "toolResult") {
+  if (role === "user") {
+    tally.checkPrompt(message.content);
+    dialect.readPrompt(conversation, message, tally);
+  } else if (role === "toolResult") {
     const { toolCallId, content, isError, toolName } = message;
     conversation.toolResult(stringOf(toolCallId), textOf(content), isError === true, stringOf(toolName));
   } else if (role === "bashExecution") {

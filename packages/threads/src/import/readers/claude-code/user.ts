@@ -45,7 +45,7 @@ export class UserRecords {
     const blocks = blocksOf(objectOf(record.message).content);
     for (const block of blocks) {
       if (block.type === "tool_result") this.#readResult(block, record);
-      else if (!block.text && block.type !== "document") this.#tally.unfamiliarPart(block);
+      else if (block.type !== "document") this.#tally.checkPrompt(block);
     }
     this.#readPrompt(textsOf(blocks), record);
   }

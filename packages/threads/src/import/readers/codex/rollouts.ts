@@ -123,6 +123,7 @@ export class Rollouts {
       conversation.say("assistant", textOf(message.content));
       return;
     }
+    if (message.role === "user") this.#tally.checkPrompt(message.content);
     const kinds = [objectOf(message.internal_chat_message_metadata_passthrough).content_item_kinds].flat();
     const parts: string[] = [];
     for (const [index, block] of blocksOf(message.content).entries()) {

@@ -38,8 +38,10 @@ function forbidsQuestions({ permission, action }: Json): boolean {
 
 function readMessage(conversation: Conversation, message: Json, isComplete: boolean, tally: Tally): void {
   const role = stringOf(message.role ?? message.type);
-  const parts = blocksOf(message.parts ?? message.content ?? message.text);
+  const content = message.parts ?? message.content ?? message.text;
+  const parts = blocksOf(content);
   if (role === "user") {
+    tally.checkPrompt(content && parts.filter(({ type }: Json): boolean => !UNSPOKEN_PART.test(stringOf(type))));
     const typed = parts.filter(
       ({ type, synthetic, ignored }: Json): boolean => type === "text" && !synthetic && !ignored,
     );
