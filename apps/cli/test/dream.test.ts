@@ -113,6 +113,7 @@ test("the example shows all four phases, and dreaming it again adds nothing", as
   fs.cpSync(fileURLToPath(new URL("../../../examples/bakery", import.meta.url)), box.dir, { recursive: true });
   const { stdout } = await box.run(["dream", "--since", "2026-01-01"]);
   expect(stdout).toMatch(/Recall\n.*Distill\n.*pnpm.*Self-edit\n.*\+- .*pnpm.*Report\n/s);
+  expect(stdout).toContain("`gh pr diff` has no `--stat`; `gh pr diff --name-only` worked.");
   expect(stdout).not.toContain("email");
   expect((await box.json(["dream", "--since", "2026-01-01"])).stored).toEqual([]);
   expect((await box.json(["dream"])).status).toBe("nothing_new");

@@ -59,9 +59,12 @@ export function listAttempts(messages: Message[]): Attempt[] {
   return attempts.sort((a, b) => a.use.sequence - b.use.sequence);
 }
 
-/** Quotes the call from where `part` begins. */
-export function citeCall({ use }: Attempt, part: string): DatedCitation {
+/** Quotes `part` if it is a command, and otherwise the call from where `part` begins. */
+export function citeCall({ use, commands }: Attempt, part: string): DatedCitation {
   const input = (use.tool_input?.length ?? 0) >= MIN_QUOTE_LENGTH ? (use.tool_input ?? "") : use.content;
+  const written = JSON.stringify(part).slice(1, -1);
+  if (part.length >= 2 * MIN_QUOTE_LENGTH && commands.some(({ text }) => text === part) && input.includes(written))
+    return cite(use, written.slice(0, QUOTED_CHARACTERS));
   const from = input.length > QUOTED_CHARACTERS ? input.indexOf(JSON.stringify(part.slice(0, 60)).slice(1, -1)) : 0;
   const start = Math.max(0, Math.min(from, input.length - QUOTED_CHARACTERS));
   return cite(use, input.slice(start, start + QUOTED_CHARACTERS));

@@ -41,6 +41,8 @@ A wrong or trivial entry costs as much as a missed one, and many conversations h
   looked up when needed. Set \`scope\` to \`user\` only if they said that it holds in all their projects.
 - A \`lesson\` is a call that fails for a reason that will still be there, and what to do instead, in your own words.
   Cite the \`call\` and its \`error\` in each of three conversations. Ordinary slips and failing tests are none.
+- If they walk the agent through the same routine in three conversations, such as a release, add a \`procedure\` under
+  \`procedures/\` besides its rules: a line that says when to use it, then numbered steps. Cite their words in all three.
 - The path names the subject, not the value: \`instructions/package-manager.md\`, not \`instructions/use-pnpm.md\`.
 - If a stored entry changed, write the new fact at its path. If it was said again, repeat it exactly, with the new
   evidence. If it was withdrawn, retire it. Begin a goal that was reached with "Done (YYYY-MM-DD): ".
