@@ -1,5 +1,5 @@
 import type { Entry, Evidence } from "@botholomew/knowledge";
-import type { Origin } from "@botholomew/threads";
+import { findPastes, type Origin } from "@botholomew/threads";
 import { messageKey, newestFromPerson } from "../domain/citations.ts";
 import { MAX_QUOTE_CHARACTERS, MIN_QUOTE_LENGTH } from "../domain/limits.ts";
 import type { Citation } from "../domain/proposal.ts";
@@ -83,9 +83,19 @@ function checkCitation({ thread_id, sequence, quote }: Citation, basis: Basis, a
       sequence,
       ...words,
       said_at: Date.parse(message.created_at) - Date.parse(basis.now) > CLOCK_SLACK_MS ? basis.now : message.created_at,
-      origin: message.origin,
+      origin: isPasted(words.quote, message) ? "tool" : message.origin,
       source: message.source,
     }
+  );
+}
+
+/** What the log marks as pasted came from elsewhere, as a tool's output does, unless the person typed it too. */
+function isPasted(quote: string, { origin, content }: CitedMessage): boolean {
+  const pastes = origin === "human" ? findPastes(content) : [];
+  const typed = [...pastes, [content.length]].map(([start], index) => content.slice(pastes[index - 1]?.[1], start));
+  return (
+    pastes.some(([start, end]) => content.slice(start, end).includes(quote)) &&
+    !typed.some((text) => text.includes(quote))
   );
 }
 
