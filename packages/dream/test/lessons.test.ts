@@ -156,6 +156,19 @@ test.each([
   [/`rake seed` needs environment variables/, fails("rake seed", "Error: SECRET_BASE is not set")],
   [/`gh pr diff` takes fewer arguments/, fails("gh pr diff 7 -- a.ts", "accepts at most 1 arg(s), received 2")],
   [/`cargo bench` often outlasts/, fails("cargo bench", "Command timed out after 2m 0s")],
+  [/equals sign/, fails("echo === && ls", "(eval):1: == not found")],
+  [/guessed owner/, fails("gh pr list -R a/b", "GraphQL: Could not resolve to a Repository with the name 'a/b'.")],
+  [
+    /`Edit` keeps failing.*after `Isolate`/,
+    uses("Edit", { file_path: "/a/b.ts" }, "Error: call Isolate first"),
+    uses("Isolate", {}),
+    uses("Edit", { file_path: "/c/b.ts" }),
+  ],
+  [
+    /virtual environment; `uv run pytest` worked/,
+    fails("pytest", "ModuleNotFoundError: No module named 'app'"),
+    ok("uv run pytest"),
+  ],
   [/hook runs ruff/, fails("git commit -m x", "ruff.....................Failed\n- hook id: ruff")],
   [
     /sandbox blocks `gh pr view`: ask/,

@@ -6,7 +6,7 @@ const FAILED_START =
 const FAILED_END = /exited with code [1-9]\d*\W*$|"exit_?code": ?[1-9][^\n]{0,80}$/i;
 /** What any agent meets in any project, and what says nothing of the call. */
 const EVERYDAY =
-  /has not been read yet|(?:unexpectedly |been )modified|String to replace|matches of the string|No changes to make|old_string|Cancelled: parallel|Sibling tool call|user doesn't want|interrupted by user|InputValidationError|No task found|not in plan mode|EISDIR|don't ask mode|requires? approval|(?<!Command )timed out/i;
+  /has not been read yet|(?:unexpectedly |been )modified|String to replace|matches of the string|No changes to make|old_string|Cancelled: parallel|Sibling tool call|user doesn't want|interrupted by user|InputValidationError|No task found|not in plan mode|EISDIR|don't ask mode|auto mode (?:classifier|cannot)|temporarily unavailable|requires? approval|(?<!Command )timed out/i;
 
 export function isEveryday(error: string): boolean {
   return EVERYDAY.test(error.slice(0, 200));

@@ -9,7 +9,7 @@ const PURPOSES: [Purpose, RegExp][] = [
   ["typecheck", /\b(?:type-?check|check[:-]types|tsc|mypy|pyright|cargo check)\b/],
   ["format", /\b(?:format|fmt|gofmt|prettier|black)\b/],
   ["test", /\b(?:tests?|e2e|pytest|jest|vitest|mocha|rspec|phpunit|ctest|tox|playwright)\b/],
-  ["lint", /\b(?:\w*lint|check|clippy|biome|ruff|vet|rubocop)(?![a-z]|-ignore)/],
+  ["lint", /\b(?:\w*lint|check|verify|clippy|biome|ruff|vet|rubocop)(?![a-z]|-ignore)/],
   ["build", /\b(?:build|compile)\b|^make$/],
 ];
 

@@ -4,6 +4,8 @@ import { BROAD_CAUSES } from "./causes/broad.ts";
 import { CAUSES } from "./causes/index.ts";
 import { commonEnd, commonest, largePlaces, placeOf } from "./in-common.ts";
 import { NAMED_KINDS } from "./kinds.ts";
+import { preparationOf } from "./other-command.ts";
+import { COMPLAINT } from "./trouble.ts";
 
 export interface Advice {
   /** What goes wrong, as a sentence without its full stop. */
@@ -24,6 +26,13 @@ const SENTENCES: Record<string, (action: string, subject: string) => string> = {
   "closed-site": (tool, host) => `\`${host}\` turns ${tool} away, so get what you need from another source`,
   "bad-argument": (tool, argument) =>
     `${tool} rejects \`${argument.replace(" ", "` set to `")}\`, so give it a specific value`,
+};
+const UNTIL: Record<string, string> = {
+  install: "the dependencies are installed, as in a new worktree",
+  format: "the code is formatted",
+  build: "the project is built",
+  update: "the checkout is up to date",
+  start: "the services are started",
 };
 const WRONG_FOLDER =
   "The shell stays in the directory of its last cd, so a relative path often misses its file: use absolute paths, or cd to the repository root first";
@@ -72,13 +81,18 @@ export function adviceFor(mishaps: Mishap[]): Advice {
       const [needy = action] = commonest(
         mishaps.flatMap((each) => (each.remedy?.text === step?.text ? each.action : [])),
       );
-      return said(`\`${needy}\` keeps failing when a step is skipped`, step, step !== null);
+      const until = UNTIL[preparationOf(step?.text ?? "") ?? ""] ?? "another step has been run";
+      return said(`\`${needy}\` keeps failing until ${until}`, step, step !== null);
     }
   }
   const remedy = usualRemedy(mishaps, agreeing > 1 && subject !== "" ? 1 : 2);
   const call = [action, agreeing > 1 ? subject : ""].filter(Boolean).join(" ");
   const isTrait = !OPEN_ENDED.test(action) || action.startsWith("mcp__");
-  if (!remedy && isTrait && mishaps.every((mishap) => mishap.sign !== null && !mishap.remedy))
+  if (
+    !remedy &&
+    isTrait &&
+    mishaps.every((mishap) => mishap.sign !== null && !mishap.remedy && COMPLAINT.test(mishap.error.quote))
+  )
     return said(
       `\`${call}\` keeps failing here in the same way, and no retry has helped: do the work another way, or ask the user`,
     );

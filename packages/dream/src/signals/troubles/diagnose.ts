@@ -51,7 +51,7 @@ function knownCause(causes: Cause[], call: Call, error: string): Trouble | undef
     const who = actor(call, command);
     return {
       kind: cause.id,
-      name: cause.byAction ? who.action : "",
+      name: cause.byAction ? ((command && purposeOf(command)) ?? who.action) : "",
       ...who,
       subject: tailOf(call.path, 4),
       shown: shownAt(match),

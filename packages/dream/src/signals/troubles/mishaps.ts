@@ -2,6 +2,7 @@ import type { Mishap } from "../../domain/counts.ts";
 import { goesRoundGuard } from "../../domain/guards.ts";
 import type { Conversation } from "../../domain/seen.ts";
 import { type Attempt, type Call, cite, citeCall } from "../calls.ts";
+import { onlyLooks } from "../shell.ts";
 import { diagnose, lessonPath } from "./diagnose.ts";
 import { type Found, preparationOf } from "./other-command.ts";
 import { findRemedy } from "./remedy.ts";
@@ -45,7 +46,7 @@ function inHindsight(attempt: Attempt, trouble: Trouble, found: Found | null, ne
   if (found?.how === "folder" || (missing && isAlreadyInside(missing, attempt.result.content)))
     return { ...trouble, kind: "wrong-folder", name: "", subject: "" };
   const preparation = found?.how === "after" ? preparationOf(found.text) : undefined;
-  if (preparation && /^(?:check|fails|missing-\w+)$/.test(kind))
+  if (preparation && !(trouble.command && onlyLooks(trouble.command)) && /^(?:check|fails|missing-\w+)$/.test(kind))
     return { ...trouble, kind: "needs", name: preparation, subject: "" };
   if (kind === "check" && found?.how === "with")
     return { ...trouble, kind: "fails", name: found.text.replace(/=.*/, "") };

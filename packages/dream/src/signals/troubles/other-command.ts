@@ -23,7 +23,7 @@ const PREPARATIONS: [name: string, RegExp][] = [
   ["activate", /^(?:nvm|fnm|sdk) use|^conda activate/],
 ];
 const UNPREPARED =
-  /command not found|cannot find (?:module|package)|node_modules missing|(?:failed to|could not) resolve (?:import|entry|")|ModuleNotFound|project\.assets\.json/i;
+  /command not found|could not (?:locate|determine) executable|cannot find (?:module|package)|node_modules missing|(?:failed to|could not) resolve (?:import|entry|")|ModuleNotFound|project\.assets\.json/i;
 const SAFE_WORD = /^[\w@:.,=/+-]{1,40}$/;
 
 export function preparationOf(text: string): string | undefined {

@@ -63,9 +63,16 @@ function toolBefore(retry: Attempt, worked: Attempt[]): Found | null {
   return { how: "after", text: step.tool, risky: false, citations: [citeCall(step, ""), citeCall(retry, "")] };
 }
 
+/** The error named another tool, and once the agent had used it, this one worked on something else. */
+function toolAskedFor(failed: Attempt, worked: Attempt[]): Found | null {
+  const at = worked.findIndex(({ tool }) => tool !== failed.tool && failed.result.content.includes(tool));
+  const [step, retry] = [worked[at], worked.slice(at).find(({ tool }) => tool === failed.tool)];
+  return step && retry ? toolBefore(retry, [step, retry]) : null;
+}
+
 function otherArguments(failed: Attempt, { kind }: Trouble, worked: Attempt[]): Found | null {
   const retry = failed.line ? undefined : worked.find(({ tool, path }) => tool === failed.tool && path === failed.path);
-  if (!retry) return null;
+  if (!retry) return failed.line ? null : toolAskedFor(failed, worked);
   const names = (from: Attempt, other: Attempt): string[] =>
     Object.keys(from.arguments).filter(
       (name) =>

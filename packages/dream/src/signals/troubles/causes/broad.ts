@@ -6,7 +6,7 @@ export const BROAD_CAUSES: Cause[] = [
     id: "needs-terminal",
     byAction: true,
     error:
-      /is not a (?:tty|terminal)|\bnot a tty|_NO_TTY|Terminal is dumb|(?:requires|needs) an? (?:interactive )?(?:tty|terminal)|non-interactive (?:mode|environment)|environment is non-interactive|Raw mode is not supported/i,
+      /is not a (?:tty|terminal)|\bnot a tty|_NO_TTY|\/dev\/tty\W* (?:failed|no such|device not)|Terminal is dumb|(?:requires|needs) an? (?:interactive )?(?:tty|terminal)|non-interactive (?:mode|environment)|environment is non-interactive|Raw mode is not supported/i,
     says: (action) =>
       `\`${action}\` wants a terminal, and the shell tool has none: run it without prompts, or ask the user to run it`,
   },
@@ -23,9 +23,16 @@ export const BROAD_CAUSES: Cause[] = [
     id: "needs-variable",
     byAction: true,
     error:
-      /(?:[Ee]nvironment|[Ee]nv) var(?:iable)?s?\b.{0,60}(?:not (?:set|found|defined)|missing|required)|(?:[Mm]issing|Invalid)(?: required)? env(?:ironment)? var|\b[A-Z]+_[A-Z_]+\W? (?:is not set|must be set|is required)/,
+      /(?:[Ee]nvironment|[Ee]nv) var(?:iable)?s?\b.{0,60}(?:not (?:set|found|defined)|missing|required)|(?:[Mm]issing|Invalid)(?: required)? env(?:ironment)? var|[Ee]rror: Missing [A-Z]+_[A-Z]|\b[A-Z]+_[A-Z_]+\W? (?:is not set|must be set|is required)/,
     says: (action) =>
       `\`${action}\` needs environment variables that the shell lacks: load the project's env file, or set them, first`,
+  },
+  {
+    id: "bare-python",
+    error: /No module named /,
+    command: /^(?:python[\d.]*|pytest)\b/,
+    hasCure: true,
+    says: () => "The Python on the PATH lacks the project's modules: run it through the project's virtual environment",
   },
   {
     id: "needs-service",

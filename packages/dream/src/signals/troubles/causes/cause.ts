@@ -8,7 +8,7 @@ export interface Cause {
   hasCure?: boolean;
   /** A red test may print the same words. */
   notInChecks?: boolean;
-  /** Each action that has the trouble gets a lesson of its own. */
+  /** Each action, or each kind of check, that has the trouble gets a lesson of its own. */
   byAction?: boolean;
   /** `place` is " under `FOLDER`" if the calls' files had a folder in common. */
   says(action: string, place: string): string;

@@ -139,6 +139,13 @@ export const GIT_CAUSES: Cause[] = [
     says: (action) => `\`${action}\` cannot tell which repository is meant here: name it with the repo option`,
   },
   {
+    id: "guessed-repository",
+    error: /Could not resolve to a Repository/,
+    command: /^gh /,
+    says: (action) =>
+      `A guessed owner or repository name keeps failing in \`${action}\`: take both from the git remote`,
+  },
+  {
     id: "untyped-field",
     error: /For '[\w/]+', \W*\w+\W* is not an? (?:integer|number|boolean|array)/,
     command: /^gh api/,

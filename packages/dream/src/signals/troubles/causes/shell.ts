@@ -15,6 +15,13 @@ export const SHELL_CAUSES: Cause[] = [
     says: () => "The shell is zsh, where the variable named status is read-only: pick another name",
   },
   {
+    id: "leading-equals",
+    error: /^(?:\(eval\)|zsh):(?:\d+:)? =\S* not found/m,
+    command: / ==/,
+    says: () =>
+      "The shell is zsh, which takes a bare word that begins with an equals sign for a command, as in an echoed separator: put it in quotes",
+  },
+  {
     id: "foreground-sleep",
     error: /Blocked: (?:standalone )?sleep/,
     command: /^sleep/,
