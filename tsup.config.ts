@@ -5,7 +5,7 @@ import { precompileConfig } from "./scripts/precompile-config.ts";
 
 /** The CLI ships as one bundle with no runtime dependencies, split so that each command loads only what it uses. */
 export default defineConfig({
-  entry: { botholomew: "apps/cli/src/main.ts" },
+  entry: { botholomew: "apps/cli/src/main.ts", "index-worker": "packages/threads/src/index-worker.ts" },
   tsconfig: "tsconfig.json",
   format: "esm",
   target: "node20",

@@ -2,9 +2,9 @@
 // a search reads one small row of each group for each word, and a change rewrites one group. A posting has 32 bits: the
 // rest of the term (16), the thread's place in its group (7), the voice (5) and the strength (4).
 import { type Index, wordsOfBlob } from "./database.ts";
+import { MAX_STRENGTH } from "./schema.ts";
 
 export const GROUP_SIZE = 128;
-export const MAX_STRENGTH = 15;
 const SHARDS = 256;
 
 export function groupOf(thread: number): number {
@@ -26,15 +26,23 @@ export class GroupChanges {
     this.#dropped[thread % GROUP_SIZE] = 1;
   }
 
-  add(thread: number, voice: number, term: number, strength: number): void {
-    this.#added[term >>> 16]?.push((term << 16) | ((thread % GROUP_SIZE) << 9) | (voice << 4) | strength);
+  /** `terms` are as a digest has them. */
+  add(thread: number, voice: number, terms: Uint32Array): void {
+    const part = ((thread % GROUP_SIZE) << 9) | (voice << 4);
+    for (let at = 0; at < terms.length; at++) {
+      const term = terms[at] ?? 0;
+      this.#added[term >>> 20]?.push(((term >>> 4) << 16) | part | (term & MAX_STRENGTH));
+    }
   }
 
   save(index: Index): void {
+    const first = this.#group * SHARDS;
+    const sql = "SELECT id, postings FROM shards WHERE id >= ? AND id < ?";
+    const rows = index.query<{ id: number; postings: Uint8Array }>(sql, first, first + SHARDS);
+    const shards = new Map(rows.map(({ id, postings }) => [id, wordsOfBlob(postings)]));
     this.#added.forEach((added, shard): void => {
-      const id = this.#group * SHARDS + shard;
-      const [row] = index.query<{ postings: Uint8Array }>("SELECT postings FROM shards WHERE id = ?", id);
-      const stored = row ? wordsOfBlob(row.postings) : new Uint32Array();
+      const id = first + shard;
+      const stored = shards.get(id) ?? [];
       const postings = new Uint32Array(stored.length + added.length);
       let kept = 0;
       for (const posting of stored) if (!this.#dropped[(posting >>> 9) % GROUP_SIZE]) postings[kept++] = posting;

@@ -1,21 +1,25 @@
-import { readOrReport } from "../files/problems.ts";
+import { availableParallelism } from "node:os";
+import { type OnProblem, readOrReport } from "../files/problems.ts";
 import { readThread } from "../files/read.ts";
 import { readSettledStamp, UNSETTLED } from "../files/stamp.ts";
 import type { ThreadFile } from "../files/thread-file.ts";
-import type { ParsedThread } from "../format/parse.ts";
-import { isAuditThread } from "../origin.ts";
-import { MAX_SATURATION, saturate } from "../rank/weights.ts";
-import { textsOf } from "../search/fields.ts";
 import type { RankOptions } from "../store.ts";
 import type { Index } from "./database.ts";
-import { GROUP_SIZE, GroupChanges, groupOf, MAX_STRENGTH } from "./postings.ts";
-import { VOICES } from "./schema.ts";
+import { type Digest, digestThread } from "./digest.ts";
+import { GROUP_SIZE, GroupChanges, groupOf } from "./postings.ts";
+import { SecondCore } from "./second-core.ts";
 import { TermCounter } from "./terms.ts";
 
 /** Small enough that an interrupted first build keeps its progress, and that other processes get their turn. */
 const THREADS_PER_TRANSACTION = 4 * GROUP_SIZE;
-/** Stands in for the mean length of a part, so that a posting's strength never has to change. */
-const USUAL_WORDS = 500;
+/** Fewer threads are done before a worker is up to speed. */
+const WORTH_A_WORKER = 1000;
+
+interface Digester {
+  counter: TermCounter;
+  secondCore: SecondCore | null;
+  onProblem: OnProblem;
+}
 
 interface Stale {
   file: ThreadFile;
@@ -33,26 +37,35 @@ export function updateIndex(
   if (stale.length === 0) return;
   onIndex?.(stale.length);
   const counter = new TermCounter();
+  const secondCore = stale.length >= WORTH_A_WORKER && availableParallelism() > 1 ? new SecondCore() : null;
   // Ids sort by time, so the threads that are still growing share a group.
   stale.sort((a, b) => (a.file.id < b.file.id ? -1 : 1));
-  for (let start = 0; start < stale.length; start += THREADS_PER_TRANSACTION) {
-    signal?.throwIfAborted();
-    const batch = stale.slice(start, start + THREADS_PER_TRANSACTION);
-    // Files are read under the lock, so that text which another process has just erased cannot be put back.
-    index.transaction((): void => {
-      const changes = new Changes(index);
-      const unreadable: string[] = [];
-      for (const { file, stamp } of batch) {
-        if (isCurrent(index, file.id, stamp)) continue;
-        const parsed = readOrReport(file, onProblem, readThread);
-        if (parsed) putThread(index, changes, counter, parsed, stamp);
-        else unreadable.push(file.id);
-      }
-      changes.save();
-      removeThreads(index, unreadable);
-    });
-    onProgress?.(start + batch.length, stale.length, "words");
+  try {
+    for (let start = 0; start < stale.length; start += THREADS_PER_TRANSACTION) {
+      signal?.throwIfAborted();
+      const batch = stale.slice(start, start + THREADS_PER_TRANSACTION);
+      // Files are read under the lock, so that text which another process has just erased cannot be put back.
+      index.transaction((): void => putBatch(index, batch, { counter, secondCore, onProblem }));
+      onProgress?.(start + batch.length, stale.length, "words");
+    }
+  } finally {
+    secondCore?.stop();
   }
+}
+
+function putBatch(index: Index, batch: Stale[], { counter, secondCore, onProblem }: Digester): void {
+  const takeShared = secondCore?.share(batch.map(({ file }) => file));
+  const read = (file: ThreadFile): Digest => digestThread(readThread(file), counter);
+  const changes = new Changes(index);
+  const unreadable: string[] = [];
+  for (const [place, stale] of batch.entries()) {
+    if (isCurrent(index, stale)) continue;
+    const digest = takeShared?.(place) ?? readOrReport(stale.file, onProblem, read);
+    if (digest) putThread(index, changes, stale, digest);
+    else unreadable.push(stale.file.id);
+  }
+  changes.save();
+  removeThreads(index, unreadable);
 }
 
 export function removeThreads(index: Index, ids: string[]): void {
@@ -78,7 +91,7 @@ function compare(index: Index, files: ThreadFile[]): { stale: Stale[]; gone: str
   return { stale, gone: [...known.keys()] };
 }
 
-function isCurrent(index: Index, id: string, stamp: number): boolean {
+function isCurrent(index: Index, { file: { id }, stamp }: Stale): boolean {
   return stamp !== UNSETTLED && index.query("SELECT 1 FROM threads WHERE id = ? AND stamp = ?", id, stamp).length > 0;
 }
 
@@ -96,32 +109,22 @@ function readStamps(index: Index): Map<string, number> {
 }
 
 /** A thread keeps its number, and so its vectors: those of messages that have not changed are not made again. */
-function putThread(index: Index, changes: Changes, counter: TermCounter, parsed: ParsedThread, stamp: number): void {
-  const { thread, messages } = parsed;
-  const parts = VOICES.map((voice) => messages.filter(({ role, kind }) => role === voice.role && kind === voice.kind));
-  const [known] = index.query<{ number: number }>("SELECT number FROM threads WHERE id = ?", thread.id);
+function putThread(index: Index, changes: Changes, { file, stamp }: Stale, digest: Digest): void {
+  const [known] = index.query<{ number: number }>("SELECT number FROM threads WHERE id = ?", file.id);
   if (known) changes.drop(known.number);
   const [row] = index.query<{ number: number }>(
     "INSERT OR REPLACE INTO threads VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING number",
     known?.number ?? null,
-    thread.id,
+    file.id,
     stamp,
-    thread.type,
-    Number(isAuditThread(thread)),
-    Date.parse(thread.started_at),
-    Date.parse(messages.at(-1)?.created_at ?? thread.started_at),
-    parts.filter((part) => part.length > 0).length,
-    messages.reduce((total, { content, tool_input }) => total + content.length + (tool_input?.length ?? 0), 0),
+    digest.type,
+    Number(digest.isDream),
+    digest.startedMs,
+    digest.lastMs,
+    digest.parts.length,
+    digest.characters,
   );
-  if (!row) return;
-  const group = changes.of(row.number);
-  parts.forEach((part, voice): void => {
-    for (const message of part) for (const text of textsOf(message)) counter.add(text);
-    counter.drain((term, count, words): void => {
-      const strength = saturate(count, Math.sqrt(words / USUAL_WORDS)) / MAX_SATURATION;
-      group.add(row.number, voice, term, Math.ceil(strength * MAX_STRENGTH));
-    });
-  });
+  if (row) for (const { voice, terms } of digest.parts) changes.of(row.number).add(row.number, voice, terms);
 }
 
 /** What one transaction does to the postings. */
