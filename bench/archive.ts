@@ -1,62 +1,67 @@
 import fs from "node:fs";
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { openProject } from "@botholomew/dream";
+import type { KnowledgeStore } from "@botholomew/knowledge";
 import { type NewMessage, openThreads } from "@botholomew/threads";
 import { Writer } from "./text.ts";
 
 const DAY_MS = 86_400_000;
-const TURNS = 3;
-const TOOL_CALLS = 5;
 const ENTRIES_PER_COMMIT = 5000;
+const STATEMENTS_PER_THREAD = 5;
 
-export interface Archive {
-  megabytes: number;
-  middleId: string;
+/** A thread's turns, the tool calls in each, and the most lines that a call prints. */
+interface Shape {
+  turns: number;
+  calls: number;
+  lines: number;
 }
 
-/** Threads of 36 messages and about 22 kB, spread over a year that ended two days ago. */
-export async function writeArchive(dir: string, size: number): Promise<Archive> {
+/** 36 messages and about 22 kB. */
+export const CHAT: Shape = { turns: 3, calls: 5, lines: 38 };
+/** About 500 messages and 700 kB. */
+export const AGENT_SESSION: Shape = { turns: 10, calls: 25, lines: 100 };
+
+/** Threads spread over a year that ended two days ago. Returns their size in megabytes. */
+export async function writeArchive(dir: string, size: number, shape: Shape): Promise<number> {
   const writer = new Writer(1);
   const first = Date.now() - 367 * DAY_MS;
   let clock = new Date(first);
   const store = openThreads(dir, { now: (): Date => clock });
-  const ids: string[] = [];
   for (let index = 0; index < size; index++) {
     clock = new Date(first + Math.floor((index * 365 * DAY_MS) / size));
     const { id } = await store.create({ type: index % 3 ? "chat_session" : "worker_tick", title: `Thread ${index}` });
-    const messages = Array.from({ length: TURNS }, () => turn(writer)).flat();
+    const messages = Array.from({ length: shape.turns }, () => turn(writer, shape)).flat();
     if (index % 1000 === 7) messages.push(user(`We moved the ledger to DuckDB under ticket OPS-${10_000 + index}.`));
     if (index % 50 === 1) messages.push(user(preference(writer)));
     await store.append(id, messages);
     await store.end(id);
-    ids.push(id);
   }
   await settle();
-  return { megabytes: Math.round(sizeOf(path.join(dir, "threads")) / 1e6), middleId: ids[size >> 1] ?? "" };
+  return Math.round(sizeOf(path.join(dir, "threads")) / 1e6);
 }
 
-/** A store of `entries` facts, and one new conversation in which a person states `statements` more. */
-export async function writeKnowledge(dir: string, home: string, entries: number, statements: number): Promise<void> {
-  const project = await openProject(dir, { knowledge: path.join(home, "knowledge.db") });
-  const speaker = new Writer(2);
-  const { id } = await project.threads.create({ type: "chat_session" });
-  await project.threads.append(
-    id,
-    Array.from({ length: statements }, () => user(preference(speaker))),
-  );
+/** New conversations in which a person asks for that many things to be remembered. */
+export async function writeStatements(dir: string, count: number): Promise<void> {
+  const [store, writer] = [openThreads(dir), new Writer(2)];
+  const statement = (): NewMessage => user(`Remember that the ${writer.name()} service runs on ${writer.name()}.`);
+  for (let said = 0; said < count; said += STATEMENTS_PER_THREAD) {
+    const { id } = await store.create({ type: "chat_session" });
+    await store.append(id, Array.from({ length: STATEMENTS_PER_THREAD }, statement));
+  }
+}
+
+export async function writeKnowledge(knowledge: KnowledgeStore, entries: number): Promise<void> {
   const writer = new Writer(3);
   for (let start = 0; start < entries; start += ENTRIES_PER_COMMIT) {
     const writes = Array.from({ length: Math.min(ENTRIES_PER_COMMIT, entries - start) }, (_, index) => ({
       logical_path: `facts/${writer.name()}-${start + index}.md`,
       content: index % 1000 === 7 ? `The ledger ${writer.name()} lives in DuckDB.` : writer.prose(1),
     }));
-    await project.knowledge.commit({ writes });
+    await knowledge.commit({ writes });
   }
-  await project.close();
 }
 
-function turn(writer: Writer): NewMessage[] {
+function turn(writer: Writer, { calls, lines }: Shape): NewMessage[] {
   const toolCall = (): NewMessage[] => [
     {
       role: "assistant",
@@ -65,11 +70,11 @@ function turn(writer: Writer): NewMessage[] {
       tool_name: "read",
       tool_input: JSON.stringify({ path: `src/${writer.name()}.ts` }),
     },
-    { role: "tool", kind: "tool_result", content: writer.listing(1 + writer.below(38)), tool_name: "read" },
+    { role: "tool", kind: "tool_result", content: writer.listing(1 + writer.below(lines)), tool_name: "read" },
   ];
   return [
     user(writer.prose(1 + writer.below(4))),
-    ...Array.from({ length: TOOL_CALLS }, toolCall).flat(),
+    ...Array.from({ length: calls }, toolCall).flat(),
     { role: "assistant", content: writer.prose(2 + writer.below(10)) },
   ];
 }

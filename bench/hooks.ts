@@ -1,19 +1,14 @@
-// Times the hooks' whole process with 10,000 entries, against `node -e 0`: `pnpm build && pnpm tsx bench/hooks.ts`.
-// With BOTHOLOMEW_MODELS_DIR set, it times `hook_embeddings` too, which the target does not cover.
 import { spawnSync } from "node:child_process";
 import fs from "node:fs";
-import os from "node:os";
 import path from "node:path";
-import { fileURLToPath } from "node:url";
 import { openProject } from "@botholomew/dream";
-import { type Embedder, localEmbedder } from "@botholomew/embed";
+import type { Embedder } from "@botholomew/embed";
 import type { EntryKind, EntryWrite } from "@botholomew/knowledge";
-import { median } from "./measure.ts";
+import { type Bench, CLI, createPlace, fail, median, type Place, RUNS } from "./measure.ts";
+import { type Row, renderCost, renderCount, renderRatio } from "./table.ts";
+import { findModel, standInFor } from "./vectors.ts";
 
-const CLI = fileURLToPath(new URL("../dist/botholomew.js", import.meta.url));
-const [ENTRIES, USER_ENTRIES, RUNS, TARGET] = [10_000, 50, 21, 4];
-const { BOTHOLOMEW_MODELS_DIR } = process.env;
-const MODEL = BOTHOLOMEW_MODELS_DIR ? localEmbedder(BOTHOLOMEW_MODELS_DIR) : undefined;
+const [ENTRIES, USER_ENTRIES, TARGET] = [10_000, 50, 4];
 const KINDS: EntryKind[] = [
   "fact",
   "fact",
@@ -42,42 +37,37 @@ interface HookJob {
 
 const asking = (prompt: string): object => ({ hook_event_name: "UserPromptSubmit", prompt });
 const FAILURE = { tool_name: "Bash", tool_input: { command: "make ledger" }, error: "Exit code 2\nREGION is unset" };
+const PROMPT = { input: asking("where is the ledger stored?"), expects: "DuckDB" };
 const JOBS: HookJob[] = [
   { name: "`node -e 0`", input: null, expects: "" },
-  { name: "A prompt that gets nothing", input: asking("fix the build, then test the deploy schema"), expects: "" },
-  { name: "A prompt that gets a fact", input: asking("where is the ledger stored?"), expects: "DuckDB" },
-  { name: "A failed call", input: { hook_event_name: "PostToolUseFailure", ...FAILURE }, expects: "export REGION" },
+  { name: "No match", input: asking("fix the build, then test the deploy schema"), expects: "" },
+  { name: "A fact", ...PROMPT },
+  { name: "A lesson", input: { hook_event_name: "PostToolUseFailure", ...FAILURE }, expects: "export REGION" },
   { name: "The start", input: { hook_event_name: "SessionStart", source: "startup" }, expects: "Remembered" },
 ];
-if (MODEL) {
-  const env = { BOTHOLOMEW_MODELS_DIR, BOTHOLOMEW_HOOK_EMBEDDINGS: "true" };
-  JOBS.push({ name: "A prompt, by meaning too", input: asking("where is the ledger stored?"), expects: "DuckDB", env });
-}
 
-const root = fs.mkdtempSync(path.join(os.tmpdir(), "botholomew-bench-"));
-const [dir, home] = [path.join(root, "project"), path.join(root, "home")];
 let [seed, sessions] = [1, 0];
-try {
-  await fill();
+
+/** Times each kind of hook's whole process against `node -e 0`, and gives the slowest. */
+export async function measureHooks(bench: Bench): Promise<Row[]> {
+  const [place, model] = [createPlace(bench, "hooks"), findModel(bench)];
+  await fill(place, model && standInFor(model));
+  const env = { BOTHOLOMEW_MODELS_DIR: bench.modelsDir, BOTHOLOMEW_HOOK_EMBEDDINGS: "true" };
+  const jobs = model ? [...JOBS, { name: "A fact, by meaning too", ...PROMPT, env }] : JOBS;
   // Every round runs every job, so that a busy moment cannot favour one.
-  const rounds = Array.from({ length: RUNS }, () => JOBS.map(timeJob));
-  const middle = (job: number, clock: "wall" | "cpu"): number =>
-    median(rounds.map((round) => round[job]?.[clock] ?? 0));
-  console.log(`Node ${process.version}, ${ENTRIES} entries, median of ${RUNS} runs. The target is ${TARGET}×.\n`);
-  console.log("| Job | Time | To Node | CPU time | To Node |\n|---|---|---|---|---|");
-  for (const [job, { name }] of JOBS.entries()) {
-    const cells = (["wall", "cpu"] as const).map(
-      (clock) => `${Math.round(middle(job, clock))} ms | ${(middle(job, clock) / middle(0, clock)).toFixed(1)}×`,
-    );
-    console.log(`| ${name} | ${cells.join(" | ")} |`);
-  }
-} finally {
-  fs.rmSync(root, { recursive: true, force: true });
+  const rounds = Array.from({ length: 3 * RUNS }, () => jobs.map((job) => timeJob(place, job)));
+  const [node = 0, ...times] = jobs.map((_, job) => median(rounds.map((round) => round[job] ?? 0)));
+  const row = (name: string, ms: number, target?: number): Row => [
+    name,
+    ...renderCost({ ms }),
+    renderRatio(ms / node, target, "Node"),
+  ];
+  const hybrid = times.splice(JOBS.length - 1).map((ms) => row("There, `hook_embeddings`", ms));
+  return [row(`Slowest hook, ${renderCount(ENTRIES)} entries`, Math.max(...times), TARGET), ...hybrid];
 }
 
-async function fill(): Promise<void> {
+async function fill({ dir, home }: Place, embedder: Embedder | undefined): Promise<void> {
   const user = { dir: path.join(home, "user") };
-  const embedder = MODEL && (await hurried(MODEL));
   const project = await openProject(dir, { knowledge: path.join(home, "knowledge.db"), user, embedder });
   const planted: EntryWrite[] = [
     { logical_path: "facts/ledger.md", content: FACT },
@@ -89,12 +79,6 @@ async function fill(): Promise<void> {
   if (embedder) for (const memory of [project, own]) await memory?.knowledge.embed?.();
   await project.close();
   fs.writeFileSync(path.join(dir, "CLAUDE.md"), Array.from({ length: 100 }, () => `- ${sentence()}\n`).join(""));
-}
-
-/** Gives every entry one vector of the model's. A search compares them all, so their values do not change its time. */
-async function hurried(model: Embedder): Promise<Embedder> {
-  const vectors = await model.embed([sentence()]);
-  return { ...model, embed: async (texts) => texts.flatMap(() => vectors) };
 }
 
 function entries(amount: number, prefix: string): EntryWrite[] {
@@ -115,15 +99,13 @@ function sentence(): string {
   return `${COMMON[Math.floor(next() * COMMON.length)]} ${rest.join(" ")}.`;
 }
 
-/** The shell's `time` gives the CPU time of the whole process, which other work on the machine hardly changes. */
-function timeJob({ name, input, expects, env }: HookJob): { wall: number; cpu: number } {
-  const args = input ? [CLI, "hook", "claude-code"] : ["-e", "0"];
-  const { stdout, stderr } = spawnSync("bash", ["-c", 'time "$@"', "-", process.execPath, ...args], {
-    env: { PATH: process.env.PATH, HOME: home, BOTHOLOMEW_HOME: home, TIMEFORMAT: "%3R %3U %3S", ...env },
+function timeJob({ dir, home }: Place, { name, input, expects, env }: HookJob): number {
+  const start = performance.now();
+  const { stdout, stderr } = spawnSync(process.execPath, input ? [CLI, "hook", "claude-code"] : ["-e", "0"], {
+    env: { PATH: process.env.PATH, HOME: home, BOTHOLOMEW_HOME: home, ...env },
     input: JSON.stringify({ ...input, cwd: dir, session_id: String(sessions++) }),
     encoding: "utf8",
   });
-  if (expects ? !stdout.includes(expects) : stdout !== "") throw new Error(`${name} went wrong:\n${stdout}${stderr}`);
-  const [wall = 0, user = 0, system = 0] = stderr.split(" ").map((seconds) => Number(seconds) * 1000);
-  return { wall, cpu: user + system };
+  const isRight = expects ? stdout.includes(expects) : stdout === "";
+  return isRight ? performance.now() - start : fail(`${name} went wrong:\n${stdout}${stderr}`);
 }

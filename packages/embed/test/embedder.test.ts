@@ -5,7 +5,7 @@ import { expect, test } from "@jest/globals";
 import { newFolder } from "./folders.ts";
 import { embedder, MODELS_DIR, testWithModel } from "./model.ts";
 
-/** Each vector is 384 signed bytes, in base64. */
+/** From the full-precision model (onnx/model.onnx) under onnxruntime. Each vector is 384 signed bytes, in base64. */
 const REFERENCE = JSON.parse(fs.readFileSync(new URL("fixtures/reference.json", import.meta.url), "utf8"));
 
 const dot = (a, b) => a.reduce((sum, value, at) => sum + value * b[at], 0);

@@ -1,0 +1,90 @@
+import type { Embedder } from "@botholomew/embed";
+import { openThreads } from "@botholomew/threads";
+import { AGENT_SESSION, CHAT, writeArchive } from "./archive.ts";
+import {
+  type Bench,
+  createPlace,
+  hasLength,
+  hasStatus,
+  type Job,
+  type Measurement,
+  measure,
+  mentions,
+} from "./measure.ts";
+import { type Row, renderCost, renderCount, renderRatio } from "./table.ts";
+import { findModel, standInFor } from "./vectors.ts";
+
+const DREAM = ["dream", "--engine", "local"];
+const RANKED = ["thread", "search", "--ranked", "where did we move the ledger?"];
+const EMBEDDED_THREADS = 100;
+
+const FIRST_DREAM: Job = { args: [...DREAM, "--since", "2000-01-01"], check: hasStatus("applied"), once: true };
+const BY_WORDS: Job = { args: RANKED, check: mentions("DuckDB") };
+const RARE_WORD: Job = { args: ["thread", "search", "duckdb", "-l", "1000"], check: mentions("OPS-10007") };
+
+/** In the order that they run. A target is the most that a job should take, as a multiple of ripgrep's time. */
+const JOBS: (Job & { name: string; target?: number })[] = [
+  { name: "Rare word", ...RARE_WORD, target: 2 },
+  { name: "Without ripgrep", ...RARE_WORD, env: { PATH: "/nonexistent" }, target: 7 },
+  { name: "Common word", args: ["thread", "search", "the"], check: hasLength(20), target: 1.5 },
+  { name: "`\\d{30}`", args: ["thread", "search", "\\d{30}"], check: hasLength(0), against: "\\d{30}", target: 3 },
+  { name: "First `--ranked`", ...BY_WORDS, once: true, target: 80 },
+  { name: "`--ranked`", ...BY_WORDS, target: 2 },
+  { name: "First dream", ...FIRST_DREAM },
+  { name: "Idle dream", args: DREAM, check: hasStatus("nothing_new"), target: 3 },
+];
+
+/** Every job on a large archive, and how much longer it takes there than on a tenth of it. */
+export async function measureThreads(bench: Bench): Promise<Row[]> {
+  const model = findModel(bench);
+  const small = await measureArchive(bench, bench.threads / 10, model);
+  const { megabytes, results } = await measureArchive(bench, bench.threads, model);
+  const rows = results.map(({ name, target, ...result }, place): Row => {
+    const growth = result.ms / (small.results[place]?.ms ?? Number.NaN);
+    return [name, ...renderCost(result), renderRatio(result.ms / result.ripgrepMs, target), renderRatio(growth)];
+  });
+  const title = `${renderCount(bench.threads)} threads, ${renderCount(megabytes)} MB`;
+  return [[title, "Time", "Memory", "To ripgrep (target)", "Growth"], ...rows];
+}
+
+/** A history shaped like a coding agent's: long conversations that are nearly all tool output. */
+export async function measureToolOutput(bench: Bench): Promise<Row[]> {
+  const place = createPlace(bench, "tools");
+  const megabytes = await writeArchive(place.dir, bench.threads / 40, AGENT_SESSION);
+  const row = (name: string, job: Job): Row => {
+    const result = measure(place, { ...job, against: "duckdb" });
+    return [name, ...renderCost(result), renderRatio(result.ms / result.ripgrepMs, undefined, "ripgrep")];
+  };
+  return [
+    row(`Mostly tool output, ${megabytes} MB: first \`--ranked\``, { ...BY_WORDS, once: true }),
+    row("There, `--ranked`", BY_WORDS),
+    row("There, first dream", FIRST_DREAM),
+  ];
+}
+
+export async function measureEmbedding(bench: Bench): Promise<Row[]> {
+  if (!findModel(bench)) return [];
+  const place = createPlace(bench, "embedding");
+  await writeArchive(place.dir, EMBEDDED_THREADS, CHAT);
+  const env = { BOTHOLOMEW_MODELS_DIR: bench.modelsDir };
+  const result = measure(place, { args: ["models", "index"], check: mentions('"threads": 0'), env, once: true });
+  return [[`Embedding ${EMBEDDED_THREADS} threads`, ...renderCost(result)]];
+}
+
+async function measureArchive(
+  bench: Bench,
+  size: number,
+  model: Embedder | undefined,
+): Promise<{ megabytes: number; results: (Measurement & { name: string; target?: number })[] }> {
+  const place = createPlace(bench, `threads-${size}`);
+  const megabytes = await writeArchive(place.dir, size, CHAT);
+  const results = JOBS.map(({ name, target, ...job }) => {
+    console.error(`  ${size}: ${name}`);
+    return { name, target, ...measure(place, { against: "duckdb", ...job }) };
+  });
+  if (!model) return { megabytes, results };
+  console.error(`  ${size}: vectors`);
+  await openThreads(place.dir, { embedder: standInFor(model) }).index?.();
+  const hybrid = measure(place, { ...BY_WORDS, against: "duckdb", env: { BOTHOLOMEW_MODELS_DIR: bench.modelsDir } });
+  return { megabytes, results: [...results, { name: "Hybrid `--ranked`", ...hybrid }] };
+}
