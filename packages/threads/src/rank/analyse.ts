@@ -40,12 +40,14 @@ export function createAnalyser(
 ): (messages: Message[], nearness: Map<number, Nearness>) => Candidate {
   const termOfStem = new Map(terms.flatMap(({ stems }, term) => stems.map((each) => [each, term] as const)));
   // A word starts with its stem, but for the last letter. Tool output with no such start, and no letter that folding
-  // would change, need not be split into words.
+  // would change, need not be split into words, and its other words need no stems.
   const beginnings = [...termOfStem.keys()].map((each) => each.replace(/(?<=..)[eil]$/, ""));
   const starts = new RegExp(
     [...beginnings, "[\\u00c0-\\u1fff\\u2c00-\\ud7ff\\uf900-\\ufdff\\uff00-\\uffef]"].join("|"),
     "i",
   );
+  const mayBeTerm = new RegExp(`^(?:${beginnings.join("|")})`);
+  const stemIfTerm = (word: string): string => (mayBeTerm.test(word) ? stem(word) : "");
 
   return (messages: Message[], nearness: Map<number, Nearness>): Candidate => {
     const spoken = new Map<string, number>();
@@ -55,11 +57,11 @@ export function createAnalyser(
       candidate.length += text.length;
       candidate.weightedLength += text.length * voiceWeight(message);
       if (!isSpeech(message) && !starts.test(text)) continue;
-      const stems = wordsOf(fold(text)).map(stem);
+      const stems = wordsOf(fold(text)).map(isSpeech(message) ? stem : stemIfTerm);
       if (isSpeech(message)) for (const each of stems) spoken.set(each, (spoken.get(each) ?? 0) + 1);
       const positions = terms.map((): number[] => []);
       stems.forEach((each, position) => {
-        const term = termOfStem.get(each);
+        const term = each === "" ? undefined : termOfStem.get(each);
         if (term !== undefined) positions[term]?.push(position);
       });
       const measured = nearness.size > 0 && isSpeech(message) ? nearness.get(keyOf(message)) : undefined;
