@@ -1,4 +1,3 @@
-import type { Embedder } from "@botholomew/embed";
 import { openThreads } from "@botholomew/threads";
 import { AGENT_SESSION, CHAT, writeArchive } from "./archive.ts";
 import {
@@ -16,7 +15,7 @@ import { findModel, standInFor } from "./vectors.ts";
 
 const DREAM = ["dream", "--engine", "local"];
 const RANKED = ["thread", "search", "--ranked", "where did we move the ledger?"];
-const EMBEDDED_THREADS = 100;
+const EMBEDDED_THREADS = 50;
 
 const FIRST_DREAM: Job = { args: [...DREAM, "--since", "2000-01-01"], check: hasStatus("applied"), once: true };
 const BY_WORDS: Job = { args: RANKED, check: mentions("DuckDB") };
@@ -36,9 +35,8 @@ const JOBS: (Job & { name: string; target?: number })[] = [
 
 /** Every job on a large archive, and how much longer it takes there than on a tenth of it. */
 export async function measureThreads(bench: Bench): Promise<Row[]> {
-  const model = findModel(bench);
-  const small = await measureArchive(bench, bench.threads / 10, model);
-  const { megabytes, results } = await measureArchive(bench, bench.threads, model);
+  const small = await measureArchive(bench, bench.threads / 10);
+  const { megabytes, results } = await measureArchive(bench, bench.threads);
   const rows = results.map(({ name, target, ...result }, place): Row => {
     const growth = result.ms / (small.results[place]?.ms ?? Number.NaN);
     return [name, ...renderCost(result), renderRatio(result.ms / result.ripgrepMs, target), renderRatio(growth)];
@@ -63,18 +61,23 @@ export async function measureToolOutput(bench: Bench): Promise<Row[]> {
 }
 
 export async function measureEmbedding(bench: Bench): Promise<Row[]> {
-  if (!findModel(bench)) return [];
-  const place = createPlace(bench, "embedding");
-  await writeArchive(place.dir, EMBEDDED_THREADS, CHAT);
+  const [model, size] = [findModel(bench), bench.threads / 10];
+  if (!model) return [];
+  const [fresh, embedded] = [createPlace(bench, "fresh"), createPlace(bench, "embedded")];
+  await writeArchive(fresh.dir, EMBEDDED_THREADS, CHAT);
+  await writeArchive(embedded.dir, size, CHAT);
+  await openThreads(embedded.dir, { embedder: standInFor(model) }).index?.();
   const env = { BOTHOLOMEW_MODELS_DIR: bench.modelsDir };
-  const result = measure(place, { args: ["models", "index"], check: mentions('"threads": 0'), env, once: true });
-  return [[`Embedding ${EMBEDDED_THREADS} threads`, ...renderCost(result)]];
+  const index = { args: ["models", "index"], check: mentions('"threads": 0'), env, once: true };
+  return [
+    [`Embedding ${EMBEDDED_THREADS} threads`, ...renderCost(measure(fresh, index))],
+    [`Hybrid \`--ranked\`, ${renderCount(size)} threads`, ...renderCost(measure(embedded, { ...BY_WORDS, env }))],
+  ];
 }
 
 async function measureArchive(
   bench: Bench,
   size: number,
-  model: Embedder | undefined,
 ): Promise<{ megabytes: number; results: (Measurement & { name: string; target?: number })[] }> {
   const place = createPlace(bench, `threads-${size}`);
   const megabytes = await writeArchive(place.dir, size, CHAT);
@@ -82,9 +85,5 @@ async function measureArchive(
     console.error(`  ${size}: ${name}`);
     return { name, target, ...measure(place, { against: "duckdb", ...job }) };
   });
-  if (!model) return { megabytes, results };
-  console.error(`  ${size}: vectors`);
-  await openThreads(place.dir, { embedder: standInFor(model) }).index?.();
-  const hybrid = measure(place, { ...BY_WORDS, against: "duckdb", env: { BOTHOLOMEW_MODELS_DIR: bench.modelsDir } });
-  return { megabytes, results: [...results, { name: "Hybrid `--ranked`", ...hybrid }] };
+  return { megabytes, results };
 }
