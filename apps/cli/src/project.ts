@@ -3,6 +3,7 @@ import { type FileOptions, openProject, type Project, type WindowOptions } from 
 import type { GlobalArgs } from "./commands/command.ts";
 import { type Config, readConfig } from "./config/read.ts";
 import { findEmbedder } from "./embedder.ts";
+import { keepHeapSmall } from "./heap.ts";
 import { knowledgeLocation } from "./locations.ts";
 import { findProjectDir } from "./project-dir.ts";
 import { userOptions } from "./user-memory.ts";
@@ -11,6 +12,7 @@ export async function withProject<T>(
   args: GlobalArgs,
   use: (project: Project, config: Config) => Promise<T>,
 ): Promise<T> {
+  keepHeapSmall();
   const dir = findProjectDir(args);
   const config = readConfig(dir);
   const project = await openProject(dir, {
