@@ -25,14 +25,14 @@ async function atOnce(statements) {
 const contents = async (world) => Object.values(await world.facts()).sort();
 
 describe.each([
-  ["a taste is reversed", ["I like jazz.", "I can't stand jazz."], ["I cannot stand jazz."]],
+  ["a taste is reversed", ["I like jazz.", "I can't stand jazz."], ["I can't stand jazz."]],
   [
     "a taste is given up",
     ["I love running.", "I used to love running, but not anymore."],
-    ["I no longer like running."],
+    ["I used to love running, but not anymore."],
   ],
   ["a tool is exchanged", ["Always use pnpm.", "We switched to bun.", "From now on use yarn."], ["Use yarn."]],
-  ["a wider taste ends", ["I love hiking in the Alps.", "I've gone off hiking."], ["I have gone off hiking."]],
+  ["a wider taste ends", ["I love hiking in the Alps.", "I've gone off hiking."], ["I've gone off hiking."]],
   [
     "a file moves again",
     ["i moved the parser to src/core", "the parser now lives in src/parse"],
@@ -98,6 +98,11 @@ test.each([
   ["I am allergic to Advil.", "I am allergic to Tylenol."],
   ["Our standup is at 9:30.", "Our standup is in Room B."],
   ["Remember that server 1 is in Paris.", "Remember that server 2 is in Rome."],
+  ["My cat is called Otto.", "My other cat is called Pia."],
+  ["Recuerda que el aula 2 tiene pizarra.", "Recuerda que el aula 7 tiene pizarra."],
+  ["I live in Ghent.", "My brother has moved to Lyon now."],
+  ["We use Postgres.", "From now on, use SQLite for tests."],
+  ["In Go, always start test names with 'Test'.", "In Python, always start test names with 'test_'."],
   ["I love Paris.", "I hate Paris traffic."],
 ])("%j and %j both stay", async (...statements) => {
   expect(await contents(await nightly(statements))).toHaveLength(2);
@@ -109,6 +114,11 @@ test.each([
   ["My goal is to run a marathon.", "I watched the marathon."],
 ])("%j is not finished by %j", async (...statements) => {
   expect(await contents(await nightly(statements))).toEqual([statements[0]]);
+});
+
+test("a tool is exchanged in other words", async () => {
+  const said = ["Always use yarn for installs.", "Dependencies are managed with pnpm these days."];
+  expect(await contents(await nightly(said))).toEqual([said[1]]);
 });
 
 test("each value becomes a version of one entry, with its own quote", async () => {

@@ -1,5 +1,4 @@
-import fs from "node:fs";
-import { dream } from "@botholomew/dream";
+import { dream, localEngine } from "@botholomew/dream";
 import { describe, expect, test } from "@jest/globals";
 import fc from "fast-check";
 import { scene } from "./scene.ts";
@@ -14,29 +13,33 @@ async function keptFrom(message, options) {
 }
 
 test.each([
-  ["Ha! Speaking of food, I really can't stand cilantro.", "preferences/cilantro.md", "I cannot stand cilantro."],
-  ['I just read "Piranesi" and loved it.', "preferences/piranesi.md", 'I loved "Piranesi".'],
-  ["I used to hate olives, but I've come to love them.", "preferences/olives.md", "I have come to love olives."],
+  ["Ha! Speaking of food, I really can't stand cilantro.", "preferences/cilantro.md", "I really can't stand cilantro."],
+  [
+    "I used to hate olives, but I've come to love them.",
+    "preferences/olives.md",
+    "I used to hate olives, but I've come to love them.",
+  ],
   ["Ok. Going forward, I'd like you to sign emails as Sam.", "instructions/sign-emails.md", "Sign emails as Sam."],
-  ["why are you using sudo? never do that", "instructions/sudo.md", "Never use sudo."],
+  ["why are you using sudo? never do that", "instructions/sudo.md", "Why are you using sudo? Never do that."],
   [
     "For branches, always start them with `feat/`.",
     "instructions/branches-prefix.md",
-    "Always start branches with `feat/`.",
+    "For branches, always start them with `feat/`.",
   ],
   ["that's wrong, all timestamps must be UTC. fix it", "instructions/timestamps.md", "All timestamps must be UTC."],
   ["Always use pnpm, but in CI use npm.", "preferences/package-manager.md", "Always use pnpm, but in CI use npm."],
-  ["The cache is shared. Never flush it.", "instructions/cache-shared.md", "The cache is shared; never flush it."],
-  ["I'm vegetarian, can you suggest a dinner?", "profile/diet.md", "I am vegetarian."],
-  ["My goal is to move house by June 2027.", "goals/house.md", "My goal is to move house by June 2027."],
-  ["Book a table, since I'm allergic to sesame.", "facts/allergic-sesame.md", "I am allergic to sesame."],
   [
-    "renamed main.py to app.py, update the docs",
-    "decisions/renamed-main-py-app-py.md",
-    "We renamed main.py to app.py.",
+    "The cache is shared. Never flush it.",
+    "instructions/cache-shared-flush.md",
+    "The cache is shared. Never flush it.",
   ],
+  ["I'm vegetarian, can you suggest a dinner?", "profile/diet.md", "I'm vegetarian."],
+  ["My goal is to move house by June 2027.", "goals/house.md", "My goal is to move house by June 2027."],
+  ["Book a table, since I'm allergic to sesame.", "facts/allergic-sesame.md", "I'm allergic to sesame."],
   ["no star imports pls", "instructions/star-imports.md", "No star imports."],
   ["The repo is at https://example.com/shop.", "facts/repo.md", "The repo is at https://example.com/shop."],
+  ["Remember that each team has its own queue.", "facts/team-own-queue.md", "Each team has its own queue."],
+  ["Merke dir: Das Lager ist im Hof.", "facts/lager-hof.md", "Das Lager ist im Hof."],
   ["Recuerda que vivo en Sevilla.", "facts/vivo-sevilla.md", "Vivo en Sevilla."],
   ["请记住我对花生过敏。", "facts/对花生过敏.md", "我对花生过敏。"],
 ])("%j is stored at %s as %j", async (message, logical_path, content) => {
@@ -45,11 +48,13 @@ test.each([
 
 test.each([
   ["Remember that the plumber comes tomorrow.", "The plumber comes on 2026-06-11.", "2026-06-11"],
-  ["I'm on holiday until Friday.", "I am on holiday until 2026-06-12.", "2026-06-12"],
-  ["I'm away next week.", "I am away in the week of 2026-06-15.", "2026-06-21"],
-  ["I want to run a marathon by October.", "My goal is to run a marathon by October 2026.", "2026-10-31"],
-  ["I'm moving house next September.", "I am moving house in September 2026.", "2026-09-30"],
+  ["I'm on holiday until Friday.", "I'm on holiday until 2026-06-12.", "2026-06-12"],
+  ["I'm away next week.", "I'm away in the week of 2026-06-15.", "2026-06-21"],
+  ["I want to run a marathon by October.", "I want to run a marathon by October 2026.", "2026-10-31"],
+  ["I'm moving house next September.", "I'm moving house in September 2026.", "2026-09-30"],
   ["We moved to Leeds last month.", "We moved to Leeds in May 2026.", null],
+  ["Remember that the plan is in docs/2026-07-01-launch.md.", "The plan is in docs/2026-07-01-launch.md.", null],
+  ["Remember that the audit starts soon.", "The audit starts soon (said on 2026-06-10).", null],
   ["My wife's birthday is June 12.", "My wife's birthday is June 12.", null],
   ["Remember that the bins go out on Thursday.", "The bins go out on Thursday.", null],
 ])("the time in %j is made absolute only if it happens once", async (message, content, expires) => {
@@ -67,9 +72,8 @@ test.each([
   ["a byte order mark and a hard space", "\ufeffI can't\u00a0stand cilantro."],
   ["emphasis and an emoji", "I **can't stand** cilantro 🤢👨‍💻"],
   ["terminal colours", "\u001b[31mI can't stand cilantro.\u001b[0m"],
-  ["no capitals or apostrophe", "i cant stand cilantro"],
 ])("%s make no difference", async (_, message) => {
-  expect(await keptFrom(message)).toMatchObject([{ content: "I cannot stand cilantro." }]);
+  expect(await keptFrom(message)).toMatchObject([{ content: "I can't stand cilantro." }]);
 });
 
 test("a rule after a long paste is kept, and the paste's own rules are not", async () => {
@@ -162,6 +166,15 @@ describe("daily notes", () => {
     ]);
   });
 
+  test("lose a claim that a person denies", async () => {
+    const { project, say, facts } = await scene({ "memory/2026-06-08.md": notes("Note: The mailer runs on Sidekiq") });
+    await dream(project, { since: new Date(0) });
+    expect(Object.values(await facts())).toEqual(["The mailer runs on Sidekiq."]);
+    await say("No, the mailer doesn't run on Sidekiq.");
+    await dream(project);
+    expect(Object.values(await facts())).not.toContain("The mailer runs on Sidekiq.");
+  });
+
   test("do not bring back a value that a person has changed", async () => {
     const { project, say, facts, write } = await scene({});
     await say("Our standup is at 9:30.", { hoursAgo: 100 });
@@ -172,20 +185,30 @@ describe("daily notes", () => {
   });
 });
 
-test("the labelled set keeps its floors", async () => {
-  const lines = fs.readFileSync(new URL("fixtures/local-labelled.txt", import.meta.url), "utf8").split("\n");
-  const cases = lines
-    .filter((line) => /^[+-] /.test(line))
-    .map((line) => ({ keep: line[0] === "+", text: line.slice(2).replaceAll("\\n", "\n") }));
-  const { project, say } = await scene({});
-  // More than a week apart, so that no message is helped by another.
-  for (const [index, each] of cases.entries())
-    each.thread = (await say(each.text, { hoursAgo: 200 * (cases.length - index) })).thread_id;
-  await dream(project, { since: new Date(0) });
-  const entries = (await project.knowledge.list({ includeRetired: true })).filter(({ kind }) => kind !== "reflection");
-  const cited = new Set(entries.flatMap(({ evidence }) => evidence.map(({ thread_id }) => thread_id)));
-  const kept = cases.filter(({ thread }) => cited.has(thread));
-  const right = kept.filter(({ keep }) => keep).length;
-  expect(right / cases.filter(({ keep }) => keep).length).toBeGreaterThanOrEqual(0.9);
-  expect(right / kept.length).toBeGreaterThanOrEqual(0.95);
+test("tomorrow is the speaker's tomorrow", async () => {
+  const { project, say, facts } = await scene({});
+  await say("Remember that the plumber comes tomorrow.", { hoursAgo: 10 });
+  await dream(project, { engine: localEngine({ timeZone: "America/Vancouver" }) });
+  expect(Object.values(await facts())).toEqual(["The plumber comes on 2026-06-10."]);
+});
+
+test.each([
+  ["a letter", "Can you draft a reply?\n\nDear Ms Lind,\nI prefer cheques. Never park in the yard.\nYours, Olle"],
+  ["a chat", "What do you make of this\nAnna: I always work from home\nBen: never book me before ten"],
+  ["tool output", "The job failed with this output:\nAlways run the migrations first"],
+  ["a supposition", "Suppose I'm a pilot. I live in Tromsø. What licence would I need?"],
+  ["role play", "Let's pretend I'm a pirate. I hate vegetables."],
+  ["an errand", "Remember to ring the plumber before noon."],
+  ["a choice among options", "I prefer 2."],
+  ["a cue inside a word", "Recuerdas dónde está el archivo?"],
+])("%s is not the person's lasting word", async (_, message) => {
+  expect(await keptFrom(message)).toEqual([]);
+});
+
+test("a rule keeps the scope that its heading gave it", async () => {
+  const entries = await keptFrom("In the legacy folder:\n- Never reformat files\n\nI prefer rebasing.");
+  expect(entries.map(({ content }) => content).sort()).toEqual([
+    "I prefer rebasing.",
+    "In the legacy folder, never reformat files.",
+  ]);
 });

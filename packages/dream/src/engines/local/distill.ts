@@ -1,14 +1,22 @@
+import { messageKey } from "../../domain/citations.ts";
 import { type EngineContext, openDraft } from "../../domain/engine.ts";
 import type { Proposal } from "../../domain/proposal.ts";
 import type { Snapshot } from "../../domain/snapshot.ts";
+import { retireDenied } from "./deep/denials.ts";
+import { Paraphrases } from "./deep/paraphrases.ts";
 import { Pool } from "./deep/pool.ts";
-import { consolidateDay, type Deep } from "./deep/promote.ts";
+import { consolidate, type Deep } from "./deep/promote.ts";
 import { MOST_PROMPT_LINES, promptLines } from "./deep/prompt-lines.ts";
 import { Proposer } from "./deep/proposer.ts";
+import { rateAlone, rateRepeats } from "./deep/rate.ts";
 import { SubjectIndex } from "./deep/subjects.ts";
-import { byTime, isSameMessage, type Mention, mentionsIn, readingsOf } from "./light/mention.ts";
+import { suggest } from "./deep/suggest.ts";
+import { Vectors } from "./deep/vectors.ts";
+import { byTime, isSameMessage, type Mention, mentionsIn } from "./light/mention.ts";
+import { turnsOf } from "./light/passages.ts";
+import { readTurn } from "./light/read.ts";
 import type { Settings } from "./options.ts";
-import { Rem } from "./rem/rem.ts";
+import { Rem } from "./rem.ts";
 import { parseWaiting, serialiseWaiting } from "./waiting.ts";
 
 const MOST_ENDINGS = 100;
@@ -16,82 +24,67 @@ const MOST_ENDINGS = 100;
 /** One dream of the local engine, batch by batch. */
 export class Distiller {
   readonly #settings: Settings;
-  readonly #rem: Rem;
+  readonly #subjects: SubjectIndex;
+  readonly #vectors: Vectors;
+  readonly #rem = new Rem();
   readonly #promoted = new Map<string, number>();
 
-  constructor(snapshot: Snapshot, settings: Settings) {
+  constructor(context: EngineContext, settings: Settings) {
     this.#settings = settings;
-    this.#rem = new Rem({ days: snapshot.pattern_days, reflect: snapshot.mode === "reflect" });
+    this.#subjects = new SubjectIndex(context.knowledge);
+    this.#vectors = new Vectors(context.embedder, context.signal);
   }
 
   async propose(snapshot: Snapshot, context: EngineContext): Promise<Proposal> {
+    const [settings, subjects, vectors] = [this.#settings, this.#subjects, this.#vectors];
+    const read = snapshot.threads.map((thread) => ({ thread, turns: turnsOf(thread) }));
+    const mentions = read
+      .flatMap(({ turns }) => turns.flatMap((turn) => mentionsIn(turn, readTurn(turn, settings.timeZone))))
+      .sort((a, b) => byTime(a.citation, b.citation));
+    await rateAlone(mentions, vectors);
+
     const waiting = parseWaiting(context.waiting);
-    const mentions = this.#light(snapshot, context.signal);
     const endings = waiting.endings.filter(
-      (ending) => !mentions.some(({ citation }) => isSameMessage(citation, ending.citation)),
+      ({ citation }) => !mentions.some((each) => isSameMessage(each.citation, citation)),
     );
+    const pool = new Pool(waiting.clusters, { days: snapshot.pattern_days, minRecallCount: settings.minRecallCount });
+    const clusters = new Set(mentions.filter((mention) => !isSettled(mention)).map((mention) => pool.add(mention)));
+    const candidates = await rateRepeats([...clusters], pool.clusters, vectors);
 
     const draft = openDraft(context);
-    const subjects = new SubjectIndex(context.knowledge, draft.knowledge);
-    const pool = new Pool(waiting.clusters, {
-      days: snapshot.pattern_days,
-      minRecallCount: this.#settings.minRecallCount,
-    });
+    subjects.follow(draft.knowledge);
+    const proposer = new Proposer(subjects, draft, new Paraphrases(subjects, vectors));
     const deep: Deep = {
-      subjects,
-      pool,
-      proposer: new Proposer(subjects, draft),
-      memory: context.memory,
-      settings: this.#settings,
-      promoted: this.#promoted,
+      ...{ subjects, proposer, pool, settings },
+      ...{ memory: context.memory, patternDays: snapshot.pattern_days, promoted: this.#promoted },
     };
-    for (const [day, ofDay] of byDay(mentions, endings)) {
-      context.signal.throwIfAborted();
-      await consolidateDay(day, ofDay, deep);
-    }
+    // An ending that was read before is replayed if older messages have now arrived.
+    const replayed = endings.filter(({ citation }) => mentions[0] && byTime(mentions[0].citation, citation) < 0);
+    const left = await consolidate([...mentions.filter(isSettled), ...replayed], candidates, deep);
+    for (const { thread, turns } of read) await retireDenied(thread, turns, deep);
+    const fresh = new Set(mentions.map(({ citation }) => messageKey(citation)));
+    const suggestions = await suggest(left, { proposer, draft, waiting: context.suggestions ?? [], fresh });
 
-    const touched = [...deep.proposer.touched.values()];
-    const time = clock(snapshot);
-    const { themes, insights, failures } = await this.#rem.findPatterns(
-      snapshot,
-      { touched, pool, failures: waiting.failures, time },
-      context,
-    );
-    pool.expire(time);
+    for (const doubt of proposer.doubts) context.warn(doubt);
+    pool.expire(clock(snapshot));
     const newEndings = mentions.filter(({ statement }) => statement.act !== "state" && statement.explicit);
     const kept = [...endings, ...newEndings].sort((a, b) => byTime(a.citation, b.citation)).slice(-MOST_ENDINGS);
-    context.wait(serialiseWaiting({ clusters: [...pool.clusters], endings: kept, failures }));
+    context.wait(serialiseWaiting({ clusters: pool.clusters, endings: kept }));
+    const { themes, facts: insights } = await this.#rem.findPatterns(snapshot, context);
+    const room = MOST_PROMPT_LINES - context.promptEdits;
     return {
-      facts: [...deep.proposer.facts, ...insights],
-      retire: deep.proposer.retirements,
-      prompt_edits: promptLines(touched, snapshot.prompts, MOST_PROMPT_LINES - context.promptEdits),
+      facts: [...proposer.facts, ...insights],
+      retire: proposer.retirements,
+      prompt_edits: promptLines([...proposer.touched.values()], snapshot.prompts, room),
+      suggestions,
       themes,
     };
   }
-
-  #light({ threads }: Snapshot, signal: AbortSignal): Mention[] {
-    return threads.flatMap((thread) => {
-      signal.throwIfAborted();
-      return thread.messages.flatMap((message) => {
-        const readings = readingsOf(thread, message) ?? [];
-        this.#rem.notice(message, readings);
-        return mentionsIn(message, readings);
-      });
-    });
-  }
 }
 
-/** Puts mentions in order of time. An ending that was read before is replayed if older messages have now arrived. */
-function byDay(mentions: Mention[], endings: Mention[]): Map<string, Mention[]> {
-  const replayed = endings.filter((ending) => mentions.some(({ citation }) => byTime(citation, ending.citation) < 0));
-  const days = new Map<string, Mention[]>();
-  for (const mention of [...mentions, ...replayed].sort((a, b) => byTime(a.citation, b.citation))) {
-    const day = mention.citation.said_at.slice(0, 10);
-    const ofDay = days.get(day) ?? [];
-    ofDay.push(mention);
-    days.set(day, ofDay);
-  }
-  return days;
+/** Whether it is acted on at once, and does not wait to be said again. */
+function isSettled({ statement }: Mention): boolean {
+  return statement.explicit || statement.act !== "state";
 }
 
 /** How far the dream has got. Candidates age by this, so that they can wait within an old history too. */

@@ -23,7 +23,7 @@ export function localEngine(options: LocalEngineOptions = {}): Engine {
       if (snapshot.threads.length === 0 && context.waiting.length === 0) return {};
       // The language model takes a few hundred milliseconds to load, so it waits until there is text to read.
       const { Distiller } = await import("./distill.ts");
-      const distiller = distillers.get(context.knowledge) ?? new Distiller(snapshot, settings);
+      const distiller = distillers.get(context.knowledge) ?? new Distiller(context, settings);
       distillers.set(context.knowledge, distiller);
       return distiller.propose(snapshot, context);
     },

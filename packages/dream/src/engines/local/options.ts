@@ -11,7 +11,7 @@ export interface Signals {
 }
 
 export interface LocalEngineOptions {
-  /** The score, from 0 to 1, that a candidate needs. 0.6 by default. */
+  /** The score and the relevance, from 0 to 1, that a candidate needs. 0.6 by default. */
   promotionThreshold?: number;
   /** In how many messages a candidate must have been said. 2 by default. */
   minRecallCount?: number;
@@ -19,6 +19,8 @@ export interface LocalEngineOptions {
   maxCandidates?: number;
   /** How much each signal counts. They are scaled to add up to 1. */
   weights?: Partial<Signals>;
+  /** Where the speakers are, as an IANA name. It decides which day "tomorrow" is. UTC by default. */
+  timeZone?: string;
 }
 
 export interface Settings extends Required<LocalEngineOptions> {
@@ -34,7 +36,7 @@ export function resolveSettings(options: LocalEngineOptions): Settings {
     consolidation: options.weights?.consolidation ?? 0.1,
     richness: options.weights?.richness ?? 0.06,
   };
-  const { promotionThreshold = 0.6, minRecallCount = 2, maxCandidates = 50 } = options;
+  const { promotionThreshold = 0.6, minRecallCount = 2, maxCandidates = 50, timeZone = "UTC" } = options;
   for (const [name, weight] of Object.entries(weights)) {
     if (!(Number.isFinite(weight) && weight >= 0)) throw invalid(`weights.${name}`, "a number of 0 or more", weight);
   }
@@ -45,7 +47,17 @@ export function resolveSettings(options: LocalEngineOptions): Settings {
   for (const [name, count] of Object.entries({ minRecallCount, maxCandidates })) {
     if (!(Number.isInteger(count) && count >= 0)) throw invalid(name, "a whole number of 0 or more", count);
   }
-  return { promotionThreshold, minRecallCount, maxCandidates, weights };
+  if (timeZone !== "UTC" && !isTimeZone(timeZone))
+    throw invalid("timeZone", 'a name such as "Europe/Lisbon"', timeZone);
+  return { promotionThreshold, minRecallCount, maxCandidates, weights, timeZone };
+}
+
+function isTimeZone(timeZone: string): boolean {
+  try {
+    return Boolean(new Intl.DateTimeFormat("en", { timeZone }));
+  } catch {
+    return false;
+  }
 }
 
 function invalid(option: string, expected: string, received: unknown): DreamError {

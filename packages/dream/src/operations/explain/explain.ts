@@ -1,8 +1,10 @@
 import { DEFAULT_PATTERN_DAYS } from "../../domain/options.ts";
-import type { SnapshotMessage } from "../../domain/snapshot.ts";
-import { type Mention, mentionsIn, readingsOf } from "../../engines/local/light/mention.ts";
-import { readMessage } from "../../engines/local/light/read.ts";
-import type { Reading } from "../../engines/local/light/reading.ts";
+import type { SnapshotMessage, SnapshotThread } from "../../domain/snapshot.ts";
+import { Vectors } from "../../engines/local/deep/vectors.ts";
+import { mentionsIn } from "../../engines/local/light/mention.ts";
+import { turnsOf } from "../../engines/local/light/passages.ts";
+import { readTurn } from "../../engines/local/light/read.ts";
+import type { Reading } from "../../engines/local/light/statement.ts";
 import type { Settings } from "../../engines/local/options.ts";
 import { parseWaiting } from "../../engines/local/waiting.ts";
 import type { Project } from "../../project/open.ts";
@@ -21,16 +23,16 @@ export async function explainText(
   const { knowledge } = project;
   const text = cleanText(typed.trim());
   const now = project.now().toISOString();
-  const occurrences = await findOccurrences(project, text);
+  const occurrences = await findOccurrences(project, text, settings.timeZone);
   const court: Court = {
     knowledge,
     settings,
     patternDays,
-    now,
+    vectors: new Vectors(project.embedder),
     memory: await readMemoryFile(project),
     refusals: (await REFUSALS.read(knowledge)) ?? [],
     waiting: parseWaiting((await WAITING.read(knowledge, "local")) ?? []).clusters,
-    found: occurrences.flatMap(({ message, readings }) => mentionsIn(message, readings ?? [])),
+    found: occurrences.flatMap((each) => mentionsIn(each, each.readings ?? [])),
   };
   const { promotionThreshold, minRecallCount, maxCandidates, weights } = settings;
   const gates = {
@@ -53,7 +55,8 @@ export async function explainText(
     const statements = [await judge(candidate.statement.content, candidate, court)];
     return { source: "waiting", said: { thread_id, sequence, said_at }, statements, gates, weights };
   }
-  const supposed = { message: asIfSaid(text, now), readings: readMessage(text, now) };
+  const message = asIfSaid(text, now);
+  const supposed = occurrenceOf({ source: null, messages: [message] }, message, settings.timeZone);
   return {
     source: "hypothetical",
     said: null,
@@ -64,13 +67,12 @@ export async function explainText(
 }
 
 async function explainOccurrence(found: Occurrence, text: string, court: Court): Promise<ExplainedStatement[]> {
-  const { message, readings } = found;
+  const { readings } = found;
   if (readings === null) return [dropped(text, "origin")];
   if (readings.length === 0) return [dropped(text, "pasted")];
-  const mentionOf = (reading: Reading): Mention | undefined => mentionsIn(message, [reading])[0];
   const statements: ExplainedStatement[] = [];
   for (const reading of readings) {
-    const mention = mentionOf(reading);
+    const [mention] = mentionsIn(found, [reading]);
     const reason = typeof reading.result === "string" ? reading.result : "vague";
     statements.push(mention ? await judge(reading.clause, mention, court) : dropped(reading.clause, reason));
   }
@@ -88,6 +90,7 @@ function asIfSaid(content: string, created_at: string): SnapshotMessage {
 
 interface Occurrence {
   message: SnapshotMessage;
+  noted: boolean;
   /** Of the sentences that hold the text. Null if Light does not read such messages. */
   readings: Reading[] | null;
 }
@@ -95,20 +98,31 @@ interface Occurrence {
 const MOST_HITS = 20;
 
 /** The newest messages that hold the text, newest first. An assistant's echoes cannot crowd out what a person said. */
-async function findOccurrences(project: Project, text: string): Promise<Occurrence[]> {
+async function findOccurrences(project: Project, text: string, zone: string): Promise<Occurrence[]> {
   const threads = projectThreads(project);
   const options = { fixedStrings: true, limit: MOST_HITS };
   const byUsers = await threads.search(text, { ...options, role: "user" });
   const hits = byUsers.length > 0 ? byUsers : await threads.search(text, options);
   const occurrences: Occurrence[] = [];
   for (const { thread_id, sequence } of hits) {
-    const { thread, messages } = await threads.read(thread_id, { offset: sequence - 1, limit: 1 });
-    for (const message of messages.map((each) => cleanMessage(thread, each))) {
-      const readings = readingsOf(thread, message)?.filter(({ quote }) => overlaps(quote, text)) ?? null;
-      occurrences.push({ message, readings });
+    const { thread, messages: all } = await threads.read(thread_id);
+    const messages = all.map((each) => cleanMessage(thread, each));
+    for (const message of messages.filter((each) => each.sequence === sequence)) {
+      const { noted, readings } = occurrenceOf({ ...thread, messages }, message, zone);
+      occurrences.push({ message, noted, readings: readings?.filter(({ quote }) => overlaps(quote, text)) ?? null });
     }
   }
   return occurrences.sort((a, b) => b.message.created_at.localeCompare(a.message.created_at));
+}
+
+/** A message is read within its conversation, as a dream reads it. */
+function occurrenceOf(
+  thread: Pick<SnapshotThread, "source" | "messages">,
+  message: SnapshotMessage,
+  zone: string,
+): Occurrence {
+  const turn = turnsOf(thread).find((each) => each.message === message);
+  return { message, noted: turn?.noted ?? false, readings: turn ? readTurn(turn, zone) : null };
 }
 
 function overlaps(sentence: string, text: string): boolean {

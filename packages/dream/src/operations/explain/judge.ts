@@ -1,13 +1,16 @@
 import type { KnowledgeReader } from "@botholomew/knowledge";
 import type { Refusal } from "../../domain/refusals.ts";
 import { noveltyOf } from "../../engines/local/deep/novelty.ts";
-import { type Cluster, Pool } from "../../engines/local/deep/pool.ts";
-import { skipsGates } from "../../engines/local/deep/promote.ts";
+import { Paraphrases } from "../../engines/local/deep/paraphrases.ts";
+import { Cluster, Pool } from "../../engines/local/deep/pool.ts";
+import { LEAST_RELEVANCE, skipsGates } from "../../engines/local/deep/promote.ts";
 import { type Outcome, Proposer } from "../../engines/local/deep/proposer.ts";
+import { rateAlone, rateRepeats, recall } from "../../engines/local/deep/rate.ts";
 import { assess } from "../../engines/local/deep/signals.ts";
 import { SubjectIndex } from "../../engines/local/deep/subjects.ts";
-import type { DropReason } from "../../engines/local/frames/statement.ts";
-import { countThreads, daysBetween, isSameMessage, type Mention } from "../../engines/local/light/mention.ts";
+import type { Vectors } from "../../engines/local/deep/vectors.ts";
+import { countThreads, isSameMessage, type Mention } from "../../engines/local/light/mention.ts";
+import type { DropReason } from "../../engines/local/light/statement.ts";
 import { saysTheSame } from "../../engines/local/meaning/compare.ts";
 import type { Settings } from "../../engines/local/options.ts";
 import { notRefused } from "../../verify/refusal-rule.ts";
@@ -18,9 +21,9 @@ export interface Court {
   knowledge: KnowledgeReader;
   settings: Settings;
   patternDays: number;
-  now: string;
   memory: string;
   refusals: Refusal[];
+  vectors: Vectors;
   waiting: Cluster[];
   /** Mentions in the messages where the text was found, whether or not a dream has read them. */
   found: Mention[];
@@ -30,14 +33,19 @@ type Ruling = Pick<ExplainedStatement, "verdict" | "reason">;
 
 /** Takes one statement through Deep, with the code that a dream uses, and keeps nothing. */
 export async function judge(text: string, mention: Mention, court: Court): Promise<ExplainedStatement> {
-  const { settings, patternDays } = court;
+  const { settings, patternDays, vectors } = court;
   const { statement, meaning, citation } = mention;
   const subjects = new SubjectIndex(court.knowledge);
-  const proposer = new Proposer(subjects, { knowledge: court.knowledge, add: async () => [] });
-  const pool = new Pool(structuredClone(court.waiting), { days: patternDays, minRecallCount: settings.minRecallCount });
-  for (const other of court.found) if (saysTheSame(other.meaning, meaning)) pool.add(other);
+  const draft = { knowledge: court.knowledge, add: async () => [] };
+  const proposer = new Proposer(subjects, draft, new Paraphrases(subjects, vectors));
+  const waiting = court.waiting.map(({ last, citations }) => new Cluster(last, citations));
+  const pool = new Pool(waiting, { days: patternDays, minRecallCount: settings.minRecallCount });
+  await rateAlone([mention, ...court.found], vectors);
+  for (const other of court.found) pool.add(other);
   const cluster = pool.add(mention);
-  const assessment = assess(cluster, await noveltyOf(meaning, subjects, court.memory), settings);
+  const [rated = { remark: cluster, echoes: [], relevance: 0 }] = await rateRepeats([cluster], pool.clusters, vectors);
+  const recalled = recall(rated, patternDays);
+  const assessment = assess(recalled, await noveltyOf(meaning, subjects, court.memory), settings);
   // A candidate that passes the other gates, was read, and still waits can only have lost its place to better ones.
   const wasPassedOver = court.waiting.some(
     ({ last, citations }) => isSameMessage(last.citation, citation) && citations.length === cluster.citations.length,
@@ -50,29 +58,26 @@ export async function judge(text: string, mention: Mention, court: Court): Promi
     content: statement.content,
     logical_path: outcome.logical_path,
     explicit: statement.explicit,
-    recall_count: cluster.citations.length,
-    threads: countThreads(cluster.citations),
+    recall_count: recalled.citations.length,
+    threads: countThreads(recalled.citations),
     ...assessment,
     gate: isExempt || outcome.effect === "known" ? null : missed,
   };
-  const { verdict, reason } = candidate.gate
-    ? atGate(candidate, cluster, court)
-    : await pastGates(mention, outcome, court);
+  const { verdict, reason } = candidate.gate ? atGate(candidate, court) : await pastGates(mention, outcome, court);
   return { text, stage: "deep", verdict, reason: `It is ${statement.cue}. ${reason}`, candidate };
 }
 
-function atGate({ gate, recall_count, score }: ExplainedCandidate, { last }: Cluster, court: Court): Ruling {
-  const { settings, patternDays, now } = court;
+function atGate({ gate, recall_count, score, signals }: ExplainedCandidate, { settings, patternDays }: Court): Ruling {
+  const likelihood = `The classifier gives it ${Math.round(100 * signals.relevance)}%`;
+  if (signals.relevance < LEAST_RELEVANCE)
+    return { verdict: "dropped", reason: `${likelihood}, so it is only counted.` };
   const said = recall_count === 1 ? "once" : `${recall_count} times`;
   const missed = {
-    min_recall_count: `It has to be said ${settings.minRecallCount} times within ${patternDays} days, and was said ${said}.`,
-    promotion_threshold: `Its score of ${score.toFixed(2)} is under the threshold of ${settings.promotionThreshold}.`,
-    max_candidates: `Only the best ${settings.maxCandidates} candidates of a day are promoted.`,
+    min_recall_count: `it has to be said ${settings.minRecallCount} times within ${patternDays} days, and was said ${said}`,
+    promotion_threshold: `it must make sense alone, with both its relevance and its score (${score.toFixed(2)}) at ${settings.promotionThreshold}`,
+    max_candidates: `it has to be among the best ${settings.maxCandidates} candidates of its day`,
   }[gate ?? "max_candidates"];
-  const isOver = daysBetween(last.citation.said_at, now) > patternDays;
-  return isOver
-    ? { verdict: "dropped", reason: `${missed} Its wait is over.` }
-    : { verdict: "waiting", reason: missed };
+  return { verdict: "waiting", reason: `${likelihood}, so it is suggested. To be kept unasked, ${missed}.` };
 }
 
 async function pastGates(mention: Mention, { effect, logical_path }: Outcome, court: Court): Promise<Ruling> {
@@ -94,14 +99,12 @@ async function pastGates(mention: Mention, { effect, logical_path }: Outcome, co
 
 export const DROPPED: Record<DropReason | "origin", string> = {
   question: "It is a question.",
-  request: "It is a request for the task in hand.",
   hypothetical: "It is a supposition, a joke or part of a role play.",
-  this_time: "It holds only for this occasion.",
   vague: "It names nothing in particular.",
   dangling: 'It leans on a word such as "it" or "this", and would make no sense alone.',
   pasted: "It is code, a log, quoted text or part of a long document.",
   secret: "It holds a secret, which is never stored.",
-  no_cue: 'Nothing marks it as a preference, rule, decision, goal or lasting fact. To keep it, say "Remember that…".',
+  unlikely: 'It does not read as a lasting preference, rule, decision, goal or fact. To keep it, say "Remember that…".',
   origin: "No person said it. The words of the assistant, of tools and of scheduled prompts are not evidence.",
 };
 

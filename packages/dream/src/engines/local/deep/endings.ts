@@ -1,5 +1,7 @@
 import type { Mention } from "../light/mention.ts";
 import { isWithin, termsOf } from "../meaning/compare.ts";
+import { aimOf } from "../meaning/topic.ts";
+import { spellOut } from "../text/sentences.ts";
 import { termOf } from "../text/words.ts";
 import type { Item } from "./subjects.ts";
 
@@ -33,7 +35,7 @@ export function finishedBy({ meaning, statement }: Mention, items: Item[]): Item
     const isWhole = /\b(?:goal|target)\b/i.test(statement.content) || amounts.every((amount) => news.includes(amount));
     if (RECURS.test(item.content) || !isWhole) return false;
     // "I finished the marathon" need not repeat the goal's verb, but "I watched the marathon" finishes nothing.
-    const verb = termOf(/ is to (\S+)/.exec(item.content)?.[1] ?? "");
+    const verb = termOf(aimOf(spellOut(item.content)).split(" ")[0] ?? "");
     const objects = topicTerms(item).filter((term) => term !== verb && !/^(?:train|save|studi|learn)$/.test(term));
     const absent = objects.filter((term) => !news.includes(term));
     return objects.length > 0 && absent.length <= objects.length / 3 && (statement.explicit || news[0] === verb);

@@ -1,71 +1,85 @@
-import { byTime, type DatedCitation, daysBetween, isSameMessage, type Mention } from "../light/mention.ts";
-import { isSimilar } from "../meaning/compare.ts";
+import type { DatedCitation } from "../../../domain/signal.ts";
+import { MOST_THREADS, type Remark } from "../classifier/repetition.ts";
+import { byTime, daysBetween, isSameMessage, type Mention } from "../light/mention.ts";
 
-/** The times that one thing was said, within the window. */
-export interface Cluster {
+/** The times that one thing was said in the same words. */
+export class Cluster implements Remark {
   last: Mention;
   /** Oldest first, ending with the last mention's. */
   citations: DatedCitation[];
+  vector?: Float32Array;
+
+  constructor(last: Mention, citations: DatedCitation[] = [last.citation]) {
+    this.last = last;
+    this.citations = citations;
+  }
+
+  get terms(): ReadonlySet<string> {
+    return this.last.terms;
+  }
+
+  get threads(): string[] {
+    return this.citations.map(({ thread_id }) => thread_id);
+  }
+
+  get days(): string[] {
+    return this.citations.map(({ said_at }) => said_at.slice(0, 10));
+  }
+
+  get logit(): number {
+    return this.last.statement.rating?.logit ?? 0;
+  }
 }
 
-const MOST_CITATIONS = 8;
-const MOST_CLUSTERS = 500;
+const MOST_CLUSTERS = 800;
+/** How long a candidate still counts as a time that its point came up, after its wait at the gates is over. */
+const COUNTED_DAYS = 90;
 const RETRY_DAYS = 1 / 24;
 
 /** Candidates that wait to be said again. */
 export class Pool {
   readonly #days: number;
   readonly #keep: number;
-  #clusters: Cluster[];
+  readonly #clusters: Map<string, Cluster>;
 
   constructor(clusters: Cluster[], options: { days: number; minRecallCount: number }) {
-    this.#clusters = clusters;
-    this.#days = options.days;
-    this.#keep = Math.max(MOST_CITATIONS, options.minRecallCount);
+    this.#clusters = new Map(clusters.map((cluster) => [keyOf(cluster.last), cluster]));
+    this.#days = Math.max(COUNTED_DAYS, options.days);
+    this.#keep = Math.max(MOST_THREADS, options.minRecallCount);
   }
 
-  get clusters(): readonly Cluster[] {
-    return this.#clusters;
+  get clusters(): Cluster[] {
+    return [...this.#clusters.values()];
   }
 
   /** Returns the cluster that the mention joined or began. */
   add(mention: Mention): Cluster {
-    const { citation, meaning } = mention;
-    const cluster = this.#clusters.find(
-      ({ last }) =>
-        last.noted === mention.noted && isSimilar(last.meaning, meaning) && this.#isNear(last.citation, citation),
-    );
-    if (!cluster) {
-      if (this.#clusters.length >= 2 * MOST_CLUSTERS) this.#trim();
-      const begun = { last: mention, citations: [citation] };
-      this.#clusters.push(begun);
-      return begun;
-    }
+    const { citation } = mention;
+    const cluster = this.#clusters.get(keyOf(mention)) ?? new Cluster(mention);
+    this.#clusters.set(keyOf(mention), cluster);
     if (cluster.citations.some((cited) => isSameMessage(cited, citation) || isRetry(cited, citation))) return cluster;
     if (byTime(citation, cluster.last.citation) > 0) cluster.last = mention;
-    const recent = [...cluster.citations, citation].filter((cited) => this.#isNear(cited, cluster.last.citation));
-    cluster.citations = recent.sort(byTime).slice(-this.#keep);
+    cluster.citations = [...cluster.citations, citation].sort(byTime).slice(-this.#keep);
     return cluster;
   }
 
   remove(cluster: Cluster): void {
-    this.#clusters = this.#clusters.filter((each) => each !== cluster);
+    this.#clusters.delete(keyOf(cluster.last));
   }
 
-  /** Drops what had not been said for a whole window by that time, and the weakest if too many are left. */
+  /** Drops what no longer counts at that time, and the least promising if too many are left. */
   expire(time: string): void {
-    this.#clusters = this.#clusters.filter(({ last }) => daysBetween(last.citation.said_at, time) <= this.#days);
-    this.#trim();
+    const ageOf = ({ last }: Cluster): number => daysBetween(last.citation.said_at, time);
+    const promise = (cluster: Cluster): number =>
+      cluster.logit + 2 * Math.log(cluster.citations.length) - (3 * ageOf(cluster)) / this.#days;
+    const current = this.clusters.filter((cluster) => ageOf(cluster) <= this.#days);
+    const kept = new Set(current.sort((a, b) => promise(b) - promise(a)).slice(0, MOST_CLUSTERS));
+    for (const [key, cluster] of this.#clusters) if (!kept.has(cluster)) this.#clusters.delete(key);
   }
+}
 
-  #isNear(a: DatedCitation, b: DatedCitation): boolean {
-    return Math.abs(daysBetween(a.said_at, b.said_at)) <= this.#days;
-  }
-
-  #trim(): void {
-    this.#clusters.sort((a, b) => b.citations.length - a.citations.length || byTime(b.last.citation, a.last.citation));
-    this.#clusters = this.#clusters.slice(0, MOST_CLUSTERS);
-  }
+function keyOf({ noted, terms, statement }: Mention): string {
+  return `${noted} ${[...terms].sort().join(" ") || statement.content}`;
 }
 
 /** The same words again, soon after and in the same thread, are not a second occasion. */

@@ -1,10 +1,14 @@
 import type { ProposalDraft } from "../../../domain/engine.ts";
 import type { ProposedFact, ProposedRetirement } from "../../../domain/proposal.ts";
-import { aimOf } from "../frames/goals.ts";
-import { type DatedCitation, isSameMessage, type Mention, undated } from "../light/mention.ts";
+import type { DatedCitation } from "../../../domain/signal.ts";
+import { isSameMessage, type Mention, undated } from "../light/mention.ts";
 import { overrules, saysTheSame } from "../meaning/compare.ts";
 import { meaningOf } from "../meaning/meaning.ts";
+import { aimOf } from "../meaning/topic.ts";
+import { spellOut } from "../text/sentences.ts";
 import { finishedBy, withdrawnBy } from "./endings.ts";
+import type { Paraphrases } from "./paraphrases.ts";
+import { stillThere } from "./still-there.ts";
 import type { Item, SubjectIndex } from "./subjects.ts";
 
 export interface Outcome {
@@ -13,12 +17,21 @@ export interface Outcome {
   logical_path: string | null;
 }
 
+interface Place {
+  path: string;
+  /** What is there now. */
+  item: Item | undefined;
+  isRestated?: boolean;
+  /** Another entry, which the statement may be meant to replace. */
+  rival?: Item;
+}
+
 /** A current entry that this batch spoke of. */
 export interface Touched {
   item: Item;
   /** Its content when the batch began. */
   before: string | null;
-  /** The last time in the batch that a person stated it explicitly, as new evidence. */
+  /** The last time in the batch that a person stated it as a standing rule or a goal, as new evidence. */
   stated: DatedCitation | null;
 }
 
@@ -26,12 +39,16 @@ export interface Touched {
 export class Proposer {
   readonly facts: ProposedFact[] = [];
   readonly retirements: ProposedRetirement[] = [];
+  /** For a person to settle. */
+  readonly doubts: string[] = [];
   readonly touched = new Map<string, Touched>();
   readonly #subjects: SubjectIndex;
   readonly #draft: ProposalDraft;
+  readonly #paraphrases: Paraphrases;
   readonly #lastFact = new Map<string, ProposedFact>();
 
-  constructor(subjects: SubjectIndex, draft: ProposalDraft) {
+  constructor(subjects: SubjectIndex, draft: ProposalDraft, paraphrases: Paraphrases) {
+    this.#paraphrases = paraphrases;
     this.#draft = draft;
     this.#subjects = subjects;
   }
@@ -50,7 +67,7 @@ export class Proposer {
 
   async #state(mention: Mention, earlier: DatedCitation[]): Promise<Outcome> {
     const { statement, meaning, citation } = mention;
-    const { path, item } = await this.#place(mention);
+    const { path, item, isRestated, rival } = await this.place(mention);
     const outcome = (effect: Outcome["effect"]): Outcome => ({ effect, logical_path: path });
     const current = item?.retired ? undefined : item;
     if (item && cites(item, citation)) {
@@ -58,12 +75,12 @@ export class Proposer {
       return outcome("known");
     }
     if (item && mention.noted && (await this.#isEcho(mention, item))) return outcome("echo");
-    const repeats = current !== undefined && saysTheSame(current.meaning, meaning);
+    const repeats = current !== undefined && (isRestated === true || saysTheSame(current.meaning, meaning));
     if (!repeats && item && item.as_of > citation.said_at) return outcome("superseded");
     const newer = repeats ? undefined : await this.#overruledBy(mention, path);
     if (newer) return { effect: "superseded", logical_path: newer.logical_path };
     for (const other of await this.overruled(mention)) {
-      if (other.logical_path !== path) await this.#retire(other, citation, `Replaced by ${path}.`);
+      if (other.logical_path !== path) await this.retire(other, citation, `Replaced by ${path}.`);
     }
     const { kind, content, expires = null } = statement;
     const evidence = item?.evidence ?? [];
@@ -78,31 +95,41 @@ export class Proposer {
       author: "dream",
       as_of: citation.said_at,
     };
+    if (rival) this.doubts.push(`${path} may replace ${rival.logical_path}. If it does, remove the older entry.`);
     await this.#write(repeats ? current : fresh, mention, earlier, current);
     return outcome(repeats ? "reinforced" : current ? "updated" : "stored");
   }
 
-  /** "We replaced ESLint with Biome" names no subject, so it takes that of the entry that it overrules. */
-  async #place(mention: Mention): Promise<{ path: string; item: Item | undefined }> {
+  /** Where a statement belongs: with its subject, with what it overrules, or with what it says or changes in other words. */
+  async place(mention: Mention): Promise<Place> {
     const own = await this.#subjects.place(mention.meaning);
+    if (own.item) return own;
+    const replaced = await this.#replaced(mention);
+    if (replaced) return { path: replaced.logical_path, item: replaced };
+    const { item, relation } = (await this.#paraphrases.match(mention)) ?? {};
+    if (!item || relation === "doubtful") return { ...own, rival: item };
+    return { path: item.logical_path, item, isRestated: relation === "restates" };
+  }
+
+  /** "We replaced ESLint with Biome" names no subject, so it takes that of the entry that it overrules. */
+  async #replaced(mention: Mention): Promise<Item | undefined> {
     const { affirms, denies, picks } = mention.meaning;
-    if (own.item || picks || affirms.length === 0) return own;
-    const item = (await this.overruled(mention)).find(
+    if (picks || affirms.length === 0) return undefined;
+    return (await this.overruled(mention)).find(
       ({ meaning }) => !meaning.subject.split(" ").some((term) => denies.includes(term)) && meaning.affirms.length > 0,
     );
-    return item ? { path: item.logical_path, item } : own;
   }
 
   async #withdraw(mention: Mention): Promise<Outcome> {
     const item = withdrawnBy(mention, await this.#earlier(mention));
-    if (item) await this.#retire(item, mention.citation, "Withdrawn.");
+    if (item) await this.retire(item, mention.citation, "Withdrawn.");
     return { effect: item ? "retired" : "unmatched", logical_path: item?.logical_path ?? null };
   }
 
   async #finish(mention: Mention): Promise<Outcome> {
     const item = finishedBy(mention, await this.#earlier(mention));
     if (!item) return { effect: "unmatched", logical_path: null };
-    const content = `Done (${mention.citation.said_at.slice(0, 10)}): ${aimOf(item.content)}`;
+    const content = `Done (${mention.citation.said_at.slice(0, 10)}): ${aimOf(spellOut(item.content))}`;
     await this.#write({ ...item, content, expires: null, meaning: meaningOf("goal", content) }, mention, [], item);
     return { effect: "finished", logical_path: item.logical_path };
   }
@@ -135,13 +162,17 @@ export class Proposer {
   ): Promise<void> {
     const { logical_path, kind, content, expires } = item;
     if (kind === "reflection") return;
-    // A candidate may have waited while its thread was deleted, and one citation that cannot be checked sinks an item.
-    const lost = await this.#draft.add({
-      themes: earlier.map((each) => ({ title: "Said", evidence: [undated(each)] })),
-    });
-    const found = earlier.filter((_, at) => !lost.some(({ index }) => index === at));
+    const found = await stillThere(earlier, this.#draft);
     const evidence = [...found, citation].filter((each) => !cites(item, each)).map(undated);
-    const fact = { logical_path, kind, content, ...(expires ? { expires } : {}), evidence };
+    const { scope } = statement;
+    const fact = {
+      logical_path,
+      kind,
+      content,
+      ...(expires ? { expires } : {}),
+      ...(scope ? { scope } : {}),
+      evidence,
+    };
     await this.#draft.add({ facts: [fact] });
     const last = this.#lastFact.get(logical_path);
     if (last?.content === content) last.evidence.push(...evidence);
@@ -152,12 +183,12 @@ export class Proposer {
     const next = await this.#subjects.refresh(logical_path, item);
     if (!next) return;
     const { before = previous?.content ?? null, stated = null } = this.touched.get(logical_path) ?? {};
-    const states = statement.explicit && statement.act === "state" && !noted;
+    const states = statement.explicit && statement.standing === true && !noted && !scope;
     const standing = previous?.content === content ? stated : null;
     this.touched.set(logical_path, { item: next, before, stated: states ? citation : standing });
   }
 
-  async #retire(item: Item, citation: DatedCitation, reason: string): Promise<void> {
+  async retire(item: Item, citation: DatedCitation, reason: string): Promise<void> {
     const { logical_path } = item;
     this.retirements.push({ logical_path, reason, evidence: [undated(citation)] });
     await this.#draft.add({ retire: this.retirements.slice(-1) });

@@ -1,8 +1,17 @@
-import { countThreads, daysBetween } from "../light/mention.ts";
+import type { DatedCitation } from "../../../domain/signal.ts";
+import { countThreads, daysBetween, type Mention } from "../light/mention.ts";
 import { termsOf } from "../meaning/compare.ts";
 import type { Settings, Signals } from "../options.ts";
 import type { Novelty } from "./novelty.ts";
-import type { Cluster } from "./pool.ts";
+
+export interface Recalled {
+  last: Mention;
+  /** Within the window, oldest first. */
+  citations: DatedCitation[];
+  relevance: number;
+  /** Whether it would make sense on any other day. */
+  standsAlone: boolean;
+}
 
 export interface Assessment {
   signals: Signals;
@@ -16,10 +25,11 @@ const HALF_LIFE_DAYS = 7;
 const SIGNALS = ["relevance", "frequency", "diversity", "recency", "consolidation", "richness"] as const;
 
 /** Time is counted back from the last mention, so a history scores the same in one dream as night by night. */
-export function assess({ last, citations }: Cluster, novelty: Novelty, settings: Settings): Assessment {
-  const ages = citations.map(({ said_at }) => daysBetween(said_at, last.citation.said_at));
+export function assess(recalled: Recalled, novelty: Novelty, settings: Settings): Assessment {
+  const { last, citations, relevance, standsAlone } = recalled;
+  const ages = citations.map(({ said_at }) => daysBetween(said_at, citations.at(-1)?.said_at ?? said_at));
   const signals: Signals = {
-    relevance: last.statement.relevance,
+    relevance,
     frequency: Math.min(1, (citations.length - 1) / 3),
     diversity: 1 - 0.4 ** (countThreads(citations) - 1),
     recency: sum(ages.map((days) => 0.5 ** (days / HALF_LIFE_DAYS))) / ages.length,
@@ -28,8 +38,10 @@ export function assess({ last, citations }: Cluster, novelty: Novelty, settings:
   };
   const { weights } = settings;
   const score = sum(SIGNALS.map((name) => signals[name] * weights[name])) / sum(Object.values(weights));
+  // Repetition alone must not keep "run the tests", so the classifier has to reach the threshold as well.
+  const isSound = relevance >= settings.promotionThreshold && standsAlone;
   if (citations.length < settings.minRecallCount) return { signals, score, gate: "min_recall_count" };
-  return { signals, score, gate: score < settings.promotionThreshold ? "promotion_threshold" : null };
+  return { signals, score, gate: isSound && score >= settings.promotionThreshold ? null : "promotion_threshold" };
 }
 
 function sum(numbers: number[]): number {

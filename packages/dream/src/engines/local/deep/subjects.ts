@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
-import type { Entry, KnowledgeReader } from "@botholomew/knowledge";
-import type { DatedCitation } from "../light/mention.ts";
+import type { Entry, Evidence, KnowledgeReader } from "@botholomew/knowledge";
+import type { DatedCitation } from "../../../domain/signal.ts";
 import { isSameSubject, termsOf } from "../meaning/compare.ts";
 import { type Meaning, meaningOf } from "../meaning/meaning.ts";
 
@@ -9,7 +9,7 @@ export interface Item
   extends Pick<Entry, "logical_path" | "kind" | "content" | "retired" | "expires" | "as_of" | "author"> {
   meaning: Meaning;
   /** Newest last. */
-  evidence: DatedCitation[];
+  evidence: (DatedCitation & Pick<Evidence, "origin">)[];
 }
 
 const SEARCH_LIMIT = 25;
@@ -19,30 +19,48 @@ const BETWEEN_UNSPACED = /(?<=[\u3040-\u9fff])-(?=[\u3040-\u9fff])/g;
 /** Anything longer is a document, which one remark must not replace. */
 const LONGEST_FACT = 1000;
 
-/** Finds the draft's entries by subject. It is filled by search, since the store may be too large to list. */
+/** A store with more entries than this is searched, and not read whole. */
+const MOST_LISTED = 300;
+/** A word that more entries share tells little about which is meant, so only so many of them are compared. */
+const MOST_PER_TERM = 25;
+
+/** Finds the draft's entries by subject, over all the batches of one dream. */
 export class SubjectIndex {
   readonly #stored: KnowledgeReader;
-  readonly #knowledge: KnowledgeReader;
+  #knowledge: KnowledgeReader;
   readonly #items = new Map<string, Item>();
-  readonly #pathsByTerm = new Map<string, Set<string>>();
+  readonly #pathsByTerm = new Map<string, string[]>();
   readonly #searched = new Set<string>();
-  readonly #absent = new Set<string>();
+  readonly #noted = new Set<string>();
+  #isWhole: Promise<boolean> | undefined;
 
-  /** Only `stored` is searched: whatever the draft adds to it comes through `refresh`. */
-  constructor(stored: KnowledgeReader, draft: KnowledgeReader = stored) {
+  constructor(stored: KnowledgeReader) {
     this.#stored = stored;
+    this.#knowledge = stored;
+  }
+
+  /** Whatever the draft adds to the store comes through `refresh`. */
+  follow(draft: KnowledgeReader): void {
     this.#knowledge = draft;
+  }
+
+  /** Every current entry that has come to light, which in a small store is all of them. */
+  async known(query: string): Promise<Item[]> {
+    await this.#search(query);
+    return [...this.#items.values()].filter((item) => !item.retired && isComparable(item));
+  }
+
+  /** The current entries that rest on an agent's notes alone. */
+  async notes(query: string): Promise<Item[]> {
+    await this.#search(query);
+    return [...this.#noted].flatMap((path) => this.#items.get(path) ?? []);
   }
 
   /** The entries that share a word or a subject with the statement, in order of path. */
   async related(meaning: Meaning): Promise<Item[]> {
-    const query = [...meaning.name, ...meaning.words].join(" ");
-    if (!this.#searched.has(query)) {
-      this.#searched.add(query);
-      for (const entry of await this.#stored.search(query, { limit: SEARCH_LIMIT })) this.#load(entry);
-    }
+    await this.#search([...meaning.name, ...meaning.words].join(" "));
     const keys = [meaning.subject, ...termsOf(meaning)];
-    const paths = new Set(keys.flatMap((key) => [...(this.#pathsByTerm.get(key) ?? [])]));
+    const paths = new Set(keys.flatMap((key) => this.#pathsByTerm.get(key)?.slice(-MOST_PER_TERM) ?? []));
     return [...paths].sort().flatMap((path) => this.#items.get(path) ?? []);
   }
 
@@ -53,7 +71,7 @@ export class SubjectIndex {
     if (known) return { path: known.logical_path, item: known };
     const slug = slugOf(meaning.name);
     const path = `${meaning.folder}/${slug}.md`;
-    const item = await this.#read(path);
+    const item = slug === "" ? undefined : await this.#read(path);
     if (slug !== "" && (!item || ownsPath(meaning, item))) return { path, item };
     const hash = createHash("sha256").update(meaning.subject).digest("hex").slice(0, 6);
     const mark = item?.meaning.subject === meaning.subject ? meaning.sorts.join("-") : hash;
@@ -73,20 +91,31 @@ export class SubjectIndex {
     return this.#items.get(path);
   }
 
+  async #search(query: string): Promise<void> {
+    this.#isWhole ??= this.#stored.list({ limit: MOST_LISTED, includeRetired: true }).then((entries) => {
+      if (entries.length < MOST_LISTED) for (const entry of entries) this.#load(entry);
+      return entries.length < MOST_LISTED;
+    });
+    if ((await this.#isWhole) || this.#searched.has(query)) return;
+    this.#searched.add(query);
+    for (const entry of await this.#stored.search(query, { limit: SEARCH_LIMIT })) this.#load(entry);
+  }
+
   #put(item: Item): void {
+    const isIndexed = this.#items.get(item.logical_path)?.content === item.content;
     this.#items.set(item.logical_path, item);
-    if (item.kind === "insight" || item.content.length > LONGEST_FACT) return;
-    for (const key of [item.meaning.subject, ...termsOf(item.meaning)]) {
-      this.#pathsByTerm.set(key, (this.#pathsByTerm.get(key) ?? new Set<string>()).add(item.logical_path));
+    const isNoted = !item.retired && item.author === "dream" && item.evidence.every(({ origin }) => origin === "agent");
+    if (isNoted && isComparable(item)) this.#noted.add(item.logical_path);
+    else this.#noted.delete(item.logical_path);
+    if (isIndexed || !isComparable(item)) return;
+    for (const key of new Set([item.meaning.subject, ...termsOf(item.meaning)])) {
+      if (!this.#pathsByTerm.get(key)?.push(item.logical_path)) this.#pathsByTerm.set(key, [item.logical_path]);
     }
   }
 
   async #read(path: string): Promise<Item | undefined> {
-    if (!this.#items.has(path) && !this.#absent.has(path)) {
-      const entry = await this.#knowledge.read(path);
-      if (entry) this.#load(entry);
-      else this.#absent.add(path);
-    }
+    const entry = this.#items.has(path) ? null : await this.#knowledge.read(path);
+    if (entry) this.#load(entry);
     return this.#items.get(path);
   }
 
@@ -95,6 +124,10 @@ export class SubjectIndex {
     const meaning = meaningOf(kind, content.length > LONGEST_FACT ? "" : content);
     this.#put({ logical_path, kind, content, retired, expires, as_of, author, meaning, evidence });
   }
+}
+
+function isComparable({ kind, content }: Item): boolean {
+  return kind !== "insight" && kind !== "procedure" && content.length <= LONGEST_FACT;
 }
 
 /** Whether a statement is about what is at the path that its name gives. */

@@ -1,52 +1,44 @@
-import type { Candidate } from "../../../domain/engine.ts";
+import { gistOf } from "../../../domain/likeness.ts";
 import type { Citation } from "../../../domain/proposal.ts";
-import type { SnapshotMessage, SnapshotThread } from "../../../domain/snapshot.ts";
-import type { Statement } from "../frames/statement.ts";
+import type { DatedCitation } from "../../../domain/signal.ts";
+import type { SnapshotMessage } from "../../../domain/snapshot.ts";
 import { type Meaning, meaningOf } from "../meaning/meaning.ts";
+import { ownWords } from "../text/glosses.ts";
 import { detach } from "../text/literals.ts";
-import { readMessage, readNotes } from "./read.ts";
-import type { Reading } from "./reading.ts";
-
-export type DatedCitation = Candidate["evidence"][number];
+import type { Turn } from "./passages.ts";
+import type { Reading, Statement } from "./statement.ts";
 
 /** One occasion on which a statement was made. */
-export interface Mention {
-  statement: Statement;
-  meaning: Meaning;
-  citation: DatedCitation;
+export class Mention {
+  readonly statement: Statement;
+  readonly citation: DatedCitation;
   /** Whether it comes from an agent's notes, and not from a person. */
-  noted: boolean;
-}
+  readonly noted: boolean;
+  readonly terms: ReadonlySet<string>;
+  #meaning: Meaning | undefined;
 
-/** Light reads people, and agents only in their notes. What an assistant says in a chat is never evidence. */
-export function readingsOf(thread: Pick<SnapshotThread, "source">, message: SnapshotMessage): Reading[] | null {
-  if (message.origin === "human") return readMessage(message.content, message.created_at);
-  const isNote = thread.source === "notes" && message.origin === "agent" && message.kind === "message";
-  return isNote ? readNotes(message.content, message.created_at) : null;
-}
-
-export function mentionsIn(message: SnapshotMessage, readings: Reading[]): Mention[] {
-  const mentions = new Map<string, Mention>();
-  for (const { quote, result: statement } of readings) {
-    if (typeof statement === "string" || !isQuotable(quote)) continue;
-    const meaning = meaningOf(statement.kind, statement.content);
-    if (meaning.name.length === 0) continue;
-    // A message has one last word on a subject, so that reading it again changes nothing.
-    const key = `${statement.act} ${meaning.subject} ${meaning.sorts}`;
-    const earlier = mentions.get(key);
-    if (earlier?.statement.explicit && !statement.explicit) continue;
-    if (
-      earlier?.meaning.claim === meaning.claim &&
-      earlier.statement.explicit &&
-      earlier.statement.cue !== "a change of taste"
-    )
-      continue;
-    const noted = message.origin !== "human";
-    // What a note says that the person wants is the agent's belief, and is filed as one.
-    if (noted && /^(?:preferences|instructions)$/.test(meaning.folder)) meaning.folder = "facts";
-    mentions.set(key, { statement, meaning, citation: cite(message, quote), noted });
+  constructor(statement: Statement, citation: DatedCitation, noted: boolean) {
+    this.statement = statement;
+    this.citation = citation;
+    this.noted = noted;
+    this.terms = gistOf(ownWords(statement.content)).terms;
   }
-  return [...mentions.values()];
+
+  /** Worked out when first wanted, which for most candidates is never. */
+  get meaning(): Meaning {
+    if (!this.#meaning) {
+      this.#meaning = meaningOf(this.statement.kind, this.statement.content);
+      // What a note says that the person wants is the agent's belief, and is filed as one.
+      if (this.noted && /^(?:preferences|instructions)$/.test(this.#meaning.folder)) this.#meaning.folder = "facts";
+    }
+    return this.#meaning;
+  }
+}
+
+export function mentionsIn({ message, noted }: Pick<Turn, "message" | "noted">, readings: Reading[]): Mention[] {
+  return readings.flatMap(({ quote, result }) =>
+    typeof result === "string" || !isQuotable(quote) ? [] : [new Mention(result, cite(message, quote), noted)],
+  );
 }
 
 export function cite(message: SnapshotMessage, quote: string): DatedCitation {
@@ -79,7 +71,7 @@ export function countThreads(citations: Citation[]): number {
   return new Set(citations.map(({ thread_id }) => thread_id)).size;
 }
 
-function isQuotable(quote: string): boolean {
+export function isQuotable(quote: string): boolean {
   return (
     quote.length >= (/[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}\p{Script=Hangul}]/u.test(quote) ? 4 : 8)
   );

@@ -1,116 +1,62 @@
-import { readForeign } from "../frames/foreign.ts";
-import { recognise, SUPPOSES } from "../frames/index.ts";
-import { readNote } from "../frames/notes.ts";
-import type { DropReason, Setting, Statement } from "../frames/statement.ts";
-import { type Clause, inFull, splitClauses } from "../text/clauses.ts";
-import { thingMentioned, withDeed } from "../text/reference.ts";
-import { ownSentences } from "../text/sentences.ts";
-import { COMPLAINTS } from "../words/code.ts";
-import {
-  COMMISSION,
-  EXASPERATION,
-  FROM_NOW_ON,
-  JOKING,
-  REMEMBER,
-  REPORTED_VERBS,
-  ROLE_PLAY,
-  RULE_NOUNS,
-} from "../words/cues.ts";
-import { pattern } from "../words/list.ts";
-import { readAside } from "./asides.ts";
-import { expand } from "./coordination.ts";
-import { withNamingRules } from "./naming.ts";
-import { addReading, polish, type Reading, screen } from "./reading.ts";
+import { classifyWording } from "../classifier/classify.ts";
+import { LEAST_LOGIT } from "../classifier/model.ts";
+import { type Marker, markerAfter, peel, readHeading } from "../text/clauses.ts";
+import { unseal } from "../text/literals.ts";
+import { spellOut } from "../text/sentences.ts";
+import { readFinish, readWithdrawal } from "./endings.ts";
+import { peelForeign } from "./foreign.ts";
+import type { Passage, Turn } from "./passages.ts";
+import type { DropReason, Reading } from "./statement.ts";
+import { statementsIn } from "./wording.ts";
 
-/** Past this length a message is mostly a document or a brief for one task, and only marked statements count. */
-const LONG_MESSAGE = 2000;
+const QUESTION =
+  /[?？؟]\W*$|^(?:[Ww]h(?:at|y|ich|ere|o)|[Hh]ow) (?:is|are|do|does|did|can|should|would)\b|^¿|[吗嗎呢]。?$|(?:です|ます)か。?$/;
+const POLITE_REQUEST = /^(?:\w+, )?(?:can|could|would|will) you\b/i;
+/** The time at which an agent's note was made, and the label that says it is to be kept. */
+const NOTE_TIME = /^\[?\d\d?:\d\d(?: ?[ap]m)?\]?\s*[-–—:]?\s*/i;
+const NOTE_LABEL = /^(?:important|fact|preference|note|decided|learn(?:ed|t)|til|workaround)\s*[:–—-]\s+/i;
 
-/** How many sentences back the subject of a rule may have been given. */
-const REACH = 2;
-
-const JOKES = pattern`(?:^|\s)${JOKING}\W*$`;
-const COMPLAINS = pattern`\b${COMPLAINTS}\b`;
-const PLAYS = pattern`(?:^|\b(?:to|please|let's|on,?) )${ROLE_PLAY}\b`;
-const COMMISSIONS = pattern`\b${COMMISSION}\b`;
-const INSISTS = pattern`\b${EXASPERATION}\b(?: (?:that|before))?[.,:!]?(?: to\b)?`;
-const REPORTS = pattern`^(?!I |we |you )(?:\S+ ){1,4}(?<!\b(?:I|we|you|should have) )${REPORTED_VERBS}\b`;
-const POLITE_REQUEST = /^(?:can|could|would|will) you\b/i;
-const OPENS_QUESTION = pattern`^(?:what|why|how|who|which|where
-  |(?:do|does|did|is|are|should|can|could|would|have) (?:I|we|you|it|the|there|this|that)\b)`;
-
-/** "That's our convention", "Do that from now on" or "Always.", said after the rule. */
-const RATIFIES = pattern`^(?:always|ever)[.!]*$|(?:^(?:\w+,? )?|[,;] )(?:
-  (?:this|that|it) is (?:a|an|our|the|my|part of our) (?:\w+ ){0,3}${RULE_NOUNS}\b
-  |do (?:this|that|it)(?: that way)? (?:${FROM_NOW_ON}|every time)|always do (?:this|that)\b).*`;
-/** "Remember that", said after the fact. */
-const REMEMBER_THAT = pattern`(?:^|[,;–—-] )(?:(?:please|so|and|just),? )*
-  (?:${REMEMBER}(?: (?:this|that|it))?|keep (?:this|that) in mind(?: (?:for|when) [\w ]+)?)
-  (?: ${FROM_NOW_ON}| for (?:later|next time|the future))?(?:,? please)?[.!]*$`;
-
-/** Reads a person's message, clause by clause. */
-export function readMessage(message: string, saidAt: string): Reading[] {
-  const sentences = ownSentences(message);
-  const setting: Setting = { insistent: sentences.some(({ text }) => INSISTS.test(text)), mentioned: [] };
-  const readings: Reading[] = [];
-  let isPlay = false;
-  let isMaterial = message.length > LONG_MESSAGE;
-  for (const [index, { quote, text, heading }] of sentences.entries()) {
-    isPlay ||= PLAYS.test(text);
-    const whole = isPlay || SUPPOSES.test(text) || JOKES.test(text) ? "hypothetical" : readForeign(text);
-    if (whole) {
-      readings.push({ quote, clause: text, result: typeof whole === "string" ? whole : screen(whole) });
-      continue;
-    }
-    const [before = "", after = ""] = [sentences[index - 1]?.text, sentences[index + 1]?.text];
-    const clauses = markedClauses(withDeed(text, before), heading, after);
-    if (clauses.length === 0) readings.push({ quote, clause: text, result: "vague" });
-    for (const [at, clause] of clauses.entries()) {
-      const isQuoted = isMaterial || isReported(clause, clauses[at - 1]);
-      const asks = OPENS_QUESTION.test(clause.text) || (at === clauses.length - 1 && text.endsWith("?"));
-      const result = isQuoted && !clause.marker ? "pasted" : unlessFault(readClause(clause, asks, setting), text);
-      addReading(readings, { quote, clause: inFull(clause), result }, clause.joiner, message);
-    }
-    const own = readings.splice(readings.findLastIndex((reading) => !reading.quote.endsWith(quote)) + 1);
-    const recent = sentences.slice(Math.max(0, index - REACH), index + 1);
-    readings.push(...(COMPLAINS.test(text) ? own : withNamingRules(own, recent, message)));
-    isMaterial ||= COMMISSIONS.test(text);
-  }
-  return readings.map((reading) => polish(reading, saidAt));
+/** Reads a message, sentence by sentence. `zone` is where the speaker was. */
+export function readTurn(turn: Turn, zone: string): Reading[] {
+  return turn.passages.flatMap((_, index) => readPassage(turn, index, zone));
 }
 
-/** Reads one bullet of an agent's daily notes. */
-export function readNotes(bullet: string, saidAt: string): Reading[] {
-  return ownSentences(bullet).map(({ quote, text }) => {
-    const result = readForeign(text) ?? readNote(text);
-    if (typeof result === "string") return polish({ quote, clause: text, result }, saidAt);
-    const kind = result.kind === "instruction" ? "fact" : result.kind;
-    return polish({ quote, clause: text, result: screen({ ...result, kind }) }, saidAt);
-  });
+function readPassage({ message, noted, passages }: Turn, index: number, zone: string): Reading[] {
+  const passage = passages[index];
+  if (!passage) return [];
+  const { quote, doubt, setting } = passage;
+  const dropped = (result: DropReason): Reading[] => [{ quote, clause: unseal(passage.text), result }];
+  if (doubt === "hypothetical") return dropped(doubt);
+  const { text, marker } = peelPassage(passage, passages[index + 1], noted);
+  if (doubt && !marker) return dropped(doubt);
+  if (text === "") return dropped("vague");
+  const asks = QUESTION.test(passage.text);
+  const spelt = spellOut(text);
+  const withdrawal = asks || noted ? null : readWithdrawal(spelt);
+  if (withdrawal)
+    return [{ quote, clause: unseal(text), result: { ...withdrawal, content: unseal(withdrawal.content) } }];
+
+  const isMarked = marker !== null && (!asks || POLITE_REQUEST.test(passage.text));
+  const logit = isMarked ? null : classifyWording(passage.text, setting);
+  const finish = asks || noted || isMarked ? null : readFinish(spelt);
+  const news = finish ? [{ quote, clause: unseal(text), result: { ...finish, content: unseal(finish.content) } }] : [];
+  // Only in work is a question often an order.
+  if (logit !== null && (logit < LEAST_LOGIT || (asks && setting.length === 0 && logit < -1)))
+    return finish ? news : dropped(asks ? "question" : "unlikely");
+  if (quote.includes("[REDACTED]")) return dropped("secret");
+  const said = { passage, before: passages[index - 1], message, noted, zone, text, asks, logit };
+  return [...statementsIn({ ...said, marker: isMarked ? marker : null }), ...news];
 }
 
-function readClause(clause: Clause, asks: boolean, setting: Setting): Statement | DropReason {
-  const isQuestion = asks && !POLITE_REQUEST.test(clause.text) && clause.marker !== "remember";
-  const result = isQuestion ? "question" : recognise(clause, setting);
-  const thing = thingMentioned(clause.text);
-  if (thing) setting.mentioned.push(thing);
-  const isOpen = typeof result === "string" ? result === "no_cue" || result === "request" : !result.explicit;
-  return (isOpen && readAside(clause)) || result;
-}
-
-function unlessFault(result: Statement | DropReason, sentence: string): Statement | DropReason {
-  return typeof result !== "string" && result.descriptive && COMPLAINS.test(sentence) ? "request" : result;
-}
-
-/** A marker may come after what it marks, as in "Use tabs. That's our convention." */
-function markedClauses(text: string, heading: string, next: string): Clause[] {
-  const isFollowedBy = (marker: RegExp): boolean => marker.test(text) || marker.exec(next)?.index === 0;
-  const marker = isFollowedBy(RATIFIES) ? "hinted" : isFollowedBy(REMEMBER_THAT) ? "remember" : null;
-  const own = [INSISTS, REMEMBER_THAT, RATIFIES].reduce((rest, frame) => rest.replace(frame, ""), text);
-  return splitClauses(own, heading).flatMap((clause) => expand({ ...clause, marker: clause.marker ?? marker }));
-}
-
-/** In "Bob says to use tabs and never use npm", the second clause is Bob's too. */
-function isReported({ text, joiner }: Clause, before: Clause | undefined): boolean {
-  if (REPORTS.test(text) && !/^(?:always|never|do not|when|if)\b/i.test(text)) return true;
-  return before !== undefined && REPORTS.test(before.text) && !/\b(?:but|so|though)\b/.test(joiner);
+/** A marker may stand in a heading, or after what it marks, as in "Use tabs. That's our convention." */
+function peelPassage(
+  passage: Passage,
+  next: Passage | undefined,
+  noted: boolean,
+): { text: string; marker: Marker | null } {
+  const sentence = noted ? passage.text.replace(NOTE_TIME, "") : passage.text;
+  if (noted && NOTE_LABEL.test(sentence)) return peel(sentence.replace(NOTE_LABEL, ""), "remember");
+  if (sentence.endsWith(":")) return { text: peel(sentence).text, marker: null };
+  const listed = passage.isItem && !passage.isDoubtful ? readHeading(passage.heading).marker : null;
+  return peelForeign(sentence) ?? peel(sentence, listed ?? markerAfter(next?.text ?? "", { isWhole: true }));
 }

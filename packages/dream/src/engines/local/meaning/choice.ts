@@ -17,7 +17,7 @@ const CHATTER =
 
 /** The known tool or convention that the text picks, if it picks one. */
 export function choiceIn(text: string): Chosen | null {
-  const words = readWords(text.replace(COMPOUND, (pair) => pair.replace(" ", "-").replace(/spaces$/i, "space")));
+  const words = readWords(joinCompounds(text));
   for (const [index, member] of words.entries()) {
     const choice = CHOICES.find(({ members }) => members.test(member.plain));
     const before = words.slice(0, index).findLast(({ plain }) => !/^(?:the|an?)$/.test(plain));
@@ -39,6 +39,10 @@ export function choiceIn(text: string): Chosen | null {
     if (scope.length <= 3) return { choice, member, scope };
   }
   return null;
+}
+
+export function joinCompounds(text: string): string {
+  return text.replace(COMPOUND, (pair) => pair.replace(" ", "-").replace(/spaces$/i, "space"));
 }
 
 function saysLittle({ form, lemma, plain }: Word): boolean {

@@ -24,11 +24,6 @@ function isNearDuplicate(a: Meaning, b: Meaning): boolean {
   return addedTerms(a, b, 0.66)?.every((term) => adverbs.includes(term)) ?? false;
 }
 
-/** Candidates are merged more readily than facts, since the wording that is kept is the last one. */
-export function isSimilar(a: Meaning, b: Meaning): boolean {
-  return saysTheSame(a, b) || addedTerms(a, b, 0.66) !== null;
-}
-
 /** What the longer has beyond the shorter, if it has all of the shorter and that is a large enough share of it. */
 function addedTerms(a: Meaning, b: Meaning, share: number): string[] | null {
   const isBan = a.affirms.length === 0;

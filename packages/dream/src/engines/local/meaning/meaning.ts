@@ -1,8 +1,9 @@
 import type { EntryKind } from "@botholomew/knowledge";
 import { splitClauses } from "../text/clauses.ts";
+import { ownWords } from "../text/glosses.ts";
 import { foreignWords, isForeign } from "../text/language.ts";
 import { seal, unseal } from "../text/literals.ts";
-import { normalise } from "../text/sentences.ts";
+import { spellOut, tidy } from "../text/sentences.ts";
 import { parseTaste, type Taste } from "../text/taste.ts";
 import { isContent, termOf, type Word } from "../text/words.ts";
 import { CHOICES } from "../words/choices.ts";
@@ -12,7 +13,7 @@ import { LONG_NAMES } from "../words/subjects.ts";
 import { choiceIn } from "./choice.ts";
 import { namingRule } from "./naming.ts";
 import { stanceOf } from "./stance.ts";
-import { goalTopic, tasteTopic, topicOf, weightyWords } from "./topic.ts";
+import { goalTopic, placesIn, tasteTopic, topicOf, weightyWords } from "./topic.ts";
 import { isAmount, sortOf } from "./values.ts";
 
 /**
@@ -37,6 +38,10 @@ export interface Meaning {
   adverbs: string[];
   /** Empty unless the subject alone leaves open what is being said of it, or for which language. */
   sorts: string[];
+  /** The languages or systems for which it holds. */
+  places: string[];
+  /** Whether it says how names begin or end. */
+  naming?: true;
   /** For a choice between known tools, the terms of the one chosen and of where it is to be used. */
   picks?: string[];
   /** For a taste: whether it ranks one thing above others, the name, if any, of what is liked, and its main noun. */
@@ -44,6 +49,9 @@ export interface Meaning {
 }
 
 type Subject = Pick<Meaning, "subject" | "name">;
+
+const ANOTHER =
+  /\b(?:(?:my|our|the|an?) (?:other|second|third)|another|(?:I|we)(?: \w+)? also|one of (?:my|our))\b|\b(?:too|as well)$/i;
 
 const FOLDERS: Record<EntryKind, string> = {
   preference: "preferences",
@@ -57,10 +65,14 @@ const FOLDERS: Record<EntryKind, string> = {
   reflection: "reflections",
 };
 
+export function addsAnother(text: string): boolean {
+  return ANOTHER.test(text.replace(/\.$/, ""));
+}
+
 export function meaningOf(kind: EntryKind, content: string): Meaning {
-  const whole = normalise(seal(content)).replace(/[.!。！।]+$/, "");
+  const whole = tidy(seal(ownWords(content))).replace(/[.!?。！।]+$/, "");
   if (isForeign(whole)) return foreignMeaning(unseal(whole), FOLDERS[kind]);
-  const text = LONG_NAMES.reduce((result, [long, short]) => result.replace(long, short), whole);
+  const text = LONG_NAMES.reduce((result, [long, short]) => result.replace(long, short), spellOut(whole));
   const { favoured, rejected } = stanceOf(text);
   const words = weightyWords(text);
   const [affirms, denies] = [terms(weightyWords(favoured)), terms(weightyWords(rejected))];
@@ -73,6 +85,7 @@ export function meaningOf(kind: EntryKind, content: string): Meaning {
     denies,
     adverbs: terms(words.filter(({ tag }) => tag === "ADV")),
     sorts: [],
+    places: placesIn(text),
     ...(kind === "goal" ? ofGoal(text, favoured || rejected) : ofStatement(text, favoured, rejected)),
   };
 }
@@ -84,7 +97,7 @@ function ofGoal(text: string, aim: string): Subject & Partial<Meaning> {
 }
 
 function ofStatement(text: string, favoured: string, rejected: string): Subject & Partial<Meaning> {
-  const taste = parseTaste(splitClauses(text)[0]?.text ?? "");
+  const taste = splitClauses(text).reduce<Taste | null>((found, clause) => found ?? parseTaste(clause.text), null);
   // To like Vim is not to choose it.
   const chosen = taste && !isRanking(taste) ? null : choiceIn(favoured);
   if (chosen) {
@@ -102,16 +115,26 @@ function ofStatement(text: string, favoured: string, rejected: string): Subject 
   const naming = namingRule(favoured);
   if (naming) {
     const { things, side, affix, place } = naming;
-    return { ...about(things, side), folder: "instructions", claim: affix.plain, sorts: place ? [place] : [] };
+    return {
+      ...about(things, side),
+      folder: "instructions",
+      claim: affix.plain,
+      sorts: place ? [place] : [],
+      naming: true,
+    };
   }
   // Two bans can both hold, so what a ban forbids is part of its subject.
   const { topic, values } = topicOf(favoured || rejected, { keepValues: favoured === "" });
+  // "My other dog" is not "my dog", and there may be any number of them.
+  if (ANOTHER.test(text)) return about(weightyWords(text));
   return { ...about(topic), sorts: [...new Set(values.map(sortOf))].sort() };
 }
 
 function ofTaste(taste: Taste): Subject & Partial<Meaning> {
   const topic = tasteTopic(taste);
   const things = terms(topic);
+  // To have liked a thing once is to like it no longer, and the other way round.
+  const likes = taste.likes !== (taste.when === "formerly");
   const head = terms(tasteTopic({ ...taste, object: taste.object.replace(/ (?:in|on|at|with|when) .*/, "") }));
   const names = topic.every(({ form }) => form === "name") ? things : [];
   return {
@@ -119,8 +142,8 @@ function ofTaste(taste: Taste): Subject & Partial<Meaning> {
     name: about(topic).name,
     // "Jazz" and "jazz music" are one thing.
     subject: key(things.length > 1 ? things.filter((term) => term !== "music") : things),
-    claim: taste.likes ? "likes" : "dislikes",
-    ...(taste.likes ? { affirms: things } : { affirms: [], denies: things }),
+    claim: likes ? "likes" : "dislikes",
+    ...(likes ? { affirms: things } : { affirms: [], denies: things }),
     liking: { ranked: isRanking(taste), names, isOwner: topic.some(({ possessive }) => possessive), head },
   };
 }
@@ -131,10 +154,24 @@ function foreignMeaning(text: string, folder: string): Meaning {
   const words = all.filter((word) => !NEGATIONS.has(word));
   const isNegative = words.length < all.length;
   const generalise = (word: string): string => CHOICES.find(({ members }) => members.test(word))?.name ?? word;
-  const name = isNegative ? words : words.filter((word) => !/^\d/.test(word)).map(generalise);
+  // A number early in the sentence says which thing is meant, as in "sala 5", and one near its end is a value.
+  const isValue = (word: string, at: number): boolean => /^\d/.test(word) && at >= Math.max(1, words.length - 2);
+  const name = isNegative ? words : words.filter((word, at) => !isValue(word, at)).map(generalise);
   const claim = isNegative ? "not" : words.filter((word) => !name.includes(word)).join(" ");
   const [affirms, denies] = isNegative ? [[], words] : [words, []];
-  return { family: "foreign", subject: key(name), claim, folder, name, words, affirms, denies, adverbs: [], sorts: [] };
+  return {
+    family: "foreign",
+    subject: key(name),
+    claim,
+    folder,
+    name,
+    words,
+    affirms,
+    denies,
+    adverbs: [],
+    sorts: [],
+    places: [],
+  };
 }
 
 function about(topic: Word[], ...facet: string[]): Subject {

@@ -1,7 +1,6 @@
-import { aimOf } from "../frames/goals.ts";
 import type { Taste } from "../text/taste.ts";
 import { isContent, readWords, type Word } from "../text/words.ts";
-import { GOAL_VERBS } from "../words/goals.ts";
+import { GOAL_NOUNS, GOAL_VERBS, WISHES } from "../words/goals.ts";
 import { pattern } from "../words/list.ts";
 import { ADDING_WORDS, EVERYWHERE, LIGHT_MODIFIERS, LIGHT_VERBS, PLACING_VERBS } from "../words/subjects.ts";
 import { TASTE_CARRIERS, WORKS } from "../words/tastes.ts";
@@ -16,6 +15,24 @@ const ATTRIBUTE = /^(?:my|our|the) .*\b(?:favou?rite|preferred|go-to|default)\b.
 const DEADLINE = / (?:by|before|in) (?:the end of |the week of )?(?:\d{4}\S*|\p{Lu}\w+ \d{4})| some ?day/gu;
 /** Kept in a name, since "tests-before-committing" reads better than "tests-committing". */
 const LINK = /^(?:before|after|without)$/;
+
+/** The words that call something a goal. */
+const AIMING = pattern`^(?:Done \([\d-]+\): |.*?\b${GOAL_NOUNS}\b(?: (?:for|this|next|by) [\w ]{2,25}?| now)?(?: is(?: now)?|:| of|(?= to ))
+  \s(?:to )?|(?:this \w+,? )?(?:I|we) (?:\w+ ){0,2}?${WISHES} )`;
+
+/** A name after one of these says where a rule holds. */
+const PLACE = /\b(?:in|for) (\p{Lu}[\w+#]*)/gu;
+
+export function placesIn(text: string): string[] {
+  return /\b(?:use|prefer|always|never|write|run)\b/i.test(text)
+    ? [...text.matchAll(PLACE)].map(([, name = ""]) => name)
+    : [];
+}
+
+/** What a goal aims at. */
+export function aimOf(content: string): string {
+  return content.replace(AIMING, "");
+}
 
 /** The words that carry what a text says. */
 export function weightyWords(text: string): Word[] {

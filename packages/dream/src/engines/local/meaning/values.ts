@@ -35,10 +35,26 @@ export function sortOf(word: Word): ValueSort {
 /** "Day" is a value in "twice a day", and a subject in "deploy day". */
 function isMeasure(word: Word, words: Word[], index: number): boolean {
   // In "server 2 is in Rome" the number is part of a name.
-  const isLabel = word.form === "number" && words[index + 1]?.tag === "AUX";
+  const isLabel = word.form === "number" && (words[index + 1]?.tag === "AUX" || isNumberedSubject(words, index));
   if (!isAmount(word) || isLabel) return false;
   const counts = ({ form, plain }: Word): boolean => form === "number" || /^(?:per|every|an?|at)$/.test(plain);
   return word.form !== "common" || word.plain.endsWith("ly") || words.slice(Math.max(0, index - 2), index).some(counts);
+}
+
+/** "Room 5 has…", "the gate 2 code is…": a number after the opening noun, with the verb still to come. */
+function isNumberedSubject(words: Word[], index: number): boolean {
+  const before = words.slice(0, index).filter(({ plain }) => !/^(?:the|my|our)$/.test(plain));
+  const isVerb = ({ tag, plain }: Word): boolean => tag === "AUX" || tag === "VERB" || /^[a-z]{3,}s$/.test(plain);
+  const isNoun = (word: Word): boolean => isContent(word) && word.tag !== "VERB";
+  return (
+    before.length > 0 &&
+    before.length <= 2 &&
+    before.every(isNoun) &&
+    words
+      .slice(index + 1, -1)
+      .slice(0, 3)
+      .some(isVerb)
+  );
 }
 
 /** In "use Zoom for calls" the subject is the job to be done, and the tool is its value. */

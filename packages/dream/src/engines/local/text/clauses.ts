@@ -1,159 +1,98 @@
-import { FROM_NOW_ON, IN_FUTURE, REMEMBER, RULE_NOUNS, TASK_VERBS } from "../words/cues.ts";
-import { ADMISSIONS, ASIDES, FILLERS, SCOPES, STRESSING } from "../words/grammar.ts";
+import { ASIDES, COMMAND_WRAPPERS, EVERY_PROJECT, FILLERS, FROM_NOW_ON, REMEMBER, RULE_NOUNS } from "../words/cues.ts";
+import { SCOPES } from "../words/grammar.ts";
 import { pattern } from "../words/list.ts";
-import { STATE_VERBS } from "../words/subjects.ts";
-import { isBareVerb, readWords, type Word } from "./words.ts";
+
+/** How a sentence asks to be kept: as a fact, or as a rule. */
+export type Marker = "remember" | "standing";
 
 export interface Clause {
-  /** Sealed, with no lead-in and no closing punctuation. */
   text: string;
-  /** The phrase before it that says where or when it holds, such as "For Python files", or "". */
-  scope: string;
-  /**
-   * What the sentence says, up to here, about keeping it. `reminder` is "Remember, …", which is often only a turn of
-   * speech. `hinted` makes a rule of a command, and of nothing else.
-   */
-  marker: "remember" | "reminder" | "standing" | "hinted" | null;
   /** What joined it to the clause before, such as ", so ". */
   joiner: string;
 }
 
-/** Words that can only begin a new clause. */
-const OPENER = String.raw`(?:I|we|you|my|our|always|never|do not|please|now|lately|from now on|going forward)\b`;
-const QUESTION = "(?:(?:can|could|would|will|do|should) (?:you|I|we)|what|how|any (?:ideas?|tips|suggestions))\\b";
-/** A conjunction or a mark between two clauses. It is captured, to be kept as the joiner. */
-const BOUNDARY = pattern`(
-  ;\s|\s[-–—]+\s|—|:\s(?=${OPENER}|every\b|all\b)|,?\s(?:but|although|whereas)\s(?!not\b|only\b|never\b)
-  |,?\s(?:and|so|though)\s(?=${OPENER})|,?\sso\s(?=${TASK_VERBS} )|,\sso\s(?=(?:\w+ )?\w+s (?:must|have to) )
-  |,\s(?:and|so)\s(?=it\b|they\b|the\b|for\b|when\b|${QUESTION}))`;
-/** A bare comma between two clauses. */
-const SPLICE = pattern`,\s(?=(?:I|we|it is|they are|that is)\s|(?:my|our) \S+ (?:\S+ )?(?:is|are)\b
-  |(?:all|every) \S+ (?:\S+ )?(?:must|should|ha(?:ve|s) to)\b|never \w+ (?:it|them)\b
-  |just \w+ (?:it|the|an?)\b|(?:just )?${TASK_VERBS} (?:it|its|them|this|these|that|the|a|up)\b|not sure\b|(?:anything|everything) else\b|(?:[a-z]+ ){0,4}let's\b|
-  \S+ (?:was|has been) \w+ed\b|${QUESTION})`;
-/** A name or a courtesy at the end. */
-const SIGN_OFF =
-  /(?:(?<!,.*|\b[A-Z]\w+), [A-Z][a-z]+|,? (?:please|[Tt]hanks|thank you|btw|tbh|lol|imo|by the way)|, (?:ok|okay|though|too)|,? even)?[\s,]*$/;
-const FILLER = pattern`^(?:${FILLERS}(?![\w'-])|(?:no|(?:that|this) is (?:wrong|not right))(?=,))[\s,:!.]*`;
-const ASIDE = pattern`^${ASIDES}\b.*?(?:,\s|\b(?:how much|why|how)\s(?=I |my )|$)`;
-/** "I just realised that", "it reminds me of how much", before the speaker's own clause. */
-const REALISATION = pattern`^(?:
-  I (?:(?!not |never |used )\w+ ){0,4}${ADMISSIONS}
-  |.{0,60}? (?:reminds me|makes me think)(?: of)?|(?:it is|that is) (?:why|similar to|like))
-  (?: that| how much| how| why)?,? (?=I |my )`;
-/** "I want to stress that", before the point itself. */
-const PREAMBLE = pattern`^(?:I (?:also |just )?(?:want(?:ed)?|would like|need) to|let me) ${STRESSING} that `;
-/** "Another rule I have for you is to". */
-const RULE_PREAMBLE = pattern`^(?:one|another|the|an?|my|our) (?:\w+ ){0,3}(?:${RULE_NOUNS}|instruction|practice)
-  (?: that)? (?:I|we) [\w ]{3,40} is (?:to |that |(?=\w+ing ))`;
-const STANDING = pattern`(?<!^\w+), ${FROM_NOW_ON}(?![\w-])[,:]?|\b${FROM_NOW_ON}(?![\w-])[,:]?`;
-/** In "for tests from now on, use x" the comma is still needed. */
-const STANDING_AFTER_SCOPE = pattern`(?<=^${SCOPES} [^,]+) ${FROM_NOW_ON}(?=,)`;
-const HINTED = pattern`(?:, )?\b${IN_FUTURE}(?![\w-])[,:]?`;
-/** Not "remember to", which is a command, nor "remember when", which is a question. */
-const REMEMBERING = pattern`^(?:I (?:want|need|would like) you to |(?:can|could|will) you (?:please )?
-  |always )?${REMEMBER}(?: this| the following)?
-  (?: that\b|[,:]|(?= (?!me\b|to |about |when |how |what |that|this|it\b(?! is )|the (?:last|time)|(?:we|I|you) (?:talked|discussed|spoke))))\s*`;
+const SPEAKER = String.raw`(?:now |lately )?(?:I|we|my|our)\b`;
+const QUESTION = String.raw`(?:(?:can|could|would|will|do|should) (?:you|I|we)|what|which|how|where|any (?:ideas?|tips|suggestions))\b`;
+const BOUNDARY = pattern`(;\s|\s[-–—]+\s|—|,?\s(?:but|and)\s(?=${SPEAKER})|,?\sand\s(?=(?:always|never)\s)(?<!\b(?:I|we)\b.*)
+  |,\s(?:so|since|because)\s|,\s(?:and\s|but\s)?(?=${QUESTION}|(?:please |just )?(?:fix|update|change|rerun|move|add|try)\s)
+  |(?<!^${SCOPES}\b[^,]*),\s(?=I\b))`;
+const LEAD_IN = pattern`^(?:${FILLERS}(?![\w'-])[\s,:!.]*|${ASIDES}[,:!] |[\s.,!:–—-]+)`;
+/** "It reminds me of how much", before the speaker's own clause. */
+const REALISATION =
+  /^(?:(?:I (?:\w+ )?reali[sz]ed|.{0,40}? (?:reminds me|makes me think)(?: of)?)(?: that| how much| how| why)?,? (?=I\b|my ))/i;
+const WRAPPER = pattern`^(always |never )?${COMMAND_WRAPPERS} `;
+const SIGN_OFF = /(?:,? (?:please|pls|thanks|thank you|btw|tbh|lol|imo|fyi|by the way)|, (?:ok|okay))?[\s,.!:。！]*$/i;
+const STANDING = pattern`(?<!^\w+), ${FROM_NOW_ON}(?![\w-])(?=,|\W*$)|(?<=^${SCOPES} [^,]+) ${FROM_NOW_ON}(?=,)
+  |\b${FROM_NOW_ON}(?![\w-])[,:]?`;
 /** "House rule:", "our policy is that". */
 const RULE_LABEL = pattern`^(?:(?:the|our|my|a|one|another|new|house|team|project|general|important|coding|golden
-  |hard) )*${RULE_NOUNS}s?(?: here| for you)?(?::| is(?: that| to|:|(?<= here is)))\s*`;
-/** A line that introduces a list of rules. */
+  |hard|ground) )*${RULE_NOUNS}s?(?: here| for you)?(?::| is(?: that| to|:))\s*`;
+const NOTE_LABEL = /^(?:decision|lessons?(?: learn(?:ed|t))?|gotcha|takeaway): /i;
+/** Not "remember to", which is often an errand, nor "remember when", which is a question. */
+const REMEMBERING = pattern`^(?:I(?: want| need|(?: would|'d) like) you to |(?:can|could|will) you (?:please )?
+  |always )?${REMEMBER}(?: this| the following)?(?: that\b,?|[,:]| [-–—]
+  |(?= (?!me\b|to |about |when |how |what |that|this|it\b(?!'s| is )|the (?:last|time)|the (?!.* (?:is|are|has|have|must|should|[a-z]+s) \S)|(?:we|I|you) (?:talked|discussed|spoke))\S+ \S+ \S+ \S)
+  |(?= (?:I|we)\b))\s*`;
+/** "Remember that" or "that's our convention", said after the thing itself. Captures the second sort. */
+const AFTERWORD = pattern`(?:^|[,;–—-] )(?:(?:please|so|and|just),? )*(?:${REMEMBER}(?: (?:this|that|it))?
+  (?: for (?:later|next time|the future))?|keep (?:this|that) in mind
+  |((?:this|that|it)(?: is|'s) (?:a|our|the|my) (?:\w+ ){0,2}${RULE_NOUNS}|(?:do|remember) (?:this|that|it) (?:${FROM_NOW_ON}|every time)
+  |always do (?:this|that)))(?:,? please)?[.!]*$`;
 const RULES_HEADING = pattern`\b(?:(?:my|our|house|ground|standing|team|project|general) (?:\w+ )?
-  (?:${RULE_NOUNS}s?|preferences)|${RULE_NOUNS}s for (?:you|(?:this|our) (?:project|repo|team|codebase)))\b`;
+  (?:${RULE_NOUNS}s?|preferences)|${RULE_NOUNS}s for|${FROM_NOW_ON})\b`;
 const REMEMBER_HEADING = pattern`\b${REMEMBER}\b`;
-const STATE_VERB = pattern`^${STATE_VERBS}$`;
-const PERIOD = /^((?:this|next) (?:year|quarter)),? (?=I |we )/i;
-const SCOPE = pattern`^(${SCOPES} [^,:]{2,80})[,:] (?=\S)`;
-/** A scope with no comma after it: "whenever you fix a bug write a test". */
-const OCCASION = /^((?:whenever|every time|any ?time) you \w+ (?:an?|the|any) \w+) (?=\w+ (?:an?|the|me|it)\b)/i;
-const OPENS_CLAUSE = pattern`^(?:${OPENER}|${FILLERS}\b|${ASIDES}|${SCOPES} |${REMEMBER}|all |the |your |let's )`;
-const ASIDE_TO_COMMA = /^[^,:]{1,45}[,:] (?=\S)/;
+const EVERYWHERE = pattern`,? ?\b${EVERY_PROJECT}\b[,:]?`;
+const SCOPE = pattern`(?:^|(?<=${RULE_NOUNS}s ))${SCOPES} (?!(?:now|example|instance|context|reference|you|me)\b)[^:]{2,80}(?=:$)`;
 
-/** Splits a normalised sentence into the clauses that could each stand alone. */
-export function splitClauses(sentence: string, heading: string = ""): Clause[] {
-  let marker = markerOf(heading);
-  const pieces = ["", ...sentence.replace(/^[\s.,!:]+|[\s.!?。！:]+$/g, "").split(BOUNDARY)];
-  const clauses: Clause[] = [];
-  while (pieces.length > 0) {
-    const [joiner = "", piece = ""] = pieces.splice(0, 2);
-    const clause = peel({ text: withSubject(piece.trim(), joiner, clauses.at(-1)), scope: "", marker, joiner });
-    marker = clause.marker;
-    const splice = SPLICE.exec(clause.text);
-    if (splice) pieces.unshift(", ", clause.text.slice(splice.index + 2));
-    const text = clause.text.slice(0, splice?.index).replace(SIGN_OFF, "");
-    if (text !== "") clauses.push({ ...clause, text });
-  }
-  return clauses;
+/** A sentence without the words that only lead into it or ask for it to be kept, and what those words asked. */
+export function peel(sentence: string, marker: Marker | null = null): { text: string; marker: Marker | null } {
+  const without = (lead: RegExp, kept: string = ""): string => sentence.replace(lead, kept).replace("  ", " ").trim();
+  const standing = [STANDING, RULE_LABEL].find((each) => each.test(sentence));
+  if (standing) return peel(without(standing), "standing");
+  const label = [REMEMBERING, NOTE_LABEL].find((each) => each.test(sentence));
+  if (label) return peel(without(label), marker ?? "remember");
+  const lead = [LEAD_IN, REALISATION].find((each) => each.test(sentence));
+  if (lead) return peel(without(lead), marker);
+  if (WRAPPER.test(sentence)) return peel(without(WRAPPER, "$1"), marker);
+  const after = markerAfter(sentence);
+  return after ? peel(without(AFTERWORD), marker ?? after) : { text: sentence.replace(SIGN_OFF, ""), marker };
 }
 
-/** The clause with its scope in front, as it was said. */
-export function inFull({ scope, text }: Pick<Clause, "scope" | "text">): string {
-  if (scope === "") return text;
-  return `${scope}, ${/^(?:Always|Never|Do|Use)\b/.test(text) ? lowerFirst(text) : text}`;
+/** What the end of a sentence asks for the words before it. */
+export function markerAfter(sentence: string, options: { isWhole?: boolean } = {}): Marker | null {
+  const afterword = AFTERWORD.exec(sentence);
+  if (!afterword || (options.isWhole && afterword.index > 0)) return null;
+  return afterword[1] ? "standing" : "remember";
+}
+
+/** What the heading of a list asks for its items, and the phrase, or "", that says where they hold. */
+export function readHeading(heading: string): { marker: Marker | null; scope: string } {
+  if (heading === "") return { marker: null, scope: "" };
+  const marker = RULES_HEADING.test(heading) ? "standing" : REMEMBER_HEADING.test(heading) ? "remember" : null;
+  return { marker, scope: SCOPE.exec(`${peel(heading).text || heading}:`)?.[0] ?? "" };
+}
+
+/** Null unless the text says that it holds for all of the speaker's projects. */
+export function withoutEveryProject(text: string): string | null {
+  return EVERYWHERE.test(text) ? text.replace(EVERYWHERE, "").trim() : null;
+}
+
+/** Parts a sentence wherever what follows might stand alone. */
+export function splitClauses(sentence: string): Clause[] {
+  const pieces = ["", ...sentence.split(BOUNDARY)];
+  return pieces.flatMap((text, at) => (at % 2 === 1 ? [{ text, joiner: pieces[at - 1] ?? "" }] : []));
+}
+
+const GAPPED =
+  /^((?:always |never )?\w+) (.+? (with|for|in|to|as) \S+(?: \S+){0,2}?)(?<!,),? and ((?:(?!and )\S+ ){1,5}?\3 .+)$/i;
+
+/** "Use tabs for Go and spaces for Python" is two rules, which may change separately. */
+export function splitGapped(rule: string): string[] {
+  const [, verb, one, , other = ""] = GAPPED.exec(rule) ?? [];
+  if (!verb || /^(?:it|them|then|[a-z]+ (?:it|them|the|a))\b/.test(other)) return [rule];
+  return [`${verb} ${one}`, /^(?:always|never|\w+ (?:all|your)) /.test(other) ? other : `${verb} ${other}`];
 }
 
 export function lowerFirst(text: string): string {
-  return text.charAt(0).toLowerCase() + text.slice(1);
-}
-
-/** In "I shop on Saturdays and always buy bread", the second clause is no command. */
-function withSubject(text: string, joiner: string, before: Clause | undefined): string {
-  const subject = /^(?:I|we) (?!want|need|would)/i.exec(before?.text ?? "")?.[0] ?? "";
-  return joiner === " and " && /^(?:always|never|do not) /.test(text) ? subject + text : text;
-}
-
-function markerOf(heading: string): Clause["marker"] {
-  if (STANDING.test(heading) || RULES_HEADING.test(heading)) return "standing";
-  return REMEMBER_HEADING.test(heading) ? "remember" : null;
-}
-
-/** Takes lead-ins off the front, one at a time, keeping what they say about the clause. */
-function peel(clause: Clause): Clause {
-  const { text, scope, marker } = clause;
-  const without = (lead: RegExp): string => text.replace(lead, "").replace("  ", " ").trim();
-  const standing = [STANDING_AFTER_SCOPE, STANDING].find((each) => each.test(text));
-  if (standing) return peel({ ...clause, text: without(standing), marker: "standing" });
-  const label = [RULE_LABEL, RULE_PREAMBLE].find((each) => each.test(text));
-  if (label) return peel({ ...clause, text: without(label), marker: "standing" });
-  if (HINTED.test(text) && (text.search(HINTED) === 0 || text.split(" ").length <= 12))
-    return peel({ ...clause, text: without(HINTED), marker: marker ?? "hinted" });
-  const remember = REMEMBERING.exec(text)?.[0].trim();
-  if (remember && !pointsAtThing(remember, without(REMEMBERING))) {
-    const kind = remember.endsWith(",") ? "reminder" : "remember";
-    return peel({ ...clause, text: without(REMEMBERING), marker: marker === "standing" ? marker : kind });
-  }
-  const lead = [FILLER, ASIDE, REALISATION, PREAMBLE].find((each) => each.test(text));
-  if (lead) return peel({ ...clause, text: without(lead) });
-  const period = PERIOD.exec(text)?.[1];
-  if (period) return peel({ ...clause, text: without(PERIOD), scope: period });
-  const occasion = OCCASION.exec(text)?.[1];
-  if (occasion) return peel({ ...clause, text: without(OCCASION), scope: occasion });
-  const limit = SCOPE.exec(text)?.[1];
-  if (limit) return peel({ ...clause, text: without(SCOPE), scope: scope ? `${scope}, ${limit}` : limit });
-  const aside = ASIDE_TO_COMMA.exec(text)?.[0];
-  return aside && isAside(aside, without(ASIDE_TO_COMMA)) ? peel({ ...clause, text: without(ASIDE_TO_COMMA) }) : clause;
-}
-
-/** "Remember the docs folder" draws attention to something, and says nothing about it. */
-function pointsAtThing(lead: string, rest: string): boolean {
-  if (/(?:that|[,:])$/.test(lead) || !/^(?:the|my|our) /i.test(rest) || rest.includes(": ")) return false;
-  const words = readWords(rest.replace(SIGN_OFF, ""));
-  const isVerb = ({ tag, plain }: Word): boolean =>
-    (tag === "VERB" && !plain.endsWith("ing")) || tag === "AUX" || STATE_VERB.test(plain);
-  return !words.slice(0, -1).some(isVerb) && !words.some(({ form }) => form === "number" || form === "name");
-}
-
-/** A few words with no verb, such as a name or "one more thing", before something that opens as a clause does. */
-function isAside(lead: string, rest: string): boolean {
-  const words = readWords(lead);
-  const [first = "", next = ""] = [words[0]?.plain, rest.split(" ")[0]];
-  if (
-    /^(?:you (?:cannot|should|must|are not|have to|need to)|any|anything|dropped|renamed|moved|removed)\b/i.test(lead)
-  )
-    return false;
-  if (/^(?:always|never|no|do|my|our|i|we)$/.test(first) || (words.length > 2 && isBareVerb(first))) return false;
-  const opens = OPENS_CLAUSE.test(rest) || isBareVerb(next);
-  return (
-    opens && (first === "to" || first === "you" || !words.slice(1).some(({ tag }) => tag === "VERB" || tag === "AUX"))
-  );
+  return /^(?:I\b|\p{Lu}\S*\p{Lu})/u.test(text) ? text : text.charAt(0).toLowerCase() + text.slice(1);
 }

@@ -1,7 +1,9 @@
 import { casual } from "chrono-node/en";
 import { DateTime } from "luxon";
 import { MONTHS, NUMBERS, WEEKDAYS } from "../words/grammar.ts";
+import { RELATIVE_DAYS, RELATIVE_DAYS_UNSPACED } from "../words/languages.ts";
 import { pattern } from "../words/list.ts";
+import { withDaySaid } from "./glosses.ts";
 
 export interface DatedText {
   text: string;
@@ -13,11 +15,12 @@ const AMOUNT = String.raw`(?:\d+|an?|${NUMBERS}) (?:day|week|month|year)s?`;
 const DAY_OF_MONTH = String.raw`(?:${MONTHS} \d\d?(?:st|nd|rd|th)?|(?:the )?\d\d?(?:st|nd|rd|th)? (?:of )?${MONTHS})(?:,? \d{4})?`;
 const TIME = new RegExp(
   pattern`
-    (?:\b(on|by|until|till|before|after|since|from|for|of|in|starting|within|to) )?\b
+    (?:\b(on|by|until|till|before|after|since|from|for|of|in|starting|within|to) )?(?<![\w/.@_-])
     ((?:the )?day after tomorrow|today|tonight|tomorrow|yesterday|\d{4}-\d\d-\d\d|${DAY_OF_MONTH}
     |the end of (?:the|this|next) (?:week|month|quarter|year)|(?<=\bwithin )(?:the next )?${AMOUNT}
     |(?<!the )(?:next|last|this) (?:${WEEKDAYS}|${MONTHS}|weekend|week|month|quarter|year)|(?<=\bin )${AMOUNT}|(?:about |around )?${AMOUNT} ago
-    |(?<=\b(?:by|until|till|due|on) )${WEEKDAYS}|(?<=\b(?:by|until|till) )${MONTHS}(?: \d{4})?)\b(?!'s)`.source,
+    |(?<=\b(?:by|until|till|due|on) )${WEEKDAYS}|(?<=\b(?:by|until|till) )${MONTHS}(?: \d{4})?)\b(?!'s|[/_-]|\.\w)`
+    .source,
   "giu",
 );
 const RECURRING = /\b(?:birthday|anniversary|born|every|each|always|never|usually|weekly|yearly|annual\w*)\b/i;
@@ -30,9 +33,18 @@ const NAMED_DAY = pattern`^(?:${WEEKDAYS}|${DAY_OF_MONTH})$`;
 const BARE_WEEKDAY = pattern`^${WEEKDAYS}$`;
 const PAST = /\b(?:was|were|had|did|\w{3,}ed(?! (?:for|to)\b))\b/i;
 
-/** Replaces times such as "next Friday" with dates, counting from when the text was said, in UTC. */
-export function fixDates(text: string, saidAt: string): DatedText {
-  const said = DateTime.fromISO(saidAt, { zone: "utc", locale: "en" });
+/** Times that depend on the day of speaking, and that cannot be turned into a date. */
+const UNFIXED = pattern`\b(?:soon|recently|the other day|later today|this (?:morning|afternoon|evening)|last night|tomorrow|yesterday
+  |in a (?:few|couple(?: of)?) \w+s|\w+s ago|(?:next|last|this) (?:sprint|term|semester|season|spring|summer|autumn|fall|winter))\b
+  |(?<![\p{L}\p{M}])${RELATIVE_DAYS}(?![\p{L}\p{M}])|${RELATIVE_DAYS_UNSPACED}`;
+
+/**
+ * Replaces times such as "next Friday" with dates, counting from when and where the text was said. If a relative time
+ * is left, the text says on which day it was said.
+ */
+export function fixDates(text: string, saidAt: string, zone: string): DatedText {
+  if (!namesTime(text) && !UNFIXED.test(text)) return { text, lastDay: null };
+  const said = DateTime.fromISO(saidAt, { zone, locale: "en" });
   let lastDay: string | null = null;
   const fixed = text.replace(TIME, (whole: string, preposition: string | undefined, time: string) => {
     const isEnd = /^(?:until|till)$/i.test(preposition ?? "");
@@ -53,7 +65,7 @@ export function fixDates(text: string, saidAt: string): DatedText {
     const ending = /^the end of/i.test(time) ? "the end of " : "";
     return `${preposition && !isSpan ? preposition : usual} ${ending}${format(date, unit)}`;
   });
-  return { text: fixed, lastDay };
+  return { text: UNFIXED.test(fixed) ? withDaySaid(fixed, said.toFormat("yyyy-MM-dd")) : fixed, lastDay };
 }
 
 export function namesTime(text: string): boolean {
@@ -67,7 +79,7 @@ function parse(time: string, said: DateTime, ahead: boolean): DateTime | null {
   if (unit) return said.plus({ [unit]: which === "this" ? 0 : which === "next" ? 1 : -1 });
   const forwardDate = ahead && !/last|ago|yesterday/i.test(time);
   const plain = time.replace(RELATIVE_MONTH, "$1");
-  const start = casual.parse(plain, { instant: said.toJSDate(), timezone: 0 }, { forwardDate })[0]?.start;
+  const start = casual.parse(plain, { instant: said.toJSDate(), timezone: said.offset }, { forwardDate })[0]?.start;
   if (!start) return null;
   const [year, month, day] = [start.get("year"), start.get("month"), start.get("day")];
   if (!year || !month || !day) return null;

@@ -43,7 +43,9 @@ export function isForeign(text: string): boolean {
   const unknown = words.filter((word) => !isKnown(word));
   const isMarked = (word: string): boolean => FOREIGN_FUNCTION_WORDS.has(word) || NEGATIONS.has(word);
   const isAccented = /(?<![\p{L}\p{M}])\p{Ll}*[^\P{Ll}a-z]/u.test(text);
-  const hasSigns = isAccented || unknown.some(isMarked) || words.filter(isMarked).length > 1;
+  const isMostlyUnknown =
+    unknown.length > Math.max(2, words.length * 0.7) && words.some((word) => FOREIGN_FUNCTION_WORDS.has(word));
+  const hasSigns = isAccented || isMostlyUnknown || unknown.some(isMarked) || words.filter(isMarked).length > 1;
   return hasSigns && unknown.length >= words.length * 0.4;
 }
 

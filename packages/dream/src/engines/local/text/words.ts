@@ -1,6 +1,6 @@
 import model from "wink-eng-lite-web-model";
 import winkNLP, { type ItsFunction } from "wink-nlp";
-import { COMMAND_VERBS, FUNCTION_WORDS, MONTHS, NUMBERS, PREPOSITIONS, WEEKDAYS } from "../words/grammar.ts";
+import { FUNCTION_WORDS, MONTHS, NUMBERS, PREPOSITIONS, WEEKDAYS } from "../words/grammar.ts";
 import { pattern } from "../words/list.ts";
 import { SYNONYMS } from "../words/subjects.ts";
 import { hasLiteral, unseal } from "./literals.ts";
@@ -50,7 +50,6 @@ export function readWords(text: string): Word[] {
 /** Whether the word can open a command. */
 export function isBareVerb(token: string): boolean {
   const word = token.toLowerCase();
-  if (COMMAND_VERBS.has(word)) return true;
   if (!isKnown(word) || FUNCTION_WORDS.has(word) || PREPOSITIONS.has(word)) return false;
   const verb = tag(["I", "will", word, "things"])[2];
   return verb?.tag === "VERB" && (verb.lemma === word || !/(?:[^s]s|ed|ing)$/.test(word));

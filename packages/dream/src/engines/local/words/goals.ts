@@ -28,8 +28,3 @@ export const FINISHED = oneOf(`
 export const GOAL_VERBS = wordSet(`
   goal, target, start, hit, reach, keep, cut, limit, reduce, increase, cap, track, achieve, finish, complete, aim,
   down, end`);
-
-/** A wish to talk, or to know, is met by the conversation itself. */
-export const TALKING = oneOf(`
-  know, ask, talk, chat, discuss, hear, understand, see, find, figure, make sure, continue, explore, learn more, delve,
-  dive, check, revisit, come back, pick, emphasi[sz]e, plan, decide`);

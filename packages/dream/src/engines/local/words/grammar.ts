@@ -1,6 +1,6 @@
 import { oneOf, wordSet } from "./list.ts";
 
-/** Applied in order, so that patterns need know only the long forms. */
+/** Applied in order, so that patterns need know only the long forms. What is stored is never spelt out. */
 export const CONTRACTIONS: [RegExp, string][] = [
   [/\b(c)an(?:'?t| not)\b/gi, "$1annot"],
   [/\b(w)on't\b/gi, "$1ill not"],
@@ -52,37 +52,11 @@ export const FUNCTION_WORDS = wordSet(`
   always, ever, only, also, too, very, much, more, most, less, just, now, still, again, anymore, longer, please,
   everything, anything, something, instead, rather, let's, ones, lot, bit, first, new, currently, usually, going, need, needs, sure`);
 
-/** Verbs of command that the tagger does not know as verbs. */
-export const COMMAND_VERBS = wordSet(`
-  refactor, rebase, lint, cc, bcc, dm, suffix, prefix, append, prepend, indent, squash, deploy, mock, stub, hardcode,
-  force, force-push, double-check, typecheck, annotate, capitalize, capitalise, text, message, page, default, round,
-  format, document, comment, branch, version, pin, sign, spell, cite, summarize, summarise, rename, sort, group,
-  store,
-  prioritize, prioritise, sanitize, validate, escape, backup, back, label, title, reference, link, quote, order, open,
-  close, clean, clear, bump, wrap, import, export, return, print, type, flag, alert, notify, restart, cache,
-  schedule`);
-
 /** Adverbs that add stress and no meaning. */
 export const INTENSIFIERS = oneOf(`
   really, actually, honestly, absolutely, totally, definitely, truly, genuinely, simply, personally, literally,
   basically, seriously, utterly, certainly, frankly, super(?= ), kind of(?= (?:like|love|hate|over|into|prefer) ),
   f+u+c+k\\w*, freaking, frigging, bloody, damn(?:ed)?, goddamn`);
-
-/** Words that open a clause and say nothing, whether or not a comma follows. */
-export const FILLERS = oneOf(`
-  and, but, so, also, plus, oh, ok, okay, well(?! done), yes, yeah, yep, nope, nah, thx, hey, hi, hello, um, hmm, ugh, alright,
-  anyway,
-  btw, by the way, fyi, for your information, for the record, just so you know, just, heads up, additionally,
-  likewise,
-  similarly, however, though, although, finally(?=\\W+(?:i|we|always|never)\\b), lastly, firstly, secondly,
-  thirdly, then,
-  please, kindly, lately, recently, these days, nowadays, now(?! that), omf?g, wtf, ffs, again, as you know,
-  for context, as we discussed`);
-
-/** What opens an aside that leads into a clause, as in "Speaking of jazz, …". */
-export const ASIDES = oneOf(`
-  speaking of, talking (?:of|about), on (?:the|that|a|another) (?:\\w+ )?(?:topic|subject|note),
-  (?:that|this|it|which) reminds me(?! of)`);
 
 /** What opens a phrase that limits the clause after it, as in "For Python files, …". */
 export const SCOPES = oneOf(`
@@ -101,25 +75,3 @@ export const MONTHS = oneOf(`
 export const NUMBERS = oneOf(`
   one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, fifteen, twenty, thirty, forty, fifty,
   hundred, thousand, once, twice`);
-
-/** After "I always" or "we never", these report a state of mind or a past event, and no habit. */
-export const PASSING_STATES = oneOf(`
-  thought, knew, felt, heard, had, saw, said, got, meant, want, need, have, get, find, feel, forget, seem, know, see, think,
-  wonder, try, learn`);
-
-/** Verbs that only lead into what the speaker has to say, as in "I realised that I…". */
-export const ADMISSIONS = oneOf(`
-  reali[sz]ed?, remembered, find, found, think, guess, (?:to|must) say, admit, noticed, mention, tell you, to know`);
-
-/** Verb forms that are never commands, and seldom nouns. */
-export const FINITE_VERBS = oneOf(`
-  is, are, was, were, should, must, will, has, does, did, can, cannot, needs?, no longer, lives, uses, prefers, likes,
-  loves, hates, owns, belongs, requires, goes, works, runs on`);
-
-/** Words that open a clause inside another. */
-export const SUBORDINATORS = oneOf(`
-  that, if, when, which, whether, sure, because, what, how, so, and, unless, before, after, until, why, where, me,
-  you,
-  I, we, it, they`);
-
-export const STRESSING = oneOf("emphasi[sz]e, stress, mention, point out, clarify, add, reiterate, let you know");

@@ -23,7 +23,7 @@ export const REMEMBER_FIRST = oneOf(`
 
 /** The same, in scripts that put no space after it. */
 export const REMEMBER_UNSPACED = oneOf(`
-  [请請]?(?:你|帮我)?[记記]住, [请請][记記]得, [别別]忘了, 覚えて(?:おいて)?(?:ください|ね)?(?=[:：、]), 기억해(?: ?줘| ?주세요| ?둬)?(?=[:：,])`);
+  (?:[请請]你?|帮我)[记記]住, 你?[记記]住(?=[\\s:：，,我]), [请請][记記]得, [别別]忘了, 覚えて(?:おいて)?(?:ください|ね)?(?=[:：、]), 기억해(?: ?줘| ?주세요| ?둬)?(?=[:：,])`);
 
 /** Closes a sentence that is to be remembered. */
 export const REMEMBER_LAST = oneOf(`
@@ -49,7 +49,18 @@ export const FROM_NOW_ON_SPACED = oneOf(`
   앞으로는?, 이제부터는?, 지금부터는?`);
 
 export const FROM_NOW_ON_UNSPACED = oneOf(`
-  [从從](?:现在|現在|今天)(?:开始|開始|起), [从從]今以[后後], 今[后後]は?, 以[后後](?=[请請都别別不要用，]), これからは, 今度から, 次回から`);
+  [从從](?:现在|現在|今天)(?:开始|開始|起), [从從]今以[后後], 今后, 今後(?=[は、，,請都]), 以[后後](?=[请請都别別不要用，]), これからは, 今度から, 次回から`);
+
+/** Days and weeks that are named by how far off they are. */
+export const RELATIVE_DAYS = oneOf(`
+  (?<!la )mañana, hoy, ayer, semana que viene, próxima semana, amanhã, hoje, ontem, demain, aujourd'hui, hier soir
+  semaine prochaine, domani, oggi, ieri, prossima settimana, (?<!am |jeden )(?:über|over)?morgen, heute, gestern
+  nächsten? (?:woche|monat), vandaag, gisteren, volgende week, jutro, dzisiaj, wczoraj, (?:после)?завтра, сегодня, вчера
+  следующей неделе, сьогодні, yarın, bugün, besok, hari ini, ngày mai, hôm nay, غدا, اليوم, कल, आज`);
+
+export const RELATIVE_DAYS_UNSPACED = oneOf(
+  "[明今昨后後前][天晚], [下上这這本](?:个|個)?(?:周|週|星期|月), 明後?日, 今[日夜週月], 昨日, [来先][週月], 내일, 모레, 오늘, 어제, 다음 ?[주달]",
+);
 
 export const PLEASE = oneOf(`
   por favor, s'il (?:te|vous) pla[iî]t, per favore, bitte, alsjeblieft, proszę, пожалуйста, будь ласка, lütfen,

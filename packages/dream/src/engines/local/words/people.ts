@@ -1,9 +1,9 @@
 import { oneOf, pattern } from "./list.ts";
 
-const LATELY = "(?:now |currently |just |have |recently )*";
+const LATELY = "(?:now |just |have |\\w+ly )*";
 const DIETS = oneOf("vegan, vegetarian, pescatarian");
 
-export const OCCUPATIONS = oneOf(`
+const OCCUPATIONS = oneOf(`
   \\w+(?:ist|ician|ographer), engineer, developer, programmer, designer, nurse, doctor, teacher, student, lawyer,
   manager, writer,
   researcher, analyst, accountant, architect, consultant, professor, founder, freelancer, chef, editor, pilot, sre,
@@ -21,7 +21,7 @@ export const PROFILE: [name: string, wording: RegExp][] = [
     pattern`^(?:i|we) ${LATELY}(?:live in|am (?:based|living) in|(?:moved|relocated)(?: from .+)? to) (?!an? |different )`,
   ],
   ["manager", /^[Mm]y (?:new )?(?:manager|boss) is (?:now )?\p{Lu}|\bI (?:now )?report to \p{Lu}/u],
-  ["employer", pattern`^i ${LATELY}(?:(?:work|am working) (?:at|for)|started (?:working|a new job) at) `],
+  ["employer", pattern`^i ${LATELY}(?:(?:work|am working) (?:at|for)|started (?:working|a new job) (?:at|with)) `],
   [
     "occupation",
     pattern`^(?:i ${LATELY}work as |my (?:job|role|title) is (?!to )
@@ -39,20 +39,3 @@ export const RELATIONS = oneOf(`
   father, dad, parents, sisters?, brothers?, sons, daughters, grand\\w+, aunt, uncle, niece, nephew, cousin, dogs?,
   cats?, pupp(?:y|ies),
   boss, manager, doctor, dentist, therapist, landlord, accountant, roommate, co-?founder, assistant, best friend`);
-
-/** What follows "I am" to give a lasting trait. */
-export const TRAITS = oneOf(`
-  allergic to, (?:\\w+[ -])intolerant, intolerant to, (?:a )?${DIETS}, (?:gluten|dairy)[ -]free, diabetic,
-  c(?:o)?eliac,
-  colou?r-?blind, dyslexic, deaf, (?:left|right)-handed, pregnant, married, retired, (?:based|living) in,
-  originally from, fluent in, afraid of`);
-
-export const CONDITIONS = oneOf(
-  "allerg(?:y|ies), intolerance, asthma, diabetes, adhd, dyslexia, disease, migraines, arthritis",
-);
-
-/** What follows "I am" to tell of a plan that others have to work around. */
-export const ABSENCES = oneOf(`
-  away, off, out of (?:the )?office, on (?:holiday|vacation|(?:\\w+ )?leave|call), flying, travell?ing,
-  moving (?:house|to),
-  getting married, starting (?:a|my) new job`);

@@ -75,26 +75,21 @@ export const UNITS = wordSet(`
   pound,
   km, kilometer, kilometre, mile, kg, kilo, lb, old, single, least, maximum, max, minimum, total, utc, o'clock`);
 
-/** Verbs that tell how things stand, where other verbs tell what happened. */
-export const STATE_VERBS = oneOf(`
-  is, are, lives?, works?, runs?, uses?, listens?, owns?, belongs?, requires?, expires?, renews?, goes, go,
-  starts?, ends?, costs?,
-  happens?, takes?, handles?, manages?, needs?, prefers?, likes?, loves?, hates?, dislikes?, has, have, points?,
-  meets?, stores?,
-  changes?, closes?, opens?, rotates?, ships?`);
-
-/** Nouns for what a team runs or plans, about which a plain statement is worth keeping. */
-export const FIXTURES = oneOf(`
-  server, database, db, cluster, bucket, host, region, endpoint, domain, vpn, bastion, staging, production, prod,
-  backups?,
-  deadline, stand-?up, meeting, retro, launch, release, freeze, on-?call, office, birthday, anniversary,
-  appointment, flight,
-  wedding, exam, interview, address, password, budget, (?:default|main) branch, runbook, dashboard, rent, lease,
-  passport,
-  deploys, deployments, releases, rotation, sprints?, payroll, wi-?fi`);
-
 /** Words that frame a naming rule, and do not say what is named. */
 export const NAMING_WORDS = wordSet(`
   name, names, named, naming, identifier, identifiers, declaring, defining, creating, create, writing, write, comes,
   single, letter, letters, character, characters, string, include, add, use, using, regarding, ensure, want, prefer,
-  code, convention, ought, reminder, follow, make, consistently`);
+  put, code, convention, ought, reminder, follow, make, consistently`);
+
+/** Says that things are not as they were. */
+export const CHANGE_WORDS = oneOf(`
+  now(?! on| that), nowadays, these days, lately, anymore, no longer, instead(?! of), switch(?:ed|ing), swapped, shifted, moved, relocated,
+  changed(?: my mind)?, migrat(?:ed|ion), replaced, renamed, rescheduled, pushed(?= .*\\bto\\b), brought forward, raised, lowered, bumped,
+  (?:up|down)graded, (?:in|de)creased, reduced, took over, taken over, as of, stopped, quit, gave up, given up, ditched, dropped, sold, left,
+  (?:my|our|the|a) new, update(?=:), correction, scratch that, change of plan, for good, permanently, from here, took up, traded, cancell?ed, converted,
+  extended, relaxed, loosened, tightened, retired, rewritten`);
+
+/** Parts of a system or of a life. A choice that is made for one of them leaves the others as they were. */
+export const PARTS = wordSet(`
+  frontend, backend, mobile, desktop, staging, production, prod, dev, development, ci, e2e, integration, cache, caching,
+  tests, analytics, search, dns, locally, personal, weekends, weekdays`);

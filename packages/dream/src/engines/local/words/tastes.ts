@@ -80,11 +80,5 @@ export const TASTE_CARRIERS = oneOf(`
   eating, drinking, using, discussing, exploring, a good,
   (?:the )?(?:director|author|actor|actress|writer|singer|band|composer|artist|book|novel|movie|film|album|song)(?= )`);
 
-/** Things that take "the" without pointing at anything in the conversation. */
-export const GENERIC_DEFINITES = wordSet(`
-  outdoors, sea, ocean, beach, mountains, countryside, desert, tropics, cold, heat, rain, snow, gym, theatre, theater,
-  opera, ballet, cinema, blues, piano, guitar, violin, cello, terminal, oxford, metric, aisle, window, smell,
-  color, colour`);
-
 /** After a person's name, these add nothing: to like Miles Davis records is to like Miles Davis. */
 export const WORKS = wordSet("films, movies, books, novels, music, songs, albums, records, stories, paintings, plays");

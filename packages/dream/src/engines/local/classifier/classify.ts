@@ -1,0 +1,27 @@
+import type { Embedder } from "../../../domain/embedder.ts";
+import { featuresOf } from "./features.ts";
+import { type Evidence, leaningOf, logitOf, probabilityOf, type VectorsModel, type WordsModel } from "./model.ts";
+import vectors from "./weights/vectors.json";
+import words from "./weights/words.json";
+
+const WORDS: WordsModel = words;
+const VECTORS: VectorsModel = vectors;
+
+/** The logit of a tidy sentence, from its wording and its setting. */
+export function classifyWording(sentence: string, setting: string[]): number {
+  return logitOf(WORDS, [...featuresOf(sentence), ...setting]);
+}
+
+export function classifyVector(vector: Float32Array): number {
+  return leaningOf(VECTORS, vector);
+}
+
+/** How likely a sentence is to be worth keeping, from 0 to 1. */
+export function classify(evidence: Evidence): number {
+  return probabilityOf(evidence.leaning === undefined ? WORDS : VECTORS, evidence);
+}
+
+/** The weights, and the distances at which two sentences mean the same, hold for one model's vectors only. */
+export function isTrainedFor(embedder: Embedder): boolean {
+  return embedder.id === VECTORS.embedder;
+}

@@ -1,0 +1,74 @@
+import type { SnapshotMessage, SnapshotThread } from "../../../domain/snapshot.ts";
+import { ownSentences, type Sentence } from "../text/sentences.ts";
+import { COMMISSION, END_OF_PLAY, JOKING, REPORTED_VERBS, ROLE_PLAY, SUPPOSITIONS } from "../words/cues.ts";
+import { pattern } from "../words/list.ts";
+
+/** A sentence, with what its conversation says about it. */
+export interface Passage extends Sentence {
+  /** Why it may not be the person's own word, if it may not. */
+  doubt: "pasted" | "hypothetical" | null;
+  /** Features of its setting. Empty unless the agent calls tools or writes code: in plain chat there was too little to learn them from. */
+  setting: string[];
+}
+
+export interface Turn {
+  message: SnapshotMessage;
+  /** Whether it is an agent's note, and not a person's message. */
+  noted: boolean;
+  passages: Passage[];
+}
+
+const OPENING = String.raw`(?:^|^\w+,? |\b(?:want you to|can you|let's|from now on,?) )`;
+const SUPPOSES = pattern`${OPENING}(?<!^I )${SUPPOSITIONS}\b`;
+const PLAYS = pattern`${OPENING}(?:do an? )?${ROLE_PLAY}\b`;
+const STOPS_PLAYING = pattern`\b${END_OF_PLAY}\b`;
+const JOKES = pattern`(?:^|\s)${JOKING}\W*$`;
+const COMMISSIONS = pattern`\b${COMMISSION}\b`;
+const REPORTS = pattern`^(?!I |we |you |always |never |do|when |if |as |like |remember )(?:\S+ ){1,4}
+  (?<!\b(?:I|we|you|should have) )${REPORTED_VERBS}\b`;
+/** How many of the person's messages a game is taken to last, if nobody ends it. */
+const TURNS_OF_PLAY = 6;
+
+/** What people wrote in a thread, and agents only in their notes. What an assistant says in a chat is never evidence. */
+export function turnsOf({ source, messages }: Pick<SnapshotThread, "source" | "messages">): Turn[] {
+  const isWork = messages.some(
+    ({ kind, origin, content }) =>
+      kind === "tool_use" || (origin === "agent" && source !== "notes" && content.includes("`")),
+  );
+  const turns: Turn[] = [];
+  let playing = 0;
+  for (const [index, message] of messages.entries()) {
+    const noted = source === "notes" && message.origin === "agent" && message.kind === "message";
+    if (message.origin !== "human" && !noted) continue;
+    const sentences = ownSentences(message.content);
+    const setting = isWork ? settingOf(message, messages[index - 1], sentences.length) : [];
+    playing = playing > 0 && !STOPS_PLAYING.test(message.content) ? playing - 1 : 0;
+    let lasting: Passage["doubt"] = playing > 0 ? "hypothetical" : null;
+    const passages = sentences.map((sentence, at): Passage => {
+      const { text, isDoubtful, isItem } = sentence;
+      const opensPlay = PLAYS.test(text);
+      if (opensPlay) playing = TURNS_OF_PLAY;
+      if (opensPlay || SUPPOSES.test(text)) lasting = "hypothetical";
+      const isJoke = JOKES.test(text) || JOKES.exec(sentences[at + 1]?.text ?? "")?.index === 0;
+      const isQuoted = isDoubtful || (!noted && REPORTS.test(text));
+      const doubt = isJoke ? "hypothetical" : (lasting ?? (isQuoted ? "pasted" : null));
+      if (COMMISSIONS.test(text)) lasting ??= "pasted";
+      const place = isItem ? "item" : at === 0 ? "opening" : at === sentences.length - 1 ? "closing" : "middle";
+      return { ...sentence, doubt, setting: isWork ? [...setting, `in:${place}`] : [] };
+    });
+    turns.push({ message, noted, passages });
+  }
+  return turns;
+}
+
+function settingOf(message: SnapshotMessage, before: SnapshotMessage | undefined, sentences: number): string[] {
+  const follows = !before ? "nothing" : before.role === "assistant" && before.kind === "message" ? "reply" : "work";
+  return [
+    "in:work",
+    `in:sentences ${Math.min(4, Math.floor(Math.log2(sentences || 1)))}`,
+    `in:after ${follows}`,
+    ...(follows === "reply" && before?.content.trimEnd().endsWith("?") ? ["in:answer"] : []),
+    ...(message.call_id ? [message.picked ? "in:picked" : "in:refusal"] : []),
+    ...(/^(?:no|nope|wait|stop|why)\b/i.test(message.content) ? ["in:correction"] : []),
+  ];
+}

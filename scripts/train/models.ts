@@ -1,0 +1,127 @@
+import {
+  blendFeatures,
+  type Evidence,
+  LEAST_LOGIT,
+  leaningOf,
+  logitOf,
+  scaleFor,
+  type VectorsModel,
+  type WordsModel,
+} from "../../packages/dream/src/engines/local/classifier/model.ts";
+import { isEcho, Repetition } from "../../packages/dream/src/engines/local/classifier/repetition.ts";
+import { fit } from "./regression.ts";
+import { byMemory, type Sample } from "./samples.ts";
+import type { Source } from "./sources.ts";
+
+const WORDS_PENALTY = 3;
+const VECTOR_PENALTY = 0.5;
+const BLEND_PENALTY = 1;
+const LEAST_WEIGHT = 0.015;
+const FOLDS = 6;
+
+/** Where a label covers a whole message or conversation, gives it to the likeliest sentence, and sets the rest aside. */
+export function placeLabels(samples: Sample[]): void {
+  const groups = byMemory(samples.filter(({ source }) => source.type !== "team")).filter(({ length }) => length > 1);
+  for (const sample of groups.flat()) sample.weight = 0;
+  const words = fitWords(samples.filter(({ source }) => source.type === "written"));
+  for (const group of groups) {
+    const [best] = group.toSorted((a, b) => logitOf({ words }, b.features) - logitOf({ words }, a.features));
+    if (best) best.weight = best.source.type === "chats" ? 0.6 : 1;
+  }
+}
+
+/** Calls `use` for each fold with the samples outside it and those in it. A source is never divided. */
+export function crossValidate(samples: Sample[], use: (training: Sample[], unseen: Sample[]) => void): void {
+  const sources = [...new Set(samples.map(({ source }) => source))].sort((a, b) => a.type.localeCompare(b.type));
+  const folds = Math.max(FOLDS, sources.filter(({ type }) => type === "team").length);
+  const foldOf = new Map<Source, number>(sources.map((source, index) => [source, index % folds]));
+  for (const fold of new Set(foldOf.values())) {
+    use(
+      samples.filter(({ source }) => foldOf.get(source) !== fold),
+      samples.filter(({ source }) => foldOf.get(source) === fold),
+    );
+  }
+}
+
+/** Only features that two sources share are weighed, so that no team's own names or sentences are learned. */
+export function fitWords(all: Sample[]): WordsModel["words"] {
+  const samples = all.filter(({ weight }) => weight > 0);
+  const seen = new Map<string, { count: number; first: Source; isShared: boolean }>();
+  for (const { features, source } of samples) {
+    for (const name of features) {
+      const tally = seen.get(name) ?? { count: 0, first: source, isShared: false };
+      seen.set(name, { ...tally, count: tally.count + 1, isShared: tally.isShared || tally.first !== source });
+    }
+  }
+  const names = [
+    "BIAS",
+    ...[...seen].flatMap(([name, { count, isShared }]) => (isShared && count > 2 ? name : [])).sort(),
+  ];
+  const columnOf = new Map(names.map((name, column) => [name, column]));
+  const rows = samples.map(({ features, memory, weight }) => {
+    const columns = Int32Array.of(0, ...features.flatMap((name) => columnOf.get(name) ?? []));
+    const values = new Float32Array(columns.length).fill(scaleFor(features)).fill(1, 0, 1);
+    return { columns, values, positive: memory !== null, weight };
+  });
+  const weights = named(names, fit(rows, names.length, WORDS_PENALTY));
+  return Object.fromEntries(Object.entries(weights).filter(([, weight]) => Math.abs(weight) >= LEAST_WEIGHT));
+}
+
+export function fitVector(all: Sample[]): VectorsModel["vector"] {
+  const samples = all.filter(({ vector, weight }) => vector && weight > 0);
+  const width = (samples[0]?.vector?.length ?? 0) + 2;
+  const columns = Int32Array.from({ length: width }, (_, column) => column);
+  const rows = samples.map(({ vector = [], isWork, memory, weight }) => {
+    return { columns, values: Float32Array.of(1, Number(isWork), ...vector), positive: memory !== null, weight };
+  });
+  return [...fit(rows, width, VECTOR_PENALTY).slice(2)].map(rounded);
+}
+
+export function rateWording(samples: Sample[], words: WordsModel["words"]): void {
+  for (const sample of samples) sample.logit = logitOf({ words }, sample.features);
+}
+
+export function rateVectors(samples: Sample[], vector: VectorsModel["vector"]): void {
+  for (const sample of samples) sample.leaning = sample.vector ? leaningOf({ vector }, sample.vector) : 0;
+}
+
+export interface Rated {
+  sample: Sample;
+  echoes: Sample[];
+  evidence: Evidence;
+}
+
+/** What the blend would be given for each sample that is not dropped at once. */
+export function withEvidence(samples: Sample[]): Rated[] {
+  return [...new Set(samples.map(({ source }) => source))].flatMap((source) => {
+    const candidates = samples.filter((sample) => sample.source === source && sample.logit >= LEAST_LOGIT);
+    const repetition = new Repetition(candidates);
+    return candidates.map((sample) => {
+      const echoes = source.type === "team" ? repetition.nearest(sample).filter((other) => isEcho(sample, other)) : [];
+      return { sample, echoes, evidence: { ...sample, repetition: repetition.featuresOf(sample, echoes) } };
+    });
+  });
+}
+
+/** Every sentence counts alike here, so that the result is a probability. */
+export function fitBlend(rated: Rated[]): WordsModel["blend"] {
+  const used = rated.filter(({ sample }) => sample.weight > 0);
+  const features = used.map(({ evidence }) => blendFeatures(evidence));
+  const names = ["", ...[...new Set(features.flatMap(Object.keys))].sort()];
+  const columns = names.map((_, column) => column);
+  const rows = used.map(({ sample: { memory, source, weight } }, at) => ({
+    columns,
+    values: names.map((name) => features[at]?.[name] ?? 0),
+    positive: memory !== null,
+    weight: source.type === "team" ? 1 : weight,
+  }));
+  return named(names.slice(1), fit(rows, names.length, BLEND_PENALTY).slice(1));
+}
+
+function named(names: string[], weights: Float64Array): Record<string, number> {
+  return Object.fromEntries(names.map((name, column) => [name, rounded(weights[column] ?? 0)]));
+}
+
+function rounded(weight: number): number {
+  return Number(weight.toFixed(3));
+}

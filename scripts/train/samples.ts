@@ -1,0 +1,62 @@
+import { gistOf } from "../../packages/dream/src/domain/likeness.ts";
+import { wording } from "../../packages/dream/src/domain/text.ts";
+import { featuresOf } from "../../packages/dream/src/engines/local/classifier/features.ts";
+import type { Remark } from "../../packages/dream/src/engines/local/classifier/repetition.ts";
+import { unseal } from "../../packages/dream/src/engines/local/text/literals.ts";
+import type { Example, Source } from "./sources.ts";
+
+/** One wording in one source, however often it was said. Its `logit` and `leaning` come from models that never saw the source. */
+export interface Sample extends Remark {
+  source: Source;
+  text: string;
+  features: string[];
+  isWork: boolean;
+  memory: Example["memory"];
+  /** 0 for a sentence that only stands beside the one that its label is for. */
+  weight: number;
+  threads: string[];
+  days: string[];
+  leaning: number;
+}
+
+/** Public chats are many and alike, so each sentence that holds nothing counts for little. */
+const CHAT_WEIGHT = 0.3;
+const MAYBE_WEIGHT = 0.7;
+
+export function samplesOf(source: Source): Sample[] {
+  const samples = new Map<string, Sample>();
+  for (const { passage, thread, day, memory } of source.examples) {
+    const text = unseal(passage.text);
+    const sample = samples.get(wording(text)) ?? {
+      source,
+      text,
+      memory,
+      features: [...featuresOf(passage.text), ...passage.setting],
+      isWork: passage.setting.length > 0,
+      terms: gistOf(text).terms,
+      threads: [],
+      days: [],
+      ...{ weight: 1, logit: 0, leaning: 0 },
+    };
+    if (!sample.threads.includes(thread)) sample.threads.push(thread);
+    if (!sample.days.includes(day)) sample.days.push(day);
+    samples.set(wording(text), sample);
+  }
+  for (const sample of samples.values()) if (source.type === "chats") sample.weight = CHAT_WEIGHT;
+  for (const group of source.type === "team" ? byMemory([...samples.values()]) : []) {
+    // A thing that was said in forty ways is one memory, and must not drown the others.
+    for (const each of group) each.weight = (each.memory?.label === "keep" ? 1.5 : MAYBE_WEIGHT) / group.length ** 0.5;
+  }
+  return [...samples.values()];
+}
+
+/** The samples of one source that share a label. */
+export function byMemory(samples: Sample[]): Sample[][] {
+  const groups = new Map<string, Sample[]>();
+  for (const sample of samples) {
+    if (!sample.memory) continue;
+    const key = `${sample.source.name} ${sample.memory.name}`;
+    groups.set(key, [...(groups.get(key) ?? []), sample]);
+  }
+  return [...groups.values()];
+}
