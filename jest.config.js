@@ -3,7 +3,12 @@ export default {
   roots: ["<rootDir>/packages", "<rootDir>/apps"],
   testMatch: ["**/test/**/*.test.ts"],
   extensionsToTreatAsEsm: [".ts"],
-  transform: { "\\.ts$": ["@swc/jest", { jsc: { target: "es2022", parser: { syntax: "typescript" } } }] },
+  transform: {
+    "\\.ts$": [
+      "@swc/jest",
+      { jsc: { target: "es2022", parser: { syntax: "typescript" }, experimental: { keepImportAttributes: true } } },
+    ],
+  },
   moduleNameMapper: {
     "^@botholomew/(\\w+)$": "<rootDir>/packages/$1/src/index.ts",
     "^@botholomew/(\\w+)/(\\w+)$": "<rootDir>/packages/$1/src/$2/index.ts",

@@ -32,6 +32,7 @@ describe("claude-code", () => {
       claude(14, "user", "<div>Why is this red?</div>"),
       claude(14, "user", "<div>Why is this red?</div>", { gitBranch: "other" }),
       claude(15, "user", "What is a <system-reminder> for?"),
+      claude(16, "user", "<system_instruction>\nNever rename the branch.\n</system_instruction>\n\nAdd a footer."),
     );
     await run("claude-code", { path: write("a.jsonl", log) });
     expect(await stored()).toEqual([
@@ -46,6 +47,7 @@ describe("claude-code", () => {
         "user: /plan the move",
         "user: <div>Why is this red?</div>",
         "user: What is a <system-reminder> for?",
+        "user: Add a footer.",
       ],
     ]);
   });

@@ -26,8 +26,15 @@ export function stripHarnessElements(text: string): string {
     if (rest.includes(`</${name}>`) || rest.startsWith(`<${name}>`))
       rest = stripBlocks(rest, `<${name}>`, `</${name}>`);
   }
-  rest = rest.trim();
+  rest = withoutPreamble(rest.trim());
   return OPENS_AS_HARNESS.test(rest) && /<\/[\w -]+>$/.test(rest.slice(-80)) ? "" : rest;
+}
+
+/** An app that wraps an agent puts its own instructions ahead of what the person typed. */
+function withoutPreamble(text: string): string {
+  const name = OPENS_AS_HARNESS.exec(text)?.[0].slice(1, -1) ?? "";
+  const end = /system|instruction|context|reminder/i.test(name) ? text.indexOf(`</${name}>`) : -1;
+  return end < 0 ? text : withoutPreamble(text.slice(end + name.length + 3).trim());
 }
 
 export function elementText(text: string, name: string): string {

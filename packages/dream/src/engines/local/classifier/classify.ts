@@ -1,8 +1,8 @@
 import type { Embedder } from "../../../domain/embedder.ts";
 import { featuresOf } from "./features.ts";
 import { type Evidence, leaningOf, logitOf, probabilityOf, type VectorsModel, type WordsModel } from "./model.ts";
-import vectors from "./weights/vectors.json";
-import words from "./weights/words.json";
+import vectors from "./weights/vectors.json" with { type: "json" };
+import words from "./weights/words.json" with { type: "json" };
 
 const WORDS: WordsModel = words;
 const VECTORS: VectorsModel = vectors;

@@ -58,6 +58,6 @@ export function probabilityOf({ blend }: Pick<WordsModel, "blend">, evidence: Ev
   return sigmoid(features.reduce((total, [name, value]) => total + (blend[name] ?? 0) * value, 0));
 }
 
-export function sigmoid(logit: number): number {
+function sigmoid(logit: number): number {
   return 1 / (1 + Math.exp(-logit));
 }

@@ -63,8 +63,11 @@ export class Pool {
     return cluster;
   }
 
-  remove(cluster: Cluster): void {
-    this.#clusters.delete(keyOf(cluster.last));
+  /** Ends the wait of the mention's words, and returns the earlier times that they were said. */
+  take(mention: Mention): DatedCitation[] {
+    const { citations = [] } = this.#clusters.get(keyOf(mention)) ?? {};
+    this.#clusters.delete(keyOf(mention));
+    return citations.filter((each) => byTime(each, mention.citation) < 0);
   }
 
   /** Drops what no longer counts at that time, and the least promising if too many are left. */

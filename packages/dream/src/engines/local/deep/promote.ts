@@ -46,15 +46,17 @@ export async function consolidate(explicit: Mention[], all: Rated[], deep: Deep)
   ].sort((a, b) => byTime(a.mention.citation, b.mention.citation));
   const settled = new Set<Cluster>();
   for (const { mention, rated } of steps) {
-    if (!rated) await proposer.record(mention);
-    else if (chosen.has(rated.remark) || (await skipsGates(mention, deep))) {
-      const isChosen = chosen.has(rated.remark);
-      const { citations } = isChosen ? recall(rated, patternDays) : rated.remark;
-      const earlier = citations.filter((each) => byTime(each, mention.citation) < 0);
-      await proposer.record(isChosen ? promoted(mention) : mention, earlier);
-      settled.add(rated.remark);
-      pool.remove(rated.remark);
-    }
+    if (rated && chosen.has(rated.remark)) {
+      pool.take(mention);
+      const { citations } = recall(rated, patternDays);
+      await proposer.record(
+        promoted(mention),
+        citations.filter((each) => byTime(each, mention.citation) < 0),
+      );
+    } else if (await skipsGates(mention, deep)) {
+      await proposer.record(mention, mention.statement.act === "state" ? pool.take(mention) : []);
+    } else continue;
+    if (rated) settled.add(rated.remark);
   }
   return points.filter(({ remark, relevance }) => !settled.has(remark) && relevance >= LEAST_RELEVANCE);
 }

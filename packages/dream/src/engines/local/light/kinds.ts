@@ -31,7 +31,7 @@ export function kindOf(text: string, sentence: string, marker: Marker | null): F
 }
 
 /** "Test files are…" opens with a word that could be a verb, but goes on to the real one. */
-export function isCommand(text: string): boolean {
+function isCommand(text: string): boolean {
   const [first = "", ...rest] = text.split(" ");
   return (
     isBareVerb(first) && !rest.slice(0, 3).some((word) => /^(?:is|are|has|was|were|go|goes|lives?|runs)$/.test(word))

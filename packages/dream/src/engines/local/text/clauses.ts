@@ -24,6 +24,8 @@ const WRAPPER = pattern`^(always |never )?${COMMAND_WRAPPERS} `;
 const SIGN_OFF = /(?:,? (?:please|pls|thanks|thank you|btw|tbh|lol|imo|fyi|by the way)|, (?:ok|okay))?[\s,.!:。！]*$/i;
 const STANDING = pattern`(?<!^\w+), ${FROM_NOW_ON}(?![\w-])(?=,|\W*$)|(?<=^${SCOPES} [^,]+) ${FROM_NOW_ON}(?=,)
   |\b${FROM_NOW_ON}(?![\w-])[,:]?`;
+/** Much quicker to fail than `STANDING`. */
+const MAY_STAND = new RegExp(FROM_NOW_ON, "i");
 /** "House rule:", "our policy is that". */
 const RULE_LABEL = pattern`^(?:(?:the|our|my|a|one|another|new|house|team|project|general|important|coding|golden
   |hard|ground) )*${RULE_NOUNS}s?(?: here| for you)?(?::| is(?: that| to|:))\s*`;
@@ -47,7 +49,9 @@ const SCOPE = pattern`(?:^|(?<=${RULE_NOUNS}s ))${SCOPES} (?!(?:now|example|inst
 /** A sentence without the words that only lead into it or ask for it to be kept, and what those words asked. */
 export function peel(sentence: string, marker: Marker | null = null): { text: string; marker: Marker | null } {
   const without = (lead: RegExp, kept: string = ""): string => sentence.replace(lead, kept).replace("  ", " ").trim();
-  const standing = [STANDING, RULE_LABEL].find((each) => each.test(sentence));
+  const standing = (MAY_STAND.test(sentence) ? [STANDING, RULE_LABEL] : [RULE_LABEL]).find((each) =>
+    each.test(sentence),
+  );
   if (standing) return peel(without(standing), "standing");
   const label = [REMEMBERING, NOTE_LABEL].find((each) => each.test(sentence));
   if (label) return peel(without(label), marker ?? "remember");
