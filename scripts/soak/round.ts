@@ -51,7 +51,7 @@ export async function playRound(
   const isTold = scenario.name === "undo" && first.stdout !== "";
   const last = landed && !isTold ? await place.run(scenario.args) : first;
   if (last.code === 0) reference.ms = 0.7 * reference.ms + 0.3 * last.ms;
-  const isDone = last.code === 0 || isTold || (landed && last.stdout.includes(`"${scenario.doneCode}"`));
+  const isDone = last.code === 0 || isTold;
   const end = await describeEnd(place, scenario);
   return {
     landed,

@@ -7,8 +7,6 @@ export interface Scenario {
   start: Saved;
   /** Text that must be left in no file but the threads in which it was said. */
   erased?: string;
-  /** The error that running it again may give, because the first run had done it. */
-  doneCode?: string;
 }
 
 const RULES = [
@@ -44,7 +42,7 @@ export async function buildScenarios(place: Place): Promise<Scenario[]> {
   return [
     { name: "dream", args: ["dream"], start: learned },
     { name: "apply", args: ["dream", "apply", "indentation.json"], start: approved },
-    { name: "approve", args: ["dream", "approve", id], start: pending, doneCode: "unknown_dream" },
+    { name: "approve", args: ["dream", "approve", id], start: pending },
     { name: "undo", args: ["dream", "undo"], start: approved },
     {
       name: "forget",

@@ -59,6 +59,24 @@ describe("review", () => {
     expect(reasons(await propose(proposal))).toEqual(["refused_before", "refused_before"]);
   });
 
+  test("approving again, as after a kill, reports the approval and applies nothing more", async () => {
+    const { project, say, propose, facts } = await scene();
+    const { id } = await propose(await twoRules(say), { review: true });
+    const { stored } = await approveDream(project, id, { only: [2, 4] });
+    const again = await approveDream(project, id.slice(0, 20));
+    expect(again).toMatchObject({ id, status: "applied", stored, reason: expect.stringContaining("already") });
+    expect(await facts()).toEqual({ "tea.md": "Drinks green tea." });
+    await undoDream(project, id);
+    await expect(approveDream(project, id)).rejects.toMatchObject({ code: "unknown_dream" });
+  });
+
+  test("a plan that was rejected cannot be approved", async () => {
+    const { project, say, propose } = await scene();
+    const { id } = await propose(await twoRules(say), { review: true });
+    await rejectDream(project, id);
+    await expect(approveDream(project, id)).rejects.toMatchObject({ code: "unknown_dream" });
+  });
+
   test("a rejected item comes back only with newer evidence", async () => {
     const { project, say, propose } = await scene();
     const proposal = await twoRules(say);

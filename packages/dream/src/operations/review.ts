@@ -8,7 +8,7 @@ import { blankReport, type Failure, type Report } from "../domain/report.ts";
 import { closingOf, planDream } from "../plan/dream.ts";
 import { closePending } from "../plan/run.ts";
 import type { Project } from "../project/open.ts";
-import { findRecord, HISTORY, PENDING } from "../project/records.ts";
+import { findRecord, HISTORY, PENDING, RUNS } from "../project/records.ts";
 import { withLock } from "./with-lock.ts";
 
 export type NumberedItem = { number: number } & (
@@ -43,9 +43,14 @@ export async function showDream(project: Project, id: string): Promise<DreamDeta
   });
 }
 
-/** Applies a saved plan to the project as it now is. What a person changed meanwhile is reported as a conflict. */
+/**
+ * Applies a saved plan to the project as it now is. What a person changed meanwhile is reported as a conflict. It is safe
+ * to repeat, as after a kill: a dream that already stands is only reported.
+ */
 export function approveDream(project: Project, id: string, options: ApproveOptions = {}): Promise<Report> {
   return withLock(project, options, async (operation) => {
+    const applied = await recallApplied(project, id);
+    if (applied) return { ...applied, warnings: [...operation.observer.warnings] };
     const pending = await readPending(project, id);
     const chosen = choose(pending.items, options.only);
     const leftOut = pending.items.filter((item) => !chosen.includes(item));
@@ -75,6 +80,22 @@ export function rejectDream(project: Project, id: string, options: ChangeOptions
     await applyPlan(project, planOf({ state, closing, note: noteOf(pending, "Rejected.") }), operation);
     return detailsOf(pending, "rejected");
   });
+}
+
+/** An approval that changed nothing leaves no history, only its run. */
+async function recallApplied({ knowledge, now }: Project, id: string): Promise<Report | null> {
+  if (await findRecord(knowledge, PENDING, id)) return null;
+  const record = await findRecord(knowledge, HISTORY, id);
+  const run = record ? undefined : await findRecord(knowledge, RUNS, id);
+  const dream = record ?? (run?.status === "applied" ? run : undefined);
+  if (!dream || record?.undone_at) return null;
+  return {
+    ...blankReport(dream, now().toISOString()),
+    ...(record && { stored: record.stored, prompt_edits: record.prompt_edits, themes: record.themes }),
+    reviewed: dream.reviewed,
+    status: "applied",
+    reason: "It had been applied already, so nothing more was done.",
+  };
 }
 
 function noteOf({ id, direct }: AcceptedChanges, content: string): Plan["note"] {
