@@ -57,6 +57,20 @@ test("a proposal given as text, by a model that has tools, is taken", async () =
 });
 
 test.each([
+  "Nothing to keep.",
+  "All done!",
+  "I found no new, lasting facts in these conversations.",
+  "I didn't find anything worth keeping.",
+  "That preference is already stored.",
+])("a model that stages nothing has answered if it says: %s", async (text) => {
+  const { report, unread } = await dreamWith(() => [{ text }]);
+  expect([report.status, unread]).toEqual(["applied", 0]);
+});
+
+test.each([
+  ["no_proposal", { text: "I will remember that." }],
+  ["no_proposal", { text: "Done, I saved your preference. Let me know if you need anything else." }],
+  ["no_proposal", { text: "Entendido, usaré pnpm." }],
   ["no_proposal", { text: '<tool_call>{"name": "membot_write", "arguments": {}}</tool_call>' }],
   ["no_proposal", { text: "I would keep these:\n- Use pnpm." }],
   ["no_proposal", { text: "Sorry, I cannot help with that." }],

@@ -3,16 +3,16 @@ import { modelFailure } from "../../domain/model-failures.ts";
 import { parseProposal } from "../../domain/parse-proposal.ts";
 import type { Proposal } from "../../domain/proposal.ts";
 
-/** A model is asked to end with one short sentence. */
-const LONGEST_ENDING = 600;
 const CALL_AS_TEXT = /<\/?(?:tool_call|function|invoke)|\[TOOL_CALLS\]|\blogical_path\b|\bmembot_write["'(]/i;
-const NO_ANSWER =
-  /^\W*(?:error|sorry|unfortunately|i(?:['’]m| am) (?:sorry|unable|not able)|i (?:can(?:not|['’]t)|won['’]t))\b|^\s*(?:[-*•]|\d+\.) |[?:]\s*$/im;
-const FOUND_NOTHING = /\b(?:nothing|anything|none|no (?:new |lasting |durable )?(?:facts?|entries|changes))\b/i;
+/** A model that keeps nothing is asked to say so in set words, but often finds its own. */
+const FOUND_NOTHING =
+  /\b(?:nothing|none)\b(?! (?:else|more|further)\b)|\bno (?:[\w-]+,? ){0,3}(?:facts?|entr(?:y|ies)|changes?|edits?|items?|memor(?:y|ies)|updates?|preferences|information)\b|(?:\bnot|n['’]t) (?:\w+ )?(?:find|found|see|contain|include|have|hold|identify) any|\bis(?: not|n['’]t) anything\b|\balready (?:stored|known|recorded|in memory)\b/i;
+/** Silence comes only after tools have answered, and says the same. */
+const SIGNED_OFF = /^\W*(?:(?:all|dream|review|reflection) )?(?:done|finished|completed?)?\W*$/i;
 
 /**
- * What a model's last words add to the items that it staged. Throws if they hold work that was never staged, or show
- * that it did not do the work: taking either for "nothing to keep" would mark the batch as read.
+ * What a model's last words add to the items that it staged. Throws if they hold work that was never staged, or if it
+ * staged nothing and does not say that it found nothing: "I will remember that" must not mark the batch as read.
  */
 export async function parseEnding(text: string, stagedAny: boolean): Promise<Proposal> {
   const answer = findAnswer(text);
@@ -20,7 +20,7 @@ export async function parseEnding(text: string, stagedAny: boolean): Promise<Pro
     const { brief: _, ...proposal } = await parseProposal(answer);
     return proposal;
   }
-  const unanswered = !FOUND_NOTHING.test(text) && (text.length > LONGEST_ENDING || NO_ANSWER.test(text));
+  const unanswered = !FOUND_NOTHING.test(text) && !SIGNED_OFF.test(text);
   if (CALL_AS_TEXT.test(text) || (!stagedAny && unanswered)) throw modelFailure("no_proposal", text.slice(0, 300));
   return {};
 }

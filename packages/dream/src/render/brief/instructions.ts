@@ -118,5 +118,5 @@ tool's output would settle a doubt, call \`view_thread\`. \`search_threads\` and
 
 Propose with \`membot_write\`, \`membot_remove\`, \`membot_move\`, \`prompt_edit\` and \`note_theme\`. Each stages one item and
 answers with the verifier's verdict. Turns are few and each is paid for, so make all your calls together in one reply.
-If an item is refused, correct it once or let it go. When you have finished, or if there is nothing to keep, reply with
-one short sentence and no tool call.`;
+If an item is refused, correct it once or let it go. When you have finished, reply with one short sentence and no tool
+call. If you staged nothing, that sentence is "Nothing to keep.", in English.`;
