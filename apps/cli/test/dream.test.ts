@@ -47,6 +47,12 @@ describe("init", () => {
     expect((await box.json(["init"])).created).toEqual([]);
   });
 
+  test("it leaves the user's own settings in force", async () => {
+    const box = sandbox({}, { project: false });
+    await box.json(["init"]);
+    expect(JSON.parse(box.read("config/config.json"))).toEqual({});
+  });
+
   test("--publish adds a file once, and one outside the project goes in the user's config", async () => {
     const box = await project({ other: 1 });
     for (const file of ["CLAUDE.md", "./CLAUDE.md", "~/MEMORY.md"]) await box.json(["init", "--publish", file]);
@@ -61,6 +67,18 @@ describe("init", () => {
     expect(await box.run(["dream"])).toMatchObject({ exitCode: 1, stderr: expect.stringContaining("botholomew init") });
     expect(fs.readdirSync(box.root, { recursive: true })).toEqual(["project"]);
   });
+});
+
+test("a source with no history is warned of only once it has had some", async () => {
+  const box = await project({ dream_sources: ["claude-code"] });
+  expect((await box.json(["dream"])).warnings).toEqual([]);
+  const record = { type: "user", sessionId: "s", uuid: "u", cwd: box.dir, timestamp: new Date().toISOString() };
+  fs.writeFileSync(
+    `${box.root}/s.jsonl`,
+    `${JSON.stringify({ ...record, message: { role: "user", content: RULE } })}\n`,
+  );
+  await box.json(["thread", "import", "claude-code", "../s.jsonl"]);
+  expect((await box.json(["dream"])).warnings).toEqual([expect.stringContaining("There is no claude-code history")]);
 });
 
 describe("config", () => {

@@ -29,12 +29,25 @@ export async function importSources(project: Project, run: Run, options: DreamOp
 
   const before = (await BEFORE_IMPORT.read(knowledge)) ?? countImported(await threads.activity());
   await save(BEFORE_IMPORT.put(before));
-  for (const source of names) await importSource(project, source, options, run);
+  const known = new Set(before.map(([, source]) => source));
+  for (const source of names) {
+    const missing = await importSource(project, source, options, run);
+    // An agent may not have run here yet, and a folder named `memory` need not hold notes.
+    if (!missing || !options.sources?.names.includes(source)) continue;
+    if (known.has(source)) run.observer.warn(`${source} was not imported: ${missing.message}`);
+    else run.observer.progress(missing.message);
+  }
   const owed = arrivals(before, countImported(await threads.activity()));
   await save({ ...(await advanceCursor(knowledge, { ...NO_PROGRESS, owed })), ...BEFORE_IMPORT.drop() });
 }
 
-async function importSource(project: Project, source: SourceName, options: WindowOptions, run: Run): Promise<void> {
+/** Warns of every failure but a history that is not there, which it returns. */
+async function importSource(
+  project: Project,
+  source: SourceName,
+  options: WindowOptions,
+  run: Run,
+): Promise<ThreadError | null> {
   const [{ sources }, { observer }] = [options, run];
   const { importThreads } = await import("@botholomew/threads/import");
   try {
@@ -50,10 +63,10 @@ async function importSource(project: Project, source: SourceName, options: Windo
     for (const { file, message } of report.problems) observer.warn(`Importing ${source}, ${file}: ${message}`);
   } catch (error) {
     observer.signal.throwIfAborted();
-    // A folder named `memory` need not hold notes.
-    const missing = error instanceof ThreadError && error.code === "source_missing";
-    if (!missing || sources?.names.includes(source)) observer.warn(`${source} was not imported: ${messageOf(error)}`);
+    if (error instanceof ThreadError && error.code === "source_missing") return error;
+    observer.warn(`${source} was not imported: ${messageOf(error)}`);
   }
+  return null;
 }
 
 function countImported(activity: ThreadActivity[]): Counts {

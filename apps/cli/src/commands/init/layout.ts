@@ -3,7 +3,8 @@ const prompt = (title: string, introduction: string): string =>
 
 /** What `init` writes. Each private folder ignores itself, so that the repository's own .gitignore is never edited. */
 export const LAYOUT: Record<string, string> = {
-  "config/config.json": `${JSON.stringify({ dream_lookback_hours: 24 }, null, 2)}\n`,
+  // A default written here would override the user's own setting.
+  "config/config.json": "{}\n",
   "prompts/beliefs.md": prompt("Beliefs", "Standing instructions, to follow in every conversation."),
   "prompts/goals.md": prompt("Goals", "What we are working towards."),
   "threads/.gitignore": "# Conversations are private. Delete this file to commit them.\n*\n!.gitignore\n",
