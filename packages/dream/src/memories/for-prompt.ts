@@ -1,4 +1,5 @@
 import type { Embedder } from "../domain/embedder.ts";
+import { isReachedGoal } from "../domain/goals.ts";
 import type { ScopedEntry } from "../domain/scope.ts";
 import type { ScopedKnowledge } from "../project/scoped-knowledge.ts";
 import { type Match, matchEntries, queryOf } from "./relevance.ts";
@@ -37,8 +38,8 @@ function bearsOn({ score, evidence, coverage }: Match<ScopedEntry>): boolean {
   return score >= ENOUGH.score && evidence >= ENOUGH.evidence;
 }
 
-function isOffered({ kind, content }: ScopedEntry): boolean {
-  return kind !== "reflection" && !(kind === "goal" && content.startsWith("Done ("));
+function isOffered(entry: ScopedEntry): boolean {
+  return entry.kind !== "reflection" && !isReachedGoal(entry);
 }
 
 /** A search offers whatever may answer a question. Unasked, an entry must be closer than that. */

@@ -8,8 +8,7 @@ const UNSPACED = "\\u0e00-\\u0eff\\u1780-\\u17ff\\u3040-\\u30ff\\u3400-\\u9fff\\
 const WORD = new RegExp(`([${UNSPACED}]+)|[a-z0-9\\u00df-\\u00f6\\u00f8-\\u0dff\\u1000-\\u177f\\u1e00-\\u1fff]+`, "g");
 const EVERYDAY_WEIGHT = 0.4;
 
-const SHAPE = new Set(SHAPE_WORDS);
-const EVERYDAY = new Set(EVERYDAY_WORDS.map(stem));
+const EVERYDAY = new Set(Array.from(EVERYDAY_WORDS, stem));
 
 export function termsOf(text: string): Terms {
   const terms = new Map<string, string>();
@@ -21,7 +20,7 @@ export function termsOf(text: string): Terms {
   for (const [word, unspaced] of folded.matchAll(WORD)) {
     if (unspaced)
       for (let at = 0; at + 1 < word.length; at++) terms.set(word.slice(at, at + 2), word.slice(at, at + 2));
-    else if (word.length > 1 && !SHAPE.has(word) && !/^\d\d?$/.test(word)) terms.set(stem(word), word);
+    else if (word.length > 1 && !SHAPE_WORDS.has(word) && !/^\d\d?$/.test(word)) terms.set(stem(word), word);
   }
   return terms;
 }

@@ -1,7 +1,7 @@
-const list = (text: string): string[] => text.trim().split(/\s+/);
+import { wordSet } from "../domain/word-set.ts";
 
 /** Words that give a request or a rule its shape, and say nothing of its subject. */
-export const SHAPE_WORDS = list(`
+export const SHAPE_WORDS = wordSet(`
   about above actually after again against ago all already also always am an and another any anything are arent around as
   at back be because been before being below between both but by can cannot cant could couldnt did didnt do does doesnt
   doing done dont down during each either else etc even ever every everything few for from further get gets getting give
@@ -16,7 +16,7 @@ export const SHAPE_WORDS = list(`
 `);
 
 /** Words that turn up in most talk with an agent, whatever it is about. Sharing one is weak evidence of a subject. */
-export const EVERYDAY_WORDS = list(`
+export const EVERYDAY_WORDS = wordSet(`
   able access action add agent ahead allow analysis analyze app apply approach ask available base best better big branch
   break bug build call case change check claude clean clear code codebase come command comment commit complete component
   config consider contain content context continue correct create current data day default define description detail

@@ -1,6 +1,7 @@
 import type { Candidate, Match } from "./analyse.ts";
 import { namesTime } from "./period.ts";
 import type { Term } from "./question.ts";
+import { sum } from "./sum.ts";
 import { isSpeech } from "./weights.ts";
 
 /** The more text there is, the nearer its best accident comes to a question. So each bar has a value for either size. */
@@ -60,8 +61,4 @@ function weighWindow({ message, positions }: Match, weights: number[]): number {
   }
   // Whatever holds every term answers, whoever wrote it.
   return isSpeech(message) || most === sum(weights) ? most : most * TOOL_SHARE;
-}
-
-function sum(values: number[]): number {
-  return values.reduce((total, value) => total + value, 0);
 }

@@ -2,6 +2,7 @@ import type { Message } from "../thread.ts";
 import type { Candidate, Match } from "./analyse.ts";
 import { scoreLikeness } from "./feedback.ts";
 import type { Period } from "./period.ts";
+import { sum } from "./sum.ts";
 import { PERIOD_BOOST, saturate, voiceWeight } from "./weights.ts";
 
 const MESSAGE_SHARE = 0.7;
@@ -96,8 +97,4 @@ function periodWeight({ created_at }: Message, period: Period | null): number {
 /** Of two that tie, the newer. */
 function bestFirst(a: Scored, b: Scored): number {
   return b.score - a.score || Date.parse(b.match.message.created_at) - Date.parse(a.match.message.created_at);
-}
-
-function sum(values: number[]): number {
-  return values.reduce((total, value) => total + value, 0);
 }

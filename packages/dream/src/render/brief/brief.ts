@@ -53,7 +53,7 @@ export function renderCorrection(snapshot: Snapshot, refused: RefusedItem[], id:
 export async function renderMaterial(
   snapshot: Snapshot,
   context: Sources,
-  room = Number.POSITIVE_INFINITY,
+  room: number = Number.POSITIVE_INFINITY,
 ): Promise<string> {
   const project = `The project is ${JSON.stringify(snapshot.project_name)}.`;
   const window = snapshot.mode === "reflect" ? ` The pattern window is the last ${snapshot.pattern_days} days.` : "";
@@ -92,7 +92,7 @@ function renderSection(title: string, data: string): string {
   return `## ${title}\n\n${data === "" ? "None." : fence(data)}`;
 }
 
-function renderPrompts(prompts: Prompt[], room = Number.POSITIVE_INFINITY): string {
+function renderPrompts(prompts: Prompt[], room: number = Number.POSITIVE_INFINITY): string {
   let left = room;
   const shown = prompts.map(({ name, locked, body_line, text }): string => {
     if (text.length > left) return `prompt ${name} (too long to show, so leave it as it is)`;

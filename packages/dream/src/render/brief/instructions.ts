@@ -1,3 +1,4 @@
+import { DONE_PREFIX } from "../../domain/goals.ts";
 import type { Mode } from "../../domain/snapshot.ts";
 
 /** What every dreaming model is told. The numbers under "Evidence" and "Prompts" are the verifier's. */
@@ -45,7 +46,7 @@ A wrong or trivial entry costs as much as a missed one, and many conversations h
   \`procedures/\` besides its rules: a line that says when to use it, then numbered steps. Cite their words in all three.
 - The path names the subject, not the value: \`instructions/package-manager.md\`, not \`instructions/use-pnpm.md\`.
 - If a stored entry changed, write the new fact at its path. If it was said again, repeat it exactly, with the new
-  evidence. If it was withdrawn, retire it. Begin a goal that was reached with "Done (YYYY-MM-DD): ".
+  evidence. If it was withdrawn, retire it. Begin a goal that was reached with "${DONE_PREFIX}YYYY-MM-DD): ".
 
 ## Evidence
 

@@ -1,6 +1,7 @@
 import type { Entry, EntryKind } from "@botholomew/knowledge";
 import { redact } from "@botholomew/threads/redact";
 import { hasExpired, restsOnPerson } from "../../domain/changes.ts";
+import { isReachedGoal } from "../../domain/goals.ts";
 import { restsOnFailures } from "../../domain/lessons.ts";
 import { GROUPS } from "../../domain/published.ts";
 import type { Rendering } from "../../domain/renderings.ts";
@@ -28,7 +29,7 @@ export function selectFacts(
   const rank = (entry: Entry): number => GROUPS.findIndex(([kind]) => kind === entry.kind);
   const threads = (entry: Entry): number => new Set(entry.evidence.map((item) => item.thread_id)).size;
   return entries
-    .filter((entry) => rank(entry) >= 0 && !hasExpired(entry, today) && !isDone(entry))
+    .filter((entry) => rank(entry) >= 0 && !hasExpired(entry, today) && !isReachedGoal(entry))
     .filter((entry) => isSure(entry) || (notes && fromNotes(entry)))
     .map((entry) => ({ entry, sure: isSure(entry), rank: rank(entry), threads: threads(entry) }))
     .sort(
@@ -65,10 +66,6 @@ export function fitFacts(
 
 export function describeLeftOut(amount: number): string {
   return `${amount} more did not fit; \`botholomew knowledge search\` finds them.`;
-}
-
-function isDone(entry: Entry): boolean {
-  return entry.kind === "goal" && entry.content.startsWith("Done (");
 }
 
 export interface PublishFormat {
