@@ -32,8 +32,16 @@ export type { ReasonCode, Rejection } from "./domain/rejection.ts";
 export type { DreamStatus, Failure, FileReport, Report } from "./domain/report.ts";
 export type { ReviewChoice, ReviewItem, ReviewReport } from "./domain/review.ts";
 export type { Scope, ScopedEntry } from "./domain/scope.ts";
-export type { CommandSignal, DatedCitation, FailureSignal, RequestSignal, Signal } from "./domain/signal.ts";
-export { type DeadPath, describeRecurrence, type Recurrence } from "./domain/signal.ts";
+export {
+  type CommandSignal,
+  type DatedCitation,
+  type DeadPath,
+  describeRecurrence,
+  type FailureSignal,
+  type Recurrence,
+  type RequestSignal,
+  type Signal,
+} from "./domain/signal.ts";
 export type { Mode, Snapshot, SnapshotMessage, SnapshotThread } from "./domain/snapshot.ts";
 export type { Suggestion } from "./domain/suggestions.ts";
 export { type AgentEngineOptions, agentEngine } from "./engines/agent/engine.ts";
@@ -43,7 +51,6 @@ export type { LocalEngineOptions } from "./engines/local/options.ts";
 export { type AnthropicModelOptions, anthropicModel } from "./engines/model/anthropic.ts";
 export { type ModelEngineOptions, modelEngine } from "./engines/model/engine.ts";
 export { type OpenaiModelOptions, openaiModel } from "./engines/model/openai.ts";
-export { type ChooseOptions, type ChosenMemories, chooseMemories, type Memory } from "./memories/choose.ts";
 export { type ApplyOptions, applyProposal } from "./operations/apply-proposal.ts";
 export { type Brief, createBrief } from "./operations/create-brief.ts";
 export { deleteThread } from "./operations/delete-thread.ts";

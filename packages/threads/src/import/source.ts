@@ -25,8 +25,6 @@ export interface Log {
   isSubagent?: boolean;
   /** Changes whenever the log does. Null if there is no telling. */
   stamp: string | null;
-  /** The size of its file, if it has one to itself. */
-  bytes?: number;
   /** Found without reading it all. */
   start(): Promise<LogStart>;
   /** See `findClues`. */

@@ -34,7 +34,7 @@ export function jsonLinesLog(file: string, reader: Reader): Log {
 /** What every log that has a file to itself shares. */
 export function fileLog(file: string): Omit<Log, "start" | "read"> {
   const stamp = stampOf(file);
-  return { file, stamp, bytes: Number.parseInt(stamp ?? "0", 10), clues: () => findClues(readChunks(file)) };
+  return { file, stamp, clues: () => findClues(readChunks(file)) };
 }
 
 export function readRecords(file: string, tally: Tally): Records {
