@@ -1,9 +1,10 @@
 import { existsSync, statSync } from "node:fs";
 import path from "node:path";
+import { findCheckout } from "@botholomew/threads/checkout";
 import type { GlobalArgs } from "./commands/command.ts";
 import { CliError } from "./errors.ts";
+import { foldersUpFrom } from "./folders-up.ts";
 import { readProjectId } from "./project-id.ts";
-import { findCheckout, foldersUpFrom, listWorktrees } from "./worktrees.ts";
 
 /** The folder named by `--dir`, or else the nearest project at or above the working folder. Creates nothing. */
 export function findProjectDir(args: GlobalArgs): string {
@@ -42,7 +43,8 @@ function inOtherWorktree(dir: string): string | undefined {
   if (!checkout?.isLinked) return undefined;
   const inside = path.relative(checkout.root, foldersUpFrom(dir)[0] ?? dir);
   const ownId = readProjectId(dir);
-  const home = listWorktrees(checkout)
+  const home = checkout
+    .listRoots()
     .map((root) => path.join(root, inside))
     .find((twin) => hasIdentity(twin) && (ownId === null || readProjectId(twin) === ownId));
   return home === path.join(checkout.root, inside) ? undefined : home;

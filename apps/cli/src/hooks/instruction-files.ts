@@ -1,7 +1,8 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import path from "node:path";
+import { findCheckout } from "@botholomew/threads/checkout";
 import { expandHome } from "../config/read.ts";
-import { findCheckout, foldersUpFrom } from "../worktrees.ts";
+import { foldersUpFrom } from "../folders-up.ts";
 import { AGENTS, type AgentName } from "./agents.ts";
 
 const CODEX_BYTES = 32_768;

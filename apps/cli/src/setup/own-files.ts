@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
+import { findCheckout } from "@botholomew/threads/checkout";
 import { LAYOUT } from "../commands/init/layout.ts";
 import type { ConfigFile } from "../config/file.ts";
-import { findCheckout } from "../worktrees.ts";
 import type { FileEdit } from "./file-edit.ts";
 import { JsonText } from "./json-text.ts";
 

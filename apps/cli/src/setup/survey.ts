@@ -1,15 +1,16 @@
 import { existsSync } from "node:fs";
 import os from "node:os";
 import path from "node:path";
+import { findCheckout } from "@botholomew/threads/checkout";
 import { findHistory } from "@botholomew/threads/import";
 import type { GlobalArgs } from "../commands/command.ts";
 import { type Config, readConfig } from "../config/read.ts";
 import { findEmbedder } from "../embedder.ts";
 import { CliError } from "../errors.ts";
+import { foldersUpFrom } from "../folders-up.ts";
 import { AGENT_NAMES, AGENTS, type AgentName } from "../hooks/agents.ts";
 import { findOpenedProject } from "../project-dir.ts";
 import { readProjectId } from "../project-id.ts";
-import { findCheckout, foldersUpFrom, mainWorktree } from "../worktrees.ts";
 import { readConnected } from "./connections.ts";
 
 /** What there is before anything is asked or changed. */
@@ -49,7 +50,7 @@ export function findSetupDir(args: GlobalArgs): string {
   if (found && above.indexOf(found) <= reach) return found;
   if (!checkout) return above[0] ?? start;
   const inside = args.dir === undefined ? "" : path.relative(checkout.root, above[0] ?? start);
-  return path.join(mainWorktree(checkout) ?? checkout.root, inside);
+  return path.join(checkout.mainRoot ?? checkout.root, inside);
 }
 
 function isOnPath(program: string): boolean {

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
-import { foldersUpFrom, listWorktreeFolders } from "./git.ts";
+import { findCheckout } from "../../checkout/checkout.ts";
 import { type PastFolders, readPastFolders, writePastFolders } from "./past.ts";
 
 /** Some tools record only a digest of the folder, or its name with the punctuation flattened. */
@@ -45,6 +45,13 @@ export class ProjectFolders {
   }
 }
 
+/** The project's folder in each worktree of its repository. */
+function listWorktreeFolders(projectDir: string): string[] {
+  const checkout = findCheckout(projectDir);
+  if (!checkout) return [];
+  return checkout.listRoots().map((root: string): string => path.join(root, path.relative(checkout.root, projectDir)));
+}
+
 function aliasesOf(folder: string): string[] {
   const slug = folder.replace(/[^a-zA-Z0-9]+/g, "-").replace(/^-|-$/g, "");
   return [HASHED + createHash("sha256").update(folder).digest("hex"), SLUGGED + slug];
@@ -57,6 +64,7 @@ function isWithin(folder: string, root: string): boolean {
 
 /** As far as the path still exists. */
 function resolveLinks(folder: string): string {
-  const existing = foldersUpFrom(folder).find(fs.existsSync);
-  return existing ? path.join(fs.realpathSync(existing), path.relative(existing, folder)) : folder;
+  if (fs.existsSync(folder)) return fs.realpathSync(folder);
+  const parent = path.dirname(folder);
+  return parent === folder ? folder : path.join(resolveLinks(parent), path.basename(folder));
 }

@@ -1,13 +1,13 @@
 import fs from "node:fs";
 import path from "node:path";
 import { DateTime } from "luxon";
+import { foldersUpFrom } from "../../files/folders-up.ts";
 import { Conversation } from "../conversation.ts";
 import { findFiles } from "../input/files.ts";
 import { blocksOf, type Json, objectOf, parseJson, stringOf, textOf } from "../input/json.ts";
 import { fileLog, isJsonLines, readRecords } from "../input/jsonl.ts";
 import { startOf } from "../input/start.ts";
 import { SLUGGED } from "../project/folders.ts";
-import { foldersUpFrom } from "../project/git.ts";
 import type { Log, LogStart, Source, Whereabouts } from "../source.ts";
 import type { Tally } from "../tally.ts";
 import { elementText, stripHarnessElements } from "./injected.ts";

@@ -1,5 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
+import { foldersUpFrom } from "../../files/folders-up.ts";
 import { Conversation } from "../conversation.ts";
 import { readDocument } from "../input/document.ts";
 import { findFiles } from "../input/files.ts";
@@ -7,7 +8,6 @@ import { blocksOf, type Json, objectOf, parseJson, stringOf, textOf, textsOf } f
 import { fileLog, type Records, readRecords } from "../input/jsonl.ts";
 import { startOf } from "../input/start.ts";
 import { HASHED } from "../project/folders.ts";
-import { foldersUpFrom } from "../project/git.ts";
 import type { Log, LogStart, Source, Whereabouts } from "../source.ts";
 import { Tally } from "../tally.ts";
 import { answerTo } from "./answers.ts";

@@ -1,10 +1,10 @@
 import fs from "node:fs";
 import path from "node:path";
+import { foldersUpFrom } from "../../../files/folders-up.ts";
 import type { Conversation } from "../../conversation.ts";
 import { findFiles } from "../../input/files.ts";
 import { type Json, objectOf, parseJson, stringOf } from "../../input/json.ts";
 import { isJsonLines, jsonLinesLog, type Records, readRecords } from "../../input/jsonl.ts";
-import { foldersUpFrom } from "../../project/git.ts";
 import type { Log, Source, Whereabouts } from "../../source.ts";
 import type { Tally } from "../../tally.ts";
 import { Rollouts } from "./rollouts.ts";

@@ -1,0 +1,1 @@
+export { type Checkout, findCheckout } from "./checkout.ts";
