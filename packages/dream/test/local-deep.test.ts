@@ -112,6 +112,15 @@ describe("among orders to a coding agent", () => {
     expect(read("prompts/beliefs.md")).not.toContain("branch");
   });
 
+  test("a plain decision or preference is kept at once, and follows a change", async () => {
+    const said = [
+      "We decided to use Redis for sessions.",
+      "I prefer tabs for indentation.",
+      "I prefer spaces for indentation.",
+    ];
+    expect(Object.values(await (await afterWork(...said)).facts()).sort()).toEqual([said[2], said[0]]);
+  });
+
   test("a plain rule is kept at once, and an errand is not", async () => {
     const { facts } = await afterWork("Never push to main without asking me.", "Don't touch the footer yet.");
     expect(Object.values(await facts())).toEqual(["Never push to main without asking me."]);

@@ -26,6 +26,14 @@ export function alikeInMeaning(a: Packed, b: Packed): boolean {
   return dot(a.bytes, b.bytes) > ALIKE_IN_MEANING * a.length * b.length;
 }
 
+/** "Tabs for indentation" and "spaces for indentation" are close in meaning, and the one word that differs is the point. */
+export function differInValue(a: RequestCount, b: RequestCount): boolean {
+  const only = (own: RequestCount, other: RequestCount): string[] =>
+    own.terms.filter((term) => !other.terms.includes(term));
+  const [left, right] = [only(a, b), only(b, a)];
+  return left.length === 1 && right.length === 1 && [...left, ...right].every(isDistinctive);
+}
+
 export function pack(vector: Float32Array): string {
   const scale = 127 / Math.max(...vector.map(Math.abs));
   return Buffer.from(Int8Array.from(vector, (value) => Math.round(value * scale)).buffer).toString("base64");

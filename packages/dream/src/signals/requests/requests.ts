@@ -6,7 +6,7 @@ import type { SnapshotMessage } from "../../domain/snapshot.ts";
 import { compareText, fingerprint } from "../../domain/text.ts";
 import { cite } from "../calls.ts";
 import { CountTable, figuresOf } from "../count-table.ts";
-import { alikeInMeaning, alikeInWords, type Packed, pack, pullSameWay, unpack } from "./likeness.ts";
+import { alikeInMeaning, alikeInWords, differInValue, type Packed, pack, pullSameWay, unpack } from "./likeness.ts";
 import { AGAINST, wishesIn } from "./wishes.ts";
 
 const MOST_LINKS = 60;
@@ -59,7 +59,8 @@ export class Requests {
     for (const [at, count] of fresh.entries()) {
       count.vector = [embedder.id, pack(vectors[at] ?? new Float32Array(1))];
       const own = this.#vectorOf(count);
-      for (const other of known) if (alikeInMeaning(own, this.#vectorOf(other))) link(count, other);
+      for (const other of known)
+        if (alikeInMeaning(own, this.#vectorOf(other)) && !differInValue(count, other)) link(count, other);
       known.push(count);
     }
   }

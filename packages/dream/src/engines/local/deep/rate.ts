@@ -3,7 +3,7 @@ import { classify, classifyVector } from "../classifier/classify.ts";
 import type { Weighed } from "../classifier/points.ts";
 import { isEcho, Repetition, shareRepeated } from "../classifier/repetition.ts";
 import { byTime, countThreads, daysBetween, isSameMessage, type Mention } from "../light/mention.ts";
-import { isOneWordApart } from "../meaning/conflict.ts";
+import { conflictOf, isOneWordApart } from "../meaning/conflict.ts";
 import type { Cluster } from "./pool.ts";
 import type { Recalled } from "./signals.ts";
 import type { Vectors } from "./vectors.ts";
@@ -40,14 +40,17 @@ export async function rateRepeats(clusters: Cluster[], all: Cluster[], vectors: 
     const made = await vectors.of(compared.map(({ last }) => last.citation.quote));
     for (const [at, each] of compared.entries()) each.vector = made[at];
     const { rating } = cluster.last.statement;
-    // Orders are worded loosely, but elsewhere the one word that differs is the point.
-    const echoes = nearest.filter(
-      (other) => isEcho(cluster, other) && (rating?.isWork || !isOneWordApart(cluster.terms, other.terms)),
-    );
+    const echoes = nearest.filter((other) => isEcho(cluster, other) && !differInValue(cluster, other));
     const relevance = rating ? classify({ ...rating, repetition: repetition.featuresOf(cluster, echoes) }) : 1;
     rated.push({ remark: cluster, echoes, relevance });
   }
   return rated;
+}
+
+/** Orders to an agent are worded loosely, but elsewhere the one word that differs is the point. */
+function differInValue({ terms, last: { statement } }: Cluster, other: Cluster): boolean {
+  if (!isOneWordApart(terms, other.terms)) return false;
+  return !statement.rating?.isWork || conflictOf(statement.content, other.last.statement.content) !== null;
 }
 
 /** Every time that the point came up, oldest first. */

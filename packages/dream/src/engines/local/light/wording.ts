@@ -1,5 +1,6 @@
 import type { SnapshotMessage } from "../../../domain/snapshot.ts";
 import { classifyWording } from "../classifier/classify.ts";
+import { isPlain } from "../classifier/plain.ts";
 import {
   type Clause,
   lowerFirst,
@@ -44,10 +45,6 @@ const ALWAYS = /^(?:[^,]+, )?(?:(?:we|you)(?: should| must)? )?(?:always|never|d
 const PARTICULAR =
   /\bv?\d+\.\d+\.\d|#\d|\b(?:PR|issue|phase|step|story|task) \d|\d{4}-\d\d-\d\d[\w.-]|\b(?=\w*\d)[\da-f]{7,40}\b/i;
 const POINTER = /\b(?:it|them|this|that)\b/;
-const LASTING = /\b(?:always|never|ever|whenever|every time)\b/i;
-const RULING =
-  /^(?:(?:we|you) )?(?:do not|no|stop|avoid|prefer)\b|^(?:we (?:only )?use|I (?:prefer|hate))\b|\b(?:must|should not|instead of)\b|, not /i;
-const PLAIN_LOGIT = { lasting: 1.3, ruling: 2.2 };
 const POLITE = /^(?:can|could|would|will) you (?:please )?(.+?)\??$/i;
 
 /** The statements that a sentence makes, each in the speaker's own words and fit to be read alone. */
@@ -141,26 +138,19 @@ function statementOf(
   const stop = /[.!?。！？।]$/.test(dated.text) ? "" : ENDS_IN_CJK.test(dated.text) ? "。" : ".";
   const content = detach(unseal(capitalised(dated.text, foreign) + stop));
   const isWork = passage.setting.length > 0;
-  const isPlain = logit !== null && (isWork || main !== text) && isPlainRule(main, main !== text);
+  const isSure = logit !== null && (main === text ? isWork && isPlain(text) : ALWAYS.test(main));
   const isPassing = needsContext || content.length > LONGEST_CONTENT || (isWork && PARTICULAR.test(content));
   return {
     act: "state",
     kind,
     content,
-    explicit: logit === null || (isPlain && !isPassing),
+    explicit: logit === null || (isSure && !isPassing),
     cue: marker ? { remember: "something to remember", standing: "a standing instruction" }[marker] : "a statement",
     standing: kind === "goal" || marker === "standing" || ALWAYS.test(spelt),
     ...(logit === null ? {} : { rating: { logit, isWork, needsContext: isPassing } }),
     ...(dated.lastDay && kind !== "decision" && kind !== "lesson" ? { expires: dated.lastDay } : {}),
     ...(everywhere === null ? {} : { scope: "user" }),
   };
-}
-
-/** Whether the words alone leave no doubt, wherever in a conversation they stand. */
-function isPlainRule(text: string, isExplained: boolean): boolean {
-  if (isExplained) return ALWAYS.test(text);
-  const least = LASTING.test(text) ? PLAIN_LOGIT.lasting : RULING.test(spellOut(text)) ? PLAIN_LOGIT.ruling : null;
-  return least !== null && classifyWording(text, []) >= least;
 }
 
 /** A name such as pnpm keeps its small letter. */
