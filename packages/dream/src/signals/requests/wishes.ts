@@ -15,7 +15,7 @@ const LONGEST_MESSAGE = 1500;
 const MOST_TERMS = 14;
 const CODE = /```[\s\S]*?(?:```|$)|^\s*(?:[>$#|<{]|at |\/\w).*$/gm;
 const SENTENCE_END = /(?<=[.!?;])\s+|\s+[-–—]\s+|\n/;
-const UNFIT = /\[REDACTED\]|\p{Cf}|[^\P{Cc}\t]/u;
+const UNFIT = /^(?:[Pp]lease )?[Ff]orget |\[REDACTED\]|\p{Cf}|[^\P{Cc}\t]/u;
 const FILLERS = new Set(FILLER);
 const ROUTINES = new Set(ROUTINE.map(stem));
 
