@@ -109,7 +109,7 @@ export function localEngineOptions(config: Config): LocalEngineOptions {
     minRecallCount: config.dream_min_recall_count,
     maxCandidates: config.dream_max_candidates,
     weights: config.dream_weights,
-    timeZone: new Intl.DateTimeFormat().resolvedOptions().timeZone,
+    timeZone: "system",
   };
 }
 

@@ -7,9 +7,8 @@ import type { SnapshotThread } from "../domain/snapshot.ts";
 import type { Run } from "../project/operation.ts";
 import { messagesOf, snapshotOf } from "../recall/batches.ts";
 import type { Draft } from "./draft.ts";
-import { listWaiting } from "./suggest.ts";
 
-export interface Question extends Pick<EngineContext, "threads" | "memory" | "waiting"> {
+export interface Question extends Pick<EngineContext, "threads" | "memory" | "waiting" | "suggestions"> {
   batch: SnapshotThread[];
   signals: Signal[];
   number: number;
@@ -35,7 +34,6 @@ export async function askEngine(
     signal: observer.signal,
     knowledge: draft.staged.knowledge,
     embedder: run.project.embedder,
-    suggestions: await listWaiting(run, draft.staged, draft.accepted.suggestions),
     promptEdits: draft.accepted.edits.length,
     get usage() {
       return run.usage;

@@ -19,7 +19,7 @@ import { Draft } from "./draft.ts";
 import { DroppedStatements } from "./dropped.ts";
 import { retireForgotten } from "./forget-requests.ts";
 import { addLessons, withLessonsAtHome } from "./lessons.ts";
-import { offersOf } from "./suggest.ts";
+import { followWaiting, offersOf } from "./suggest.ts";
 import { proposeTidying } from "./tidy.ts";
 
 /** Shows the window to the engine a batch at a time, and verifies each answer. Writes nothing. */
@@ -39,6 +39,7 @@ export async function distill(run: Run, staged: StagedProject, window: Window, e
     memory: await readMemoryFile(project),
     waiting: (await WAITING.read(project.knowledge, engine.name)) ?? [],
   };
+  const listSuggestions = followWaiting(run, staged, draft.accepted.suggestions);
   const counting = await Counting.open(run, window);
   const [read, reviewed, rejected]: [MessageSet[], MessageSet[], Rejection[][]] = [[], [], []];
   let waiting: Candidate[] | null = null;
@@ -52,6 +53,7 @@ export async function distill(run: Run, staged: StagedProject, window: Window, e
         const question: Question = {
           ...given,
           waiting: waiting ?? given.waiting,
+          suggestions: await listSuggestions(),
           batch,
           signals,
           number: read.length + 1,

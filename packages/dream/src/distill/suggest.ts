@@ -1,6 +1,6 @@
 import type { Proposal, ProposedFact, ProposedSuggestion } from "../domain/proposal.ts";
 import type { Rejection } from "../domain/rejection.ts";
-import { type Offer, type Suggestion, suggestionOf } from "../domain/suggestions.ts";
+import { type Offer, type SavedSuggestion, type Suggestion, suggestionOf } from "../domain/suggestions.ts";
 import type { Run } from "../project/operation.ts";
 import type { StagedProject } from "../project/staged-project.ts";
 import { readSaved, waitingAfter } from "../project/suggestions.ts";
@@ -47,11 +47,16 @@ export function offersOf({ id }: Run, offered: Offered[]): Offer[] {
   return offered.map((each) => ({ ...each, dream_id: id }));
 }
 
-/** What would wait if the dream ended here. */
-export async function listWaiting(run: Run, staged: StagedProject, offered: Offered[]): Promise<Suggestion[]> {
-  const saved = await readSaved(run.project.knowledge);
-  const waiting = await waitingAfter(run.project, saved, offersOf(run, offered), staged.knowledge);
-  return structuredClone(waiting.map(suggestionOf));
+/** What would wait if the dream ended here. Each call folds in only the offers made since the last. */
+export function followWaiting(run: Run, staged: StagedProject, offered: Offered[]): () => Promise<Suggestion[]> {
+  let waiting: SavedSuggestion[] | undefined;
+  let folded = 0;
+  return async (): Promise<Suggestion[]> => {
+    waiting ??= await readSaved(run.project.knowledge);
+    waiting = await waitingAfter(run.project, waiting, offersOf(run, offered.slice(folded)), staged.knowledge);
+    folded = offered.length;
+    return structuredClone(waiting.map(suggestionOf));
+  };
 }
 
 /** Null if there is nothing to ask a person: the store says so, says something newer, or they have turned it down. */

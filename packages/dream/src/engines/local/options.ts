@@ -19,7 +19,7 @@ export interface LocalEngineOptions {
   maxCandidates?: number;
   /** How much each signal counts. They are scaled to add up to 1. */
   weights?: Partial<Signals>;
-  /** Where the speakers are, as an IANA name. It decides which day "tomorrow" is. UTC by default. */
+  /** Where the speakers are, as an IANA name or "system". It decides which day "tomorrow" is. UTC by default. */
   timeZone?: string;
 }
 
@@ -47,7 +47,7 @@ export function resolveSettings(options: LocalEngineOptions): Settings {
   for (const [name, count] of Object.entries({ minRecallCount, maxCandidates })) {
     if (!(Number.isInteger(count) && count >= 0)) throw invalid(name, "a whole number of 0 or more", count);
   }
-  if (timeZone !== "UTC" && !isTimeZone(timeZone))
+  if (!["UTC", "system"].includes(timeZone) && !isTimeZone(timeZone))
     throw invalid("timeZone", 'a name such as "Europe/Lisbon"', timeZone);
   return { promotionThreshold, minRecallCount, maxCandidates, weights, timeZone };
 }

@@ -33,7 +33,8 @@ export const hermesFormat: PublishFormat = {
     const shown = whole.length === facts.length ? whole : fitFacts(facts, room - noteCost, (fact) => cost(fact.text));
     const ours = shown.map((fact) => fact.text);
     if (shown.length < facts.length && room >= noteCost) ours.push(describeLeftOut(facts.length - shown.length));
-    else if (shown.length < facts.length) warn(`it is full, and ${facts.length} facts did not fit`);
+    else if (shown.length < facts.length)
+      warn(`it is full, and ${facts.length === 1 ? "1 fact" : `${facts.length} facts`} did not fit`);
 
     // Entries that stay keep their places, so that Hermes's own are never part of a change.
     const missing = new Set(ours.map(tag));

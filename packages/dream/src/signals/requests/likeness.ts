@@ -1,4 +1,5 @@
 import type { RequestCount } from "../../domain/counts.ts";
+import { dot } from "../../domain/embedder.ts";
 import { AGAINST, isDistinctive } from "./wishes.ts";
 
 /** A vector at a byte a dimension. */
@@ -42,12 +43,6 @@ export function pack(vector: Float32Array): string {
 export function unpack(text: string): Packed {
   const bytes = new Int8Array(Buffer.from(text, "base64"));
   return { bytes, length: Math.sqrt(dot(bytes, bytes)) };
-}
-
-function dot(a: Int8Array, b: Int8Array): number {
-  let sum = 0;
-  for (let at = 0; at < a.length; at++) sum += (a[at] ?? 0) * (b[at] ?? 0);
-  return sum;
 }
 
 function weightOf(terms: string[]): number {

@@ -1,4 +1,4 @@
-import { dot } from "./repetition.ts";
+import { dot } from "../../../domain/embedder.ts";
 
 type Weights = Readonly<Record<string, number>>;
 

@@ -1,3 +1,5 @@
+import { dot } from "../../../domain/embedder.ts";
+
 /** Something said, as far as counting repeats needs to know it. */
 export interface Remark {
   /** Its stems in order, the denied ones marked. */
@@ -95,12 +97,6 @@ export function isEcho(a: Wording, b: Wording): boolean {
   const shared = [...a.terms].filter((term) => b.terms.has(term)).length;
   if (shared > 0 && 2 * shared >= SAME_TERMS * (a.terms.size + b.terms.size)) return true;
   return shared > 0 && a.vector !== undefined && b.vector !== undefined && dot(a.vector, b.vector) >= SAME_MEANING;
-}
-
-export function dot(a: ArrayLike<number>, b: ArrayLike<number>): number {
-  let sum = 0;
-  for (let at = 0; at < a.length; at++) sum += (a[at] ?? 0) * (b[at] ?? 0);
-  return sum;
 }
 
 /** Each two terms that stand side by side. */

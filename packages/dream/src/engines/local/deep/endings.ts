@@ -1,3 +1,4 @@
+import { isReachedGoal } from "../../../domain/goals.ts";
 import type { Mention } from "../light/mention.ts";
 import { isWithin, termsOf } from "../meaning/compare.ts";
 import { aimOf } from "../meaning/topic.ts";
@@ -20,7 +21,7 @@ export function withdrawnBy({ meaning, statement }: Mention, items: Item[]): Ite
       (isUndertaken(item) && terms.length > 1 && isWithin(terms, named))
     );
   };
-  const fitting = items.filter((item) => !isDone(item) && fits(item));
+  const fitting = items.filter((item) => !isReachedGoal(item) && fits(item));
   const likeliest = fitting.some(isUndertaken) ? fitting.filter(isUndertaken) : fitting;
   return closest(likeliest, (item) => (named.length > 1 ? termsOf(item.meaning).length : 0));
 }
@@ -41,7 +42,7 @@ export function finishedBy({ meaning, statement }: Mention, items: Item[]): Item
     return objects.length > 0 && absent.length <= objects.length / 3 && (statement.explicit || news[0] === verb);
   };
   return closest(
-    items.filter((item) => item.kind === "goal" && !isDone(item) && fits(item)),
+    items.filter((item) => item.kind === "goal" && !isReachedGoal(item) && fits(item)),
     (item) => missing(item).length,
   );
 }
@@ -53,10 +54,6 @@ function closest(items: Item[], distance: (item: Item) => number): Item | undefi
 
 function isUndertaken({ kind }: Item): boolean {
   return kind === "instruction" || kind === "goal";
-}
-
-function isDone({ content }: Item): boolean {
-  return content.startsWith("Done (");
 }
 
 function topicTerms({ meaning }: Item): string[] {

@@ -1,5 +1,6 @@
+import { dot } from "../../../domain/embedder.ts";
 import { gistOf, mayBeSame, saySame } from "../../../domain/likeness.ts";
-import { dot, isEcho } from "../classifier/repetition.ts";
+import { isEcho } from "../classifier/repetition.ts";
 import { isSameMessage, type Mention } from "../light/mention.ts";
 import { type Conflict, conflictOf, isNarrowedApart, isOneWordApart, saysItChanged } from "../meaning/conflict.ts";
 import { addsAnother } from "../meaning/meaning.ts";
@@ -62,9 +63,10 @@ export class Paraphrases {
   }
 
   /** A name replaces only one of its own kind: a car for a car, and not for its insurer. */
-  async #isOneSubject({ type, values, topics, novelty, sharesTopic }: Conflict): Promise<boolean> {
+  async #isOneSubject({ type, values, topics, novelty, overlap }: Conflict): Promise<boolean> {
     if (type === "choice") return true;
-    if (novelty === 1 || sharesTopic) return novelty < 1;
+    // "The load tests" and "the smoke tests" are near in meaning, and the words that differ say which is meant.
+    if (novelty > 0 || overlap > 0) return novelty < 1 && overlap === 1;
     const [value, oldValue, topic, oldTopic] = await this.#vectors.of([...values, ...topics]);
     if (type !== "name") return !topics.includes("") && cosineOf(topic, oldTopic) >= NEAR.topic;
     return (

@@ -75,11 +75,16 @@ export async function skipsGates(mention: Mention, deep: Pick<Deep, "subjects" |
   if (statement.explicit || statement.act !== "state") return true;
   if (statement.rating?.needsContext) return false;
   if (/^(?:Stop|No more)\b/.test(statement.content) && (await proposer.overruled(mention)).length > 0) return true;
-  const novelty = await noveltyOf(mention.meaning, subjects, "");
   // In the midst of work, things are moved and renamed all the time.
-  if (novelty === "known" || !statement.rating || statement.rating.isWork) return novelty === "known";
-  if (novelty === "subject_known" && classify(statement.rating) >= ENOUGH_TO_CHANGE) return true;
-  return saysItChanged(citation.quote) && (await proposer.place(mention)).item?.retired === false;
+  const rating = statement.rating?.isWork ? undefined : statement.rating;
+  const isLikely = rating !== undefined && classify(rating) >= ENOUGH_TO_CHANGE;
+  if (isLikely || (await subjects.mayHold(mention.terms))) {
+    const novelty = await noveltyOf(mention.meaning, subjects, "");
+    if (novelty === "known" || (novelty === "subject_known" && isLikely)) return true;
+  }
+  return (
+    rating !== undefined && saysItChanged(citation.quote) && (await proposer.place(mention)).item?.retired === false
+  );
 }
 
 /** The points that pass the gates, and only so many from each day. */

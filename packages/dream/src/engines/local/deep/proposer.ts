@@ -1,4 +1,5 @@
 import type { ProposalDraft } from "../../../domain/engine.ts";
+import { DONE_PREFIX } from "../../../domain/goals.ts";
 import type { ProposedFact, ProposedRetirement } from "../../../domain/proposal.ts";
 import type { DatedCitation } from "../../../domain/signal.ts";
 import { isSameMessage, type Mention, undated } from "../light/mention.ts";
@@ -129,7 +130,7 @@ export class Proposer {
   async #finish(mention: Mention): Promise<Outcome> {
     const item = finishedBy(mention, await this.#earlier(mention));
     if (!item) return { effect: "unmatched", logical_path: null };
-    const content = `Done (${mention.citation.said_at.slice(0, 10)}): ${aimOf(spellOut(item.content))}`;
+    const content = `${DONE_PREFIX}${mention.citation.said_at.slice(0, 10)}): ${aimOf(spellOut(item.content))}`;
     await this.#write({ ...item, content, expires: null, meaning: meaningOf("goal", content) }, mention, [], item);
     return { effect: "finished", logical_path: item.logical_path };
   }

@@ -11,7 +11,7 @@ import type { Vectors } from "./vectors.ts";
 export type Rated = Weighed<Cluster>;
 
 /** From this probability, a sentence is kept the first time. Among orders to a coding agent, a mistake costs more. */
-const SURE = { chat: 0.62, work: 0.72 };
+const SURE = { chat: 0.68, work: 0.72 };
 /** A sentence is kept for being repeated only if this much of it was. */
 const NEARLY_WHOLE = 0.6;
 /** What came up in this many threads is a habit, however far apart they were. */

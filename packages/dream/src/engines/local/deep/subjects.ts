@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import type { Entry, Evidence, KnowledgeReader } from "@botholomew/knowledge";
+import { gistOf } from "../../../domain/likeness.ts";
 import type { DatedCitation } from "../../../domain/signal.ts";
 import { isSameSubject, termsOf } from "../meaning/compare.ts";
 import { type Meaning, meaningOf } from "../meaning/meaning.ts";
@@ -31,6 +32,7 @@ export class SubjectIndex {
   readonly #items = new Map<string, Item>();
   readonly #pathsByTerm = new Map<string, string[]>();
   readonly #searched = new Set<string>();
+  readonly #gistTerms = new Set<string>();
   readonly #noted = new Set<string>();
   #isWhole: Promise<boolean> | undefined;
 
@@ -54,6 +56,12 @@ export class SubjectIndex {
   async notes(query: string): Promise<Item[]> {
     await this.#search(query);
     return [...this.#noted].flatMap((path) => this.#items.get(path) ?? []);
+  }
+
+  /** False if the entries lack most of these terms. It is much quicker than working out a meaning. */
+  async mayHold(terms: ReadonlySet<string>): Promise<boolean> {
+    if (!(await this.#loadIfSmall())) return true;
+    return [...terms].filter((term) => this.#gistTerms.has(term)).length * 2 > terms.size;
   }
 
   /** The entries that share a word or a subject with the statement, in order of path. */
@@ -91,12 +99,16 @@ export class SubjectIndex {
     return this.#items.get(path);
   }
 
-  async #search(query: string): Promise<void> {
+  #loadIfSmall(): Promise<boolean> {
     this.#isWhole ??= this.#stored.list({ limit: MOST_LISTED, includeRetired: true }).then((entries) => {
       if (entries.length < MOST_LISTED) for (const entry of entries) this.#load(entry);
       return entries.length < MOST_LISTED;
     });
-    if ((await this.#isWhole) || this.#searched.has(query)) return;
+    return this.#isWhole;
+  }
+
+  async #search(query: string): Promise<void> {
+    if ((await this.#loadIfSmall()) || this.#searched.has(query)) return;
     this.#searched.add(query);
     for (const entry of await this.#stored.search(query, { limit: SEARCH_LIMIT })) this.#load(entry);
   }
@@ -108,6 +120,7 @@ export class SubjectIndex {
     if (isNoted && isComparable(item)) this.#noted.add(item.logical_path);
     else this.#noted.delete(item.logical_path);
     if (isIndexed || !isComparable(item)) return;
+    for (const term of gistOf(item.content).terms) this.#gistTerms.add(term);
     for (const key of new Set([item.meaning.subject, ...termsOf(item.meaning)])) {
       if (!this.#pathsByTerm.get(key)?.push(item.logical_path)) this.#pathsByTerm.set(key, [item.logical_path]);
     }

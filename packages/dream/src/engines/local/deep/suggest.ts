@@ -2,7 +2,7 @@ import { messageKey } from "../../../domain/citations.ts";
 import type { ProposalDraft } from "../../../domain/engine.ts";
 import type { ProposedSuggestion } from "../../../domain/proposal.ts";
 import type { DatedCitation } from "../../../domain/signal.ts";
-import type { Suggestion } from "../../../domain/suggestions.ts";
+import { MAX_SUGGESTIONS, type Suggestion } from "../../../domain/suggestions.ts";
 import { undated } from "../light/mention.ts";
 import type { Deep } from "./promote.ts";
 import { citationsOf, type Rated } from "./rate.ts";
@@ -23,12 +23,14 @@ export async function suggest(points: Rated[], setting: Suggesting): Promise<Pro
   const { proposer, draft, waiting, fresh } = setting;
   const isFresh = (citation: DatedCitation): boolean => fresh.has(messageKey(citation));
   const cited = new Set(waiting.flatMap(({ evidence }) => evidence.map(keyOf)));
+  const least = waiting[MAX_SUGGESTIONS - 1]?.score ?? 0;
   const suggestions: ProposedSuggestion[] = [];
   for (const rated of points.slice(0, MOST_PER_BATCH)) {
     const { last } = rated.remark;
+    const all = citationsOf(rated);
+    if (rated.relevance <= least && !all.some((each) => cited.has(keyOf(each)))) continue;
     const { path, isRestated, rival } = await proposer.place(last);
     if (isRestated || last.meaning.name.length === 0) continue;
-    const all = citationsOf(rated);
     const older = all.filter((each) => !isFresh(each));
     // One quote in common is enough to join the suggestion that waits, and each older quote costs reading its thread.
     const shared = older.findLast((each) => cited.has(keyOf(each)));

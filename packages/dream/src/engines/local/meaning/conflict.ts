@@ -22,8 +22,8 @@ export interface Conflict {
   topics: [string, string];
   /** The share of the newer statement's subject that the older one does not name. 0 for a command, or the speaker. */
   novelty: number;
-  /** Whether most of the words of the shorter topic are in the other. */
-  sharesTopic: boolean;
+  /** The share of the shorter topic's words that are in the other. */
+  overlap: number;
 }
 
 const CHANGE = pattern`\b(?:${CHANGE_WORDS}|${FROM_NOW_ON})\b`;
@@ -59,9 +59,8 @@ export function conflictOf(newer: string, older: string): Conflict | null {
   const topicIn = (words: Word[], only: Word[]): Word[] =>
     words.filter((word) => !isAmount(word) && !(only.includes(word) && isValue(word) && sortOf(word) === type));
   const [a, b] = [topicIn(first, own), topicIn(second, other)];
-  const shared = a.length - lacking(a, b).length;
-  const sharesTopic = shared > 0 && shared >= Math.min(a.length, b.length) / 2;
-  return { type, values: [valueIn(own), valueIn(other)], topics: [text(a), text(b)], novelty, sharesTopic };
+  const overlap = (a.length - lacking(a, b).length) / (Math.min(a.length, b.length) || 1);
+  return { type, values: [valueIn(own), valueIn(other)], topics: [text(a), text(b)], novelty, overlap };
 }
 
 /** "Tabs in Go" and "spaces in Python" hold in different places, and a prefix is no suffix. */

@@ -1,4 +1,5 @@
 import type { EntryKind } from "@botholomew/knowledge";
+import { DONE_PREFIX } from "../../../domain/goals.ts";
 import { splitClauses } from "../text/clauses.ts";
 import { ownWords } from "../text/glosses.ts";
 import { foreignWords, isForeign } from "../text/language.ts";
@@ -92,7 +93,7 @@ export function meaningOf(kind: EntryKind, content: string): Meaning {
 
 function ofGoal(text: string, aim: string): Subject & Partial<Meaning> {
   const { subject, name } = about(goalTopic(aim));
-  const claim = key([...terms(weightyWords(text).filter(isAmount)), text.startsWith("Done (") ? "done" : "open"]);
+  const claim = key([...terms(weightyWords(text).filter(isAmount)), text.startsWith(DONE_PREFIX) ? "done" : "open"]);
   return { family: "goal", subject: `goal ${subject}`, name, claim };
 }
 
