@@ -103,7 +103,9 @@ test.each([
   ["I live in Ghent.", "My brother has moved to Lyon now."],
   ["We use Postgres.", "From now on, use SQLite for tests."],
   ["In Go, always start test names with 'Test'.", "In Python, always start test names with 'test_'."],
-  ["Remember that my bike is insured with Axa.", "We've moved the boat insurance to Allianz."],
+  ["Remember that my bike is insured with Axa.", "Remember that we've moved the boat insurance to Allianz."],
+  ["Remember that the Linux client uses Qt.", "Remember that the Windows client now uses WinUI."],
+  ["Always indent Go code with tabs.", "From now on, indent the YAML manifests with spaces."],
   ["I love Paris.", "I hate Paris traffic."],
 ])("%j and %j both stay", async (...statements) => {
   expect(await contents(await nightly(statements))).toHaveLength(2);

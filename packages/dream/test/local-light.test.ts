@@ -51,7 +51,7 @@ test.each([
   ["I'm on holiday until Friday.", "I'm on holiday until 2026-06-12.", "2026-06-12"],
   ["I'm away next week.", "I'm away in the week of 2026-06-15.", "2026-06-21"],
   ["I want to run a marathon by October.", "I want to run a marathon by October 2026.", "2026-10-31"],
-  ["I'm moving house next September.", "I'm moving house in September 2026.", "2026-09-30"],
+  ["Remember that I'm moving house next September.", "I'm moving house in September 2026.", "2026-09-30"],
   ["We moved to Leeds last month.", "We moved to Leeds in May 2026.", null],
   ["Remember that the plan is in docs/2026-07-01-launch.md.", "The plan is in docs/2026-07-01-launch.md.", null],
   ["Remember that the audit starts soon.", "The audit starts soon (said on 2026-06-10).", null],

@@ -48,6 +48,12 @@ export function conflictOf(newer: string, older: string): Conflict | null {
   if ([...own, ...other].some(({ plain }) => RELATION.test(plain))) return null;
   if (own.some((word) => PARTS.has(word.plain) && !implied.has(word.term))) return null;
 
+  // Where each says for what it holds, or each has two names of its own, there are two subjects.
+  const narrows = (word: Word): boolean =>
+    !implied.has(word.term) && !choice?.members.test(word.plain) && word.tag !== "VERB";
+  const isName = (word: Word): boolean => isValue(word) && !isAmount(word);
+  if ([own, other].every((words) => (choice ? words.some(narrows) : words.filter(isName).length > 1))) return null;
+
   const sort = own
     .filter(isValue)
     .map(sortOf)
