@@ -14,13 +14,13 @@ const MIN_TOKENS_FOR_TOOLS = 12_000;
 
 type Capacity = Pick<Model, "cost" | "maxInputTokens" | "supportsTools">;
 
-export function isWork({ supportsTools = true, maxInputTokens = Number.POSITIVE_INFINITY }: Capacity): boolean {
+export function usesTools({ supportsTools = true, maxInputTokens = Number.POSITIVE_INFINITY }: Capacity): boolean {
   return supportsTools && maxInputTokens >= MIN_TOKENS_FOR_TOOLS;
 }
 
 /** Under tight limits batches shrink, so that one can be sent several times over and a dream still gets somewhere. */
 export function batchLimit(model: Capacity, limits: Limits): number {
-  const way = isWork(model) ? "withTools" : "answering";
+  const way = usesTools(model) ? "withTools" : "answering";
   const affordable = Math.max(BATCH.least, Math.min(BATCH[way], affordableTokens(model, limits) / 3));
   const context = (model.maxInputTokens ?? Number.POSITIVE_INFINITY) * BYTES_PER_TOKEN;
   const fitting = (context - OVERHEAD[way]) * DIGEST_SHARE;

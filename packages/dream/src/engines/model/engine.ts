@@ -3,7 +3,7 @@ import type { Model } from "../../domain/model.ts";
 import type { Proposal } from "../../domain/proposal.ts";
 import type { Snapshot } from "../../domain/snapshot.ts";
 import { digestWeigher } from "../../render/brief/weight.ts";
-import { batchLimit, isWork } from "./batch-limit.ts";
+import { batchLimit, usesTools } from "./batch-limit.ts";
 import { parseLimits } from "./limits.ts";
 
 /** The limits hold for a whole dream, over all its batches. */
@@ -30,7 +30,9 @@ export function modelEngine(options: ModelEngineOptions): Engine {
     model: model.id,
     batch: { limit: room, weigh: digestWeigher() },
     async propose(snapshot: Snapshot, context: EngineContext): Promise<Proposal> {
-      const ask = isWork(model) ? (await import("./batch.ts")).dreamBatch : (await import("./answer.ts")).answerBatch;
+      const ask = usesTools(model)
+        ? (await import("./batch.ts")).dreamBatch
+        : (await import("./answer.ts")).answerBatch;
       return ask({ model, limits, room }, snapshot, context);
     },
   };
