@@ -36,6 +36,7 @@ test.each([
   ["I'm vegetarian, can you suggest a dinner?", "profile/diet.md", "I'm vegetarian."],
   ["My goal is to move house by June 2027.", "goals/house.md", "My goal is to move house by June 2027."],
   ["Book a table, since I'm allergic to sesame.", "facts/allergic-sesame.md", "I'm allergic to sesame."],
+  ["Never leave the gate unlocked.", "instructions/leave-gate-unlocked.md", "Never leave the gate unlocked."],
   ["no star imports pls", "instructions/star-imports.md", "No star imports."],
   ["The repo is at https://example.com/shop.", "facts/repo.md", "The repo is at https://example.com/shop."],
   ["Remember that each team has its own queue.", "facts/team-own-queue.md", "Each team has its own queue."],
@@ -199,6 +200,7 @@ test.each([
   ["a supposition", "Suppose I'm a pilot. I live in Tromsø. What licence would I need?"],
   ["role play", "Let's pretend I'm a pirate. I hate vegetables."],
   ["an errand", "Remember to ring the plumber before noon."],
+  ["a figure of speech", "Never mind the typos."],
   ["a choice among options", "I prefer 2."],
   ["a cue inside a word", "Recuerdas dónde está el archivo?"],
 ])("%s is not the person's lasting word", async (_, message) => {

@@ -1,4 +1,5 @@
 import { spellOut } from "../text/sentences.ts";
+import { isBareVerb } from "../text/words.ts";
 import { pattern } from "../words/list.ts";
 import { classifyWording } from "./classify.ts";
 
@@ -15,8 +16,14 @@ const FORMS: [form: RegExp, least: number][] = [
   ],
 ];
 
-/** Most of what is said in the midst of work is about the task. These words say that they last, wherever they stand. */
-export function isPlain(sentence: string): boolean {
+/**
+ * Whether the words say that they last, wherever they stand. Only in the midst of work, where the classifier expects talk
+ * of the task, does this go beyond a command that opens with "always" or "never".
+ */
+export function isPlain(sentence: string, isWork: boolean): boolean {
   const spelt = spellOut(sentence);
-  return FORMS.some(([form, least]) => form.test(spelt) && classifyWording(sentence, []) >= least);
+  const [, verb = ""] = /^(?:always|never) (\w+)/i.exec(spelt) ?? [];
+  const forms =
+    verb && isBareVerb(verb) ? [0] : isWork ? FORMS.flatMap(([form, least]) => (form.test(spelt) ? least : [])) : [];
+  return forms.length > 0 && classifyWording(sentence, []) >= Math.min(...forms);
 }

@@ -138,7 +138,7 @@ function statementOf(
   const stop = /[.!?。！？।]$/.test(dated.text) ? "" : ENDS_IN_CJK.test(dated.text) ? "。" : ".";
   const content = detach(unseal(capitalised(dated.text, foreign) + stop));
   const isWork = passage.setting.length > 0;
-  const isSure = logit !== null && (main === text ? isWork && isPlain(text) : ALWAYS.test(main));
+  const isSure = logit !== null && (main === text ? isPlain(text, isWork) : ALWAYS.test(main));
   const isPassing = needsContext || content.length > LONGEST_CONTENT || (isWork && PARTICULAR.test(content));
   return {
     act: "state",
