@@ -4,6 +4,7 @@ import path from "node:path";
 import { parseArgs } from "node:util";
 import { type Embedder, localEmbedder } from "@botholomew/embed";
 import { LEAST_LOGIT } from "../../packages/dream/src/engines/local/classifier/model.ts";
+import { trainChanges } from "./changes.ts";
 import {
   crossValidate,
   fitBlend,
@@ -17,16 +18,17 @@ import {
 import { report } from "./report.ts";
 import { type Sample, samplesOf } from "./samples.ts";
 import { readChats, readTeam, readWritten, type Source } from "./sources.ts";
-import { addVectors } from "./vectors.ts";
+import { withVectors } from "./vectors.ts";
 
-const USAGE = `Trains the local engine's classifier, and prints how it does on sources that it did not see.
+const USAGE = `Trains the local engine's classifiers, and prints how they do on sources that they did not see.
 
-pnpm train --models DIR [--teams DIR] [--chats FILE]... [--without NAME]... [--cache DIR] [--out DIR]
+pnpm train --models DIR [--teams DIR] [--chats FILE]... [--without NAME]... [--only PART] [--cache DIR] [--out DIR]
 
   --models   the folder that holds the embedding model
   --teams    a folder of NAME.jsonl.gz and NAME.labels.json
   --chats    a .jsonl.gz of conversations whose turns are labelled
   --without  a team, person or style that is not to be read
+  --only     "sentences" (what to keep) or "changes" (what replaces a fact)
   --cache    where imported teams and vectors are kept between runs
   --out      where the weights go; by default, into the engine`;
 const VERSION = 1;
@@ -38,6 +40,7 @@ const { values: flags } = parseArgs({
     teams: { type: "string" },
     chats: { type: "string", multiple: true, default: [] },
     without: { type: "string", multiple: true, default: [] },
+    only: { type: "string" },
     cache: { type: "string" },
     out: { type: "string", default: path.join(HERE, "../../packages/dream/src/engines/local/classifier/weights") },
   },
@@ -46,7 +49,12 @@ const embedder = flags.models === undefined ? undefined : localEmbedder(flags.mo
 if (embedder) {
   const cache = flags.cache ?? fs.mkdtempSync(path.join(os.tmpdir(), "botholomew-train-"));
   fs.mkdirSync(cache, { recursive: true });
-  await train((await readSources(cache)).flatMap(samplesOf), embedder, cache);
+  if (flags.only !== "changes") await train((await readSources(cache)).flatMap(samplesOf), embedder, cache);
+  if (flags.only !== "sentences") {
+    const files = filesIn(path.join(HERE, "pairs"), ".txt");
+    const weights = await withVectors(embedder, cache, (embed) => trainChanges(files, embed));
+    write("changes.json", { version: VERSION, embedder: embedder.id, weights });
+  }
   if (!flags.cache) fs.rmSync(cache, { recursive: true });
 } else {
   console.error(flags.models ? `${flags.models} holds no model. Run \`botholomew models download\`.` : USAGE);
@@ -72,7 +80,8 @@ async function train(samples: Sample[], model: Embedder, cache: string): Promise
   write("words.json", { version: VERSION, blend, words: fitWords(samples) });
 
   const embedded = samples.filter(({ logit, memory }) => logit >= LEAST_LOGIT || memory !== null);
-  await addVectors(embedded, model, cache);
+  const made = await withVectors(model, cache, (embed) => embed(embedded.map(({ text }) => text)));
+  for (const [at, sample] of embedded.entries()) sample.vector = made[at];
   crossValidate(embedded, (training, unseen) => rateVectors(unseen, fitVector(training)));
   const byBoth = withEvidence(samples);
   const vectors = { version: VERSION, embedder: model.id, blend: fitBlend(byBoth), vector: fitVector(embedded) };

@@ -118,7 +118,7 @@ export function fitBlend(rated: Rated[]): WordsModel["blend"] {
   return named(names.slice(1), fit(rows, names.length, BLEND_PENALTY).slice(1));
 }
 
-function named(names: string[], weights: Float64Array): Record<string, number> {
+export function named(names: string[], weights: Float64Array): Record<string, number> {
   return Object.fromEntries(names.map((name, column) => [name, rounded(weights[column] ?? 0)]));
 }
 

@@ -37,7 +37,7 @@ test("one local engine serves two projects at once, each within its own limits",
 test("a growing array of messages counts each once, and does not bring back what was undone", async () => {
   const { project, facts, wait } = await scene();
   const messages = [user("From now on, always use pnpm.")];
-  for (const more of ["thanks", "run the tests", "looks fine"]) {
+  for (const more of ["thanks", "fix the bug", "looks fine"]) {
     messages.push(user(more));
     await dream(project, { messages });
   }

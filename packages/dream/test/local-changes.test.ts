@@ -27,6 +27,11 @@ const contents = async (world) => Object.values(await world.facts()).sort();
 describe.each([
   ["a taste is reversed", ["I like jazz.", "I can't stand jazz."], ["I can't stand jazz."]],
   [
+    "a taste comes back",
+    ["I'm not a big fan of opera.", "Lately I've been getting into opera."],
+    ["Lately I've been getting into opera."],
+  ],
+  [
     "a taste is given up",
     ["I love running.", "I used to love running, but not anymore."],
     ["I used to love running, but not anymore."],
@@ -107,6 +112,13 @@ test.each([
   ["Remember that the Linux client uses Qt.", "Remember that the Windows client now uses WinUI."],
   ["Always indent Go code with tabs.", "From now on, indent the YAML manifests with spaces."],
   ["I love Paris.", "I hate Paris traffic."],
+  ["I love historical movies.", "I hate historical books."],
+  ["Remember that I watched Heat and I loved it.", "Remember that I visited Oslo and I loved it."],
+  ["Remember that I recently watched 'Alien'.", "Remember that I recently watched 'Jaws'."],
+  [
+    "I'm aiming to keep my taxi spending under $40 per week to save money.",
+    "I'm aiming to keep my snack spending under $15 per week to save money.",
+  ],
 ])("%j and %j both stay", async (...statements) => {
   expect(await contents(await nightly(statements))).toHaveLength(2);
 });

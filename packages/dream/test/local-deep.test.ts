@@ -3,7 +3,7 @@ import { describe, expect, test } from "@jest/globals";
 import { scene } from "./scene.ts";
 
 /** The classifier is unsure of this, until it is said again. */
-const CORRECTION = "Keep captions short.";
+const CORRECTION = "Keep my captions short.";
 const STORED = { "instructions/captions-short.md": CORRECTION };
 
 /** Says it, dreams, lets some days pass, and says it again in another thread. */
@@ -18,7 +18,7 @@ async function sayTwice(world, { days = 1, text = CORRECTION, again = text, engi
 describe("a candidate", () => {
   test("waits across dreams, and is promoted with both quotes", async () => {
     const world = await scene();
-    const { report } = await sayTwice(world, { text: "keep captions short", again: CORRECTION });
+    const { report } = await sayTwice(world, { text: "keep my captions short", again: CORRECTION });
     expect(await world.facts()).toEqual(STORED);
     expect(report.stored[0].evidence).toHaveLength(2);
     expect(report.prompt_edits).toEqual([]);
@@ -80,7 +80,7 @@ describe("a candidate", () => {
       ["captions", "headings"],
       ["titles", "footnotes"],
     ].entries()) {
-      for (const thing of [...things, ...things]) await say(`Keep ${thing} short.`, { hoursAgo: 24 * day + 1 });
+      for (const thing of [...things, ...things]) await say(`Keep my ${thing} short.`, { hoursAgo: 24 * day + 1 });
     }
     const { stored } = await dream(project, { since: new Date(0), engine: localEngine({ maxCandidates: 1 }) });
     expect(stored).toHaveLength(2);
@@ -169,10 +169,10 @@ describe("patterns", () => {
     const { thread_id } = await say(CORRECTION);
     await dream(project);
     await project.threads.delete(thread_id);
-    expect((await explain(project, "Keep captions")).source).toBe("waiting");
+    expect((await explain(project, "Keep my captions")).source).toBe("waiting");
     wait(24 * 91);
     await dream(project, { mode: "organize" });
-    expect((await explain(project, "Keep captions")).source).toBe("hypothetical");
+    expect((await explain(project, "Keep my captions")).source).toBe("hypothetical");
   });
 });
 

@@ -11,8 +11,20 @@ async function after(statements, options = { embedder }) {
 }
 
 testWithModel("a change in other words supersedes", async () => {
-  const said = ["Remember that I use an iPhone.", "I switched to a Pixel."];
-  expect((await after(said)).contents).toEqual([said[1]]);
+  for (const [stored, later] of [
+    ["I use an iPhone.", "I switched to a Pixel."],
+    ["we deploy on Tuesdays.", "Releases go out on Thursdays now."],
+  ])
+    expect((await after([`Remember that ${stored}`, later])).contents).toEqual([later]);
+});
+
+testWithModel("a change to a sibling, or to another sort of value, replaces nothing", async () => {
+  for (const [stored, later] of [
+    ["the guest password expires after 2 days.", "The admin password now expires after 90 days."],
+    ["the newsletter goes out through Mailchimp.", "Our bulletin goes out on Mondays now."],
+    ["I'm allergic to sesame.", "I'm pescatarian now."],
+  ])
+    expect((await after([`Remember that ${stored}`, `Remember: ${later}`])).contents).toHaveLength(2);
 });
 
 testWithModel("what is near in meaning but about another thing stays", async () => {
@@ -21,9 +33,10 @@ testWithModel("what is near in meaning but about another thing stays", async () 
 });
 
 testWithModel("a change that is in doubt replaces nothing, and is reported", async () => {
-  const { contents, warnings } = await after(["We deploy on Tuesdays.", "Releases go out on Thursdays from now on."]);
+  const said = ["Remember that I bank with Barclays.", "Remember that I moved my account to Monzo."];
+  const { contents, warnings } = await after(said);
   expect(contents).toHaveLength(2);
-  expect(warnings).toEqual([expect.stringMatching(/releases.* may replace .*deploy/)]);
+  expect(warnings).toEqual([expect.stringMatching(/account.* may replace .*bank/)]);
 });
 
 test("an embedder that the weights were not trained for is not asked to classify", async () => {

@@ -32,7 +32,7 @@ export function featuresOf(sentence: string): string[] {
     for (const length of [1, 2, 3]) features.push(`^${opening.slice(0, length).map(wordOf).join(" ")}`);
     for (const length of [1, 2, 3, 4]) features.push(`^${opening.slice(0, length).map(classOf).join(" ")}`);
     const taste = /\b(?:I|my|me|fan)\b/i.test(text) && parseTaste(text);
-    if (taste) features.push(`taste:${taste.when}`, `taste of:${classOf(taste.object.split(" ")[0] ?? "", 1)}`);
+    if (taste) features.push("taste", `taste of:${classOf(taste.object.split(" ")[0] ?? "", 1)}`);
     if (PROFILE.some(([, wording]) => wording.test(text))) features.push("profile");
   }
   return [...new Set(features)];

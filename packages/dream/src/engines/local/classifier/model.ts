@@ -54,10 +54,13 @@ export function blendFeatures({ logit, leaning = 0, isWork, repetition = {} }: E
 
 /** How likely the sentence is to be worth keeping, from 0 to 1. */
 export function probabilityOf({ blend }: Pick<WordsModel, "blend">, evidence: Evidence): number {
-  const features = Object.entries(blendFeatures(evidence));
-  return sigmoid(features.reduce((total, [name, value]) => total + (blend[name] ?? 0) * value, 0));
+  return chanceOf(blend, blendFeatures(evidence));
 }
 
-function sigmoid(logit: number): number {
+export function chanceOf(weights: Weights, features: Weights): number {
+  const logit = Object.entries(features).reduce(
+    (sum, [name, value]) => sum + (weights[name] ?? 0) * value,
+    weights.BIAS ?? 0,
+  );
   return 1 / (1 + Math.exp(-logit));
 }

@@ -3,7 +3,8 @@ import { classify, classifyVector } from "../classifier/classify.ts";
 import type { Weighed } from "../classifier/points.ts";
 import { isEcho, Repetition, shareRepeated } from "../classifier/repetition.ts";
 import { byTime, countThreads, daysBetween, isSameMessage, type Mention } from "../light/mention.ts";
-import { conflictOf, isOneWordApart } from "../meaning/conflict.ts";
+import { isOneWordApart } from "../meaning/compare.ts";
+import { contrastOf } from "../meaning/contrast.ts";
 import type { Cluster } from "./pool.ts";
 import type { Recalled } from "./signals.ts";
 import type { Vectors } from "./vectors.ts";
@@ -50,7 +51,9 @@ export async function rateRepeats(clusters: Cluster[], all: Cluster[], vectors: 
 /** Orders to an agent are worded loosely, but elsewhere the one word that differs is the point. */
 function differInValue({ terms, last: { statement } }: Cluster, other: Cluster): boolean {
   if (!isOneWordApart(terms, other.terms)) return false;
-  return !statement.rating?.isWork || conflictOf(statement.content, other.last.statement.content) !== null;
+  if (!statement.rating?.isWork) return true;
+  const { sorts, choice } = contrastOf(statement.content, other.last.statement.content);
+  return sorts.length > 0 || choice !== undefined;
 }
 
 /** Every time that the point came up, oldest first. */

@@ -14,6 +14,10 @@ export class Vectors {
     this.#signal = signal;
   }
 
+  get areMissing(): boolean {
+    return this.#embedder === undefined;
+  }
+
   /** One for each text, or none at all. */
   async of(texts: string[]): Promise<(Float32Array | undefined)[]> {
     if (!this.#embedder) return [];

@@ -1,17 +1,17 @@
+import { pattern } from "../words/list.ts";
+import { RELATIONS } from "../words/people.ts";
+import { PARTS } from "../words/subjects.ts";
 import type { Meaning } from "./meaning.ts";
+
+const RELATION = pattern`^${RELATIONS}$`;
 
 export function isSameSubject(a: Meaning, b: Meaning): boolean {
   const isSameSort = a.sorts.length === 0 || b.sorts.length === 0 || a.sorts.some((sort) => b.sorts.includes(sort));
-  return (a.subject === b.subject && isSameSort) || isSurnameOf(a, b) || isSurnameOf(b, a) || isNearDuplicate(a, b);
+  return (a.subject === b.subject && isSameSort) || isNearDuplicate(a, b);
 }
 
 export function saysTheSame(a: Meaning, b: Meaning): boolean {
   return (a.claim === b.claim && isSameSubject(a, b)) || isNearDuplicate(a, b);
-}
-
-/** "Woolf's essays" speaks of Virginia Woolf. */
-function isSurnameOf({ liking: short }: Meaning, { liking: full }: Meaning): boolean {
-  return short?.isOwner === true && short.names.length === 1 && short.names[0] === full?.names.at(-1);
 }
 
 /**
@@ -54,6 +54,26 @@ export function overrules(newer: Meaning, older: Meaning): boolean {
     newer.denies.includes(older.affirms[0] ?? "") &&
     (here.length === 0 || there.length === 0 || here.some((term) => there.includes(term)))
   );
+}
+
+/** Whether they speak of different people, parts or places, as "tabs in Go" and "spaces in Python" do. */
+export function holdApart(newer: Meaning, older: Meaning): boolean {
+  const own = (a: Meaning, b: Meaning): string[] => a.words.filter((word) => !b.words.includes(word));
+  const [here, there] = [newer.places, older.places];
+  if (
+    newer.naming ||
+    older.naming ||
+    (here.length > 0 && there.length > 0 && !here.some((place) => there.includes(place)))
+  )
+    return true;
+  const added = own(newer, older);
+  return added.some((word) => PARTS.has(word)) || [...added, ...own(older, newer)].some((word) => RELATION.test(word));
+}
+
+/** "Run the tests first" and "run the linter first": near in meaning, and two things all the same. */
+export function isOneWordApart(a: ReadonlySet<string>, b: ReadonlySet<string>): boolean {
+  const [extra, missing] = [[...a].filter((term) => !b.has(term)).length, [...b].filter((term) => !a.has(term)).length];
+  return extra > 0 && missing > 0 && Math.max(extra, missing) <= 2 && a.size - extra >= Math.max(extra, missing);
 }
 
 /** Whether there is a part, and all of it is in the whole. */

@@ -14,7 +14,7 @@ import { LONG_NAMES } from "../words/subjects.ts";
 import { choiceIn } from "./choice.ts";
 import { namingRule } from "./naming.ts";
 import { stanceOf } from "./stance.ts";
-import { goalTopic, placesIn, tasteTopic, topicOf, weightyWords } from "./topic.ts";
+import { aimOf, goalTopic, placesIn, tasteTopic, topicOf, weightyWords } from "./topic.ts";
 import { isAmount, sortOf } from "./values.ts";
 
 /**
@@ -45,8 +45,8 @@ export interface Meaning {
   naming?: true;
   /** For a choice between known tools, the terms of the one chosen and of where it is to be used. */
   picks?: string[];
-  /** For a taste: whether it ranks one thing above others, the name, if any, of what is liked, and its main noun. */
-  liking?: { ranked: boolean; names: string[]; isOwner: boolean; head: string[] };
+  /** For a taste: whether it ranks one thing above others, and the terms of its main noun. */
+  liking?: { ranked: boolean; head: string[] };
 }
 
 type Subject = Pick<Meaning, "subject" | "name">;
@@ -77,6 +77,7 @@ export function meaningOf(kind: EntryKind, content: string): Meaning {
   const { favoured, rejected } = stanceOf(text);
   const words = weightyWords(text);
   const [affirms, denies] = [terms(weightyWords(favoured)), terms(weightyWords(rejected))];
+  const read = kind === "goal" ? ofGoal(text) : ofStatement(text, favoured, rejected);
   return {
     family: "other",
     claim: favoured ? key(affirms) : `not ${key(denies)}`,
@@ -87,12 +88,16 @@ export function meaningOf(kind: EntryKind, content: string): Meaning {
     adverbs: terms(words.filter(({ tag }) => tag === "ADV")),
     sorts: [],
     places: placesIn(text),
-    ...(kind === "goal" ? ofGoal(text, favoured || rejected) : ofStatement(text, favoured, rejected)),
+    // Two statements are not on one subject because none was found in either.
+    ...(read.name.length > 0 ? read : about(words)),
   };
 }
 
-function ofGoal(text: string, aim: string): Subject & Partial<Meaning> {
-  const { subject, name } = about(goalTopic(aim));
+function ofGoal(text: string): Subject & Partial<Meaning> {
+  const main = (words: string): string => stanceOf(words).favoured || stanceOf(words).rejected;
+  // In "I track my spending, and my goal is to keep it under 50" only the opening names the subject.
+  const topics = [main(aimOf(text)), aimOf(main(text))].map(goalTopic);
+  const { subject, name } = about(topics.find(({ length }) => length > 0) ?? []);
   const claim = key([...terms(weightyWords(text).filter(isAmount)), text.startsWith(DONE_PREFIX) ? "done" : "open"]);
   return { family: "goal", subject: `goal ${subject}`, name, claim };
 }
@@ -100,7 +105,7 @@ function ofGoal(text: string, aim: string): Subject & Partial<Meaning> {
 function ofStatement(text: string, favoured: string, rejected: string): Subject & Partial<Meaning> {
   const taste = splitClauses(text).reduce<Taste | null>((found, clause) => found ?? parseTaste(clause.text), null);
   // To like Vim is not to choose it.
-  const chosen = taste && !isRanking(taste) ? null : choiceIn(favoured);
+  const chosen = taste && !taste.ranked ? null : choiceIn(favoured);
   if (chosen) {
     const { choice, member, scope } = chosen;
     return {
@@ -116,13 +121,8 @@ function ofStatement(text: string, favoured: string, rejected: string): Subject 
   const naming = namingRule(favoured);
   if (naming) {
     const { things, side, affix, place } = naming;
-    return {
-      ...about(things, side),
-      folder: "instructions",
-      claim: affix.plain,
-      sorts: place ? [place] : [],
-      naming: true,
-    };
+    const sorts = place ? [place] : [];
+    return { ...about(things, side), folder: "instructions", claim: affix.plain, sorts, naming: true };
   }
   // Two bans can both hold, so what a ban forbids is part of its subject.
   const { topic, values } = topicOf(favoured || rejected, { keepValues: favoured === "" });
@@ -132,21 +132,15 @@ function ofStatement(text: string, favoured: string, rejected: string): Subject 
 }
 
 function ofTaste(taste: Taste): Subject & Partial<Meaning> {
+  const { likes, ranked, object } = taste;
   const topic = tasteTopic(taste);
-  const things = terms(topic);
-  // To have liked a thing once is to like it no longer, and the other way round.
-  const likes = taste.likes !== (taste.when === "formerly");
-  const head = terms(tasteTopic({ ...taste, object: taste.object.replace(/ (?:in|on|at|with|when) .*/, "") }));
-  const names = topic.every(({ form }) => form === "name") ? things : [];
-  return {
-    family: "taste",
-    name: about(topic).name,
-    // "Jazz" and "jazz music" are one thing.
-    subject: key(things.length > 1 ? things.filter((term) => term !== "music") : things),
-    claim: likes ? "likes" : "dislikes",
-    ...(likes ? { affirms: things } : { affirms: [], denies: things }),
-    liking: { ranked: isRanking(taste), names, isOwner: topic.some(({ possessive }) => possessive), head },
-  };
+  const head = terms(tasteTopic({ ...taste, object: object.replace(/ (?:in|on|at|with|when) .*/, "") }));
+  const stance = likes
+    ? { claim: "likes", affirms: terms(topic) }
+    : { claim: "dislikes", affirms: [], denies: terms(topic) };
+  // "Jazz" and "jazz music" are one thing.
+  const subject = key(terms(topic).filter((term) => term !== "music" || topic.length === 1));
+  return { family: "taste", name: about(topic).name, subject, ...stance, liking: { ranked, head } };
 }
 
 /** With no grammar to go by, the subject is every word but negations, numbers and the names of known tools. */
@@ -180,10 +174,6 @@ function about(topic: Word[], ...facet: string[]): Subject {
     subject: key([...terms(topic.filter(isContent)), ...facet]),
     name: [...topic.map(({ plain }) => plain), ...facet],
   };
-}
-
-function isRanking({ likes, verb }: Taste): boolean {
-  return likes && /prefer|rather/.test(verb);
 }
 
 function terms(words: Word[]): string[] {

@@ -3,13 +3,11 @@ import { isContent, readWords, type Word } from "../text/words.ts";
 import { GOAL_NOUNS, GOAL_VERBS, WISHES } from "../words/goals.ts";
 import { pattern } from "../words/list.ts";
 import { ADDING_WORDS, EVERYWHERE, LIGHT_MODIFIERS, LIGHT_VERBS, PLACING_VERBS } from "../words/subjects.ts";
-import { TASTE_CARRIERS, WORKS } from "../words/tastes.ts";
 import { stanceOf } from "./stance.ts";
 import { isAmount, isValue } from "./values.ts";
 
-const CARRIER = pattern`^(?:${TASTE_CARRIERS} )+`;
-/** "The unique style of", before a name. */
-const ASPECT = /^the (?:[a-z-]+ )+?(?:of|in) (?=(?:the )?\p{Lu})/u;
+/** To like Miles Davis records is to like Miles Davis. */
+const WORKS = /^(?:films|movies|books|novels|music|songs|albums|records)$/;
 /** After "my favourite colour is", everything is the value. */
 const ATTRIBUTE = /^(?:my|our|the) .*\b(?:favou?rite|preferred|go-to|default)\b.*?(?= (?:is|are|has to be) )/i;
 const DEADLINE = / (?:by|before|in) (?:the end of |the week of )?(?:\d{4}\S*|\p{Lu}\w+ \d{4})| some ?day/gu;
@@ -56,25 +54,22 @@ export function topicOf(text: string, options: { keepValues: boolean }): { topic
   return { topic: span.filter((word) => named.includes(word) || LINK.test(word.plain)), values };
 }
 
-/** What is liked: a person or title if one is named, and otherwise the phrase with its head last. */
-export function tasteTopic({ verb, object }: Taste): Word[] {
-  const phrase = `${/prefer/.test(verb) ? "prefer" : "like"} ${object.replace(CARRIER, "").replace(ASPECT, "")}`;
-  const words = readWords(stanceOf(phrase).favoured || phrase).slice(1);
+/** What is liked: a title, the person whose work it is, or else the whole phrase. */
+export function tasteTopic({ ranked, object }: Taste): Word[] {
+  const phrase = `${ranked ? "prefer" : "like"} ${object}`;
+  const words = readWords(stanceOf(phrase).favoured || phrase)
+    .slice(1)
+    .filter(isContent);
   const title = words.find(({ form }) => form === "literal");
-  if (title) return [title];
   const owner = words.findIndex(({ possessive, form }) => possessive && form === "name");
-  if (owner !== -1) return words.slice(0, owner + 1).filter(isContent);
-  const maker = words.slice(0, -1);
-  if (WORKS.has(words.at(-1)?.plain ?? "") && maker.length > 1 && maker.every(({ form }) => form === "name"))
-    return maker;
-  const link = words.findIndex(({ plain }, index) => index > 0 && /^(?:from|about|by|with)$/.test(plain));
-  if (words[link]?.plain === "by") return words.slice(link).filter(isContent);
-  return (link === -1 ? words : [...words.slice(link), ...words.slice(0, link)]).filter(isContent);
+  if (title || owner !== -1) return title ? [title] : words.slice(0, owner + 1);
+  const maker = words.filter(({ plain }) => !WORKS.test(plain));
+  return maker.length > 1 && maker.every(({ form }) => form === "name") ? maker : words;
 }
 
 /** What a goal is about. "Walk 6,000 steps a day" and "hit 8,000 steps" are the same goal with a new amount. */
-export function goalTopic(content: string): Word[] {
-  const words = readWords(`to ${aimOf(content).replace(DEADLINE, "")}`);
+export function goalTopic(aim: string): Word[] {
+  const words = readWords(`to ${aim.replace(DEADLINE, "")}`);
   const named = words.filter(isWeighty).filter((word) => !isAmount(word) && !GOAL_VERBS.has(word.lemma));
   const counted = named.find((word) => words[words.indexOf(word) - 1]?.form === "number");
   const opensWithVerb = named[0] === words[1];
@@ -97,6 +92,13 @@ function isVerb({ tag }: Word, before: string): boolean {
 
 /** After "allergic to" or "always cc", another name makes another fact. */
 function adds(word: Word, index: number, words: Word[]): boolean {
+  // So does another occasion.
+  if (
+    word.plain.endsWith("ed") &&
+    /^(?:i|just|recently)$/.test(words[index - 1]?.plain ?? "") &&
+    isWeighty(word, index, words)
+  )
+    return true;
   if (!ADDING_WORDS.has(word.lemma) && !ADDING_WORDS.has(word.plain)) return false;
   const isPredicate = word.tag === "ADJ" || /(?:ed|s)$/.test(word.plain) || isVerb(word, words[index - 1]?.plain ?? "");
   // "Run" adds up as a command, and not in "our CI runs on Jenkins".

@@ -1,6 +1,8 @@
 import { ASIDES, COMMAND_WRAPPERS, EVERY_PROJECT, FILLERS, FROM_NOW_ON, REMEMBER, RULE_NOUNS } from "../words/cues.ts";
 import { SCOPES } from "../words/grammar.ts";
 import { pattern } from "../words/list.ts";
+import { CHANGE_WORDS } from "../words/subjects.ts";
+import { spellOut, tidy } from "./sentences.ts";
 
 /** How a sentence asks to be kept: as a fact, or as a rule. */
 export type Marker = "remember" | "standing";
@@ -11,7 +13,7 @@ export interface Clause {
   joiner: string;
 }
 
-const SPEAKER = String.raw`(?:now |lately )?(?:I|we|my|our)\b`;
+const SPEAKER = String.raw`(?:(?:now|\w+ly),? )?(?:I|we|my|our)\b`;
 const QUESTION = String.raw`(?:(?:can|could|would|will|do|should) (?:you|I|we)|what|which|how|where|any (?:ideas?|tips|suggestions))\b`;
 const BOUNDARY = pattern`(;\s|\s[-–—]+\s|—|,?\s(?:but|and)\s(?=${SPEAKER})|,?\sand\s(?=(?:always|never)\s)(?<!\b(?:I|we)\b.*)
   |,\s(?:so|since|because)\s|,\s(?:and\s|but\s)?(?=${QUESTION}|(?:please |just )?(?:fix|update|change|rerun|move|add|try)\s)
@@ -33,7 +35,7 @@ const NOTE_LABEL = /^(?:decision|lessons?(?: learn(?:ed|t))?|gotcha|takeaway): /
 /** Not "remember to", which is often an errand, nor "remember when", which is a question. */
 const REMEMBERING = pattern`^(?:I(?: want| need|(?: would|'d) like) you to |(?:can|could|will) you (?:please )?
   |always )?${REMEMBER}(?: this| the following)?(?: that\b,?|[,:]| [-–—]
-  |(?= (?!me\b|to |about |when |how |what |that|this|it\b(?!'s| is )|the (?:last|time)|the (?!.* (?:is|are|has|have|must|should|[a-z]+s) \S)|(?:we|I|you) (?:talked|discussed|spoke))\S+ \S+ \S+ \S)
+  |(?= (?!me\b|to |of |about |when |how |what |that|this|it\b(?!'s| is )|the (?:last|time)|the (?!.* (?:is|are|has|have|must|should|[a-z]+s) \S)|(?:we|I|you) (?:talked|discussed|spoke))\S+ \S+ \S+ \S)
   |(?= (?:I|we)\b))\s*`;
 /** "Remember that" or "that's our convention", said after the thing itself. Captures the second sort. */
 const AFTERWORD = pattern`(?:^|[,;–—-] )(?:(?:please|so|and|just),? )*(?:${REMEMBER}(?: (?:this|that|it))?
@@ -43,6 +45,7 @@ const AFTERWORD = pattern`(?:^|[,;–—-] )(?:(?:please|so|and|just),? )*(?:${R
 const RULES_HEADING = pattern`\b(?:(?:my|our|house|ground|standing|team|project|general) (?:\w+ )?
   (?:${RULE_NOUNS}s?|preferences)|${RULE_NOUNS}s for|${FROM_NOW_ON})\b`;
 const REMEMBER_HEADING = pattern`\b${REMEMBER}\b`;
+const CHANGE = pattern`\b(?:${CHANGE_WORDS}|${FROM_NOW_ON})\b`;
 const EVERYWHERE = pattern`,? ?\b${EVERY_PROJECT}\b[,:]?`;
 const SCOPE = pattern`(?:^|(?<=${RULE_NOUNS}s ))${SCOPES} (?!(?:now|example|instance|context|reference|you|me)\b)[^:]{2,80}(?=:$)`;
 
@@ -79,6 +82,10 @@ export function readHeading(heading: string): { marker: Marker | null; scope: st
 /** Null unless the text says that it holds for all of the speaker's projects. */
 export function withoutEveryProject(text: string): string | null {
   return EVERYWHERE.test(text) ? text.replace(EVERYWHERE, "").trim() : null;
+}
+
+export function saysItChanged(text: string): boolean {
+  return CHANGE.test(spellOut(tidy(text)));
 }
 
 /** Parts a sentence wherever what follows might stand alone. */

@@ -4,9 +4,10 @@ import { pattern } from "../words/list.ts";
 import { isContent, type Word } from "./words.ts";
 
 const REASON = pattern`(?<=\S+ \S+ \S+),? (?<!\b(?:need|have|want|like|prefer|how|is|not|going) )${REASONS}\b.*$`;
-const POINTER = /^(?:it|its|them|they|this|that|these|those|he|she|him|her|his)$/;
+const POINTER = /^(?:it|its|them|their|they|this|that|these|those|he|she|him|her|his)$/;
 /** Nouns that name the whole project or period, so that "this" before them needs nothing else. */
-const SETTING = /^(?:repo|repository|project|codebase|team|company|machine|house|year|month|week|days|app|quarter)$/;
+const SETTING =
+  /^(?:repo|repository|project|codebase|team|company|machine|house|year|month|week|days|app|library|package|service|monorepo|workspace|quarter)$/;
 const DUMMY_SUBJECT = /^it (?:is|takes|has to|would|turns) |^it (?:when|if) /;
 
 export function withoutReason(text: string): string {

@@ -1,99 +1,49 @@
-import { pattern } from "../words/list.ts";
-import {
-  BLAME,
-  DISLIKED_ONCE,
-  DISLIKES,
-  LIKED_ONCE,
-  LIKES,
-  PRAISE,
-  TASTE_ADVERBS,
-  TASTE_ENDS,
-  USED_TO_DISLIKE,
-  USED_TO_LIKE,
-} from "../words/tastes.ts";
-import { readWords } from "./words.ts";
+import { oneOf, pattern } from "../words/list.ts";
 
 export interface Taste {
+  /** Whether it is liked today. To have liked a thing once is to like it no longer, and the other way round. */
   likes: boolean;
-  /** `once` is a verdict on one occasion, and `formerly` is what "I used to" says. */
-  when: "now" | "once" | "formerly";
-  /** The words between "I" and the object. */
-  verb: string;
-  /** "" when it is left unsaid, as in "I'm not a fan anymore". */
+  /** Whether it is put above other things. */
+  ranked: boolean;
   object: string;
-  /** The words that finish the statement, such as "boring" in "I find golf boring". */
-  complement: string;
 }
 
-const ADVERB = new RegExp(String.raw`(?<=^I (?:\S+ ){0,4})${TASTE_ADVERBS} `, "gi");
+/** What may stand between "I" and the word for the taste, in any order. */
+const LEAD = oneOf(String.raw`
+  am, be, been, have, do, did, not, never, always, no longer, cannot, used?, to, c[ao]me, gr[eo]wn?, started, starting,
+  beg[au]n, learned, become, became, get, getting, got(?:ten)?, back, find, found, myself, developed, discovered, fallen, fell,
+  tend, seem, an?, such, so, as, that, too, very, much, more, of, just, still, now, also, long, big, huge, quite, pretty, \w+ly`);
+const FOR = oneOf(`
+  (?:lik|lov|ador|admir|appreciat)(?:e|ed|ing), (?:enjoy|prefer+|favou?r|digg?)(?:ed|ing)?, would rather, into, stand, bear,
+  care for, swear by, (?:fan|fond|lover) of, (?:keen|hooked|big) on, (?:obsessed|in love) with, (?:passionate|crazy) about,
+  (?:partial|drawn|gravitating|leaning|warmed(?: up)?) to(?:wards?)?, (?:fascinated|captivated) (?:by|with),
+  (?:soft spot|passion|taste|preference|weakness|appreciation) for`);
+const AGAINST = oneOf(String.raw`
+  (?:dislik|hat|loath|despis)(?:e|ed|ing), detest, (?:sick|tired|bored|fed up) (?:of|with), over(?! \d),
+  (?:gone|went) off(?! (?:to|on|with) ), (?<=gr[eo]wn? )out of, outgrown, lost (?:my )?(?:interest in|taste for),
+  (?:cooled|soured) on, stopped (?:liking|enjoying)`);
+/** Nouns that only lead to the thing liked. */
+const CARRIER = oneOf(String.raw`
+  the \w+ of(?= \p{Lu}| \w+ing ), the (?:idea|thought) of, listening to, (?:watch|visit|eat|drink|us|explor)ing, reading(?: about)?,
+  a good, (?:the )?(?:director|author|actor|actress|writer|singer|band|composer|artist|book|novel|movie|film|album|song)`);
 /** Where the thing liked ends. A comma within a list does not end it. */
-const END = pattern`(?: (?<!\bthe )${TASTE_ENDS}(?![\w'-])| \(|:
-  |,(?! \S+(?: \S+)?(?:,| and | or )| and \S+(?: \S+)?$| not )).*$`;
+const END = pattern`(?: (?:lately|anymore|now(?:adays)?|right now|these days|recently|again|a lot(?! of)|(?:\w+ )?much|more than|too$
+  |as (?:well|I|it|they)|at all|though|because|since|so|but|especially|which|when it|over time|and (?:find|think|its|his|her|their)
+  |for (?:its|their|his|her|years))(?![\w'-])
+  | \(|:|,(?! \S+(?: \S+)?(?:,| and | or )| not )).*$`;
 
-const WORDINGS: [RegExp, Taste["likes"], Taste["when"]][] = [
-  [pattern`^I (used to ${USED_TO_DISLIKE}|did not use to like) (.+)`, false, "formerly"],
-  [pattern`^I (used to ${USED_TO_LIKE}) (.+)`, true, "formerly"],
-  [pattern`^I (${DISLIKES}) (.+)`, false, "now"],
-  [/^I (am (?:not|no longer) (?:a|much of a) (?:\w+ )?fan|do not)(?: anymore| now)()$/i, false, "now"],
-  [pattern`^I (${LIKES}) (.+)`, true, "now"],
-  [pattern`^I (${DISLIKED_ONCE}) (.+)`, false, "once"],
-  [pattern`^I ((?:have )?${LIKED_ONCE}) (.+)`, true, "once"],
-  [
-    pattern`^I (find|have (?:always )?found|have (?:started|come) to find) (.+?) (?:to be )?(
-      (?:so |very |quite |incredibly )?${PRAISE})\b`,
-    true,
-    "now",
-  ],
-  [
-    pattern`^I (find|have always found) (.+?) ((?:so |very |quite )?${BLAME}|(?:a (?:bit|little) )?too [\w-]+)`,
-    false,
-    "now",
-  ],
-];
+const UNNAMED = /^(?:it|them|their|him|his|her|that|this|those|these|you|to be|how)\b/i;
+const SPEAKER_FIRST = pattern`^(?:(?:\w+ly|now|these days|for \w+),? )?(?:I|(?=(?:\w+ )*?fan of|prefer |cannot stand ))
+  \s?((?:${LEAD} )*?)(?:(${FOR})|${AGAINST}) (?:${CARRIER} )*(.+)`;
+const THING_FIRST = pattern`^(?!I )(.{2,50}?) (?:is|are|has|have|does|do) ((?:${LEAD} )*?)
+  (?:(?:one of )?my (?:\S+ )?(?:favou?rites?|thing|cup of tea)\W*$|grown on me|(?:appeal to|resonate with|do it for) me)`;
 
-/** Wordings that put the thing first, each with the verb that says the same after "I". */
-const THING_FIRST: [RegExp, Taste["likes"], string][] = [
-  [
-    pattern`^(.{2,50}?) (?:is|are|has become|have become|has always been) (?:now )?
-      (?:one of )?my (?:all-time |absolute |new )?favou?rites?\b`,
-    true,
-    "love",
-  ],
-  [/^one of my (?:all-time )?favou?rite [\w -]+ (?:is|has to be) (.+)/i, true, "love"],
-  [/^(.{2,50}?) (?:has|have) (?:\w+ )?grown on me\b/i, true, "have come to like"],
-  [/^(.{2,50}?) (?:has|have) always fascinated me\b/i, true, "have always been fascinated by"],
-  [
-    /^(.{2,50}?) (?:just )?(?:is|are) (?:just )?(?:not|no longer) (?:for me|my (?:thing|cup of tea))\b/i,
-    false,
-    "do not like",
-  ],
-  [
-    pattern`^(.{2,50}?) (?:just )?(?:does not|do not|no longer) (?:appeals? to|resonates? with
-      |do(?:es)? (?:it|much) for|interests?) me\b`,
-    false,
-    "do not like",
-  ],
-];
-
-/** Reads a clause in which the speaker says what they like or dislike. */
+/** Reads a clause, spelt out, in which the speaker says what they like or dislike. */
 export function parseTaste(clause: string): Taste | null {
-  const subject = clause.replace(/^(?=(?:(?:big|huge|not a) fan of|prefer|cannot stand) )/i, (_, __, text: string) =>
-    /fan/i.test(text) ? (/^not/i.test(text) ? "I am " : "I am a ") : "I ",
-  );
-  const text = subject.replace(ADVERB, "");
-  for (const [wording, likes, when] of WORDINGS) {
-    const [, verb, object = "", complement = ""] = wording.exec(text) ?? [];
-    if (verb) return { likes, when, verb: verb.toLowerCase(), object: thingIn(object), complement };
-  }
-  for (const [wording, likes, verb] of THING_FIRST) {
-    const object = wording.exec(text)?.[1];
-    if (object && !/^I /.test(object)) return { likes, when: "now", verb, object: thingIn(object), complement: "" };
-  }
-  return null;
-}
-
-function thingIn(object: string): string {
-  const isAdjective = (word: string): boolean => readWords(`the ${word} things`)[1]?.tag === "ADJ";
-  const unbroken = object.replace(/([a-z]+), /g, (whole, word: string) => (isAdjective(word) ? `${word} ` : whole));
-  return unbroken.replace(END, "").replace(/,$/, "");
+  const [, thing, verbs] = THING_FIRST.exec(clause) ?? [];
+  const [, lead = verbs ?? "", liking = thing, object = thing] = SPEAKER_FIRST.exec(clause) ?? [];
+  if (object === undefined || UNNAMED.test(object)) return null;
+  const turns = [liking === undefined, /\b(?:not|never|no|cannot)\b/i.test(lead), /\bused? to\b/i.test(lead)];
+  const likes = turns.filter(Boolean).length % 2 === 0;
+  return { likes, ranked: likes && /prefer|rather/i.test(liking ?? ""), object: object.replace(END, "") };
 }

@@ -87,7 +87,8 @@ export const CHANGE_WORDS = oneOf(`
   changed(?: my mind)?, migrat(?:ed|ion), replaced, renamed, rescheduled, pushed(?= .*\\bto\\b), brought forward, raised, lowered, bumped,
   (?:up|down)graded, (?:in|de)creased, reduced, took over, taken over, as of, stopped, quit, gave up, given up, ditched, dropped, sold, left,
   (?:my|our|the|a) new, update(?=:), correction, scratch that, change of plan, for good, permanently, from here, took up, traded, cancell?ed, converted,
-  extended, relaxed, loosened, tightened, retired, rewritten`);
+  extended, relaxed, loosened, tightened, retired, rewr(?:itten|ote), ported, transferred, (?:over|across) to, no more, any longer,
+  scrapped, (?:got|gotten) rid of, ripped out, handed, gone (?:off|up|down|back), from today, used to`);
 
 /** Parts of a system or of a life. A choice that is made for one of them leaves the others as they were. */
 export const PARTS = wordSet(`
