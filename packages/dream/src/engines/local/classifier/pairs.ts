@@ -1,13 +1,15 @@
 import { dot } from "../../../domain/embedder.ts";
-import { addsUp, type Contrast, isSpecific, lacking, type Side } from "../meaning/contrast.ts";
+import { type Contrast, isAmong, isSpecific, lacking, type Side } from "../meaning/contrast.ts";
 import { stanceOf } from "../meaning/stance.ts";
-import { weightyWords } from "../meaning/topic.ts";
+import { isAdding, weightyWords } from "../meaning/topic.ts";
 import { isAmount } from "../meaning/values.ts";
 import { saysItChanged } from "../text/clauses.ts";
 import { readWords, type Word } from "../text/words.ts";
 
 export type Features = Record<string, number>;
 export type Embed = (texts: string[]) => Promise<(Float32Array | undefined)[]>;
+
+type Stated = Side & { favoured: Word[]; rejected: Word[] };
 
 /** Cosines differ by little, and would be held back too much by the penalty on weights. */
 const COSINE_SCALE = 3;
@@ -19,14 +21,15 @@ const COSINE_SCALE = 3;
 export async function pairFeatures({ newer, older, sorts, choice }: Contrast, embed: Embed): Promise<Features> {
   const shared = lacking(older.words, older.own);
   const partOf = ({ form, plain, tag }: Word): string => (form === "function" ? plain : form === "common" ? tag : form);
-  const shape = readWords(newer.text).map((word) => (lacking([word], shared).length > 0 ? partOf(word) : "SAME"));
+  const shape = readWords(newer.text).map((word) => (isAmong(word, shared) ? "SAME" : partOf(word)));
+  const [fresh, old] = [withStance(newer), withStance(older)];
   const measures: Features = {
     ...Object.fromEntries(sorts.map((sort) => [`another ${sort}`, 1])),
-    ...overlap("new", newer, older),
-    ...overlap("old", older, newer),
+    ...overlap("new", fresh, old),
+    ...overlap("old", old, fresh),
     choice: Number(choice !== undefined),
     changed: Number(saysItChanged(newer.text)),
-    "adds up": Number(shared.some(addsUp)),
+    "adds up": Number(shared.some(isAdding)),
     ...(await nearness(newer, older, embed)),
   };
   return {
@@ -38,21 +41,25 @@ export async function pairFeatures({ newer, older, sorts, choice }: Contrast, em
   };
 }
 
-function overlap(side: string, { text, words, own }: Side, other: Side): Features {
-  const [stance, opposite] = [stanceOf(text), stanceOf(other.text)];
+function withStance(side: Side): Stated {
+  const { favoured, rejected } = stanceOf(side.text);
+  return { ...side, favoured: weightyWords(favoured), rejected: weightyWords(rejected) };
+}
+
+function overlap(side: string, { words, own, favoured, rejected }: Stated, other: Stated): Features {
   const within = (some: Word[], others: Word[]): number =>
     (some.length - lacking(some, others).length) / (some.length || 1);
   return named(side, {
     shared: within(words, other.words),
-    "topic shared": within(topicOf(words), other.words),
+    "topic shared": within(general(words), other.words),
     "values shared": within(words.filter(isSpecific), other.words),
     "first shared": within(words.slice(0, 1), other.words),
     "last shared": within(words.slice(-1), other.words),
-    "own nouns": Math.sqrt(topicOf(own).filter(({ tag }) => tag === "NOUN").length),
+    "own nouns": Math.sqrt(general(own).filter(({ tag }) => tag === "NOUN").length),
     "own values": Math.sqrt(own.filter(isSpecific).length),
-    "rejects the other": within(weightyWords(stance.rejected), weightyWords(opposite.favoured)),
-    "is rejected": within(weightyWords(stance.favoured), weightyWords(opposite.rejected)),
-    agrees: within(weightyWords(stance.favoured), weightyWords(opposite.favoured)),
+    "rejects the other": within(rejected, other.favoured),
+    "is rejected": within(favoured, other.rejected),
+    agrees: within(favoured, other.favoured),
   });
 }
 
@@ -61,10 +68,10 @@ async function nearness(newer: Side, older: Side, embed: Embed): Promise<Feature
   const plain = (words: Word[]): string[] => words.map((word) => word.plain);
   const partsOf = ({ text, words, own }: Side): Record<string, string[]> => ({
     sentence: [text],
-    topic: [plain(topicOf(words)).join(" ")],
-    rest: [plain(topicOf(own)).join(" ")],
-    "topic words": plain(topicOf(words)),
-    "other words": plain(topicOf(own)),
+    topic: [plain(general(words)).join(" ")],
+    rest: [plain(general(own)).join(" ")],
+    "topic words": plain(general(words)),
+    "other words": plain(general(own)),
     names: plain(own.filter((word) => isSpecific(word) && !isAmount(word))),
   });
   const [fresh, old] = [partsOf(newer), partsOf(older)];
@@ -96,6 +103,6 @@ function named(prefix: string, features: Features): Features {
   return Object.fromEntries(Object.entries(features).map(([name, value]) => [`${prefix} ${name}`, value]));
 }
 
-function topicOf(words: Word[]): Word[] {
+function general(words: Word[]): Word[] {
   return words.filter((word) => !isSpecific(word));
 }

@@ -68,7 +68,7 @@ export class Paraphrases {
     return same ? { item: same.item, relation: "restates" } : null;
   }
 
-  /** Without vectors, only an exchange of known tools is seen: words alone were wrong as often as right. */
+  /** Without vectors, only an exchange of known tools is seen: words alone do not tell a change from a neighbour. */
   async #changed({ statement, citation }: Mention, items: Item[]): Promise<Paraphrase | null> {
     if (statement.rating?.needsContext) return null;
     let best: { item?: Item; chance: number } = { chance: CHANCE.possible };

@@ -4,9 +4,8 @@ import { seal } from "../text/literals.ts";
 import { spellOut, tidy } from "../text/sentences.ts";
 import { readWords, termOf, type Word } from "../text/words.ts";
 import { CHOICES, type Choice } from "../words/choices.ts";
-import { ADDING_WORDS } from "../words/subjects.ts";
 import { joinCompounds } from "./choice.ts";
-import { weightyWords } from "./topic.ts";
+import { isAdding, weightyWords } from "./topic.ts";
 import { isAmount, sortOf } from "./values.ts";
 
 /** `words` carry what a sentence says, and `own` are those of them that the other sentence lacks. */
@@ -48,18 +47,14 @@ export function areSiblings({ newer, older, sorts, choice }: Contrast): boolean 
   }
   // A day does not take the place of a name, and an allergy does not end unless it is mentioned.
   if (sorts.length === 0 && newer.own.some(isSpecific) && older.own.some(isSpecific)) return true;
-  if (older.own.length === older.words.length && older.words.slice(0, 1).some(addsUp)) return true;
+  if (older.own.length === older.words.length && older.words.slice(0, 1).some(isAdding)) return true;
   // "The access token" and "the refresh token", or "the sprint review" and "the sprint retro".
   const beside = ({ text, own }: Side, step: number): string[] =>
     readWords(text).flatMap((word, at, all) => {
-      const isOwn = lacking([word], own).length === 0 && !isSpecific(word) && !/(?:ed|[^s]s)$/.test(word.plain);
+      const isOwn = isAmong(word, own) && !isSpecific(word) && !/(?:ed|[^s]s)$/.test(word.plain);
       return isOwn && all[at + step]?.tag === "NOUN" ? (all[at + step]?.term ?? []) : [];
     });
   return [1, -1].some((step) => beside(newer, step).some((term) => beside(older, step).includes(term)));
-}
-
-export function addsUp({ lemma, plain }: Word): boolean {
-  return ADDING_WORDS.has(lemma) || ADDING_WORDS.has(plain);
 }
 
 /** A name, an amount, a day or a piece of code. */
@@ -68,5 +63,9 @@ export function isSpecific(word: Word): boolean {
 }
 
 export function lacking(words: Word[], others: Word[]): Word[] {
-  return words.filter((word) => !others.some(({ term }) => term === word.term));
+  return words.filter((word) => !isAmong(word, others));
+}
+
+export function isAmong(word: Word, others: Word[]): boolean {
+  return others.some(({ term }) => term === word.term);
 }

@@ -77,7 +77,7 @@ export function meaningOf(kind: EntryKind, content: string): Meaning {
   const { favoured, rejected } = stanceOf(text);
   const words = weightyWords(text);
   const [affirms, denies] = [terms(weightyWords(favoured)), terms(weightyWords(rejected))];
-  const read = kind === "goal" ? ofGoal(text) : ofStatement(text, favoured, rejected);
+  const read = kind === "goal" ? ofGoal(text, favoured || rejected) : ofStatement(text, favoured, rejected);
   return {
     family: "other",
     claim: favoured ? key(affirms) : `not ${key(denies)}`,
@@ -93,11 +93,11 @@ export function meaningOf(kind: EntryKind, content: string): Meaning {
   };
 }
 
-function ofGoal(text: string): Subject & Partial<Meaning> {
-  const main = (words: string): string => stanceOf(words).favoured || stanceOf(words).rejected;
+function ofGoal(text: string, opening: string): Subject & Partial<Meaning> {
+  const { favoured, rejected } = stanceOf(aimOf(text));
+  const aimed = goalTopic(favoured || rejected);
   // In "I track my spending, and my goal is to keep it under 50" only the opening names the subject.
-  const topics = [main(aimOf(text)), aimOf(main(text))].map(goalTopic);
-  const { subject, name } = about(topics.find(({ length }) => length > 0) ?? []);
+  const { subject, name } = about(aimed.length > 0 ? aimed : goalTopic(aimOf(opening)));
   const claim = key([...terms(weightyWords(text).filter(isAmount)), text.startsWith(DONE_PREFIX) ? "done" : "open"]);
   return { family: "goal", subject: `goal ${subject}`, name, claim };
 }
@@ -134,12 +134,11 @@ function ofStatement(text: string, favoured: string, rejected: string): Subject 
 function ofTaste(taste: Taste): Subject & Partial<Meaning> {
   const { likes, ranked, object } = taste;
   const topic = tasteTopic(taste);
+  const things = terms(topic);
   const head = terms(tasteTopic({ ...taste, object: object.replace(/ (?:in|on|at|with|when) .*/, "") }));
-  const stance = likes
-    ? { claim: "likes", affirms: terms(topic) }
-    : { claim: "dislikes", affirms: [], denies: terms(topic) };
+  const stance = likes ? { claim: "likes", affirms: things } : { claim: "dislikes", affirms: [], denies: things };
   // "Jazz" and "jazz music" are one thing.
-  const subject = key(terms(topic).filter((term) => term !== "music" || topic.length === 1));
+  const subject = key(things.filter((term) => term !== "music" || topic.length === 1));
   return { family: "taste", name: about(topic).name, subject, ...stance, liking: { ranked, head } };
 }
 

@@ -61,8 +61,9 @@ export function tasteTopic({ ranked, object }: Taste): Word[] {
     .slice(1)
     .filter(isContent);
   const title = words.find(({ form }) => form === "literal");
+  if (title) return [title];
   const owner = words.findIndex(({ possessive, form }) => possessive && form === "name");
-  if (title || owner !== -1) return title ? [title] : words.slice(0, owner + 1);
+  if (owner !== -1) return words.slice(0, owner + 1);
   const maker = words.filter(({ plain }) => !WORKS.test(plain));
   return maker.length > 1 && maker.every(({ form }) => form === "name") ? maker : words;
 }
@@ -90,6 +91,10 @@ function isVerb({ tag }: Word, before: string): boolean {
   return tag === "VERB" || /^(?:|always|never|not|we|i|you|now|only|should|must)$/.test(before);
 }
 
+export function isAdding({ lemma, plain }: Word): boolean {
+  return ADDING_WORDS.has(lemma) || ADDING_WORDS.has(plain);
+}
+
 /** After "allergic to" or "always cc", another name makes another fact. */
 function adds(word: Word, index: number, words: Word[]): boolean {
   // So does another occasion.
@@ -99,7 +104,7 @@ function adds(word: Word, index: number, words: Word[]): boolean {
     isWeighty(word, index, words)
   )
     return true;
-  if (!ADDING_WORDS.has(word.lemma) && !ADDING_WORDS.has(word.plain)) return false;
+  if (!isAdding(word)) return false;
   const isPredicate = word.tag === "ADJ" || /(?:ed|s)$/.test(word.plain) || isVerb(word, words[index - 1]?.plain ?? "");
   // "Run" adds up as a command, and not in "our CI runs on Jenkins".
   return isPredicate && (word === words.find(isContent) || !PLACING_VERBS.has(word.lemma));
