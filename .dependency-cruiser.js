@@ -1,45 +1,39 @@
 const DREAM = "^packages/dream/src";
 
-/** What each folder of `dream` may import, besides itself and `domain/`. */
-const MAY_IMPORT = {
-  domain: [],
-  project: [],
-  verify: [],
-  render: [],
-  signals: [],
-  recall: ["project", "signals"],
-  distill: ["project", "recall", "verify"],
-  plan: ["project", "verify", "render"],
-  apply: ["project", "render"],
-  tools: ["render"],
-  engines: ["tools", "render"],
-  memories: ["project", "render", "signals"],
-  operations: ["project", "verify", "render", "signals", "recall", "distill", "plan", "apply", "tools", "engines"],
-  testing: ["tools", "engines"],
-};
+/** The folders of `dream`. Each imports only from those before it. */
+const FOLDERS = [
+  ...["core"],
+  ...["project", "signals", "verify"],
+  ...["publish", "guards"],
+  ...["apply"],
+  ...["recall", "report", "distill"],
+  ...["remember", "review", "undo", "forget", "memories"],
+  ...["tools"],
+  ...["engines", "testing"],
+];
 
 /** @type {import("dependency-cruiser").IConfiguration} */
 export default {
   forbidden: [
     { name: "no-cycles", severity: "error", from: {}, to: { circular: true } },
-    ...Object.entries(MAY_IMPORT).map(([folder, others]) => ({
+    ...FOLDERS.map((folder, index) => ({
       name: `dream-${folder}-imports`,
       severity: "error",
       // `tools/index.ts` is an entry of the package, as `index.ts` is.
       from: { path: `${DREAM}/${folder}/`, pathNot: `${DREAM}/tools/index.ts` },
-      to: { path: `${DREAM}/`, pathNot: `${DREAM}/(${[folder, "domain", ...others].join("|")})/` },
+      to: { path: `${DREAM}/`, pathNot: `${DREAM}/(${FOLDERS.slice(0, index + 1).join("|")})/` },
     })),
     {
       name: "dream-unknown-folder",
       severity: "error",
       from: {},
-      to: { path: `${DREAM}/`, pathNot: `${DREAM}/(index\\.ts$|(${Object.keys(MAY_IMPORT).join("|")})/)` },
+      to: { path: `${DREAM}/`, pathNot: `${DREAM}/((index|dream)\\.ts$|(internal|${FOLDERS.join("|")})/)` },
     },
     {
       name: "stores-stand-alone",
       severity: "error",
       from: { path: "^packages/(threads|knowledge|prompts)/" },
-      to: { path: "^(packages|apps)/", pathNot: "^packages/$1/" },
+      to: { path: "^(packages|apps)/", pathNot: "^packages/($1|base)/" },
     },
   ],
   options: {

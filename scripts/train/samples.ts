@@ -1,5 +1,5 @@
-import { gistOf } from "../../packages/dream/src/domain/likeness.ts";
-import { wording } from "../../packages/dream/src/domain/text.ts";
+import { gistOf } from "../../packages/dream/src/core/likeness.ts";
+import { wording } from "../../packages/dream/src/core/text.ts";
 import { featuresOf } from "../../packages/dream/src/engines/local/classifier/features.ts";
 import type { Remark } from "../../packages/dream/src/engines/local/classifier/repetition.ts";
 import { unseal } from "../../packages/dream/src/engines/local/text/literals.ts";

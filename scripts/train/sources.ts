@@ -3,8 +3,8 @@ import path from "node:path";
 import { gunzipSync } from "node:zlib";
 import { openThreads } from "@botholomew/threads";
 import { importThreads } from "@botholomew/threads/import";
-import type { SnapshotMessage, SnapshotThread } from "../../packages/dream/src/domain/snapshot.ts";
-import { words } from "../../packages/dream/src/domain/text.ts";
+import type { SnapshotMessage, SnapshotThread } from "../../packages/dream/src/core/snapshot.ts";
+import { words } from "../../packages/dream/src/core/text.ts";
 import { type Passage, turnsOf } from "../../packages/dream/src/engines/local/light/passages.ts";
 import { cleanMessage, withoutDreams } from "../../packages/dream/src/recall/visible.ts";
 

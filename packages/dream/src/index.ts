@@ -1,10 +1,10 @@
-export type { EntryChange, PromptChange, SuggestionCounts, Theme } from "./domain/changes.ts";
-export type { Embedder } from "./domain/embedder.ts";
-export type { Candidate, Engine, EngineContext, ProposalDraft, ThreadReader, Usage } from "./domain/engine.ts";
-export { DreamError, type DreamErrorCode } from "./domain/errors.ts";
-export { type FactState, type FactWording, factState, factWordings } from "./domain/fact-state.ts";
-export type { AppliedDream, RunSummary } from "./domain/history.ts";
-export type { Model, ModelRequest, Reply, Tokens, ToolCall, ToolDefinition, ToolResult, Turn } from "./domain/model.ts";
+export type { EntryEdit } from "./apply/plan-edits.ts";
+export type { EntryChange, PromptChange, SuggestionCounts, Theme } from "./core/changes.ts";
+export type { Embedder } from "./core/embedder.ts";
+export type { Candidate, Engine, EngineContext, ProposalDraft, ThreadReader, Usage } from "./core/engine.ts";
+export { DreamError, type DreamErrorCode } from "./core/errors.ts";
+export { type FactState, type FactWording, factState, factWordings } from "./core/fact-state.ts";
+export type { AppliedDream, RunSummary } from "./core/history.ts";
 export type {
   ChangeOptions,
   DreamEvent,
@@ -15,7 +15,7 @@ export type {
   PublishTarget,
   RunOptions,
   WindowOptions,
-} from "./domain/options.ts";
+} from "./core/options.ts";
 export type {
   Citation,
   FactKind,
@@ -26,12 +26,12 @@ export type {
   ProposedRetirement,
   ProposedSuggestion,
   ProposedTheme,
-} from "./domain/proposal.ts";
-export type { Tally } from "./domain/ranges.ts";
-export type { ReasonCode, Rejection } from "./domain/rejection.ts";
-export type { DreamStatus, Failure, FileReport, Report } from "./domain/report.ts";
-export type { ReviewChoice, ReviewItem, ReviewReport } from "./domain/review.ts";
-export type { Scope, ScopedEntry } from "./domain/scope.ts";
+} from "./core/proposal.ts";
+export type { Tally } from "./core/ranges.ts";
+export type { ReasonCode, Rejection } from "./core/rejection.ts";
+export type { DreamStatus, Failure, FileReport, Report } from "./core/report.ts";
+export type { ReviewChoice, ReviewItem, ReviewReport } from "./core/review.ts";
+export type { Scope, ScopedEntry } from "./core/scope.ts";
 export {
   type CommandSignal,
   type DatedCitation,
@@ -41,34 +41,29 @@ export {
   type Recurrence,
   type RequestSignal,
   type Signal,
-} from "./domain/signal.ts";
-export type { Mode, Snapshot, SnapshotMessage, SnapshotThread } from "./domain/snapshot.ts";
-export type { Suggestion } from "./domain/suggestions.ts";
+} from "./core/signal.ts";
+export type { Mode, Snapshot, SnapshotMessage, SnapshotThread } from "./core/snapshot.ts";
+export type { Suggestion } from "./core/suggestions.ts";
+export { type ApplyOptions, applyProposal } from "./distill/apply-proposal.ts";
+export { type Brief, createBrief } from "./distill/create-brief.ts";
+export { dream } from "./dream.ts";
 export { type AgentEngineOptions, agentEngine } from "./engines/agent/engine.ts";
 export { type CommandEngineOptions, commandEngine } from "./engines/command/engine.ts";
+export type { ExplainedCandidate, ExplainedStatement, Explanation } from "./engines/local/explain/explanation.ts";
+export { type ExplainOptions, explain } from "./engines/local/explain/index.ts";
 export { localEngine } from "./engines/local/index.ts";
 export type { LocalEngineOptions } from "./engines/local/options.ts";
 export { type AnthropicModelOptions, anthropicModel } from "./engines/model/anthropic.ts";
 export { type ModelEngineOptions, modelEngine } from "./engines/model/engine.ts";
 export { type OpenaiModelOptions, openaiModel } from "./engines/model/openai.ts";
-export { type ApplyOptions, applyProposal } from "./operations/apply-proposal.ts";
-export { type Brief, createBrief } from "./operations/create-brief.ts";
-export { deleteThread } from "./operations/delete-thread.ts";
-export { dream } from "./operations/dream.ts";
-export { type EditReport, editKnowledge } from "./operations/edit.ts";
-export type { ExplainedCandidate, ExplainedStatement, Explanation } from "./operations/explain/explanation.ts";
-export { type ExplainOptions, explain } from "./operations/explain/index.ts";
-export { type FactHistory, listFacts } from "./operations/facts.ts";
-export type { ForgetReport } from "./operations/forget.ts";
-export {
-  type ApproveOptions,
-  approveDream,
-  type DreamDetails,
-  type NumberedItem,
-  rejectDream,
-  showDream,
-} from "./operations/review.ts";
-export { forget, type MoveReport, moveToScope, undoDream } from "./operations/scopes.ts";
+export { deleteThread } from "./forget/delete-thread.ts";
+export type { ForgetReport } from "./forget/forget.ts";
+export { openProject, type Project, type ProjectOptions } from "./project/open.ts";
+export { scopedKnowledge } from "./project/scoped-knowledge.ts";
+export { threadReader } from "./recall/reader.ts";
+export { type EditReport, editKnowledge } from "./remember/edit.ts";
+export { forget, type MoveReport, moveToScope, undoDream } from "./remember/scopes.ts";
+export { type FactHistory, listFacts } from "./report/facts.ts";
 export {
   type DiaryEntry,
   listDreams,
@@ -76,11 +71,16 @@ export {
   type ProjectStatus,
   readDiary,
   readStatus,
-} from "./operations/status.ts";
-export { applyReview, listReview, listSuggestions } from "./operations/suggestions.ts";
-export type { UndoReport } from "./operations/undo.ts";
-export type { EntryEdit } from "./plan/edit.ts";
-export { openProject, type Project, type ProjectOptions } from "./project/open.ts";
-export { listRecurrences } from "./project/recurrences.ts";
-export { scopedKnowledge } from "./project/scoped-knowledge.ts";
-export { threadReader } from "./recall/reader.ts";
+} from "./report/status.ts";
+export {
+  type ApproveOptions,
+  approveDream,
+  type DreamDetails,
+  type NumberedItem,
+  rejectDream,
+  showDream,
+} from "./review/pending.ts";
+export { applyReview, listReview, listSuggestions } from "./review/review.ts";
+export { listRecurrences } from "./signals/recurrences.ts";
+export type { Model, ModelRequest, Reply, Tokens, ToolCall, ToolDefinition, ToolResult, Turn } from "./tools/model.ts";
+export type { UndoReport } from "./undo/undo.ts";

@@ -1,7 +1,7 @@
 import { type NewMessage, ThreadError } from "@botholomew/threads";
-import { messageOf } from "../domain/errors.ts";
-import { type Journal, type Plan, planOf, type StateChange } from "../domain/plan.ts";
-import { fingerprint } from "../domain/text.ts";
+import { messageOf } from "../core/errors.ts";
+import { type Journal, type Plan, planOf, type StateChange } from "../core/plan.ts";
+import { fingerprint } from "../core/text.ts";
 import { checkoutOf, isCheckout } from "../project/checkout.ts";
 import { UNFINISHED } from "../project/file-records.ts";
 import type { Project } from "../project/open.ts";

@@ -1,4 +1,4 @@
-import type { Journal, Plan } from "../domain/plan.ts";
+import type { Journal, Plan } from "../core/plan.ts";
 import type { Project } from "../project/open.ts";
 import { beginOperation, type Operation, waitForLock } from "../project/operation.ts";
 import { JOURNAL } from "../project/records.ts";

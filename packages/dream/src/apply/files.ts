@@ -2,14 +2,14 @@ import { existsSync } from "node:fs";
 import { mkdir, rename } from "node:fs/promises";
 import path from "node:path";
 import { isReadOnly, PromptError, removeDrafts, updateFile } from "@botholomew/prompts";
-import { DreamError, messageOf } from "../domain/errors.ts";
-import { type FileChange, fingerprintOf, nameOf, textAfter } from "../domain/file-change.ts";
-import type { Rename } from "../domain/plan.ts";
+import { DreamError, messageOf } from "../core/errors.ts";
+import { type FileChange, fingerprintOf, nameOf, textAfter } from "../core/file-change.ts";
+import type { Rename } from "../core/plan.ts";
 import type { Project } from "../project/open.ts";
 import { keptFiles, type Operation } from "../project/operation.ts";
 import { readTarget, resolveTarget } from "../project/targets.ts";
-import { findBlocks } from "../render/blocks.ts";
-import { withEntries } from "../render/diary.ts";
+import { findBlocks } from "../publish/blocks.ts";
+import { withEntries } from "../report/diary.ts";
 
 /** Safe to repeat. A file that is neither as it was nor as it should be has been edited by hand, and is left alone. */
 export async function writeFiles(project: Project, files: FileChange[], operation: Operation): Promise<void> {

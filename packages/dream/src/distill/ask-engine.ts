@@ -1,12 +1,12 @@
-import { addUsage, type Candidate, type Engine, type EngineContext, type ProposalDraft } from "../domain/engine.ts";
-import { parseProposal } from "../domain/parse-proposal.ts";
-import type { Proposal } from "../domain/proposal.ts";
-import { tally } from "../domain/ranges.ts";
-import type { Signal } from "../domain/signal.ts";
-import type { SnapshotThread } from "../domain/snapshot.ts";
+import { addUsage, type Candidate, type Engine, type EngineContext, type ProposalDraft } from "../core/engine.ts";
+import type { Proposal } from "../core/proposal.ts";
+import { tally } from "../core/ranges.ts";
+import type { Signal } from "../core/signal.ts";
+import type { SnapshotThread } from "../core/snapshot.ts";
 import type { Run } from "../project/operation.ts";
 import { messagesOf, snapshotOf } from "../recall/batches.ts";
 import type { Draft } from "./draft.ts";
+import { parseProposal } from "./parse-proposal.ts";
 
 export interface Question extends Pick<EngineContext, "threads" | "memory" | "waiting" | "suggestions"> {
   batch: SnapshotThread[];

@@ -1,9 +1,9 @@
-import type { AcceptedChanges } from "../domain/accepted.ts";
-import { type EntryChange, entryItems, restsOnPerson } from "../domain/changes.ts";
-import { newestFromPerson } from "../domain/citations.ts";
-import { gistOf, saySame } from "../domain/likeness.ts";
-import { isUsers } from "../domain/scope.ts";
-import type { Offer } from "../domain/suggestions.ts";
+import type { AcceptedChanges } from "../core/accepted.ts";
+import { type EntryChange, entryItems, restsOnPerson } from "../core/changes.ts";
+import { newestFromPerson } from "../core/evidence.ts";
+import { gistOf, saySame } from "../core/likeness.ts";
+import { isUsers } from "../core/scope.ts";
+import type { Offer } from "../core/suggestions.ts";
 import type { ProjectReader } from "../project/open.ts";
 import type { Run } from "../project/operation.ts";
 import { isAnothers } from "../project/user-memory.ts";

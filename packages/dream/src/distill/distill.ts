@@ -1,11 +1,11 @@
 import { setImmediate as yieldToSignals } from "node:timers/promises";
-import type { AcceptedChanges, Distilled } from "../domain/accepted.ts";
-import { entryItems, type Item } from "../domain/changes.ts";
-import type { Candidate, Engine } from "../domain/engine.ts";
-import { retirementLimit } from "../domain/limits.ts";
-import { type MessageSet, tally } from "../domain/ranges.ts";
-import type { Rejection } from "../domain/rejection.ts";
-import { reallySince } from "../domain/snapshot.ts";
+import type { AcceptedChanges, Distilled } from "../core/accepted.ts";
+import { entryItems, type Item } from "../core/changes.ts";
+import type { Candidate, Engine } from "../core/engine.ts";
+import { retirementLimit } from "../core/limits.ts";
+import { type MessageSet, tally } from "../core/ranges.ts";
+import type { Rejection } from "../core/rejection.ts";
+import { reallySince } from "../core/snapshot.ts";
 import type { ProjectReader } from "../project/open.ts";
 import type { Run } from "../project/operation.ts";
 import { countFacts, REFUSALS, WAITING } from "../project/records.ts";

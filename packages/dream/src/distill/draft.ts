@@ -1,12 +1,12 @@
 import { patchPrompt } from "@botholomew/prompts";
-import { type EntryItem, entryItems, type Item, isCurrent, type PromptItem, type Theme } from "../domain/changes.ts";
-import { sameWords } from "../domain/citations.ts";
-import type { ThreadReader } from "../domain/engine.ts";
-import { handWritten, renderPromptDiff } from "../domain/prompt-lines.ts";
-import type { Proposal, ProposedFact } from "../domain/proposal.ts";
-import type { Rejection } from "../domain/rejection.ts";
-import type { SnapshotThread } from "../domain/snapshot.ts";
-import { fingerprint } from "../domain/text.ts";
+import { type EntryItem, entryItems, type Item, isCurrent, type PromptItem, type Theme } from "../core/changes.ts";
+import type { ThreadReader } from "../core/engine.ts";
+import { sameWords } from "../core/evidence.ts";
+import { handWritten, renderPromptDiff } from "../core/prompt-lines.ts";
+import type { Proposal, ProposedFact } from "../core/proposal.ts";
+import type { Rejection } from "../core/rejection.ts";
+import type { SnapshotThread } from "../core/snapshot.ts";
+import { fingerprint } from "../core/text.ts";
 import type { StagedProject } from "../project/staged-project.ts";
 import {
   type Claim,

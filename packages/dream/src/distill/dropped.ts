@@ -1,9 +1,9 @@
 import type { Entry } from "@botholomew/knowledge";
-import { isCurrent } from "../domain/changes.ts";
-import { factState } from "../domain/fact-state.ts";
-import { mayBeSame } from "../domain/likeness.ts";
-import { isSame, type Statement, statementOf } from "../domain/suggestions.ts";
-import { compareText } from "../domain/text.ts";
+import { isCurrent } from "../core/changes.ts";
+import { factState } from "../core/fact-state.ts";
+import { mayBeSame } from "../core/likeness.ts";
+import { isSame, type Statement, statementOf } from "../core/suggestions.ts";
+import { compareText } from "../core/text.ts";
 import { DROPPED } from "../project/decisions.ts";
 import type { ProjectReader } from "../project/open.ts";
 import type { Operation } from "../project/operation.ts";

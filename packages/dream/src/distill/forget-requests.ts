@@ -1,7 +1,7 @@
 import type { Entry } from "@botholomew/knowledge";
 import { findPastes } from "@botholomew/threads";
-import { gistOf } from "../domain/likeness.ts";
-import type { SnapshotMessage, SnapshotThread } from "../domain/snapshot.ts";
+import { gistOf } from "../core/likeness.ts";
+import type { SnapshotMessage, SnapshotThread } from "../core/snapshot.ts";
 import type { Draft } from "./draft.ts";
 
 const ASKS =

@@ -1,8 +1,8 @@
 import { type Message, ThreadError } from "@botholomew/threads";
-import { citationsOf, messageKey } from "../domain/citations.ts";
-import type { ThreadReader } from "../domain/engine.ts";
-import type { Proposal } from "../domain/proposal.ts";
-import type { SnapshotThread } from "../domain/snapshot.ts";
+import type { ThreadReader } from "../core/engine.ts";
+import { citationsOf, messageKey } from "../core/evidence.ts";
+import type { Proposal } from "../core/proposal.ts";
+import type { SnapshotThread } from "../core/snapshot.ts";
 import { cleanMessage, withoutDreams } from "../recall/visible.ts";
 import type { Basis, CitedMessage } from "../verify/evidence-rules.ts";
 

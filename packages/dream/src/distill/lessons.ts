@@ -1,7 +1,7 @@
-import { isCurrent, restsOnPerson } from "../domain/changes.ts";
-import { messageKey } from "../domain/citations.ts";
-import { COUNTED, type Lesson, restsOnFailures } from "../domain/lessons.ts";
-import type { Citation, Proposal, ProposedFact } from "../domain/proposal.ts";
+import { isCurrent, restsOnPerson } from "../core/changes.ts";
+import { messageKey } from "../core/evidence.ts";
+import { COUNTED, type Lesson, restsOnFailures } from "../core/lessons.ts";
+import type { Citation, Proposal, ProposedFact } from "../core/proposal.ts";
 import type { Counting } from "../recall/counting.ts";
 import type { Draft } from "./draft.ts";
 

@@ -1,6 +1,6 @@
-import type { Proposal, ProposedFact, ProposedSuggestion } from "../domain/proposal.ts";
-import type { Rejection } from "../domain/rejection.ts";
-import { type Offer, type SavedSuggestion, type Suggestion, suggestionOf } from "../domain/suggestions.ts";
+import type { Proposal, ProposedFact, ProposedSuggestion } from "../core/proposal.ts";
+import type { Rejection } from "../core/rejection.ts";
+import { type Offer, type SavedSuggestion, type Suggestion, suggestionOf } from "../core/suggestions.ts";
 import type { Run } from "../project/operation.ts";
 import type { StagedProject } from "../project/staged-project.ts";
 import { readSaved, waitingAfter } from "../project/suggestions.ts";

@@ -1,7 +1,7 @@
 import type { Entry } from "@botholomew/knowledge";
-import { hasExpired, restsOnPerson } from "../domain/changes.ts";
-import type { Proposal, ProposedMove } from "../domain/proposal.ts";
-import { compareText, words } from "../domain/text.ts";
+import { hasExpired, restsOnPerson } from "../core/changes.ts";
+import type { Proposal, ProposedMove } from "../core/proposal.ts";
+import { compareText, words } from "../core/text.ts";
 
 const FILLER = new Set(["the", "an", "please", "really", "just"]);
 

@@ -1,9 +1,9 @@
 import type { Entry } from "@botholomew/knowledge";
-import { type EntryItem, entryAfter, isCurrent } from "../domain/changes.ts";
-import { sameWords } from "../domain/citations.ts";
-import type { Citation } from "../domain/proposal.ts";
-import { isUsers } from "../domain/scope.ts";
-import { wording } from "../domain/text.ts";
+import { type EntryItem, entryAfter, isCurrent } from "../core/changes.ts";
+import { sameWords } from "../core/evidence.ts";
+import type { Citation } from "../core/proposal.ts";
+import { isUsers } from "../core/scope.ts";
+import { wording } from "../core/text.ts";
 import { REFUSALS } from "../project/records.ts";
 import type { StagedProject } from "../project/staged-project.ts";
 import { isAnothers } from "../project/user-memory.ts";

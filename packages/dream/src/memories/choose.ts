@@ -1,8 +1,8 @@
 import type { EntryKind, KnowledgeStore } from "@botholomew/knowledge";
-import { hasExpired } from "../domain/changes.ts";
-import type { Embedder } from "../domain/embedder.ts";
-import type { Scope, ScopedEntry } from "../domain/scope.ts";
-import { fingerprint, wording } from "../domain/text.ts";
+import { hasExpired } from "../core/changes.ts";
+import type { Embedder } from "../core/embedder.ts";
+import type { Scope, ScopedEntry } from "../core/scope.ts";
+import { fingerprint, wording } from "../core/text.ts";
 import { scopedKnowledge } from "../project/scoped-knowledge.ts";
 import { type Failure, findForFailure } from "./for-failure.ts";
 import { findForPrompt } from "./for-prompt.ts";
@@ -74,10 +74,7 @@ export async function chooseMemories(source: Source, options: ChooseOptions = {}
   if (best.every((entry) => given.has(keyOf(entry)))) return { memories: [], text: "" };
 
   // Most prompts end above, and a hook is spared loading these.
-  const [{ saidIn }, { fitMemories }] = await Promise.all([
-    import("../render/published/said.ts"),
-    import("../render/memories.ts"),
-  ]);
+  const [{ saidIn }, { fitMemories }] = await Promise.all([import("../publish/said.ts"), import("./fit.ts")]);
   const isSaid = saidIn(failure ? "" : instructions);
   const { shown, text } = fitMemories(best, {
     occasion,

@@ -1,5 +1,5 @@
-import { COUNTED } from "../domain/lessons.ts";
-import type { ScopedEntry } from "../domain/scope.ts";
+import { COUNTED } from "../core/lessons.ts";
+import type { ScopedEntry } from "../core/scope.ts";
 import type { ScopedKnowledge } from "../project/scoped-knowledge.ts";
 import { matchEntries, queryOf } from "./relevance.ts";
 import { termsOf, weightOf } from "./terms.ts";

@@ -1,6 +1,6 @@
-import type { Embedder } from "../domain/embedder.ts";
-import { isReachedGoal } from "../domain/goals.ts";
-import type { ScopedEntry } from "../domain/scope.ts";
+import type { Embedder } from "../core/embedder.ts";
+import { isReachedGoal } from "../core/goals.ts";
+import type { ScopedEntry } from "../core/scope.ts";
 import type { ScopedKnowledge } from "../project/scoped-knowledge.ts";
 import { type Match, matchEntries, queryOf } from "./relevance.ts";
 import { termsOf } from "./terms.ts";

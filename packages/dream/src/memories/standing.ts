@@ -1,11 +1,11 @@
 import type { Entry, KnowledgeReader } from "@botholomew/knowledge";
-import { restsOnPerson } from "../domain/changes.ts";
-import { restsOnFailures } from "../domain/lessons.ts";
-import type { ScopedEntry } from "../domain/scope.ts";
-import { compareText } from "../domain/text.ts";
+import { restsOnPerson } from "../core/changes.ts";
+import { restsOnFailures } from "../core/lessons.ts";
+import type { ScopedEntry } from "../core/scope.ts";
+import { compareText } from "../core/text.ts";
 import type { StateReader } from "../project/record-kind.ts";
-import { COUNTS, recurrencesIn } from "../project/recurrences.ts";
 import type { ScopedKnowledge } from "../project/scoped-knowledge.ts";
+import { COUNTS, recurrencesIn } from "../signals/recurrences.ts";
 
 /** From each scope: more than a budget has room for. */
 const CANDIDATES = [

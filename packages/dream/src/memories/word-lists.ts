@@ -1,4 +1,4 @@
-import { wordSet } from "../domain/word-set.ts";
+import { wordSet } from "../core/word-set.ts";
 
 /** Words that give a request or a rule its shape, and say nothing of its subject. */
 export const SHAPE_WORDS = wordSet(`

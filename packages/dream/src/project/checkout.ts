@@ -1,6 +1,6 @@
 import { existsSync, realpathSync } from "node:fs";
 import { hostname } from "node:os";
-import type { Checkout } from "../domain/plan.ts";
+import type { Checkout } from "../core/plan.ts";
 
 export function checkoutOf(dir: string): Checkout {
   return { host: hostname(), dir: realpathSync(dir) };

@@ -1,7 +1,7 @@
 import type { Entry, KnowledgeStore } from "@botholomew/knowledge";
-import { isCurrent } from "../domain/changes.ts";
-import { gistOf } from "../domain/likeness.ts";
-import { words } from "../domain/text.ts";
+import { isCurrent } from "../core/changes.ts";
+import { gistOf } from "../core/likeness.ts";
+import { words } from "../core/text.ts";
 
 const DEFAULT_HITS = 10;
 /** A reflection's line about a fact: its words, its path, and what it replaced or why it went. */

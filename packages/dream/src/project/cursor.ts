@@ -1,8 +1,8 @@
-import type { OwnThread, Progress } from "../domain/accepted.ts";
-import type { StateChange } from "../domain/plan.ts";
-import { byThread, type MessageSet, type Ranges, subtract } from "../domain/ranges.ts";
-import { laterSeal, type Seal } from "../domain/seals.ts";
-import { latest } from "../domain/text.ts";
+import type { OwnThread, Progress } from "../core/accepted.ts";
+import type { StateChange } from "../core/plan.ts";
+import { byThread, type MessageSet, type Ranges, subtract } from "../core/ranges.ts";
+import { laterSeal, type Seal } from "../core/seals.ts";
+import { latest } from "../core/text.ts";
 import { recordKind, type StateReader } from "./record-kind.ts";
 import { CAUGHT_UP, OWED, OWN_THREADS, READ } from "./records.ts";
 

@@ -1,7 +1,7 @@
-import { type EntryChange, entryItems, type Item } from "../domain/changes.ts";
-import type { StateChange } from "../domain/plan.ts";
-import { refusalOf } from "../domain/refusals.ts";
-import type { Decided, Dropped } from "../domain/review.ts";
+import { type EntryChange, entryItems, type Item } from "../core/changes.ts";
+import type { StateChange } from "../core/plan.ts";
+import { refusalOf } from "../core/refusals.ts";
+import type { Decided, Dropped } from "../core/review.ts";
 import { recordKind, type StateReader } from "./record-kind.ts";
 
 const MAX_DROPPED = 1000;

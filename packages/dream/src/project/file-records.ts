@@ -1,5 +1,5 @@
-import type { Journal } from "../domain/plan.ts";
-import type { Rendering, WithdrawnLine } from "../domain/renderings.ts";
+import type { Journal } from "../core/plan.ts";
+import type { Rendering, WithdrawnLine } from "../publish/renderings.ts";
 import { recordKind, type StateReader } from "./record-kind.ts";
 import { HISTORY } from "./records.ts";
 

@@ -1,4 +1,4 @@
-import type { Embedder } from "../domain/embedder.ts";
+import type { Embedder } from "../core/embedder.ts";
 
 /** An embedder that is never shown a secret, so that no vector is made from one and none is sent to a remote model. */
 export function hidingSecrets(embedder: Embedder): Embedder {

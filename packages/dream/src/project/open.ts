@@ -4,10 +4,10 @@ import { type KnowledgeReader, type KnowledgeStore, openKnowledge, type ProjectI
 import { openPrompts, type PromptStore } from "@botholomew/prompts";
 import { openThreads, type ThreadStore } from "@botholomew/threads";
 import { v7 as uuidv7 } from "uuid";
-import type { Embedder } from "../domain/embedder.ts";
-import type { ThreadReader } from "../domain/engine.ts";
-import { DreamError, messageOf } from "../domain/errors.ts";
-import type { FileOptions } from "../domain/options.ts";
+import type { Embedder } from "../core/embedder.ts";
+import type { ThreadReader } from "../core/engine.ts";
+import { DreamError, messageOf } from "../core/errors.ts";
+import type { FileOptions } from "../core/options.ts";
 import { withCurrentSearch } from "./current-search.ts";
 import { hidingSecrets } from "./hide-secrets.ts";
 import { readText } from "./read-text.ts";

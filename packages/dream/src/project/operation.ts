@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { NO_USAGE, type Usage } from "../domain/engine.ts";
-import { createObserver, type Observer } from "../domain/observer.ts";
-import { type ChangeOptions, DEFAULT_PATTERN_DAYS, type PublishTarget, type WindowOptions } from "../domain/options.ts";
-import type { Mode } from "../domain/snapshot.ts";
+import { NO_USAGE, type Usage } from "../core/engine.ts";
+import { type ChangeOptions, DEFAULT_PATTERN_DAYS, type PublishTarget, type WindowOptions } from "../core/options.ts";
+import type { Mode } from "../core/snapshot.ts";
+import { createObserver, type Observer } from "./observer.ts";
 import type { Project, ProjectReader } from "./open.ts";
 
 /** What every step of one operation works with. */

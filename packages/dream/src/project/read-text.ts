@@ -1,6 +1,6 @@
 import { isUtf8 } from "node:buffer";
 import { readFile } from "node:fs/promises";
-import { DreamError } from "../domain/errors.ts";
+import { DreamError } from "../core/errors.ts";
 
 /** Null if there is no such file. A byte-order mark is kept, and bytes that are not UTF-8 are an error. */
 export async function readText(file: string): Promise<string | null> {

@@ -1,6 +1,6 @@
 import type { KnowledgeStore } from "@botholomew/knowledge";
-import { DreamError } from "../domain/errors.ts";
-import type { StateChange } from "../domain/plan.ts";
+import { DreamError } from "../core/errors.ts";
+import type { StateChange } from "../core/plan.ts";
 
 export type StateReader = Pick<KnowledgeStore, "readState">;
 

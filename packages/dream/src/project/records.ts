@@ -1,13 +1,13 @@
 import type { KnowledgeStore } from "@botholomew/knowledge";
-import type { AcceptedChanges, OwnThread, SavedBrief } from "../domain/accepted.ts";
-import type { Candidate } from "../domain/engine.ts";
-import { DreamError } from "../domain/errors.ts";
-import type { DreamRecord, RunSummary } from "../domain/history.ts";
-import { type Journal, planOf, type StateChange } from "../domain/plan.ts";
-import type { WrittenLine } from "../domain/prompt-lines.ts";
-import { type MessageSet, rangesOf } from "../domain/ranges.ts";
-import type { Refusal } from "../domain/refusals.ts";
-import { compareText } from "../domain/text.ts";
+import type { AcceptedChanges, OwnThread, SavedBrief } from "../core/accepted.ts";
+import type { Candidate } from "../core/engine.ts";
+import { DreamError } from "../core/errors.ts";
+import type { DreamRecord, RunSummary } from "../core/history.ts";
+import { type Journal, planOf, type StateChange } from "../core/plan.ts";
+import type { WrittenLine } from "../core/prompt-lines.ts";
+import { type MessageSet, rangesOf } from "../core/ranges.ts";
+import type { Refusal } from "../core/refusals.ts";
+import { compareText } from "../core/text.ts";
 import { type RecordKind, recordKind, type StateReader } from "./record-kind.ts";
 
 /** Format 2 can erase, and format 3 knows its checkout and its note. */

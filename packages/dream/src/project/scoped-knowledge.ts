@@ -1,7 +1,7 @@
 import type { Entry, KnowledgeReader, ListOptions } from "@botholomew/knowledge";
-import { isCurrent } from "../domain/changes.ts";
-import type { Scope, ScopedEntry } from "../domain/scope.ts";
-import { compareText } from "../domain/text.ts";
+import { isCurrent } from "../core/changes.ts";
+import type { Scope, ScopedEntry } from "../core/scope.ts";
+import { compareText } from "../core/text.ts";
 
 const DEFAULT_HITS = 10;
 

@@ -1,6 +1,6 @@
 import { isReadOnly } from "@botholomew/prompts";
-import { changeFile, type FileChange } from "../domain/file-change.ts";
-import type { StateChange } from "../domain/plan.ts";
+import { changeFile, type FileChange } from "../core/file-change.ts";
+import type { StateChange } from "../core/plan.ts";
 import { listMadeEarlier, MADE_FILES } from "./file-records.ts";
 import type { Operation } from "./operation.ts";
 import { identityOf, isLinked, readTarget, resolveTarget } from "./targets.ts";

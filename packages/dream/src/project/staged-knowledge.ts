@@ -5,8 +5,8 @@ import {
   openKnowledge,
   type SearchOptions,
 } from "@botholomew/knowledge";
-import { type ExactWrite, entryAfter, isCurrent } from "../domain/changes.ts";
-import { compareText, wording } from "../domain/text.ts";
+import { type ExactWrite, entryAfter, isCurrent } from "../core/changes.ts";
+import { compareText, wording } from "../core/text.ts";
 import { hidingSecrets } from "./hide-secrets.ts";
 import type { ProjectReader } from "./open.ts";
 

@@ -1,9 +1,9 @@
 import type { Entry, KnowledgeReader } from "@botholomew/knowledge";
 import type { Prompt, PromptProblem } from "@botholomew/prompts";
-import { type ExactWrite, isCurrent, type PromptItem } from "../domain/changes.ts";
-import { changeFile } from "../domain/file-change.ts";
-import { type Plan, planOf } from "../domain/plan.ts";
-import { addedLines, type WrittenLine } from "../domain/prompt-lines.ts";
+import { type ExactWrite, isCurrent, type PromptItem } from "../core/changes.ts";
+import { changeFile } from "../core/file-change.ts";
+import { type Plan, planOf } from "../core/plan.ts";
+import { addedLines, type WrittenLine } from "../core/prompt-lines.ts";
 import type { ProjectReader } from "./open.ts";
 import type { Operation } from "./operation.ts";
 import { WRITTEN_LINES } from "./records.ts";

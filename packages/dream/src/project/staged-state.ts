@@ -1,4 +1,4 @@
-import type { StateChange } from "../domain/plan.ts";
+import type { StateChange } from "../core/plan.ts";
 import type { StateReader } from "./record-kind.ts";
 
 /** The state records of a `StagedProject`. */

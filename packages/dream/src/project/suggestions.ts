@@ -1,6 +1,6 @@
 import type { KnowledgeReader } from "@botholomew/knowledge";
-import type { StateChange } from "../domain/plan.ts";
-import { isUsers } from "../domain/scope.ts";
+import type { StateChange } from "../core/plan.ts";
+import { isUsers } from "../core/scope.ts";
 import {
   bestFirst,
   MAX_SUGGESTIONS,
@@ -9,7 +9,7 @@ import {
   suggestionOf,
   unsettled,
   withOffers,
-} from "../domain/suggestions.ts";
+} from "../core/suggestions.ts";
 import { DECIDED, DROPPED } from "./decisions.ts";
 import type { ProjectReader } from "./open.ts";
 import { recordKind, type StateReader } from "./record-kind.ts";

@@ -1,6 +1,6 @@
 import { existsSync, lstatSync, readdirSync, realpathSync, statSync } from "node:fs";
 import path from "node:path";
-import { DreamError } from "../domain/errors.ts";
+import { DreamError } from "../core/errors.ts";
 import { readText } from "./read-text.ts";
 
 const RESERVED = /^(?:prompts|threads|dreams|config|logs|\.git)\//i;

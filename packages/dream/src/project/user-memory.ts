@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
 import type { Evidence } from "@botholomew/knowledge";
-import type { FileOptions } from "../domain/options.ts";
-import { isUsers, type Scope } from "../domain/scope.ts";
+import type { FileOptions } from "../core/options.ts";
+import { isUsers, type Scope } from "../core/scope.ts";
 
 export interface UserOptions extends Pick<FileOptions, "publish"> {
   /** A folder of this one person's. Their memory is a SQLite store in it, wherever the project's own is. */

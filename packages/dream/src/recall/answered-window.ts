@@ -1,8 +1,8 @@
-import { NO_PROGRESS, type SavedBrief } from "../domain/accepted.ts";
-import { citationsOf } from "../domain/citations.ts";
-import type { ThreadReader } from "../domain/engine.ts";
-import type { Proposal } from "../domain/proposal.ts";
-import { byThread, includes, type MessageSet, rangesOf } from "../domain/ranges.ts";
+import { NO_PROGRESS, type SavedBrief } from "../core/accepted.ts";
+import type { ThreadReader } from "../core/engine.ts";
+import { citationsOf } from "../core/evidence.ts";
+import type { Proposal } from "../core/proposal.ts";
+import { byThread, includes, type MessageSet, rangesOf } from "../core/ranges.ts";
 import type { Run } from "../project/operation.ts";
 import { withoutFutureDates } from "./future.ts";
 import type { Window } from "./window.ts";

@@ -1,9 +1,9 @@
 import type { Prompt } from "@botholomew/prompts";
 import { redact } from "@botholomew/threads/redact";
-import type { Engine } from "../domain/engine.ts";
-import { type MessageSet, type Ranges, rangesOf, subtract } from "../domain/ranges.ts";
-import type { Signal } from "../domain/signal.ts";
-import type { Snapshot, SnapshotMessage, SnapshotThread } from "../domain/snapshot.ts";
+import type { Engine } from "../core/engine.ts";
+import { type MessageSet, type Ranges, rangesOf, subtract } from "../core/ranges.ts";
+import type { Signal } from "../core/signal.ts";
+import type { Snapshot, SnapshotMessage, SnapshotThread } from "../core/snapshot.ts";
 import type { Run } from "../project/operation.ts";
 import type { Counting } from "./counting.ts";
 import { cleanMessage, cleanThread, withoutDreams } from "./visible.ts";

@@ -1,16 +1,16 @@
 import type { ThreadPage } from "@botholomew/threads";
-import type { Counts } from "../domain/counts.ts";
-import { messageOf } from "../domain/errors.ts";
-import type { Lesson } from "../domain/lessons.ts";
-import type { Citation } from "../domain/proposal.ts";
-import { byThread, includes, type Ranges } from "../domain/ranges.ts";
-import { markOf } from "../domain/refusals.ts";
-import type { Signal } from "../domain/signal.ts";
-import type { SnapshotMessage } from "../domain/snapshot.ts";
+import type { Counts } from "../core/counts.ts";
+import { messageOf } from "../core/errors.ts";
+import type { Lesson } from "../core/lessons.ts";
+import type { Citation } from "../core/proposal.ts";
+import { byThread, includes, type Ranges } from "../core/ranges.ts";
+import { markOf } from "../core/refusals.ts";
+import type { Signal } from "../core/signal.ts";
+import type { SnapshotMessage } from "../core/snapshot.ts";
 import type { Run } from "../project/operation.ts";
 import { listForgotten, REFUSALS } from "../project/records.ts";
-import { COUNTS } from "../project/recurrences.ts";
 import { Counter } from "../signals/counter.ts";
+import { COUNTS } from "../signals/recurrences.ts";
 import { cleanMessage, withoutDreams } from "./visible.ts";
 import { readWanted, type Window } from "./window.ts";
 

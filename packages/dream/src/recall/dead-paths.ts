@@ -1,6 +1,6 @@
 import { existsSync, readdirSync } from "node:fs";
 import path from "node:path";
-import type { DeadPath } from "../domain/signal.ts";
+import type { DeadPath } from "../core/signal.ts";
 import { readText } from "../project/read-text.ts";
 import { pathsNamedIn } from "../signals/named-paths.ts";
 

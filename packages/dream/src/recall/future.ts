@@ -1,8 +1,8 @@
 import type { ThreadPage } from "@botholomew/threads";
-import type { ThreadReader } from "../domain/engine.ts";
-import { lookbackStart } from "../domain/options.ts";
-import { includes } from "../domain/ranges.ts";
-import { latest } from "../domain/text.ts";
+import type { ThreadReader } from "../core/engine.ts";
+import { lookbackStart } from "../core/options.ts";
+import { includes } from "../core/ranges.ts";
+import { latest } from "../core/text.ts";
 import { readCursor } from "../project/cursor.ts";
 import type { Operation } from "../project/operation.ts";
 import { CAUGHT_UP } from "../project/records.ts";

@@ -1,9 +1,9 @@
 import { MESSAGE_KINDS, type Message, ROLES, type ThreadPage } from "@botholomew/threads";
-import { NO_PROGRESS, type OwnThread } from "../domain/accepted.ts";
-import { DreamError } from "../domain/errors.ts";
-import type { OwnMessage } from "../domain/options.ts";
-import { byThread, includes } from "../domain/ranges.ts";
-import { fingerprint } from "../domain/text.ts";
+import { NO_PROGRESS, type OwnThread } from "../core/accepted.ts";
+import { DreamError } from "../core/errors.ts";
+import type { OwnMessage } from "../core/options.ts";
+import { byThread, includes } from "../core/ranges.ts";
+import { fingerprint } from "../core/text.ts";
 import type { Run } from "../project/operation.ts";
 import { listForgotten, OWN_THREADS } from "../project/records.ts";
 import { withoutFutureDates } from "./future.ts";

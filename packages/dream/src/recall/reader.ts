@@ -1,7 +1,7 @@
 import path from "node:path";
 import { isAuditThread, type SearchHit, type SearchOptions, type Thread, type ThreadPage } from "@botholomew/threads";
-import type { ThreadReader } from "../domain/engine.ts";
-import { byThread, includes, type MessageSet, type Ranges } from "../domain/ranges.ts";
+import type { ThreadReader } from "../core/engine.ts";
+import { byThread, includes, type MessageSet, type Ranges } from "../core/ranges.ts";
 import type { ProjectReader } from "../project/open.ts";
 import { readText } from "../project/read-text.ts";
 import { listForgotten } from "../project/records.ts";

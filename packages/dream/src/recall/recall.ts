@@ -1,6 +1,6 @@
 import type { ThreadActivity, ThreadProblem } from "@botholomew/threads";
-import type { DreamOptions, WindowOptions } from "../domain/options.ts";
-import { latest } from "../domain/text.ts";
+import type { DreamOptions, WindowOptions } from "../core/options.ts";
+import { latest } from "../core/text.ts";
 import type { Operation, Run } from "../project/operation.ts";
 import { ownWindow } from "./own-messages.ts";
 import { chooseWindow, unreadSince, type Window } from "./window.ts";

@@ -1,7 +1,7 @@
 import { type Message, type ThreadActivity, ThreadError } from "@botholomew/threads";
-import { byThread, includes, type Ranges, subtract, union } from "../domain/ranges.ts";
-import type { Refusal } from "../domain/refusals.ts";
-import { laterSeal, type Seal, sealHolds } from "../domain/seals.ts";
+import { byThread, includes, type Ranges, subtract, union } from "../core/ranges.ts";
+import type { Refusal } from "../core/refusals.ts";
+import { laterSeal, type Seal, sealHolds } from "../core/seals.ts";
 import { readCursor, readSeals } from "../project/cursor.ts";
 import type { Operation } from "../project/operation.ts";
 import { PENDING, REFUSALS } from "../project/records.ts";

@@ -1,7 +1,7 @@
 import { isAuditThread, type Message, originOf, type Thread, type ThreadPage } from "@botholomew/threads";
 import { redact } from "@botholomew/threads/redact";
-import { BLOCK_NOTICE, GROUPS } from "../domain/published.ts";
-import type { SnapshotMessage } from "../domain/snapshot.ts";
+import type { SnapshotMessage } from "../core/snapshot.ts";
+import { BLOCK_NOTICE, GROUPS } from "../publish/headings.ts";
 import { goesOffTheRecord, takesBack, withoutOffTheRecord } from "./off-the-record.ts";
 
 /** `/dream` as typed, and the opening of the prompt that Botholomew 0.18 logs in its place. */

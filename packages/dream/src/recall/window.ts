@@ -6,12 +6,12 @@ import {
   ThreadError,
   type ThreadPage,
 } from "@botholomew/threads";
-import type { Progress } from "../domain/accepted.ts";
-import type { ThreadReader } from "../domain/engine.ts";
-import { DEFAULT_PATTERN_DAYS, lookbackStart, type WindowOptions } from "../domain/options.ts";
-import { byThread, includes, type MessageSet, rangesOf, subtract } from "../domain/ranges.ts";
-import { type Seal, sealOf } from "../domain/seals.ts";
-import { compareText } from "../domain/text.ts";
+import type { Progress } from "../core/accepted.ts";
+import type { ThreadReader } from "../core/engine.ts";
+import { DEFAULT_PATTERN_DAYS, lookbackStart, type WindowOptions } from "../core/options.ts";
+import { byThread, includes, type MessageSet, rangesOf, subtract } from "../core/ranges.ts";
+import { type Seal, sealOf } from "../core/seals.ts";
+import { compareText } from "../core/text.ts";
 import { readCursor } from "../project/cursor.ts";
 import type { Operation } from "../project/operation.ts";
 import type { StateReader } from "../project/record-kind.ts";

@@ -1,8 +1,8 @@
 import type { Message } from "@botholomew/threads";
-import { MIN_QUOTE_LENGTH } from "../domain/limits.ts";
-import type { DatedCitation } from "../domain/signal.ts";
-import { argumentsOf, hasFailed } from "../domain/tool-calls.ts";
+import { MIN_QUOTE_LENGTH } from "../core/limits.ts";
+import type { DatedCitation } from "../core/signal.ts";
 import { type Command, parseCommands } from "./shell.ts";
+import { argumentsOf, hasFailed } from "./tool-calls.ts";
 
 /** What the agent asked of a tool. */
 export interface Call {

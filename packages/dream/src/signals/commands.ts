@@ -1,6 +1,6 @@
-import { goesRoundGuard } from "../domain/guards.ts";
-import type { CommandSignal, DatedCitation } from "../domain/signal.ts";
+import type { CommandSignal, DatedCitation } from "../core/signal.ts";
 import { type Attempt, citeCall } from "./calls.ts";
+import { goesRoundGuard } from "./goes-round.ts";
 import { type Command, onlyLooks } from "./shell.ts";
 
 type Purpose = CommandSignal["purpose"];

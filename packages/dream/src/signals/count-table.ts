@@ -1,7 +1,7 @@
-import type { Count, Example } from "../domain/counts.ts";
-import { addSeen, byStart, countSeen, firstSeen, lastSeen, type Seen } from "../domain/seen.ts";
-import type { DatedCitation, Signal } from "../domain/signal.ts";
-import { compareText } from "../domain/text.ts";
+import type { Count, Example } from "../core/counts.ts";
+import { addSeen, byStart, countSeen, firstSeen, lastSeen, type Seen } from "../core/seen.ts";
+import type { DatedCitation, Signal } from "../core/signal.ts";
+import { compareText } from "../core/text.ts";
 
 const KEPT_IDS = 200;
 

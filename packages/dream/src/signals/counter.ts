@@ -1,9 +1,9 @@
-import type { CommandCount, Counts } from "../domain/counts.ts";
-import type { Embedder } from "../domain/embedder.ts";
-import { LESSON_CONVERSATIONS, type Lesson } from "../domain/lessons.ts";
-import { addSeen, type Conversation, countSeen, noneSeen, type Seen } from "../domain/seen.ts";
-import type { CommandSignal, DatedCitation, Signal } from "../domain/signal.ts";
-import type { SnapshotThread } from "../domain/snapshot.ts";
+import type { CommandCount, Counts } from "../core/counts.ts";
+import type { Embedder } from "../core/embedder.ts";
+import { LESSON_CONVERSATIONS, type Lesson } from "../core/lessons.ts";
+import { addSeen, type Conversation, countSeen, noneSeen, type Seen } from "../core/seen.ts";
+import type { CommandSignal, DatedCitation, Signal } from "../core/signal.ts";
+import type { SnapshotThread } from "../core/snapshot.ts";
 import { listAttempts } from "./calls.ts";
 import { commandsIn } from "./commands.ts";
 import { CountTable, figuresOf } from "./count-table.ts";

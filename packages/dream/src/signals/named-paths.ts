@@ -1,4 +1,4 @@
-import type { DeadPath } from "../domain/signal.ts";
+import type { DeadPath } from "../core/signal.ts";
 
 /** Fenced code, comments and published blocks. */
 const NOT_PROSE =

@@ -1,5 +1,5 @@
-import type { Model, ModelRequest, Reply, Tokens, ToolCall } from "../domain/model.ts";
 import { costOf } from "../engines/model/prices.ts";
+import type { Model, ModelRequest, Reply, Tokens, ToolCall } from "../tools/model.ts";
 
 export interface ScriptedReply {
   text?: string;

@@ -1,4 +1,4 @@
-export { type AgentToolsOptions, agentTools } from "../operations/agent-tools.ts";
-export { dreamingTools } from "../operations/dreaming-tools.ts";
+export { type AgentToolsOptions, agentTools } from "./agent-tools.ts";
+export { dreamingTools } from "./dreaming-tools.ts";
 export { runToolLoop, type ToolLoopEvent, type ToolLoopOptions } from "./loop.ts";
 export type { Tool } from "./tool.ts";

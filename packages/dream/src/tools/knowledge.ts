@@ -1,8 +1,8 @@
 import type { Entry, KnowledgeReader } from "@botholomew/knowledge";
 import { redact } from "@botholomew/threads/redact";
 import { createPatch } from "diff";
-import type { ToolResult } from "../domain/model.ts";
-import { clip } from "../domain/text.ts";
+import { clip } from "../core/text.ts";
+import type { ToolResult } from "./model.ts";
 import { data, defineTool, integer, type Tool, text } from "./tool.ts";
 
 const MAX_ROWS = 100;

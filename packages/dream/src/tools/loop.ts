@@ -1,6 +1,6 @@
-import { DreamError } from "../domain/errors.ts";
-import type { Model, Reply, Tokens, ToolCall, ToolResult, Turn } from "../domain/model.ts";
-import { modelFailure } from "../domain/model-failures.ts";
+import { DreamError } from "../core/errors.ts";
+import type { Model, Reply, Tokens, ToolCall, ToolResult, Turn } from "./model.ts";
+import { modelFailure } from "./model-failures.ts";
 import type { Tool } from "./tool.ts";
 
 export type ToolLoopEvent =

@@ -1,7 +1,7 @@
 import type { Prompt } from "@botholomew/prompts";
-import type { ToolResult } from "../domain/model.ts";
-import { findPrompt } from "../domain/prompt-lines.ts";
-import { numberLines } from "../render/brief/text.ts";
+import { findPrompt } from "../core/prompt-lines.ts";
+import { numberLines } from "../distill/brief/text.ts";
+import type { ToolResult } from "./model.ts";
 import { data, defineTool, failure, type Tool, text } from "./tool.ts";
 
 export function promptReadTool(list: () => Prompt[] | Promise<Prompt[]>, onRead?: (prompt: Prompt) => void): Tool {

@@ -11,9 +11,9 @@ import {
   type Thread,
   type ThreadType,
 } from "@botholomew/threads";
-import type { ThreadReader } from "../domain/engine.ts";
-import type { ToolResult } from "../domain/model.ts";
-import { clip } from "../domain/text.ts";
+import type { ThreadReader } from "../core/engine.ts";
+import { clip } from "../core/text.ts";
+import type { ToolResult } from "./model.ts";
 import { data, defineTool, failure, integer, type Tool, text } from "./tool.ts";
 
 interface SearchInput {

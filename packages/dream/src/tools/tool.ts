@@ -1,6 +1,6 @@
 import { redact } from "@botholomew/threads/redact";
 import { Ajv, type ErrorObject, type ValidateFunction } from "ajv";
-import type { ToolDefinition, ToolResult } from "../domain/model.ts";
+import type { ToolDefinition, ToolResult } from "./model.ts";
 
 export interface Tool extends ToolDefinition {
   readonly readOnly: boolean;

@@ -1,4 +1,3 @@
-import type { ToolResult } from "../domain/model.ts";
 import {
   type Citation,
   FACT_KINDS,
@@ -8,9 +7,10 @@ import {
   type ProposedPromptEdit,
   type ProposedRetirement,
   type ProposedTheme,
-} from "../domain/proposal.ts";
-import { EVIDENCE_SCHEMA, PATCHES_SCHEMA } from "../domain/proposal-schema.ts";
-import type { Rejection } from "../domain/rejection.ts";
+} from "../core/proposal.ts";
+import type { Rejection } from "../core/rejection.ts";
+import { EVIDENCE_SCHEMA, PATCHES_SCHEMA } from "../distill/proposal-schema.ts";
+import type { ToolResult } from "./model.ts";
 import { defineTool, failure, type Tool, text } from "./tool.ts";
 
 /** One item, as a proposal of its own. */

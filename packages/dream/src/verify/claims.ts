@@ -1,6 +1,6 @@
-import type { EntryItem, Theme } from "../domain/changes.ts";
-import type { ProposedFact, ProposedMove, ProposedRetirement, ProposedTheme } from "../domain/proposal.ts";
-import { compareText, oneLine } from "../domain/text.ts";
+import type { EntryItem, Theme } from "../core/changes.ts";
+import type { ProposedFact, ProposedMove, ProposedRetirement, ProposedTheme } from "../core/proposal.ts";
+import { compareText, oneLine } from "../core/text.ts";
 import {
   ANYONE,
   type Basis,

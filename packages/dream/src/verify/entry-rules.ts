@@ -7,11 +7,11 @@ import {
   itemFor,
   nextWrite,
   restsOnPerson,
-} from "../domain/changes.ts";
-import { newestFromPerson, sameWords } from "../domain/citations.ts";
-import { MIN_MERGE_OVERLAP } from "../domain/limits.ts";
-import type { ProposedFact, ProposedMove, ProposedRetirement } from "../domain/proposal.ts";
-import { latest, overlap, wording } from "../domain/text.ts";
+} from "../core/changes.ts";
+import { newestFromPerson, sameWords } from "../core/evidence.ts";
+import { MIN_MERGE_OVERLAP } from "../core/limits.ts";
+import type { ProposedFact, ProposedMove, ProposedRetirement } from "../core/proposal.ts";
+import { latest, overlap, wording } from "../core/text.ts";
 import { type Claim, pathsOf } from "./claims.ts";
 import { type Basis, type Grounds, originsFor } from "./evidence-rules.ts";
 import { type Fault, faultIf } from "./fault.ts";

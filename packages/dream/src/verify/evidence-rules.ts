@@ -1,11 +1,11 @@
 import type { Entry, Evidence } from "@botholomew/knowledge";
 import { findPastes, type Origin } from "@botholomew/threads";
-import { messageKey, newestFromPerson } from "../domain/citations.ts";
-import { MAX_QUOTE_CHARACTERS, MIN_QUOTE_LENGTH } from "../domain/limits.ts";
-import type { Citation } from "../domain/proposal.ts";
-import type { Refusal } from "../domain/refusals.ts";
-import type { Mode, SnapshotMessage } from "../domain/snapshot.ts";
-import { latest, oneLine } from "../domain/text.ts";
+import { messageKey, newestFromPerson } from "../core/evidence.ts";
+import { MAX_QUOTE_CHARACTERS, MIN_QUOTE_LENGTH } from "../core/limits.ts";
+import type { Citation } from "../core/proposal.ts";
+import type { Refusal } from "../core/refusals.ts";
+import type { Mode, SnapshotMessage } from "../core/snapshot.ts";
+import { latest, oneLine } from "../core/text.ts";
 import { type Fault, faultIf, isFault } from "./fault.ts";
 import { findQuote } from "./find-quote.ts";
 import { isAssent } from "./likeness.ts";

@@ -1,7 +1,7 @@
 import { redact } from "@botholomew/threads/redact";
-import { FORGOTTEN } from "../domain/refusals.ts";
-import type { ReasonCode, Rejection } from "../domain/rejection.ts";
-import { oneLine } from "../domain/text.ts";
+import { FORGOTTEN } from "../core/refusals.ts";
+import type { ReasonCode, Rejection } from "../core/rejection.ts";
+import { oneLine } from "../core/text.ts";
 
 /** Why a rule refuses an item. The detail never repeats the item's text, which may be what is wrong with it. */
 export interface Fault {

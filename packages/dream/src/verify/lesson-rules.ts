@@ -1,9 +1,9 @@
-import { messageKey } from "../domain/citations.ts";
-import { goesRoundGuard } from "../domain/guards.ts";
-import { LESSON_CONVERSATIONS } from "../domain/lessons.ts";
-import type { ProposedFact } from "../domain/proposal.ts";
-import { words } from "../domain/text.ts";
-import { hasFailed } from "../domain/tool-calls.ts";
+import { messageKey } from "../core/evidence.ts";
+import { LESSON_CONVERSATIONS } from "../core/lessons.ts";
+import type { ProposedFact } from "../core/proposal.ts";
+import { words } from "../core/text.ts";
+import { goesRoundGuard } from "../signals/goes-round.ts";
+import { hasFailed } from "../signals/tool-calls.ts";
 import type { Basis, CitedMessage } from "./evidence-rules.ts";
 import { type Fault, faultIf } from "./fault.ts";
 

@@ -1,10 +1,10 @@
 import { type Patch, type Prompt, PromptError, patchPrompt } from "@botholomew/prompts";
 import { redact } from "@botholomew/threads/redact";
-import { sameWords } from "../domain/citations.ts";
-import { MAX_PROMPT_CHARACTERS, MAX_PROMPT_LINES } from "../domain/limits.ts";
-import { addedLines, findPrompt, linesOf } from "../domain/prompt-lines.ts";
-import type { ProposedFact, ProposedPromptEdit } from "../domain/proposal.ts";
-import { fingerprint } from "../domain/text.ts";
+import { sameWords } from "../core/evidence.ts";
+import { MAX_PROMPT_CHARACTERS, MAX_PROMPT_LINES } from "../core/limits.ts";
+import { addedLines, findPrompt, linesOf } from "../core/prompt-lines.ts";
+import type { ProposedFact, ProposedPromptEdit } from "../core/proposal.ts";
+import { fingerprint } from "../core/text.ts";
 import { type Basis, type Grounds, ground, PERSON } from "./evidence-rules.ts";
 import { type Fault, faultIf, isFault } from "./fault.ts";
 import { notRefused } from "./refusal-rule.ts";

@@ -1,4 +1,4 @@
-import { oneLine } from "../domain/text.ts";
+import { oneLine } from "../core/text.ts";
 import type { Span } from "./find-quote.ts";
 
 /** How many characters of a sentence are kept on each side of its quote. */

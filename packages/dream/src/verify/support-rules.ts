@@ -1,6 +1,6 @@
 import type { Evidence } from "@botholomew/knowledge";
-import { messageKey, quotedText } from "../domain/citations.ts";
-import { oneLine } from "../domain/text.ts";
+import { messageKey, quotedText } from "../core/evidence.ts";
+import { oneLine } from "../core/text.ts";
 import type { Basis, Grounds } from "./evidence-rules.ts";
 import { type Fault, faultIf } from "./fault.ts";
 import { isAssent, languageOf, sharedWords } from "./likeness.ts";

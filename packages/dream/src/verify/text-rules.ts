@@ -1,7 +1,7 @@
 import { type Entry, parseLogicalPath } from "@botholomew/knowledge";
 import { redact } from "@botholomew/threads/redact";
 import { DateTime } from "luxon";
-import { MAX_PROCEDURE_CHARACTERS, MAX_TEXT_CHARACTERS } from "../domain/limits.ts";
+import { MAX_PROCEDURE_CHARACTERS, MAX_TEXT_CHARACTERS } from "../core/limits.ts";
 import { type Fault, faultIf } from "./fault.ts";
 
 const CONTROL = /[^\P{Cc}\t\n]|[\p{Cs}\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Point}\ufff9-\ufffb]/u;

@@ -1,4 +1,4 @@
-import type { Tokens } from "../../domain/model.ts";
+import type { Tokens } from "../../tools/model.ts";
 import type { Environment } from "../command/environment.ts";
 import type { Output } from "../command/run.ts";
 

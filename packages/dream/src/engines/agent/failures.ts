@@ -1,5 +1,5 @@
-import { DreamError } from "../../domain/errors.ts";
-import { modelFailure } from "../../domain/model-failures.ts";
+import { DreamError } from "../../core/errors.ts";
+import { modelFailure } from "../../tools/model-failures.ts";
 import { lastWords } from "../command/run.ts";
 import type { AgentReply } from "./agent.ts";
 import { AGENTS, type AgentName } from "./names.ts";

@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { homedir } from "node:os";
 import path from "node:path";
-import { DreamError } from "../../domain/errors.ts";
+import { DreamError } from "../../core/errors.ts";
 import type { Environment } from "../command/environment.ts";
 
 export type Fields = Record<string, unknown>;

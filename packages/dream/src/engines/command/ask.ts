@@ -1,10 +1,10 @@
-import type { EngineContext } from "../../domain/engine.ts";
-import { DreamError } from "../../domain/errors.ts";
-import { findAnswer } from "../../domain/find-answer.ts";
-import { parseProposal } from "../../domain/parse-proposal.ts";
-import type { Proposal } from "../../domain/proposal.ts";
-import type { Snapshot } from "../../domain/snapshot.ts";
-import { renderBrief } from "../../render/brief/brief.ts";
+import type { EngineContext } from "../../core/engine.ts";
+import { DreamError } from "../../core/errors.ts";
+import type { Proposal } from "../../core/proposal.ts";
+import type { Snapshot } from "../../core/snapshot.ts";
+import { renderBrief } from "../../distill/brief/brief.ts";
+import { findAnswer } from "../../distill/find-answer.ts";
+import { parseProposal } from "../../distill/parse-proposal.ts";
 import { type Command, inScratchFolder, lastWords, runCommand } from "./run.ts";
 
 export async function askCommand(command: Command, snapshot: Snapshot, context: EngineContext): Promise<Proposal> {

@@ -1,8 +1,8 @@
-import type { Engine, EngineContext } from "../../domain/engine.ts";
-import { DreamError } from "../../domain/errors.ts";
-import type { Proposal } from "../../domain/proposal.ts";
-import type { Snapshot } from "../../domain/snapshot.ts";
-import { digestWeigher } from "../../render/brief/weight.ts";
+import type { Engine, EngineContext } from "../../core/engine.ts";
+import { DreamError } from "../../core/errors.ts";
+import type { Proposal } from "../../core/proposal.ts";
+import type { Snapshot } from "../../core/snapshot.ts";
+import { digestWeigher } from "../../distill/brief/weight.ts";
 import { dreamingEnvironment } from "./environment.ts";
 
 export interface CommandEngineOptions {

@@ -1,4 +1,4 @@
-import { DreamError } from "../../domain/errors.ts";
+import { DreamError } from "../../core/errors.ts";
 
 export type Environment = Readonly<Record<string, string | undefined>>;
 

@@ -4,7 +4,7 @@ import path from "node:path";
 import { redact } from "@botholomew/threads/redact";
 import { execa } from "execa";
 import { onExit } from "signal-exit";
-import { DreamError } from "../../domain/errors.ts";
+import { DreamError } from "../../core/errors.ts";
 import type { Environment } from "./environment.ts";
 
 export interface Command {

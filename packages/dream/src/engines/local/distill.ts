@@ -1,7 +1,7 @@
-import { messageKey } from "../../domain/citations.ts";
-import { type EngineContext, openDraft } from "../../domain/engine.ts";
-import type { Proposal } from "../../domain/proposal.ts";
-import type { Snapshot } from "../../domain/snapshot.ts";
+import { type EngineContext, openDraft } from "../../core/engine.ts";
+import { messageKey } from "../../core/evidence.ts";
+import type { Proposal } from "../../core/proposal.ts";
+import type { Snapshot } from "../../core/snapshot.ts";
 import { retireDenied } from "./deep/denials.ts";
 import { Paraphrases } from "./deep/paraphrases.ts";
 import { Pool } from "./deep/pool.ts";

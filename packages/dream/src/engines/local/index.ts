@@ -1,7 +1,7 @@
 import type { KnowledgeReader } from "@botholomew/knowledge";
-import type { Engine, EngineContext } from "../../domain/engine.ts";
-import type { Proposal } from "../../domain/proposal.ts";
-import type { Snapshot, SnapshotMessage } from "../../domain/snapshot.ts";
+import type { Engine, EngineContext } from "../../core/engine.ts";
+import type { Proposal } from "../../core/proposal.ts";
+import type { Snapshot, SnapshotMessage } from "../../core/snapshot.ts";
 import type { Distiller } from "./distill.ts";
 import { type LocalEngineOptions, resolveSettings } from "./options.ts";
 

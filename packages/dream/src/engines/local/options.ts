@@ -1,4 +1,4 @@
-import { DreamError } from "../../domain/errors.ts";
+import { DreamError } from "../../core/errors.ts";
 
 /** Each is from 0 to 1. */
 export interface Signals {

@@ -1,8 +1,8 @@
-import type { EngineContext } from "../../domain/engine.ts";
-import type { Proposal, ProposedFact, ProposedTheme } from "../../domain/proposal.ts";
-import type { Signal } from "../../domain/signal.ts";
-import type { Snapshot } from "../../domain/snapshot.ts";
-import { words } from "../../domain/text.ts";
+import type { EngineContext } from "../../core/engine.ts";
+import type { Proposal, ProposedFact, ProposedTheme } from "../../core/proposal.ts";
+import type { Signal } from "../../core/signal.ts";
+import type { Snapshot } from "../../core/snapshot.ts";
+import { words } from "../../core/text.ts";
 import { slugOf } from "./deep/subjects.ts";
 import { undated } from "./light/mention.ts";
 import { FUNCTION_WORDS } from "./words/grammar.ts";

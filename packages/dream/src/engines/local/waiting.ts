@@ -1,5 +1,5 @@
-import type { Candidate } from "../../domain/engine.ts";
-import { FACT_KINDS } from "../../domain/proposal.ts";
+import type { Candidate } from "../../core/engine.ts";
+import { FACT_KINDS } from "../../core/proposal.ts";
 import { Cluster } from "./deep/pool.ts";
 import { Mention } from "./light/mention.ts";
 import type { Rating, Statement } from "./light/statement.ts";

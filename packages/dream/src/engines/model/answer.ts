@@ -1,13 +1,13 @@
-import type { EngineContext } from "../../domain/engine.ts";
-import { DreamError, messageOf } from "../../domain/errors.ts";
-import { findAnswer } from "../../domain/find-answer.ts";
-import { modelFailure } from "../../domain/model-failures.ts";
-import { parseProposal } from "../../domain/parse-proposal.ts";
-import type { Proposal } from "../../domain/proposal.ts";
-import type { Snapshot } from "../../domain/snapshot.ts";
-import { renderBrief, renderCorrection } from "../../render/brief/brief.ts";
-import { ANSWER_AGAIN, ANSWERER } from "../../render/brief/instructions.ts";
+import type { EngineContext } from "../../core/engine.ts";
+import { DreamError, messageOf } from "../../core/errors.ts";
+import type { Proposal } from "../../core/proposal.ts";
+import type { Snapshot } from "../../core/snapshot.ts";
+import { renderBrief, renderCorrection } from "../../distill/brief/brief.ts";
+import { ANSWER_AGAIN, ANSWERER } from "../../distill/brief/instructions.ts";
+import { findAnswer } from "../../distill/find-answer.ts";
+import { parseProposal } from "../../distill/parse-proposal.ts";
 import { runToolLoop } from "../../tools/loop.ts";
+import { modelFailure } from "../../tools/model-failures.ts";
 import { listCorrectable, withCorrections } from "./corrections.ts";
 import { type Dreamer, warnIfUnpriced, withinLimits } from "./limits.ts";
 

@@ -8,7 +8,7 @@ import type {
   ToolDefinition,
   ToolResult,
   Turn,
-} from "../../domain/model.ts";
+} from "../../tools/model.ts";
 import { nameStop, troubleOf } from "./anthropic-errors.ts";
 import { guardedFetch, nameTrouble } from "./http.ts";
 

@@ -1,7 +1,7 @@
 import type Anthropic from "@anthropic-ai/sdk";
 import { APIConnectionError, APIConnectionTimeoutError, APIError } from "@anthropic-ai/sdk";
-import type { DreamError } from "../../domain/errors.ts";
-import { modelFailure } from "../../domain/model-failures.ts";
+import type { DreamError } from "../../core/errors.ts";
+import { modelFailure } from "../../tools/model-failures.ts";
 import type { Trouble } from "./http.ts";
 
 export function troubleOf(error: unknown): Trouble {

@@ -1,5 +1,5 @@
-import { DreamError } from "../../domain/errors.ts";
-import type { Model, ModelRequest, Reply, Tokens } from "../../domain/model.ts";
+import { DreamError } from "../../core/errors.ts";
+import type { Model, ModelRequest, Reply, Tokens } from "../../tools/model.ts";
 import { checkAccess } from "./http.ts";
 import { costOf } from "./prices.ts";
 

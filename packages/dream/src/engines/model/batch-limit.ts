@@ -1,4 +1,4 @@
-import type { Model } from "../../domain/model.ts";
+import type { Model } from "../../tools/model.ts";
 import { affordableTokens, type Limits } from "./limits.ts";
 
 /** Bytes of digest in one batch. With tools it is sent again in every turn, so it is smaller. */

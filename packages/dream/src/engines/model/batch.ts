@@ -1,8 +1,8 @@
-import { type EngineContext, openDraft } from "../../domain/engine.ts";
-import type { Proposal } from "../../domain/proposal.ts";
-import type { Snapshot } from "../../domain/snapshot.ts";
-import { renderMaterial } from "../../render/brief/brief.ts";
-import { ANSWER_WITH_TOOLS, INSTRUCTIONS, MODE_INSTRUCTIONS } from "../../render/brief/instructions.ts";
+import { type EngineContext, openDraft } from "../../core/engine.ts";
+import type { Proposal } from "../../core/proposal.ts";
+import type { Snapshot } from "../../core/snapshot.ts";
+import { renderMaterial } from "../../distill/brief/brief.ts";
+import { ANSWER_WITH_TOOLS, INSTRUCTIONS, MODE_INSTRUCTIONS } from "../../distill/brief/instructions.ts";
 import { knowledgeTools } from "../../tools/knowledge.ts";
 import { runToolLoop, type ToolLoopEvent } from "../../tools/loop.ts";
 import { promptReadTool } from "../../tools/prompts.ts";

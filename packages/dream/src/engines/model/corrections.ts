@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
-import type { Proposal } from "../../domain/proposal.ts";
-import type { ReasonCode, Rejection } from "../../domain/rejection.ts";
-import type { RefusedItem } from "../../render/brief/brief.ts";
+import type { Proposal } from "../../core/proposal.ts";
+import type { ReasonCode, Rejection } from "../../core/rejection.ts";
+import type { RefusedItem } from "../../distill/brief/brief.ts";
 
 const LISTS = {
   fact: "facts",

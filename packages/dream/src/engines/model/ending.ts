@@ -1,7 +1,7 @@
-import { findAnswer } from "../../domain/find-answer.ts";
-import { modelFailure } from "../../domain/model-failures.ts";
-import { parseProposal } from "../../domain/parse-proposal.ts";
-import type { Proposal } from "../../domain/proposal.ts";
+import type { Proposal } from "../../core/proposal.ts";
+import { findAnswer } from "../../distill/find-answer.ts";
+import { parseProposal } from "../../distill/parse-proposal.ts";
+import { modelFailure } from "../../tools/model-failures.ts";
 
 const CALL_AS_TEXT = /<\/?(?:tool_call|function|invoke)|\[TOOL_CALLS\]|\blogical_path\b|\bmembot_write["'(]/i;
 /** A model that keeps nothing is asked to say so in set words, but often finds its own. */

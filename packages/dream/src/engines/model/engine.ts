@@ -1,8 +1,8 @@
-import type { Engine, EngineContext } from "../../domain/engine.ts";
-import type { Model } from "../../domain/model.ts";
-import type { Proposal } from "../../domain/proposal.ts";
-import type { Snapshot } from "../../domain/snapshot.ts";
-import { digestWeigher } from "../../render/brief/weight.ts";
+import type { Engine, EngineContext } from "../../core/engine.ts";
+import type { Proposal } from "../../core/proposal.ts";
+import type { Snapshot } from "../../core/snapshot.ts";
+import { digestWeigher } from "../../distill/brief/weight.ts";
+import type { Model } from "../../tools/model.ts";
 import { batchLimit, usesTools } from "./batch-limit.ts";
 import { parseLimits } from "./limits.ts";
 

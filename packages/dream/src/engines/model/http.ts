@@ -1,5 +1,5 @@
-import { DreamError } from "../../domain/errors.ts";
-import { type FailureCode, modelFailure } from "../../domain/model-failures.ts";
+import { DreamError } from "../../core/errors.ts";
+import { type FailureCode, modelFailure } from "../../tools/model-failures.ts";
 
 export interface Attempt {
   model: string;

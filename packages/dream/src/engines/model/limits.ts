@@ -1,6 +1,6 @@
-import type { EngineContext } from "../../domain/engine.ts";
-import { DreamError } from "../../domain/errors.ts";
-import type { Model, ModelRequest, Reply, Tokens } from "../../domain/model.ts";
+import type { EngineContext } from "../../core/engine.ts";
+import { DreamError } from "../../core/errors.ts";
+import type { Model, ModelRequest, Reply, Tokens } from "../../tools/model.ts";
 
 export interface Limits {
   maxTurns: number;

@@ -1,5 +1,5 @@
 import OpenAI, { APIConnectionError, APIConnectionTimeoutError, APIError } from "openai";
-import type { Model, ModelRequest, Reply, ToolDefinition, Turn } from "../../domain/model.ts";
+import type { Model, ModelRequest, Reply, ToolDefinition, Turn } from "../../tools/model.ts";
 import { guardedFetch, nameTrouble, type Trouble } from "./http.ts";
 import { addChunk, type Completion, parseReply, parseTokens } from "./openai-reply.ts";
 

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import type OpenAI from "openai";
-import type { Reply, Tokens } from "../../domain/model.ts";
-import { modelFailure } from "../../domain/model-failures.ts";
+import type { Reply, Tokens } from "../../tools/model.ts";
+import { modelFailure } from "../../tools/model-failures.ts";
 
 /** A reply so far. The SDK's own accumulator throws where compatible servers leave out a role, an id or an index. */
 export interface Completion {

@@ -1,5 +1,5 @@
-import { DreamError } from "../../domain/errors.ts";
-import type { Model, ModelRequest, Reply } from "../../domain/model.ts";
+import { DreamError } from "../../core/errors.ts";
+import type { Model, ModelRequest, Reply } from "../../tools/model.ts";
 import { checkAccess } from "./http.ts";
 
 export interface OpenaiModelOptions {

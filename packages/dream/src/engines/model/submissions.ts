@@ -1,6 +1,6 @@
-import type { ProposalDraft } from "../../domain/engine.ts";
-import type { ToolResult } from "../../domain/model.ts";
-import type { Proposal } from "../../domain/proposal.ts";
+import type { ProposalDraft } from "../../core/engine.ts";
+import type { Proposal } from "../../core/proposal.ts";
+import type { ToolResult } from "../../tools/model.ts";
 import { type Change, refusal, type Submit } from "../../tools/writing.ts";
 import { joinProposals } from "./corrections.ts";
 

@@ -1,5 +1,5 @@
-import type { RequestCount } from "../../domain/counts.ts";
-import { dot } from "../../domain/embedder.ts";
+import type { RequestCount } from "../../core/counts.ts";
+import { dot } from "../../core/embedder.ts";
 import { AGAINST, isDistinctive } from "./wishes.ts";
 
 /** A vector at a byte a dimension. */

@@ -1,9 +1,9 @@
-import type { RequestCount } from "../../domain/counts.ts";
-import type { Embedder } from "../../domain/embedder.ts";
-import { byStart, type Conversation, countSeen, firstSeen, noneSeen, uniteSeen } from "../../domain/seen.ts";
-import type { RequestSignal } from "../../domain/signal.ts";
-import type { SnapshotMessage } from "../../domain/snapshot.ts";
-import { compareText, fingerprint } from "../../domain/text.ts";
+import type { RequestCount } from "../../core/counts.ts";
+import type { Embedder } from "../../core/embedder.ts";
+import { byStart, type Conversation, countSeen, firstSeen, noneSeen, uniteSeen } from "../../core/seen.ts";
+import type { RequestSignal } from "../../core/signal.ts";
+import type { SnapshotMessage } from "../../core/snapshot.ts";
+import { compareText, fingerprint } from "../../core/text.ts";
 import { cite } from "../calls.ts";
 import { CountTable, figuresOf } from "../count-table.ts";
 import { alikeInMeaning, alikeInWords, differInValue, type Packed, pack, pullSameWay, unpack } from "./likeness.ts";

@@ -1,5 +1,5 @@
 import { findPastes } from "@botholomew/threads";
-import { words } from "../../domain/text.ts";
+import { words } from "../../core/text.ts";
 import { FILLER, INSISTENCE, NEGATION, OPENERS, OPENING_VERBS, ROUTINE, WISH } from "./words.ts";
 
 export interface Wish {

@@ -1,4 +1,4 @@
-import type { Mishap, Remedy } from "../../domain/counts.ts";
+import type { Mishap, Remedy } from "../../core/counts.ts";
 import { tailOf } from "../calls.ts";
 import { BROAD_CAUSES } from "./causes/broad.ts";
 import { CAUSES } from "./causes/index.ts";

@@ -1,8 +1,8 @@
-import { fingerprint } from "../../domain/text.ts";
-import { isEveryday } from "../../domain/tool-calls.ts";
+import { fingerprint } from "../../core/text.ts";
 import { type Call, tailOf } from "../calls.ts";
 import { purposeOf } from "../commands.ts";
 import type { Command } from "../shell.ts";
+import { isEveryday } from "../tool-calls.ts";
 import { BROAD_CAUSES } from "./causes/broad.ts";
 import type { Cause } from "./causes/cause.ts";
 import { CAUSES } from "./causes/index.ts";

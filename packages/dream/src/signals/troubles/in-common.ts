@@ -1,5 +1,5 @@
-import type { Mishap } from "../../domain/counts.ts";
-import { compareText } from "../../domain/text.ts";
+import type { Mishap } from "../../core/counts.ts";
+import { compareText } from "../../core/text.ts";
 import { tailOf } from "../calls.ts";
 
 /** Up to two kinds of file that came up more than once: one file, or those of one type in one folder. */

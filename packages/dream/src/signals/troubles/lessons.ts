@@ -1,8 +1,8 @@
-import type { Remedy, TroubleCount } from "../../domain/counts.ts";
-import { LESSON_CONVERSATIONS, type Lesson } from "../../domain/lessons.ts";
-import { firstSeen, uniteSeen } from "../../domain/seen.ts";
-import type { DatedCitation, FailureSignal } from "../../domain/signal.ts";
-import { compareText } from "../../domain/text.ts";
+import type { Remedy, TroubleCount } from "../../core/counts.ts";
+import { LESSON_CONVERSATIONS, type Lesson } from "../../core/lessons.ts";
+import { firstSeen, uniteSeen } from "../../core/seen.ts";
+import type { DatedCitation, FailureSignal } from "../../core/signal.ts";
+import { compareText } from "../../core/text.ts";
 import { figuresOf } from "../count-table.ts";
 import { adviceFor, renderAdvice, riskyRemedy } from "./advice.ts";
 import { isRepeated } from "./troubles.ts";

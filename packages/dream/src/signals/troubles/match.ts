@@ -1,6 +1,6 @@
 import type { Entry } from "@botholomew/knowledge";
-import { restsOnPerson } from "../../domain/changes.ts";
-import { restsOnFailures } from "../../domain/lessons.ts";
+import { restsOnPerson } from "../../core/changes.ts";
+import { restsOnFailures } from "../../core/lessons.ts";
 import { parseCall } from "../calls.ts";
 import { diagnose, lessonPath } from "./diagnose.ts";
 

@@ -1,7 +1,7 @@
-import type { Mishap } from "../../domain/counts.ts";
-import { goesRoundGuard } from "../../domain/guards.ts";
-import type { Conversation } from "../../domain/seen.ts";
+import type { Mishap } from "../../core/counts.ts";
+import type { Conversation } from "../../core/seen.ts";
 import { type Attempt, type Call, cite, citeCall } from "../calls.ts";
+import { goesRoundGuard } from "../goes-round.ts";
 import { onlyLooks } from "../shell.ts";
 import { diagnose, lessonPath } from "./diagnose.ts";
 import { type Found, preparationOf } from "./other-command.ts";

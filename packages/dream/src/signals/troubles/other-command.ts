@@ -1,7 +1,7 @@
-import type { Remedy } from "../../domain/counts.ts";
-import { goesRoundGuard } from "../../domain/guards.ts";
+import type { Remedy } from "../../core/counts.ts";
 import { type Attempt, citeCall } from "../calls.ts";
 import { generalForm, purposeOf } from "../commands.ts";
+import { goesRoundGuard } from "../goes-round.ts";
 import { type Command, onlyLooks } from "../shell.ts";
 import { RED } from "./kinds.ts";
 import type { Trouble } from "./trouble.ts";

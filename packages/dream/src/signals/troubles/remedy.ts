@@ -1,5 +1,5 @@
-import { goesRoundGuard } from "../../domain/guards.ts";
 import { type Attempt, citeCall, tailOf } from "../calls.ts";
+import { goesRoundGuard } from "../goes-round.ts";
 import { type Found, otherCommand } from "./other-command.ts";
 import type { Trouble } from "./trouble.ts";
 

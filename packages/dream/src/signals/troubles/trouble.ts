@@ -1,4 +1,4 @@
-import { fingerprint } from "../../domain/text.ts";
+import { fingerprint } from "../../core/text.ts";
 import type { Call } from "../calls.ts";
 import { type Command, onlyLooks } from "../shell.ts";
 import { REFUSED } from "./kinds.ts";

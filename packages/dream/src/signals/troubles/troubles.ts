@@ -1,8 +1,8 @@
-import type { Example, TroubleCount } from "../../domain/counts.ts";
-import { LESSON_CONVERSATIONS } from "../../domain/lessons.ts";
-import { type Conversation, countSeen, lastSeen, noneSeen, withoutSeen } from "../../domain/seen.ts";
-import type { DatedCitation } from "../../domain/signal.ts";
-import { latest } from "../../domain/text.ts";
+import type { Example, TroubleCount } from "../../core/counts.ts";
+import { LESSON_CONVERSATIONS } from "../../core/lessons.ts";
+import { type Conversation, countSeen, lastSeen, noneSeen, withoutSeen } from "../../core/seen.ts";
+import type { DatedCitation } from "../../core/signal.ts";
+import { latest } from "../../core/text.ts";
 import { type Attempt, citeCall } from "../calls.ts";
 import { CountTable, withExample } from "../count-table.ts";
 import { diagnose } from "./diagnose.ts";

@@ -1,4 +1,4 @@
-import type { Embedder } from "../../../domain/embedder.ts";
+import type { Embedder } from "../../../core/embedder.ts";
 import { featuresOf } from "./features.ts";
 import {
   chanceOf,

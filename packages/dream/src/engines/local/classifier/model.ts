@@ -1,4 +1,4 @@
-import { dot } from "../../../domain/embedder.ts";
+import { dot } from "../../../core/embedder.ts";
 
 type Weights = Readonly<Record<string, number>>;
 

@@ -1,4 +1,4 @@
-import { dot } from "../../../domain/embedder.ts";
+import { dot } from "../../../core/embedder.ts";
 import { type Contrast, isAmong, isSpecific, lacking, type Side } from "../meaning/contrast.ts";
 import { stanceOf } from "../meaning/stance.ts";
 import { isAdding, weightyWords } from "../meaning/topic.ts";

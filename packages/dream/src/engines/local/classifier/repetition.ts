@@ -1,4 +1,4 @@
-import { dot } from "../../../domain/embedder.ts";
+import { dot } from "../../../core/embedder.ts";
 
 /** Something said, as far as counting repeats needs to know it. */
 export interface Remark {

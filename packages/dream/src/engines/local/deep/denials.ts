@@ -1,5 +1,5 @@
-import { gistOf } from "../../../domain/likeness.ts";
-import type { SnapshotThread } from "../../../domain/snapshot.ts";
+import { gistOf } from "../../../core/likeness.ts";
+import type { SnapshotThread } from "../../../core/snapshot.ts";
 import { cite, isQuotable } from "../light/mention.ts";
 import type { Turn } from "../light/passages.ts";
 import { peel } from "../text/clauses.ts";

@@ -1,4 +1,4 @@
-import { isReachedGoal } from "../../../domain/goals.ts";
+import { isReachedGoal } from "../../../core/goals.ts";
 import type { Mention } from "../light/mention.ts";
 import { isWithin, termsOf } from "../meaning/compare.ts";
 import { aimOf } from "../meaning/topic.ts";

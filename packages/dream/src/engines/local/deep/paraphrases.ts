@@ -1,5 +1,5 @@
-import { dot } from "../../../domain/embedder.ts";
-import { gistOf, mayBeSame, saySame } from "../../../domain/likeness.ts";
+import { dot } from "../../../core/embedder.ts";
+import { gistOf, mayBeSame, saySame } from "../../../core/likeness.ts";
 import { classifyChange } from "../classifier/classify.ts";
 import { pairFeatures } from "../classifier/pairs.ts";
 import { isEcho } from "../classifier/repetition.ts";

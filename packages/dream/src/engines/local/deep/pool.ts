@@ -1,4 +1,4 @@
-import type { DatedCitation } from "../../../domain/signal.ts";
+import type { DatedCitation } from "../../../core/signal.ts";
 import { MOST_THREADS, type Remark } from "../classifier/repetition.ts";
 import { byTime, daysBetween, isSameMessage, type Mention } from "../light/mention.ts";
 

@@ -1,4 +1,4 @@
-import { gistOf } from "../../../domain/likeness.ts";
+import { gistOf } from "../../../core/likeness.ts";
 import { classify } from "../classifier/classify.ts";
 import { distinctPoints } from "../classifier/points.ts";
 import { phrasesOf } from "../classifier/repetition.ts";

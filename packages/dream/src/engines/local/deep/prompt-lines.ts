@@ -1,5 +1,5 @@
 import type { Prompt } from "@botholomew/prompts";
-import type { ProposedPromptEdit } from "../../../domain/proposal.ts";
+import type { ProposedPromptEdit } from "../../../core/proposal.ts";
 import { undated } from "../light/mention.ts";
 import { saysTheSame } from "../meaning/compare.ts";
 import { meaningOf } from "../meaning/meaning.ts";

@@ -1,7 +1,7 @@
-import type { ProposalDraft } from "../../../domain/engine.ts";
-import { DONE_PREFIX } from "../../../domain/goals.ts";
-import type { ProposedFact, ProposedRetirement } from "../../../domain/proposal.ts";
-import type { DatedCitation } from "../../../domain/signal.ts";
+import type { ProposalDraft } from "../../../core/engine.ts";
+import { DONE_PREFIX } from "../../../core/goals.ts";
+import type { ProposedFact, ProposedRetirement } from "../../../core/proposal.ts";
+import type { DatedCitation } from "../../../core/signal.ts";
 import { isSameMessage, type Mention, undated } from "../light/mention.ts";
 import { overrules, saysTheSame } from "../meaning/compare.ts";
 import { meaningOf } from "../meaning/meaning.ts";

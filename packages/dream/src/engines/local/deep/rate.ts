@@ -1,4 +1,4 @@
-import type { DatedCitation } from "../../../domain/signal.ts";
+import type { DatedCitation } from "../../../core/signal.ts";
 import { classify, classifyVector } from "../classifier/classify.ts";
 import type { Weighed } from "../classifier/points.ts";
 import { isEcho, Repetition, shareRepeated } from "../classifier/repetition.ts";

@@ -1,4 +1,4 @@
-import type { DatedCitation } from "../../../domain/signal.ts";
+import type { DatedCitation } from "../../../core/signal.ts";
 import { countThreads, daysBetween, type Mention } from "../light/mention.ts";
 import { termsOf } from "../meaning/compare.ts";
 import type { Settings, Signals } from "../options.ts";

@@ -1,5 +1,5 @@
-import type { ProposalDraft } from "../../../domain/engine.ts";
-import type { DatedCitation } from "../../../domain/signal.ts";
+import type { ProposalDraft } from "../../../core/engine.ts";
+import type { DatedCitation } from "../../../core/signal.ts";
 import { undated } from "../light/mention.ts";
 
 /** A candidate may have waited while its thread was deleted, and one citation that cannot be checked sinks an item. */

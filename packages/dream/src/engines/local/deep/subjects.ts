@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import type { Entry, Evidence, KnowledgeReader } from "@botholomew/knowledge";
-import { gistOf } from "../../../domain/likeness.ts";
-import type { DatedCitation } from "../../../domain/signal.ts";
+import { gistOf } from "../../../core/likeness.ts";
+import type { DatedCitation } from "../../../core/signal.ts";
 import { isSameSubject, termsOf } from "../meaning/compare.ts";
 import { type Meaning, meaningOf } from "../meaning/meaning.ts";
 

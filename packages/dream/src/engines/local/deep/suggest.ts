@@ -1,8 +1,8 @@
-import { messageKey } from "../../../domain/citations.ts";
-import type { ProposalDraft } from "../../../domain/engine.ts";
-import type { ProposedSuggestion } from "../../../domain/proposal.ts";
-import type { DatedCitation } from "../../../domain/signal.ts";
-import { MAX_SUGGESTIONS, type Suggestion } from "../../../domain/suggestions.ts";
+import type { ProposalDraft } from "../../../core/engine.ts";
+import { messageKey } from "../../../core/evidence.ts";
+import type { ProposedSuggestion } from "../../../core/proposal.ts";
+import type { DatedCitation } from "../../../core/signal.ts";
+import { MAX_SUGGESTIONS, type Suggestion } from "../../../core/suggestions.ts";
 import { undated } from "../light/mention.ts";
 import type { Deep } from "./promote.ts";
 import { citationsOf, type Rated } from "./rate.ts";

@@ -1,4 +1,4 @@
-import type { Embedder } from "../../../domain/embedder.ts";
+import type { Embedder } from "../../../core/embedder.ts";
 import { isTrainedFor } from "../classifier/classify.ts";
 
 const MOST_VECTORS = 20_000;

@@ -1,4 +1,4 @@
-import type { FactKind } from "../../../domain/proposal.ts";
+import type { FactKind } from "../../../core/proposal.ts";
 import type { Marker } from "../text/clauses.ts";
 import { namesTime } from "../text/dates.ts";
 import { parseTaste } from "../text/taste.ts";

@@ -1,7 +1,7 @@
-import { gistOf } from "../../../domain/likeness.ts";
-import type { Citation } from "../../../domain/proposal.ts";
-import type { DatedCitation } from "../../../domain/signal.ts";
-import type { SnapshotMessage } from "../../../domain/snapshot.ts";
+import { gistOf } from "../../../core/likeness.ts";
+import type { Citation } from "../../../core/proposal.ts";
+import type { DatedCitation } from "../../../core/signal.ts";
+import type { SnapshotMessage } from "../../../core/snapshot.ts";
 import { type Meaning, meaningOf } from "../meaning/meaning.ts";
 import { ownWords } from "../text/glosses.ts";
 import { detach } from "../text/literals.ts";

@@ -1,4 +1,4 @@
-import type { SnapshotMessage, SnapshotThread } from "../../../domain/snapshot.ts";
+import type { SnapshotMessage, SnapshotThread } from "../../../core/snapshot.ts";
 import { ownSentences, type Sentence } from "../text/sentences.ts";
 import { COMMISSION, END_OF_PLAY, JOKING, REPORTED_VERBS, ROLE_PLAY, SUPPOSITIONS } from "../words/cues.ts";
 import { pattern } from "../words/list.ts";

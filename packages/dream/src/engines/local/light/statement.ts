@@ -1,5 +1,5 @@
-import type { FactKind } from "../../../domain/proposal.ts";
-import type { Scope } from "../../../domain/scope.ts";
+import type { FactKind } from "../../../core/proposal.ts";
+import type { Scope } from "../../../core/scope.ts";
 
 /** Something said that may be worth keeping, or that ends something kept. */
 export interface Statement {

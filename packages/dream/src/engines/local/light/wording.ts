@@ -1,4 +1,4 @@
-import type { SnapshotMessage } from "../../../domain/snapshot.ts";
+import type { SnapshotMessage } from "../../../core/snapshot.ts";
 import { classifyWording } from "../classifier/classify.ts";
 import { isPlain } from "../classifier/plain.ts";
 import {

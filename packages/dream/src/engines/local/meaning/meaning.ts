@@ -1,5 +1,5 @@
 import type { EntryKind } from "@botholomew/knowledge";
-import { DONE_PREFIX } from "../../../domain/goals.ts";
+import { DONE_PREFIX } from "../../../core/goals.ts";
 import { splitClauses } from "../text/clauses.ts";
 import { ownWords } from "../text/glosses.ts";
 import { foreignWords, isForeign } from "../text/language.ts";

@@ -1,0 +1,55 @@
+import type { ChangeOptions } from "../core/options.ts";
+import { planForget } from "../forget/plan.ts";
+import { findTraces } from "../forget/traces.ts";
+import { isCheckout } from "../project/checkout.ts";
+import type { Project } from "../project/open.ts";
+import { beginOperation, type Operation, waitForLock } from "../project/operation.ts";
+import { FORGETTING, JOURNAL } from "../project/records.ts";
+import { applyPlan, finishJournal, finishLeftHere } from "./apply.ts";
+import { planEdits } from "./plan-edits.ts";
+
+/** In each round at least one of the projects that share a file gets its write in. */
+const MOST_ROUNDS = 20;
+
+/** Runs `change` alone, on a project with nothing half done. */
+export async function withLock<T>(
+  project: Project,
+  options: ChangeOptions,
+  change: (operation: Operation) => Promise<T>,
+): Promise<T> {
+  const operation = beginOperation(project, options);
+  const release = await waitForLock(project, operation.observer);
+  return onWholeProject(project, operation, () => change(operation)).finally(release);
+}
+
+/** Runs `work` after whatever a process that died left half done, and leaves the files in step. Call it holding the lock. */
+export async function onWholeProject<T>(project: Project, operation: Operation, work: () => Promise<T>): Promise<T> {
+  operation.outdated = new Set();
+  await recover(project, operation);
+  const result = await work();
+  await renderOutdated(project, operation);
+  return result;
+}
+
+async function recover(project: Project, operation: Operation): Promise<void> {
+  const wasLeft = await finishLeftHere(project, operation);
+  const journal = await JOURNAL.read(project.knowledge);
+  if (journal) await finishJournal(project, journal, operation);
+  if (journal && !isCheckout(journal.checkout, project.dir))
+    operation.observer.warn(`A change in ${journal.checkout?.dir} was cut short. The next dream there completes it.`);
+  else if (journal || wasLeft) operation.observer.warn("An earlier change had been cut short. It is now complete.");
+  const forgetting = await FORGETTING.read(project.knowledge);
+  const traces = forgetting && (await findTraces(project, forgetting));
+  if (traces) await applyPlan(project, await planForget(operation, traces), operation);
+  if (journal || wasLeft) await applyPlan(project, await planEdits(operation, []), operation);
+}
+
+/** A person, or another project that publishes to the same file, may change it between planning and writing. */
+async function renderOutdated(project: Project, operation: Operation): Promise<void> {
+  const { outdated = new Set(), observer } = operation;
+  for (let round = 0; outdated.size > 0 && round < MOST_ROUNDS; round++) {
+    outdated.clear();
+    await applyPlan(project, await planEdits(operation, []), operation);
+  }
+  for (const file of outdated) observer.warn(`${file} changed while a dream was writing it, and was left as it is.`);
+}

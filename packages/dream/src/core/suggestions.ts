@@ -1,0 +1,161 @@
+import type { Entry, Evidence } from "@botholomew/knowledge";
+import { hasExpired } from "./changes.ts";
+import { messageKey, sameWords } from "./evidence.ts";
+import { type Gist, gistOf, saySame, sharedTerms } from "./likeness.ts";
+import type { ProposedSuggestion } from "./proposal.ts";
+import { compareText, fingerprint, latest, overlap, wording } from "./text.ts";
+
+/** The best are kept. */
+export const MAX_SUGGESTIONS = 200;
+/** For one suggestion. The newest are kept. */
+const MAX_QUOTES = 50;
+/** The share of doubt that is left each time that another conversation brings it up. */
+const DOUBT_LEFT = 0.8;
+
+/** What an engine was not sure of. No agent sees it until a person accepts it. */
+export interface Suggestion extends Omit<ProposedSuggestion, "evidence"> {
+  id: string;
+  /** In how many messages it came up. */
+  count: number;
+  /** In how many threads. */
+  threads: number;
+  /** The content of the entry at its path that it would replace. */
+  replaces: string | null;
+  /** Oldest first. */
+  evidence: Evidence[];
+}
+
+/** A verified suggestion, as one dream made it. */
+export interface Offer extends Omit<Suggestion, "id" | "count" | "threads"> {
+  dream_id: string;
+}
+
+/** Each dream's part is kept apart, so that undoing one takes back no more than it added. Oldest first. */
+export interface SavedSuggestion {
+  id: string;
+  offers: [Offer, ...Offer[]];
+}
+
+export function suggestionOf({ id, offers }: SavedSuggestion): Suggestion {
+  const best = offers.reduce((kept, offer) => (isRewritten(offer) || offer.score >= kept.score ? offer : kept));
+  const evidence = offers.flatMap((offer) => offer.evidence).sort((a, b) => compareText(a.said_at, b.said_at));
+  const { count, threads } = countMentions(evidence);
+  const doubt = (1 - best.score) * DOUBT_LEFT ** Math.max(0, threads - countMentions(best.evidence).threads);
+  const { dream_id: _, ...fields } = best;
+  const score = Number((1 - doubt).toFixed(4));
+  return { id, ...fields, score, count, threads, evidence };
+}
+
+/** Where a person said it, what the agent said around that is not counted. */
+export function countMentions(evidence: Evidence[]): Pick<Suggestion, "count" | "threads"> {
+  const said = evidence.some(isHuman) ? evidence.filter(isHuman) : evidence;
+  return { count: new Set(said.map(messageKey)).size, threads: new Set(said.map((item) => item.thread_id)).size };
+}
+
+export function bestFirst(saved: SavedSuggestion[]): SavedSuggestion[] {
+  return saved
+    .map((each) => ({ each, ...suggestionOf(each) }))
+    .sort((a, b) => b.score - a.score || b.count - a.count || compareText(lastSaid(b), lastSaid(a)))
+    .map(({ each }) => each);
+}
+
+/** Adds each offer to the suggestion that says the same, or as a new one. What is unchanged stays the same object. */
+export function withOffers(saved: SavedSuggestion[], offers: Offer[]): SavedSuggestion[] {
+  const all = saved.map((each) => ({ saved: each, statements: each.offers.map(statementOf) }));
+  for (const offer of offers.toSorted((a, b) => b.score - a.score).slice(0, 5 * MAX_SUGGESTIONS)) {
+    const statement = statementOf(offer);
+    const id = fingerprint(wording(offer.content)).slice(0, 8);
+    const known = all.find((each) => each.saved.id === id || each.statements.some((old) => isSame(old, statement)));
+    if (known) known.saved = withOffer(known.saved, offer);
+    else all.push({ saved: { id, offers: [{ ...offer, evidence: newest(offer.evidence) }] }, statements: [statement] });
+  }
+  return all.map((each) => each.saved);
+}
+
+export function withoutOffers(saved: SavedSuggestion[], isGone: (offer: Offer) => boolean): SavedSuggestion[] {
+  return saved.flatMap((each): SavedSuggestion[] => {
+    if (!each.offers.some(isGone)) return [each];
+    const [first, ...rest] = each.offers.filter((offer) => !isGone(offer));
+    return first ? [{ id: each.id, offers: [first, ...rest] }] : [];
+  });
+}
+
+/** Leaves out what has expired, what the store says, and what it said until that was retired or replaced. */
+export function unsettled(saved: SavedSuggestion[], entries: Entry[], now: string): SavedSuggestion[] {
+  const stored = entries
+    .filter((entry) => entry.kind !== "reflection" && entry.restores !== 0)
+    .map((entry) => ({ entry, statement: statementOf(entry) }));
+  return saved.filter((each) => {
+    const suggestion = suggestionOf(each);
+    const [statement, said] = [statementOf(suggestion), lastSaid(suggestion)];
+    const settles = ({ entry, statement: other }: (typeof stored)[number]): boolean => {
+      if (entry.retired && entry.as_of < said) return false;
+      return entry.content !== suggestion.replaces && isSame(other, statement);
+    };
+    return !hasExpired({ expires: suggestion.expires ?? null }, now) && !stored.some(settles);
+  });
+}
+
+type Stated = Pick<Entry, "logical_path" | "kind" | "content"> & { evidence: Evidence[] };
+
+export interface Statement extends Stated {
+  gist: Gist;
+  messages: ReadonlySet<string>;
+}
+
+export function statementOf({ logical_path, kind, content, evidence }: Stated): Statement {
+  return { logical_path, kind, content, evidence, gist: gistOf(content), messages: new Set(evidence.map(messageKey)) };
+}
+
+/** One thing, however it is worded: the same words, or drawn from the same words. */
+export function isSame(first: Statement, second: Statement): boolean {
+  if (saySame(first.gist, second.gist)) return true;
+  if (isRewritten(first) || isRewritten(second))
+    return first.kind === second.kind && first.logical_path === second.logical_path;
+  for (const key of second.messages) if (first.messages.has(key)) return shareQuote(first, second);
+  return false;
+}
+
+/** A long quote can ground several facts, so one that merely holds the other's must have something in common with it. */
+function shareQuote(first: Statement, second: Statement): boolean {
+  const alike = sharedTerms(first.gist, second.gist) >= 0.5;
+  return first.evidence.some((a) =>
+    second.evidence.some((b) => sameWords(a, b) && (alike || isWholly(first, a, b) || isWholly(second, b, a))),
+  );
+}
+
+/** Whether a statement is little more than its quote, and the other quote is the same one. */
+function isWholly({ content }: Statement, own: Evidence, other: Evidence): boolean {
+  return overlap(own.quote, other.quote) >= 0.8 && overlap(content, own.quote) >= 0.8;
+}
+
+/** These are made afresh from all that is known each time, so the path names them and the newest wording stands. */
+function isRewritten({ kind }: Pick<Entry, "kind">): boolean {
+  return kind === "procedure" || kind === "lesson";
+}
+
+function withOffer(saved: SavedSuggestion, offer: Offer): SavedSuggestion {
+  const current = suggestionOf(saved);
+  const floor = current.evidence.length >= MAX_QUOTES ? (current.evidence[0]?.said_at ?? "") : "";
+  const fresh = offer.evidence.filter(
+    (item) => item.said_at > floor && !current.evidence.some((known) => sameWords(known, item)),
+  );
+  if (fresh.length === 0 && !(isRewritten(offer) && offer.content !== current.content)) return saved;
+  const kept = new Set(newest([...current.evidence, ...fresh]));
+  const trim = (each: Offer): Offer => ({ ...each, evidence: each.evidence.filter((item) => kept.has(item)) });
+  const added = trim({ ...offer, evidence: fresh });
+  const [first, ...rest] = saved.offers.map(trim).filter((each) => each.evidence.length > 0);
+  return { id: saved.id, offers: first ? [first, ...rest, added] : [added] };
+}
+
+function newest(evidence: Evidence[]): Evidence[] {
+  return evidence.toSorted((a, b) => compareText(a.said_at, b.said_at)).slice(-MAX_QUOTES);
+}
+
+function lastSaid({ evidence }: Pick<Suggestion, "evidence">): string {
+  return latest(evidence.map((item) => item.said_at));
+}
+
+function isHuman({ origin }: Evidence): boolean {
+  return origin === "human";
+}

@@ -1,0 +1,90 @@
+import { v7 as uuidv7 } from "uuid";
+import { applyPlan } from "../apply/apply.ts";
+import { importSources } from "../apply/import-sources.ts";
+import { withLock } from "../apply/with-lock.ts";
+import { BRIEF_LIFETIME_DAYS, type SavedBrief } from "../core/accepted.ts";
+import type { ChangeOptions, WindowOptions } from "../core/options.ts";
+import { planOf } from "../core/plan.ts";
+import { type Tally, tally } from "../core/ranges.ts";
+import { reallySince } from "../core/snapshot.ts";
+import { fingerprint } from "../core/text.ts";
+import type { Project } from "../project/open.ts";
+import { beginRun, type Run } from "../project/operation.ts";
+import { BRIEFS, RUNS } from "../project/records.ts";
+import { withStaged } from "../project/staged-project.ts";
+import { type Batch, messagesOf, readBatches, snapshotOf } from "../recall/batches.ts";
+import { Counting } from "../recall/counting.ts";
+import { findWindow } from "../recall/recall.ts";
+import { listRemaining, type Window } from "../recall/window.ts";
+import { listSuggestions } from "../review/review.ts";
+import { renderBrief } from "./brief/brief.ts";
+import { digestWeigher } from "./brief/weight.ts";
+
+/** About 100,000 tokens, which an agent can read and still have room to think. */
+const DIGEST_CHARACTERS = 400_000;
+
+export interface Brief {
+  id: string;
+  /** The instructions, a digest of the window, and the schema of the answer. */
+  text: string;
+  /** Where its window begins. */
+  since?: string | null;
+  reviewed: Tally;
+  /** What did not fit. It is owed once the answer is applied. */
+  owed: Tally;
+  warnings: string[];
+}
+
+/** Puts a dream's work to any agent. Nothing counts as read until `applyProposal` takes an answer that names the brief. */
+export function createBrief(project: Project, options: WindowOptions & ChangeOptions = {}): Promise<Brief> {
+  return withLock(project, options, async (operation) => {
+    const run = beginRun(operation, uuidv7(), project.now(), options);
+    const { observer, mode, patternDays } = run;
+    await importSources(project, run, options);
+    const { window, threads, covers, signals } = await readFirstBatch(run, options);
+    const prompts = await withStaged(run, async (staged) => staged.prompts);
+    const sources = { knowledge: project.knowledge, suggestions: await listSuggestions(project) };
+    const text = await renderBrief(snapshotOf(run, { threads, signals }, prompts, 1), sources, run.id);
+
+    const saved: SavedBrief = {
+      created_at: run.startedAt,
+      since: reallySince(window.since, threads),
+      mode,
+      pattern_days: patternDays,
+      shown: messagesOf(threads),
+      progress: {
+        read: covers,
+        owed: await listRemaining(window, covers),
+        caught_up_at: window.caughtUpAt,
+        seals: window.seals,
+      },
+      prompts: Object.fromEntries(prompts.map(({ name, text }) => [name, fingerprint(text)])),
+    };
+    const oldest = new Date(project.now().getTime() - BRIEF_LIFETIME_DAYS * 86_400_000).toISOString();
+    const lapsed = [...(await BRIEFS.list(project.knowledge))].filter(([, brief]) => brief.created_at < oldest);
+    const state = Object.assign(BRIEFS.put(saved, run.id), ...lapsed.map(([id]) => BRIEFS.drop(id)));
+    await applyPlan(project, planOf({ state }), run);
+    return {
+      id: run.id,
+      text,
+      since: saved.since,
+      reviewed: tally(saved.shown),
+      owed: tally(saved.progress.owed),
+      warnings: [...observer.warnings],
+    };
+  });
+}
+
+/** The local engine marks as read much that a model would keep. So with nothing new, a brief goes over its last window. */
+async function readFirstBatch(run: Run, options: WindowOptions): Promise<Batch & { window: Window }> {
+  const { window } = await findWindow(run, new Date(run.startedAt), options);
+  const size = { limit: DIGEST_CHARACTERS, weigh: digestWeigher() };
+  const first = await readBatches(window, await Counting.open(run, window), size).next();
+  const batch = { window, ...(first.value ?? { threads: [], covers: [], signals: [] }) };
+  if (batch.threads.length > 0 || options.since || run.mode !== "consolidate") return batch;
+  const runs = [...(await RUNS.list(run.project.knowledge)).values()];
+  const last = runs.findLast(({ status, reviewed }) => status !== "dry_run" && reviewed.messages > 0);
+  return last?.engine === "local" && last.since
+    ? readFirstBatch(run, { ...options, since: new Date(last.since) })
+    : batch;
+}

@@ -1,0 +1,124 @@
+import { type Patch, type Prompt, patchPrompt } from "@botholomew/prompts";
+import type { AcceptedChanges } from "../../core/accepted.ts";
+import { type EntryItem, entryItems, type Item, type PromptItem, promptItems } from "../../core/changes.ts";
+import { MAX_PROMPT_CHARACTERS } from "../../core/limits.ts";
+import { addedLines, handWritten, linesOf } from "../../core/prompt-lines.ts";
+import type { Rejection } from "../../core/rejection.ts";
+import { isUsers } from "../../core/scope.ts";
+import type { Mode } from "../../core/snapshot.ts";
+import { fingerprint } from "../../core/text.ts";
+import type { ProjectReader } from "../../project/open.ts";
+import { PENDING } from "../../project/records.ts";
+import type { StagedProject } from "../../project/staged-project.ts";
+import { claimOf, pathsOf } from "../../verify/claims.ts";
+import { weighClaim } from "../../verify/entry-rules.ts";
+import { isFault } from "../../verify/fault.ts";
+
+/**
+ * Stages the `chosen` items on the project as it now is. An item whose target a person has changed since it was
+ * verified is a conflict. What only other dreams have changed is built upon, where the verifier allows.
+ */
+export async function restage(
+  staged: StagedProject,
+  accepted: AcceptedChanges,
+  chosen: Item[],
+): Promise<{ applied: Item[]; conflicts: Rejection[] }> {
+  const seen = new Map(accepted.versions);
+  const done = new Map<Item, Item | null>();
+  const refusedPaths = new Set<string | null>();
+  for (const item of entryItems(chosen).filter(({ change }) => !isUsers(change))) {
+    const verdict = await weighAgain(staged, item, accepted.mode, seen);
+    if (verdict === undefined) refusedPaths.add(item.change.logical_path);
+    else done.set(item, verdict);
+    await staged.write(...(verdict?.writes ?? []));
+  }
+  for (const group of groupByBase(promptItems(chosen).filter((item) => !refusedPaths.has(item.change.logical_path)))) {
+    if (!stageEdits(staged, group)) continue;
+    for (const item of group) {
+      done.set(item, item);
+      await staged.addLines(item);
+    }
+  }
+  const conflicts = chosen
+    .filter((item) => !done.has(item) && !isUsers(item.change))
+    .map((item) => conflictOf(item, accepted.items.indexOf(item)));
+  return { applied: accepted.items.flatMap((item) => done.get(item) ?? []), conflicts };
+}
+
+/** A later message may change or withdraw what still awaits review, so the engine must see that as if it were stored. */
+export async function stagePending(staged: StagedProject): Promise<void> {
+  for (const pending of (await PENDING.list(staged.project.knowledge)).values())
+    await restage(staged, pending, entryItems(pending.items));
+}
+
+/** Null if the store already says so, and undefined for a conflict. */
+async function weighAgain(
+  staged: StagedProject,
+  item: EntryItem,
+  mode: Mode,
+  seen: ReadonlyMap<string, number>,
+): Promise<EntryItem | null | undefined> {
+  const claim = claimOf(item);
+  for (const path of pathsOf(claim))
+    if (await changedByHand(staged.project, path, seen.get(path) ?? 0)) return undefined;
+  const entries = await staged.readEntries(pathsOf(claim));
+  // With no entry yet, a withdrawal is still written, so that the older plan which it withdraws cannot bring the fact in.
+  if (claim.type === "retire" && entries.size === 0)
+    return { ...item, writes: item.writes.map((write) => ({ ...write, expected_version: 0 })) };
+  const verdict = weighClaim(claim, entries, { mode, now: staged.now, refusals: [], messages: new Map() });
+  if (verdict === null || isFault(verdict)) return verdict && undefined;
+  // To approve more evidence, or a move, is not to approve other words.
+  const addsWords =
+    claim.type === "move" ? verdict.change.content !== item.change.content : verdict.change.action !== "reinforced";
+  return addsWords && (claim.type === "move" || item.change.action === "reinforced") ? undefined : verdict;
+}
+
+async function changedByHand({ knowledge }: ProjectReader, path: string, seen: number): Promise<boolean> {
+  if (((await knowledge.read(path))?.version ?? 0) === seen) return false;
+  const since = (await knowledge.versions(path)).slice(seen);
+  return since.length === 0 || since.some((version) => version.author !== "dream" || version.restores !== null);
+}
+
+/** Edits that were made against the same text count its lines, so they go in together. */
+function groupByBase(items: PromptItem[]): PromptItem[][] {
+  const groups = new Map<string, PromptItem[]>();
+  for (const item of items) {
+    const key = `${item.change.name}:${item.base}`;
+    groups.set(key, [...(groups.get(key) ?? []), item]);
+  }
+  return [...groups.values()];
+}
+
+function stageEdits(staged: StagedProject, group: PromptItem[]): boolean {
+  const [first] = group;
+  const prompt = first && staged.prompt(first.change.name);
+  if (!first || !prompt || prompt.locked) return false;
+  const patches = group.flatMap((item) => item.patches);
+  if (fingerprint(prompt.text) === first.base) {
+    staged.setPrompt(patchPrompt(prompt, patches));
+    return true;
+  }
+  const onlyAdds = patches.every((patch) => patch.end_line === 0);
+  if (!onlyAdds || handWritten(prompt, staged.lines) !== first.hand_written) return false;
+  const appended = appendMissing(prompt, patches);
+  if (appended.text.length > MAX_PROMPT_CHARACTERS) return false;
+  staged.setPrompt(appended);
+  return true;
+}
+
+function appendMissing(prompt: Prompt, patches: Patch[]): Prompt {
+  const lines = linesOf(prompt.text);
+  const content = addedLines(patches)
+    .filter((line) => !lines.includes(line))
+    .join("\n");
+  return content ? patchPrompt(prompt, [{ start_line: lines.length + 1, end_line: 0, content }]) : prompt;
+}
+
+function conflictOf(item: Item, index: number): Rejection {
+  const detail = "It has changed since this was proposed, and was left as it is.";
+  if (item.type === "prompt")
+    return { type: "prompt_edit", index, target: item.change.name, reason: "conflict", detail };
+  const { from, action, logical_path } = item.change;
+  const type = from === null ? (action === "retired" ? "retire" : "fact") : "move";
+  return { type, index, target: logical_path, reason: "conflict", detail };
+}

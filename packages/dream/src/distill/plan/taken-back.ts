@@ -1,0 +1,59 @@
+import type { Entry, Evidence } from "@botholomew/knowledge";
+import { type EntryChange, itemFor, nextWrite } from "../../core/changes.ts";
+import { messageKey } from "../../core/evidence.ts";
+import type { ProjectReader } from "../../project/open.ts";
+import type { StagedProject } from "../../project/staged-project.ts";
+
+const REASON = "What it rested on was rewound, or was not the person's after all.";
+
+/** The `messageKey` of each message that an import has withdrawn. */
+export type TakenBack = ReadonlySet<string>;
+
+export async function readTakenBack({ threads }: ProjectReader): Promise<TakenBack> {
+  const activity = await threads.activity();
+  return new Set(
+    activity.flatMap(({ thread, withdrawn = [] }) =>
+      withdrawn.map((sequence) => messageKey({ thread_id: thread.id, sequence })),
+    ),
+  );
+}
+
+/** Where a person's words were among the grounds, what the agent said around them does not hold a fact up alone. */
+export function restsOnlyOn(takenBack: TakenBack, evidence: Evidence[]): boolean {
+  const said = evidence.filter(({ origin }) => origin === "human");
+  const grounds = said.length > 0 ? said : evidence;
+  return grounds.length > 0 && grounds.every((item) => takenBack.has(messageKey(item)));
+}
+
+/** Puts each entry back as it was before the versions that rest only on withdrawn messages, as an undo would. */
+export async function stageTakenBack(staged: StagedProject, takenBack: TakenBack): Promise<EntryChange[]> {
+  if (takenBack.size === 0) return [];
+  const changes: EntryChange[] = [];
+  for (const entry of await staged.knowledge.list({ includeRetired: true })) {
+    if (entry.kind === "reflection" || !entry.evidence.some((item) => takenBack.has(messageKey(item)))) continue;
+    const standing = lastStanding(await staged.knowledge.versions(entry.logical_path), entry, takenBack);
+    if (standing === entry || (entry.retired && (standing?.retired ?? true))) continue;
+    const write = nextWrite(standing ?? entry, {
+      ...(standing ? { author: standing.author } : { retired: true }),
+      expected_version: entry.version,
+      restores: standing?.version ?? 0,
+      change_note: REASON,
+    });
+    await staged.write(write);
+    if (write.retired || entry.retired) changes.push(itemFor(write.retired ? "retired" : "added", write).change);
+    else if (write.content !== entry.content) {
+      changes.push(itemFor("updated", write, { previous_content: entry.content }).change);
+    }
+  }
+  return changes;
+}
+
+/** `entry` itself if it stands, or else the newest version before it that does. */
+function lastStanding(versions: Entry[], entry: Entry, takenBack: TakenBack): Entry | undefined {
+  const before = versions.find(({ version }) => version === (entry.restores ?? entry.version - 1));
+  const own = entry.evidence.filter(({ version }) => version === entry.version);
+  const onlyRepeats = own.length === 0 && before?.content === entry.content;
+  if (entry.author === "person" || !(onlyRepeats || restsOnlyOn(takenBack, own))) return entry;
+  const earlier = before && lastStanding(versions, before, takenBack);
+  return onlyRepeats && earlier === before ? entry : earlier;
+}

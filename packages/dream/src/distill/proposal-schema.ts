@@ -1,0 +1,58 @@
+import { FACT_KINDS } from "../core/proposal.ts";
+import { SCOPES } from "../core/scope.ts";
+
+type Schema = Record<string, unknown>;
+
+const text: Schema = { type: "string" };
+const integer: Schema = { type: "integer" };
+const list = (items: Schema): Schema => ({ type: "array", items });
+const object = (properties: Record<string, Schema>, required: string[]): Schema => ({
+  type: "object",
+  properties,
+  required,
+  additionalProperties: false,
+});
+
+export const EVIDENCE_SCHEMA: Schema = list(
+  object({ thread_id: text, sequence: integer, quote: text }, ["thread_id", "sequence", "quote"]),
+);
+
+export const PATCHES_SCHEMA: Schema = list(
+  object({ start_line: integer, end_line: integer, content: text }, ["start_line", "end_line", "content"]),
+);
+
+const evidence: Schema = { $ref: "#/definitions/evidence" };
+const fact: Record<string, Schema> = {
+  logical_path: text,
+  kind: { enum: FACT_KINDS },
+  content: text,
+  expires: text,
+  change_note: text,
+  scope: { enum: SCOPES },
+  evidence,
+};
+const FACT_KEYS = ["logical_path", "kind", "content", "evidence"];
+
+/** Shape only. What an item says is the verifier's business, so that one bad item does not sink the rest. */
+export const PROPOSAL_SCHEMA: Schema = {
+  ...object(
+    {
+      brief: text,
+      facts: list(object(fact, FACT_KEYS)),
+      suggestions: list(object({ ...fact, score: { type: "number" } }, [...FACT_KEYS, "score"])),
+      retire: list(object({ logical_path: text, reason: text, evidence }, ["logical_path", "reason", "evidence"])),
+      moves: list(object({ from: text, to: text, reason: text, evidence }, ["from", "to", "reason"])),
+      prompt_edits: list(
+        object({ name: text, patches: PATCHES_SCHEMA, reason: text, logical_path: text, evidence }, [
+          "name",
+          "patches",
+          "reason",
+          "evidence",
+        ]),
+      ),
+      themes: list(object({ title: text, evidence }, ["title", "evidence"])),
+    },
+    [],
+  ),
+  definitions: { evidence: EVIDENCE_SCHEMA },
+};

@@ -1,0 +1,63 @@
+import { v7 as uuidv7 } from "uuid";
+import { applyPlan, closeAudit, openAudit } from "../apply/apply.ts";
+import { onWholeProject } from "../apply/with-lock.ts";
+import type { AcceptedChanges } from "../core/accepted.ts";
+import type { Engine } from "../core/engine.ts";
+import type { RunOptions, WindowOptions } from "../core/options.ts";
+import { blankReport, failureOf, type Report, type RunResult } from "../core/report.ts";
+import type { Project } from "../project/open.ts";
+import { beginOperation, beginRun, keptFiles, type Run, waitForLock } from "../project/operation.ts";
+import { JOURNAL } from "../project/records.ts";
+import { readTarget } from "../project/targets.ts";
+import { renderAudit } from "../report/audit.ts";
+import { planRunSummary } from "./plan/run.ts";
+
+export interface RunSetting
+  extends RunOptions,
+    Pick<WindowOptions, "mode" | "patternDays">,
+    Pick<AcceptedChanges, "direct"> {
+  engine: Engine;
+  /** Wait for a running dream to end, where by default this one is skipped. */
+  queue: boolean;
+}
+
+type Work = (run: Run) => Promise<RunResult>;
+
+/** Gives `work` an audit thread, the project's lock and a whole project, and reports on it whatever happens. */
+export async function withRun(project: Project, setting: RunSetting, work: Work): Promise<Report> {
+  const start = project.now();
+  const id = setting.direct ? uuidv7() : await openAudit(project, start);
+  const run = beginRun(beginOperation(project, setting), id, start, setting);
+  const { observer, mode, startedAt: started_at } = run;
+  const failed = (error: unknown): RunResult => ({ status: "failed", error: failureOf(error, observer.signal) });
+  const result = await holdingLock(project, run, setting, work).catch(failed);
+
+  observer.phase("report");
+  const blank = blankReport({ id, mode, started_at, engine: setting.engine.name }, project.now().toISOString());
+  const report: Report = { ...blank, ...result, usage: run.usage, warnings: [...observer.warnings] };
+  if (setting.direct) return report;
+  const noteFailure = (error: unknown): Report => Object.assign(report, report.error ? {} : failed(error));
+  await planRunSummary(project, report)
+    .then((plan) => applyPlan(project, plan, run))
+    .catch(noteFailure);
+  await closeAudit(project, id, renderAudit(report)).catch(noteFailure);
+  return report;
+}
+
+async function holdingLock(project: Project, run: Run, setting: RunSetting, work: Work): Promise<RunResult> {
+  const release = await (setting.queue ? waitForLock(project, run.observer) : project.knowledge.tryLock());
+  if (!release) return { status: "skipped", reason: "Another dream is running in this project." };
+  const checked = async (): Promise<RunResult> => {
+    // A file that cannot be kept should fail the dream before an engine is paid.
+    for (const target of keptFiles(run)) await readTarget(project.dir, target);
+    return work(run);
+  };
+  try {
+    if (!setting.dryRun) return await onWholeProject(project, run, checked);
+    if (await JOURNAL.read(project.knowledge))
+      run.observer.warn("An earlier dream was cut short. The next real dream completes it.");
+    return await checked();
+  } finally {
+    await release();
+  }
+}

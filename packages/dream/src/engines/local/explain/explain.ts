@@ -1,0 +1,133 @@
+import { DEFAULT_PATTERN_DAYS } from "../../../core/options.ts";
+import type { SnapshotMessage, SnapshotThread } from "../../../core/snapshot.ts";
+import type { Project } from "../../../project/open.ts";
+import { REFUSALS, WAITING } from "../../../project/records.ts";
+import { projectThreads, readMemoryFile } from "../../../recall/reader.ts";
+import { cleanMessage, cleanText } from "../../../recall/visible.ts";
+import { Vectors } from "../deep/vectors.ts";
+import { mentionsIn } from "../light/mention.ts";
+import { turnsOf } from "../light/passages.ts";
+import { readTurn } from "../light/read.ts";
+import type { Reading } from "../light/statement.ts";
+import type { Settings } from "../options.ts";
+import { parseWaiting } from "../waiting.ts";
+import type { ExplainedStatement, Explanation } from "./explanation.ts";
+import { type Court, DROPPED, judge } from "./judge.ts";
+
+export async function explainText(
+  project: Project,
+  typed: string,
+  settings: Settings,
+  patternDays: number = DEFAULT_PATTERN_DAYS,
+): Promise<Explanation> {
+  const { knowledge } = project;
+  const text = cleanText(typed.trim());
+  const now = project.now().toISOString();
+  const occurrences = await findOccurrences(project, text, settings.timeZone);
+  const court: Court = {
+    knowledge,
+    settings,
+    patternDays,
+    vectors: new Vectors(project.embedder),
+    memory: await readMemoryFile(project),
+    refusals: (await REFUSALS.read(knowledge)) ?? [],
+    waiting: parseWaiting((await WAITING.read(knowledge, "local")) ?? []).clusters,
+    found: occurrences.flatMap((each) => mentionsIn(each, each.readings ?? [])),
+  };
+  const { promotionThreshold, minRecallCount, maxCandidates, weights } = settings;
+  const gates = {
+    promotion_threshold: promotionThreshold,
+    min_recall_count: minRecallCount,
+    max_candidates: maxCandidates,
+  };
+
+  const real = occurrences.find(({ readings }) => readings !== null) ?? occurrences[0];
+  if (real) {
+    const { thread_id, sequence, created_at } = real.message;
+    const statements = await explainOccurrence(real, text, court);
+    return { source: "thread", said: { thread_id, sequence, said_at: created_at }, statements, gates, weights };
+  }
+  const candidate = court.waiting.find(({ last }) =>
+    last.statement.content.toLowerCase().includes(text.toLowerCase()),
+  )?.last;
+  if (candidate) {
+    const { thread_id, sequence, said_at } = candidate.citation;
+    const statements = [await judge(candidate.statement.content, candidate, court)];
+    return { source: "waiting", said: { thread_id, sequence, said_at }, statements, gates, weights };
+  }
+  const message = asIfSaid(text, now);
+  const supposed = occurrenceOf({ source: null, messages: [message] }, message, settings.timeZone);
+  return {
+    source: "hypothetical",
+    said: null,
+    statements: await explainOccurrence(supposed, text, court),
+    gates,
+    weights,
+  };
+}
+
+async function explainOccurrence(found: Occurrence, text: string, court: Court): Promise<ExplainedStatement[]> {
+  const { readings } = found;
+  if (readings === null) return [dropped(text, "origin")];
+  if (readings.length === 0) return [dropped(text, "pasted")];
+  const statements: ExplainedStatement[] = [];
+  for (const reading of readings) {
+    const [mention] = mentionsIn(found, [reading]);
+    const reason = typeof reading.result === "string" ? reading.result : "vague";
+    statements.push(mention ? await judge(reading.clause, mention, court) : dropped(reading.clause, reason));
+  }
+  return statements;
+}
+
+function dropped(text: string, reason: keyof typeof DROPPED): ExplainedStatement {
+  return { text, stage: "light", verdict: "dropped", reason: DROPPED[reason], candidate: null };
+}
+
+function asIfSaid(content: string, created_at: string): SnapshotMessage {
+  const unused = { tool_name: null, tool_input: null, duration_ms: null, token_count: null };
+  return { thread_id: "", sequence: 1, role: "user", kind: "message", origin: "human", content, created_at, ...unused };
+}
+
+interface Occurrence {
+  message: SnapshotMessage;
+  noted: boolean;
+  /** Of the sentences that hold the text. Null if Light does not read such messages. */
+  readings: Reading[] | null;
+}
+
+const MOST_HITS = 20;
+
+/** The newest messages that hold the text, newest first. An assistant's echoes cannot crowd out what a person said. */
+async function findOccurrences(project: Project, text: string, zone: string): Promise<Occurrence[]> {
+  const threads = projectThreads(project);
+  const options = { fixedStrings: true, limit: MOST_HITS };
+  const byUsers = await threads.search(text, { ...options, role: "user" });
+  const hits = byUsers.length > 0 ? byUsers : await threads.search(text, options);
+  const occurrences: Occurrence[] = [];
+  for (const { thread_id, sequence } of hits) {
+    const { thread, messages: all } = await threads.read(thread_id);
+    const messages = all.map((each) => cleanMessage(thread, each));
+    for (const message of messages.filter((each) => each.sequence === sequence)) {
+      const { noted, readings } = occurrenceOf({ ...thread, messages }, message, zone);
+      occurrences.push({ message, noted, readings: readings?.filter(({ quote }) => overlaps(quote, text)) ?? null });
+    }
+  }
+  return occurrences.sort((a, b) => b.message.created_at.localeCompare(a.message.created_at));
+}
+
+/** A message is read within its conversation, as a dream reads it. */
+function occurrenceOf(
+  thread: Pick<SnapshotThread, "source" | "messages">,
+  message: SnapshotMessage,
+  zone: string,
+): Occurrence {
+  const turn = turnsOf(thread).find((each) => each.message === message);
+  return { message, noted: turn?.noted ?? false, readings: turn ? readTurn(turn, zone) : null };
+}
+
+function overlaps(sentence: string, text: string): boolean {
+  const [whole, part] = [sentence.toLowerCase(), text.toLowerCase()];
+  return (
+    whole.includes(part) || part.includes(whole) || part.split(/(?<=[.!?])\s+/).some((each) => whole.includes(each))
+  );
+}

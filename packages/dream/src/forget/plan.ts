@@ -1,0 +1,110 @@
+import { isDeepStrictEqual } from "node:util";
+import { isAuditThread } from "@botholomew/threads";
+import { nextWrite } from "../core/changes.ts";
+import { withoutSentences } from "../core/evidence.ts";
+import { nameOf } from "../core/file-change.ts";
+import type { Plan } from "../core/plan.ts";
+import { FORGOTTEN } from "../core/refusals.ts";
+import { fingerprint, words } from "../core/text.ts";
+import type { Observer } from "../project/observer.ts";
+import type { ProjectReader } from "../project/open.ts";
+import type { Operation } from "../project/operation.ts";
+import { FORGETTING } from "../project/records.ts";
+import { type StagedProject, withStaged } from "../project/staged-project.ts";
+import { withoutBlockLines, withoutLines } from "../publish/erase-lines.ts";
+import { withoutHermesEntries } from "../publish/hermes.ts";
+import { labelOf } from "../publish/publish.ts";
+import { renderFiles } from "../publish/render-files.ts";
+import { dropWithdrawnLines, withdrawLines } from "../publish/withdrawn.ts";
+import { parseQuotes } from "../report/audit.ts";
+import { stateWithout } from "./state.ts";
+import { eraseLines, type Traces } from "./traces.ts";
+
+/** Takes a fact out of every place that a dream put it, and erases its entries last. */
+export function planForget(operation: Operation, traces: Traces): Promise<Plan> {
+  const { project, published, diaries, observer } = operation;
+  return withStaged(operation, async (staged) => {
+    await erasePromptLines(staged, traces);
+    // A block that a person has edited is not rendered again, so the fact's lines are taken out first.
+    for (const { path, format } of published) {
+      const erase = (text: string): string =>
+        format === "hermes"
+          ? withoutHermesEntries(text, traces.isLine)
+          : withoutBlockLines(text, "memory", (line, label) => label === labelOf(staged, path) && traces.isLine(line));
+      await staged.editFile("published", path, (text) => text && erase(text));
+    }
+    for (const path of diaries)
+      await staged.editFile("diary", path, (text) => text && withoutBlockLines(text, "diary", traces.isLine));
+    for (const entry of (await staged.readEntries(traces.paths)).values())
+      await staged.write(nextWrite(entry, { retired: true }));
+    await renderFiles(staged);
+    await warnOfRemains(staged, traces);
+    await warnOfOtherQuotes(project, traces, observer);
+    return staged.toPlan({
+      writes: [],
+      audits: await eraseFromAudits(project, traces),
+      erase: traces.paths,
+      amend: await amendReflections(project, traces),
+      closing: { ...withoutSentences(await stateWithout(project, traces), traces.citations), ...FORGETTING.drop() },
+    });
+  });
+}
+
+async function erasePromptLines(staged: StagedProject, { lines }: Traces): Promise<void> {
+  staged.lines = staged.lines.filter((line) => !lines.some((gone) => isDeepStrictEqual(line, gone)));
+  await withdrawLines(staged, lines);
+  await dropWithdrawnLines(staged);
+  for (const { prompt } of lines.filter((line) => !staged.prompt(line.prompt)))
+    staged.operation.observer.warn(`The prompt ${prompt} cannot be edited. Remove the line about this fact by hand.`);
+}
+
+/** A person's own lines, a broken block and a read-only file are not ours to change, but their owner should know. */
+async function warnOfRemains(staged: StagedProject, traces: Traces): Promise<void> {
+  const { published, diaries, observer } = staged.operation;
+  const texts = new Map(staged.prompts.map(({ name, body }) => [nameOf({ role: "prompt", target: name }), body]));
+  for (const { path } of published) texts.set(path, (await staged.files.read("published", path)) ?? "");
+  for (const path of diaries) texts.set(path, (await staged.files.read("diary", path)) ?? "");
+  const wordings = traces.contents.map((content) => words(content).join(" ")).filter((each) => each.length >= 8);
+  for (const [file, text] of texts) {
+    const said = ` ${words(text).join(" ")} `;
+    if (wordings.some((each) => said.includes(` ${each} `)))
+      observer.warn(`${file} still holds the fact's words. Remove them by hand if they must go.`);
+  }
+}
+
+async function eraseFromAudits({ threads }: ProjectReader, traces: Traces): Promise<Plan["audits"]> {
+  const namesPath = (text: string): boolean =>
+    traces.paths.some((path) => ` ${text.split("\n", 1)[0]} `.includes(` ${path} `));
+  const audits: Plan["audits"] = [];
+  for (const { id } of (await threads.list({ type: "worker_tick" })).filter(isAuditThread)) {
+    const texts = (await threads.read(id)).messages.flatMap(({ content }) => {
+      const erased =
+        namesPath(content) || traces.cites({ evidence: parseQuotes(content) })
+          ? FORGOTTEN
+          : eraseLines(content, traces);
+      return erased === content ? [] : [[fingerprint(content), erased]];
+    });
+    if (texts.length > 0) audits.push({ id, texts: Object.fromEntries(texts) });
+  }
+  return audits;
+}
+
+async function amendReflections({ knowledge }: ProjectReader, traces: Traces): Promise<Plan["amend"]> {
+  const amendments: Plan["amend"] = [];
+  for (const { logical_path } of await knowledge.list({ prefix: "reflections/", includeRetired: true })) {
+    if (traces.paths.includes(logical_path)) continue;
+    for (const { version, content } of await knowledge.versions(logical_path)) {
+      const rest = withoutLines(content, traces.isLine);
+      if (rest !== content) amendments.push({ logical_path, version, content: rest || FORGOTTEN });
+    }
+  }
+  return amendments;
+}
+
+/** One sentence can ground two facts. The other is not ours to erase, but its owner should know. */
+async function warnOfOtherQuotes({ knowledge }: ProjectReader, traces: Traces, observer: Observer): Promise<void> {
+  for (const entry of await knowledge.list({ includeRetired: true })) {
+    if (traces.paths.includes(entry.logical_path) || !traces.cites(entry)) continue;
+    observer.warn(`${entry.logical_path} quotes the same words. Forget it too if they must go.`);
+  }
+}

@@ -1,0 +1,69 @@
+import { redact } from "@botholomew/threads/redact";
+import { restsOnPerson } from "../core/changes.ts";
+import { restsOnFailures } from "../core/lessons.ts";
+import type { ScopedEntry } from "../core/scope.ts";
+import { wording } from "../core/text.ts";
+import { inline } from "../publish/markdown-text.ts";
+
+/** The marks of a published block, which importers and dreams already pass over. */
+const [OPENING, CLOSING] = ["<!-- botholomew:memory:start v1 given -->", "<!-- botholomew:memory:end -->"];
+
+const INTRODUCTIONS = {
+  start:
+    "Remembered from earlier conversations. Follow these unless the user now says otherwise. `botholomew knowledge search WORDS` finds more.",
+  prompt: "Remembered from earlier conversations, and perhaps relevant here:",
+  failure: "This has gone wrong in earlier conversations:",
+};
+const USERS = "The user's own, for all their projects. Where this project says otherwise, the project wins:";
+
+/** One entry may be a whole document. It is named, and left for the agent to read. */
+const LONGEST = 700;
+
+interface Shown {
+  entry: ScopedEntry;
+  content: string;
+}
+
+interface Setting {
+  occasion: keyof typeof INTRODUCTIONS;
+  maxCharacters: number;
+  /** It takes its room, as when it was given, and is not shown again. */
+  isGiven(entry: ScopedEntry): boolean;
+  isSaid(content: string): boolean;
+}
+
+/** The first entries that fit, as text for an agent. One that is too long does not keep shorter ones out. */
+export function fitMemories(entries: ScopedEntry[], setting: Setting): { shown: Shown[]; text: string } {
+  const introduction = INTRODUCTIONS[setting.occasion];
+  const hasUsers = entries.some(({ scope }) => scope === "user");
+  let left = setting.maxCharacters - [OPENING, introduction, hasUsers ? USERS : "", CLOSING].join("\n").length;
+  const shown: Shown[] = [];
+  const seen = new Set<string>();
+  for (const entry of entries) {
+    if (Math.min(entry.content.length, LONGEST) + 3 > left) continue;
+    if (seen.has(wording(entry.content)) || setting.isSaid(entry.content)) continue;
+    const item = { entry, content: redact(entry.content) };
+    const cost = lineOf(item).length + 1;
+    if (cost > left) continue;
+    left -= cost;
+    seen.add(wording(entry.content));
+    if (!setting.isGiven(entry)) shown.push(item);
+  }
+  if (shown.length === 0) return { shown, text: "" };
+  const [own = [], users = []] = ["project", "user"].map((scope) =>
+    shown.filter(({ entry }) => entry.scope === scope).map(lineOf),
+  );
+  return {
+    shown,
+    text: [OPENING, introduction, ...own, ...(users.length > 0 ? [USERS] : []), ...users, CLOSING].join("\n"),
+  };
+}
+
+function lineOf({ entry, content }: Shown): string {
+  const text =
+    content.length > LONGEST
+      ? `${content.slice(0, LONGEST).replace(/\s+\S*$|\p{Cs}$/u, "")} … (the rest is in memory, at ${entry.logical_path})`
+      : content;
+  const isSure = restsOnPerson(entry) || restsOnFailures(entry);
+  return `- ${inline(text)}${isSure ? "" : " (noted by an agent; the user has not said so)"}`;
+}

@@ -1,0 +1,103 @@
+import { type BlockEdit, type BlockVerdict, judgeBlock, renderingOf, saysTheSame } from "./block-edits.ts";
+import { appendBlock, type Block, findBlocks, hasStrayMarker, removeBlock, replaceBlock } from "./blocks.ts";
+import { BLOCK_HEADING, GROUPS } from "./headings.ts";
+import { inline } from "./markdown-text.ts";
+import { saidIn } from "./said.ts";
+import { describeLeftOut, fitFacts, type Publishable, type PublishFormat, type PublishSetting } from "./select.ts";
+
+/** Room for the two markers. */
+const MARKERS = 130;
+const CONFLICT = /^<{7}(?: .*)?\r?$[\s\S]*^>{7}(?: .*)?\r?$/m;
+/** All that a file which we made holds, besides its block. */
+const OPENING = /^(?:@(?:\.\.\/)?AGENTS\.md)?\s*$/;
+
+export const markdownFormat: PublishFormat = {
+  maxCharacters: 4000,
+  update(text, all, setting) {
+    const { label, warn, remember } = setting;
+    const { blocks, facts, body, verdict } = survey(text ?? "", all, setting);
+    if ("unclear" in verdict) {
+      warn(
+        `its block was edited by hand or by a merge, and ${verdict.unclear}, so nothing was changed. ` +
+          "Move your own lines out of the block, then delete the block, and it is written afresh",
+      );
+      return text;
+    }
+    if (verdict.edits.length > 0) {
+      warn("its block was edited by hand, and stays as it is until the next dream has read the edit");
+      return text;
+    }
+    if (blocks.length > 1 && facts.length > 0) warn(`it holds the block ${blocks.length} times. Delete all but one`);
+    if (facts.length === 0) {
+      if (text === null || blocks.length === 0) return text;
+      const rest = blocks.reduceRight(removeBlock, text);
+      return setting.isOurs && OPENING.test(rest) ? null : rest;
+    }
+    remember(renderingOf(body));
+    if (text === null || blocks.length === 0) return appendBlock(text ?? setting.opening, "memory", label, body);
+    // A block whose checksum has been lost is written again, or a later edit of it could not be read.
+    const isKept = (block: Block): boolean =>
+      saysTheSame(block.body, body) && (!block.edited || block.sum === renderingOf(body).sum);
+    for (const block of blocks.filter(isKept)) remember(renderingOf(block.body, block.sum));
+    return blocks.reduceRight(
+      (next, block) => (isKept(block) ? next : replaceBlock(next, "memory", block, body)),
+      text,
+    );
+  },
+};
+
+/** A person's edits of the block, if there are any and they are clear. */
+export function findBlockEdits(
+  text: string,
+  all: Publishable[],
+  setting: PublishSetting,
+): { block: Block; edits: BlockEdit[] } | undefined {
+  const { blocks, verdict } = survey(text, all, setting);
+  return blocks[0] && "edits" in verdict && verdict.edits.length > 0 ? { block: blocks[0], ...verdict } : undefined;
+}
+
+/** What a person wrote in a file: all but the blocks of this project and of others. */
+export function outsideBlocks(text: string): string {
+  return findBlocks(text, "memory").reduceRight(removeBlock, text);
+}
+
+function survey(
+  text: string,
+  all: Publishable[],
+  { label, maxCharacters, imported, renderings }: PublishSetting,
+): { blocks: Block[]; facts: Publishable[]; body: string; verdict: BlockVerdict } {
+  const blocks = findBlocks(text, "memory").filter((block) => block.label === label);
+  const isSaid = saidIn(`${outsideBlocks(text)}\n\n${imported}`);
+  const facts = all.filter((fact) => !isSaid(fact.text));
+  const body = renderBody(facts, maxCharacters);
+  // Today's rendering stands in for the record, which earlier releases did not keep.
+  const verdicts = blocks.map((block) => judgeBlock(block, facts, [...renderings, renderingOf(body)]));
+  const changed = verdicts.find((each) => "unclear" in each || each.edits.length > 0);
+  const isMerging = blocks.length > 1 || CONFLICT.test(text);
+  const verdict = hasStrayMarker(text, "memory")
+    ? { unclear: "a marker is missing or doubled" }
+    : changed && isMerging
+      ? { unclear: "the merge is not finished" }
+      : (changed ?? { edits: [] });
+  return { blocks, facts, body, verdict };
+}
+
+function renderBody(facts: Publishable[], maxCharacters: number): string {
+  const lineOf = (fact: Publishable): string => `- ${inline(fact.text)}`;
+  const cost = (fact: Publishable, chosen: Publishable[]): number =>
+    lineOf(fact).length + 1 + (chosen.some(({ kind }) => kind === fact.kind) ? 0 : "\n\n### Instructions\n".length);
+  const shown = fitFacts(
+    facts,
+    maxCharacters - MARKERS - BLOCK_HEADING.length - describeLeftOut(facts.length).length - 2,
+    cost,
+  );
+  const groups = GROUPS.flatMap(([kind, title]) => {
+    const lines = shown.filter((fact) => fact.kind === kind).map(lineOf);
+    return lines.length > 0 ? [`### ${title}\n\n${lines.join("\n")}`] : [];
+  });
+  return [
+    BLOCK_HEADING,
+    ...groups,
+    ...(shown.length < facts.length ? [describeLeftOut(facts.length - shown.length)] : []),
+  ].join("\n\n");
+}

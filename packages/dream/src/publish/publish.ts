@@ -1,0 +1,99 @@
+import { statSync } from "node:fs";
+import path from "node:path";
+import type { Entry } from "@botholomew/knowledge";
+import { type EntryChange, isCurrent, itemFor, nextWrite } from "../core/changes.ts";
+import { latest } from "../core/text.ts";
+import { RENDERINGS } from "../project/file-records.ts";
+import type { Operation } from "../project/operation.ts";
+import type { StagedProject } from "../project/staged-project.ts";
+import { resolveTarget } from "../project/targets.ts";
+import { readRecurrences } from "../signals/recurrences.ts";
+import { findAgentsFile, warnOfUnread } from "./agents-file.ts";
+import { editedSum, renderingOf } from "./block-edits.ts";
+import { findBlocks } from "./blocks.ts";
+import { hermesFormat } from "./hermes.ts";
+import { findBlockEdits, markdownFormat, outsideBlocks } from "./markdown.ts";
+import type { Rendering } from "./renderings.ts";
+import { type Publishable, type PublishSetting, selectFacts } from "./select.ts";
+
+type Target = Operation["published"][number];
+
+const FORMATS = { markdown: markdownFormat, hermes: hermesFormat };
+/** An edit of a block that is older than this many cannot be read. */
+const KEPT_RENDERINGS = 100;
+
+/** Brings each published file in step with the staged entries. */
+export async function publishFiles(staged: StagedProject): Promise<void> {
+  const { published } = staged.operation;
+  const entries = published.length > 0 ? await staged.knowledge.list() : [];
+  const recurrences = published.length > 0 ? await readRecurrences(staged) : [];
+  const flagged = new Set(recurrences.flatMap((each) => (each.flagged ? each.logical_path : [])));
+  for (const target of published) {
+    const [facts, setting] = [factsFor(staged, target, entries, flagged), await settingFor(staged, target)];
+    await staged.editFile("published", target.path, (text, isOurs) =>
+      FORMATS[target.format].update(text, facts, { ...setting, isOurs }),
+    );
+    if (target.format === "markdown") await warnOfUnread(staged, target.path, setting);
+  }
+}
+
+/** Stages what a person did in the published blocks: a deleted line retires its fact, and a reworded one replaces it. */
+export async function stageBlockEdits(staged: StagedProject): Promise<EntryChange[]> {
+  const changes: EntryChange[] = [];
+  for (const target of staged.operation.published.filter(({ format }) => format === "markdown")) {
+    const text = (await staged.files.read("published", target.path)) ?? "";
+    if (!findBlocks(text, "memory").some((block) => block.edited)) continue;
+    const setting = await settingFor(staged, target);
+    const found = findBlockEdits(text, factsFor(staged, target, await staged.knowledge.list()), setting);
+    if (!found) continue;
+    // What was said after the file was saved is newer than the edit.
+    const { mtimeMs } = statSync(resolveTarget(staged.project.dir, target.path));
+    const saved = new Date(Math.min(mtimeMs, Date.parse(staged.now))).toISOString();
+    for (const { logical_path, content } of found.edits) {
+      const entry = await staged.knowledge.read(logical_path);
+      if (!isCurrent(entry)) continue;
+      const write = nextWrite(entry, {
+        ...(content === null ? { retired: true } : { content }),
+        author: "person",
+        as_of: latest([entry.as_of, saved]),
+        change_note: `Its line was ${content === null ? "deleted from" : "reworded in"} ${target.path}.`,
+      });
+      await staged.write(write);
+      const previous_content = content === null ? null : entry.content;
+      changes.push(itemFor(content === null ? "retired" : "updated", write, { previous_content }).change);
+    }
+    setting.remember(renderingOf(found.block.body, editedSum(found.block)));
+  }
+  return changes;
+}
+
+/** A file outside the project may be shared with other projects. */
+export function labelOf({ project }: StagedProject, target: string): string {
+  return path.isAbsolute(target) ? project.id : "";
+}
+
+function factsFor(staged: StagedProject, target: Target, entries: Entry[], flagged?: Set<string>): Publishable[] {
+  return selectFacts(entries, { today: staged.now, notes: path.basename(target.path) === "MEMORY.md", flagged });
+}
+
+async function settingFor(staged: StagedProject, target: Target): Promise<PublishSetting> {
+  const { observer } = staged.operation;
+  const renderings = (await RENDERINGS.read(staged.state)) ?? [];
+  const agents = await findAgentsFile(staged, target.path);
+  const text = (await staged.files.read("published", target.path)) ?? agents?.line ?? "";
+  const remember = (rendering: Rendering): void => {
+    if (renderings.some(({ sum }) => sum === rendering.sum)) return;
+    renderings.push(rendering);
+    staged.state.put(RENDERINGS.put(renderings.slice(-KEPT_RENDERINGS)));
+  };
+  return {
+    label: labelOf(staged, target.path),
+    maxCharacters: target.maxCharacters ?? FORMATS[target.format].maxCharacters,
+    isOurs: false,
+    opening: agents ? `${agents.line}\n` : "",
+    imported: agents?.isImportedBy(text) ? outsideBlocks(agents.text) : "",
+    renderings,
+    remember,
+    warn: (why) => observer.warn(`${target.path}: ${why}.`),
+  };
+}

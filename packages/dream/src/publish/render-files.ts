@@ -1,0 +1,72 @@
+import type { Entry } from "@botholomew/knowledge";
+import { type EntryChange, hasExpired, isCurrent, type PromptChange } from "../core/changes.ts";
+import { nameOf } from "../core/file-change.ts";
+import { findLine, renderPromptDiff, type WrittenLine, wordingsOf } from "../core/prompt-lines.ts";
+import type { StagedProject } from "../project/staged-project.ts";
+import { renderLine, revealLine } from "./prompt-lines.ts";
+import { gatherLine } from "./prompt-spans.ts";
+import { publishFiles } from "./publish.ts";
+import { publishSkills } from "./skills.ts";
+import { dropForgottenEntries, dropWithdrawnLines } from "./withdrawn.ts";
+
+/**
+ * Brings the published files, and the prompt lines that follow facts, in step with the staged entries. Every planner
+ * ends here, so a file never depends on how the store came to be as it is.
+ */
+export async function renderFiles(staged: StagedProject, moves: EntryChange[] = []): Promise<PromptChange[]> {
+  await publishFiles(staged);
+  await publishSkills(staged);
+  await dropForgottenEntries(staged);
+  for (const name of await dropWithdrawnLines(staged))
+    staged.operation.observer.warn(`${name} still had a line that was undone or forgotten, which is now removed.`);
+  return renderPrompts(staged, moves);
+}
+
+async function renderPrompts(staged: StagedProject, moves: EntryChange[]): Promise<PromptChange[]> {
+  const changes: PromptChange[] = [];
+  const shownFirst = staged.lines.toSorted((a, b) => Number("hidden_at" in a) - Number("hidden_at" in b));
+  for (const line of shownFirst) {
+    const [prompt, onDisk] = [staged.prompt(line.prompt), staged.prompt(line.prompt, "before")];
+    if (!line.fact || !prompt || !onDisk) continue;
+    const entry = await factOf(staged, line, moves);
+    const isStated = staged.lines.some(
+      (other) =>
+        other.prompt === line.prompt && !other.hidden_at && entry && other.fact?.logical_path === entry.logical_path,
+    );
+    if (line.hidden_at && isStated) continue;
+    const gathered = gatherLine(prompt, line, staged.lines);
+    const unlocked = { ...gathered.prompt, locked: false };
+    const next =
+      line.hidden_at && findLine(unlocked, line) === 0
+        ? revealLine(unlocked, line, entry)
+        : renderLine(unlocked, onDisk, line, entry);
+    const isChange = gathered.isMerged || next.prompt.text !== unlocked.text;
+    const { logical_path } = line.fact;
+    if (isChange && prompt.locked) {
+      staged.operation.observer.warn(
+        `A line of ${nameOf({ role: "prompt", target: line.prompt })} is behind ${logical_path}, but it is locked.`,
+      );
+      continue;
+    }
+    staged.lines = staged.lines.map((other) => (other === line ? next.line : other));
+    if (!isChange) continue;
+    staged.setPrompt(next.prompt);
+    const reason = `The line follows ${logical_path}, which ${entry ? "changed" : "no longer holds"}.`;
+    const diff = await renderPromptDiff(prompt.text, next.prompt.text);
+    changes.push({ name: prompt.name, reason, diff, logical_path, evidence: [] });
+  }
+  return changes;
+}
+
+/** The entry that a line states, wherever it was moved, if it holds today. */
+async function factOf(staged: StagedProject, line: WrittenLine, moves: EntryChange[]): Promise<Entry | undefined> {
+  const facts = wordingsOf(line).flatMap(({ fact }) => fact ?? []);
+  const last = line.fact ?? { logical_path: "", content: "" };
+  const moved = moves.reduce((at, { from, logical_path }) => (from === at ? logical_path : at), last.logical_path);
+  const entries = await staged.readEntries([...facts.map((fact) => fact.logical_path), moved]);
+  const holds = (entry?: Entry): boolean => isCurrent(entry) && !hasExpired(entry, staged.now);
+  const exact = facts.map(({ logical_path, content }) =>
+    [entries.get(logical_path)].find((entry) => entry?.content === content),
+  );
+  return [...exact, entries.get(moved)].find(holds) ?? [await staged.findTwin(last.content)].find(holds);
+}

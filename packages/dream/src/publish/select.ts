@@ -1,0 +1,91 @@
+import type { Entry, EntryKind } from "@botholomew/knowledge";
+import { redact } from "@botholomew/threads/redact";
+import { hasExpired, restsOnPerson } from "../core/changes.ts";
+import { isReachedGoal } from "../core/goals.ts";
+import { restsOnFailures } from "../core/lessons.ts";
+import { compareText } from "../core/text.ts";
+import { GROUPS } from "./headings.ts";
+import type { Rendering } from "./renderings.ts";
+
+export const FROM_NOTES = " (from daily notes)";
+
+export interface Publishable {
+  logical_path: string;
+  kind: EntryKind;
+  text: string;
+}
+
+/**
+ * Agents obey these files, so a fact goes in only if a person said it, it is a lesson from repeated failures or, where
+ * `notes` allows, it is from daily notes. The `flagged` paths, which keep coming up, go first.
+ */
+export function selectFacts(
+  entries: Entry[],
+  { today, notes, flagged }: { today: string; notes: boolean; flagged?: Set<string> },
+): Publishable[] {
+  const fromNotes = (entry: Entry): boolean => entry.evidence.some((item) => item.source === "notes");
+  const isSure = (entry: Entry): boolean => restsOnPerson(entry) || restsOnFailures(entry);
+  const isFlagged = ({ logical_path }: Entry): number => Number(flagged?.has(logical_path) ?? false);
+  const rank = (entry: Entry): number => GROUPS.findIndex(([kind]) => kind === entry.kind);
+  const threads = (entry: Entry): number => new Set(entry.evidence.map((item) => item.thread_id)).size;
+  return entries
+    .filter((entry) => rank(entry) >= 0 && !hasExpired(entry, today) && !isReachedGoal(entry))
+    .filter((entry) => isSure(entry) || (notes && fromNotes(entry)))
+    .map((entry) => ({ entry, sure: isSure(entry), rank: rank(entry), threads: threads(entry) }))
+    .sort(
+      (a, b) =>
+        isFlagged(b.entry) - isFlagged(a.entry) ||
+        Number(b.sure) - Number(a.sure) ||
+        a.rank - b.rank ||
+        b.threads - a.threads ||
+        compareText(b.entry.as_of, a.entry.as_of),
+    )
+    .map(({ entry, sure }) => ({
+      logical_path: entry.logical_path,
+      kind: entry.kind,
+      text: `${redact(entry.content)}${sure ? "" : FROM_NOTES}`,
+    }));
+}
+
+/** The most important facts whose `cost` fits the budget. One that is too long does not keep shorter ones out. */
+export function fitFacts(
+  facts: Publishable[],
+  budget: number,
+  cost: (fact: Publishable, chosen: Publishable[]) => number,
+): Publishable[] {
+  const chosen: Publishable[] = [];
+  let left = budget;
+  for (const fact of facts) {
+    const price = fact.text.length > left ? Number.POSITIVE_INFINITY : cost(fact, chosen);
+    if (price > left) continue;
+    chosen.push(fact);
+    left -= price;
+  }
+  return chosen;
+}
+
+export function describeLeftOut(amount: number): string {
+  return `${amount} more did not fit; \`botholomew knowledge search\` finds them.`;
+}
+
+export interface PublishFormat {
+  maxCharacters: number;
+  /** The file's next text. Null, in or out, means no file. */
+  update(text: string | null, facts: Publishable[], setting: PublishSetting): string | null;
+}
+
+export interface PublishSetting {
+  /** Tells one project's part from another's. */
+  label: string;
+  maxCharacters: number;
+  /** Whether the file may be deleted once it holds nothing of a person's. */
+  isOurs: boolean;
+  /** What a new file begins with. */
+  opening: string;
+  /** What an agent is given with the file, through an import. */
+  imported: string;
+  /** The blocks written before, and the way to add one. */
+  renderings: Rendering[];
+  remember(rendering: Rendering): void;
+  warn(why: string): void;
+}

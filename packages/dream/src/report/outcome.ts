@@ -1,0 +1,53 @@
+import type { EntryChange, Outcome, PromptChange } from "../core/changes.ts";
+import type { Tally } from "../core/ranges.ts";
+import { code, inline } from "../publish/markdown-text.ts";
+
+const SECTIONS: [title: string, actions: EntryChange["action"][]][] = [
+  ["Learned", ["added"]],
+  ["Changed", ["updated", "moved", "merged"]],
+  ["Heard again", ["reinforced"]],
+  ["Let go", ["retired"]],
+];
+
+/**
+ * Markdown lists of at most `most` lines each. Every line about a fact names its path in a code span, which is how
+ * `forget` finds it.
+ */
+export function renderOutcome({ stored, prompt_edits, themes }: Outcome, most: number): string {
+  const lists: [string, string[]][] = [
+    ["Themes", themes.map((theme) => inline(theme.title))],
+    ...SECTIONS.map(([title, actions]): [string, string[]] => [
+      title,
+      stored.filter(({ action }) => actions.includes(action)).map(renderChange),
+    ]),
+    ["Prompts", prompt_edits.map(renderEdit)],
+  ];
+  return lists
+    .filter(([, lines]) => lines.length > 0)
+    .map(([title, all]) => {
+      const lines = [...new Set(all)];
+      const shown = lines.length > most ? [...lines.slice(0, most), `…and ${lines.length - most} more.`] : lines;
+      return `**${title}**\n\n${shown.map((line) => `- ${line}`).join("\n")}`;
+    })
+    .join("\n\n");
+}
+
+export function describeReviewed({ messages, threads }: Tally): string {
+  return `${messages} message${messages === 1 ? "" : "s"} in ${threads} thread${threads === 1 ? "" : "s"}`;
+}
+
+function renderChange({ action, content, logical_path, previous_content, from, reason }: EntryChange): string {
+  const fact = `${brief(content)} (${code(logical_path)})`;
+  if (from !== null) return `${fact}, ${action} from ${code(from)}`;
+  if (previous_content !== null) return `${fact}. Before: ${brief(previous_content)}`;
+  return action === "retired" && reason ? `${fact}. ${brief(reason)}` : fact;
+}
+
+function renderEdit({ name, reason, logical_path }: PromptChange): string {
+  return `${code(`prompts/${name}.md`)}: ${brief(reason)}${logical_path ? ` (${code(logical_path)})` : ""}`;
+}
+
+function brief(text: string): string {
+  const characters = [...text];
+  return inline(characters.length > 300 ? `${characters.slice(0, 299).join("")}…` : text);
+}

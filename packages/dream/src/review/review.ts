@@ -1,0 +1,36 @@
+import { v7 as uuidv7 } from "uuid";
+import { applyPlan } from "../apply/apply.ts";
+import { withLock } from "../apply/with-lock.ts";
+import type { ChangeOptions } from "../core/options.ts";
+import type { ReviewChoice, ReviewItem, ReviewReport } from "../core/review.ts";
+import { type Suggestion, suggestionOf } from "../core/suggestions.ts";
+import type { Project } from "../project/open.ts";
+import { readWaiting } from "../project/suggestions.ts";
+import { planReview } from "./plan.ts";
+import { readReviewables } from "./reviewables.ts";
+
+/** What engines were not sure of, best first. */
+export async function listSuggestions(project: Project): Promise<Suggestion[]> {
+  return (await readWaiting(project)).map(suggestionOf);
+}
+
+/** All that waits for a person: the items of pending plans, then suggestions. `all` adds what is stored. */
+export async function listReview(project: Project, options: { all?: boolean } = {}): Promise<ReviewItem[]> {
+  return (await readReviewables(project, options.all ?? false)).map(({ item }) => item);
+}
+
+/**
+ * Carries out a person's choices about items from `listReview` or `listSuggestions`, and publishes at once. It is no
+ * dream, but one `undoDream` takes it all back. A choice that cannot be carried out does not stop the others.
+ */
+export function applyReview(
+  project: Project,
+  choices: ReviewChoice[],
+  options: ChangeOptions = {},
+): Promise<ReviewReport> {
+  return withLock(project, options, async (operation) => {
+    const { plan, report } = await planReview(operation, uuidv7(), choices);
+    if (plan) await applyPlan(project, plan, operation);
+    return { ...report, warnings: [...operation.observer.warnings] };
+  });
+}

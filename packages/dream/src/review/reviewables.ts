@@ -1,0 +1,102 @@
+import type { Entry } from "@botholomew/knowledge";
+import type { AcceptedChanges } from "../core/accepted.ts";
+import { entryItems, hasExpired, type Item, promptItems } from "../core/changes.ts";
+import { factWordings } from "../core/fact-state.ts";
+import type { Reviewable, ReviewItem } from "../core/review.ts";
+import type { Scope } from "../core/scope.ts";
+import { countMentions, type SavedSuggestion, suggestionOf } from "../core/suggestions.ts";
+import { compareText, fingerprint } from "../core/text.ts";
+import type { ProjectReader } from "../project/open.ts";
+import { PENDING } from "../project/records.ts";
+import { readWaiting } from "../project/suggestions.ts";
+import { isAnothers } from "../project/user-memory.ts";
+
+/** Plans' items, then suggestions, each best first; then, if asked for, what is stored, newest first. */
+export async function readReviewables(project: ProjectReader, all: boolean): Promise<Reviewable[]> {
+  const planned: Reviewable[] = [];
+  for (const each of [...(await PENDING.list(project.knowledge)).values()].flatMap(fromPlan))
+    if (!(await isAnothers(project, each.item))) planned.push(each);
+  const user = all ? await project.user?.find() : null;
+  const stored = [
+    ...(all ? await readStored(project, "project") : []),
+    ...(user ? await readStored(user, "user") : []),
+  ];
+  return [
+    ...planned.sort((a, b) => b.item.threads - a.item.threads),
+    ...(await readWaiting(project)).map(fromSuggestion),
+    ...stored.sort((a, b) => compareText(b.entry.as_of, a.entry.as_of)),
+  ];
+}
+
+/** Stays the same while other items of its plan are decided. */
+export function keyOf({ change }: Item): string {
+  return fingerprint(JSON.stringify(change)).slice(0, 8);
+}
+
+/** All that a plan does to one path is one decision, with the prompt lines that state it. */
+function fromPlan(plan: AcceptedChanges): Reviewable[] {
+  const paths = new Set(entryItems(plan.items).map(({ change }) => change.logical_path));
+  const groups = new Map<string, Item[]>();
+  for (const item of plan.items) {
+    const { change } = item;
+    const scope = ("scope" in change && change.scope) || "project";
+    const key = paths.has(change.logical_path ?? "") ? `${scope}:${change.logical_path}` : keyOf(item);
+    groups.set(key, [...(groups.get(key) ?? []), item]);
+  }
+  return [...groups].map(([key, items]) => {
+    const changes = entryItems(items).map(({ change }) => change);
+    const prompt_edits = promptItems(items).map(({ change }) => change);
+    const [first, last] = [changes[0], changes.findLast(({ action }) => action !== "reinforced") ?? changes[0]];
+    const evidence = (last ? changes.slice(changes.indexOf(last)) : prompt_edits).flatMap((each) => each.evidence);
+    const action = first?.action === "added" && last?.action === "updated" ? "added" : (last?.action ?? "prompt_edit");
+    const editable = action === "added" || action === "updated";
+    const item: ReviewItem = {
+      id: fingerprint(`${plan.id}:${key}`).slice(0, 8),
+      ...{ source: "plan", action, logical_path: last?.logical_path ?? null, kind: last?.kind ?? null },
+      ...{ scope: last?.scope ?? "project", content: last?.content ?? prompt_edits[0]?.reason ?? "" },
+      replaces: action === "updated" ? (changes.find((each) => each.previous_content)?.previous_content ?? null) : null,
+      reason: editable ? null : (last?.reason ?? null),
+      ...{ editable, ...countMentions(evidence), evidence, prompt_edits },
+    };
+    return { item, plan, items };
+  });
+}
+
+function fromSuggestion(suggestion: SavedSuggestion): Reviewable {
+  const {
+    id,
+    logical_path,
+    kind,
+    scope = "project",
+    content,
+    replaces,
+    count,
+    threads,
+    evidence,
+  } = suggestionOf(suggestion);
+  const item: ReviewItem = {
+    ...{ id, source: "suggestion", action: replaces === null ? "added" : "updated", logical_path, kind, scope },
+    ...{ content, replaces, reason: null, editable: true, count, threads, evidence, prompt_edits: [] },
+  };
+  return { item, suggestion };
+}
+
+async function readStored(
+  { knowledge, now }: ProjectReader,
+  scope: Scope,
+): Promise<{ item: ReviewItem; entry: Entry }[]> {
+  const stored = [];
+  for (const entry of await knowledge.list()) {
+    const { logical_path, kind, content, version } = entry;
+    if (kind === "reflection" || hasExpired(entry, now().toISOString())) continue;
+    const [standing] = factWordings(version === 1 ? [entry] : await knowledge.versions(logical_path));
+    const evidence = standing?.evidence ?? [];
+    const item: ReviewItem = {
+      id: fingerprint(`${scope}:${logical_path}:${content}`).slice(0, 8),
+      ...{ source: "stored", action: null, logical_path, kind, scope, content, replaces: null, reason: null },
+      ...{ editable: true, ...countMentions(evidence), evidence, prompt_edits: [] },
+    };
+    stored.push({ item, entry });
+  }
+  return stored;
+}

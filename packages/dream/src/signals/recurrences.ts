@@ -1,0 +1,97 @@
+import type { Entry, KnowledgeReader } from "@botholomew/knowledge";
+import type { Counts } from "../core/counts.ts";
+import { messageKey, sameWords } from "../core/evidence.ts";
+import { type Conversation, countSeen, lastSeen, type Seen, uniteSeen } from "../core/seen.ts";
+import type { Recurrence } from "../core/signal.ts";
+import { compareText } from "../core/text.ts";
+import type { ProjectReader } from "../project/open.ts";
+import { recordKind, type StateReader } from "../project/record-kind.ts";
+
+export const COUNTS = recordKind<Counts>("counts");
+
+const FLAGGED_AFTER = 2;
+/** A flag lapses when this many conversations have passed without the thing coming up. */
+const FLAGGED_FOR = 50;
+
+/**
+ * "Before and since" for each current lesson and repeated request, flagged ones first. It reads no thread.
+ * `describeRecurrence` puts one into words.
+ */
+export function listRecurrences({ knowledge }: Pick<ProjectReader, "knowledge">): Promise<Recurrence[]> {
+  return readRecurrences({ knowledge, state: knowledge });
+}
+
+/** A `StagedProject` will do. */
+export async function readRecurrences({
+  knowledge,
+  state,
+}: {
+  knowledge: KnowledgeReader;
+  state: StateReader;
+}): Promise<Recurrence[]> {
+  const counts = await COUNTS.read(state);
+  return counts ? recurrencesIn(knowledge, counts) : [];
+}
+
+export async function recurrencesIn(knowledge: KnowledgeReader, counts: Counts): Promise<Recurrence[]> {
+  const troubles = new Map(counts.troubles.map(({ key, seen }) => [key, seen]));
+  const askedFor = requestFinder(counts);
+  const lapse = counts.conversations.recent.at(-FLAGGED_FOR)?.[1] ?? "";
+  const found: Recurrence[] = [];
+  for (const entry of await knowledge.list()) {
+    const { logical_path } = entry;
+    const seen = troubles.get(logical_path) ?? askedFor(entry);
+    if (countSeen(seen) < 2) continue;
+    const learned_at = await learnedAt(knowledge, entry);
+    const since = countSeen(seen, learned_at);
+    found.push({
+      logical_path,
+      type: troubles.has(logical_path) ? "failure" : "request",
+      learned_at,
+      before: countSeen(seen) - since,
+      since,
+      conversations_since: Math.max(since, countSeen(counts.conversations, learned_at)),
+      flagged: since >= FLAGGED_AFTER && lastSeen(seen) >= lapse,
+    });
+  }
+  return found.sort(
+    (a, b) =>
+      Number(b.flagged) - Number(a.flagged) ||
+      b.since - a.since ||
+      b.before - a.before ||
+      compareText(a.logical_path, b.logical_path),
+  );
+}
+
+/** A lesson that is reworded is the same lesson, but a request that changes is a new one. */
+async function learnedAt(knowledge: KnowledgeReader, entry: Entry): Promise<string> {
+  if (entry.version === 1) return entry.created_at;
+  const versions = await knowledge.versions(entry.logical_path);
+  const other = versions.findLastIndex(
+    ({ retired, content }) => retired || (entry.kind !== "lesson" && content !== entry.content),
+  );
+  return (versions[other + 1] ?? entry).created_at;
+}
+
+/** The conversations in which a person said what an entry quotes, in those words or others. */
+function requestFinder({ requests, conversations }: Counts): (entry: Entry) => Seen {
+  const byKey = new Map(requests.map((request) => [request.key, request]));
+  const starts = new Map(conversations.recent);
+  const byMessage = new Map<string, Counts["requests"]>();
+  for (const request of requests) {
+    for (const key of request.examples.map(({ citation }) => messageKey(citation)))
+      byMessage.set(key, [...(byMessage.get(key) ?? []), request]);
+  }
+  return (entry) => {
+    const quotes = entry.evidence.filter(({ origin }) => origin === "human");
+    const same = quotes.flatMap((quote) =>
+      (byMessage.get(messageKey(quote)) ?? []).filter(({ examples }) =>
+        examples.some(({ citation }) => sameWords(citation, quote)),
+      ),
+    );
+    if (same.length === 0) return uniteSeen([]);
+    const keys = new Set(same.flatMap(({ key, like }) => [key, ...like]));
+    const recent = quotes.map(({ thread_id, said_at }): Conversation => [thread_id, starts.get(thread_id) ?? said_at]);
+    return uniteSeen([{ recent, earlier: [] }, ...[...keys].flatMap((key) => byKey.get(key)?.seen ?? [])]);
+  };
+}
