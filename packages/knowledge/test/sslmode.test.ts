@@ -80,6 +80,11 @@ test("prefer and allow try the other way if the server wants it, but not after a
   expect(await greetings("?sslmode=allow", { certificate, state: "28000" })).toEqual(["plain", "tls"]);
 });
 
+test("with no mode, TLS is tried first, and a server that has none is still reached", async () => {
+  expect(await greetings("", { certificate: certify() })).toEqual(["tls"]);
+  expect(await greetings("", {})).toEqual(["plain"]);
+});
+
 test("a misspelt mode is refused", async () => {
   await expect(open("postgres://me@127.0.0.1/db?sslmode=required")).rejects.toThrow("sslmode must be one of");
 });

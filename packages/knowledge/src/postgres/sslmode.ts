@@ -19,7 +19,7 @@ const ATTEMPTS = new Map([
 export function urlsToTry(url: string): string[] {
   const base = url.replace(/#.*/s, "");
   const query = new URLSearchParams(/\?.*/s.exec(base)?.[0]);
-  const mode = query.get("sslmode") || (query.has("ssl") ? "" : process.env.PGSSLMODE);
+  const mode = query.get("sslmode") || (query.has("ssl") ? "" : process.env.PGSSLMODE || "prefer");
   // `no-verify` is the driver's own.
   if (!mode || mode === "no-verify") return [url];
   const attempts = ATTEMPTS.get(mode);
