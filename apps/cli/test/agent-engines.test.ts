@@ -22,7 +22,11 @@ async function userWithFiles() {
   });
   const fact = pnpmFact(await say(box, `${PNPM} See @~/private.txt and @${box.root}/private.txt then $deploy`));
   const wrong = { ...fact, evidence: [{ ...fact.evidence[0], quote: "words that nobody said" }] };
-  const script = (_, number) => ({ text: JSON.stringify({ facts: [number === 1 ? wrong : fact] }) });
+  const script = (body, number) => {
+    const input = { facts: [number === 1 ? wrong : fact] };
+    const isStructured = body?.tools?.some(({ name }) => name === "StructuredOutput");
+    return isStructured ? { calls: [{ name: "StructuredOutput", input }] } : { text: JSON.stringify(input) };
+  };
   return { box, script };
 }
 
@@ -30,7 +34,7 @@ async function expectIsolated(box, agent, { requests, env }) {
   expect(await facts(box)).toMatchObject([{ content: "Use pnpm, never npm." }]);
   expect(JSON.stringify(requests)).not.toContain("CANARY");
   const tools = requests.flatMap(({ body }) => [body, ...(body.input ?? [])]).flatMap((part) => part.tools ?? []);
-  expect(tools).toEqual([]);
+  expect(tools.filter(({ name }) => !/^(?:StructuredOutput|DeferredToolPlaceholder)$/.test(name))).toEqual([]);
   await box.run(["thread", "import", agent, "--all"], { env });
   expect(await box.json(["thread", "list", "--type", "chat_session"])).toHaveLength(1);
 }
@@ -45,6 +49,16 @@ testWithAgent("claude", "Claude Code dreams on the user's login, with nothing el
   expect(usage).toMatchObject({ model: expect.stringContaining("sonnet"), requests: 2, output_tokens: 100 });
   expect([usage.cost_usd > 0, mock.requests[0].headers["x-api-key"]]).toEqual([true, "from-helper"]);
   await expectIsolated(box, "claude-code", mock);
+});
+
+testWithAgent("claude", "a subscription is used though a key is set, and a long answer arrives whole", async () => {
+  const { box, script } = await userWithFiles();
+  const start = { text: '{"facts": [{"logical_path": ', stop: "max_tokens" };
+  const { env, requests } = await mockClaudeCode((body, number) => (number === 1 ? start : script(body, number)));
+  await box.json(["dream", "--engine", "claude-code"], { env: { ...env, CLAUDE_CODE_OAUTH_TOKEN: "made-up" } });
+  expect(await facts(box)).toMatchObject([{ content: "Use pnpm, never npm." }]);
+  for (const { headers } of requests)
+    expect([headers["x-api-key"], headers.authorization]).toEqual([undefined, "Bearer made-up"]);
 });
 
 testWithAgent("codex", "Codex dreams on the user's login and provider, with nothing else of theirs", async () => {

@@ -16,20 +16,20 @@ interface Price extends Rates {
 const CACHE_WRITE_MULTIPLIER = 1.25;
 const CACHE_READ_MULTIPLIER = 0.1;
 
-/** From platform.claude.com/docs/en/about-claude/pricing and the models' own pages there, December 2026. */
+/** From platform.claude.com/docs/en/about-claude/pricing and Claude Code's own cost reports, December 2026. */
 const PRICES = new Map<string, Price>([
-  ["claude-fable-5-2", { input: 8, output: 40 }],
+  ["claude-fable-5-2", { input: 8, output: 40, cacheRead: 0.2 }],
   ["claude-fable-5-1", { input: 10, output: 50, cacheRead: 0.25 }],
   ["claude-fable-5", { input: 10, output: 50 }],
-  ["claude-opus-5-6", { input: 4, output: 20 }],
+  ["claude-opus-5-6", { input: 4, output: 20, cacheRead: 0.2 }],
   ["claude-opus-5-5", { input: 4, output: 20, cacheRead: 0.2 }],
   ["claude-opus-5", { input: 5, output: 25 }],
   ["claude-opus-4-8", { input: 5, output: 25 }],
   ["claude-opus-4-7", { input: 5, output: 25 }],
   ["claude-opus-4-6", { input: 5, output: 25 }],
   ["claude-opus-4-5", { input: 5, output: 25 }],
-  ["claude-sonnet-5-6", { input: 2, output: 10 }],
-  ["claude-sonnet-5-5", { input: 2, output: 10 }],
+  ["claude-sonnet-5-6", { input: 2, output: 10, cacheRead: 0.1 }],
+  ["claude-sonnet-5-5", { input: 2, output: 10, cacheRead: 0.1 }],
   ["claude-sonnet-5", { input: 2, output: 10 }],
   ["claude-sonnet-4-6", { input: 3, output: 15 }],
   ["claude-sonnet-4-5", { input: 3, output: 15 }],
