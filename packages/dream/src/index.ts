@@ -3,8 +3,7 @@ export type { EntryChange, PromptChange, SuggestionCounts, Theme } from "./core/
 export type { Embedder } from "./core/embedder.ts";
 export type { Candidate, Engine, EngineContext, ProposalDraft, ThreadReader, Usage } from "./core/engine.ts";
 export { DreamError, type DreamErrorCode } from "./core/errors.ts";
-export { type FactState, type FactWording, factState, factWordings } from "./core/fact-state.ts";
-export type { AppliedDream, RunSummary } from "./core/history.ts";
+export type { FactState, FactWording } from "./core/fact-state.ts";
 export type {
   ChangeOptions,
   DreamEvent,
@@ -30,17 +29,16 @@ export type {
 export type { Tally } from "./core/ranges.ts";
 export type { ReasonCode, Rejection } from "./core/rejection.ts";
 export type { DreamStatus, Failure, FileReport, Report } from "./core/report.ts";
-export type { ReviewChoice, ReviewItem, ReviewReport } from "./core/review.ts";
+export type { AppliedDream, RunSummary } from "./core/run.ts";
 export type { Scope, ScopedEntry } from "./core/scope.ts";
-export {
-  type CommandSignal,
-  type DatedCitation,
-  type DeadPath,
-  describeRecurrence,
-  type FailureSignal,
-  type Recurrence,
-  type RequestSignal,
-  type Signal,
+export type {
+  CommandSignal,
+  DatedCitation,
+  DeadPath,
+  FailureSignal,
+  Recurrence,
+  RequestSignal,
+  Signal,
 } from "./core/signal.ts";
 export type { Mode, Snapshot, SnapshotMessage, SnapshotThread } from "./core/snapshot.ts";
 export type { Suggestion } from "./core/suggestions.ts";
@@ -58,11 +56,12 @@ export { type ModelEngineOptions, modelEngine } from "./engines/model/engine.ts"
 export { type OpenaiModelOptions, openaiModel } from "./engines/model/openai.ts";
 export { deleteThread } from "./forget/delete-thread.ts";
 export type { ForgetReport } from "./forget/forget.ts";
+export { forget } from "./forget/scopes.ts";
 export { openProject, type Project, type ProjectOptions } from "./project/open.ts";
-export { scopedKnowledge } from "./project/scoped-knowledge.ts";
+export { listSuggestions } from "./project/suggestions.ts";
 export { threadReader } from "./recall/reader.ts";
 export { type EditReport, editKnowledge } from "./remember/edit.ts";
-export { forget, type MoveReport, moveToScope, undoDream } from "./remember/scopes.ts";
+export { type MoveReport, moveToScope } from "./remember/move-scope.ts";
 export { type FactHistory, listFacts } from "./report/facts.ts";
 export {
   type DiaryEntry,
@@ -80,7 +79,9 @@ export {
   rejectDream,
   showDream,
 } from "./review/pending.ts";
-export { applyReview, listReview, listSuggestions } from "./review/review.ts";
+export { applyReview, listReview } from "./review/review.ts";
+export type { ReviewChoice, ReviewItem, ReviewReport } from "./review/types.ts";
 export { listRecurrences } from "./signals/recurrences.ts";
 export type { Model, ModelRequest, Reply, Tokens, ToolCall, ToolDefinition, ToolResult, Turn } from "./tools/model.ts";
+export { undoDream } from "./undo/scopes.ts";
 export type { UndoReport } from "./undo/undo.ts";

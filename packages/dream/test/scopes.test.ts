@@ -9,10 +9,10 @@ import {
   listSuggestions,
   moveToScope,
   openProject,
-  scopedKnowledge,
   showDream,
   undoDream,
 } from "@botholomew/dream";
+import { scopedKnowledge } from "@botholomew/dream/internal";
 import { afterEach, expect, test } from "@jest/globals";
 import { BELIEFS, belief, fact, scene } from "./scene.ts";
 

@@ -12,9 +12,9 @@ import {
   openProject,
   readStatus,
   rejectDream,
-  scopedKnowledge,
   undoDream,
 } from "@botholomew/dream";
+import { scopedKnowledge } from "@botholomew/dream/internal";
 import { describe, expect, test } from "@jest/globals";
 import { BELIEFS, belief, fact, reasons, scene, watching } from "./scene.ts";
 

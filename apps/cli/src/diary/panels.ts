@@ -1,4 +1,5 @@
-import { describeRecurrence, type FactHistory, type Recurrence, type ReviewItem } from "@botholomew/dream";
+import type { FactHistory, Recurrence, ReviewItem } from "@botholomew/dream";
+import { describeRecurrence } from "@botholomew/dream/internal";
 import { describeMentions, describeSource, distinctQuotes, isWordForWord } from "../review/wording.ts";
 import { type Html, html } from "./html.ts";
 import { joinLabels, renderCommand, renderEdit, renderQuote, renderRows, renderText } from "./parts.ts";

@@ -1,4 +1,5 @@
-import { type DeadPath, describeRecurrence, type Recurrence } from "@botholomew/dream";
+import type { DeadPath, Recurrence } from "@botholomew/dream";
+import { describeRecurrence } from "@botholomew/dream/internal";
 import { safeLine, style } from "../terminal/output.ts";
 
 const SHOWN = 10;

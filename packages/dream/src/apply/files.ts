@@ -8,8 +8,7 @@ import type { Rename } from "../core/plan.ts";
 import type { Project } from "../project/open.ts";
 import { keptFiles, type Operation } from "../project/operation.ts";
 import { readTarget, resolveTarget } from "../project/targets.ts";
-import { findBlocks } from "../publish/blocks.ts";
-import { withEntries } from "../report/diary.ts";
+import { findBlocks, withEntries } from "../publish/blocks.ts";
 
 /** Safe to repeat. A file that is neither as it was nor as it should be has been edited by hand, and is left alone. */
 export async function writeFiles(project: Project, files: FileChange[], operation: Operation): Promise<void> {

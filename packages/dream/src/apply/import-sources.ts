@@ -9,14 +9,14 @@ import { planOf, type StateChange } from "../core/plan.ts";
 import type { MessageSet } from "../core/ranges.ts";
 import { advanceCursor } from "../project/cursor.ts";
 import type { Project } from "../project/open.ts";
-import type { Run } from "../project/operation.ts";
+import type { DreamOperation } from "../project/operation.ts";
 import { BEFORE_IMPORT, CAUGHT_UP } from "../project/records.ts";
 import { applyPlan } from "./apply.ts";
 
 type Counts = [threadId: string, source: string, messages: number][];
 
 /** Brings other agents' histories up to date, and marks what arrived as owed. */
-export async function importSources(project: Project, run: Run, options: DreamOptions): Promise<void> {
+export async function importSources(project: Project, run: DreamOperation, options: DreamOptions): Promise<void> {
   const { knowledge, threads } = project;
   if (options.messages) return;
   const save = (state: StateChange): Promise<void> => applyPlan(project, planOf({ state }), run);
@@ -46,7 +46,7 @@ async function importSource(
   project: Project,
   source: SourceName,
   options: WindowOptions,
-  run: Run,
+  run: DreamOperation,
 ): Promise<ThreadError | null> {
   const [{ sources }, { observer }] = [options, run];
   const { importThreads } = await import("@botholomew/threads/import");

@@ -1,10 +1,8 @@
 import type { ChangeOptions } from "../core/options.ts";
-import { planForget } from "../forget/plan.ts";
-import { findTraces } from "../forget/traces.ts";
 import { isCheckout } from "../project/checkout.ts";
 import type { Project } from "../project/open.ts";
 import { beginOperation, type Operation, waitForLock } from "../project/operation.ts";
-import { FORGETTING, JOURNAL } from "../project/records.ts";
+import { JOURNAL } from "../project/records.ts";
 import { applyPlan, finishJournal, finishLeftHere } from "./apply.ts";
 import { planEdits } from "./plan-edits.ts";
 
@@ -38,9 +36,6 @@ async function recover(project: Project, operation: Operation): Promise<void> {
   if (journal && !isCheckout(journal.checkout, project.dir))
     operation.observer.warn(`A change in ${journal.checkout?.dir} was cut short. The next dream there completes it.`);
   else if (journal || wasLeft) operation.observer.warn("An earlier change had been cut short. It is now complete.");
-  const forgetting = await FORGETTING.read(project.knowledge);
-  const traces = forgetting && (await findTraces(project, forgetting));
-  if (traces) await applyPlan(project, await planForget(operation, traces), operation);
   if (journal || wasLeft) await applyPlan(project, await planEdits(operation, []), operation);
 }
 

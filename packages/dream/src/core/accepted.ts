@@ -1,11 +1,8 @@
 import type { Item, Outcome } from "./changes.ts";
-import type { Counts } from "./counts.ts";
 import type { Candidate } from "./engine.ts";
 import type { MessageSet } from "./ranges.ts";
-import type { Rejection } from "./rejection.ts";
-import type { Seal } from "./seals.ts";
 import type { Mode } from "./snapshot.ts";
-import type { Offer } from "./suggestions.ts";
+import type { SuggestionPart } from "./suggestions.ts";
 
 /** All that a dream would like done, verified. It becomes a `Plan` when it is set against the project as it then is. */
 export interface AcceptedChanges extends Omit<Outcome, "stored" | "prompt_edits" | "suggested"> {
@@ -15,7 +12,7 @@ export interface AcceptedChanges extends Omit<Outcome, "stored" | "prompt_edits"
   progress: Progress;
   /** Null if the engine left its candidates as they were. */
   waiting: Candidate[] | null;
-  suggestions?: Offer[];
+  suggestions?: SuggestionPart[];
   /** A write that a person asked an agent for. It is no dream, so it has no reflection, diary entry or audit. */
   direct?: boolean;
 }
@@ -28,7 +25,7 @@ export interface Progress {
   /** Set when no message before this time needs a later dream's window to stretch back for it. */
   caught_up_at: string | null;
   /** The threads as they were when these ranges were counted. */
-  seals?: Seal[];
+  seals?: Checkpoint[];
   /** The conversations that the caller passed in. */
   own?: OwnThread[];
 }
@@ -55,11 +52,13 @@ export interface SavedBrief {
 
 export const BRIEF_LIFETIME_DAYS = 14;
 
-export interface Distilled {
-  accepted: AcceptedChanges;
-  rejected: Rejection[];
-  /** Null if no conversation was counted. */
-  counts: Counts | null;
-  /** Set if the engine did not get to the end. The batches that it finished are accepted all the same. */
-  stopped: { error: unknown } | null;
+/** A thread as it was when it was read. The cursor counts messages, so it holds only while these stay in their places. */
+export interface Checkpoint {
+  id: string;
+  count: number;
+  digest: string;
+  /** While the thread's file has this stamp, it need not be read to know that the seal holds. */
+  stamp?: number;
+  /** Set when it had been rewritten, so that what was recorded of it before no longer counts. */
+  restart?: boolean;
 }

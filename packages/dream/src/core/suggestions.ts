@@ -26,14 +26,14 @@ export interface Suggestion extends Omit<ProposedSuggestion, "evidence"> {
 }
 
 /** A verified suggestion, as one dream made it. */
-export interface Offer extends Omit<Suggestion, "id" | "count" | "threads"> {
+export interface SuggestionPart extends Omit<Suggestion, "id" | "count" | "threads"> {
   dream_id: string;
 }
 
 /** Each dream's part is kept apart, so that undoing one takes back no more than it added. Oldest first. */
 export interface SavedSuggestion {
   id: string;
-  offers: [Offer, ...Offer[]];
+  offers: [SuggestionPart, ...SuggestionPart[]];
 }
 
 export function suggestionOf({ id, offers }: SavedSuggestion): Suggestion {
@@ -60,19 +60,19 @@ export function bestFirst(saved: SavedSuggestion[]): SavedSuggestion[] {
 }
 
 /** Adds each offer to the suggestion that says the same, or as a new one. What is unchanged stays the same object. */
-export function withOffers(saved: SavedSuggestion[], offers: Offer[]): SavedSuggestion[] {
+export function withParts(saved: SavedSuggestion[], offers: SuggestionPart[]): SavedSuggestion[] {
   const all = saved.map((each) => ({ saved: each, statements: each.offers.map(statementOf) }));
   for (const offer of offers.toSorted((a, b) => b.score - a.score).slice(0, 5 * MAX_SUGGESTIONS)) {
     const statement = statementOf(offer);
     const id = fingerprint(wording(offer.content)).slice(0, 8);
     const known = all.find((each) => each.saved.id === id || each.statements.some((old) => isSame(old, statement)));
-    if (known) known.saved = withOffer(known.saved, offer);
+    if (known) known.saved = withPart(known.saved, offer);
     else all.push({ saved: { id, offers: [{ ...offer, evidence: newest(offer.evidence) }] }, statements: [statement] });
   }
   return all.map((each) => each.saved);
 }
 
-export function withoutOffers(saved: SavedSuggestion[], isGone: (offer: Offer) => boolean): SavedSuggestion[] {
+export function withoutParts(saved: SavedSuggestion[], isGone: (offer: SuggestionPart) => boolean): SavedSuggestion[] {
   return saved.flatMap((each): SavedSuggestion[] => {
     if (!each.offers.some(isGone)) return [each];
     const [first, ...rest] = each.offers.filter((offer) => !isGone(offer));
@@ -134,7 +134,7 @@ function isRewritten({ kind }: Pick<Entry, "kind">): boolean {
   return kind === "procedure" || kind === "lesson";
 }
 
-function withOffer(saved: SavedSuggestion, offer: Offer): SavedSuggestion {
+function withPart(saved: SavedSuggestion, offer: SuggestionPart): SavedSuggestion {
   const current = suggestionOf(saved);
   const floor = current.evidence.length >= MAX_QUOTES ? (current.evidence[0]?.said_at ?? "") : "";
   const fresh = offer.evidence.filter(
@@ -142,7 +142,10 @@ function withOffer(saved: SavedSuggestion, offer: Offer): SavedSuggestion {
   );
   if (fresh.length === 0 && !(isRewritten(offer) && offer.content !== current.content)) return saved;
   const kept = new Set(newest([...current.evidence, ...fresh]));
-  const trim = (each: Offer): Offer => ({ ...each, evidence: each.evidence.filter((item) => kept.has(item)) });
+  const trim = (each: SuggestionPart): SuggestionPart => ({
+    ...each,
+    evidence: each.evidence.filter((item) => kept.has(item)),
+  });
   const added = trim({ ...offer, evidence: fresh });
   const [first, ...rest] = saved.offers.map(trim).filter((each) => each.evidence.length > 0);
   return { id: saved.id, offers: first ? [first, ...rest, added] : [added] };

@@ -3,7 +3,7 @@ import type { Proposal } from "../core/proposal.ts";
 import { tally } from "../core/ranges.ts";
 import type { Signal } from "../core/signal.ts";
 import type { SnapshotThread } from "../core/snapshot.ts";
-import type { Run } from "../project/operation.ts";
+import type { DreamOperation } from "../project/operation.ts";
 import { messagesOf, snapshotOf } from "../recall/batches.ts";
 import type { Draft } from "./draft.ts";
 import { parseProposal } from "./parse-proposal.ts";
@@ -16,7 +16,7 @@ export interface Question extends Pick<EngineContext, "threads" | "memory" | "wa
 
 /** Shows one batch to the engine. `waiting` is null unless the engine replaced its candidates. */
 export async function askEngine(
-  run: Run,
+  run: DreamOperation,
   engine: Engine,
   draft: Draft,
   { batch, signals, number, ...given }: Question,

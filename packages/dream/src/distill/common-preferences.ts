@@ -3,21 +3,21 @@ import { type EntryChange, entryItems, restsOnPerson } from "../core/changes.ts"
 import { newestFromPerson } from "../core/evidence.ts";
 import { gistOf, saySame } from "../core/likeness.ts";
 import { isUsers } from "../core/scope.ts";
-import type { Offer } from "../core/suggestions.ts";
+import type { SuggestionPart } from "../core/suggestions.ts";
 import type { ProjectReader } from "../project/open.ts";
-import type { Run } from "../project/operation.ts";
+import type { DreamOperation } from "../project/operation.ts";
 import { isAnothers } from "../project/user-memory.ts";
 import { DroppedStatements } from "./dropped.ts";
 
 const SCORE = 0.8;
 
 /** Adds a suggestion for the user's memory for each wish in the dream that another project in the store has too. */
-export async function withCommonPreferences(run: Run, accepted: AcceptedChanges): Promise<AcceptedChanges> {
+export async function withCommonPreferences(run: DreamOperation, accepted: AcceptedChanges): Promise<AcceptedChanges> {
   const { project } = run;
   if (!project.user) return accepted;
   const latest = new Map(entryItems(accepted.items).map(({ change }) => [change.logical_path, change]));
   const dropped = new DroppedStatements(run);
-  const offers: Offer[] = [];
+  const offers: SuggestionPart[] = [];
   for (const change of [...latest.values()].filter(isOwnWish)) {
     const { logical_path, content, evidence } = change;
     if (!(await isHeldElsewhere(project, content)) || (await isAnothers(project, { scope: "user", evidence })))

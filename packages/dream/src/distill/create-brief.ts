@@ -9,14 +9,14 @@ import { type Tally, tally } from "../core/ranges.ts";
 import { reallySince } from "../core/snapshot.ts";
 import { fingerprint } from "../core/text.ts";
 import type { Project } from "../project/open.ts";
-import { beginRun, type Run } from "../project/operation.ts";
+import { beginDream, type DreamOperation } from "../project/operation.ts";
 import { BRIEFS, RUNS } from "../project/records.ts";
 import { withStaged } from "../project/staged-project.ts";
+import { listSuggestions } from "../project/suggestions.ts";
 import { type Batch, messagesOf, readBatches, snapshotOf } from "../recall/batches.ts";
 import { Counting } from "../recall/counting.ts";
 import { findWindow } from "../recall/recall.ts";
 import { listRemaining, type Window } from "../recall/window.ts";
-import { listSuggestions } from "../review/review.ts";
 import { renderBrief } from "./brief/brief.ts";
 import { digestWeigher } from "./brief/weight.ts";
 
@@ -38,7 +38,7 @@ export interface Brief {
 /** Puts a dream's work to any agent. Nothing counts as read until `applyProposal` takes an answer that names the brief. */
 export function createBrief(project: Project, options: WindowOptions & ChangeOptions = {}): Promise<Brief> {
   return withLock(project, options, async (operation) => {
-    const run = beginRun(operation, uuidv7(), project.now(), options);
+    const run = beginDream(operation, uuidv7(), project.now(), options);
     const { observer, mode, patternDays } = run;
     await importSources(project, run, options);
     const { window, threads, covers, signals } = await readFirstBatch(run, options);
@@ -76,7 +76,7 @@ export function createBrief(project: Project, options: WindowOptions & ChangeOpt
 }
 
 /** The local engine marks as read much that a model would keep. So with nothing new, a brief goes over its last window. */
-async function readFirstBatch(run: Run, options: WindowOptions): Promise<Batch & { window: Window }> {
+async function readFirstBatch(run: DreamOperation, options: WindowOptions): Promise<Batch & { window: Window }> {
   const { window } = await findWindow(run, new Date(run.startedAt), options);
   const size = { limit: DIGEST_CHARACTERS, weigh: digestWeigher() };
   const first = await readBatches(window, await Counting.open(run, window), size).next();

@@ -1,14 +1,15 @@
 import { setImmediate as yieldToSignals } from "node:timers/promises";
-import type { AcceptedChanges, Distilled } from "../core/accepted.ts";
+import type { AcceptedChanges } from "../core/accepted.ts";
 import { entryItems, type Item } from "../core/changes.ts";
+import type { Counts } from "../core/counts.ts";
 import type { Candidate, Engine } from "../core/engine.ts";
 import { retirementLimit } from "../core/limits.ts";
 import { type MessageSet, tally } from "../core/ranges.ts";
 import type { Rejection } from "../core/rejection.ts";
 import { reallySince } from "../core/snapshot.ts";
 import type { ProjectReader } from "../project/open.ts";
-import type { Run } from "../project/operation.ts";
-import { countFacts, REFUSALS, WAITING } from "../project/records.ts";
+import type { DreamOperation } from "../project/operation.ts";
+import { CANDIDATES, countFacts, REFUSALS } from "../project/records.ts";
 import type { StagedProject } from "../project/staged-project.ts";
 import { messagesOf, readBatches } from "../recall/batches.ts";
 import { Counting } from "../recall/counting.ts";
@@ -23,7 +24,12 @@ import { followWaiting, offersOf } from "./suggest.ts";
 import { proposeTidying } from "./tidy.ts";
 
 /** Shows the window to the engine a batch at a time, and verifies each answer. Writes nothing. */
-export async function distill(run: Run, staged: StagedProject, window: Window, engine: Engine): Promise<Distilled> {
+export async function distill(
+  run: DreamOperation,
+  staged: StagedProject,
+  window: Window,
+  engine: Engine,
+): Promise<Distilled> {
   const { id, project, observer, mode, startedAt } = run;
   const draft = new Draft(staged, {
     mode,
@@ -37,7 +43,7 @@ export async function distill(run: Run, staged: StagedProject, window: Window, e
   const given = {
     threads: projectThreads(project, window.source),
     memory: await readMemoryFile(project),
-    waiting: (await WAITING.read(project.knowledge, engine.name)) ?? [],
+    waiting: (await CANDIDATES.read(project.knowledge, engine.name)) ?? [],
   };
   const listSuggestions = followWaiting(run, staged, draft.accepted.suggestions);
   const counting = await Counting.open(run, window);
@@ -94,4 +100,13 @@ export async function distill(run: Run, staged: StagedProject, window: Window, e
 function storedVersions({ knowledge }: ProjectReader, items: Item[]): Promise<[string, number][]> {
   const paths = new Set(entryItems(items).flatMap(({ writes }) => writes.map((write) => write.logical_path)));
   return Promise.all([...paths].map(async (path) => [path, (await knowledge.read(path))?.version ?? 0]));
+}
+
+export interface Distilled {
+  accepted: AcceptedChanges;
+  rejected: Rejection[];
+  /** Null if no conversation was counted. */
+  counts: Counts | null;
+  /** Set if the engine did not get to the end. The batches that it finished are accepted all the same. */
+  stopped: { error: unknown } | null;
 }

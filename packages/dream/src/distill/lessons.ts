@@ -1,8 +1,8 @@
 import { isCurrent, restsOnPerson } from "../core/changes.ts";
 import { messageKey } from "../core/evidence.ts";
-import { COUNTED, type Lesson, restsOnFailures } from "../core/lessons.ts";
 import type { Citation, Proposal, ProposedFact } from "../core/proposal.ts";
 import type { Counting } from "../recall/counting.ts";
+import { COUNTED, type Lesson, restsOnFailures } from "../signals/lesson.ts";
 import type { Draft } from "./draft.ts";
 
 const RISKY_SCORE = 0.3;

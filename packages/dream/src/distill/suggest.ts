@@ -1,7 +1,7 @@
 import type { Proposal, ProposedFact, ProposedSuggestion } from "../core/proposal.ts";
 import type { Rejection } from "../core/rejection.ts";
-import { type Offer, type SavedSuggestion, type Suggestion, suggestionOf } from "../core/suggestions.ts";
-import type { Run } from "../project/operation.ts";
+import { type SavedSuggestion, type Suggestion, type SuggestionPart, suggestionOf } from "../core/suggestions.ts";
+import type { DreamOperation } from "../project/operation.ts";
 import type { StagedProject } from "../project/staged-project.ts";
 import { readSaved, waitingAfter } from "../project/suggestions.ts";
 import { claimFact, pathsOf } from "../verify/claims.ts";
@@ -10,7 +10,7 @@ import type { Basis } from "../verify/evidence-rules.ts";
 import { type Fault, isFault, rejectionOf } from "../verify/fault.ts";
 import type { DroppedStatements } from "./dropped.ts";
 
-export type Offered = Omit<Offer, "dream_id">;
+export type Offered = Omit<SuggestionPart, "dream_id">;
 
 type Weighing = Basis & { dropped: DroppedStatements };
 
@@ -43,12 +43,16 @@ export async function weighSuggestions(
   return { offered, rejected };
 }
 
-export function offersOf({ id }: Run, offered: Offered[]): Offer[] {
+export function offersOf({ id }: DreamOperation, offered: Offered[]): SuggestionPart[] {
   return offered.map((each) => ({ ...each, dream_id: id }));
 }
 
 /** What would wait if the dream ended here. Each call folds in only the offers made since the last. */
-export function followWaiting(run: Run, staged: StagedProject, offered: Offered[]): () => Promise<Suggestion[]> {
+export function followWaiting(
+  run: DreamOperation,
+  staged: StagedProject,
+  offered: Offered[],
+): () => Promise<Suggestion[]> {
   let waiting: SavedSuggestion[] | undefined;
   let folded = 0;
   return async (): Promise<Suggestion[]> => {

@@ -6,7 +6,7 @@ import type { Engine } from "../core/engine.ts";
 import type { RunOptions, WindowOptions } from "../core/options.ts";
 import { blankReport, failureOf, type Report, type RunResult } from "../core/report.ts";
 import type { Project } from "../project/open.ts";
-import { beginOperation, beginRun, keptFiles, type Run, waitForLock } from "../project/operation.ts";
+import { beginDream, beginOperation, type DreamOperation, keptFiles, waitForLock } from "../project/operation.ts";
 import { JOURNAL } from "../project/records.ts";
 import { readTarget } from "../project/targets.ts";
 import { renderAudit } from "../report/audit.ts";
@@ -21,13 +21,13 @@ export interface RunSetting
   queue: boolean;
 }
 
-type Work = (run: Run) => Promise<RunResult>;
+type Work = (run: DreamOperation) => Promise<RunResult>;
 
 /** Gives `work` an audit thread, the project's lock and a whole project, and reports on it whatever happens. */
 export async function withRun(project: Project, setting: RunSetting, work: Work): Promise<Report> {
   const start = project.now();
   const id = setting.direct ? uuidv7() : await openAudit(project, start);
-  const run = beginRun(beginOperation(project, setting), id, start, setting);
+  const run = beginDream(beginOperation(project, setting), id, start, setting);
   const { observer, mode, startedAt: started_at } = run;
   const failed = (error: unknown): RunResult => ({ status: "failed", error: failureOf(error, observer.signal) });
   const result = await holdingLock(project, run, setting, work).catch(failed);
@@ -44,7 +44,7 @@ export async function withRun(project: Project, setting: RunSetting, work: Work)
   return report;
 }
 
-async function holdingLock(project: Project, run: Run, setting: RunSetting, work: Work): Promise<RunResult> {
+async function holdingLock(project: Project, run: DreamOperation, setting: RunSetting, work: Work): Promise<RunResult> {
   const release = await (setting.queue ? waitForLock(project, run.observer) : project.knowledge.tryLock());
   if (!release) return { status: "skipped", reason: "Another dream is running in this project." };
   const checked = async (): Promise<RunResult> => {

@@ -6,7 +6,7 @@ import { DreamError } from "../core/errors.ts";
 import { nameOf } from "../core/file-change.ts";
 import type { ChangeOptions } from "../core/options.ts";
 import type { Plan } from "../core/plan.ts";
-import { markOf } from "../core/refusals.ts";
+import { markOf } from "../core/refusal.ts";
 import type { Project } from "../project/open.ts";
 import type { Operation } from "../project/operation.ts";
 import { REFUSALS } from "../project/records.ts";

@@ -4,7 +4,7 @@ import { nextWrite } from "../core/changes.ts";
 import { withoutSentences } from "../core/evidence.ts";
 import { nameOf } from "../core/file-change.ts";
 import type { Plan } from "../core/plan.ts";
-import { FORGOTTEN } from "../core/refusals.ts";
+import { FORGOTTEN } from "../core/refusal.ts";
 import { fingerprint, words } from "../core/text.ts";
 import type { Observer } from "../project/observer.ts";
 import type { ProjectReader } from "../project/open.ts";

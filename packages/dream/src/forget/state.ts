@@ -2,14 +2,14 @@ import type { AcceptedChanges } from "../core/accepted.ts";
 import type { Candidate } from "../core/engine.ts";
 import { messageKey } from "../core/evidence.ts";
 import { blankChange } from "../core/file-change.ts";
-import type { DreamRecord } from "../core/history.ts";
 import type { Journal, StateChange } from "../core/plan.ts";
 import type { WrittenLine } from "../core/prompt-lines.ts";
-import { markOf, type Refusal } from "../core/refusals.ts";
+import { markOf, type Refusal } from "../core/refusal.ts";
+import type { DreamRecord } from "../core/run.ts";
 import { latest } from "../core/text.ts";
 import { UNFINISHED } from "../project/file-records.ts";
 import type { ProjectReader } from "../project/open.ts";
-import { HISTORY, PENDING, REFUSALS, WAITING } from "../project/records.ts";
+import { CANDIDATES, HISTORY, PENDING, REFUSALS } from "../project/records.ts";
 import { countsWithoutFact } from "./counts.ts";
 import { suggestionsWithout } from "./suggestions.ts";
 import { eraseLines, type Traces } from "./traces.ts";
@@ -24,8 +24,8 @@ export async function stateWithout({ knowledge, now }: ProjectReader, traces: Tr
     UNFINISHED.put(((await UNFINISHED.read(knowledge)) ?? []).map((journal) => journalWithout(journal, traces))),
     ...[...(await HISTORY.list(knowledge))].map(([id, record]) => HISTORY.put(recordWithout(record, traces), id)),
     ...[...(await PENDING.list(knowledge))].map(([id, accepted]) => PENDING.put(acceptedWithout(accepted, traces), id)),
-    ...[...(await WAITING.list(knowledge))].map(([engine, waiting]) =>
-      WAITING.put(candidatesWithout(waiting, traces), engine),
+    ...[...(await CANDIDATES.list(knowledge))].map(([engine, waiting]) =>
+      CANDIDATES.put(candidatesWithout(waiting, traces), engine),
     ),
   );
 }

@@ -3,11 +3,11 @@ import type { EntryChange, PromptChange } from "../core/changes.ts";
 import { messageKey, sameWords } from "../core/evidence.ts";
 import { type WrittenLine, wordingsOf } from "../core/prompt-lines.ts";
 import type { Citation } from "../core/proposal.ts";
-import { FORGOTTEN, markOf } from "../core/refusals.ts";
+import { FORGOTTEN, markOf } from "../core/refusal.ts";
 import { oneLine, overlap, wording } from "../core/text.ts";
 import type { ProjectReader } from "../project/open.ts";
 import { PENDING, REFUSALS, readHistory, WRITTEN_LINES } from "../project/records.ts";
-import { listOffered } from "../project/suggestions.ts";
+import { listStatements } from "../project/suggestions.ts";
 import { code, inline, plainLine, skeletonOf } from "../publish/markdown-text.ts";
 
 type Change = EntryChange | PromptChange;
@@ -41,7 +41,7 @@ export async function findTraces(project: ProjectReader, logicalPath: string): P
     ...history.flatMap((dream) => [...dream.stored, ...dream.prompt_edits]),
     ...pending.flatMap((plan) => plan.items.map((item) => item.change)),
   ];
-  const proposed = [...changes.filter((change) => "content" in change), ...(await listOffered(knowledge))].filter(
+  const proposed = [...changes.filter((change) => "content" in change), ...(await listStatements(knowledge))].filter(
     (each) => paths.includes(each.logical_path),
   );
   const marks = paths.map(markOf);

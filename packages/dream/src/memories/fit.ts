@@ -1,9 +1,9 @@
 import { redact } from "@botholomew/threads/redact";
 import { restsOnPerson } from "../core/changes.ts";
-import { restsOnFailures } from "../core/lessons.ts";
 import type { ScopedEntry } from "../core/scope.ts";
 import { wording } from "../core/text.ts";
 import { inline } from "../publish/markdown-text.ts";
+import { restsOnFailures } from "../signals/lesson.ts";
 
 /** The marks of a published block, which importers and dreams already pass over. */
 const [OPENING, CLOSING] = ["<!-- botholomew:memory:start v1 given -->", "<!-- botholomew:memory:end -->"];

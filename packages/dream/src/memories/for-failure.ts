@@ -1,6 +1,6 @@
-import { COUNTED } from "../core/lessons.ts";
 import type { ScopedEntry } from "../core/scope.ts";
 import type { ScopedKnowledge } from "../project/scoped-knowledge.ts";
+import { COUNTED } from "../signals/lesson.ts";
 import { matchEntries, queryOf } from "./relevance.ts";
 import { termsOf, weightOf } from "./terms.ts";
 

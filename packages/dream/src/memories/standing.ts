@@ -1,10 +1,10 @@
 import type { Entry, KnowledgeReader } from "@botholomew/knowledge";
 import { restsOnPerson } from "../core/changes.ts";
-import { restsOnFailures } from "../core/lessons.ts";
 import type { ScopedEntry } from "../core/scope.ts";
 import { compareText } from "../core/text.ts";
 import type { StateReader } from "../project/record-kind.ts";
 import type { ScopedKnowledge } from "../project/scoped-knowledge.ts";
+import { restsOnFailures } from "../signals/lesson.ts";
 import { COUNTS, recurrencesIn } from "../signals/recurrences.ts";
 
 /** From each scope: more than a budget has room for. */

@@ -1,13 +1,13 @@
-import type { OwnThread, Progress } from "../core/accepted.ts";
+import type { Checkpoint, OwnThread, Progress } from "../core/accepted.ts";
 import type { StateChange } from "../core/plan.ts";
 import { byThread, type MessageSet, type Ranges, subtract } from "../core/ranges.ts";
-import { laterSeal, type Seal } from "../core/seals.ts";
 import { latest } from "../core/text.ts";
+import { laterCheckpoint } from "./checkpoints.ts";
 import { recordKind, type StateReader } from "./record-kind.ts";
-import { CAUGHT_UP, OWED, OWN_THREADS, READ } from "./records.ts";
+import { BACKLOG, CAUGHT_UP, OWN_THREADS, READ } from "./records.ts";
 
 /** By the start of the thread id, as `READ` is. `restart` stays set on a thread that was ever rewritten. */
-const SEALS = recordKind<Seal[]>("seals");
+const CHECKPOINTS = recordKind<Checkpoint[]>("seals");
 
 const KEPT_OWN_THREADS = 200;
 
@@ -21,36 +21,36 @@ export async function readCursor(store: StateReader, threadIds: string[]): Promi
   return new Map(shards.flat());
 }
 
-export async function readSeals(store: StateReader, threadIds: string[]): Promise<Map<string, Seal>> {
-  const seals: Seal[][] = [];
-  for (const shard of new Set(threadIds.map(shardOf))) seals.push((await SEALS.read(store, shard)) ?? []);
+export async function readCheckpoints(store: StateReader, threadIds: string[]): Promise<Map<string, Checkpoint>> {
+  const seals: Checkpoint[][] = [];
+  for (const shard of new Set(threadIds.map(shardOf))) seals.push((await CHECKPOINTS.read(store, shard)) ?? []);
   return new Map(seals.flat().map((seal) => [seal.id, seal]));
 }
 
 export async function advanceCursor(store: StateReader, progress: Progress): Promise<StateChange> {
   const read = byThread(progress.read);
   const sealed = (progress.seals ?? []).map(({ id }) => id);
-  const [cursor, seals] = [await readCursor(store, [...read.keys(), ...sealed]), await readSeals(store, sealed)];
-  const owedBefore = byThread((await OWED.read(store)) ?? []);
+  const [cursor, seals] = [await readCursor(store, [...read.keys(), ...sealed]), await readCheckpoints(store, sealed)];
+  const owedBefore = byThread((await BACKLOG.read(store)) ?? []);
   for (const seal of progress.seals ?? []) {
     if (seal.restart) {
       cursor.set(seal.id, []);
       owedBefore.delete(seal.id);
     }
     const earlier = seals.get(seal.id);
-    seals.set(seal.id, { ...laterSeal(earlier, seal), restart: seal.restart || earlier?.restart });
+    seals.set(seal.id, { ...laterCheckpoint(earlier, seal), restart: seal.restart || earlier?.restart });
   }
   const owed = [...byThread([...owedBefore], progress.owed)]
     .map(([id, ranges]): [string, Ranges] => [id, subtract(ranges, read.get(id) ?? [])])
     .filter(([, ranges]) => ranges.length > 0);
   const caughtUp = latest([(await CAUGHT_UP.read(store)) ?? "", progress.caught_up_at ?? ""]);
   return Object.assign(
-    owed.length > 0 ? OWED.put(owed) : OWED.drop(),
+    owed.length > 0 ? BACKLOG.put(owed) : BACKLOG.drop(),
     caughtUp ? CAUGHT_UP.put(caughtUp) : {},
     progress.own ? await addOwnThreads(store, progress.own) : {},
     ...inShards(byThread([...cursor], progress.read)).map(([shard, set]) => READ.put(set, shard)),
     ...inShards(seals).map(([shard, set]) =>
-      SEALS.put(
+      CHECKPOINTS.put(
         set.map(([, seal]) => seal),
         shard,
       ),

@@ -1,7 +1,8 @@
 import { type EntryChange, entryItems, type Item } from "../core/changes.ts";
 import type { StateChange } from "../core/plan.ts";
-import { refusalOf } from "../core/refusals.ts";
-import type { Decided, Dropped } from "../core/review.ts";
+import type { Dropped } from "../core/refusal.ts";
+import { refusalOf } from "../core/refusal.ts";
+import type { Decided } from "../core/run.ts";
 import { recordKind, type StateReader } from "./record-kind.ts";
 
 const MAX_DROPPED = 1000;

@@ -1,13 +1,9 @@
 import type { Journal } from "../core/plan.ts";
-import type { Rendering, WithdrawnLine } from "../publish/renderings.ts";
 import { recordKind, type StateReader } from "./record-kind.ts";
 import { HISTORY } from "./records.ts";
 
 /** The published files and diaries that did not exist until we wrote them. */
 export const MADE_FILES = recordKind<string[]>("made-files");
-/** These two are oldest first. */
-export const RENDERINGS = recordKind<Rendering[]>("renderings");
-export const WITHDRAWN_LINES = recordKind<WithdrawnLine[]>("withdrawn-lines");
 /** What is left of journals that another checkout closed, oldest first. Each waits for its own checkout. */
 export const UNFINISHED = recordKind<Journal[]>("unfinished");
 

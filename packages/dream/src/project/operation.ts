@@ -17,7 +17,7 @@ export interface Operation {
 }
 
 /** An operation in which an engine works. */
-export interface Run extends Operation {
+export interface DreamOperation extends Operation {
   readonly id: string;
   readonly startedAt: string;
   readonly mode: Mode;
@@ -36,7 +36,7 @@ export function beginOperation(project: ProjectReader, options: ChangeOptions): 
   };
 }
 
-export function beginRun(operation: Operation, id: string, start: Date, options: WindowOptions): Run {
+export function beginDream(operation: Operation, id: string, start: Date, options: WindowOptions): DreamOperation {
   const { mode = "consolidate", patternDays = DEFAULT_PATTERN_DAYS } = options;
   return { ...operation, id, startedAt: start.toISOString(), mode, patternDays, usage: NO_USAGE };
 }

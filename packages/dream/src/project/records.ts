@@ -2,11 +2,11 @@ import type { KnowledgeStore } from "@botholomew/knowledge";
 import type { AcceptedChanges, OwnThread, SavedBrief } from "../core/accepted.ts";
 import type { Candidate } from "../core/engine.ts";
 import { DreamError } from "../core/errors.ts";
-import type { DreamRecord, RunSummary } from "../core/history.ts";
 import { type Journal, planOf, type StateChange } from "../core/plan.ts";
 import type { WrittenLine } from "../core/prompt-lines.ts";
 import { type MessageSet, rangesOf } from "../core/ranges.ts";
-import type { Refusal } from "../core/refusals.ts";
+import type { Refusal } from "../core/refusal.ts";
+import type { DreamRecord, RunSummary } from "../core/run.ts";
 import { compareText } from "../core/text.ts";
 import { type RecordKind, recordKind, type StateReader } from "./record-kind.ts";
 
@@ -19,7 +19,7 @@ export const FORGETTING = recordKind<string>("forgetting");
 
 /** What has been reviewed, by the start of the thread id. */
 export const READ = recordKind<MessageSet>("read");
-export const OWED = recordKind<MessageSet>("owed");
+export const BACKLOG = recordKind<MessageSet>("owed");
 export const CAUGHT_UP = recordKind<string>("caught-up");
 export const OWN_THREADS = recordKind<OwnThread[]>("own-threads");
 /** How long each imported thread was before an import began. It outlives a crash, so nothing that arrived is missed. */
@@ -27,7 +27,7 @@ export const BEFORE_IMPORT = recordKind<[threadId: string, source: string, messa
 export const BRIEFS = recordKind<SavedBrief>("briefs");
 
 /** By engine name. */
-export const WAITING = recordKind<Candidate[]>("waiting");
+export const CANDIDATES = recordKind<Candidate[]>("waiting");
 /** These three are by dream id. */
 export const PENDING = recordKind<AcceptedChanges>("pending");
 export const HISTORY = recordKind<DreamRecord>("history", (older) => older);

@@ -1,17 +1,18 @@
 import type { KnowledgeReader } from "@botholomew/knowledge";
 import type { StateChange } from "../core/plan.ts";
 import { isUsers } from "../core/scope.ts";
+import type { Suggestion } from "../core/suggestions.ts";
 import {
   bestFirst,
   MAX_SUGGESTIONS,
-  type Offer,
   type SavedSuggestion,
+  type SuggestionPart,
   suggestionOf,
   unsettled,
-  withOffers,
+  withParts,
 } from "../core/suggestions.ts";
 import { DECIDED, DROPPED } from "./decisions.ts";
-import type { ProjectReader } from "./open.ts";
+import type { Project, ProjectReader } from "./open.ts";
 import { recordKind, type StateReader } from "./record-kind.ts";
 import { isAnothers } from "./user-memory.ts";
 
@@ -24,7 +25,9 @@ export async function readSaved(store: StateReader): Promise<SavedSuggestion[]> 
 }
 
 /** Every statement that is kept here, for `forget` to find by its path. */
-export async function listOffered(store: StateReader): Promise<Pick<Offer, "logical_path" | "content" | "evidence">[]> {
+export async function listStatements(
+  store: StateReader,
+): Promise<Pick<SuggestionPart, "logical_path" | "content" | "evidence">[]> {
   const decided = [...(await DECIDED.list(store)).values()].flatMap((each) => each.suggestions);
   const offers = [...(await readSaved(store)), ...decided].flatMap((each) => each.offers);
   return [...offers, ...((await DROPPED.read(store)) ?? [])];
@@ -41,14 +44,14 @@ export async function readWaiting(project: ProjectReader): Promise<SavedSuggesti
 export async function waitingAfter(
   project: ProjectReader,
   saved: SavedSuggestion[],
-  offers: Offer[],
+  offers: SuggestionPart[],
   knowledge: KnowledgeReader,
 ): Promise<SavedSuggestion[]> {
   if (saved.length + offers.length === 0) return [];
   const stores = [knowledge, (await project.user?.find())?.knowledge];
   const [own = [], users = []] = await Promise.all(stores.map((store) => store?.list({ includeRetired: true }) ?? []));
   const now = project.now().toISOString();
-  const all = withOffers(saved, offers);
+  const all = withParts(saved, offers);
   // That this project holds a fact does not settle whether it is for all projects.
   const forUser = all.filter((each) => isUsers(suggestionOf(each)));
   return bestFirst([
@@ -68,4 +71,9 @@ export function saveSuggestions(before: SavedSuggestion[], after: SavedSuggestio
     ...before.filter((each) => !after.includes(each)).map(({ id }) => SUGGESTIONS.drop(id)),
     ...after.filter((each) => !before.includes(each)).map((each) => SUGGESTIONS.put(each, each.id)),
   );
+}
+
+/** What engines were not sure of, best first. */
+export async function listSuggestions(project: Project): Promise<Suggestion[]> {
+  return (await readWaiting(project)).map(suggestionOf);
 }

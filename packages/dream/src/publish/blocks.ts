@@ -67,3 +67,12 @@ export function checksum(body: string): string {
 export function newlineOf(text: string): string {
   return text.includes("\r\n") ? "\r\n" : "\n";
 }
+
+/** Dreams' ids sort by time, so each entry goes before the first that is later. */
+export function withEntries(diary: string, blocks: Block[]): string {
+  return blocks.reduce((text, { label, body }) => {
+    const at = findBlocks(text, "diary").find((block) => block.label > label)?.start;
+    if (at === undefined) return appendBlock(text, "diary", label, body);
+    return `${text.slice(0, at)}${appendBlock("", "diary", label, body)}\n${text.slice(at)}`;
+  }, diary);
+}

@@ -3,7 +3,6 @@ import path from "node:path";
 import type { Entry } from "@botholomew/knowledge";
 import { type EntryChange, isCurrent, itemFor, nextWrite } from "../core/changes.ts";
 import { latest } from "../core/text.ts";
-import { RENDERINGS } from "../project/file-records.ts";
 import type { Operation } from "../project/operation.ts";
 import type { StagedProject } from "../project/staged-project.ts";
 import { resolveTarget } from "../project/targets.ts";
@@ -14,6 +13,7 @@ import { findBlocks } from "./blocks.ts";
 import { hermesFormat } from "./hermes.ts";
 import { findBlockEdits, markdownFormat, outsideBlocks } from "./markdown.ts";
 import type { Rendering } from "./renderings.ts";
+import { RENDERINGS } from "./renderings.ts";
 import { type Publishable, type PublishSetting, selectFacts } from "./select.ts";
 
 type Target = Operation["published"][number];

@@ -1,3 +1,5 @@
+import { recordKind } from "../project/record-kind.ts";
+
 /** A published block as it was once written. It holds fingerprints, not text, so that it can outlive a forgotten fact. */
 export interface Rendering {
   /** The checksum in its marker. */
@@ -11,3 +13,8 @@ export interface WithdrawnLine {
   prompt: string;
   mark: string;
 }
+
+/** These two are oldest first. */
+export const RENDERINGS = recordKind<Rendering[]>("renderings");
+
+export const WITHDRAWN_LINES = recordKind<WithdrawnLine[]>("withdrawn-lines");

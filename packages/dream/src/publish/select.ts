@@ -2,8 +2,8 @@ import type { Entry, EntryKind } from "@botholomew/knowledge";
 import { redact } from "@botholomew/threads/redact";
 import { hasExpired, restsOnPerson } from "../core/changes.ts";
 import { isReachedGoal } from "../core/goals.ts";
-import { restsOnFailures } from "../core/lessons.ts";
 import { compareText } from "../core/text.ts";
+import { restsOnFailures } from "../signals/lesson.ts";
 import { GROUPS } from "./headings.ts";
 import type { Rendering } from "./renderings.ts";
 

@@ -1,14 +1,14 @@
 import { nameOf } from "../core/file-change.ts";
 import { type WrittenLine, wordingsOf } from "../core/prompt-lines.ts";
-import { markOf } from "../core/refusals.ts";
+import { markOf } from "../core/refusal.ts";
 import { fingerprint } from "../core/text.ts";
-import { WITHDRAWN_LINES } from "../project/file-records.ts";
 import { REFUSALS } from "../project/records.ts";
 import type { StagedProject } from "../project/staged-project.ts";
 import { withoutBlockLines } from "./erase-lines.ts";
 import { parseInline } from "./markdown-text.ts";
 import { keyOf } from "./passages.ts";
 import { withoutSpans } from "./prompt-spans.ts";
+import { WITHDRAWN_LINES } from "./renderings.ts";
 
 const KEPT_LINES = 1000;
 

@@ -3,12 +3,12 @@ import type { ThreadReader } from "../core/engine.ts";
 import { citationsOf } from "../core/evidence.ts";
 import type { Proposal } from "../core/proposal.ts";
 import { byThread, includes, type MessageSet, rangesOf } from "../core/ranges.ts";
-import type { Run } from "../project/operation.ts";
+import type { DreamOperation } from "../project/operation.ts";
 import { withoutFutureDates } from "./future.ts";
 import type { Window } from "./window.ts";
 
 /** The window of a proposal from outside: that of its brief, or with none, the threads as they are. */
-export function answeredWindow(run: Run, proposal: Proposal, brief: SavedBrief | null): Window {
+export function answeredWindow(run: DreamOperation, proposal: Proposal, brief: SavedBrief | null): Window {
   const cited: MessageSet = citationsOf(proposal).map((citation) => [citation.thread_id, rangesOf([citation])]);
   return {
     since: brief?.since ?? null,

@@ -4,7 +4,7 @@ import type { Engine } from "../core/engine.ts";
 import { type MessageSet, type Ranges, rangesOf, subtract } from "../core/ranges.ts";
 import type { Signal } from "../core/signal.ts";
 import type { Snapshot, SnapshotMessage, SnapshotThread } from "../core/snapshot.ts";
-import type { Run } from "../project/operation.ts";
+import type { DreamOperation } from "../project/operation.ts";
 import type { Counting } from "./counting.ts";
 import { cleanMessage, cleanThread, withoutDreams } from "./visible.ts";
 import { readWanted, type Window } from "./window.ts";
@@ -76,7 +76,7 @@ function split(messages: SnapshotMessage[], size: BatchSize): { messages: Snapsh
 }
 
 export function snapshotOf(
-  run: Run,
+  run: DreamOperation,
   { threads, signals }: Omit<Batch, "covers">,
   prompts: Prompt[],
   batch: number,

@@ -1,22 +1,22 @@
 import type { ThreadPage } from "@botholomew/threads";
 import type { Counts } from "../core/counts.ts";
 import { messageOf } from "../core/errors.ts";
-import type { Lesson } from "../core/lessons.ts";
 import type { Citation } from "../core/proposal.ts";
 import { byThread, includes, type Ranges } from "../core/ranges.ts";
-import { markOf } from "../core/refusals.ts";
+import { markOf } from "../core/refusal.ts";
 import type { Signal } from "../core/signal.ts";
 import type { SnapshotMessage } from "../core/snapshot.ts";
-import type { Run } from "../project/operation.ts";
+import type { DreamOperation } from "../project/operation.ts";
 import { listForgotten, REFUSALS } from "../project/records.ts";
 import { Counter } from "../signals/counter.ts";
+import type { Lesson } from "../signals/lesson.ts";
 import { COUNTS } from "../signals/recurrences.ts";
 import { cleanMessage, withoutDreams } from "./visible.ts";
 import { readWanted, type Window } from "./window.ts";
 
 /** One dream's counting: it goes on from the saved counts, and sees each thread as an engine may. */
 export class Counting {
-  readonly #run: Run;
+  readonly #run: DreamOperation;
   readonly #window: Window;
   readonly #counter: Counter;
   readonly #forgotten: Map<string, Ranges>;
@@ -24,14 +24,14 @@ export class Counting {
   readonly #present = new Map<string, boolean>();
   #counted = false;
 
-  private constructor(run: Run, window: Window, counter: Counter, forgotten: Map<string, Ranges>) {
+  private constructor(run: DreamOperation, window: Window, counter: Counter, forgotten: Map<string, Ranges>) {
     this.#run = run;
     this.#window = window;
     this.#counter = counter;
     this.#forgotten = forgotten;
   }
 
-  static async open(run: Run, window: Window): Promise<Counting> {
+  static async open(run: DreamOperation, window: Window): Promise<Counting> {
     const { knowledge } = run.project;
     const refusals = (await REFUSALS.read(knowledge)) ?? [];
     const marks = new Set(refusals.flatMap(({ why, marks }) => (why === "forgotten" ? marks : [])));

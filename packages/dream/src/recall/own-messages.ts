@@ -4,7 +4,7 @@ import { DreamError } from "../core/errors.ts";
 import type { OwnMessage } from "../core/options.ts";
 import { byThread, includes } from "../core/ranges.ts";
 import { fingerprint } from "../core/text.ts";
-import type { Run } from "../project/operation.ts";
+import type { DreamOperation } from "../project/operation.ts";
 import { listForgotten, OWN_THREADS } from "../project/records.ts";
 import { withoutFutureDates } from "./future.ts";
 import type { Window } from "./window.ts";
@@ -13,7 +13,7 @@ import type { Window } from "./window.ts";
  * A window over the caller's own messages, which are not written anywhere. A conversation that has grown since an
  * earlier dream keeps its id and its times, so that nothing in it counts twice. The project's threads can be cited too.
  */
-export async function ownWindow(run: Run, messages: OwnMessage[], since?: Date): Promise<Window> {
+export async function ownWindow(run: DreamOperation, messages: OwnMessage[], since?: Date): Promise<Window> {
   const { threads, knowledge } = run.project;
   const known = (await OWN_THREADS.read(knowledge)) ?? [];
   const unnamed = messages.filter((message) => message.thread_id === undefined).map(markMessage);

@@ -1,12 +1,12 @@
 import type { ThreadActivity, ThreadProblem } from "@botholomew/threads";
 import type { DreamOptions, WindowOptions } from "../core/options.ts";
 import { latest } from "../core/text.ts";
-import type { Operation, Run } from "../project/operation.ts";
+import type { DreamOperation, Operation } from "../project/operation.ts";
 import { ownWindow } from "./own-messages.ts";
 import { chooseWindow, unreadSince, type Window } from "./window.ts";
 
 /** Finds what a dream is to review, or the reason why it should not run now. */
-export async function recall(run: Run, options: DreamOptions): Promise<Window | { skip: string }> {
+export async function recall(run: DreamOperation, options: DreamOptions): Promise<Window | { skip: string }> {
   const now = new Date(run.startedAt);
   if (options.messages) return ownWindow(run, options.messages, options.since);
   if (options.scheduled?.enabled === false) return { skip: "Scheduled dreams are off: dream_enabled is false." };

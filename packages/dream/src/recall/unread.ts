@@ -1,8 +1,9 @@
 import { type Message, type ThreadActivity, ThreadError } from "@botholomew/threads";
+import type { Checkpoint } from "../core/accepted.ts";
 import { byThread, includes, type Ranges, subtract, union } from "../core/ranges.ts";
-import type { Refusal } from "../core/refusals.ts";
-import { laterSeal, type Seal, sealHolds } from "../core/seals.ts";
-import { readCursor, readSeals } from "../project/cursor.ts";
+import type { Refusal } from "../core/refusal.ts";
+import { checkpointHolds, laterCheckpoint } from "../project/checkpoints.ts";
+import { readCheckpoints, readCursor } from "../project/cursor.ts";
 import type { Operation } from "../project/operation.ts";
 import { PENDING, REFUSALS } from "../project/records.ts";
 
@@ -18,12 +19,12 @@ export interface Standing {
 export async function readStandings(operation: Operation, threads: ThreadActivity[]): Promise<Map<string, Standing>> {
   const { knowledge } = operation.project;
   const ids = threads.map(({ thread }) => thread.id);
-  const [read, seals] = [await readCursor(knowledge, ids), await readSeals(knowledge, ids)];
+  const [read, seals] = [await readCursor(knowledge, ids), await readCheckpoints(knowledge, ids)];
   const pending = new Map<string, Ranges>();
   for (const { progress } of (await PENDING.list(knowledge)).values()) {
     for (const seal of progress.seals ?? []) {
       if (seal.restart) for (const ranges of [read, pending]) ranges.delete(seal.id);
-      seals.set(seal.id, laterSeal(seals.get(seal.id), seal));
+      seals.set(seal.id, laterCheckpoint(seals.get(seal.id), seal));
     }
     for (const [id, ranges] of byThread(progress.read)) pending.set(id, union(pending.get(id) ?? [], ranges));
   }
@@ -49,12 +50,12 @@ async function wasRewritten(
   { project }: Operation,
   { thread, message_count, stamp }: ThreadActivity,
   done: Ranges,
-  seal: Seal | undefined,
+  seal: Checkpoint | undefined,
 ): Promise<boolean> {
   if (message_count < (done.at(-1)?.[1] ?? 0)) return true;
   if (!seal || (stamp !== undefined && stamp === seal.stamp)) return false;
   try {
-    return !sealHolds(seal, await project.threads.read(thread.id));
+    return !checkpointHolds(seal, await project.threads.read(thread.id));
   } catch (error) {
     // Reading it for the dream says why.
     if (error instanceof ThreadError) return false;

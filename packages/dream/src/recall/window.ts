@@ -6,16 +6,16 @@ import {
   ThreadError,
   type ThreadPage,
 } from "@botholomew/threads";
-import type { Progress } from "../core/accepted.ts";
+import type { Checkpoint, Progress } from "../core/accepted.ts";
 import type { ThreadReader } from "../core/engine.ts";
 import { DEFAULT_PATTERN_DAYS, lookbackStart, type WindowOptions } from "../core/options.ts";
 import { byThread, includes, type MessageSet, rangesOf, subtract } from "../core/ranges.ts";
-import { type Seal, sealOf } from "../core/seals.ts";
 import { compareText } from "../core/text.ts";
+import { checkpointOf } from "../project/checkpoints.ts";
 import { readCursor } from "../project/cursor.ts";
 import type { Operation } from "../project/operation.ts";
 import type { StateReader } from "../project/record-kind.ts";
-import { CAUGHT_UP, OWED } from "../project/records.ts";
+import { BACKLOG, CAUGHT_UP } from "../project/records.ts";
 import { withoutFutureDates } from "./future.ts";
 import { readStandings } from "./unread.ts";
 
@@ -31,7 +31,7 @@ export interface Window {
   /** Oldest first. */
   threads: { id: string; wants(message: Message): boolean }[];
   /** Filled as threads are read. */
-  seals?: Seal[];
+  seals?: Checkpoint[];
   /** See `unreadSince`. */
   unreadHistory?: string | null;
   /** Set where the cursor does not go by what the engine gets through. */
@@ -54,13 +54,13 @@ export async function chooseWindow(
   const caughtUp = (await CAUGHT_UP.read(knowledge)) ?? lookback;
   const since = options.since?.toISOString() ?? (compareText(caughtUp, lookback) < 0 ? caughtUp : lookback);
   const againFrom = rereadFrom(now, options);
-  const owed = byThread(options.since ? [] : ((await OWED.read(knowledge)) ?? []));
+  const owed = byThread(options.since ? [] : ((await BACKLOG.read(knowledge)) ?? []));
   const from = againFrom !== null && againFrom < since ? againFrom : since;
   const active = activity.filter(
     ({ thread, last_message_at }) => !isAuditThread(thread) && ((last_message_at ?? "") >= from || owed.has(thread.id)),
   );
   const standings = await readStandings(operation, active);
-  const [unsealed, seals]: [Unsealed, Seal[]] = [new Map(), []];
+  const [unsealed, seals]: [Unsealed, Checkpoint[]] = [new Map(), []];
 
   const threads = active
     .sort((a, b) => oldestFirst(a.thread, b.thread))
@@ -90,17 +90,17 @@ export async function chooseWindow(
   };
 }
 
-type Unsealed = Map<string, Pick<Seal, "stamp" | "restart">>;
+type Unsealed = Map<string, Pick<Checkpoint, "stamp" | "restart">>;
 
 /** Adds a thread's seal to `seals` when all of it is first read. */
-function sealing(threads: ThreadReader, unsealed: Unsealed, seals: Seal[]): ThreadReader {
+function sealing(threads: ThreadReader, unsealed: Unsealed, seals: Checkpoint[]): ThreadReader {
   return {
     ...threads,
     async read(id, range) {
       const page = await threads.read(id, range);
       const known = unsealed.get(id);
       if (known && page.messages.length === page.total && unsealed.delete(id))
-        seals.push({ ...sealOf(page), ...known });
+        seals.push({ ...checkpointOf(page), ...known });
       return page;
     },
   };

@@ -1,10 +1,18 @@
 import { type Entry, KnowledgeError, parseLogicalPath } from "@botholomew/knowledge";
+import { v7 as uuidv7 } from "uuid";
+import { applyPlan } from "../apply/apply.ts";
+import { withLock } from "../apply/with-lock.ts";
 import { type EntryItem, freshWrite, isCurrent, itemFor, nextWrite } from "../core/changes.ts";
-import type { DreamRecord } from "../core/history.ts";
+import { DreamError } from "../core/errors.ts";
+import { nameOf } from "../core/file-change.ts";
+import type { ChangeOptions } from "../core/options.ts";
 import type { Plan } from "../core/plan.ts";
+import type { DreamRecord } from "../core/run.ts";
 import type { Scope } from "../core/scope.ts";
 import { wording } from "../core/text.ts";
+import type { Project } from "../project/open.ts";
 import type { Operation } from "../project/operation.ts";
+import { beginOperation } from "../project/operation.ts";
 import { HISTORY } from "../project/records.ts";
 import { withStaged } from "../project/staged-project.ts";
 import { renderFiles } from "../publish/render-files.ts";
@@ -59,5 +67,33 @@ function planRecorded(operation: Operation, id: string, items: EntryItem[]): Pro
       effects: { entries, files: [], renames: [], lines: { added: [], removed: [] } },
     };
     return staged.toPlan({ state: HISTORY.put(record, id) });
+  });
+}
+
+export interface MoveReport {
+  /** For `undoDream`, which takes the move back in both scopes. */
+  id: string;
+  files: string[];
+  warnings: string[];
+}
+
+/** Moves entries, with their evidence, from the other scope into `to`. */
+export function moveToScope(
+  project: Project,
+  paths: string[],
+  to: Scope,
+  options: ChangeOptions = {},
+): Promise<MoveReport> {
+  return withLock(project, options, async (operation) => {
+    if (!project.user) {
+      const hint = "Give openProject the option `user`.";
+      throw new DreamError("invalid_option", "This project was opened without a user's memory.", { hint });
+    }
+    const { observer } = operation;
+    const user = { ...beginOperation(await project.user.open(), {}), observer };
+    const id = uuidv7();
+    const plan = await planScopeMove({ project: operation, user }, { id, paths, to });
+    await applyPlan(project, plan, operation);
+    return { id, files: [...plan.files, ...(plan.user?.files ?? [])].map(nameOf), warnings: [...observer.warnings] };
   });
 }

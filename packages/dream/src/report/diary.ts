@@ -29,15 +29,6 @@ export function oldDiaryEntries(diary: string | null): Block[] {
   return blocks.length > 2 * KEPT_ENTRIES ? blocks.slice(0, -KEPT_ENTRIES).filter((block) => !block.edited) : [];
 }
 
-/** Dreams' ids sort by time, so each entry goes before the first that is later. */
-export function withEntries(diary: string, blocks: Block[]): string {
-  return blocks.reduce((text, { label, body }) => {
-    const at = findBlocks(text, "diary").find((block) => block.label > label)?.start;
-    if (at === undefined) return appendBlock(text, "diary", label, body);
-    return `${text.slice(0, at)}${appendBlock("", "diary", label, body)}\n${text.slice(at)}`;
-  }, diary);
-}
-
 function renderEntry(outcome: Outcome, recurrences: Recurrence[]): string {
   const { id, started_at, engine, mode, reviewed } = outcome;
   return [

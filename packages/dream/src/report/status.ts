@@ -1,10 +1,10 @@
-import type { AppliedDream, Effects, RunSummary } from "../core/history.ts";
 import type { FileOptions, WindowOptions } from "../core/options.ts";
 import { type Tally, tally } from "../core/ranges.ts";
+import type { AppliedDream, Effects, RunSummary } from "../core/run.ts";
 import type { DeadPath, Recurrence } from "../core/signal.ts";
 import type { Project } from "../project/open.ts";
 import { beginOperation } from "../project/operation.ts";
-import { countFacts, OWED, PENDING, RUNS, readHistory } from "../project/records.ts";
+import { BACKLOG, countFacts, PENDING, RUNS, readHistory } from "../project/records.ts";
 import { readWaiting } from "../project/suggestions.ts";
 import { readTarget } from "../project/targets.ts";
 import { findBlocks } from "../publish/blocks.ts";
@@ -85,7 +85,7 @@ export async function readStatus(
   const present = new Set(activity.map(({ thread }) => thread.id));
   return {
     unread: tally(await listRemaining(window, [])),
-    owed: tally(((await OWED.read(knowledge)) ?? []).filter(([id]) => present.has(id))),
+    owed: tally(((await BACKLOG.read(knowledge)) ?? []).filter(([id]) => present.has(id))),
     pending: [...(await PENDING.list(knowledge)).values()].map(({ id, started_at, items }) => ({
       id,
       started_at,

@@ -1,6 +1,6 @@
 import { entryItems, type Item, isCurrent, promptItems } from "../core/changes.ts";
-import { markOf, type Refusal, refusalOf } from "../core/refusals.ts";
-import type { Dropped, Reviewable, ReviewChoice, ReviewItem } from "../core/review.ts";
+import type { Dropped } from "../core/refusal.ts";
+import { markOf, type Refusal, refusalOf } from "../core/refusal.ts";
 import type { Scope } from "../core/scope.ts";
 import { suggestionOf } from "../core/suggestions.ts";
 import { restage } from "../distill/plan/restage.ts";
@@ -8,6 +8,7 @@ import { droppedOf } from "../project/decisions.ts";
 import type { StagedProject } from "../project/staged-project.ts";
 import { noControlCharacters, noSecret, notBlank } from "../verify/text-rules.ts";
 import { type KeptFact, keepFact, retireFact, rewordFact } from "./entries.ts";
+import type { Reviewable, ReviewChoice, ReviewItem } from "./types.ts";
 
 export type Keep = Extract<ReviewChoice, { verdict: "keep" }>;
 

@@ -1,12 +1,13 @@
 import type { AcceptedChanges, Progress } from "../core/accepted.ts";
 import { entryItems, type Item, promptItems } from "../core/changes.ts";
 import type { StateChange } from "../core/plan.ts";
-import type { Decided, Reviewable } from "../core/review.ts";
+import type { Decided } from "../core/run.ts";
 import { latest } from "../core/text.ts";
 import { closingOf } from "../distill/plan/dream.ts";
 import type { ProjectReader } from "../project/open.ts";
 import { PENDING, RUNS } from "../project/records.ts";
 import { keyOf } from "./reviewables.ts";
+import type { Reviewable } from "./types.ts";
 
 export interface Ruling {
   target: Reviewable;

@@ -1,16 +1,9 @@
 import type { AcceptedChanges } from "../core/accepted.ts";
 import { entryItems, type Item, promptItems } from "../core/changes.ts";
 import { nameOf } from "../core/file-change.ts";
-import type { DreamRecord } from "../core/history.ts";
 import type { Plan } from "../core/plan.ts";
-import {
-  type Decided,
-  REVIEW_ENGINE,
-  type Reviewable,
-  type ReviewChoice,
-  type ReviewItem,
-  type ReviewReport,
-} from "../core/review.ts";
+import type { DreamRecord } from "../core/run.ts";
+import { type Decided, REVIEW_ENGINE } from "../core/run.ts";
 import { compareText } from "../core/text.ts";
 import { effectsOf } from "../distill/plan/dream.ts";
 import { addDecided, addDropped } from "../project/decisions.ts";
@@ -22,6 +15,7 @@ import { renderFiles } from "../publish/render-files.ts";
 import { drop, keep, objection, type Side } from "./choices.ts";
 import { planReviewedPlans, type Ruling } from "./held-dreams.ts";
 import { readReviewables } from "./reviewables.ts";
+import type { Reviewable, ReviewChoice, ReviewItem, ReviewReport } from "./types.ts";
 
 interface PlannedReview {
   /** Null if nothing changes. */

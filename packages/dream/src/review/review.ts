@@ -2,17 +2,10 @@ import { v7 as uuidv7 } from "uuid";
 import { applyPlan } from "../apply/apply.ts";
 import { withLock } from "../apply/with-lock.ts";
 import type { ChangeOptions } from "../core/options.ts";
-import type { ReviewChoice, ReviewItem, ReviewReport } from "../core/review.ts";
-import { type Suggestion, suggestionOf } from "../core/suggestions.ts";
 import type { Project } from "../project/open.ts";
-import { readWaiting } from "../project/suggestions.ts";
 import { planReview } from "./plan.ts";
 import { readReviewables } from "./reviewables.ts";
-
-/** What engines were not sure of, best first. */
-export async function listSuggestions(project: Project): Promise<Suggestion[]> {
-  return (await readWaiting(project)).map(suggestionOf);
-}
+import type { ReviewChoice, ReviewItem, ReviewReport } from "./types.ts";
 
 /** All that waits for a person: the items of pending plans, then suggestions. `all` adds what is stored. */
 export async function listReview(project: Project, options: { all?: boolean } = {}): Promise<ReviewItem[]> {

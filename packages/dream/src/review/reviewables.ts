@@ -2,7 +2,6 @@ import type { Entry } from "@botholomew/knowledge";
 import type { AcceptedChanges } from "../core/accepted.ts";
 import { entryItems, hasExpired, type Item, promptItems } from "../core/changes.ts";
 import { factWordings } from "../core/fact-state.ts";
-import type { Reviewable, ReviewItem } from "../core/review.ts";
 import type { Scope } from "../core/scope.ts";
 import { countMentions, type SavedSuggestion, suggestionOf } from "../core/suggestions.ts";
 import { compareText, fingerprint } from "../core/text.ts";
@@ -10,6 +9,7 @@ import type { ProjectReader } from "../project/open.ts";
 import { PENDING } from "../project/records.ts";
 import { readWaiting } from "../project/suggestions.ts";
 import { isAnothers } from "../project/user-memory.ts";
+import type { Reviewable, ReviewItem } from "./types.ts";
 
 /** Plans' items, then suggestions, each best first; then, if asked for, what is stored, newest first. */
 export async function readReviewables(project: ProjectReader, all: boolean): Promise<Reviewable[]> {

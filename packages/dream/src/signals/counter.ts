@@ -1,12 +1,12 @@
 import type { CommandCount, Counts } from "../core/counts.ts";
 import type { Embedder } from "../core/embedder.ts";
-import { LESSON_CONVERSATIONS, type Lesson } from "../core/lessons.ts";
 import { addSeen, type Conversation, countSeen, noneSeen, type Seen } from "../core/seen.ts";
 import type { CommandSignal, DatedCitation, Signal } from "../core/signal.ts";
 import type { SnapshotThread } from "../core/snapshot.ts";
 import { listAttempts } from "./calls.ts";
 import { commandsIn } from "./commands.ts";
 import { CountTable, figuresOf } from "./count-table.ts";
+import { LESSON_CONVERSATIONS, type Lesson } from "./lesson.ts";
 import { Requests } from "./requests/requests.ts";
 import { lessonsOf } from "./troubles/lessons.ts";
 import { Troubles } from "./troubles/troubles.ts";

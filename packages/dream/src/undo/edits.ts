@@ -1,5 +1,4 @@
 import type { Prompt } from "@botholomew/prompts";
-import type { DreamRecord } from "../core/history.ts";
 import {
   findLine,
   insertAt,
@@ -9,6 +8,7 @@ import {
   type WrittenLine,
   wordingsOf,
 } from "../core/prompt-lines.ts";
+import type { DreamRecord } from "../core/run.ts";
 import type { StagedProject } from "../project/staged-project.ts";
 import { gatherLine } from "../publish/prompt-spans.ts";
 import { withdrawLines } from "../publish/withdrawn.ts";

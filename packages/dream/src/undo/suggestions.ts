@@ -1,7 +1,7 @@
-import type { DreamRecord } from "../core/history.ts";
 import type { StateChange } from "../core/plan.ts";
-import { type Decided, isReview } from "../core/review.ts";
-import { withoutOffers } from "../core/suggestions.ts";
+import type { DreamRecord } from "../core/run.ts";
+import { type Decided, isReview } from "../core/run.ts";
+import { withoutParts } from "../core/suggestions.ts";
 import { DECIDED, DROPPED } from "../project/decisions.ts";
 import { HISTORY, PENDING, REFUSALS, RUNS } from "../project/records.ts";
 import type { StagedProject } from "../project/staged-project.ts";
@@ -13,7 +13,7 @@ export async function undoSuggestions(staged: StagedProject, record: DreamRecord
   const { knowledge } = staged.project;
   const isItsOwn = (offer: { dream_id: string }): boolean => offer.dream_id === record.id;
   const saved = await readSaved(knowledge);
-  if (!isReview(record)) return saveSuggestions(saved, withoutOffers(saved, isItsOwn));
+  if (!isReview(record)) return saveSuggestions(saved, withoutParts(saved, isItsOwn));
 
   const { suggestions = [], plans = [], refusals = [] } = (await DECIDED.read(knowledge, record.id)) ?? {};
   const undone = new Set(
@@ -26,7 +26,7 @@ export async function undoSuggestions(staged: StagedProject, record: DreamRecord
   return Object.assign(
     saveSuggestions(
       [],
-      withoutOffers(suggestions, (offer) => undone.has(offer.dream_id)),
+      withoutParts(suggestions, (offer) => undone.has(offer.dream_id)),
     ),
     REFUSALS.put(standing),
     DROPPED.put(((await DROPPED.read(knowledge)) ?? []).filter(({ by }) => by !== record.id)),

@@ -3,7 +3,7 @@ import { findPastes, type Origin } from "@botholomew/threads";
 import { messageKey, newestFromPerson } from "../core/evidence.ts";
 import { MAX_QUOTE_CHARACTERS, MIN_QUOTE_LENGTH } from "../core/limits.ts";
 import type { Citation } from "../core/proposal.ts";
-import type { Refusal } from "../core/refusals.ts";
+import type { Refusal } from "../core/refusal.ts";
 import type { Mode, SnapshotMessage } from "../core/snapshot.ts";
 import { latest, oneLine } from "../core/text.ts";
 import { type Fault, faultIf, isFault } from "./fault.ts";

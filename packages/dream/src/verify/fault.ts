@@ -1,5 +1,5 @@
 import { redact } from "@botholomew/threads/redact";
-import { FORGOTTEN } from "../core/refusals.ts";
+import { FORGOTTEN } from "../core/refusal.ts";
 import type { ReasonCode, Rejection } from "../core/rejection.ts";
 import { oneLine } from "../core/text.ts";
 

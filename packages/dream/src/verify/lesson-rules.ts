@@ -1,8 +1,8 @@
 import { messageKey } from "../core/evidence.ts";
-import { LESSON_CONVERSATIONS } from "../core/lessons.ts";
 import type { ProposedFact } from "../core/proposal.ts";
 import { words } from "../core/text.ts";
 import { goesRoundGuard } from "../signals/goes-round.ts";
+import { LESSON_CONVERSATIONS } from "../signals/lesson.ts";
 import { hasFailed } from "../signals/tool-calls.ts";
 import type { Basis, CitedMessage } from "./evidence-rules.ts";
 import { type Fault, faultIf } from "./fault.ts";

@@ -1,6 +1,6 @@
 import { messageKey, sameWords } from "../core/evidence.ts";
 import type { Citation } from "../core/proposal.ts";
-import { type Act, markOf, type Refusal } from "../core/refusals.ts";
+import { type Act, markOf, type Refusal } from "../core/refusal.ts";
 import type { Fault } from "./fault.ts";
 
 /** An item repeats a refusal if it has the same path or wording, or rests on the same words. */

@@ -1,4 +1,5 @@
-import { type Embedder, factState, type Project, type ScopedEntry, scopedKnowledge } from "@botholomew/dream";
+import type { Embedder, Project, ScopedEntry } from "@botholomew/dream";
+import { factState, scopedKnowledge } from "@botholomew/dream/internal";
 import { mentionModel, withSearchNotes } from "../../search-notes.ts";
 import { printResult, safeLine, style } from "../../terminal/output.ts";
 import { parseCount } from "../thread/filter.ts";

@@ -1,6 +1,7 @@
 import assert from "node:assert";
 import { isUtf8 } from "node:buffer";
-import { type DreamEvent, type EntryEdit, editKnowledge, scopedKnowledge } from "@botholomew/dream";
+import { type DreamEvent, type EntryEdit, editKnowledge } from "@botholomew/dream";
+import { scopedKnowledge } from "@botholomew/dream/internal";
 import { type Entry, type MoveOptions, parseLogicalPath } from "@botholomew/knowledge";
 import { redact } from "@botholomew/threads/redact";
 import { CliError } from "../../errors.ts";

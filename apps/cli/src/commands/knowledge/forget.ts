@@ -1,4 +1,5 @@
-import { type ForgetReport, forget, type Scope, scopedKnowledge } from "@botholomew/dream";
+import { type ForgetReport, forget, type Scope } from "@botholomew/dream";
+import { scopedKnowledge } from "@botholomew/dream/internal";
 import { withProject } from "../../project.ts";
 import { confirm } from "../../terminal/confirm.ts";
 import { count, printResult, printWarning, safe, safeLine } from "../../terminal/output.ts";

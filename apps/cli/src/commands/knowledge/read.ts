@@ -1,4 +1,5 @@
-import { factState, factWordings, listRecurrences, type Recurrence } from "@botholomew/dream";
+import { listRecurrences, type Recurrence } from "@botholomew/dream";
+import { factState, factWordings } from "@botholomew/dream/internal";
 import type { Entry } from "@botholomew/knowledge";
 import { renderRecurrence } from "../../status/recurrences.ts";
 import { printResult, safe, safeLine, style } from "../../terminal/output.ts";

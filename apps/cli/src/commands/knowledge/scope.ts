@@ -1,5 +1,6 @@
 import path from "node:path";
-import { moveToScope, openProject, type Project, type Scope, scopedKnowledge } from "@botholomew/dream";
+import { moveToScope, openProject, type Project, type Scope } from "@botholomew/dream";
+import { scopedKnowledge } from "@botholomew/dream/internal";
 import { type Config, readConfig } from "../../config/read.ts";
 import { findEmbedder } from "../../embedder.ts";
 import { knowledgeLocation, userMemoryDir } from "../../locations.ts";

@@ -1,7 +1,7 @@
 import { messageKey } from "../../core/evidence.ts";
-import { LESSON_CONVERSATIONS } from "../../core/lessons.ts";
 import type { Snapshot, SnapshotMessage } from "../../core/snapshot.ts";
 import { oneLine } from "../../core/text.ts";
+import { LESSON_CONVERSATIONS } from "../../signals/lesson.ts";
 import { hasFailed, isEveryday } from "../../signals/tool-calls.ts";
 import { opening } from "./text.ts";
 

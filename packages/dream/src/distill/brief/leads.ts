@@ -1,7 +1,7 @@
-import { LESSON_CONVERSATIONS } from "../../core/lessons.ts";
 import type { Citation } from "../../core/proposal.ts";
 import type { Signal } from "../../core/signal.ts";
 import type { Suggestion } from "../../core/suggestions.ts";
+import { LESSON_CONVERSATIONS } from "../../signals/lesson.ts";
 import { fitLines, opening } from "./text.ts";
 
 /** In bytes, however much room there is. */

@@ -1,18 +1,18 @@
 import type { AcceptedChanges } from "../../core/accepted.ts";
 import { entryItems, type Item, type Outcome, type PromptChange, promptItems } from "../../core/changes.ts";
-import type { DreamRecord, Effects } from "../../core/history.ts";
 import type { Plan, StateChange } from "../../core/plan.ts";
 import { type Report, reportFiles } from "../../core/report.ts";
+import type { DreamRecord, Effects } from "../../core/run.ts";
 import { advanceCursor } from "../../project/cursor.ts";
 import type { ProjectReader } from "../../project/open.ts";
 import type { Operation } from "../../project/operation.ts";
-import { HISTORY, WAITING } from "../../project/records.ts";
+import { CANDIDATES, HISTORY } from "../../project/records.ts";
 import { type StagedProject, withStaged } from "../../project/staged-project.ts";
 import { readTarget } from "../../project/targets.ts";
-import { removeBlock } from "../../publish/blocks.ts";
+import { removeBlock, withEntries } from "../../publish/blocks.ts";
 import { stageBlockEdits } from "../../publish/publish.ts";
 import { renderFiles } from "../../publish/render-files.ts";
-import { ARCHIVE_HEADING, oldDiaryEntries, withDiaryEntry, withEntries } from "../../report/diary.ts";
+import { ARCHIVE_HEADING, oldDiaryEntries, withDiaryEntry } from "../../report/diary.ts";
 import { reflectionPath, reflectOn } from "../../report/reflection.ts";
 import { readRecurrences } from "../../signals/recurrences.ts";
 import { planNoteArchive } from "./old-notes.ts";
@@ -79,7 +79,7 @@ export function planDream(
 /** The cursor, and the candidates that were drawn from the messages that it passes. */
 export async function closingOf({ knowledge }: ProjectReader, accepted: AcceptedChanges): Promise<StateChange> {
   const { progress, waiting, engine } = accepted;
-  return { ...(await advanceCursor(knowledge, progress)), ...(waiting ? WAITING.put(waiting, engine) : {}) };
+  return { ...(await advanceCursor(knowledge, progress)), ...(waiting ? CANDIDATES.put(waiting, engine) : {}) };
 }
 
 /** Returns the ids of the entries that it moves to the archive. */

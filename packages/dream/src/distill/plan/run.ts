@@ -1,22 +1,23 @@
-import type { AcceptedChanges, Distilled } from "../../core/accepted.ts";
+import type { AcceptedChanges } from "../../core/accepted.ts";
 import type { Item, Outcome } from "../../core/changes.ts";
-import type { RunSummary } from "../../core/history.ts";
 import type { RunOptions } from "../../core/options.ts";
 import { type Plan, planOf, type StateChange } from "../../core/plan.ts";
 import { tally } from "../../core/ranges.ts";
-import { refusalOf } from "../../core/refusals.ts";
+import { refusalOf } from "../../core/refusal.ts";
 import { type DreamStatus, failureOf, type Report, type RunResult } from "../../core/report.ts";
+import type { RunSummary } from "../../core/run.ts";
 import { addDropped, rejectedFacts } from "../../project/decisions.ts";
 import type { ProjectReader } from "../../project/open.ts";
-import type { Run } from "../../project/operation.ts";
-import { addRefusals, PENDING, RUNS, WAITING } from "../../project/records.ts";
+import type { DreamOperation } from "../../project/operation.ts";
+import { addRefusals, CANDIDATES, PENDING, RUNS } from "../../project/records.ts";
 import { COUNTS } from "../../signals/recurrences.ts";
+import type { Distilled } from "../distill.ts";
 import { planDream } from "./dream.ts";
 import { planSuggestions } from "./suggestions.ts";
 
 /** What a run does with its accepted changes: apply them, save them for review, or in a dry run neither. */
 export async function planRun(
-  run: Run,
+  run: DreamOperation,
   { accepted, rejected, stopped, counts }: Distilled,
   { dryRun, review }: RunOptions,
 ): Promise<{ plan: Plan | null; report: RunResult }> {
@@ -59,7 +60,7 @@ export async function planRun(
 /** Candidates and suggestions are not memory, and the next dream needs them, so they do not wait for approval. */
 async function planPending(project: ProjectReader, accepted: AcceptedChanges): Promise<Plan> {
   const { state } = await planSuggestions(project, project.knowledge, accepted);
-  const waiting = accepted.waiting ? WAITING.put(accepted.waiting, accepted.engine) : {};
+  const waiting = accepted.waiting ? CANDIDATES.put(accepted.waiting, accepted.engine) : {};
   return planOf({
     state: { ...PENDING.put({ ...accepted, waiting: null, suggestions: [] }, accepted.id), ...waiting, ...state },
   });

@@ -2,7 +2,7 @@ import type { KnowledgeReader } from "@botholomew/knowledge";
 import type { AcceptedChanges } from "../../core/accepted.ts";
 import type { SuggestionCounts } from "../../core/changes.ts";
 import type { StateChange } from "../../core/plan.ts";
-import { withoutOffers } from "../../core/suggestions.ts";
+import { withoutParts } from "../../core/suggestions.ts";
 import type { ProjectReader } from "../../project/open.ts";
 import { readSaved, saveSuggestions, waitingAfter } from "../../project/suggestions.ts";
 import { restsOnlyOn, type TakenBack } from "./taken-back.ts";
@@ -15,7 +15,7 @@ export async function planSuggestions(
   takenBack: TakenBack = new Set(),
 ): Promise<{ state: StateChange; counts: SuggestionCounts }> {
   const before = await readSaved(project.knowledge);
-  const grounded = withoutOffers(before, ({ evidence }) => restsOnlyOn(takenBack, evidence));
+  const grounded = withoutParts(before, ({ evidence }) => restsOnlyOn(takenBack, evidence));
   const after = await waitingAfter(project, grounded, suggestions, knowledge);
   const changed = after.filter((each) => !before.includes(each));
   const added = changed.filter(({ id }) => !before.some((old) => old.id === id)).length;

@@ -1,9 +1,9 @@
 import type { Remedy, TroubleCount } from "../../core/counts.ts";
-import { LESSON_CONVERSATIONS, type Lesson } from "../../core/lessons.ts";
 import { firstSeen, uniteSeen } from "../../core/seen.ts";
 import type { DatedCitation, FailureSignal } from "../../core/signal.ts";
 import { compareText } from "../../core/text.ts";
 import { figuresOf } from "../count-table.ts";
+import { LESSON_CONVERSATIONS, type Lesson } from "../lesson.ts";
 import { adviceFor, renderAdvice, riskyRemedy } from "./advice.ts";
 import { isRepeated } from "./troubles.ts";
 

@@ -1,7 +1,7 @@
 import type { Entry } from "@botholomew/knowledge";
 import { restsOnPerson } from "../../core/changes.ts";
-import { restsOnFailures } from "../../core/lessons.ts";
 import { parseCall } from "../calls.ts";
+import { restsOnFailures } from "../lesson.ts";
 import { diagnose, lessonPath } from "./diagnose.ts";
 
 interface FailedCall {

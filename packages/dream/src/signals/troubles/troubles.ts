@@ -1,10 +1,10 @@
 import type { Example, TroubleCount } from "../../core/counts.ts";
-import { LESSON_CONVERSATIONS } from "../../core/lessons.ts";
 import { type Conversation, countSeen, lastSeen, noneSeen, withoutSeen } from "../../core/seen.ts";
 import type { DatedCitation } from "../../core/signal.ts";
 import { latest } from "../../core/text.ts";
 import { type Attempt, citeCall } from "../calls.ts";
 import { CountTable, withExample } from "../count-table.ts";
+import { LESSON_CONVERSATIONS } from "../lesson.ts";
 import { diagnose } from "./diagnose.ts";
 import { mishapsIn, showsSign } from "./mishaps.ts";
 

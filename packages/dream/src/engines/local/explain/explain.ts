@@ -1,7 +1,7 @@
 import { DEFAULT_PATTERN_DAYS } from "../../../core/options.ts";
 import type { SnapshotMessage, SnapshotThread } from "../../../core/snapshot.ts";
 import type { Project } from "../../../project/open.ts";
-import { REFUSALS, WAITING } from "../../../project/records.ts";
+import { CANDIDATES, REFUSALS } from "../../../project/records.ts";
 import { projectThreads, readMemoryFile } from "../../../recall/reader.ts";
 import { cleanMessage, cleanText } from "../../../recall/visible.ts";
 import { Vectors } from "../deep/vectors.ts";
@@ -31,7 +31,7 @@ export async function explainText(
     vectors: new Vectors(project.embedder),
     memory: await readMemoryFile(project),
     refusals: (await REFUSALS.read(knowledge)) ?? [],
-    waiting: parseWaiting((await WAITING.read(knowledge, "local")) ?? []).clusters,
+    waiting: parseWaiting((await CANDIDATES.read(knowledge, "local")) ?? []).clusters,
     found: occurrences.flatMap((each) => mentionsIn(each, each.readings ?? [])),
   };
   const { promotionThreshold, minRecallCount, maxCandidates, weights } = settings;

@@ -1,5 +1,5 @@
 import type { KnowledgeReader } from "@botholomew/knowledge";
-import type { Refusal } from "../../../core/refusals.ts";
+import type { Refusal } from "../../../core/refusal.ts";
 import { notRefused } from "../../../verify/refusal-rule.ts";
 import { noveltyOf } from "../deep/novelty.ts";
 import { Paraphrases } from "../deep/paraphrases.ts";

@@ -1,3 +1,4 @@
+import type { Entry, Evidence } from "@botholomew/knowledge";
 import type { EntryChange, PromptChange } from "./changes.ts";
 import type { Citation } from "./proposal.ts";
 import { fingerprint, latest, wording } from "./text.ts";
@@ -33,4 +34,13 @@ export function refusalOf(change: EntryChange | PromptChange, why: Refusal["why"
   if (from !== null) return { why, acts: ["move"], marks: [markOf(from)], sources: [], as_of };
   if (action === "retired") return { why, acts: ["retire"], marks: [markOf(logical_path)], sources: [], as_of };
   return { why, acts: ["fact"], marks: [markOf(logical_path), markOf(content)], sources, as_of };
+}
+
+/** A statement that a person turned down. Its words are kept so that it is known again in others. */
+export interface Dropped extends Pick<Entry, "logical_path" | "kind" | "content"> {
+  evidence: Evidence[];
+  /** The review, or the rejected dream. */
+  by: string;
+  /** Only a person's words that are newer than this make a fact of it. */
+  as_of: string;
 }

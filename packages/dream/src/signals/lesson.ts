@@ -1,6 +1,6 @@
 import type { Entry } from "@botholomew/knowledge";
-import { goesRoundGuard } from "../signals/goes-round.ts";
-import type { DatedCitation, FailureSignal } from "./signal.ts";
+import type { DatedCitation, FailureSignal } from "../core/signal.ts";
+import { goesRoundGuard } from "./goes-round.ts";
 
 /** How many conversations it takes to learn a lesson or a procedure, and to show that a trouble is over. */
 export const LESSON_CONVERSATIONS = 3;

@@ -1,28 +1,18 @@
 import { createHash } from "node:crypto";
 import type { Message, ThreadPage } from "@botholomew/threads";
+import type { Checkpoint } from "../core/accepted.ts";
 
-/** A thread as it was when it was read. The cursor counts messages, so it holds only while these stay in their places. */
-export interface Seal {
-  id: string;
-  count: number;
-  digest: string;
-  /** While the thread's file has this stamp, it need not be read to know that the seal holds. */
-  stamp?: number;
-  /** Set when it had been rewritten, so that what was recorded of it before no longer counts. */
-  restart?: boolean;
-}
-
-export function sealOf(page: ThreadPage): Seal {
+export function checkpointOf(page: ThreadPage): Checkpoint {
   return { id: page.thread.id, count: page.messages.length, digest: digestOf(page, page.messages.length) };
 }
 
 /** Whether the thread has only grown since. */
-export function sealHolds({ count, digest }: Seal, page: ThreadPage): boolean {
+export function checkpointHolds({ count, digest }: Checkpoint, page: ThreadPage): boolean {
   return page.messages.length >= count && digestOf(page, count) === digest;
 }
 
 /** A plan that is approved late knows less of a thread than the dreams that ran meanwhile. */
-export function laterSeal(earlier: Seal | undefined, next: Seal): Seal {
+export function laterCheckpoint(earlier: Checkpoint | undefined, next: Checkpoint): Checkpoint {
   return earlier && !next.restart && earlier.count > next.count ? earlier : next;
 }
 

@@ -1,10 +1,8 @@
 import type { Entry, EntryKind, Evidence } from "@botholomew/knowledge";
-import type { AcceptedChanges } from "./accepted.ts";
-import type { EntryChange, Item, PromptChange } from "./changes.ts";
-import type { DreamRecord, RunSummary } from "./history.ts";
-import type { Refusal } from "./refusals.ts";
-import type { Scope } from "./scope.ts";
-import type { SavedSuggestion } from "./suggestions.ts";
+import type { AcceptedChanges } from "../core/accepted.ts";
+import type { EntryChange, Item, PromptChange } from "../core/changes.ts";
+import type { Scope } from "../core/scope.ts";
+import type { SavedSuggestion } from "../core/suggestions.ts";
 
 /** One thing for a person to decide. */
 export interface ReviewItem {
@@ -58,27 +56,3 @@ export type Reviewable = { item: ReviewItem } & (
   | { suggestion: SavedSuggestion }
   | { entry: Entry }
 );
-
-/** A statement that a person turned down. Its words are kept so that it is known again in others. */
-export interface Dropped extends Pick<Entry, "logical_path" | "kind" | "content"> {
-  evidence: Evidence[];
-  /** The review, or the rejected dream. */
-  by: string;
-  /** Only a person's words that are newer than this make a fact of it. */
-  as_of: string;
-}
-
-/** What a review took from those that wait, for undo to put back. */
-export interface Decided {
-  suggestions: SavedSuggestion[];
-  /** `plan` holds only the items that were decided, and `order` the keys of all that it had. */
-  plans: { plan: AcceptedChanges; order: string[]; run: RunSummary | null }[];
-  refusals: Pick<Refusal, "marks" | "as_of">[];
-}
-
-/** Stands for the engine in a review's record. */
-export const REVIEW_ENGINE = "review";
-
-export function isReview({ direct, engine }: DreamRecord): boolean {
-  return direct === true && engine === REVIEW_ENGINE;
-}

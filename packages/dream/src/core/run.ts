@@ -3,7 +3,9 @@ import type { Outcome } from "./changes.ts";
 import type { FileChange } from "./file-change.ts";
 import type { Rename } from "./plan.ts";
 import type { WrittenLine } from "./prompt-lines.ts";
+import type { Refusal } from "./refusal.ts";
 import type { DreamStatus, Report } from "./report.ts";
+import type { SavedSuggestion } from "./suggestions.ts";
 
 /** A dream that changed something. */
 export interface AppliedDream extends Outcome {
@@ -44,4 +46,19 @@ export interface RunSummary
   prompt_edits: number;
   rejected: number;
   warnings: number;
+}
+
+/** What a review took from those that wait, for undo to put back. */
+export interface Decided {
+  suggestions: SavedSuggestion[];
+  /** `plan` holds only the items that were decided, and `order` the keys of all that it had. */
+  plans: { plan: AcceptedChanges; order: string[]; run: RunSummary | null }[];
+  refusals: Pick<Refusal, "marks" | "as_of">[];
+}
+
+/** Stands for the engine in a review's record. */
+export const REVIEW_ENGINE = "review";
+
+export function isReview({ direct, engine }: DreamRecord): boolean {
+  return direct === true && engine === REVIEW_ENGINE;
 }

@@ -1,0 +1,33 @@
+import { applyPlan } from "../apply/apply.ts";
+import type { RunResult } from "../core/report.ts";
+import type { Project } from "../project/open.ts";
+import type { DreamOperation } from "../project/operation.ts";
+import { withStaged } from "../project/staged-project.ts";
+import { findDeadPaths } from "../recall/dead-paths.ts";
+import type { Window } from "../recall/window.ts";
+import { withCommonPreferences } from "./common-preferences.ts";
+import { distill } from "./distill.ts";
+import { stagePending } from "./plan/restage.ts";
+import { planRun } from "./plan/run.ts";
+import { readTakenBack, stageTakenBack } from "./plan/taken-back.ts";
+import type { RunSetting } from "./with-run.ts";
+
+export async function dreamOver(
+  project: Project,
+  run: DreamOperation,
+  window: Window,
+  setting: RunSetting,
+): Promise<RunResult> {
+  await setting.engine.ready?.();
+  const distilled = await withStaged(run, async (staged) => {
+    if (setting.review) await stagePending(staged);
+    await stageTakenBack(staged, await readTakenBack(project));
+    return distill(run, staged, window, setting.engine);
+  });
+  distilled.accepted = await withCommonPreferences(run, distilled.accepted);
+  distilled.accepted.direct = setting.direct;
+  const { plan, report } = await planRun(run, distilled, setting);
+  if (plan) await applyPlan(project, plan, run);
+  const dead_paths = setting.direct ? [] : await findDeadPaths(project.dir);
+  return { dead_paths, since: window.since, unread_history: window.unreadHistory ?? null, ...report };
+}

@@ -1,0 +1,4 @@
+// What only the CLI needs. Nothing here is promised to other programs.
+export { factState, factWordings } from "../core/fact-state.ts";
+export { describeRecurrence } from "../core/signal.ts";
+export { scopedKnowledge } from "../project/scoped-knowledge.ts";
