@@ -65,6 +65,9 @@ importers:
 
   apps/cli:
     dependencies:
+      '@botholomew/base':
+        specifier: workspace:^
+        version: link:../../packages/base
       '@botholomew/dream':
         specifier: workspace:^
         version: link:../../packages/dream
@@ -130,6 +133,18 @@ importers:
         specifier: ^2.9.1
         version: 2.9.1
 
+  packages/base:
+    dependencies:
+      '@orama/stemmers':
+        specifier: ^3.1.18
+        version: 3.1.18
+      '@orama/stopwords':
+        specifier: ^3.1.18
+        version: 3.1.18
+      unbash:
+        specifier: ^6.0.6
+        version: 6.0.6
+
   packages/dream:
     dependencies:
       '@anthropic-ai/sdk':
@@ -178,6 +193,9 @@ importers:
         specifier: ^2.4.0
         version: 2.4.0
     devDependencies:
+      '@botholomew/base':
+        specifier: workspace:^
+        version: link:../base
       '@types/luxon':
         specifier: ^3.7.6
         version: 3.7.6
@@ -190,6 +208,10 @@ importers:
       pbf:
         specifier: ^5.2.1
         version: 5.2.1
+    devDependencies:
+      '@botholomew/base':
+        specifier: workspace:^
+        version: link:../base
 
   packages/knowledge:
     dependencies:
@@ -206,6 +228,9 @@ importers:
         specifier: ^2.0.1
         version: 2.0.1
     devDependencies:
+      '@botholomew/base':
+        specifier: workspace:^
+        version: link:../base
       '@types/pg':
         specifier: ^8.23.1
         version: 8.23.1
@@ -218,6 +243,10 @@ importers:
       yaml:
         specifier: ^2.9.1
         version: 2.9.1
+    devDependencies:
+      '@botholomew/base':
+        specifier: workspace:^
+        version: link:../base
 
   packages/threads:
     dependencies:
@@ -246,6 +275,9 @@ importers:
         specifier: ^14.0.3
         version: 14.0.3
     devDependencies:
+      '@botholomew/base':
+        specifier: workspace:^
+        version: link:../base
       '@secretlint/types':
         specifier: 12.0.0
         version: 12.0.0
@@ -1081,6 +1113,14 @@ packages:
   '@opentelemetry/api@1.10.0':
     resolution: {integrity: sha512-lMkyes8iHrG+mk6WH7X70MdCLI2RS0FwNBY1PyQ8UemaijE2m5mv5A0Niy3HtbYTFrgkUEQjFMXmSAk2hQDuPQ==}
     engines: {node: '>=8.0.0'}
+
+  '@orama/stemmers@3.1.18':
+    resolution: {integrity: sha512-xXs5fpiUvBs4jJZtnayJmUSomdxxiwwwvTbAzPHSyI6geLM7bxXHgpVlYz4JeMBycHX8bHF7j9m7F35BxhuZ8g==}
+    engines: {node: '>= 20.0.0'}
+
+  '@orama/stopwords@3.1.18':
+    resolution: {integrity: sha512-W8V7m7RnCme+99OmKl/xs5rf6OUhFpr0aPGVmPrXzTLSg4ZqSbRY2euS2S/lgjjYi/0NhEWqwoq8nDY6Ihx4EA==}
+    engines: {node: '>= 20.0.0'}
 
   '@oxc-resolver/binding-android-arm-eabi@11.25.0':
     resolution: {integrity: sha512-NjOpdsT7Wic2LA/TJC6MNVjeJ5CHMLs/NMczMfG8FGtaOcWQmQTdJnPD7NIa5KoO9dpGXC5lvDzOmEnPHtDqNQ==}
@@ -3591,6 +3631,10 @@ packages:
     resolution: {integrity: sha512-X2wH19RAPZE3+ldGicOkoj/SIA83OIxcJ6Cuaw23hf8Xc6fQpvZXY0SftE2JgS0QhYLUG4uwodSI3R53keyh7w==}
     engines: {node: '>=14'}
 
+  unbash@6.0.6:
+    resolution: {integrity: sha512-1PnNuUgmJofwJNBuwpzV2EbopxyF+Y2lx25oQQ/PnVHGXLrWKUOQKrZXK7es5eg1vPjprbpu7NBDSegtfryHdw==}
+    engines: {node: '>=14'}
+
   undici-types@6.21.0:
     resolution: {integrity: sha512-iwDZqg0QAGrg9Rav5H4n0M64c3mkR59cJ6wQp+7C4nI0gsmExaedaYLNO44eT4AtBBwjbTiGPMlt2Md0T9H9JQ==}
 
@@ -4629,6 +4673,10 @@ snapshots:
       fastq: 1.20.5
 
   '@opentelemetry/api@1.10.0': {}
+
+  '@orama/stemmers@3.1.18': {}
+
+  '@orama/stopwords@3.1.18': {}
 
   '@oxc-resolver/binding-android-arm-eabi@11.25.0':
     optional: true
@@ -7097,6 +7145,8 @@ snapshots:
   ufo@1.6.4: {}
 
   unbash@2.2.0: {}
+
+  unbash@6.0.6: {}
 
   undici-types@6.21.0: {}
 

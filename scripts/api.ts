@@ -40,7 +40,8 @@ try {
 
 function listEntries(library: string): Entry[] {
   const manifest = path.resolve("packages", library, "package.json");
-  return Object.keys(JSON.parse(fs.readFileSync(manifest, "utf8")).exports).map(
+  const { exports, private: isPrivate } = JSON.parse(fs.readFileSync(manifest, "utf8"));
+  return Object.keys(isPrivate ? {} : exports).map(
     (subpath: string): Entry => ({
       name: path.posix.join(library, subpath).replaceAll("/", "-"),
       manifest,

@@ -1,3 +1,5 @@
+import { BotholomewError } from "@botholomew/base";
+
 export type KnowledgeErrorCode =
   | "already_exists"
   | "entry_too_large"
@@ -20,17 +22,8 @@ export type KnowledgeErrorCode =
   | "store_unwritable"
   | "version_conflict";
 
-/** A failure with a stable `code` for programs, and a `hint` that tells a person what to do next. */
-export class KnowledgeError extends Error {
+export class KnowledgeError extends BotholomewError<KnowledgeErrorCode> {
   override readonly name = "KnowledgeError";
-  readonly code: KnowledgeErrorCode;
-  readonly hint: string;
-
-  constructor(code: KnowledgeErrorCode, message: string, options: { hint: string; cause?: unknown }) {
-    super(message, { cause: options.cause });
-    this.code = code;
-    this.hint = options.hint;
-  }
 }
 
 /** Reads a property of a value of unknown shape, such as one that native code threw. */

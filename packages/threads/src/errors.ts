@@ -1,3 +1,5 @@
+import { BotholomewError } from "@botholomew/base";
+
 export type ThreadErrorCode =
   | "invalid_time"
   | "invalid_id"
@@ -11,17 +13,8 @@ export type ThreadErrorCode =
   | "unreadable_source"
   | "slow_pattern";
 
-/** A failure with a stable `code` for programs, and a `hint` that tells a person what to do next. */
-export class ThreadError extends Error {
+export class ThreadError extends BotholomewError<ThreadErrorCode> {
   override readonly name = "ThreadError";
-  readonly code: ThreadErrorCode;
-  readonly hint: string;
-
-  constructor(code: ThreadErrorCode, message: string, options: { hint: string; cause?: unknown }) {
-    super(message, { cause: options.cause });
-    this.code = code;
-    this.hint = options.hint;
-  }
 }
 
 /** The `code` of an error from Node or SQLite. Errors may come from another realm, so `instanceof` cannot tell. */

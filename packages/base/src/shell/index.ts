@@ -1,0 +1,101 @@
+import { type Command, forEachChild, parse, type SyntaxNode } from "unbash";
+import { programOf, scriptOf, unwrap } from "./wrappers.ts";
+
+/** One simple command of a shell line. */
+export interface ShellCommand {
+  /** As written, with its wrappers and redirections but not the body of a here-document. */
+  text: string;
+  /** Without quotes, redirections, assignments and wrappers. Variables and substitutions stay as they were written. */
+  words: string[];
+  /** The first word, without its folder. */
+  program: string;
+  /** The variables set for it, as `NAME=value`. */
+  assignments: string[];
+  /** It reads a pipe. */
+  piped: boolean;
+  /** The line could have succeeded although this command failed. `set -e` and `pipefail` are not taken into account. */
+  masked: boolean;
+  /** It stands in a substitution, such as `$(…)`, so its output goes to another command. */
+  substituted: boolean;
+}
+
+type Place = Pick<ShellCommand, "piped" | "masked" | "substituted" | "assignments"> & { source: string; depth: number };
+
+/** Of `bash -c` within `bash -c`. */
+const MAX_DEPTH = 8;
+
+/**
+ * Every simple command of a shell line, in the order in which they start, so a substitution comes before the command
+ * that holds it. A malformed line gives the commands that can be made out. It never throws, and runs nothing.
+ */
+export function parseShell(line: string): ShellCommand[] {
+  const found: ShellCommand[] = [];
+  const source = line.replaceAll("\r\n", "\n");
+  try {
+    visit(parse(source), { source, depth: 0, assignments: [], piped: false, masked: false, substituted: false }, found);
+  } catch {
+    // A line nested deeply enough overflows the stack.
+  }
+  return found;
+}
+
+function visit(node: SyntaxNode, place: Place, found: ShellCommand[]): void {
+  if (node.type === "Command") {
+    visitCommand(node, place, found);
+    return;
+  }
+  const source = (node.type === "Script" && node.source) || place.source;
+  forEachChild(node, (child): void => {
+    const piped = node.type === "Pipeline" && node.commands.slice(1).some((command) => command === child);
+    const masked = place.masked || masks(node, child);
+    visit(child, { ...place, source, masked, piped: place.piped || piped }, found);
+  });
+}
+
+function visitCommand(node: Command, place: Place, found: ShellCommand[]): void {
+  // With no program, as in `out=$(make)`, the status is the substitution's.
+  const inside = { ...place, piped: false, substituted: true, masked: place.masked || node.name !== undefined };
+  forEachChild(node, (child): void => visit(child, inside, found));
+  if (!node.name) return;
+  const unquoted = (word: SyntaxNode): string[] => {
+    if (word.type === "Word") return [word.value];
+    if (word.type !== "Assignment") return [];
+    return [word.value.type === "Word" ? `${word.name}=${word.value.value}` : word.text];
+  };
+  const { words, assignments } = unwrap([node.name, ...node.args].flatMap(unquoted), [
+    ...place.assignments,
+    ...node.prefix.flatMap(unquoted),
+  ]);
+  const script = place.depth < MAX_DEPTH ? scriptOf(words) : undefined;
+  const { source, depth, ...flags } = place;
+  if (script) visit(parse(script), { ...flags, assignments, source: script, depth: depth + 1 }, found);
+  else found.push({ ...flags, text: source.slice(node.pos, node.end), words, program: programOf(words), assignments });
+}
+
+/** Whether `node` can succeed although its `child` fails. */
+function masks(node: SyntaxNode, child: SyntaxNode): boolean {
+  switch (node.type) {
+    case "Script":
+    case "CompoundList":
+      return child !== node.commands.at(-1);
+    case "Pipeline":
+      return child !== node.commands.at(-1) || node.prefixes.some(({ type }) => type === "Negation");
+    case "AndOr":
+      return node.commands.some((command, at) => command === child && node.operators.includes("||", at));
+    case "Statement":
+      return node.background === true;
+    case "If":
+    case "Elif":
+      return child === node.clause;
+    // A later round of a loop hides an earlier one, and a function may never be called.
+    case "For":
+    case "ArithmeticFor":
+    case "While":
+    case "Select":
+    case "Function":
+    case "Coproc":
+      return true;
+    default:
+      return false;
+  }
+}
