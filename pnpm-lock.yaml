@@ -113,9 +113,6 @@ importers:
       undici:
         specifier: ^7.30.5
         version: 7.30.5
-      write-file-atomic:
-        specifier: ^6.0.0
-        version: 6.0.0
       yargs:
         specifier: ^18.2.1
         version: 18.2.1
@@ -123,9 +120,6 @@ importers:
       '@photostructure/sqlite':
         specifier: 1.2.1
         version: 1.2.1
-      '@types/write-file-atomic':
-        specifier: ^4.0.3
-        version: 4.0.3
       '@types/yargs':
         specifier: ^17.0.35
         version: 17.0.35
@@ -1680,9 +1674,6 @@ packages:
 
   '@types/stack-utils@2.0.3':
     resolution: {integrity: sha512-9aEbYZ3TbYMznPdcdr3SmIrLXwC/AKZXQeCf9Pgao5CKb8CyHuEX5jzWPTkvregvhRJHcpRO6BFoGW9ycaOkYw==}
-
-  '@types/write-file-atomic@4.0.3':
-    resolution: {integrity: sha512-qdo+vZRchyJIHNeuI1nrpsLw+hnkgqP/8mlaN6Wle/NKhydHmUN9l4p3ZE8yP90AJNJW4uB8HQhedb4f1vNayQ==}
 
   '@types/yargs-parser@21.0.3':
     resolution: {integrity: sha512-I4q9QU9MQv4oEOz4tAHJtNz1cwuLxn2F3xcc2iV5WdqLPpUnj30aUuxt1mAxYTG+oe8CZMV/+6rU4S4gRDzqtQ==}
@@ -3725,10 +3716,6 @@ packages:
     resolution: {integrity: sha512-+QU2zd6OTD8XWIJCbffaiQeH9U73qIqafo1x6V1snCWYGJf6cVE0cDR4D8xRzcEnfI21IFrUPzPGtcPf8AC+Rw==}
     engines: {node: ^14.17.0 || ^16.13.0 || >=18.0.0}
 
-  write-file-atomic@6.0.0:
-    resolution: {integrity: sha512-GmqrO8WJ1NuzJ2DrziEI2o57jKAVIQNf8a18W3nCYU3H7PNWqCCVTeH6/NQE93CIllIgQS98rrmVkYgTX9fFJQ==}
-    engines: {node: ^18.17.0 || >=20.5.0}
-
   xtend@4.0.2:
     resolution: {integrity: sha512-LKYU1iAXJXUgAXn9URjiu+MWhyUXHsvfp7mcuYm9dSUKK0/CjtrUwFAxD82/mCWbtLsGjFIad0wIsod4zrTAEQ==}
     engines: {node: '>=0.4'}
@@ -5081,10 +5068,6 @@ snapshots:
       pg-types: 2.2.0
 
   '@types/stack-utils@2.0.3': {}
-
-  '@types/write-file-atomic@4.0.3':
-    dependencies:
-      '@types/node': 26.6.12
 
   '@types/yargs-parser@21.0.3': {}
 
@@ -7244,11 +7227,6 @@ snapshots:
   wrappy@1.0.2: {}
 
   write-file-atomic@5.0.1:
-    dependencies:
-      imurmurhash: 0.1.4
-      signal-exit: 4.1.0
-
-  write-file-atomic@6.0.0:
     dependencies:
       imurmurhash: 0.1.4
       signal-exit: 4.1.0

@@ -1,17 +1,10 @@
+import { BotholomewError, messageOf, propertyOf } from "@botholomew/base";
 import { printJson, printNote, safe, stderrStyle } from "./terminal/output.ts";
 
 const USAGE_CODES = new Set(["usage", "invalid_time", "unknown_item"]);
 
-export class CliError extends Error {
+export class CliError extends BotholomewError {
   override readonly name = "CliError";
-  readonly code: string;
-  readonly hint: string;
-
-  constructor(code: string, message: string, options: { hint: string; cause?: unknown }) {
-    super(message, { cause: options.cause });
-    this.code = code;
-    this.hint = options.hint;
-  }
 }
 
 /** The one place where an error from any package becomes words and an exit code. */
@@ -28,7 +21,7 @@ export function describeError(error: unknown): {
   hint: string | null;
   isUsage: boolean;
 } {
-  const message = error instanceof Error ? error.message : String(error);
+  const message = messageOf(error);
   const code = textProperty(error, "code") ?? "unexpected";
   return { code, message, hint: textProperty(error, "hint"), isUsage: USAGE_CODES.has(code) };
 }
@@ -38,6 +31,6 @@ export function printError({ message, hint }: { message: string; hint: string | 
 }
 
 function textProperty(error: unknown, key: string): string | null {
-  const value: unknown = error instanceof Error ? Reflect.get(error, key) : null;
+  const value = propertyOf(error, key);
   return typeof value === "string" ? value : null;
 }

@@ -1,9 +1,9 @@
 import { existsSync, statSync } from "node:fs";
 import path from "node:path";
+import { foldersUpFrom, realPathOf } from "@botholomew/base";
 import { findCheckout } from "@botholomew/threads/checkout";
 import type { GlobalArgs } from "./commands/command.ts";
 import { CliError } from "./errors.ts";
-import { foldersUpFrom } from "./folders-up.ts";
 import { readProjectId } from "./project-id.ts";
 
 /** The folder named by `--dir`, or else the nearest project at or above the working folder. Creates nothing. */
@@ -14,7 +14,10 @@ export function findProjectDir(args: GlobalArgs): string {
     dir === start
       ? isFolder(dir, "threads") || isFolder(dir, "dreams")
       : hasIdentity(dir) || (isFolder(dir, "threads") && exists(dir, "config/config.json"));
-  const found = firstProject([start, ...(args.dir === undefined ? foldersUpFrom(start).slice(1) : [])], isProject);
+  const found = firstProject(
+    [start, ...(args.dir === undefined ? foldersUpFrom(realPathOf(start)).slice(1) : [])],
+    isProject,
+  );
   if (found) return found;
   throw new CliError("no_project", `${start} is not a Botholomew project: it has no threads/ or dreams/ folder.`, {
     hint: "Run `botholomew setup` or `botholomew init` to make one here, or name one with --dir.",
@@ -23,7 +26,7 @@ export function findProjectDir(args: GlobalArgs): string {
 
 /** The nearest project at or above a folder that has been given its id. */
 export function findOpenedProject(start: string): string | undefined {
-  return firstProject(foldersUpFrom(start), hasIdentity);
+  return firstProject(foldersUpFrom(realPathOf(start)), hasIdentity);
 }
 
 function firstProject(folders: string[], isProject: (dir: string) => boolean): string | undefined {
@@ -41,7 +44,7 @@ function firstProject(folders: string[], isProject: (dir: string) => boolean): s
 function inOtherWorktree(dir: string): string | undefined {
   const checkout = isUsed(dir) ? null : findCheckout(dir);
   if (!checkout?.isLinked) return undefined;
-  const inside = path.relative(checkout.root, foldersUpFrom(dir)[0] ?? dir);
+  const inside = path.relative(checkout.root, realPathOf(dir));
   const ownId = readProjectId(dir);
   const home = checkout
     .listRoots()

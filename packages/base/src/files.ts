@@ -2,6 +2,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { codeOf } from "./errors.ts";
+import { realPathOf } from "./paths.ts";
 
 const DRAFT = /\.botholomew-(\d+)(?:-\d+)?\.tmp$/;
 /** A draft that is older was abandoned, even if some process has its writer's id by now. */
@@ -12,7 +13,7 @@ const LONGEST_TURN_MS = 10_000;
 /** Writes whole or not at all. The file keeps its permissions and symbolic links, and a read-only one is refused. */
 export function writeAtomic(given: string, text: string): void {
   const file = realPathOf(given);
-  removeDrafts(path.dirname(file));
+  removeDrafts(file);
   const draft = createDraft(file);
   try {
     fill(draft, file, text);
@@ -24,8 +25,8 @@ export function writeAtomic(given: string, text: string): void {
 
 /** Atomic, for a file that only this user may read. It makes the folder, and replaces a symbolic link in its place. */
 export function writePrivate(file: string, text: string, { flush }: { flush: boolean } = { flush: true }): void {
-  fs.mkdirSync(path.dirname(file), { recursive: true });
-  removeDrafts(path.dirname(file));
+  fs.mkdirSync(path.dirname(file), { recursive: true, mode: 0o700 });
+  removeDrafts(file);
   withDraft(file, "", (draft: string): void => {
     fs.writeFileSync(draft, text, { flush });
     fs.renameSync(draft, file);
@@ -60,7 +61,7 @@ export async function updateFile(
 
 /** Gives `publish` a private file that holds `text`, beside `file`. It is gone afterwards, unless the process dies. */
 export function withDraft(file: string, text: string, publish: (draft: string) => void): void {
-  const draft = createDraft(file, 0o600);
+  const draft = createDraft(file, true);
   try {
     fs.writeFileSync(draft, text);
     publish(draft);
@@ -69,8 +70,9 @@ export function withDraft(file: string, text: string, publish: (draft: string) =
   }
 }
 
-/** Removes the drafts that killed writers left in a folder, since a copy must not outlive what is erased from a file. */
-export function removeDrafts(folder: string): void {
+/** Removes the drafts that killed writers left beside a file, since a copy must not outlive what is erased from a file. */
+export function removeDrafts(file: string): void {
+  const folder = path.dirname(realPathOf(file));
   for (const name of fs.existsSync(folder) ? fs.readdirSync(folder) : []) {
     if (DRAFT.test(name)) removeIfAbandoned(path.join(folder, name), Date.now() - LONGEST_WRITE_MS);
   }
@@ -103,17 +105,17 @@ async function takeTurn(file: string): Promise<string> {
   }
 }
 
-function createDraft(file: string, mode?: number): string {
+/** It starts private, unless it is to become a new file with the usual permissions. */
+function createDraft(file: string, isPrivate: boolean = fs.existsSync(file)): string {
   const name = [...path.basename(file)].slice(0, 50).join("");
   const draft = path.join(
     path.dirname(file),
     `${name}.botholomew-${process.pid}-${Math.floor(Math.random() * 1e9)}.tmp`,
   );
-  fs.writeFileSync(draft, "", { flag: "wx", mode });
+  fs.writeFileSync(draft, "", { flag: "wx", mode: isPrivate ? 0o600 : 0o666 });
   return draft;
 }
 
-/** The draft gets the file's permissions before its text, so that nobody else can read it meanwhile. */
 function fill(draft: string, file: string, text: string): void {
   if (isReadOnly(file)) throw Object.assign(new Error(`${file} is read-only`), { code: "EACCES" });
   const stats = fs.statSync(file, { throwIfNoEntry: false });
@@ -127,10 +129,6 @@ function removeIfAbandoned(draft: string, oldestMs: number): boolean {
   if (isRecent && isRunning(Number(DRAFT.exec(draft)?.[1]))) return false;
   fs.rmSync(draft, { force: true });
   return true;
-}
-
-function realPathOf(file: string): string {
-  return fs.existsSync(file) ? fs.realpathSync(file) : path.resolve(file);
 }
 
 function isRunning(pid: number): boolean {

@@ -1,6 +1,6 @@
+export type { Embedder } from "@botholomew/base";
 export type { EntryEdit } from "./apply/plan-edits.ts";
 export type { EntryChange, PromptChange, SuggestionCounts, Theme } from "./core/changes.ts";
-export type { Embedder } from "./core/embedder.ts";
 export type { Candidate, Engine, EngineContext, ProposalDraft, ThreadReader, Usage } from "./core/engine.ts";
 export { DreamError, type DreamErrorCode } from "./core/errors.ts";
 export type { FactState, FactWording } from "./core/fact-state.ts";

@@ -1,15 +1,8 @@
 import { existsSync } from "node:fs";
 import { setImmediate as nextTurn } from "node:timers/promises";
+import type { Embedder } from "@botholomew/base";
 import { MODEL, MODEL_FILES, pathOf } from "./model.ts";
 import { vectorIfUnreadable } from "./unreadable.ts";
-
-/** Turns texts into vectors whose dot product says how alike they are in meaning. */
-export interface Embedder {
-  /** Names the model. Vectors are kept under it, so it changes whenever they would. */
-  readonly id: string;
-  /** One vector of unit length for each text, in order. */
-  embed(texts: readonly string[], options?: { signal?: AbortSignal }): Promise<Float32Array[]>;
-}
 
 /** The model in `modelsDir`, or undefined if it is not there. Nothing is loaded until there is a text to embed. */
 export function localEmbedder(modelsDir: string): Embedder | undefined {

@@ -1,3 +1,4 @@
+export type { Embedder } from "@botholomew/base";
 export { type DownloadOptions, type DownloadReport, downloadModel } from "./download.ts";
-export { type Embedder, localEmbedder } from "./embedder.ts";
+export { localEmbedder } from "./embedder.ts";
 export { EmbedError, type EmbedErrorCode } from "./errors.ts";

@@ -25,8 +25,3 @@ export type KnowledgeErrorCode =
 export class KnowledgeError extends BotholomewError<KnowledgeErrorCode> {
   override readonly name = "KnowledgeError";
 }
-
-/** Reads a property of a value of unknown shape, such as one that native code threw. */
-export function propertyOf(value: unknown, key: string): unknown {
-  return typeof value === "object" && value !== null ? Reflect.get(value, key) : undefined;
-}

@@ -1,4 +1,4 @@
-export type { Embedder } from "./embedder.ts";
+export type { Embedder } from "@botholomew/base";
 export { ENTRY_KINDS, type Entry, type EntryKind, type Evidence } from "./entry.ts";
 export { KnowledgeError, type KnowledgeErrorCode } from "./errors.ts";
 export { parseLogicalPath } from "./logical-path.ts";

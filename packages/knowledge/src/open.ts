@@ -1,6 +1,6 @@
+import type { Embedder } from "@botholomew/base";
 import { connect } from "./database/connect.ts";
 import { type Database, type EntryKey, inTransaction, type Release, type Turn } from "./database/database.ts";
-import type { Embedder } from "./embedder.ts";
 import { countEntries, entryFilter, listEntries, readEntry, readVersions } from "./entries/read.ts";
 import { notFound, planMove, planRemoval } from "./entries/retire.ts";
 import { amendVersion, claimProject, eraseEntry, writeEntry } from "./entries/write.ts";

@@ -1,10 +1,10 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import path from "node:path";
+import { isReadOnly } from "@botholomew/base";
 import { PromptError } from "./errors.ts";
 import { validateSize } from "./guards.ts";
 import { parsePrompt } from "./parse.ts";
 import type { Prompt } from "./store.ts";
-import { isReadOnly } from "./update-file.ts";
 
 const EXTENSION = ".md";
 

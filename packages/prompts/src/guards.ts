@@ -1,6 +1,6 @@
+import { isReadOnly } from "@botholomew/base";
 import { PromptError } from "./errors.ts";
 import type { Prompt } from "./store.ts";
-import { isReadOnly } from "./update-file.ts";
 
 const MAX_PROMPT_BYTES = 1024 * 1024;
 

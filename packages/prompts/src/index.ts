@@ -3,4 +3,3 @@ export { openPrompts } from "./open.ts";
 export { parsePrompt } from "./parse.ts";
 export { patchPrompt } from "./patch.ts";
 export type { Patch, Prompt, PromptListOptions, PromptProblem, PromptStore } from "./store.ts";
-export { isReadOnly, removeDrafts, updateFile } from "./update-file.ts";

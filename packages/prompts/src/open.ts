@@ -1,11 +1,11 @@
 import path from "node:path";
+import { messageOf, updateFile } from "@botholomew/base";
 import { fileOf, listNames, parseName, readPrompt } from "./files.ts";
 import { validateSameFrontmatter, validateUnchanged, validateUnlocked } from "./guards.ts";
 import { sharesKeywords } from "./keywords.ts";
 import { parsePrompt } from "./parse.ts";
 import { patchPrompt } from "./patch.ts";
 import type { Patch, Prompt, PromptListOptions, PromptStore } from "./store.ts";
-import { updateFile } from "./update-file.ts";
 
 /** The prompts in `<projectDir>/prompts/`. Opening reads and creates nothing. */
 export function openPrompts(projectDir: string): PromptStore {
@@ -29,7 +29,7 @@ function listPrompts(folder: string, options: PromptListOptions = {}): Prompt[] 
     try {
       return [readPrompt(folder, name)];
     } catch (error) {
-      const message = error instanceof Error ? error.message : String(error);
+      const message = messageOf(error);
       options.onProblem?.({ name, file: fileOf(folder, name), message });
       return [];
     }

@@ -1,3 +1,4 @@
+import { messageOf } from "@botholomew/base";
 import type { ValidateFunction } from "ajv";
 import { PromptError } from "./errors.ts";
 import { validateSize } from "./guards.ts";
@@ -55,7 +56,7 @@ function parseYaml(name: string, source: string): unknown {
     // The blank line stands for the opening fence, so that an error's line number is the file's.
     return loadYaml().parse(`\n${source}`, { logLevel: "error" });
   } catch (cause) {
-    const reason = cause instanceof Error ? cause.message.replace(/:?\n.*/s, "") : String(cause);
+    const reason = messageOf(cause).replace(/:?\n.*/s, "");
     throw invalid(name, `its frontmatter is not YAML (${reason})`, cause);
   }
 }

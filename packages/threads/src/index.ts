@@ -1,5 +1,5 @@
+export type { Embedder } from "@botholomew/base";
 export { ThreadError, type ThreadErrorCode } from "./errors.ts";
-export type { Embedder } from "./meaning/embedder.ts";
 export { openThreads, type ThreadsOptions } from "./open.ts";
 export { isAuditThread, type Origin, originOf } from "./origin.ts";
 export { findPastes } from "./pasted.ts";

@@ -1,3 +1,4 @@
+import type { Embedder } from "@botholomew/base";
 import { eraseActivity, readActivity } from "./cache/activity.ts";
 import { CacheFolder } from "./cache/folder.ts";
 import { ThreadError } from "./errors.ts";
@@ -10,7 +11,6 @@ import { reviseThread } from "./files/revise.ts";
 import { alreadyExists, ThreadWriter } from "./files/writer.ts";
 import { renderEnd, renderInstant, renderMessages, renderStart } from "./format/render.ts";
 import { eraseFromIndex } from "./fulltext/erase.ts";
-import type { Embedder } from "./meaning/embedder.ts";
 import type {
   IndexOptions,
   NewThread,

@@ -1,3 +1,4 @@
+import { messageOf } from "@botholomew/base";
 import type { Model, Project } from "@botholomew/dream";
 import type { ChatArgs } from "../commands/chat/args.ts";
 import { runDream } from "../commands/dream/run.ts";
@@ -97,7 +98,7 @@ function printGreeting({ project, model }: Chat): void {
   try {
     printNote(stderrStyle("dim", safeLine(`${project.name} · ${model().id} · /help lists the commands`)));
   } catch (error) {
-    const problem = error instanceof Error ? error.message : String(error);
+    const problem = messageOf(error);
     printNote(stderrStyle("yellow", safeLine(`${problem} Messages cannot be sent, but /dream and /help work.`)));
   }
 }

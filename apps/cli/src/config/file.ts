@@ -2,6 +2,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { mkdir } from "node:fs/promises";
 import os from "node:os";
 import path from "node:path";
+import { updateFile } from "@botholomew/base";
 import { decodeText } from "../decode.ts";
 import { CliError } from "../errors.ts";
 import { fileNameOf } from "../project-id.ts";
@@ -52,7 +53,6 @@ export function isObject(value: unknown): value is Record<string, unknown> {
 
 /** Sets some keys, and keeps the others. */
 export async function updateConfigFile(file: string, changes: ConfigFile): Promise<void> {
-  const { updateFile } = await import("@botholomew/prompts");
   await mkdir(path.dirname(file), { recursive: true });
   await updateFile(file, (): string => `${JSON.stringify({ ...readConfigFile(file), ...changes }, null, 2)}\n`);
 }

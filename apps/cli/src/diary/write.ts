@@ -1,7 +1,7 @@
 import { readFile, realpath, stat } from "node:fs/promises";
 import path from "node:path";
+import { codeOf, realPathOf, writePrivate } from "@botholomew/base";
 import { listDreams, listFacts, listRecurrences, listReview, listRuns, type Project } from "@botholomew/dream";
-import writeFileAtomic from "write-file-atomic";
 import { CliError } from "../errors.ts";
 import { renderPage } from "./page.ts";
 
@@ -20,10 +20,13 @@ export async function makePage(project: Project): Promise<string> {
 
 export async function writePage(project: Project, file: string): Promise<void> {
   await checkTarget(project, file);
-  await writeFileAtomic(file, await makePage(project), { mode: 0o600 }).catch((cause: NodeJS.ErrnoException) => {
+  const page = await makePage(project);
+  try {
+    writePrivate(realPathOf(file), page);
+  } catch (cause) {
     const hint = "Name a file that you may write, or - for standard output.";
-    throw new CliError("write_failed", `Cannot write ${file} (${cause.code}).`, { hint, cause });
-  });
+    throw new CliError("write_failed", `Cannot write ${file} (${codeOf(cause)}).`, { hint, cause });
+  }
 }
 
 /** Only a web page is ever replaced. */

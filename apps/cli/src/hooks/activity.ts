@@ -1,5 +1,6 @@
-import { mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import path from "node:path";
+import { writePrivate } from "@botholomew/base";
 import { botholomewHome, isObject } from "../config/file.ts";
 import { fileNameOf } from "../project-id.ts";
 import { AGENT_NAMES, type AgentName } from "./agents.ts";
@@ -19,9 +20,7 @@ export function projectHooksDir(projectId: string): string {
 
 export function saveHookRun(projectId: string, run: HookRun): void {
   const file = path.join(projectHooksDir(projectId), `${run.agent}.json`);
-  mkdirSync(path.dirname(file), { recursive: true, mode: 0o700 });
-  writeFileSync(`${file}.${process.pid}`, JSON.stringify({ format: 1, ...run }));
-  renameSync(`${file}.${process.pid}`, file);
+  writePrivate(file, JSON.stringify({ format: 1, ...run }), { flush: false });
 }
 
 /** A record that is damaged, or in a later format, counts as none: the next hook replaces it. */

@@ -1,5 +1,6 @@
 import { writeSync } from "node:fs";
 import path from "node:path";
+import { messageOf } from "@botholomew/base";
 import { chooseMemories } from "@botholomew/dream/memories";
 import { botholomewHome } from "../config/file.ts";
 import { type Config, readConfig } from "../config/read.ts";
@@ -32,7 +33,7 @@ export async function runHook(agent: AgentName, dir?: string): Promise<void> {
   }, DEADLINE_MS);
   const ending = await answer(agent, dir, progress).then(
     (note) => ({ note }),
-    (error: unknown) => ({ error: error instanceof Error ? error.message : String(error) }),
+    (error: unknown) => ({ error: messageOf(error) }),
   );
   clearTimeout(deadline);
   conclude(agent, progress, ending);

@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import path from "node:path";
+import { foldersUpFrom, realPathOf } from "@botholomew/base";
 import { findCheckout } from "@botholomew/threads/checkout";
 import { expandHome } from "../config/read.ts";
-import { foldersUpFrom } from "../folders-up.ts";
 import { AGENTS, type AgentName } from "./agents.ts";
 
 const CODEX_BYTES = 32_768;
@@ -10,7 +10,7 @@ const MOST_BYTES = 200_000;
 
 /** The instructions that an agent working in `cwd` reads by itself. */
 export function readInstructions(agent: AgentName, cwd: string): string {
-  const above = foldersUpFrom(cwd);
+  const above = foldersUpFrom(realPathOf(cwd));
   const inRepository = above.slice(0, above.indexOf(findCheckout(cwd)?.root ?? "") + 1 || 1).reverse();
   const { home, userInstructions } = AGENTS[agent];
   const own = path.join(home(), userInstructions);

@@ -1,4 +1,5 @@
 import path from "node:path";
+import { messageOf } from "@botholomew/base";
 import pino, { type Logger } from "pino";
 import type { Config } from "../config/read.ts";
 import { printWarning } from "../terminal/output.ts";
@@ -13,7 +14,7 @@ export function openLog(dir: string, level: Config["log_level"]): Logger {
       if (!isBroken) appendLine(file, line);
     } catch (error) {
       isBroken = true;
-      printWarning(`Cannot write ${file} (${error instanceof Error ? error.message : error}).`);
+      printWarning(`Cannot write ${file} (${messageOf(error)}).`);
     }
   };
   return pino({ level, base: { format: 1, pid: process.pid }, timestamp: pino.stdTimeFunctions.isoTime }, { write });

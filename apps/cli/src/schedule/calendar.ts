@@ -1,3 +1,4 @@
+import { messageOf } from "@botholomew/base";
 import { Cron, CronPattern } from "croner";
 import { CliError } from "../errors.ts";
 
@@ -66,7 +67,7 @@ function parsePattern(key: string, written: string): CronPattern {
     if (new Cron(written).nextRun() === null) throw new Error("that day never comes");
     return new CronPattern(written);
   } catch (cause) {
-    const reason = cause instanceof Error ? cause.message.replace(/^CronPattern: |\.$/g, "") : String(cause);
+    const reason = messageOf(cause).replace(/^CronPattern: |\.$/g, "");
     throw new CliError("invalid_config", `${key} is ${JSON.stringify(written)}: ${reason}.`, {
       hint: 'Give minute, hour, day, month and weekday, such as "0 3 * * *" for 3 am every day.',
       cause,

@@ -1,5 +1,6 @@
-import { mkdir, rm } from "node:fs/promises";
+import { rm } from "node:fs/promises";
 import path from "node:path";
+import { writePrivate } from "@botholomew/base";
 import { botholomewHome, readConfigFile } from "../config/file.ts";
 import type { Config } from "../config/read.ts";
 import { jobName } from "./jobs.ts";
@@ -19,11 +20,9 @@ const LOGIN_VARIABLES: Partial<Record<Config["dream_engine"], string[]>> = {
 export async function saveLogin(dir: string, { dream_engine }: Config): Promise<string | null> {
   const names = (LOGIN_VARIABLES[dream_engine] ?? []).filter((name): boolean => Boolean(process.env[name]));
   if (names.length === 0) return null;
-  const { default: writeFileAtomic } = await import("write-file-atomic");
   const env = Object.fromEntries(names.map((name) => [name, process.env[name]]));
   const file = loginPath(dir);
-  await mkdir(path.dirname(file), { recursive: true });
-  await writeFileAtomic(file, `${JSON.stringify({ version: 1, env }, null, 2)}\n`, { mode: 0o600 });
+  writePrivate(file, `${JSON.stringify({ version: 1, env }, null, 2)}\n`);
   return `The job reads ${names.join(", ")} from ${file}, which only you can read. --remove deletes it.`;
 }
 

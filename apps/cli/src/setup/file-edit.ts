@@ -1,7 +1,7 @@
 import { existsSync, lstatSync, readFileSync } from "node:fs";
 import { mkdir, rm } from "node:fs/promises";
 import path from "node:path";
-import { updateFile } from "@botholomew/prompts";
+import { messageOf, updateFile } from "@botholomew/base";
 import { CliError } from "../errors.ts";
 
 /** A change to one of the user's files. `edit` is pure, so it can be listed first, and made on the file as it then is. */
@@ -45,5 +45,5 @@ function readIfThere(file: string): string | null {
 }
 
 function describe(cause: unknown): string {
-  return cause instanceof Error ? cause.message : String(cause);
+  return messageOf(cause);
 }

@@ -1,13 +1,13 @@
 import { existsSync } from "node:fs";
 import os from "node:os";
 import path from "node:path";
+import { foldersUpFrom, realPathOf } from "@botholomew/base";
 import { findCheckout } from "@botholomew/threads/checkout";
 import { findHistory } from "@botholomew/threads/import";
 import type { GlobalArgs } from "../commands/command.ts";
 import { type Config, readConfig } from "../config/read.ts";
 import { findEmbedder } from "../embedder.ts";
 import { CliError } from "../errors.ts";
-import { foldersUpFrom } from "../folders-up.ts";
 import { AGENT_NAMES, AGENTS, type AgentName } from "../hooks/agents.ts";
 import { findOpenedProject } from "../project-dir.ts";
 import { readProjectId } from "../project-id.ts";
@@ -42,7 +42,7 @@ export async function survey(args: GlobalArgs): Promise<Survey> {
 export function findSetupDir(args: GlobalArgs): string {
   const start = path.resolve(args.dir ?? ".");
   if (!existsSync(start)) throw new CliError("no_project", `There is no folder ${start}.`, { hint: "Check --dir." });
-  const above = foldersUpFrom(start);
+  const above = foldersUpFrom(realPathOf(start));
   const checkout = findCheckout(start);
   const found = findOpenedProject(start);
   // A repository that lies inside some project's folder is not that project.

@@ -1,5 +1,5 @@
+import { messageOf } from "@botholomew/base";
 import { type NewMessage, ThreadError } from "@botholomew/threads";
-import { messageOf } from "../core/errors.ts";
 import { type Journal, type Plan, planOf, type StateChange } from "../core/plan.ts";
 import { fingerprint } from "../core/text.ts";
 import { checkoutOf, isCheckout } from "../project/checkout.ts";

@@ -1,8 +1,9 @@
 import { existsSync } from "node:fs";
 import { mkdir, rename } from "node:fs/promises";
 import path from "node:path";
-import { isReadOnly, PromptError, removeDrafts, updateFile } from "@botholomew/prompts";
-import { DreamError, messageOf } from "../core/errors.ts";
+import { isReadOnly, messageOf, removeDrafts, updateFile } from "@botholomew/base";
+import { PromptError } from "@botholomew/prompts";
+import { DreamError } from "../core/errors.ts";
 import { type FileChange, fingerprintOf, nameOf, textAfter } from "../core/file-change.ts";
 import type { Rename } from "../core/plan.ts";
 import type { Project } from "../project/open.ts";

@@ -1,9 +1,9 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
+import { messageOf } from "@botholomew/base";
 import { type ThreadActivity, ThreadError } from "@botholomew/threads";
 import type { SourceName } from "@botholomew/threads/import";
 import { NO_PROGRESS } from "../core/accepted.ts";
-import { messageOf } from "../core/errors.ts";
 import { type DreamOptions, lookbackStart, type WindowOptions } from "../core/options.ts";
 import { planOf, type StateChange } from "../core/plan.ts";
 import type { MessageSet } from "../core/ranges.ts";

@@ -1,6 +1,6 @@
+import type { Embedder } from "@botholomew/base";
 import type { KnowledgeReader } from "@botholomew/knowledge";
 import type { ThreadStore } from "@botholomew/threads";
-import type { Embedder } from "./embedder.ts";
 import type { Citation, Proposal } from "./proposal.ts";
 import type { Rejection } from "./rejection.ts";
 import type { Snapshot, SnapshotMessage } from "./snapshot.ts";

@@ -1,3 +1,5 @@
+import { BotholomewError } from "@botholomew/base";
+
 /** The codes that this package throws. Your own engine may use others. */
 export type DreamErrorCode =
   | `agent_${"limit_reached" | "not_installed" | "not_logged_in" | "too_old"}`
@@ -27,19 +29,6 @@ export type DreamErrorCode =
   | "unreadable_file"
   | "write_failed";
 
-/** A failure with a stable `code` for programs, and a `hint` that tells a person what to do next. */
-export class DreamError extends Error {
+export class DreamError extends BotholomewError<DreamErrorCode | (string & {})> {
   override readonly name = "DreamError";
-  readonly code: DreamErrorCode | (string & {});
-  readonly hint: string;
-
-  constructor(code: DreamErrorCode | (string & {}), message: string, options: { hint: string; cause?: unknown }) {
-    super(message, { cause: options.cause });
-    this.code = code;
-    this.hint = options.hint;
-  }
-}
-
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
 }

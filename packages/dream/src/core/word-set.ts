@@ -1,4 +1,1 @@
-/** The words of a list that is written as running text. */
-export function wordSet(list: string): ReadonlySet<string> {
-  return new Set(list.trim().split(/\s+/));
-}
+export { wordSet } from "@botholomew/base";

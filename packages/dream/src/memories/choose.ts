@@ -1,6 +1,6 @@
+import type { Embedder } from "@botholomew/base";
 import type { EntryKind, KnowledgeStore } from "@botholomew/knowledge";
 import { hasExpired } from "../core/changes.ts";
-import type { Embedder } from "../core/embedder.ts";
 import type { Scope, ScopedEntry } from "../core/scope.ts";
 import { fingerprint, wording } from "../core/text.ts";
 import { scopedKnowledge } from "../project/scoped-knowledge.ts";

@@ -1,4 +1,4 @@
-import type { Embedder } from "../core/embedder.ts";
+import type { Embedder } from "@botholomew/base";
 import { isReachedGoal } from "../core/goals.ts";
 import type { ScopedEntry } from "../core/scope.ts";
 import type { ScopedKnowledge } from "../project/scoped-knowledge.ts";

@@ -1,4 +1,4 @@
-import { wordSet } from "../core/word-set.ts";
+import { wordSet } from "@botholomew/base";
 
 /** Words that give a request or a rule its shape, and say nothing of its subject. */
 export const SHAPE_WORDS = wordSet(`

@@ -1,4 +1,4 @@
-import type { Embedder } from "../core/embedder.ts";
+import type { Embedder } from "@botholomew/base";
 
 /** An embedder that is never shown a secret, so that no vector is made from one and none is sent to a remote model. */
 export function hidingSecrets(embedder: Embedder): Embedder {

@@ -1,12 +1,13 @@
-import { link, mkdir, readFile, rm, writeFile } from "node:fs/promises";
+import { existsSync } from "node:fs";
+import { mkdir, readFile, writeFile } from "node:fs/promises";
 import path from "node:path";
+import { type Embedder, messageOf, updateFile } from "@botholomew/base";
 import { type KnowledgeReader, type KnowledgeStore, openKnowledge, type ProjectIdentity } from "@botholomew/knowledge";
 import { openPrompts, type PromptStore } from "@botholomew/prompts";
 import { openThreads, type ThreadStore } from "@botholomew/threads";
 import { v7 as uuidv7 } from "uuid";
-import type { Embedder } from "../core/embedder.ts";
 import type { ThreadReader } from "../core/engine.ts";
-import { DreamError, messageOf } from "../core/errors.ts";
+import { DreamError } from "../core/errors.ts";
 import type { FileOptions } from "../core/options.ts";
 import { withCurrentSearch } from "./current-search.ts";
 import { hidingSecrets } from "./hide-secrets.ts";
@@ -88,20 +89,16 @@ async function identify(dir: string): Promise<ProjectIdentity> {
   }
 }
 
-/** Linking never overwrites, so processes that race here all end up with the winner's id. */
+/** Processes that race here all end up with the winner's id. */
 async function createIdentity(file: string, name: string): Promise<string> {
   const id = uuidv7();
-  const draft = `${file}.${id}.tmp`;
   await mkdir(path.dirname(file), { recursive: true });
   await writeFile(path.join(path.dirname(file), ".gitignore"), "*\n!.gitignore\n!project.json\n", { flag: "wx" }).catch(
     unlessExists,
   );
-  await writeFile(draft, `${JSON.stringify({ format: 1, id, name }, null, 2)}\n`, { flush: true });
-  try {
-    await link(draft, file).catch(unlessExists);
-  } finally {
-    await rm(draft);
-  }
+  await updateFile(file, () =>
+    existsSync(file) ? undefined : `${JSON.stringify({ format: 1, id, name }, null, 2)}\n`,
+  );
   return readFile(file, "utf8");
 }
 

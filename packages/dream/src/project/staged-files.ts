@@ -1,4 +1,4 @@
-import { isReadOnly } from "@botholomew/prompts";
+import { isReadOnly } from "@botholomew/base";
 import { changeFile, type FileChange } from "../core/file-change.ts";
 import type { StateChange } from "../core/plan.ts";
 import { listMadeEarlier, MADE_FILES } from "./file-records.ts";

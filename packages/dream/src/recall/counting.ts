@@ -1,6 +1,6 @@
+import { messageOf } from "@botholomew/base";
 import type { ThreadPage } from "@botholomew/threads";
 import type { Counts } from "../core/counts.ts";
-import { messageOf } from "../core/errors.ts";
 import type { Citation } from "../core/proposal.ts";
 import { byThread, includes, type Ranges } from "../core/ranges.ts";
 import { markOf } from "../core/refusal.ts";

@@ -1,3 +1,4 @@
+import { messageOf } from "@botholomew/base";
 import { redact } from "@botholomew/threads/redact";
 import { Ajv, type ErrorObject, type ValidateFunction } from "ajv";
 import type { ToolDefinition, ToolResult } from "./model.ts";
@@ -33,7 +34,7 @@ export function defineTool<Input>(spec: ToolSpec<Input>): Tool {
     try {
       return await spec.run(input);
     } catch (error) {
-      return failure(error instanceof Error ? error.message : String(error));
+      return failure(messageOf(error));
     }
   }
 

@@ -1,6 +1,6 @@
 /** The word lists of the rules that read a quote. All are lower case, with no accents or apostrophes. */
 
-import { wordSet } from "../core/word-set.ts";
+import { wordSet } from "@botholomew/base";
 
 /** The commonest words of each language, which tell languages apart and say nothing of a subject. */
 export const FUNCTION_WORDS: Record<string, ReadonlySet<string>> = {

@@ -1,6 +1,7 @@
+import { propertyOf } from "@botholomew/base";
 import pg from "pg";
 import type { Parameter } from "../database/database.ts";
-import { KnowledgeError, type KnowledgeErrorCode, propertyOf } from "../errors.ts";
+import { KnowledgeError, type KnowledgeErrorCode } from "../errors.ts";
 import { urlsToTry } from "./sslmode.ts";
 
 const CLIENT_SETTINGS: pg.ClientConfig = {

@@ -1,3 +1,4 @@
+import { sum } from "@botholomew/base";
 import { stemmer } from "stemmer";
 import type { Entry } from "../entry.ts";
 import type { Question } from "./question.ts";
@@ -40,8 +41,4 @@ function measureWords({ weights, isSentence }: Question, entry: Entry): { share:
   const share = Math.min(1, sum(held) / Math.min(total, Math.sqrt(total * SHORT_QUESTION)));
   const isVague = ![...weights.values()].includes(1);
   return { share, holdsSubject: held.includes(1) || (isVague && share > (isSentence ? NEARLY_ALL_WORDS : 0)) };
-}
-
-function sum(values: number[]): number {
-  return values.reduce((total, value): number => total + value, 0);
 }

@@ -1,5 +1,5 @@
+import type { Embedder } from "@botholomew/base";
 import { type Database, type EntryId, type Filter, inTransaction, type Turn } from "../database/database.ts";
-import type { Embedder } from "../embedder.ts";
 import { entryFilter, parseLimit, readEntry } from "../entries/read.ts";
 import type { Entry } from "../entry.ts";
 import type { SearchOptions } from "../store.ts";

@@ -1,5 +1,5 @@
+import type { Embedder } from "@botholomew/base";
 import { type Database, type Filter, inTransaction, type Turn } from "../database/database.ts";
-import type { Embedder } from "../embedder.ts";
 import { KnowledgeError } from "../errors.ts";
 import type { EmbedOptions } from "../store.ts";
 

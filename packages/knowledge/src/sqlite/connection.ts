@@ -1,9 +1,9 @@
 import { closeSync, mkdirSync, openSync } from "node:fs";
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { propertyOf } from "@botholomew/base";
 import { DatabaseSync, type StatementSyncInstance } from "@photostructure/sqlite";
 import type { Parameter } from "../database/database.ts";
-import { propertyOf } from "../errors.ts";
 import { explainFailure, isBusy } from "./failures.ts";
 import { readRows } from "./rows.ts";
 

@@ -1,4 +1,5 @@
-import { KnowledgeError, type KnowledgeErrorCode, propertyOf } from "../errors.ts";
+import { propertyOf } from "@botholomew/base";
+import { KnowledgeError, type KnowledgeErrorCode } from "../errors.ts";
 
 interface Failure {
   code: KnowledgeErrorCode;

@@ -1,6 +1,7 @@
+import { propertyOf } from "@botholomew/base";
 import { Ajv, type ValidateFunction } from "ajv";
 import { parseVersion, type Version } from "../entries/version.ts";
-import { KnowledgeError, propertyOf } from "../errors.ts";
+import { KnowledgeError } from "../errors.ts";
 import { parseLogicalPath } from "../logical-path.ts";
 import { type EntryRecord, type ExportRecord, HEADER } from "./format.ts";
 import { RECORD_SCHEMA } from "./schema.ts";

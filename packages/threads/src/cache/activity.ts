@@ -1,6 +1,5 @@
 import fs from "node:fs";
-import { codeOf } from "../errors.ts";
-import { writePrivate } from "../files/drafts.ts";
+import { codeOf, writePrivate } from "@botholomew/base";
 import type { ThreadFolder } from "../files/folder.ts";
 import { type OnProblem, readOrReport } from "../files/problems.ts";
 import { readThread } from "../files/read.ts";

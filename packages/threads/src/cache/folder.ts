@@ -1,7 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
-import { codeOf } from "../errors.ts";
-import { removeAbandonedDrafts } from "../files/drafts.ts";
+import { codeOf, removeDrafts } from "@botholomew/base";
 
 /** `dreams/cache/`: private, ignored by git, and safe to delete at any time. A file's name carries its format's version. */
 export class CacheFolder {
@@ -32,7 +31,7 @@ export class CacheFolder {
   /** Removes every file whose name starts so: other versions, journals, and drafts that a killed process left. */
   erase(prefix: string, { except }: { except?: string } = {}): void {
     const names = fs.existsSync(this.#dir + path.sep) ? fs.readdirSync(this.#dir) : [];
-    if (names.length > 0) removeAbandonedDrafts(this.#dir);
+    if (names.length > 0) removeDrafts(path.join(this.#dir, prefix));
     for (const name of names) {
       if (!name.startsWith(prefix) || (except && name.startsWith(except))) continue;
       fs.rmSync(path.join(this.#dir, name), { force: true });

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync, realpathSync } from "node:fs";
 import path from "node:path";
-import { foldersUpFrom } from "../files/folders-up.ts";
+import { foldersUpFrom } from "@botholomew/base";
 
 /** A folder's place in a git repository. */
 export interface Checkout {

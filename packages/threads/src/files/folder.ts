@@ -1,6 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
-import { codeOf, ThreadError } from "../errors.ts";
+import { codeOf } from "@botholomew/base";
+import { ThreadError } from "../errors.ts";
 import { Damage } from "../format/damage.ts";
 import { timeOfId } from "./ids.ts";
 import { type OnProblem, problemOf, readOrReport } from "./problems.ts";

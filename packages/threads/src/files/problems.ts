@@ -1,4 +1,5 @@
-import { codeOf, messageOf, ThreadError } from "../errors.ts";
+import { codeOf, messageOf } from "@botholomew/base";
+import { ThreadError } from "../errors.ts";
 import { Damage } from "../format/damage.ts";
 import type { ThreadProblem } from "../store.ts";
 import type { ThreadFile } from "./thread-file.ts";

@@ -1,8 +1,8 @@
+import { writeAtomic } from "@botholomew/base";
 import { kindOf, parseThread } from "../format/parse.ts";
 import { renderCells, renderTable } from "../format/render.ts";
 import { parseTable, type Row, type Table } from "../format/table.ts";
 import type { ThreadRevision } from "../store.ts";
-import { replaceText } from "./drafts.ts";
 import { readOrThrow } from "./problems.ts";
 import { readText } from "./read.ts";
 import type { ThreadFile } from "./thread-file.ts";
@@ -12,7 +12,7 @@ const CONTENT_COLUMN = 3;
 /** Atomic. A half-written last row is kept as it is, for the next append to deal with. */
 export async function reviseThread(file: ThreadFile, revision: ThreadRevision): Promise<void> {
   const table = readOrThrow(file, (): Table => revise(file.id, parseTable(readText(file)), revision));
-  replaceText(file.path, renderTable(table) + table.torn);
+  writeAtomic(file.path, renderTable(table) + table.torn);
 }
 
 function revise(id: string, table: Table, { type, title, messages: revisions = [] }: ThreadRevision): Table {

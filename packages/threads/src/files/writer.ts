@@ -1,13 +1,13 @@
 import fs from "node:fs";
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { codeOf, ThreadError } from "../errors.ts";
+import { codeOf, removeDrafts, withDraft, writeAtomic } from "@botholomew/base";
+import { ThreadError } from "../errors.ts";
 import { editCell } from "../format/marks.ts";
 import { kindOf, parseThread } from "../format/parse.ts";
 import { renderTable, validateText } from "../format/render.ts";
 import { HEADER, parseTable, type Table } from "../format/table.ts";
 import { MAX_FILE_BYTES, renderSize } from "../limits.ts";
-import { removeAbandonedDrafts, replaceText, withDraft } from "./drafts.ts";
 import { readOrThrow } from "./problems.ts";
 import { readText } from "./read.ts";
 import { stampOf } from "./stamp.ts";
@@ -34,7 +34,7 @@ export class ThreadWriter {
   create(file: ThreadFile, text: string): void {
     const dir = path.dirname(file.path);
     fs.mkdirSync(dir, { recursive: true });
-    if (!this.#swept.has(dir)) removeAbandonedDrafts(dir);
+    if (!this.#swept.has(dir)) removeDrafts(file.path);
     this.#swept.add(dir);
     try {
       withDraft(file.path, text, (draft: string): void => publish(draft, file.path));
@@ -68,12 +68,12 @@ export class ThreadWriter {
     const after = renderTable(table);
     // Half a row may hold half of what `edit` is there to remove, so it cannot be kept.
     fs.rmSync(tornPath(file), { force: true });
-    if (after !== before || table.torn) replaceText(file.path, after);
+    if (after !== before || table.torn) writeAtomic(file.path, after);
   }
 
   delete(file: ThreadFile): void {
     fs.rmSync(tornPath(file), { force: true });
-    removeAbandonedDrafts(path.dirname(file.path));
+    removeDrafts(file.path);
     fs.rmSync(file.path);
     this.#stamps.delete(file.path);
   }
@@ -85,7 +85,7 @@ export class ThreadWriter {
     await sleep(SETTLE_MS);
     if (readStamp(file) !== stamp) return;
     if (table.torn) fs.appendFileSync(tornPath(file), `${table.torn}\n`, { mode: 0o600 });
-    replaceText(file.path, renderTable(table));
+    writeAtomic(file.path, renderTable(table));
     this.#stamps.set(file.path, readStamp(file));
   }
 }

@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
-import { writePrivate } from "../files/drafts.ts";
+import { writePrivate } from "@botholomew/base";
 import type { SourceName } from "../sources/index.ts";
 import { objectOf, parseJson, stringOf } from "./input/json.ts";
 import { startOf } from "./input/start.ts";

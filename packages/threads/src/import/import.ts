@@ -1,6 +1,7 @@
 import type { Readable } from "node:stream";
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { codeOf, messageOf, ThreadError } from "../errors.ts";
+import { codeOf, messageOf } from "@botholomew/base";
+import { ThreadError } from "../errors.ts";
 import { SOURCE_NAMES, type SourceName } from "../sources/index.ts";
 import type { ThreadActivity, ThreadStore } from "../store.ts";
 import { ImportCache } from "./cache.ts";

@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
-import { codeOf, messageOf } from "../errors.ts";
+import { codeOf, messageOf } from "@botholomew/base";
 import type { SourceName } from "../sources/index.ts";
 import type { ThreadStore } from "../store.ts";
 import { cacheFolder } from "./cache.ts";

@@ -1,3 +1,4 @@
+import type { Embedder } from "@botholomew/base";
 import { ThreadError } from "../errors.ts";
 import type { ThreadFolder } from "../files/folder.ts";
 import { readOrReport } from "../files/problems.ts";
@@ -6,7 +7,6 @@ import { readStamp, UNSETTLED } from "../files/stamp.ts";
 import type { Index } from "../fulltext/database.ts";
 import { redact } from "../redact/index.ts";
 import type { IndexOptions } from "../store.ts";
-import type { Embedder } from "./embedder.ts";
 import { findPassages } from "./passages.ts";
 import type { Pending } from "./pending.ts";
 import { keyOf, type Passage, readPassages, toPassage, writePassages } from "./vectors.ts";

@@ -1,9 +1,9 @@
+import type { Embedder } from "@botholomew/base";
 import type { ThreadFolder } from "../files/folder.ts";
 import type { Index } from "../fulltext/database.ts";
 import { type ShortlistOptions, shortlist } from "../fulltext/shortlist.ts";
 import { redact } from "../redact/index.ts";
 import { embedPending, embedTexts } from "./embed.ts";
-import type { Embedder } from "./embedder.ts";
 import { measureThread, type Nearness, scoreMeaning } from "./nearest.ts";
 import { countThreads, listPending } from "./pending.ts";
 

@@ -1,7 +1,7 @@
+import { sum } from "@botholomew/base";
 import type { Candidate, Match } from "./analyse.ts";
 import { namesTime } from "./period.ts";
 import type { Term } from "./question.ts";
-import { sum } from "./sum.ts";
 import { isSpeech } from "./weights.ts";
 
 /** The more text there is, the nearer its best accident comes to a question. So each bar has a value for either size. */

@@ -1,9 +1,9 @@
+import type { Embedder } from "@botholomew/base";
 import type { CacheFolder } from "../cache/folder.ts";
 import type { ThreadFolder } from "../files/folder.ts";
 import { withIndex } from "../fulltext/database.ts";
 import { updateIndex } from "../fulltext/update.ts";
 import { embedPending } from "../meaning/embed.ts";
-import type { Embedder } from "../meaning/embedder.ts";
 import { countThreads, listPending } from "../meaning/pending.ts";
 import type { IndexOptions } from "../store.ts";
 

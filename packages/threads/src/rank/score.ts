@@ -1,8 +1,8 @@
+import { sum } from "@botholomew/base";
 import type { Message } from "../thread.ts";
 import type { Candidate, Match } from "./analyse.ts";
 import { scoreLikeness } from "./feedback.ts";
 import type { Period } from "./period.ts";
-import { sum } from "./sum.ts";
 import { PERIOD_BOOST, saturate, voiceWeight } from "./weights.ts";
 
 const MESSAGE_SHARE = 0.7;

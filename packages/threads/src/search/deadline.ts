@@ -1,5 +1,6 @@
 import vm from "node:vm";
-import { codeOf, ThreadError } from "../errors.ts";
+import { codeOf } from "@botholomew/base";
+import { ThreadError } from "../errors.ts";
 
 const GRACE_MS = 2000;
 /** A hundred times slower than an ordinary pattern. */

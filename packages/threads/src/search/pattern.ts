@@ -1,4 +1,4 @@
-import { messageOf } from "../errors.ts";
+import { messageOf } from "@botholomew/base";
 import type { SearchOptions } from "../store.ts";
 
 /** A global regex for the pattern. `^` and `$` match at the ends of a field. */

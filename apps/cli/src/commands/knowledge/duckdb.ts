@@ -1,6 +1,7 @@
 import fs from "node:fs";
 import { createRequire } from "node:module";
 import path from "node:path";
+import { messageOf } from "@botholomew/base";
 import type { MembotOptions } from "@botholomew/knowledge";
 import { execa } from "execa";
 import { botholomewHome } from "../../config/file.ts";
@@ -31,7 +32,7 @@ export async function queryDuckDb(file: string, sql: string): ReturnType<Query> 
     instance = await DuckDBInstance.create(file, SETTINGS);
     return (await (await instance.connect()).runAndReadAll(sql)).getRowObjects();
   } catch (cause) {
-    const [reason = ""] = String(cause instanceof Error ? cause.message : cause).split("\n");
+    const [reason = ""] = messageOf(cause).split("\n");
     const hint = /\block\b/i.test(reason)
       ? "Stop Botholomew 0.18's chat and workers, and membot, and try again."
       : "Name membot's index.duckdb, or the folder that holds it.";

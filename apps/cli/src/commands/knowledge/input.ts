@@ -1,4 +1,5 @@
 import { open } from "node:fs/promises";
+import { messageOf } from "@botholomew/base";
 import { CliError } from "../../errors.ts";
 
 /** The bytes of a file, or of standard input if none is named. `hint` says how to give them. */
@@ -11,7 +12,7 @@ export async function* readInput(file: string | undefined, hint: string): AsyncG
   try {
     yield* (await open(file)).createReadStream();
   } catch (cause) {
-    const reason = cause instanceof Error ? cause.message : String(cause);
+    const reason = messageOf(cause);
     throw new CliError("unreadable_file", `Cannot read ${file} (${reason}).`, { hint, cause });
   }
 }

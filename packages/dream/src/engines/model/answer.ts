@@ -1,5 +1,6 @@
+import { messageOf } from "@botholomew/base";
 import type { EngineContext } from "../../core/engine.ts";
-import { DreamError, messageOf } from "../../core/errors.ts";
+import { DreamError } from "../../core/errors.ts";
 import type { Proposal } from "../../core/proposal.ts";
 import type { Snapshot } from "../../core/snapshot.ts";
 import { renderBrief, renderCorrection } from "../../distill/brief/brief.ts";

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { messageOf } from "../../errors.ts";
+import { messageOf } from "@botholomew/base";
 import { hasResultCode, SQLITE } from "../../result-codes.ts";
 import type { Json } from "./json.ts";
 

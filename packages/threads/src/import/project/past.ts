@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
-import { writePrivate } from "../../files/drafts.ts";
+import { writePrivate } from "@botholomew/base";
 import { objectOf, parseJson } from "../input/json.ts";
 
 const FORMAT = 1;

@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
+import { foldersUpFrom } from "@botholomew/base";
 import { DateTime } from "luxon";
-import { foldersUpFrom } from "../../files/folders-up.ts";
 import { Conversation } from "../conversation.ts";
 import { findFiles } from "../input/files.ts";
 import { blocksOf, type Json, objectOf, parseJson, stringOf, textOf } from "../input/json.ts";

@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
-import { foldersUpFrom } from "../../files/folders-up.ts";
+import { foldersUpFrom } from "@botholomew/base";
 import { Conversation } from "../conversation.ts";
 import { readDocument } from "../input/document.ts";
 import { findFiles } from "../input/files.ts";

@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
-import { foldersUpFrom } from "../../../files/folders-up.ts";
+import { foldersUpFrom } from "@botholomew/base";
 import type { Conversation } from "../../conversation.ts";
 import { findFiles } from "../../input/files.ts";
 import { type Json, objectOf, parseJson, stringOf } from "../../input/json.ts";

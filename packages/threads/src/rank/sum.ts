@@ -1,3 +1,0 @@
-export function sum(values: number[]): number {
-  return values.reduce((total, value) => total + value, 0);
-}
