@@ -74,6 +74,9 @@ importers:
       '@botholomew/embed':
         specifier: workspace:^
         version: link:../../packages/embed
+      '@botholomew/hosts':
+        specifier: workspace:^
+        version: link:../../packages/hosts
       '@botholomew/knowledge':
         specifier: workspace:^
         version: link:../../packages/knowledge
@@ -104,9 +107,6 @@ importers:
       fastest-levenshtein:
         specifier: ^1.0.16
         version: 1.0.16
-      jsonc-parser:
-        specifier: ^3.3.1
-        version: 3.3.1
       pino:
         specifier: ^10.4.0
         version: 10.4.0
@@ -209,6 +209,15 @@ importers:
       '@botholomew/base':
         specifier: workspace:^
         version: link:../base
+
+  packages/hosts:
+    dependencies:
+      '@botholomew/base':
+        specifier: workspace:^
+        version: link:../base
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
 
   packages/knowledge:
     dependencies:

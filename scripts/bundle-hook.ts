@@ -2,8 +2,12 @@ import path from "node:path";
 import { build } from "tsup";
 import { precompileConfig } from "./precompile-config.ts";
 
-/** What few hooks use, and all would have to parse. */
+/** What only some hooks use, and all would have to parse. Each is loaded with `import()`. */
 const SELDOM = {
+  "hook-start": "apps/cli/src/hooks/on-start.ts",
+  "hook-prompt": "apps/cli/src/hooks/on-prompt.ts",
+  "hook-failure": "apps/cli/src/hooks/on-failure.ts",
+  "hook-end": "apps/cli/src/hooks/on-end.ts",
   "hook-postgres": "packages/knowledge/src/postgres/open.ts",
   "hook-embedder": "apps/cli/src/embedder.ts",
 };
@@ -27,7 +31,7 @@ const loadSeldomApart: typeof precompileConfig = {
 export function bundleHook(): Promise<void> {
   return build({
     config: false,
-    entry: { hook: "apps/cli/src/hooks/entry.ts", ...SELDOM },
+    entry: { hook: "apps/cli/src/hooks/hook.ts", ...SELDOM },
     tsconfig: "tsconfig.json",
     format: "cjs",
     target: "node20",
@@ -37,6 +41,10 @@ export function bundleHook(): Promise<void> {
     removeNodeProtocol: false,
     noExternal: [/^(?!pg-native$)/],
     external: ["pg-native"],
+    esbuildOptions(options): void {
+      // `require` is quicker than starting Node's loader of ES modules.
+      options.supported = { "dynamic-import": false };
+    },
     esbuildPlugins: [precompileConfig, loadSeldomApart],
   });
 }

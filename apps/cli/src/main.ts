@@ -15,6 +15,6 @@ if (!(await answerHook())) {
 /** A hook runs on every prompt, so it has a bundle of its own, with no parser of arguments: see scripts/bundle-hook.ts. */
 async function answerHook(): Promise<boolean> {
   if (args.length !== 2 || args[0] !== "hook") return false;
-  const { serveHook }: typeof import("./hooks/entry.ts") = createRequire(import.meta.url)("./hook.cjs");
+  const { serveHook }: typeof import("./hooks/hook.ts") = createRequire(import.meta.url)("./hook.cjs");
   return serveHook(args[1]);
 }

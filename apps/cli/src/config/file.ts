@@ -3,6 +3,7 @@ import { mkdir } from "node:fs/promises";
 import os from "node:os";
 import path from "node:path";
 import { updateFile } from "@botholomew/base";
+import { isObject } from "@botholomew/hosts";
 import { decodeText } from "../decode.ts";
 import { CliError } from "../errors.ts";
 import { fileNameOf } from "../project-id.ts";
@@ -45,10 +46,6 @@ export function readConfigFile(file: string): ConfigFile {
   }
   if (isObject(value)) return value;
   throw new CliError("invalid_config", `${file} is not a JSON object.`, { hint });
-}
-
-export function isObject(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
 /** Sets some keys, and keeps the others. */

@@ -94,7 +94,11 @@ export const KEYS = {
     userOnly: true,
   },
   hook_enabled: preset(flag, true, "Whether hooks give agents memory."),
-  hook_max_characters: preset(counting, 4000, "How much a hook gives at the start of a conversation, up to 9,000."),
+  hook_max_characters: preset(
+    counting,
+    4000,
+    "How much a hook gives at the start of a conversation, up to the 10,000 that agents take.",
+  ),
   hook_embeddings: {
     ...preset(flag, false, "Let the prompt hook match by meaning too, which makes it slower."),
     userOnly: true,

@@ -1,5 +1,6 @@
+import { isObject } from "@botholomew/hosts";
 import { CliError } from "../errors.ts";
-import { type ConfigFile, isObject, userConfigPath } from "./file.ts";
+import { type ConfigFile, userConfigPath } from "./file.ts";
 import { MODEL_KEYS } from "./keys.ts";
 import { accepts } from "./validate.ts";
 

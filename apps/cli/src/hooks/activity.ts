@@ -1,13 +1,13 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { writePrivate } from "@botholomew/base";
-import { botholomewHome, isObject } from "../config/file.ts";
+import { HOST_NAMES, type HostName, isObject } from "@botholomew/hosts";
+import { botholomewHome } from "../config/file.ts";
 import { fileNameOf } from "../project-id.ts";
-import { AGENT_NAMES, type AgentName } from "./agents.ts";
 
 /** The last time that an agent's hook ran in a project. */
 export interface HookRun {
-  agent: AgentName;
+  agent: HostName;
   at: string;
   event: string;
   /** Why it gave up, if it did. */
@@ -25,7 +25,7 @@ export function saveHookRun(projectId: string, run: HookRun): void {
 
 /** A record that is damaged, or in a later format, counts as none: the next hook replaces it. */
 export function listHookRuns(projectId: string): HookRun[] {
-  return AGENT_NAMES.flatMap((agent): HookRun[] => {
+  return HOST_NAMES.flatMap((agent): HookRun[] => {
     try {
       const run: unknown = JSON.parse(readFileSync(path.join(projectHooksDir(projectId), `${agent}.json`), "utf8"));
       if (!isObject(run) || run.format !== 1) return [];

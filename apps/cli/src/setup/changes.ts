@@ -1,15 +1,16 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
+import { hostOf } from "@botholomew/hosts";
+import { connectHost, disconnectHost, type FileEdit } from "@botholomew/hosts/settings";
 import type { SetupArgs } from "../commands/setup/args.ts";
 import { type ConfigFile, personalConfigPath, userConfigPath } from "../config/file.ts";
 import { expandHome } from "../config/read.ts";
 import { modelsDir } from "../embedder.ts";
-import { AGENTS } from "../hooks/agents.ts";
 import { knowledgeLocation } from "../locations.ts";
-import { connectAgent, disconnectAgent } from "./agent-hooks.ts";
 import { connectedElsewhere } from "./connections.ts";
 import type { ListedFile } from "./dialog.ts";
-import { changesAnything, type FileEdit } from "./file-edit.ts";
+import { changesAnything } from "./file-edit.ts";
+import { hookProgram } from "./launcher.ts";
 import { hideFromGit, setConfig } from "./own-files.ts";
 import type { Answers } from "./questions.ts";
 import type { Survey } from "./survey.ts";
@@ -31,8 +32,10 @@ export function planChanges(args: SetupArgs, found: Survey, answers: Answers): C
   const wanted = [...answers.agents, ...connectedElsewhere(id)];
   const edits = [
     ...(id === null ? hideFromGit(dir, diary) : []),
-    ...answers.agents.map(connectAgent),
-    ...(found.connected ?? []).filter((agent) => !wanted.includes(agent)).map(disconnectAgent),
+    ...answers.agents.flatMap((agent) => connectHost(hostOf(agent), hookProgram())),
+    ...(found.connected ?? [])
+      .filter((agent) => !wanted.includes(agent))
+      .flatMap((agent) => disconnectHost(hostOf(agent))),
     ...publishUser(args, found),
   ].filter(changesAnything);
   const settings = { ...settingsOf(answers), ...(isTaken && { dream_diary_path: diary }) };
@@ -85,6 +88,6 @@ function publishUser({ publishUser: wanted }: SetupArgs, { config }: Survey): Fi
 }
 
 function usersFile(): string {
-  const { home, userInstructions } = AGENTS["claude-code"];
+  const { home, userInstructions } = hostOf("claude-code");
   return path.join(home(), userInstructions);
 }

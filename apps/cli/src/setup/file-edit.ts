@@ -2,15 +2,8 @@ import { existsSync, lstatSync, readFileSync } from "node:fs";
 import { mkdir, rm } from "node:fs/promises";
 import path from "node:path";
 import { messageOf, updateFile } from "@botholomew/base";
+import type { FileEdit } from "@botholomew/hosts/settings";
 import { CliError } from "../errors.ts";
-
-/** A change to one of the user's files. `edit` is pure, so it can be listed first, and made on the file as it then is. */
-export interface FileEdit {
-  path: string;
-  why: string;
-  /** Null, in or out, means no file. */
-  edit(text: string | null): string | null;
-}
 
 /** Throws if a file cannot be edited, so that this is known before any is. */
 export function changesAnything({ path: file, edit }: FileEdit): boolean {

@@ -1,10 +1,9 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
+import { type FileEdit, JsonText } from "@botholomew/hosts/settings";
 import { findCheckout } from "@botholomew/threads/checkout";
 import { LAYOUT } from "../commands/init/layout.ts";
 import type { ConfigFile } from "../config/file.ts";
-import type { FileEdit } from "./file-edit.ts";
-import { JsonText } from "./json-text.ts";
 
 /** Ours, inside a folder of that name which the team already has. */
 const INSIDE: Record<string, string[]> = {
@@ -48,7 +47,7 @@ export function setConfig(file: string, why: string, changes: ConfigFile): FileE
       const changed = Object.entries(changes).filter(
         ([key, value]) => JSON.stringify(config.value[key]) !== JSON.stringify(value),
       );
-      for (const [key, value] of changed) config.set([key], value);
+      for (const [key, value] of changed) value === undefined ? config.remove([key]) : config.set([key], value);
       return changed.length > 0 ? config.text : text;
     },
   };

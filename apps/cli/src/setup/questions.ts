@@ -1,3 +1,4 @@
+import { HOST_NAMES, type HostName, hostOf } from "@botholomew/hosts";
 import { parseTime } from "@botholomew/threads";
 import { AGENT_SOURCES as SOURCES } from "@botholomew/threads/sources";
 import type { SetupArgs } from "../commands/setup/args.ts";
@@ -5,7 +6,6 @@ import { ENGINES } from "../config/keys.ts";
 import { resolveModelAccess } from "../config/model-access.ts";
 import type { Config } from "../config/read.ts";
 import { CliError } from "../errors.ts";
-import { AGENT_NAMES, AGENTS, type AgentName } from "../hooks/agents.ts";
 import { count } from "../terminal/output.ts";
 import type { Dialog, Option } from "./dialog.ts";
 import type { Survey } from "./survey.ts";
@@ -15,7 +15,7 @@ type Source = Config["dream_sources"][number];
 
 /** `undefined` leaves a setting as it is. */
 export interface Answers {
-  agents: AgentName[];
+  agents: HostName[];
   sources: Source[];
   engine: EngineName | undefined;
   embeddings: boolean;
@@ -45,8 +45,8 @@ export async function askQuestions(dialog: Dialog, args: SetupArgs, found: Surve
   return { agents, sources, engine, embeddings, dreamHours, publish };
 }
 
-function askAgents(dialog: Dialog, usual: AgentName[]): Promise<AgentName[]> {
-  const options = AGENT_NAMES.map((value) => ({ value, label: AGENTS[value].title }));
+function askAgents(dialog: Dialog, usual: HostName[]): Promise<HostName[]> {
+  const options = HOST_NAMES.map((value) => ({ value, label: hostOf(value).title }));
   return dialog.chooseAny("Which agents should be given what is remembered?", options, usual);
 }
 
@@ -59,7 +59,7 @@ function askEngine(dialog: Dialog, { runnable, history, config }: Survey, source
     .flatMap((agent) => ENGINES.filter((name: string) => name === agent).map((value) => ({ agent, value })))
     .map(({ agent, value }, index) => ({
       value,
-      label: `Your ${AGENTS[agent].title}${index === 0 ? " (recommended)" : ""}`,
+      label: `Your ${hostOf(agent).title}${index === 0 ? " (recommended)" : ""}`,
       hint: `learns the most; reads ${reads}, on your plan`,
     }));
   const options: Option<EngineName>[] = [
@@ -100,7 +100,7 @@ function parseFlags({ agents, sources, dreamHours, publish, since }: SetupArgs):
       hint: "Try --publish CLAUDE.md",
     });
   return {
-    agents: parseNames("--agents", agents, AGENT_NAMES),
+    agents: parseNames("--agents", agents, HOST_NAMES),
     sources: parseNames("--sources", sources, SOURCES),
     dreamHours: dreamHours === undefined ? undefined : Number(dreamHours),
     publish: publish === undefined ? undefined : [publish].filter((file) => file.toLowerCase() !== "none"),

@@ -1,9 +1,9 @@
+import { HOST_NAMES, hostOf } from "@botholomew/hosts";
+import { disconnectHost } from "@botholomew/hosts/settings";
 import type { SetupArgs } from "../commands/setup/args.ts";
 import { personalConfigPath, readConfigFile } from "../config/file.ts";
-import { AGENT_NAMES } from "../hooks/agents.ts";
 import { readProjectId } from "../project-id.ts";
 import { printResult, safe } from "../terminal/output.ts";
-import { disconnectAgent } from "./agent-hooks.ts";
 import { connectedElsewhere, listPersonalConfigs } from "./connections.ts";
 import { Dialog } from "./dialog.ts";
 import { applyEdit, changesAnything } from "./file-edit.ts";
@@ -27,7 +27,7 @@ export async function removeSetup(args: SetupArgs): Promise<void> {
   const configs = args.everywhere ? listPersonalConfigs() : id === null ? [] : [personalConfigPath(id)];
   const wasPublishing = configs.some((file) => readConfigFile(file).dream_publish !== undefined);
   const edits = [
-    ...AGENT_NAMES.filter((agent) => !kept.includes(agent)).map(disconnectAgent),
+    ...HOST_NAMES.filter((agent) => !kept.includes(agent)).flatMap((agent) => disconnectHost(hostOf(agent))),
     ...configs.map((file) => setConfig(file, "turn hooks off for its project", DISCONNECTED)),
   ].filter(changesAnything);
   const files = edits.map(({ path, why }) => ({ path, why }));

@@ -1,5 +1,5 @@
 import type { Report } from "@botholomew/dream";
-import { AGENTS, type AgentName } from "../hooks/agents.ts";
+import { type HostName, hostOf } from "@botholomew/hosts";
 import { describeTally } from "../report/wording.ts";
 import { count, safe, safeLine } from "../terminal/output.ts";
 import type { ListedFile } from "./dialog.ts";
@@ -12,7 +12,7 @@ export interface SetupResult {
   /** `failed` if the dream did. The agents are connected all the same. */
   status: "ready" | "failed";
   dir: string;
-  agents: AgentName[];
+  agents: HostName[];
   sources: string[];
   files: ListedFile[];
   imported: Imported[];
@@ -23,8 +23,8 @@ export interface SetupResult {
   dream_hours: number | null;
 }
 
-export function titlesOf(agents: AgentName[]): string {
-  return new Intl.ListFormat("en-GB").format(agents.map((agent) => AGENTS[agent].title));
+export function titlesOf(agents: HostName[]): string {
+  return new Intl.ListFormat("en-GB").format(agents.map((agent) => hostOf(agent).title));
 }
 
 export function describeFound({ dir, agents, history }: Survey): string {
@@ -80,7 +80,7 @@ export function renderSetup({ agents, entries, waiting, dream_hours }: SetupResu
       agents.length > 0
         ? `${held} The next conversation here in ${titlesOf(agents)} is given what it needs.`
         : `${held} No agent is connected.`,
-      ...(agents.includes("codex") ? ["Codex skips new hooks until you trust them: start it, and run /hooks."] : []),
+      ...agents.flatMap((agent) => hostOf(agent).afterSetup ?? []),
       "",
       ...commands.map(([command = "", why]) => `  botholomew ${command.padEnd(22)} ${why}`),
     ].join("\n"),

@@ -2,13 +2,13 @@ import { existsSync } from "node:fs";
 import os from "node:os";
 import path from "node:path";
 import { foldersUpFrom, realPathOf } from "@botholomew/base";
+import { HOST_NAMES, type HostName, hostOf } from "@botholomew/hosts";
 import { findCheckout } from "@botholomew/threads/checkout";
 import { findHistory } from "@botholomew/threads/import";
 import type { GlobalArgs } from "../commands/command.ts";
 import { type Config, readConfig } from "../config/read.ts";
 import { findEmbedder } from "../embedder.ts";
 import { CliError } from "../errors.ts";
-import { AGENT_NAMES, AGENTS, type AgentName } from "../hooks/agents.ts";
 import { findOpenedProject } from "../project-dir.ts";
 import { readProjectId } from "../project-id.ts";
 import { readConnected } from "./connections.ts";
@@ -20,10 +20,10 @@ export interface Survey {
   id: string | null;
   config: Config;
   /** Those that this person uses, and of them, those that can be run from here. */
-  agents: AgentName[];
-  runnable: AgentName[];
+  agents: HostName[];
+  runnable: HostName[];
   /** Null unless setup has been run here. */
-  connected: AgentName[] | null;
+  connected: HostName[] | null;
   history: Awaited<ReturnType<typeof findHistory>>;
   hasModel: boolean;
 }
@@ -32,8 +32,8 @@ export async function survey(args: GlobalArgs): Promise<Survey> {
   const dir = findSetupDir(args);
   const [id, config] = [readProjectId(dir), readConfig(dir)];
   const history = await findHistory({ projectDir: dir, env: process.env, homeDir: os.homedir() });
-  const runnable = AGENT_NAMES.filter((name) => isOnPath(AGENTS[name].program));
-  const agents = AGENT_NAMES.filter((name) => runnable.includes(name) || existsSync(AGENTS[name].home()));
+  const runnable = HOST_NAMES.filter((name) => isOnPath(hostOf(name).program));
+  const agents = HOST_NAMES.filter((name) => runnable.includes(name) || existsSync(hostOf(name).home()));
   const connected = id === null ? null : readConnected(id);
   return { dir, id, config, agents, runnable, connected, history, hasModel: findEmbedder(config) !== undefined };
 }

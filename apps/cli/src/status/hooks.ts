@@ -1,11 +1,11 @@
+import { hostOf } from "@botholomew/hosts";
 import type { HookRun } from "../hooks/activity.ts";
-import { AGENTS } from "../hooks/agents.ts";
 import { describeTime } from "../report/wording.ts";
 
 export function hookRows(runs: HookRun[]): [label: string, value: string][] {
   if (runs.length === 0) return [["Hooks", "none has run; `botholomew setup` connects your agent"]];
   return runs.map(({ agent, at, event, error }) => [
     "Hooks",
-    `${AGENTS[agent].title}, last at ${describeTime(at)} (${event})${error ? `, which failed: ${error}` : ""}`,
+    `${hostOf(agent).title}, last at ${describeTime(at)} (${event})${error ? `, which failed: ${error}` : ""}`,
   ]);
 }

@@ -1,4 +1,4 @@
-import { AGENT_NAMES } from "../../hooks/agents.ts";
+import { HOST_NAMES } from "@botholomew/hosts";
 import type { Register } from "../command.ts";
 
 export const registerHook: Register = (parser) => {
@@ -7,10 +7,12 @@ export const registerHook: Register = (parser) => {
     "Answer an agent's hook with memory. `setup` connects it",
     (command) =>
       command.positional("agent", {
-        choices: AGENT_NAMES,
+        choices: HOST_NAMES,
         demandOption: true,
         describe: "Whose hook JSON comes on standard input",
       }),
-    async ({ agent, dir }) => (await import("../../hooks/hook.ts")).runHook(agent, dir),
+    async ({ agent, dir }) => {
+      await (await import("../../hooks/hook.ts")).serveHook(agent, dir);
+    },
   );
 };

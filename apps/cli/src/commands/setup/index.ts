@@ -1,5 +1,5 @@
+import { HOST_NAMES } from "@botholomew/hosts";
 import { ENGINES } from "../../config/keys.ts";
-import { AGENT_NAMES } from "../../hooks/agents.ts";
 import type { Register } from "../command.ts";
 
 const VALUE = { type: "string", requiresArg: true } as const;
@@ -12,7 +12,7 @@ export const registerSetup: Register = (parser) => {
       command.options({
         yes: { alias: "y", type: "boolean", describe: "Ask nothing. The defaults spend and download nothing" },
         "dry-run": { type: "boolean", describe: "List the files that would change, and stop" },
-        agents: { ...VALUE, describe: `To connect: ${AGENT_NAMES.join(",")} or none (default: those found)` },
+        agents: { ...VALUE, describe: `To connect: ${HOST_NAMES.join(",")} or none (default: those found)` },
         sources: { ...VALUE, describe: "Histories to import, with commas, or none (default: those found)" },
         engine: { choices: ENGINES, requiresArg: true, describe: "What reads them (default: local)" },
         since: { ...VALUE, describe: "How far back to read, such as 30d (default: all for local, else 14d)" },

@@ -1,0 +1,11 @@
+import { promptOf } from "@botholomew/hosts";
+import { give } from "./give.ts";
+import { type Handler, withConfig } from "./handler.ts";
+
+/** The person has sent a prompt. It gets the few memories that bear on it. */
+export const onPrompt: Handler = withConfig(async (context, config) => {
+  const prompt = promptOf(context.call);
+  if (!prompt) return { note: "No person typed this prompt." };
+  const embedder = config.hook_embeddings ? (await import("../embedder.ts")).findEmbedder(config) : undefined;
+  return give(context, config, { prompt, embedder });
+});

@@ -1,0 +1,40 @@
+import os from "node:os";
+import path from "node:path";
+import { renderCommonAnswer } from "../hook-answer.ts";
+import type { ConnectableHost, HookCall } from "../host.ts";
+import { foldersDownTo, readInstructionFile } from "../instruction-files.ts";
+import { textOf } from "../json.ts";
+
+const INSTRUCTION_BYTES = 32_768;
+const LOOKS_FAILED =
+  /\b(?:error|fatal|failed|failure|not found|no such|denied|unknown|unrecognized|invalid|cannot|can't|missing|refus|traceback|usage:|no matches)|ERR[!_]/i;
+
+export const codex: ConnectableHost<"codex"> = {
+  name: "codex",
+  title: "Codex",
+  program: "codex",
+  home: () => path.resolve(process.env.CODEX_HOME || path.join(os.homedir(), ".codex")),
+  hooksFile: "hooks.json",
+  userInstructions: "AGENTS.md",
+  afterSetup: "Codex skips new hooks until you trust them: start it, and run /hooks.",
+  events: {
+    SessionStart: { occasion: "start", timeout: 5 },
+    SubagentStart: { occasion: "start", timeout: 5 },
+    UserPromptSubmit: { occasion: "prompt", timeout: 5 },
+    PostToolUse: { occasion: "failure", matcher: "Bash", timeout: 5 },
+    // Codex allows this event three seconds at most.
+    SessionEnd: { occasion: "end", timeout: 3 },
+  },
+  context: { most: 10_000, sizeOf: (text) => Buffer.byteLength(text) },
+  readInstructions,
+  // Codex gives a command's bare output, with no exit code.
+  errorOf: ({ tool_response: output }) => (LOOKS_FAILED.test(textOf(output)) ? textOf(output) : ""),
+  renderAnswer: renderCommonAnswer,
+};
+
+function readInstructions({ cwd }: HookCall): string[] {
+  const readIn = (dir: string): string =>
+    readInstructionFile(path.join(dir, "AGENTS.override.md")) || readInstructionFile(path.join(dir, "AGENTS.md"));
+  const projects = Buffer.from(foldersDownTo(cwd).map(readIn).join("\n\n"));
+  return [readIn(codex.home()), projects.subarray(0, INSTRUCTION_BYTES).toString()];
+}

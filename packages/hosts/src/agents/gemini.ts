@@ -1,0 +1,34 @@
+import os from "node:os";
+import path from "node:path";
+import { renderCommonAnswer } from "../hook-answer.ts";
+import type { ConnectableHost, Json } from "../host.ts";
+import { foldersDownTo, readWithImports } from "../instruction-files.ts";
+import { isObject, textOf } from "../json.ts";
+
+export const gemini: ConnectableHost<"gemini"> = {
+  name: "gemini",
+  title: "Gemini CLI",
+  program: "gemini",
+  home: () => path.resolve(process.env.GEMINI_CLI_HOME || os.homedir(), ".gemini"),
+  hooksFile: "settings.json",
+  userInstructions: "GEMINI.md",
+  events: {
+    SessionStart: { occasion: "start", timeout: 5000 },
+    BeforeAgent: { occasion: "prompt", timeout: 5000 },
+    AfterTool: { occasion: "failure", matcher: "run_shell_command|replace|write_file|read_file", timeout: 5000 },
+    SessionEnd: { occasion: "end", timeout: 5000 },
+  },
+  context: { most: 10_000, sizeOf: (text) => text.length },
+  readInstructions: ({ cwd }) =>
+    [gemini.home(), ...foldersDownTo(cwd)].flatMap((dir) => readWithImports(path.join(dir, "GEMINI.md"))),
+  errorOf,
+  renderAnswer: renderCommonAnswer,
+};
+
+/** It has no event for failures, and tells them in a tool's result. */
+function errorOf({ tool_response: response }: Json): string {
+  if (!isObject(response)) return "";
+  const output = textOf(response.llmContent);
+  if (isObject(response.error)) return textOf(response.error.message) || output;
+  return /^Exit Code: [1-9]/m.test(output) ? output : "";
+}

@@ -1,0 +1,53 @@
+import path from "node:path";
+import { cursor } from "./agents/cursor.ts";
+import type { HookCall, Json } from "./host.ts";
+import { type HostName, hostOf } from "./hosts.ts";
+import { isObject, textOf } from "./json.ts";
+
+/** What hosts put in front of a prompt or send in place of one. Gemini CLI repeats there what the start hook gave. */
+const HOSTS_OWN = /<(system-reminder|hook_context|task-notification)>.*?<\/\1>/gs;
+const MACHINE_PROMPT =
+  /^<(?:system-reminder|task-notification|teammate-message|cross-session-message|subagent_notification|hook_prompt|!-- botholomew:brief)/;
+
+/** Null for an event that we do not serve. */
+export function parseHookCall(name: HostName, text: string): HookCall | null {
+  const input = parseObject(text);
+  const event = textOf(input.hook_event_name);
+  const host = name === "claude-code" && /^[a-z]/.test(event) ? cursor : hostOf(name);
+  const occasion = Object.hasOwn(host.events, event) ? host.events[event]?.occasion : undefined;
+  if (!occasion) return null;
+  const session = textOf(input.session_id) || textOf(input.conversation_id) || textOf(input.transcript_path);
+  if (!session) throw new Error("The input has no session_id.");
+  return {
+    host,
+    event,
+    occasion,
+    cwd: path.resolve(textOf(input.cwd) || textOf([input.workspace_roots].flat()[0])),
+    conversation: [host.name, session, textOf(input.agent_id)].join("\n"),
+    subagent: textOf(input.agent_id) && (textOf(input.agent_type) || "subagent"),
+    isEmptied: input.source === "compact" || input.source === "clear",
+    input,
+  };
+}
+
+/** What the person typed, or "" if the prompt is the host's own notification. */
+export function promptOf({ input }: HookCall): string {
+  const prompt = textOf(input.prompt).replace(HOSTS_OWN, "").trim();
+  return MACHINE_PROMPT.test(prompt) ? "" : prompt;
+}
+
+/** Null if the call worked, or the person interrupted it. */
+export function failureOf({ host, input }: HookCall): { tool: string; input: unknown; error: string } | null {
+  const error = host.errorOf(input);
+  return error ? { tool: textOf(input.tool_name), input: input.tool_input, error } : null;
+}
+
+function parseObject(text: string): Json {
+  try {
+    const value: unknown = JSON.parse(text.trim());
+    if (isObject(value)) return value;
+  } catch {
+    // The parser's message quotes the input, which is not for a log.
+  }
+  throw new Error("The input is not a JSON object.");
+}

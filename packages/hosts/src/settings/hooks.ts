@@ -1,0 +1,80 @@
+import path from "node:path";
+import type { ConnectableHost } from "../host.ts";
+import { isObject } from "../json.ts";
+import type { FileEdit } from "./file-edit.ts";
+import { JsonText } from "./json-text.ts";
+
+const OURS = /\bbotholomew(?:\.js)?['"]? hook [\w-]+$/;
+
+/** Adds our hooks to an agent's own settings, or brings them up to date. `program` runs Botholomew in a shell. */
+export function connectHost(host: ConnectableHost, program: string): FileEdit[] {
+  const command = `${program} hook ${host.name}`;
+  const hooks = editHooks(host, `connect ${host.title}`, (settings) => {
+    for (const [event, { matcher, timeout }] of Object.entries(host.events)) {
+      const found = findOurs(settings, event);
+      if (found.length === 0)
+        settings.set(["hooks", event, -1], { matcher, hooks: [{ type: "command", command, timeout }] });
+      // A timeout beside a current command may be the user's own choice.
+      for (const { group, index } of found.filter(({ hook }) => hook.command !== command))
+        for (const [key, value] of Object.entries({ command, timeout }))
+          settings.set(["hooks", event, group, "hooks", index, key], value);
+    }
+  });
+  return [hooks];
+}
+
+/** Takes out our hooks, and whatever held nothing but them. */
+export function disconnectHost(host: ConnectableHost): FileEdit[] {
+  const hooks = editHooks(host, `disconnect ${host.title}`, (settings) => {
+    for (const event of Object.keys(hooksOf(settings))) {
+      for (const { group, index } of findOurs(settings, event).reverse()) {
+        const isAlone = listOf(groupsOf(settings, event)[group]).length === 1;
+        settings.remove(["hooks", event, group, ...(isAlone ? [] : ["hooks", index])]);
+      }
+    }
+  });
+  // A file that never named us is not ours to judge.
+  return [{ ...hooks, edit: (text) => (text?.includes("botholomew") ? hooks.edit(text) : text) }];
+}
+
+function editHooks(host: ConnectableHost, why: string, change: (settings: JsonText) => void): FileEdit {
+  const file = path.join(host.home(), host.hooksFile);
+  return {
+    path: file,
+    why,
+    edit(text) {
+      const settings = new JsonText(file, text);
+      change(settings);
+      return settings.text;
+    },
+  };
+}
+
+function findOurs(
+  settings: JsonText,
+  event: string,
+): { group: number; index: number; hook: Record<string, unknown> }[] {
+  return groupsOf(settings, event).flatMap((each, group) =>
+    listOf(each).flatMap((hook, index) =>
+      isObject(hook) && OURS.test(String(hook.command)) ? [{ group, index, hook }] : [],
+    ),
+  );
+}
+
+function hooksOf(settings: JsonText): Record<string, unknown> {
+  const { hooks = {} } = settings.value;
+  if (!isObject(hooks)) throw settings.fault('has "hooks" that is not an object');
+  return hooks;
+}
+
+function groupsOf(settings: JsonText, event: string): unknown[] {
+  const groups = hooksOf(settings)[event] ?? [];
+  if (Array.isArray(groups)) return groups;
+  // Gemini CLI keeps switches beside the events.
+  if (!/^[A-Z]/.test(event)) return [];
+  throw settings.fault(`has "hooks.${event}" that is not a list`);
+}
+
+function listOf(group: unknown): unknown[] {
+  return isObject(group) && Array.isArray(group.hooks) ? group.hooks : [];
+}
