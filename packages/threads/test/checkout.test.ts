@@ -4,6 +4,7 @@ import os from "node:os";
 import path from "node:path";
 import { findCheckout } from "@botholomew/threads/checkout";
 import { afterAll, expect, test } from "@jest/globals";
+import { normalizeRemote } from "../src/checkout/remote.ts";
 
 const scratch = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), "checkout-")));
 afterAll(() => fs.rmSync(scratch, { recursive: true }));
@@ -55,4 +56,13 @@ test("a bare repository has no main worktree", () => {
   git("bare.git", "worktree", "add", at("three"));
   const checkout = findCheckout(at("three"));
   expect([checkout.mainRoot, checkout.listRoots()]).toEqual([null, [at("three")]]);
+});
+
+test.each([
+  "git@git.example.test:Acme/shop.git",
+  "ssh://git@git.example.test:2222/acme/shop",
+  "https://ann:token@git.example.test/acme/shop.git/",
+  "git.example.test:/acme/shop",
+])("%s is one spelling of a remote", (url) => {
+  expect(normalizeRemote(url)).toBe("git.example.test/acme/shop");
 });

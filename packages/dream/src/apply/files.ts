@@ -71,9 +71,9 @@ function applyChange(change: FileChange, current: string | null): string | null 
 }
 
 /** Removes the copies that a process left if it died while it wrote these files. */
-export function removeCopies({ dir }: Project, files: FileChange[]): void {
+export function removeCopies({ dir, filesDir }: Project, files: FileChange[]): void {
   for (const { role, target } of files)
-    removeDrafts(path.resolve(dir, role === "prompt" ? nameOf({ role, target }) : target));
+    removeDrafts(role === "prompt" ? path.resolve(filesDir, nameOf({ role, target })) : path.resolve(dir, target));
 }
 
 export async function moveFile({ dir }: Project, move: Rename): Promise<void> {

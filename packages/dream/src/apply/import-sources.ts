@@ -51,10 +51,12 @@ async function importSource(
   const [{ sources }, { observer }] = [options, run];
   const { importThreads } = await import("@botholomew/threads/import");
   try {
-    const { all, env = {}, homeDir = project.dir } = sources ?? {};
+    const { all, clones, env = {}, homeDir = project.dir } = sources ?? {};
     const report = await importThreads(project.threads, {
       source,
       projectDir: project.dir,
+      filesDir: project.filesDir,
+      clones,
       all,
       env,
       homeDir,

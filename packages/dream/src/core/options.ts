@@ -1,5 +1,5 @@
 import type { NewMessage } from "@botholomew/threads";
-import type { SourceName } from "@botholomew/threads/import";
+import type { ImportOptions, SourceName } from "@botholomew/threads/import";
 import type { Engine } from "./engine.ts";
 import type { Mode } from "./snapshot.ts";
 
@@ -39,7 +39,7 @@ export interface WindowOptions {
   patternDays?: number;
   mode?: Mode;
   /** Other agents' histories to bring up to date first. Daily notes in `memory/` always are. */
-  sources?: { names: SourceName[]; all?: boolean; env: Record<string, string | undefined>; homeDir: string };
+  sources?: { names: SourceName[] } & Pick<ImportOptions, "all" | "clones" | "env" | "homeDir">;
 }
 
 export interface RunOptions extends ChangeOptions {

@@ -15,7 +15,10 @@ import { readText } from "./read-text.ts";
 import { reachUserMemory, type UserMemory, type UserOptions } from "./user-memory.ts";
 
 export interface Project extends ProjectIdentity {
+  /** Where the agent works. Published files, instruction files and imports go by it. */
   readonly dir: string;
+  /** Where its threads, prompts, id and diary are. In an agent's own folder, the same as `dir`. */
+  readonly filesDir: string;
   readonly threads: ThreadStore;
   readonly prompts: PromptStore;
   readonly knowledge: KnowledgeStore;
@@ -37,6 +40,8 @@ export interface ProjectReader extends Pick<Project, "id" | "name" | "dir" | "fi
 }
 
 export interface ProjectOptions extends FileOptions {
+  /** Keep the project's own files in this folder, and so out of a code repository. */
+  filesDir?: string;
   /** A SQLite file or a `postgres://` URL. By default, `dreams/knowledge.db` in the project. */
   knowledge?: string;
   /** Reach one person's memory for all their projects. Leave it out where projects belong to different people. */
@@ -49,10 +54,12 @@ export interface ProjectOptions extends FileOptions {
 /** Opens the three stores of a folder. A folder with no id yet is given one, in `dreams/project.json`. */
 export async function openProject(folder: string, options: ProjectOptions = {}): Promise<Project & AsyncDisposable> {
   const dir = path.resolve(folder);
+  const filesDir = path.resolve(options.filesDir ?? dir);
+  const { diaryPath = "DREAMS.md" } = options;
   const now = options.now ?? ((): Date => new Date());
   const { embedder } = options;
-  const project = await identify(dir);
-  const location = options.knowledge ?? path.join(dir, "dreams", "knowledge.db");
+  const project = await identify(filesDir, path.basename(dir));
+  const location = options.knowledge ?? path.join(filesDir, "dreams", "knowledge.db");
   const knowledge = withCurrentSearch(
     await openKnowledge({ location, project, now, embedder: embedder && hidingSecrets(embedder) }),
   );
@@ -63,21 +70,25 @@ export async function openProject(folder: string, options: ProjectOptions = {}):
   return {
     ...project,
     dir,
-    threads: openThreads(dir, { now, embedder }),
-    prompts: openPrompts(dir),
+    filesDir,
+    threads: openThreads(filesDir, { now, embedder }),
+    prompts: openPrompts(filesDir),
     knowledge,
     embedder,
     user,
     now,
-    files: { publish: options.publish, diaryPath: options.diaryPath },
+    files: {
+      publish: options.publish,
+      diaryPath: diaryPath && filesDir !== dir ? path.resolve(filesDir, diaryPath) : diaryPath,
+    },
     close,
     [Symbol.asyncDispose]: close,
   };
 }
 
-async function identify(dir: string): Promise<ProjectIdentity> {
+async function identify(dir: string, folderName: string): Promise<ProjectIdentity> {
   const file = path.join(dir, "dreams", "project.json");
-  const text = (await readText(file)) ?? (await createIdentity(file, path.basename(dir)));
+  const text = (await readText(file)) ?? (await createIdentity(file, folderName));
   const hint = "Restore it from version control: the project's knowledge is filed under the id in it.";
   try {
     const { format, id, name } = JSON.parse(text.trim());

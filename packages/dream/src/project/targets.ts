@@ -3,7 +3,7 @@ import path from "node:path";
 import { DreamError } from "../core/errors.ts";
 import { readText } from "./read-text.ts";
 
-const RESERVED = /^(?:prompts|threads|dreams|config|logs|\.git)\//i;
+const RESERVED = /^(?:prompts|threads|dreams|config|logs)\//i;
 
 /**
  * Where a published file, the diary or a note really is. A relative path may have come with a clone, so it must stay
@@ -20,7 +20,9 @@ export function resolveTarget(projectDir: string, target: string): string {
   const inside = path.relative(realpathSync(projectDir), file).replaceAll(path.sep, "/");
   if (!path.isAbsolute(target) && (inside.startsWith("../") || path.isAbsolute(inside)))
     throw refuse("it is outside the project");
-  if (RESERVED.test(inside)) throw refuse("that folder has another use");
+  // A code repository's own folders may have those names.
+  const holdsOurFiles = existsSync(path.join(projectDir, "dreams", "project.json"));
+  if (/^\.git\//i.test(inside) || (holdsOurFiles && RESERVED.test(inside))) throw refuse("that folder has another use");
   return file;
 }
 

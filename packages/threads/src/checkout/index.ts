@@ -1,1 +1,2 @@
 export { type Checkout, findCheckout } from "./checkout.ts";
+export { readRemote } from "./remote.ts";

@@ -31,19 +31,19 @@ export interface ImportOptions extends Whereabouts {
 
 /** Brings the project's threads up to date with another tool's history, which it only reads. */
 export async function importThreads(threads: ThreadStore, options: ImportOptions): Promise<ImportReport> {
-  const { source, projectDir, signal, onProgress } = options;
+  const { source, projectDir, filesDir = projectDir, signal, onProgress } = options;
   const { places, logs } = await findLogs(options);
   const tally = new Tally();
-  const cache = new ImportCache(projectDir, source);
+  const cache = new ImportCache(filesDir, source);
   const isNamed = options.path !== undefined || places.length === 0;
-  const folders = new ProjectFolders(projectDir);
+  const folders = new ProjectFolders(options);
   const selecting = { folders, cache, tally, signal };
   const wanted = isNamed || options.all ? logs : [...(await selectProjectLogs(logs, selecting)).keys()];
   const activity = await threads.activity();
   const changed = selectChangedLogs(wanted, cache, activity);
   tally.skip("unchanged", wanted.length - changed.length);
 
-  const writer = new ImportWriter(threads, options, tally);
+  const writer = new ImportWriter(threads, { ...options, projectDir: filesDir }, tally);
   try {
     for (const [index, log] of changed.entries()) {
       await nextTurn(undefined, { signal });

@@ -4,7 +4,12 @@ import type { Tally } from "./tally.ts";
 
 /** What decides where a tool keeps its history. */
 export interface Whereabouts {
+  /** The folder in which the project's conversations are held. */
   projectDir: string;
+  /** Where its threads and caches are, if not in that folder. */
+  filesDir?: string;
+  /** The same folder in other clones of its repository. */
+  clones?: string[];
   env: Record<string, string | undefined>;
   homeDir: string;
 }

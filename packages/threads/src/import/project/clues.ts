@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { normalizeRemote } from "../../checkout/remote.ts";
 import { parseJson, stringOf } from "../input/json.ts";
 import type { ProjectFolders } from "./folders.ts";
 import { askGit } from "./git.ts";
@@ -52,8 +53,7 @@ export async function confirmClues(clues: string[], folders: ProjectFolders): Pr
 function clueOf(key: string, value: string): string {
   if (key === "originalCwd") return `from ${value}`;
   if (key !== "repository_url") return `head ${value}`;
-  const address = value.replace(/^\w+:\/\/|[^/]*@|(?:\.git)?\/?$/g, "").replace(":", "/");
-  return `remote ${digest(address.toLowerCase())}`;
+  return `remote ${digest(normalizeRemote(value))}`;
 }
 
 function digest(text: string): string {

@@ -1,7 +1,9 @@
 import { createHash } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
+import { foldersUpFrom } from "@botholomew/base";
 import { findCheckout } from "../../checkout/checkout.ts";
+import type { Whereabouts } from "../source.ts";
 import { type PastFolders, readPastFolders, writePastFolders } from "./past.ts";
 
 /** Some tools record only a digest of the folder, or its name with the punctuation flattened. */
@@ -11,13 +13,17 @@ export const SLUGGED = "slug:";
 /** A project is its repository: its folder by any link, the same folder in each worktree, and those that it once had. */
 export class ProjectFolders {
   readonly dir: string;
+  readonly #filesDir: string;
+  readonly #homeDir: string;
   readonly #folders: PastFolders;
   readonly #matches = new Map<string, string[]>();
 
-  constructor(projectDir: string) {
+  constructor({ projectDir, filesDir = projectDir, clones = [], homeDir }: Whereabouts) {
     this.dir = resolveLinks(path.resolve(projectDir));
-    const current = [path.resolve(projectDir), this.dir, ...listWorktreeFolders(this.dir)];
-    this.#folders = readPastFolders(this.dir, current);
+    this.#filesDir = filesDir;
+    this.#homeDir = resolveLinks(path.resolve(homeDir));
+    const checkouts = [this.dir, ...clones].flatMap((dir: string): string[] => [dir, ...listWorktreeFolders(dir)]);
+    this.#folders = readPastFolders(filesDir, [path.resolve(projectDir), ...checkouts]);
   }
 
   /** Whether a conversation that began in that folder, at that time, is the project's. */
@@ -34,14 +40,26 @@ export class ProjectFolders {
   }
 
   remember(): Promise<void> {
-    return writePastFolders(this.dir, this.#folders);
+    return writePastFolders(this.#filesDir, this.#folders);
   }
 
   #findRoots(folder: string): string[] {
     const roots = [...this.#folders.keys()];
     if (!path.isAbsolute(folder)) return roots.filter((root: string): boolean => aliasesOf(root).includes(folder));
     const spellings = [folder, resolveLinks(folder)];
-    return roots.filter((root: string): boolean => spellings.some((one: string): boolean => isWithin(one, root)));
+    return roots.filter((root: string): boolean => spellings.some((one: string): boolean => this.#reaches(root, one)));
+  }
+
+  /** A repository inside the project is not the project. Nor are the folders below a home folder, though its own logs are. */
+  #reaches(root: string, place: string): boolean {
+    if (!isWithin(place, root)) return false;
+    const between = foldersUpFrom(place).filter((folder: string): boolean => !isWithin(root, folder));
+    if (between.some((folder: string): boolean => fs.existsSync(path.join(folder, ".git")))) return false;
+    return (
+      between.length === 0 ||
+      !isWithin(this.#homeDir, root) ||
+      (fs.existsSync(place) && !fs.existsSync(place + path.sep))
+    );
   }
 }
 

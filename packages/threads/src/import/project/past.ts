@@ -12,10 +12,10 @@ const MAX_FOLDERS = 1000;
  */
 export type PastFolders = Map<string, number | null>;
 
-export function readPastFolders(projectDir: string, current: string[]): PastFolders {
-  const file = fileOf(projectDir);
+export function readPastFolders(filesDir: string, current: string[]): PastFolders {
+  const file = fileOf(filesDir);
   const saved = objectOf(fs.existsSync(file) && parseJson(fs.readFileSync(file, "utf8").trim()));
-  const isOwn = saved.format === FORMAT && saved.inode === inodeOf(projectDir);
+  const isOwn = saved.format === FORMAT && saved.inode === inodeOf(filesDir);
   const folders: PastFolders = new Map();
   for (const [folder, leftAt] of Object.entries(isOwn ? objectOf(saved.folders) : {})) {
     if (!current.includes(folder)) folders.set(folder, typeof leftAt === "number" ? leftAt : Date.now());
@@ -24,20 +24,20 @@ export function readPastFolders(projectDir: string, current: string[]): PastFold
   return folders;
 }
 
-export async function writePastFolders(projectDir: string, past: PastFolders): Promise<void> {
-  const file = fileOf(projectDir);
+export async function writePastFolders(filesDir: string, past: PastFolders): Promise<void> {
+  const file = fileOf(filesDir);
   const saved = fs.existsSync(file) ? fs.readFileSync(file, "utf8") : "";
   const folders = Object.fromEntries([...past].slice(-MAX_FOLDERS));
-  const text = `${JSON.stringify({ format: FORMAT, inode: inodeOf(projectDir), folders }, null, 2)}\n`;
+  const text = `${JSON.stringify({ format: FORMAT, inode: inodeOf(filesDir), folders }, null, 2)}\n`;
   if (text === saved || Number(objectOf(parseJson(saved)).format) > FORMAT) return;
   writePrivate(file, text, { flush: true });
 }
 
-function fileOf(projectDir: string): string {
-  return path.join(projectDir, "dreams", "folders.json");
+function fileOf(filesDir: string): string {
+  return path.join(filesDir, "dreams", "folders.json");
 }
 
 /** It survives a rename, but not a copy or a clone, which must not claim the original's conversations. */
-function inodeOf(projectDir: string): string {
-  return String(fs.statSync(projectDir, { bigint: true, throwIfNoEntry: false })?.ino);
+function inodeOf(filesDir: string): string {
+  return String(fs.statSync(filesDir, { bigint: true, throwIfNoEntry: false })?.ino);
 }
