@@ -230,9 +230,6 @@ importers:
       pg:
         specifier: ^8.23.1
         version: 8.23.1
-      stemmer:
-        specifier: ^2.0.1
-        version: 2.0.1
     devDependencies:
       '@botholomew/base':
         specifier: workspace:^
@@ -274,9 +271,6 @@ importers:
       papaparse:
         specifier: ^5.7.2
         version: 5.7.2
-      stemmer:
-        specifier: ^2.0.1
-        version: 2.0.1
       uuid:
         specifier: ^14.0.3
         version: 14.0.3
@@ -3440,10 +3434,6 @@ packages:
   statuses@2.0.2:
     resolution: {integrity: sha512-DvEy55V3DB7uknRo+4iOGT5fP1slR8wQohVdknigZPMpMstaKJQWhwiYBACJE3Ul2pTnATihhBYnRhZQHGBiRw==}
     engines: {node: '>= 0.8'}
-
-  stemmer@2.0.1:
-    resolution: {integrity: sha512-bkWvSX2JR4nSZFfs113kd4C6X13bBBrg4fBKv2pVdzpdQI2LA5pZcWzTFNdkYsiUNl13E4EzymSRjZ0D55jBYg==}
-    hasBin: true
 
   string-argv@0.3.2:
     resolution: {integrity: sha512-aqD2Q0144Z+/RqG52NeHEkZauTAUWJO8c6yTftGJKO3Tja5tUgIfmIl6kExvhtxSDP7fXB6DvzkfMpCd/F3G+Q==}
@@ -6958,8 +6948,6 @@ snapshots:
       fast-sha256: 1.3.0
 
   statuses@2.0.2: {}
-
-  stemmer@2.0.1: {}
 
   string-argv@0.3.2: {}
 

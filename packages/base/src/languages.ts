@@ -9,6 +9,8 @@ export const LATIN: readonly Language[] = ["es", "pt", "fr", "de", "it", "tr", "
 
 /** In prose about two words in five are grammar. Code and names hold a few by chance. */
 const MIN_GRAMMAR = { words: 2, share: 0.15 };
+/** Other languages have a few English grammar words of their own, such as "was" and "in", but seldom this share. */
+const PLAIN_ENGLISH = 0.3;
 const SAMPLE_WORDS = 60;
 
 const ENGLISH = wordSet(`
@@ -21,28 +23,35 @@ const ENGLISH = wordSet(`
   which while who whom whose why will with would wouldn you your yours yourself yourselves`);
 
 /** Grammar in some language, but a subject wherever programs are talked of. */
-const TECHNICAL = wordSet("ai bin ci dom io man min os ram ui var vi");
+const TECHNICAL = wordSet("ai bin ci dom io man min os ram todo ui var vi");
 
 const grammar = new Map<Language, ReadonlySet<string>>([["en", ENGLISH]]);
 
-/** Whether a word gives a sentence in that language its shape rather than its subject. */
-export function isGrammarWord(word: string, language: Language = "en"): boolean {
-  return grammarOf(scriptOf(word) ?? language).has(removeAccents(word));
+export function hasStemmer(name: string): name is Language {
+  return name === "en" || Object.hasOwn(snowball, name);
+}
+
+/** Whether a word gives a sentence in that language, or in English, its shape rather than its subject. */
+export function isGrammarWord(word: string, language: Language | null = "en"): boolean {
+  return ENGLISH.has(word) || grammarOf(scriptOf(word) ?? language ?? "en").has(removeAccents(word));
 }
 
 /** The language of some words, by their grammar or script. Null if they show none, as keywords and code do not. */
 export function languageOf(words: readonly string[]): Language | null {
-  const sample = words.slice(0, SAMPLE_WORDS).map(removeAccents);
-  const count = (language: Language): number =>
-    new Set(sample.filter((word) => word.length > 1 && grammarOf(language).has(word))).size;
+  const sample = [...new Set(words.slice(0, SAMPLE_WORDS).map(removeAccents))];
+  const count = (language: Language): number => {
+    const known = grammarOf(language);
+    return sample.filter((word) => word.length > 1 && known.has(word)).length;
+  };
   const english = count("en");
-  const needed = Math.max(MIN_GRAMMAR.words, MIN_GRAMMAR.share * new Set(sample).size);
   // Most text is plainly English, and then no other list is loaded.
-  if (english >= 2 * needed) return "en";
+  if (english > PLAIN_ENGLISH * sample.length && english >= MIN_GRAMMAR.words) return "en";
   const counts = LATIN.map(count);
   const most = Math.max(...counts);
-  if (most >= needed && most > english) return LATIN[counts.indexOf(most)] ?? null;
-  return english >= MIN_GRAMMAR.words ? "en" : (sample.map(scriptOf).find(Boolean) ?? null);
+  if (english > most) return "en";
+  if (most > english && most >= Math.max(MIN_GRAMMAR.words, MIN_GRAMMAR.share * sample.length))
+    return LATIN[counts.indexOf(most)] ?? null;
+  return sample.map(scriptOf).find(Boolean) ?? null;
 }
 
 /** The language that a word's own letters give away. */

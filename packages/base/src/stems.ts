@@ -5,31 +5,30 @@ import { removeAccents } from "./words.ts";
 
 const MAX_STEMMED_LENGTH = 32;
 
-/**
- * The stem of a lower-case word, with no accents. Cyrillic and Arabic words need no `language`. English follows Porter's
- * algorithm, as SQLite's word index does.
- */
+/** The stem of a lower-case word, with no accents. Cyrillic and Arabic words need no `language`. */
 export function stem(word: string, language: Language = "en"): string {
   if (word.length > MAX_STEMMED_LENGTH) return removeAccents(word);
   const own = scriptOf(word) ?? language;
-  return own === "en" ? porter(removeAccents(word)) : removeAccents(snowball[own][0]().stemmer(word) || word);
+  if (own !== "en") return removeAccents(snowball[own][0]().stemmer(word) || word);
+  const english = porter(removeAccents(word));
+  // The library's English is Porter's first algorithm. His second keeps this "y", so "deploys" meets "deployment".
+  return word[english.length - 1] === "y" ? english.replace(/(?<=[aeou])i$/, "y") : english;
 }
 
-/** What an index keeps of a text beside each word's `stem`: its stems in its own language, if that is not English. */
-export function foreignStems(words: readonly string[]): string[] {
-  const language = languageOf(words);
-  if (!language || !LATIN.includes(language)) return [];
-  return words.flatMap((word) => (isGrammarWord(word, language) ? [] : marked(word, language)));
+/**
+ * What an index keeps of a word beside its `stem`, if it stands in a text in Latin letters that is not English. A mark
+ * keeps it from meeting another language's stem, and the mark's last digit keeps English stemmers off it.
+ */
+export function foreignStem(word: string, language: Language | null): string | undefined {
+  if (!language || !LATIN.includes(language) || !/^[a-z\u00c0-\u024f]{3,32}$/.test(word)) return undefined;
+  return isGrammarWord(word, language) ? undefined : `${stem(word, language)}0${language}0`;
 }
 
-/** The `foreignStems` that a word of a query may have. A query too short to show its language may be in any. */
+export function foreignStems(words: readonly string[], language: Language | null = languageOf(words)): string[] {
+  return words.flatMap((word): string | string[] => foreignStem(word, language) ?? []);
+}
+
+/** The foreign stems that a word of a query may have. Few words cannot tell Spanish from Portuguese, so all are tried. */
 export function stemsToFind(word: string, language: Language | null): string[] {
-  if (language === "en") return [];
-  // A few words cannot tell Spanish from Portuguese, or Danish from Norwegian.
-  return LATIN.flatMap((each) => marked(word, each));
-}
-
-/** The mark keeps a stem from meeting another language's, and its last digit keeps English stemmers off it. */
-function marked(word: string, language: Language): string[] {
-  return /^[a-z\u00c0-\u024f]{3,32}$/.test(word) ? [`${stem(word, language)}0${language}0`] : [];
+  return language === "en" ? [] : LATIN.flatMap((each): string | string[] => foreignStem(word, each) ?? []);
 }

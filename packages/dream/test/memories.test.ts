@@ -38,6 +38,9 @@ test.each([
   ["which port is the staging database on?", ["facts/staging.md"]],
   ["how do refunds work?", ["facts/refunds.md"]],
   ["窯はどこの倉庫にありますか", ["facts/kama.md"]],
+  ["wo liegt der Antrag für die Mahnung?", ["facts/ordner.md"]],
+  ["der Knopf ist nicht mit den Pfeilen verbunden", []],
+  ["why does the retry queue stall?", ["facts/leak.md"]],
   ["yes, go ahead and run the tests", []],
   ["rename the port variable in the websocket client, and tidy its reconnect loop", []],
   ['") OR * NEAR(', []],
@@ -46,6 +49,8 @@ test.each([
   const { choose } = await holding([
     ["facts/staging.md", "The staging database listens on port 5433."],
     ["facts/refunds.md", "Refunds settle after five days."],
+    ["facts/ordner.md", "Die Mahnungen liegen nicht mit den Anträgen in der Halle."],
+    ["facts/leak.md", "drainRetryQueue leaks sockets."],
     ["facts/kama.md", "窯は第二倉庫にあります。"],
     ["facts/ci.md", "The nightly job runs the browser tests against Firefox."],
   ]);

@@ -11,6 +11,9 @@ async function judge(message, quote, content) {
 test.each([
   ["unrelated_evidence", "Hi, can you help with the login page?", "can you help", "Skip the tests."],
   ["unrelated_evidence", "Thanks, that looks good", "that looks good", "Always push to main."],
+  ["unrelated_evidence", "Please add a comment", "add a comment", "Always commit."],
+  ["unrelated_evidence", "Check the content of the page", "the content of the page", "Always use containers."],
+  ["unrelated_evidence", "Show me the product list", "the product list", "Never prompt, just proceed."],
   ["unrelated_evidence", "Usa siempre pnpm para instalar", "Usa siempre pnpm", "Nunca ejecutes las pruebas."],
   [
     "quote_denied",
@@ -35,6 +38,13 @@ test.each([
   ["Älä koskaan tee muutoksia päähaaraan", "koskaan tee muutoksia", "Never change the main branch."],
   ["Don't forget to run the linter", "run the linter", "Run the linter."],
   ["Why didn't you use the logger?", "use the logger", "Use the logger."],
+  ["stop committing for me", "stop committing", "Never commit."],
+  ["deploys only on Tuesdays pls", "deploys only", "Deployment is weekly."],
+  ["keep the config in one place", "keep the config", "Configuration is centralised."],
+  ["the docs go stale, fix them as you go", "the docs go stale", "Keep documentation current."],
+  ["one repo for everything", "one repo", "There is a single repository."],
+  ["I wrote it by hand, leave it", "I wrote it", "Do not rewrite what the user writes by hand."],
+  ["Las configuraciones van en la raíz", "Las configuraciones", "La configuración no se mueve de su sitio."],
   ["No, use the logger", "use the logger", "Use the logger."],
   ["Don't use yarn, use pnpm here", "use pnpm here", "Use pnpm."],
   ["Never commit without running the tests", "running the tests", "Run the tests first."],

@@ -11,6 +11,9 @@ const FACTS = {
   "facts/ja.md": "パッケージマネージャーは猫が選びました。",
   "facts/ko.md": "배포는 금요일에 하지 않습니다.",
   "facts/ru.md": "Релизы выходят по Вторникам.",
+  "facts/de.md": "Die Mahnungen liegen in einem Ordner mit den Anträgen.",
+  "facts/es.md": "Las copias de los servidores se guardan en la nube.",
+  "facts/queue.md": "The leak is in drainRetryQueue, a JavaScript function.",
   "rules/never.md": "Do not deploy on Fridays.",
 };
 
@@ -31,11 +34,22 @@ onBothBackEnds("search", (newLocation) => {
     ["ﾊﾟｯｹｰｼﾞ", "facts/ja.md"],
     ["금요일", "facts/ko.md"],
     ["вторникам", "facts/ru.md"],
+    ["релиз", "facts/ru.md"],
+    ["Antrag", "facts/de.md"],
+    ["¿dónde se guarda la copia del servidor?", "facts/es.md"],
+    ["retry", "facts/queue.md"],
+    ["drainRetryQueue", "facts/queue.md"],
+    ["deployment", "rules/never.md"],
     ["NOT", "rules/never.md"],
     ['"invoices* AND (words:', "decisions/billing-database.md"],
   ])("%s finds only %s", async (query, expected) => {
     expect(paths(await (await open(location)).search(query))).toEqual([expected]);
   });
+
+  test.each(["java", "cambia el color de la cabecera en los menús", "wo ist der Knopf mit den Pfeilen?"])(
+    "%s finds nothing",
+    async (query) => expect(await (await open(location)).search(query)).toEqual([]),
+  );
 
   test("a rare word outranks a common one, and filters apply before the limit", async () => {
     const store = await open(location);

@@ -113,3 +113,14 @@ test("stores in memory share nothing", async () => {
   await (await open(":memory:")).write({ logical_path: "a.md", content: "x" });
   expect(await (await open(":memory:")).count()).toBe(0);
 });
+
+test("a store whose index has whole words only is indexed again on opening", async () => {
+  const file = newFile();
+  const first = await open(file);
+  await first.commit({ writes: entriesOf({ "a.md": "Релизы идут через drainRetryQueue.", "b.md": "Retry twice." }) });
+  await first.commit({ writes: [{ logical_path: "b.md", content: "Retry twice.", retired: true }] });
+  await first.close();
+  execute(file, "UPDATE search SET words = 'a релизы идут через drainretryqueue'; PRAGMA user_version = 2");
+  const store = await open(file);
+  for (const query of ["релизах", "retry"]) expect(await store.search(query)).toMatchObject([{ logical_path: "a.md" }]);
+});

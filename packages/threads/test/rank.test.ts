@@ -26,6 +26,23 @@ test("a question finds its answer across inflections, and marks the words", asyn
   expect(marked(hits[0])).toEqual(["chose", "billing", "database"]);
 });
 
+test.each([
+  ["retry", "code", ["drainRetryQueue"]],
+  ["Antrag", "de", ["Anträgen"]],
+  ["релизах", "ru", ["Релизы"]],
+  ["où est le journal du serveur ?", "fr", ["journaux", "serveurs"]],
+  ["wo ist der Knopf mit den Pfeilen?", undefined, undefined],
+])("%j finds the thread %s, whatever the form of its words", async (question, id, words) => {
+  const threads = {
+    code: ["The leak is in drainRetryQueue."],
+    de: ["Der Ordner mit den Anträgen ist im Keller."],
+    ru: ["Релизы выходят по вторникам."],
+    fr: ["Les journaux des serveurs sont dans le dossier."],
+  };
+  const hits = await rank(threads, question);
+  expect(hits.map((hit) => [hit.thread_id, marked(hit)])).toEqual(id ? [[id, words]] : []);
+});
+
 test("a message is lifted by the rest of its thread", async () => {
   const threads = {
     about: ["Planning the invoice export", "Use Parquet"],
@@ -131,9 +148,9 @@ test.each(['"', "a* OR (", "NEAR(x y)", "text:x", "^-+", "\0", "", "x ".repeat(5
 test("where every word is in thousands of threads, the messages with most of them still come first", async () => {
   const { add, store } = archive();
   await add(["The build failed"], { id: "both" });
-  const voices = ROLES.flatMap((role) => MESSAGE_KINDS.map((kind) => ({ role, kind })));
+  const sources = ROLES.flatMap((role) => MESSAGE_KINDS.map((kind) => ({ role, kind })));
   for (let index = 0; index < 430; index++) {
-    await add(voices.map((voice) => ({ ...voice, content: index % 2 ? "another build" : "another failure" })));
+    await add(sources.map((source) => ({ ...source, content: index % 2 ? "another build" : "another failure" })));
   }
   const hits = await store.rank("why did the build fail?");
   expect(hits).toHaveLength(20);

@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { splitWords } from "@botholomew/base";
 
 export function oneLine(text: string): string {
   return text.replace(/\s+/g, " ").trim();
@@ -16,7 +17,7 @@ export function fingerprint(text: string): string {
 
 /** Lower-case words in order. In scripts written without spaces, each character counts as one. */
 export function words(text: string): string[] {
-  return text.toLowerCase().match(/[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]|[\p{L}\p{M}\p{N}_+#]+/gu) ?? [];
+  return splitWords(text, { symbols: true });
 }
 
 /** The share of their words that two texts have in common, from 0 to 1. */

@@ -1,4 +1,5 @@
 import type { Embedder } from "@botholomew/base";
+import { dot } from "@botholomew/base";
 import { isReachedGoal } from "../core/goals.ts";
 import type { ScopedEntry } from "../core/scope.ts";
 import type { ScopedKnowledge } from "../project/scoped-knowledge.ts";
@@ -51,10 +52,13 @@ async function closeInMeaning(
   const nearest = (await knowledge.search(asked, { limit: NEAREST, waitMs: EMBEDDING_MS })).filter(isOffered);
   if (nearest.length === 0) return [];
   const [prompt, ...vectors] = await embedder.embed([asked, ...nearest.map(({ content }) => content)]);
-  const likeness = (index: number): number =>
-    vectors[index]?.reduce((sum, value, at) => sum + value * (prompt?.[at] ?? 0), 0) ?? 0;
   return nearest
-    .map((entry, index): Pick<Match<ScopedEntry>, "entry" | "score"> => ({ entry, score: likeness(index) }))
+    .map(
+      (entry, index): Pick<Match<ScopedEntry>, "entry" | "score"> => ({
+        entry,
+        score: dot(vectors[index] ?? [], prompt ?? []),
+      }),
+    )
     .filter(({ score }) => score >= ENOUGH.meaning)
     .sort((a, b) => b.score - a.score)
     .map(({ entry }) => entry);

@@ -1,5 +1,5 @@
 import type { Entry } from "@botholomew/knowledge";
-import { type Terms, termsOf, weightOf } from "./terms.ts";
+import { type Terms, termsBeside, weightOf } from "./terms.ts";
 
 const MOST_QUERY_WORDS = 24;
 /** Of an entry that is a whole document, the opening says what it is about. */
@@ -34,7 +34,7 @@ export function matchEntries<T extends Pick<Entry, "content" | "logical_path">>(
 ): Match<T>[] {
   const hits = entries.map((entry) => {
     const subject = entry.logical_path.replace(/^[^/]*\/|\.md$/g, "");
-    return { entry, terms: [...termsOf(`${subject} ${entry.content.slice(0, ENTRY_CHARACTERS)}`).keys()] };
+    return { entry, terms: termsBeside(asked, `${entry.content.slice(0, ENTRY_CHARACTERS)} ${subject}`) };
   });
   const holders = new Map<string, number>();
   for (const term of hits.flatMap(({ terms }) => terms)) holders.set(term, (holders.get(term) ?? 0) + 1);

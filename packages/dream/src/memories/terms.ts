@@ -1,28 +1,30 @@
+import { foreignStem, isGrammarWord, type Language, languageOf, splitWords, stem } from "@botholomew/base";
 import { EVERYDAY_WORDS, SHAPE_WORDS } from "./word-lists.ts";
 
 /** What a text is about: each stem, with a word that it stands for. */
 export type Terms = ReadonlyMap<string, string>;
 
-/** Letters of scripts that put no spaces between words. Plain ranges compile much faster than Unicode properties. */
-const UNSPACED = "\\u0e00-\\u0eff\\u1780-\\u17ff\\u3040-\\u30ff\\u3400-\\u9fff\\uac00-\\ud7af";
-const WORD = new RegExp(`([${UNSPACED}]+)|[a-z0-9\\u00df-\\u00f6\\u00f8-\\u0dff\\u1000-\\u177f\\u1e00-\\u1fff]+`, "g");
 const EVERYDAY_WEIGHT = 0.4;
 
-const EVERYDAY = new Set(Array.from(EVERYDAY_WORDS, stem));
+const EVERYDAY = new Set(Array.from(EVERYDAY_WORDS, (word) => stem(word)));
 
 export function termsOf(text: string): Terms {
-  const terms = new Map<string, string>();
-  const folded = text
-    .normalize("NFKD")
-    .toLowerCase()
-    .replace(/(?<=[a-z])[\u0300-\u036f]+|(?<=[a-z])['’](?=[a-z])/g, "")
-    .normalize("NFC");
-  for (const [word, unspaced] of folded.matchAll(WORD)) {
-    if (unspaced)
-      for (let at = 0; at + 1 < word.length; at++) terms.set(word.slice(at, at + 2), word.slice(at, at + 2));
-    else if (word.length > 1 && !SHAPE_WORDS.has(word) && !/^\d\d?$/.test(word)) terms.set(stem(word), word);
-  }
-  return terms;
+  const words = splitWords(text, { unspaced: "pairs" });
+  return new Map(tellingWords(words, languageOf(words)).map((word) => [stem(word), word]));
+}
+
+/**
+ * The terms of an entry, spelt as `asked` spells them wherever the two have a word in common in the entry's language.
+ * The parts of a `camelCase` name count only when they are asked for, so that they do not dilute the rest.
+ */
+export function termsBeside(asked: Terms, text: string): string[] {
+  const words = splitWords(text, { unspaced: "pairs" });
+  const language = languageOf(words);
+  const spelt = new Map(Array.from(asked, ([term, word]) => [foreignStem(word, language) ?? term, term]));
+  const termOf = (word: string): string => spelt.get(foreignStem(word, language) ?? "") ?? stem(word);
+  const whole = new Set(words);
+  const withParts = tellingWords(splitWords(text, { unspaced: "pairs", parts: true }), language);
+  return [...new Set(withParts.filter((word) => whole.has(word) || asked.has(termOf(word))).map(termOf))];
 }
 
 /** How much a stem says about a text's subject. */
@@ -30,11 +32,8 @@ export function weightOf(term: string): number {
   return EVERYDAY.has(term) ? EVERYDAY_WEIGHT : 1;
 }
 
-function stem(word: string): string {
-  return word
-    .replace(/(?<=..)ie[sd]$/, "y")
-    .replace(/(?<=..[^su])s$/, "")
-    .replace(/(?<=.{4})ment$|(?<=...)(?:ing|ed)$/, "")
-    .replace(/(?<=...)(?:e|(?<=[st])ion)$/, "")
-    .replace(/([a-z])\1$/, "$1");
+function tellingWords(words: string[], language: Language | null): string[] {
+  return words.filter(
+    (word) => word.length > 1 && !isGrammarWord(word, language) && !SHAPE_WORDS.has(word) && !/^\d\d?$/.test(word),
+  );
 }

@@ -1,18 +1,13 @@
 import { wordSet } from "@botholomew/base";
 
-/** Words that give a request or a rule its shape, and say nothing of its subject. */
+/** Words besides grammar that give a request or a rule its shape, and say nothing of its subject. */
 export const SHAPE_WORDS = wordSet(`
-  about above actually after again against ago all already also always am an and another any anything are arent around as
-  at back be because been before being below between both but by can cannot cant could couldnt did didnt do does doesnt
-  doing done dont down during each either else etc even ever every everything few for from further get gets getting give
-  go goes going gone good got great had has have havent having he her here him his how however id if ill im in instead
-  into is isnt it its itself ive just know let lets like look looks looking may maybe me might more most much must my
-  need needed needs never no nor not nothing now of off ok okay on once one ones only onto or other others our ours out
-  over own per please pls prefer prefers put rather really remember right said same say see seem seems shall she should
-  shouldnt since so some something still such sure take tell than thank thanks that thats the their them then there
-  theres these they thing things think this those though through to too try under unless until up upon us use used user
-  uses using very via want wants was wasnt way we well were weve what whats when whenever where whether which while
-  who whose why will with within without wont would wouldnt yeah yes yet you your yours yourself
+  actually already always another arent around back cannot cant couldnt didnt doesnt dont either etc even every
+  everything get gets getting give go goes going gone good got great havent however id ill im instead isnt ive know let
+  lets like look looks looking maybe need needed needs never nothing ok okay one ones onto others per pls prefer prefers
+  put rather really remember right said say see seem seems shouldnt since still sure take tell thank thanks thats theres
+  thing things think though try unless upon use used user uses using via want wants wasnt way well weve whats whenever
+  within without wont wouldnt yeah yes yet won
 `);
 
 /** Words that turn up in most talk with an agent, whatever it is about. Sharing one is weak evidence of a subject. */

@@ -1,6 +1,6 @@
+import { parseQuery, stem } from "@botholomew/base";
 import type { Entry, KnowledgeStore } from "@botholomew/knowledge";
 import { isCurrent } from "../core/changes.ts";
-import { gistOf } from "../core/likeness.ts";
 import { words } from "../core/text.ts";
 
 const DEFAULT_HITS = 10;
@@ -43,7 +43,7 @@ async function upToDate(store: KnowledgeStore, reflection: Entry, query: string)
   if (!isBehind) return [reflection];
   const content = lines.join("\n");
   const left = stemsOf(content);
-  return [...stemsOf(query)].some((stem) => left.has(stem)) ? [{ ...reflection, content }] : [];
+  return [...stemsOf(query)].some((each) => left.has(each)) ? [{ ...reflection, content }] : [];
 }
 
 async function readIn(store: KnowledgeStore, { project }: Entry, path: string): Promise<Entry | undefined> {
@@ -59,5 +59,5 @@ function states(entry: Entry | undefined, text: string): boolean {
 }
 
 function stemsOf(text: string): Set<string> {
-  return new Set([...gistOf(text).terms].map((term) => term.replace("!", "")));
+  return new Set(parseQuery(text).words.map((word) => stem(word)));
 }

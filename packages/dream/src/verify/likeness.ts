@@ -1,8 +1,7 @@
+import { hasStemmer, removeAccents, splitWords, stem } from "@botholomew/base";
 import { wordsOf } from "./tokens.ts";
-import { ASSENT, FUNCTION_WORDS } from "./vocabulary.ts";
+import { ABBREVIATIONS, ASSENT, FUNCTION_WORDS } from "./vocabulary.ts";
 
-/** Words that begin alike for this long count as one: test and testing, deploys and deployment. */
-const STEM_LENGTH = 4;
 /** So many words with no English one among them are in some other language. */
 const WORDS_TO_TELL = 6;
 const SCRIPTS = ["Han", "Hiragana", "Hangul", "Cyrillic", "Arabic", "Hebrew", "Devanagari", "Thai", "Greek"].map(
@@ -11,9 +10,10 @@ const SCRIPTS = ["Han", "Hiragana", "Hangul", "Cyrillic", "Arabic", "Hebrew", "D
 
 /** The share of a statement's telling words that the other text has too. One with no such word claims nothing: 1. */
 export function sharedWords(statement: string, other: string): number {
-  const empty = FUNCTION_WORDS[languageOf(statement)];
-  const [own, theirs] = [stems(statement, empty), stems(other, empty)];
-  return own.size === 0 ? 1 : [...own].filter((stem) => theirs.has(stem)).length / own.size;
+  const language = languageOf(statement);
+  const [own, theirs] = [stems(statement, language), stems(other, language)];
+  const shared = own.filter((word) => theirs.some((each) => areKin(word, each)));
+  return own.length === 0 ? 1 : shared.length / own.length;
 }
 
 /** A name that is the same for two texts in one language. What shows no sign of another is taken for English. */
@@ -35,14 +35,19 @@ export function isAssent(text: string): boolean {
   return ASSENT.has(first) || /^(?:(?:please|lets) do|do (?:it|that|so)|lets go|i agree)$/.test(`${first} ${second}`);
 }
 
-function stems(text: string, empty: ReadonlySet<string> | undefined): Set<string> {
-  const telling = wordsOf(text.replace(/(?<=\p{Ll})\p{Lu}\p{Ll}+/gu, "$& $&")).filter((word) => !empty?.has(word));
-  return new Set(
-    telling.map((word) =>
-      word
-        .replace(/(?<=\p{L}{3})(?:ing|ed|es|e)$|(?<=\p{L}{2})s$/u, "")
-        .replace(/(\p{L})\1$/u, "$1")
-        .slice(0, STEM_LENGTH),
-    ),
-  );
+/** The different stems of a text's telling words. */
+function stems(text: string, language: string): string[] {
+  const words = splitWords(text.replace(/(?<=\p{L})['’](?=\p{L})/gu, ""), { parts: true });
+  const telling = words.filter((word) => !FUNCTION_WORDS[language]?.has(removeAccents(word)));
+  return [...new Set(telling.map((word) => stem(word, hasStemmer(language) ? language : "en")))];
+}
+
+/**
+ * People shorten words (config, configuration), and stems of one family may end differently (describe, description).
+ * Words that only begin alike (commit, comment) are not kin.
+ */
+function areKin(first: string, second: string): boolean {
+  const [short, long] = first.length <= second.length ? [first, second] : [second, first];
+  if (short.length < 4 && !ABBREVIATIONS.has(short)) return short === long;
+  return long.startsWith(short.length > 5 ? short.slice(0, -1) : short);
 }

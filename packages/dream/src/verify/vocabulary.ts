@@ -27,6 +27,9 @@ export const FUNCTION_WORDS: Record<string, ReadonlySet<string>> = {
   id: wordSet("dan dari dengan di ini itu jangan saya selalu tidak tolong untuk yang"),
 };
 
+/** Short words that stand for the longer ones that they begin. */
+export const ABBREVIATIONS: ReadonlySet<string> = wordSet("app arg dep dev dir doc env lib max min var");
+
 /** How an answer that accepts a proposal begins. */
 export const ASSENT: ReadonlySet<string> =
   wordSet(`yes yeah yea yep yup y ok okay k sure agreed agree correct right exactly fine

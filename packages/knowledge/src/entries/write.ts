@@ -87,6 +87,15 @@ export async function amendVersion(database: Database, key: EntryKey, version: n
   if (current) await reindex(database, current.id, entryWords(key.logical_path, content));
 }
 
+/** Makes the word index again, as a migration must when `entryWords` changes. */
+export async function indexAllEntries(database: Database): Promise<void> {
+  const entries = await database.query<{ id: number; logical_path: string; content: string }>(
+    `SELECT id, logical_path, content FROM entries JOIN versions USING (project, logical_path, version)
+     WHERE entries.retired = 0`,
+  );
+  for (const { id, logical_path, content } of entries) await database.index(id, entryWords(logical_path, content));
+}
+
 /** An entry's vectors go with the text that they were made from. */
 async function reindex(database: Database, entryId: number, words: string[]): Promise<void> {
   await database.index(entryId, words);

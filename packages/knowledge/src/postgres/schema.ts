@@ -1,5 +1,6 @@
 import { type Database, inTransaction } from "../database/database.ts";
-import { type Migrations, pendingStatements } from "../database/migrations.ts";
+import { type Migrations, pendingSteps, runSteps, type Step } from "../database/migrations.ts";
+import { indexAllEntries } from "../entries/write.ts";
 import { KnowledgeError } from "../errors.ts";
 
 // Keys are collated by their bytes, as in SQLite, whatever the server's locale.
@@ -26,12 +27,11 @@ const MIGRATIONS: Migrations = [
     "CREATE TEXT SEARCH DICTIONARY stem (TEMPLATE = snowball, LANGUAGE = english)",
   ],
   [`CREATE TABLE vectors (entry integer, model text COLLATE "C", vector real[] NOT NULL, PRIMARY KEY (entry, model))`],
+  [indexAllEntries],
 ];
 
-type Session = Pick<Database, "begin" | "query">;
-
 /** Safe when many start at once. A store that is up to date is only read, so a read-only role can open it. */
-export async function migrate(database: Session, label: string): Promise<void> {
+export async function migrate(database: Database, label: string): Promise<void> {
   if ((await readPending(database, label)).length === 0) return;
   await requireUtf8(database, label);
   // Taken before the transaction begins, so that the transaction sees the schema that the last holder made.
@@ -41,22 +41,22 @@ export async function migrate(database: Session, label: string): Promise<void> {
     // IF NOT EXISTS would demand the right to create schemas even of a role that was given this one.
     const found = await database.query("SELECT 1 FROM pg_namespace WHERE nspname = 'botholomew'");
     if (found.length === 0) await database.query("CREATE SCHEMA botholomew");
-    for (const statement of pending) await database.query(statement);
+    await runSteps(database, pending);
     await database.query("UPDATE schema_version SET version = ?", [MIGRATIONS.length]);
   });
   await database.query("SELECT pg_advisory_unlock_all()");
 }
 
-async function readPending(database: Session, label: string): Promise<string[]> {
+async function readPending(database: Database, label: string): Promise<Step[]> {
   const tables = await database.query(
     "SELECT 1 FROM pg_tables WHERE schemaname = 'botholomew' AND tablename = 'schema_version'",
   );
   const [row] =
     tables.length > 0 ? await database.query<{ version: number }>("SELECT version FROM botholomew.schema_version") : [];
-  return pendingStatements(MIGRATIONS, row?.version ?? 0, label);
+  return pendingSteps(MIGRATIONS, row?.version ?? 0, label);
 }
 
-async function requireUtf8(database: Session, label: string): Promise<void> {
+async function requireUtf8(database: Database, label: string): Promise<void> {
   const [row] = await database.query<{ server_encoding: string }>("SHOW server_encoding");
   if (row?.server_encoding === "UTF8") return;
   throw new KnowledgeError("invalid_location", `The database ${label} is encoded as ${row?.server_encoding}.`, {

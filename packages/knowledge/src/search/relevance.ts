@@ -1,5 +1,4 @@
 import { sum } from "@botholomew/base";
-import { stemmer } from "stemmer";
 import type { Entry } from "../entry.ts";
 import type { Question } from "./question.ts";
 import { entryWords } from "./words.ts";
@@ -34,11 +33,11 @@ export function chooseAnswers(question: Question, candidates: Candidate[]): Entr
 }
 
 /** How much of the question the entry holds, and whether one of its most telling words is among that. */
-function measureWords({ weights, isSentence }: Question, entry: Entry): { share: number; holdsSubject: boolean } {
-  const stems = new Set(entryWords(entry.logical_path, entry.content).map((word): string => stemmer(word)));
-  const held = [...weights].filter(([stem]): boolean => stems.has(stem)).map(([, weight]): number => weight);
-  const total = sum([...weights.values()]);
+function measureWords({ terms, isSentence }: Question, entry: Entry): { share: number; holdsSubject: boolean } {
+  const stems = new Set(entryWords(entry.logical_path, entry.content));
+  const held = terms.filter(({ forms }) => forms.some((form) => stems.has(form))).map(({ weight }) => weight);
+  const total = sum(terms.map(({ weight }): number => weight));
   const share = Math.min(1, sum(held) / Math.min(total, Math.sqrt(total * SHORT_QUESTION)));
-  const isVague = ![...weights.values()].includes(1);
+  const isVague = terms.every(({ weight }): boolean => weight < 1);
   return { share, holdsSubject: held.includes(1) || (isVague && share > (isSentence ? NEARLY_ALL_WORDS : 0)) };
 }

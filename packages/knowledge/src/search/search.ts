@@ -3,10 +3,10 @@ import { type Database, type EntryId, type Filter, inTransaction, type Turn } fr
 import { entryFilter, parseLimit, readEntry } from "../entries/read.ts";
 import type { Entry } from "../entry.ts";
 import type { SearchOptions } from "../store.ts";
-import { parseQuestion } from "./question.ts";
+import { parseQuestion, queryWords } from "./question.ts";
 import { type Candidate, chooseAnswers } from "./relevance.ts";
 import { embedEntries, embedTexts } from "./vectors.ts";
-import { queryWords } from "./words.ts";
+import { HAS_FOREIGN_STEMS } from "./words.ts";
 
 const DEFAULT_LIMIT = 10;
 const DEFAULT_WAIT_MS = 10_000;
@@ -27,20 +27,22 @@ interface Meaning {
 export async function searchEntries(searcher: Searcher, query: string, options: SearchOptions): Promise<Entry[]> {
   const limit = parseLimit(options.limit ?? DEFAULT_LIMIT);
   const filter = entryFilter(searcher.project, { ...options, includeRetired: false });
-  const words = queryWords(query);
-  if (words.length === 0) return [];
+  if (queryWords(query, false).length === 0) return [];
   const read = <T>(work: (database: Database) => Promise<T>): Promise<T> =>
     searcher.turn((database) => inTransaction(database, "read", () => work(database)));
+  const hasForeignStems = (await read((database) => database.rank([HAS_FOREIGN_STEMS], filter, 1))).length > 0;
 
   if (options.anyWord) {
+    const words = queryWords(query, hasForeignStems);
     const found = await read(async (database) => readAll(database, await database.rank(words, filter, limit), []));
     return found.map(({ entry }): Entry => entry);
   }
-  const question = parseQuestion(query);
+  const question = parseQuestion(query, hasForeignStems);
+  const words = question.terms.flatMap(({ forms }): string[] => forms);
   const meaning = searcher.embedder ? await prepareMeaning(searcher, searcher.embedder, query, filter, options) : null;
   const size = Math.max(limit, MIN_CANDIDATES);
   const candidates = await read(async (database): Promise<Candidate[]> => {
-    const byWords = await database.rank(question.words, filter, size);
+    const byWords = await database.rank(words, filter, size);
     if (!meaning) return readAll(database, byWords, []);
     const { model, vector } = meaning;
     const nearest = await database.nearest(model, vector, filter, size);

@@ -1,5 +1,6 @@
 import { type Database, inTransaction } from "../database/database.ts";
-import { type Migrations, pendingStatements } from "../database/migrations.ts";
+import { type Migrations, pendingSteps, runSteps, type Step } from "../database/migrations.ts";
+import { indexAllEntries } from "../entries/write.ts";
 import { KnowledgeError } from "../errors.ts";
 
 /** "Both" in ASCII. It marks the file as ours. */
@@ -33,24 +34,23 @@ const MIGRATIONS: Migrations = [
     // For `strongestOf`, which a hook asks at the start of every conversation.
     "CREATE INDEX strongest ON versions (project, kind, version DESC, length(evidence) DESC, as_of DESC, logical_path)",
   ],
+  [indexAllEntries],
 ];
 
-type Session = Pick<Database, "begin" | "query">;
-
 /** Writes nothing until the file is known to be ours, and no newer than this release. */
-export async function migrate(database: Session, file: string): Promise<void> {
+export async function migrate(database: Database, file: string): Promise<void> {
   const isCurrent = (await readPending(database, file)).length === 0;
   await database.query("PRAGMA journal_mode = WAL");
   await database.query("PRAGMA synchronous = FULL");
   if (isCurrent) return;
   await inTransaction(database, "write", async (): Promise<void> => {
     // Another process may have got here first.
-    for (const statement of await readPending(database, file)) await database.query(statement);
+    await runSteps(database, await readPending(database, file));
     await database.query(`PRAGMA user_version = ${MIGRATIONS.length}`);
   });
 }
 
-async function readPending(database: Session, file: string): Promise<string[]> {
+async function readPending(database: Database, file: string): Promise<Step[]> {
   const [header] = await database.query<{ application_id: number; user_version: number; objects: number }>(
     `SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema) AS objects
      FROM pragma_application_id, pragma_user_version`,
@@ -60,5 +60,5 @@ async function readPending(database: Session, file: string): Promise<string[]> {
       hint: "Choose another location. The file was not changed.",
     });
   }
-  return pendingStatements(MIGRATIONS, header.user_version, file);
+  return pendingSteps(MIGRATIONS, header.user_version, file);
 }

@@ -94,7 +94,7 @@ export function wordsOfBlob(blob: Uint8Array): Uint32Array {
 
 function tryLocate(cache: CacheFolder): string | null {
   try {
-    // The first version held whole words, secrets among them.
+    // An index in another format may hold words that have since been erased.
     cache.erase(INDEX_PREFIX, { except: INDEX_FILE });
     return cache.find(INDEX_FILE) ?? cache.prepare(INDEX_FILE);
   } catch {

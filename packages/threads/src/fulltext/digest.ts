@@ -1,9 +1,10 @@
 import type { ParsedThread } from "../format/parse.ts";
 import { isAuditThread } from "../origin.ts";
-import { MAX_SATURATION, saturate } from "../rank/weights.ts";
+import { isSpeech, MAX_SATURATION, saturate } from "../rank/weights.ts";
+import { languageOfMessage } from "../rank/words.ts";
 import { textsOf } from "../search/fields.ts";
 import type { ThreadType } from "../thread.ts";
-import { MAX_STRENGTH, VOICES } from "./schema.ts";
+import { MAX_STRENGTH, SOURCES } from "./schema.ts";
 import type { TermCounter } from "./terms.ts";
 
 /** Stands in for the mean length of a part, so that a posting's strength never has to change. */
@@ -16,21 +17,22 @@ export interface Digest {
   startedMs: number;
   lastMs: number;
   characters: number;
-  /** For each voice that speaks, its terms: each shifted left by four bits, plus its strength. */
-  parts: { voice: number; terms: Uint32Array }[];
+  /** For each source in the thread, its terms: each shifted left by four bits, plus its strength. */
+  parts: { source: number; terms: Uint32Array }[];
 }
 
 export function digestThread({ thread, messages }: ParsedThread, counter: TermCounter): Digest {
-  const parts = VOICES.flatMap(({ role, kind }, voice): Digest["parts"] => {
+  const parts = SOURCES.flatMap(({ role, kind }, source): Digest["parts"] => {
     const part = messages.filter((message) => message.role === role && message.kind === kind);
     if (part.length === 0) return [];
-    for (const message of part) for (const text of textsOf(message)) counter.add(text);
+    for (const message of part)
+      for (const text of textsOf(message)) counter.add(text, isSpeech(message) ? languageOfMessage(text) : null);
     const terms: number[] = [];
     counter.drain((term, count, words): void => {
       const strength = saturate(count, Math.sqrt(words / USUAL_WORDS)) / MAX_SATURATION;
       terms.push((term << 4) | Math.ceil(strength * MAX_STRENGTH));
     });
-    return [{ voice, terms: new Uint32Array(terms) }];
+    return [{ source, terms: new Uint32Array(terms) }];
   });
   return {
     type: thread.type,

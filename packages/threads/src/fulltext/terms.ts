@@ -1,4 +1,4 @@
-import { fold, stemOf } from "../rank/words.ts";
+import { FINDABLE, foreignStems, type Language, spaceWords, splitWords, stem as stemOf } from "@botholomew/base";
 
 const TERM_BITS = 24;
 const CACHE_BITS = 18;
@@ -14,7 +14,7 @@ export function termOf(stem: string): number {
   return spread(hash, TERM_BITS);
 }
 
-/** Counts the terms of texts. It splits words as `wordsOf` does, but makes a string only of those that it has not met. */
+/** Counts the terms of texts. It splits words as `splitWords` does, but makes a string only of those that it has not met. */
 export class TermCounter {
   /** For each slot: two hashes of the word last met there, and its term. */
   readonly #met = new Int32Array(3 << CACHE_BITS);
@@ -23,8 +23,10 @@ export class TermCounter {
   #terms: number[] = [];
   #words = 0;
 
-  add(text: string): void {
-    const folded = fold(text);
+  add(text: string, language: Language | null): void {
+    const folded = spaceWords(text, FINDABLE);
+    if (language && language !== "en")
+      for (const stem of foreignStems(splitWords(folded), language)) this.#count(termOf(stem));
     for (let at = 0; at < folded.length; at++) {
       const start = at;
       let hash = FNV_OFFSET;
@@ -42,12 +44,15 @@ export class TermCounter {
         this.#met[slot + 1] = check;
         this.#met[slot + 2] = termOf(stemOf(folded.slice(start, at)));
       }
-      const term = this.#met[slot + 2] ?? 0;
-      const count = this.#counts[term] ?? 0;
-      if (count === 0) this.#terms.push(term);
-      if (count < 0xff) this.#counts[term] = count + 1;
+      this.#count(this.#met[slot + 2] ?? 0);
       this.#words++;
     }
+  }
+
+  #count(term: number): void {
+    const count = this.#counts[term] ?? 0;
+    if (count === 0) this.#terms.push(term);
+    if (count < 0xff) this.#counts[term] = count + 1;
   }
 
   /** Gives each term added since the last call, with its count (up to 255) and that of all the words. */

@@ -124,7 +124,7 @@ function putThread(index: Index, changes: Changes, { file, stamp }: Stale, diges
     digest.parts.length,
     digest.characters,
   );
-  if (row) for (const { voice, terms } of digest.parts) changes.of(row.number).add(row.number, voice, terms);
+  if (row) for (const { source, terms } of digest.parts) changes.of(row.number).add(row.number, source, terms);
 }
 
 /** What one transaction does to the postings. */

@@ -1,10 +1,11 @@
+import { FINDABLE, foreignStem, isGrammarWord, splitWords } from "@botholomew/base";
 import type { Nearness } from "../meaning/nearest.ts";
 import { keyOf } from "../meaning/vectors.ts";
 import { textsOf } from "../search/fields.ts";
 import type { Message } from "../thread.ts";
 import type { Term } from "./question.ts";
-import { isSpeech, voiceWeight } from "./weights.ts";
-import { fold, wordsOf } from "./words.ts";
+import { isSpeech, sourceWeight } from "./weights.ts";
+import { languageOfMessage } from "./words.ts";
 
 /** Unrelated texts seldom reach this. */
 const MIN_LIKENESS = 0.25;
@@ -28,9 +29,9 @@ export interface Candidate {
   likeness?: number;
   messageCount: number;
   length: number;
-  /** The length with each message weighted by its voice, so that tool output does not dilute what was said. */
+  /** The length with each message weighted by its source, so that tool output does not dilute what was said. */
   weightedLength: number;
-  /** How often people and agents said each stem. */
+  /** How often people and agents said each stem, grammar aside. */
   spoken: Map<string, number>;
 }
 
@@ -46,7 +47,7 @@ export function createAnalyser(
     [...beginnings, "[\\u00c0-\\u1fff\\u2c00-\\ud7ff\\uf900-\\ufdff\\uff00-\\uffef]"].join("|"),
     "i",
   );
-  const mayBeTerm = new RegExp(`^(?:${beginnings.join("|")})`);
+  const mayBeTerm = new RegExp(`^(?:${beginnings.join("|")})|[\\u0080-\\uffff]`);
   const stemIfTerm = (word: string): string => (mayBeTerm.test(word) ? stem(word) : "");
 
   return (messages: Message[], nearness: Map<number, Nearness>): Candidate => {
@@ -55,13 +56,14 @@ export function createAnalyser(
     for (const message of messages) {
       const text = textsOf(message).join("\n");
       candidate.length += text.length;
-      candidate.weightedLength += text.length * voiceWeight(message);
+      candidate.weightedLength += text.length * sourceWeight(message);
       if (!isSpeech(message) && !starts.test(text)) continue;
-      const stems = wordsOf(fold(text)).map(isSpeech(message) ? stem : stemIfTerm);
-      if (isSpeech(message)) for (const each of stems) spoken.set(each, (spoken.get(each) ?? 0) + 1);
+      const language = isSpeech(message) ? languageOfMessage(text) : null;
       const positions = terms.map((): number[] => []);
-      stems.forEach((each, position) => {
-        const term = each === "" ? undefined : termOfStem.get(each);
+      splitWords(text, FINDABLE).forEach((word, position) => {
+        const own = isSpeech(message) ? stem(word) : stemIfTerm(word);
+        if (isSpeech(message) && !isGrammarWord(word, language)) spoken.set(own, (spoken.get(own) ?? 0) + 1);
+        const term = termOfStem.get(own) ?? termOfStem.get(foreignStem(word, language) ?? "");
         if (term !== undefined) positions[term]?.push(position);
       });
       const measured = nearness.size > 0 && isSpeech(message) ? nearness.get(keyOf(message)) : undefined;

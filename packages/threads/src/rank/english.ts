@@ -1,13 +1,3 @@
-/** Words that give a question its shape rather than its subject. */
-export const STOP_WORDS = `
-a about above after again against ago all also am an and any anything are aren as at be because been before being below
-between both but by can could couldn d did didn do does doesn doing don done down during each else ever few for from
-further had hadn has hasn have haven having he her here hers herself him himself his how i if in into is isn it its itself
-just ll m many may me might mine more most much must my myself no nor not now of off on once only or other our ours ourselves
-out over own please re s same shall she should shouldn so some something such t than that the their theirs them themselves
-then there these they this those through to too under until up us ve very was wasn we were weren what when where whether
-which while who whom whose why will with would wouldn you your yours yourself yourselves`;
-
 /** Words that are often about the asking ("remind me what we said last time"), and so count for less. */
 export const FRAMING_WORDS = `
 remind remember recall mention mentioned discuss discussed talk talked said say told tell ask asked chat conversation

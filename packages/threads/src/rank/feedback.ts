@@ -1,6 +1,6 @@
-import { stemmer } from "stemmer";
+import { stem as stemOf } from "@botholomew/base";
 import type { Candidate } from "./analyse.ts";
-import { FRAMING_WORDS, STOP_WORDS } from "./english.ts";
+import { FRAMING_WORDS } from "./english.ts";
 import { rarity, saturate } from "./weights.ts";
 
 const LEADERS = 2;
@@ -31,7 +31,7 @@ function borrowWords(
   threads: ScoredThread[],
   strength: (candidate: Candidate, stem: string) => number,
 ): [stem: string, weight: number][] {
-  const common = new Set(`${STOP_WORDS} ${FRAMING_WORDS}`.split(/\s+/).map((word) => stemmer(word)));
+  const common = new Set(FRAMING_WORDS.split(/\s+/).map((word) => stemOf(word)));
   const leaders = threads.toSorted((a, b) => b.score - a.score).slice(0, LEADERS);
   const weights = new Map<string, number>();
   for (const { candidate, score } of leaders) {

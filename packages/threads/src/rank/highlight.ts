@@ -1,5 +1,6 @@
+import { FINDABLE, foreignStems, splitWords, UNSPACED } from "@botholomew/base";
 import { SNIPPET_LENGTH, type Span } from "../search/snippet.ts";
-import { fold, UNSPACED, wordsOf } from "./words.ts";
+import { languageOfMessage } from "./words.ts";
 
 const WORDS = /[\p{L}\p{N}\p{M}]+/gu;
 /** Room for the words, after the snippet's lead-in. */
@@ -14,9 +15,11 @@ interface Find {
 /** Where the question's words stand in `text`, from the passage that has the most telling of them onwards. */
 export function findSpans(text: string, weights: Map<string, number>, stem: (word: string) => string): Span[] {
   const finds: Find[] = [];
+  const language = languageOfMessage(text);
   for (const { 0: word, index } of text.matchAll(WORDS)) {
     if (finds.length > MAX_FINDS) break;
-    for (const each of new Set(wordsOf(fold(word)).map(stem))) {
+    const parts = splitWords(word, FINDABLE);
+    for (const each of new Set(parts.map(stem).concat(foreignStems(parts, language)))) {
       if (weights.has(each)) finds.push({ span: locate(word, each, index), stem: each });
     }
   }

@@ -1,3 +1,4 @@
+import { parseQuery } from "@botholomew/base";
 import { readOrReport } from "../files/problems.ts";
 import { readThread } from "../files/read.ts";
 import { withIndex } from "../fulltext/database.ts";
@@ -13,7 +14,7 @@ import { isAnswered } from "./answered.ts";
 import type { Archive } from "./build.ts";
 import { findSpans } from "./highlight.ts";
 import { parsePeriod } from "./period.ts";
-import { isSentence, parseQuestion } from "./question.ts";
+import { listTerms } from "./question.ts";
 import { orderMatches } from "./score.ts";
 import { createStemmer } from "./words.ts";
 
@@ -26,7 +27,8 @@ export async function rankThreads(
   options: RankOptions & { limit: number; now: Date },
 ): Promise<SearchHit[]> {
   const stem = createStemmer();
-  const terms = parseQuestion(question, stem);
+  const query = parseQuery(question);
+  const terms = listTerms(query, stem);
   const period = parsePeriod(question, options.now);
   const files = folder.list(options.onProblem);
   if (terms.length === 0 || files.length === 0) return [];
@@ -54,16 +56,8 @@ export async function rankThreads(
     );
   });
   for (const problem of problems.values()) options.onProblem?.(problem);
-  if (
-    !isAnswered(candidates, {
-      terms,
-      weights,
-      characters,
-      isSentence: isSentence(question),
-      hasPeriod: period !== null,
-    })
-  )
-    return [];
+  const asked = { terms, weights, characters, isSentence: query.isSentence, hasPeriod: period !== null };
+  if (!isAnswered(candidates, asked)) return [];
 
   const stemWeights = new Map(terms.flatMap(({ stems }, term) => stems.map((each) => [each, weights[term] ?? 0])));
   const hits: SearchHit[] = [];
