@@ -76,7 +76,7 @@ async function fill({ dir, home }: Place, embedder: Embedder | undefined): Promi
   await project.knowledge.commit({ writes: [...entries(ENTRIES - planted.length, ""), ...planted, ...planted] });
   const own = await project.user?.open();
   await own?.knowledge.commit({ writes: entries(USER_ENTRIES, "own-") });
-  if (embedder) for (const memory of [project, own]) await memory?.knowledge.embed?.();
+  if (embedder) for (const memory of [project, own]) await memory?.knowledge.embed();
   await project.close();
   fs.writeFileSync(path.join(dir, "CLAUDE.md"), Array.from({ length: 100 }, () => `- ${sentence()}\n`).join(""));
 }

@@ -13,7 +13,7 @@ export async function measureMemory(bench: Bench): Promise<Row[]> {
   const knowledge = path.join(place.home, "knowledge.db");
   const project = await openProject(place.dir, { knowledge, embedder: model && standInFor(model) });
   await writeKnowledge(project.knowledge, entries);
-  if (model) await project.knowledge.embed?.();
+  if (model) await project.knowledge.embed();
   await project.close();
   const rows = [[`\`knowledge search\`, ${renderCount(entries)} entries`, ...renderCost(measure(place, SEARCH))]];
   const env = { BOTHOLOMEW_MODELS_DIR: bench.modelsDir };

@@ -66,7 +66,7 @@ export async function measureEmbedding(bench: Bench): Promise<Row[]> {
   const [fresh, embedded] = [createPlace(bench, "fresh"), createPlace(bench, "embedded")];
   await writeArchive(fresh.dir, EMBEDDED_THREADS, CHAT);
   await writeArchive(embedded.dir, size, CHAT);
-  await openThreads(embedded.dir, { embedder: standInFor(model) }).index?.();
+  await openThreads(embedded.dir, { embedder: standInFor(model) }).index();
   const env = { BOTHOLOMEW_MODELS_DIR: bench.modelsDir };
   const index = { args: ["models", "index"], check: mentions('"threads": 0'), env, once: true };
   return [

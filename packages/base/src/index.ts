@@ -5,5 +5,6 @@ export { hasStemmer, isGrammarWord, type Language, languageOf } from "./language
 export { dot, sum } from "./numbers.ts";
 export { foldersUpFrom, realPathOf } from "./paths.ts";
 export { FINDABLE, parseQuery, type Query } from "./query.ts";
+export { hasResultCode, readRows, SQLITE } from "./sqlite.ts";
 export { foreignStem, foreignStems, stem, stemsToFind } from "./stems.ts";
 export { removeAccents, spaceWords, splitWords, UNSPACED, wordSet } from "./words.ts";

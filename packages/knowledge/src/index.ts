@@ -16,4 +16,3 @@ export type {
 } from "./store.ts";
 export { type ExportOptions, exportKnowledge } from "./transfer/export.ts";
 export { type ImportOptions, type ImportSummary, importKnowledge } from "./transfer/import.ts";
-export { importMembot, type MembotOptions, type MembotSummary } from "./transfer/membot.ts";

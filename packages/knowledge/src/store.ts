@@ -79,7 +79,7 @@ export interface KnowledgeStore extends KnowledgeReader {
   /** How many entries are current. */
   count(options?: { prefix?: string }): Promise<number>;
   /** Makes the vectors that searches would make bit by bit. Returns how many entries still have none. */
-  embed?(options?: EmbedOptions): Promise<number>;
+  embed(options?: EmbedOptions): Promise<number>;
   write(entry: EntryWrite): Promise<Entry>;
   /** Retires the entry. Its history stays. */
   remove(logicalPath: string, options?: MoveOptions): Promise<Entry>;

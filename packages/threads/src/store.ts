@@ -115,10 +115,10 @@ export interface ThreadStore {
   /** The messages that best answer a question, best first, 20 by default. None if nothing seems to answer it. */
   rank(query: string, options?: RankOptions): Promise<SearchHit[]>;
   /** Does now the indexing that `rank` would do bit by bit. Returns how many threads still lack vectors. */
-  index?(options?: IndexOptions): Promise<number>;
+  index(options?: IndexOptions): Promise<number>;
   /** Atomically passes every `content` and `tool_input` through `edit`, and drops the old text from any cache. */
   rewrite(id: string, edit: (text: string) => string): Promise<void>;
   /** Atomically corrects what an import made of a log. No message is added, removed or moved. */
-  revise?(id: string, revision: ThreadRevision): Promise<void>;
+  revise(id: string, revision: ThreadRevision): Promise<void>;
   delete(id: string): Promise<void>;
 }

@@ -1,6 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
-import { findPastes, originOf } from "@botholomew/threads";
+import { originOf } from "@botholomew/threads";
+import { findPastes } from "@botholomew/threads/internal";
 import { expect, test } from "@jest/globals";
 import Papa from "papaparse";
 import { home } from "./import/history.ts";

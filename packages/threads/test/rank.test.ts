@@ -1,4 +1,4 @@
-import { MESSAGE_KINDS, ROLES } from "@botholomew/threads";
+import { MESSAGE_KINDS, ROLES } from "@botholomew/threads/internal";
 import { expect, test } from "@jest/globals";
 import { archive } from "./archive.ts";
 
@@ -148,9 +148,11 @@ test.each(['"', "a* OR (", "NEAR(x y)", "text:x", "^-+", "\0", "", "x ".repeat(5
 test("where every word is in thousands of threads, the messages with most of them still come first", async () => {
   const { add, store } = archive();
   await add(["The build failed"], { id: "both" });
-  const sources = ROLES.flatMap((role) => MESSAGE_KINDS.map((kind) => ({ role, kind })));
+  const categories = ROLES.flatMap((role) => MESSAGE_KINDS.map((kind) => ({ role, kind })));
   for (let index = 0; index < 430; index++) {
-    await add(sources.map((source) => ({ ...source, content: index % 2 ? "another build" : "another failure" })));
+    await add(
+      categories.map((category) => ({ ...category, content: index % 2 ? "another build" : "another failure" })),
+    );
   }
   const hits = await store.rank("why did the build fail?");
   expect(hits).toHaveLength(20);

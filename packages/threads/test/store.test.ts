@@ -1,6 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
-import { MESSAGE_KINDS, parseTime, ROLES } from "@botholomew/threads";
+import { parseTime } from "@botholomew/threads";
+import { MESSAGE_KINDS, ROLES } from "@botholomew/threads/internal";
 import { describe, expect, test } from "@jest/globals";
 import fc from "fast-check";
 import { archive, csv, HEADER, NOW, table } from "./archive.ts";

@@ -1,5 +1,5 @@
 import type { Entry } from "@botholomew/knowledge";
-import { findPastes } from "@botholomew/threads";
+import { findPastes } from "@botholomew/threads/internal";
 import { gistOf } from "../core/likeness.ts";
 import type { SnapshotMessage, SnapshotThread } from "../core/snapshot.ts";
 import type { Draft } from "./draft.ts";

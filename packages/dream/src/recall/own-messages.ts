@@ -1,4 +1,5 @@
-import { MESSAGE_KINDS, type Message, ROLES, type ThreadPage } from "@botholomew/threads";
+import type { Message, ThreadPage } from "@botholomew/threads";
+import { MESSAGE_KINDS, ROLES } from "@botholomew/threads/internal";
 import { NO_PROGRESS, type OwnThread } from "../core/accepted.ts";
 import { DreamError } from "../core/errors.ts";
 import type { OwnMessage } from "../core/options.ts";

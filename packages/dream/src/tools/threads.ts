@@ -1,16 +1,14 @@
 import {
-  MESSAGE_KINDS,
   type Message,
   type MessageKind,
   originOf,
   parseTime,
-  ROLES,
   type Role,
   type SearchHit,
-  THREAD_TYPES,
   type Thread,
   type ThreadType,
 } from "@botholomew/threads";
+import { MESSAGE_KINDS, ROLES, THREAD_TYPES } from "@botholomew/threads/internal";
 import type { ThreadReader } from "../core/engine.ts";
 import { clip } from "../core/text.ts";
 import type { ToolResult } from "./model.ts";

@@ -1,5 +1,6 @@
 import type { Entry, Evidence } from "@botholomew/knowledge";
-import { findPastes, type Origin } from "@botholomew/threads";
+import type { Origin } from "@botholomew/threads";
+import { findPastes } from "@botholomew/threads/internal";
 import { messageKey, newestFromPerson } from "../core/evidence.ts";
 import { MAX_QUOTE_CHARACTERS, MIN_QUOTE_LENGTH } from "../core/limits.ts";
 import type { Citation } from "../core/proposal.ts";

@@ -1,11 +1,10 @@
 import { closeSync, mkdirSync, openSync } from "node:fs";
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { propertyOf } from "@botholomew/base";
+import { propertyOf, readRows } from "@botholomew/base";
 import { DatabaseSync, type StatementSyncInstance } from "@photostructure/sqlite";
 import type { Parameter } from "../database/database.ts";
 import { explainFailure, isBusy } from "./failures.ts";
-import { readRows } from "./rows.ts";
 
 export const IN_MEMORY = ":memory:";
 export const PATIENCE_MS = 30_000;

@@ -1,4 +1,4 @@
-import { propertyOf } from "@botholomew/base";
+import { messageOf, propertyOf, SQLITE } from "@botholomew/base";
 import { KnowledgeError, type KnowledgeErrorCode } from "../errors.ts";
 
 interface Failure {
@@ -8,9 +8,6 @@ interface Failure {
   problem: string;
   hint: string;
 }
-
-/** As https://sqlite.org/rescode.html lists them. */
-const SQLITE = { BUSY: 5, READONLY: 8, IOERR: 10, CORRUPT: 11, FULL: 13, CANTOPEN: 14, NOTADB: 26 } as const;
 
 const FAILURES: Failure[] = [
   {
@@ -48,7 +45,7 @@ const FAILURES: Failure[] = [
 const UNKNOWN: Omit<Failure, "causes"> = { code: "store_failed", problem: "failed", hint: "Try again." };
 
 export function explainFailure(error: unknown, file: string): KnowledgeError {
-  const reason = String(propertyOf(error, "message"));
+  const reason = messageOf(error);
   const { code, problem, hint } = FAILURES.find(({ causes }): boolean => causes.includes(causeOf(error))) ?? UNKNOWN;
   return new KnowledgeError(code, `The knowledge store ${file} ${problem} (${reason}).`, { hint, cause: error });
 }

@@ -1,4 +1,4 @@
-import { propertyOf } from "@botholomew/base";
+import { messageOf, propertyOf } from "@botholomew/base";
 import { Ajv, type ValidateFunction } from "ajv";
 import { parseVersion, type Version } from "../entries/version.ts";
 import { KnowledgeError } from "../errors.ts";
@@ -63,7 +63,7 @@ function parseRecord(line: string, number: number, validate: ValidateFunction<Ex
     throw new Error(`${fault?.instancePath || "the record"} ${fault?.message}`);
   } catch (error) {
     if (error instanceof RangeError) throw invalid(`line ${number} is nested too deeply`, error);
-    throw invalid(`line ${number}: ${String(propertyOf(error, "message")).replace(/\.$/, "")}`, error);
+    throw invalid(`line ${number}: ${messageOf(error).replace(/\.$/, "")}`, error);
   }
 }
 

@@ -1,6 +1,6 @@
+import { hasResultCode, readRows, SQLITE } from "@botholomew/base";
 import { DatabaseSync, type StatementSyncInstance } from "@photostructure/sqlite";
 import type { CacheFolder } from "../cache/folder.ts";
-import { hasResultCode, SQLITE } from "../result-codes.ts";
 import { INDEX_FILE, INDEX_PREFIX, SCHEMA } from "./schema.ts";
 
 const BUSY_TIMEOUT_MS = 60_000;
@@ -26,17 +26,7 @@ export class Index {
   query<Row>(sql: string, ...parameters: Parameter[]): Row[] {
     const statement = this.#statements.get(sql) ?? this.#driver.prepare(sql);
     this.#statements.set(sql, statement);
-    if (!/^\s*(?:SELECT|WITH)\b/.test(sql)) {
-      const row = statement.get(...parameters);
-      return row ? [row] : [];
-    }
-    try {
-      return statement.all(...parameters);
-    } catch (error) {
-      // The driver's `all` drops SQLite's result code and its `get` reports it, so the rows are read again in one step.
-      this.#driver.prepare(`WITH replay AS MATERIALIZED (${sql}) SELECT count(*) FROM replay`).get(...parameters);
-      throw error;
-    }
+    return readRows(this.#driver, statement, parameters);
   }
 
   execute(sql: string): void {

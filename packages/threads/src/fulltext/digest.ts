@@ -4,7 +4,7 @@ import { isSpeech, MAX_SATURATION, saturate } from "../rank/weights.ts";
 import { languageOfMessage } from "../rank/words.ts";
 import { textsOf } from "../search/fields.ts";
 import type { ThreadType } from "../thread.ts";
-import { MAX_STRENGTH, SOURCES } from "./schema.ts";
+import { CATEGORIES, MAX_STRENGTH } from "./schema.ts";
 import type { TermCounter } from "./terms.ts";
 
 /** Stands in for the mean length of a part, so that a posting's strength never has to change. */
@@ -17,12 +17,12 @@ export interface Digest {
   startedMs: number;
   lastMs: number;
   characters: number;
-  /** For each source in the thread, its terms: each shifted left by four bits, plus its strength. */
-  parts: { source: number; terms: Uint32Array }[];
+  /** For each category in the thread, its terms: each shifted left by four bits, plus its strength. */
+  parts: { category: number; terms: Uint32Array }[];
 }
 
 export function digestThread({ thread, messages }: ParsedThread, counter: TermCounter): Digest {
-  const parts = SOURCES.flatMap(({ role, kind }, source): Digest["parts"] => {
+  const parts = CATEGORIES.flatMap(({ role, kind }, category): Digest["parts"] => {
     const part = messages.filter((message) => message.role === role && message.kind === kind);
     if (part.length === 0) return [];
     for (const message of part)
@@ -32,7 +32,7 @@ export function digestThread({ thread, messages }: ParsedThread, counter: TermCo
       const strength = saturate(count, Math.sqrt(words / USUAL_WORDS)) / MAX_SATURATION;
       terms.push((term << 4) | Math.ceil(strength * MAX_STRENGTH));
     });
-    return [{ source, terms: new Uint32Array(terms) }];
+    return [{ category, terms: new Uint32Array(terms) }];
   });
   return {
     type: thread.type,

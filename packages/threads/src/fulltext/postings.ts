@@ -1,6 +1,6 @@
 // Threads are grouped by number, and each group's postings are split into shards by the top eight bits of their term. So
 // a search reads one small row of each group for each word, and a change rewrites one group. A posting has 32 bits: the
-// rest of the term (16), the thread's place in its group (7), the source (5) and the strength (4).
+// rest of the term (16), the thread's place in its group (7), the category (5) and the strength (4).
 import { type Index, wordsOfBlob } from "./database.ts";
 import { MAX_STRENGTH } from "./schema.ts";
 
@@ -27,8 +27,8 @@ export class GroupChanges {
   }
 
   /** `terms` are as a digest has them. */
-  add(thread: number, source: number, terms: Uint32Array): void {
-    const part = ((thread % GROUP_SIZE) << 9) | (source << 4);
+  add(thread: number, category: number, terms: Uint32Array): void {
+    const part = ((thread % GROUP_SIZE) << 9) | (category << 4);
     for (let at = 0; at < terms.length; at++) {
       const term = terms[at] ?? 0;
       this.#added[term >>> 20]?.push(((term >>> 4) << 16) | part | (term & MAX_STRENGTH));
@@ -59,7 +59,7 @@ export class GroupChanges {
 export function readPostings(
   index: Index,
   term: number,
-  visit: (thread: number, source: number, strength: number) => void,
+  visit: (thread: number, category: number, strength: number) => void,
 ): void {
   const rows = index.query<{ id: number; postings: Uint8Array }>(
     `WITH RECURSIVE wanted (id) AS (

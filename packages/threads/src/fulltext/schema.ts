@@ -6,8 +6,8 @@ export const INDEX_FILE = `${INDEX_PREFIX}-v3.sqlite`;
 /** How much a term weighs in a part, in four bits. */
 export const MAX_STRENGTH = 15;
 
-/** Every pairing of a role and a kind. What a thread holds from one source is one of its `parts`. */
-export const SOURCES: Pick<Message, "role" | "kind">[] = ROLES.flatMap((role) =>
+/** Every pairing of a role and a kind. What a thread holds in one category is one of its `parts`. */
+export const CATEGORIES: Pick<Message, "role" | "kind">[] = ROLES.flatMap((role) =>
   MESSAGE_KINDS.map((kind) => ({ role, kind })),
 );
 

@@ -1,11 +1,11 @@
 import type { Period } from "../rank/period.ts";
 import type { Term } from "../rank/question.ts";
-import { PERIOD_BOOST, rarity, sourceWeight } from "../rank/weights.ts";
+import { categoryWeight, PERIOD_BOOST, rarity } from "../rank/weights.ts";
 import { passesMessageFilter } from "../search/fields.ts";
 import type { RankOptions } from "../store.ts";
 import type { Index } from "./database.ts";
 import { readPostings } from "./postings.ts";
-import { SOURCES } from "./schema.ts";
+import { CATEGORIES } from "./schema.ts";
 import { termOf } from "./terms.ts";
 
 /** A word is not common for being in every one of a handful of threads. */
@@ -22,19 +22,21 @@ export interface WordScores {
   characters: number;
 }
 
-/** BM25 for every thread, with each word counted in the source where it weighs most. */
+/** BM25 for every thread, with each word counted in the category where it weighs most. */
 export function scoreWords(index: Index, terms: Term[], options: RankOptions): WordScores {
   const [archive] = index.query<{ last: number; parts: number; characters: number }>(
     "SELECT coalesce(max(number), 0) AS last, total(parts) AS parts, total(characters) AS characters FROM threads",
   );
   const scores = new Float32Array((archive?.last ?? 0) + 1);
-  const sources = SOURCES.map((source) => (passesMessageFilter(source, options) ? sourceWeight(source) : 0));
+  const categories = CATEGORIES.map((category) =>
+    passesMessageFilter(category, options) ? categoryWeight(category) : 0,
+  );
   const weights = terms.map(({ stems, weight }): number => {
     const strengths = new Float32Array(scores.length);
     let holders = 0;
     for (const stem of new Set(stems)) {
-      readPostings(index, termOf(stem), (thread, source, strength): void => {
-        strengths[thread] = Math.max(strengths[thread] ?? 0, strength * (sources[source] ?? 0));
+      readPostings(index, termOf(stem), (thread, category, strength): void => {
+        strengths[thread] = Math.max(strengths[thread] ?? 0, strength * (categories[category] ?? 0));
         holders++;
       });
     }

@@ -124,7 +124,7 @@ function putThread(index: Index, changes: Changes, { file, stamp }: Stale, diges
     digest.parts.length,
     digest.characters,
   );
-  if (row) for (const { source, terms } of digest.parts) changes.of(row.number).add(row.number, source, terms);
+  if (row) for (const { category, terms } of digest.parts) changes.of(row.number).add(row.number, category, terms);
 }
 
 /** What one transaction does to the postings. */

@@ -110,7 +110,7 @@ export class Ledger {
       : thread.type;
     const title = conversation.title ? titleOf(conversation, []) : thread.title;
     if (messages.length === 0 && type === thread.type && title === thread.title) return;
-    await this.#threads.revise?.(thread.id, { type, title, messages });
+    await this.#threads.revise(thread.id, { type, title, messages });
   }
 
   async #create(tail: string, conversation: Conversation, entries: Entry[]): Promise<Account> {

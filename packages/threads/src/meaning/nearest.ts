@@ -1,5 +1,5 @@
 import type { Index } from "../fulltext/database.ts";
-import { sourceWeight } from "../rank/weights.ts";
+import { categoryWeight } from "../rank/weights.ts";
 import { passesMessageFilter } from "../search/fields.ts";
 import type { RankOptions } from "../store.ts";
 import { likenessOf, parsePassages, SPEAKERS, type Speaker, type VectorRow } from "./vectors.ts";
@@ -31,7 +31,7 @@ export function scoreMeaning(index: Index, query: Query, threads: number, option
       query.model,
     );
     for (const row of rows) {
-      const weight = roles.includes(row.role) ? sourceWeight({ role: row.role, kind: "message" }) : 0;
+      const weight = roles.includes(row.role) ? categoryWeight({ role: row.role, kind: "message" }) : 0;
       for (const passage of parsePassages(row)) {
         scores[row.thread] = Math.max(scores[row.thread] ?? 0, weight * likenessOf(passage, query.vector));
       }

@@ -4,7 +4,7 @@ import { keyOf } from "../meaning/vectors.ts";
 import { textsOf } from "../search/fields.ts";
 import type { Message } from "../thread.ts";
 import type { Term } from "./question.ts";
-import { isSpeech, sourceWeight } from "./weights.ts";
+import { categoryWeight, isSpeech } from "./weights.ts";
 import { languageOfMessage } from "./words.ts";
 
 /** Unrelated texts seldom reach this. */
@@ -29,7 +29,7 @@ export interface Candidate {
   likeness?: number;
   messageCount: number;
   length: number;
-  /** The length with each message weighted by its source, so that tool output does not dilute what was said. */
+  /** The length with each message weighted by its category, so that tool output does not dilute what was said. */
   weightedLength: number;
   /** How often people and agents said each stem, grammar aside. */
   spoken: Map<string, number>;
@@ -56,7 +56,7 @@ export function createAnalyser(
     for (const message of messages) {
       const text = textsOf(message).join("\n");
       candidate.length += text.length;
-      candidate.weightedLength += text.length * sourceWeight(message);
+      candidate.weightedLength += text.length * categoryWeight(message);
       if (!isSpeech(message) && !starts.test(text)) continue;
       const language = isSpeech(message) ? languageOfMessage(text) : null;
       const positions = terms.map((): number[] => []);

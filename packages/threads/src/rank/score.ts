@@ -3,7 +3,7 @@ import type { Message } from "../thread.ts";
 import type { Candidate, Match } from "./analyse.ts";
 import { scoreLikeness } from "./feedback.ts";
 import type { Period } from "./period.ts";
-import { PERIOD_BOOST, saturate, sourceWeight } from "./weights.ts";
+import { categoryWeight, PERIOD_BOOST, saturate } from "./weights.ts";
 
 const MESSAGE_SHARE = 0.7;
 const PROXIMITY_SHARE = 0.5;
@@ -25,7 +25,7 @@ export function orderMatches(candidates: Candidate[], weights: number[], period:
   const meanMessage = total(({ length }) => length) / total(({ messageCount }) => messageCount);
   const meanThread = total(({ weightedLength }) => weightedLength) / candidates.length;
 
-  const standing = (message: Message): number => sourceWeight(message) * periodWeight(message, period);
+  const standing = (message: Message): number => categoryWeight(message) * periodWeight(message, period);
 
   const threads = candidates.map((candidate) => {
     const context = scoreThread(candidate, weights, meanThread);
@@ -42,7 +42,7 @@ export function orderMatches(candidates: Candidate[], weights: number[], period:
     .flatMap(({ candidate, messages }, thread) =>
       messages
         .map(({ match, score }) => {
-          const byWords = (score + sourceWeight(match.message) * (feedback[thread] ?? 0)) / (topScore || 1);
+          const byWords = (score + categoryWeight(match.message) * (feedback[thread] ?? 0)) / (topScore || 1);
           return { match, score: byWords + standing(match.message) * scoreMeaning(match, candidate) };
         })
         .sort(bestFirst)
@@ -63,7 +63,7 @@ function highest(values: number[]): number {
 
 function scoreThread({ matches, weightedLength }: Candidate, weights: number[], meanLength: number): number {
   const count = (term: number): number =>
-    sum(matches.map(({ message, positions }) => sourceWeight(message) * (positions[term]?.length ?? 0)));
+    sum(matches.map(({ message, positions }) => categoryWeight(message) * (positions[term]?.length ?? 0)));
   return sum(weights.map((weight, term) => weight * saturate(count(term), weightedLength / meanLength)));
 }
 

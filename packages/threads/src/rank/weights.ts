@@ -12,7 +12,7 @@ export function isSpeech({ role, kind }: Pick<Message, "role" | "kind">): boolea
 }
 
 /** What people and agents say outranks what tools print. */
-export function sourceWeight(message: Pick<Message, "role" | "kind">): number {
+export function categoryWeight(message: Pick<Message, "role" | "kind">): number {
   if (isSpeech(message)) return message.role === "user" ? 1 : 0.85;
   return message.kind === "thinking" ? 0.4 : 0.25;
 }

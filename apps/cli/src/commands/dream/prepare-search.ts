@@ -16,8 +16,8 @@ export async function prepareSearch(
   if (!args.scheduled) return mentionModel(args, embedder);
   if (!embedder) return;
   try {
-    await knowledge.embed?.({ waitMs: WAIT_MS });
-    await threads.index?.({ waitMs: WAIT_MS });
+    await knowledge.embed({ waitMs: WAIT_MS });
+    await threads.index({ waitMs: WAIT_MS });
   } catch (error) {
     printWarning(`The dream is done, but nothing was embedded for search. ${describeError(error).message}`);
   }

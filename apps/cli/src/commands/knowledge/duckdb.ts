@@ -2,7 +2,7 @@ import fs from "node:fs";
 import { createRequire } from "node:module";
 import path from "node:path";
 import { messageOf } from "@botholomew/base";
-import type { MembotOptions } from "@botholomew/knowledge";
+import type { MembotOptions } from "@botholomew/knowledge/internal";
 import { execa } from "execa";
 import { botholomewHome } from "../../config/file.ts";
 import { CliError } from "../../errors.ts";

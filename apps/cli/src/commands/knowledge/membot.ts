@@ -2,7 +2,7 @@ import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
 import { isDeepStrictEqual } from "node:util";
-import { importMembot, type MembotSummary } from "@botholomew/knowledge";
+import { importMembot, type MembotSummary } from "@botholomew/knowledge/internal";
 import { redact } from "@botholomew/threads/redact";
 import { readConfig } from "../../config/read.ts";
 import { CliError } from "../../errors.ts";

@@ -24,13 +24,10 @@ async function embedAll({ embedder, threads, knowledge, user }: Project): Promis
   }
   const unembedded = { threads: 0, entries: 0 };
   for (const store of [knowledge, (await user?.find())?.knowledge]) {
-    unembedded.entries += await withSearchNotes("entries", async (notes) => (await store?.embed?.(notes)) ?? 0);
+    unembedded.entries += await withSearchNotes("entries", async (notes) => (await store?.embed(notes)) ?? 0);
   }
   const { onProblem } = parseFilter({ limit: "all" });
-  unembedded.threads = await withSearchNotes(
-    "threads",
-    async (notes) => (await threads.index?.({ ...notes, onProblem })) ?? 0,
-  );
+  unembedded.threads = await withSearchNotes("threads", (notes) => threads.index({ ...notes, onProblem }));
   return { model: embedder.id, unembedded };
 }
 

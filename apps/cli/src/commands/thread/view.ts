@@ -1,4 +1,5 @@
-import { type Message, openThreads, ROLES, type ThreadPage } from "@botholomew/threads";
+import { type Message, openThreads, type ThreadPage } from "@botholomew/threads";
+import { ROLES } from "@botholomew/threads/internal";
 import { CliError } from "../../errors.ts";
 import { findProjectDir } from "../../project-dir.ts";
 import { count, printResult, safe, safeLine, style } from "../../terminal/output.ts";

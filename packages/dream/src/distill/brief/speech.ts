@@ -1,4 +1,4 @@
-import { findPastes } from "@botholomew/threads";
+import { findPastes } from "@botholomew/threads/internal";
 import type { SnapshotMessage } from "../../core/snapshot.ts";
 import { clip } from "../../core/text.ts";
 

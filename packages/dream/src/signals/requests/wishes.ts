@@ -1,4 +1,4 @@
-import { findPastes } from "@botholomew/threads";
+import { findPastes } from "@botholomew/threads/internal";
 import { words } from "../../core/text.ts";
 import { FILLER, INSISTENCE, NEGATION, OPENERS, OPENING_VERBS, ROUTINE, WISH } from "./words.ts";
 

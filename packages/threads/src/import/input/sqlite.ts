@@ -1,6 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { messageOf } from "@botholomew/base";
-import { hasResultCode, SQLITE } from "../../result-codes.ts";
+import { hasResultCode, messageOf, SQLITE } from "@botholomew/base";
 import type { Json } from "./json.ts";
 
 const BUSY_TIMEOUT_MS = 5000;

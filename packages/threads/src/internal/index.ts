@@ -1,0 +1,3 @@
+// For the CLI and the other libraries. It may change in any release.
+export { findPastes } from "../pasted.ts";
+export { MESSAGE_KINDS, ROLES, THREAD_TYPES } from "../thread.ts";
