@@ -1,5 +1,4 @@
 export type { Embedder } from "@botholomew/base";
-export type { EntryEdit } from "./apply/plan-edits.ts";
 export type { EntryChange, PromptChange, SuggestionCounts, Theme } from "./core/changes.ts";
 export type { Candidate, Engine, EngineContext, ProposalDraft, ThreadReader, Usage } from "./core/engine.ts";
 export { DreamError, type DreamErrorCode } from "./core/errors.ts";
@@ -56,10 +55,11 @@ export { type ModelEngineOptions, modelEngine } from "./engines/model/engine.ts"
 export { type OpenaiModelOptions, openaiModel } from "./engines/model/openai.ts";
 export { deleteThread } from "./forget/delete-thread.ts";
 export type { ForgetReport } from "./forget/forget.ts";
-export { forget } from "./forget/scopes.ts";
+export { forget } from "./forget/forget.ts";
 export { openProject, type Project, type ProjectOptions } from "./project/open.ts";
 export { listSuggestions } from "./project/suggestions.ts";
 export { threadReader } from "./recall/reader.ts";
+export type { EntryEdit } from "./remember/edit.ts";
 export { type EditReport, editKnowledge } from "./remember/edit.ts";
 export { type MoveReport, moveToScope } from "./remember/move-scope.ts";
 export { type FactHistory, listFacts } from "./report/facts.ts";
@@ -83,5 +83,5 @@ export { applyReview, listReview } from "./review/review.ts";
 export type { ReviewChoice, ReviewItem, ReviewReport } from "./review/types.ts";
 export { listRecurrences } from "./signals/recurrences.ts";
 export type { Model, ModelRequest, Reply, Tokens, ToolCall, ToolDefinition, ToolResult, Turn } from "./tools/model.ts";
-export { undoDream } from "./undo/scopes.ts";
 export type { UndoReport } from "./undo/undo.ts";
+export { undoDream } from "./undo/undo.ts";

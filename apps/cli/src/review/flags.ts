@@ -1,5 +1,4 @@
 import type { ReviewChoice, ReviewItem } from "@botholomew/dream";
-import { withoutSecrets } from "../commands/knowledge/change.ts";
 import { CliError } from "../errors.ts";
 
 export interface ChoiceFlags {
@@ -26,7 +25,7 @@ export function parseChoices({ keep, drop, move, edit, text }: ChoiceFlags, item
       (item): ReviewChoice => ({
         id: item.id,
         verdict: "keep",
-        content: text !== undefined && edited.includes(item) ? withoutSecrets(text.replace(/\r\n?/g, "\n")) : undefined,
+        content: text !== undefined && edited.includes(item) ? text.replace(/\r\n?/g, "\n") : undefined,
         scope: moved.includes(item) ? otherScope(item) : undefined,
       }),
     ),

@@ -1,5 +1,4 @@
 import type { ReviewChoice, ReviewItem } from "@botholomew/dream";
-import { withoutSecrets } from "../commands/knowledge/change.ts";
 import { count, print, safe, style } from "../terminal/output.ts";
 import { editInEditor } from "./editor.ts";
 import { otherScope } from "./flags.ts";
@@ -66,7 +65,7 @@ async function choose(keyboard: Keyboard, item: ReviewItem, command: Command): P
   const edited = content.includes("\n")
     ? await keyboard.lend(() => editInEditor(content))
     : await keyboard.editLine("  Enter keeps, Esc cancels > ", safe(content));
-  return edited?.trim() ? { id, verdict: "keep", content: withoutSecrets(edited) } : null;
+  return edited?.trim() ? { id, verdict: "keep", content: edited } : null;
 }
 
 function describeChoice(choice: ReviewChoice | null): string {

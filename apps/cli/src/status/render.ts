@@ -22,7 +22,7 @@ export interface Status extends Omit<ProjectStatus, "warnings"> {
 }
 
 export function renderStatus(status: Status): string {
-  const { project, engine, model, unread, owed, pending, entries, spend, runs, problems } = status;
+  const { project, engine, model, unread, owed, pending, entries, spend, runs, other_runs: others, problems } = status;
   const unpriced = spend.unpriced_runs > 0 ? `, and ${count(spend.unpriced_runs, "run")} at an unknown price` : "";
   const rows = [
     ["Project", project.name],
@@ -30,7 +30,7 @@ export function renderStatus(status: Status): string {
     ["Engine", model ? `${engine}, ${model}` : engine],
     [
       "Unread",
-      `${describeTally(unread)}${owed.messages > 0 ? `, ${owed.messages.toLocaleString("en-US")} of them owed` : ""}`,
+      `${describeTally(unread)}${owed.messages > 0 ? `, ${owed.messages.toLocaleString("en-US")} of them left by earlier dreams` : ""}`,
     ],
     ["Stored", count(entries, "entry", "entries")],
     ["Spent", `${describeCost(spend.cost_usd)} and ${count(spend.tokens, "token")} in ${spend.days} days${unpriced}`],
@@ -43,6 +43,7 @@ export function renderStatus(status: Status): string {
   return [
     rows.map(([label = "", value = ""]) => `${style("dim", label.padEnd(9))} ${safeLine(value)}`).join("\n"),
     runs.length > 0 ? `${style("bold", "Last runs")}\n${runs.map(renderRun).join("\n")}` : "No dream has run yet.",
+    ...(others.length > 0 ? [`${style("bold", "Other changes")}\n${others.map(renderOther).join("\n")}`] : []),
     ...renderRecurrences(status.recurrences ?? []),
     ...(status.dead_paths?.length ? [style("yellow", status.dead_paths.map(describeDeadPath).join("\n"))] : []),
     ...problems.map(({ message }) => style("red", `! ${safeLine(message)}`)),
@@ -64,4 +65,10 @@ function renderRun({ id, status, started_at, reviewed, stored, prompt_edits, rea
       : "";
   const detail = safeLine(error?.message ?? reason ?? done, 90);
   return `  ${describeTime(started_at)}  ${style("dim", id.slice(0, 13))}  ${status.replace("_", " ").padEnd(11)}  ${detail}`.trimEnd();
+}
+
+function renderOther({ id, kind, engine, status, started_at, stored, prompt_edits }: RunSummary): string {
+  const state = status === "applied" ? "" : `, ${status}`;
+  const detail = `${count(stored + prompt_edits, "change")}${engine === "person" ? "" : `, through ${safeLine(engine)}`}${state}`;
+  return `  ${describeTime(started_at)}  ${style("dim", id.slice(0, 13))}  ${kind.padEnd(11)}  ${detail}`;
 }

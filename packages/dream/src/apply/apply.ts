@@ -3,13 +3,14 @@ import { type NewMessage, ThreadError } from "@botholomew/threads";
 import { type Journal, type Plan, planOf, type StateChange } from "../core/plan.ts";
 import { fingerprint } from "../core/text.ts";
 import { checkoutOf, isCheckout } from "../project/checkout.ts";
-import { UNFINISHED } from "../project/file-records.ts";
+import { planMigration } from "../project/migrations/migrate.ts";
 import type { Project } from "../project/open.ts";
 import type { Operation } from "../project/operation.ts";
-import { JOURNAL } from "../project/records.ts";
+import { operationIn, waitForLock } from "../project/operation.ts";
+import { JOURNAL, UNFINISHED } from "../project/records.ts";
 import { StagedState } from "../project/staged-state.ts";
-import { applyInBothScopes } from "./both-scopes.ts";
 import { moveFile, removeCopies, writeFiles } from "./files.ts";
+import { withoutSecrets } from "./secrets.ts";
 
 /** A checkout may never be used again, as in CI. */
 const KEPT_UNFINISHED = 10;
@@ -19,8 +20,8 @@ const KEPT_UNFINISHED = 10;
  * follow, each atomically; the cursor moves as the journal closes. Whatever stops it, `finishJournal` completes it.
  */
 export async function applyPlan(project: Project, plan: Plan, operation: Operation): Promise<void> {
-  if (plan.user) return applyInBothScopes(project, plan, operation, { applyPlan, finishJournal });
-  const { writes, state, ...rest } = plan;
+  if (plan.user) return applyInBothScopes(project, plan, operation);
+  const { writes, state, ...rest } = withoutSecrets(plan, operation.observer);
   const journal = { ...rest, checkout: checkoutOf(project.dir) };
   const { files, renames, audits, note, erase, amend, closing, scrub } = journal;
   if (files.length + renames.length + audits.length === 0 && !note) {
@@ -31,8 +32,41 @@ export async function applyPlan(project: Project, plan: Plan, operation: Operati
   }
 }
 
+/**
+ * Two stores cannot commit together. The one that gains entries goes first, so a crash between the two can leave a
+ * fact in both scopes, and never in neither.
+ */
+async function applyInBothScopes(
+  project: Project,
+  { user: usersPlan, ...plan }: Plan,
+  operation: Operation,
+): Promise<void> {
+  const user = await project.user?.open();
+  if (!user || !usersPlan) return applyPlan(project, plan, operation);
+  const inUser = operationIn(user, operation);
+  const userGains = usersPlan.writes.some((write) => !write.retired);
+  const release = await waitForLock(user, operation.observer);
+  try {
+    await prepareStore(user, inUser);
+    if (userGains) await applyPlan(user, usersPlan, inUser);
+    await applyPlan(project, plan, operation);
+    if (!userGains) await applyPlan(user, usersPlan, inUser);
+  } finally {
+    await release();
+  }
+}
+
+/** Finishes an open journal, which it returns, and then migrates the store. Call it holding the lock, before any write. */
+export async function prepareStore(project: Project, operation: Operation): Promise<Journal | undefined> {
+  const journal = await JOURNAL.read(project.knowledge);
+  if (journal) await finishJournal(project, journal, operation);
+  const state = await planMigration(project.knowledge);
+  if (state) await project.knowledge.commit({ state });
+  return journal;
+}
+
 /** Safe to repeat. Another checkout does the store's part, and leaves the rest to the checkout that began it. */
-export async function finishJournal(project: Project, journal: Journal, operation: Operation): Promise<void> {
+async function finishJournal(project: Project, journal: Journal, operation: Operation): Promise<void> {
   const { erase, amend, closing, scrub } = journal;
   const isHere = isCheckout(journal.checkout, project.dir);
   if (isHere) await finishInCheckout(project, journal, operation);

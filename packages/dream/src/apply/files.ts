@@ -16,7 +16,7 @@ export async function writeFiles(project: Project, files: FileChange[], operatio
   for (const change of files.filter(({ before, after }) => before !== after)) {
     const wanted = change.role === "prompt" || keptFiles(operation).includes(change.target);
     // A store can be shared or cloned, so a plan from it may not reach outside the project on its own say-so.
-    const allowed = wanted || !path.isAbsolute(change.target);
+    const allowed = wanted || !path.isAbsolute(change.target) || operation.formerFiles?.includes(change.target);
     const write = change.role === "prompt" ? writePrompt : writeTarget;
     // Taking a file that cannot be written out of the config is a way out.
     const written =

@@ -7,15 +7,18 @@ import { NO_PROGRESS } from "../core/accepted.ts";
 import { type DreamOptions, lookbackStart, type WindowOptions } from "../core/options.ts";
 import { planOf, type StateChange } from "../core/plan.ts";
 import type { MessageSet } from "../core/ranges.ts";
-import { advanceCursor } from "../project/cursor.ts";
+import { advanceCursor, CAUGHT_UP } from "../project/cursor.ts";
 import type { Project } from "../project/open.ts";
 import type { DreamOperation } from "../project/operation.ts";
-import { BEFORE_IMPORT, CAUGHT_UP } from "../project/records.ts";
+import { recordKind } from "../project/record-kind.ts";
 import { applyPlan } from "./apply.ts";
 
 type Counts = [threadId: string, source: string, messages: number][];
 
-/** Brings other agents' histories up to date, and marks what arrived as owed. */
+/** How long each imported thread was before an import began. It outlives a crash, so nothing that arrived is missed. */
+const BEFORE_IMPORT = recordKind<Counts>("before-import");
+
+/** Brings other agents' histories up to date, and adds what arrived to the backlog. */
 export async function importSources(project: Project, run: DreamOperation, options: DreamOptions): Promise<void> {
   const { knowledge, threads } = project;
   if (options.messages) return;
@@ -37,8 +40,8 @@ export async function importSources(project: Project, run: DreamOperation, optio
     if (known.has(source)) run.observer.warn(`${source} was not imported: ${missing.message}`);
     else run.observer.progress(missing.message);
   }
-  const owed = arrivals(before, countImported(await threads.activity()));
-  await save({ ...(await advanceCursor(knowledge, { ...NO_PROGRESS, owed })), ...BEFORE_IMPORT.drop() });
+  const backlog = arrivals(before, countImported(await threads.activity()));
+  await save({ ...(await advanceCursor(knowledge, { ...NO_PROGRESS, backlog })), ...BEFORE_IMPORT.drop() });
 }
 
 /** Warns of every failure but a history that is not there, which it returns. */
@@ -77,7 +80,7 @@ function countImported(activity: ThreadActivity[]): Counts {
   );
 }
 
-/** A source's first import is history, to be dreamt when asked for. Later arrivals are owed, whatever their date. */
+/** A source's first import is history, to be dreamt when asked for. Later arrivals are due, whatever their date. */
 function arrivals(before: Counts, after: Counts): MessageSet {
   const known = new Set(before.map(([, source]) => source));
   const lengths = new Map(before.map(([id, , messages]) => [id, messages]));

@@ -2,9 +2,8 @@ import type { ChangeOptions } from "../core/options.ts";
 import { isCheckout } from "../project/checkout.ts";
 import type { Project } from "../project/open.ts";
 import { beginOperation, type Operation, waitForLock } from "../project/operation.ts";
-import { JOURNAL } from "../project/records.ts";
-import { applyPlan, finishJournal, finishLeftHere } from "./apply.ts";
-import { planEdits } from "./plan-edits.ts";
+import { planRendering } from "../publish/render-files.ts";
+import { applyPlan, finishLeftHere, prepareStore } from "./apply.ts";
 
 /** In each round at least one of the projects that share a file gets its write in. */
 const MOST_ROUNDS = 20;
@@ -31,12 +30,11 @@ export async function onWholeProject<T>(project: Project, operation: Operation, 
 
 async function recover(project: Project, operation: Operation): Promise<void> {
   const wasLeft = await finishLeftHere(project, operation);
-  const journal = await JOURNAL.read(project.knowledge);
-  if (journal) await finishJournal(project, journal, operation);
+  const journal = await prepareStore(project, operation);
   if (journal && !isCheckout(journal.checkout, project.dir))
     operation.observer.warn(`A change in ${journal.checkout?.dir} was cut short. The next dream there completes it.`);
   else if (journal || wasLeft) operation.observer.warn("An earlier change had been cut short. It is now complete.");
-  if (journal || wasLeft) await applyPlan(project, await planEdits(operation, []), operation);
+  if (journal || wasLeft) await applyPlan(project, await planRendering(operation), operation);
 }
 
 /** A person, or another project that publishes to the same file, may change it between planning and writing. */
@@ -44,7 +42,7 @@ async function renderOutdated(project: Project, operation: Operation): Promise<v
   const { outdated = new Set(), observer } = operation;
   for (let round = 0; outdated.size > 0 && round < MOST_ROUNDS; round++) {
     outdated.clear();
-    await applyPlan(project, await planEdits(operation, []), operation);
+    await applyPlan(project, await planRendering(operation), operation);
   }
   for (const file of outdated) observer.warn(`${file} changed while a dream was writing it, and was left as it is.`);
 }

@@ -11,7 +11,7 @@ export interface AcceptedChanges extends Omit<Outcome, "stored" | "prompt_edits"
   versions: [logicalPath: string, version: number][];
   progress: Progress;
   /** Null if the engine left its candidates as they were. */
-  waiting: Candidate[] | null;
+  candidates: Candidate[] | null;
   suggestions?: SuggestionPart[];
   /** A write that a person asked an agent for. It is no dream, so it has no reflection, diary entry or audit. */
   direct?: boolean;
@@ -21,16 +21,16 @@ export interface AcceptedChanges extends Omit<Outcome, "stored" | "prompt_edits"
 export interface Progress {
   read: MessageSet;
   /** In its window, but not reached. */
-  owed: MessageSet;
+  backlog: MessageSet;
   /** Set when no message before this time needs a later dream's window to stretch back for it. */
   caught_up_at: string | null;
   /** The threads as they were when these ranges were counted. */
-  seals?: Checkpoint[];
+  checkpoints?: Checkpoint[];
   /** The conversations that the caller passed in. */
   own?: OwnThread[];
 }
 
-export const NO_PROGRESS: Progress = { read: [], owed: [], caught_up_at: null };
+export const NO_PROGRESS: Progress = { read: [], backlog: [], caught_up_at: null };
 
 /** A conversation from the caller's own log: a fingerprint of each message, and when it was first seen. */
 export interface OwnThread {
@@ -57,7 +57,7 @@ export interface Checkpoint {
   id: string;
   count: number;
   digest: string;
-  /** While the thread's file has this stamp, it need not be read to know that the seal holds. */
+  /** While the thread's file has this stamp, it need not be read to know that the checkpoint holds. */
   stamp?: number;
   /** Set when it had been rewritten, so that what was recorded of it before no longer counts. */
   restart?: boolean;

@@ -155,3 +155,7 @@ export interface SuggestionCounts {
 export function hasExpired({ expires }: Pick<Entry, "expires">, now: string): boolean {
   return expires !== null && expires < now.slice(0, 10);
 }
+
+export function countItems(items: Item[]): { stored: number; prompt_edits: number } {
+  return { stored: entryItems(items).length, prompt_edits: promptItems(items).length };
+}

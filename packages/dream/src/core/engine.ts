@@ -16,7 +16,7 @@ export interface Engine {
   /** Throws if the engine could not run, say for want of a key. The dream then fails, even with nothing to review. */
   ready?(): Promise<void> | void;
   /**
-   * Called once for each batch. If it throws, earlier batches are kept and the rest stays owed. A `DreamError` with
+   * Called once for each batch. If it throws, earlier batches are kept and the rest is left for the next dream. A `DreamError` with
    * the code `limit_reached` then makes the dream `partial`; anything else, or no finished batch, makes it `failed`.
    */
   propose(snapshot: Snapshot, context: EngineContext): Promise<Proposal> | Proposal;

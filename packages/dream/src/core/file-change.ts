@@ -17,8 +17,8 @@ export interface FileChange {
 interface Splice {
   /** An offset in the text before. */
   at: number;
-  /** How many characters go. They may be a forgotten fact, so only release 1 stored them. */
-  remove: number | string;
+  /** How many characters go. They may be a forgotten fact, so they are not stored. */
+  remove: number;
   insert: string;
 }
 
@@ -58,8 +58,7 @@ export function blankChange({ role, target }: FileChange): FileChange {
 export function textAfter(change: FileChange, before: string | null): string | null {
   if (change.after === null) return null;
   return change.splices.reduceRight(
-    (text, { at, remove, insert }) =>
-      text.slice(0, at) + insert + text.slice(at + (typeof remove === "number" ? remove : remove.length)),
+    (text, { at, remove, insert }) => text.slice(0, at) + insert + text.slice(at + remove),
     before ?? "",
   );
 }

@@ -1,6 +1,7 @@
 import type { Transaction } from "@botholomew/knowledge";
 import type { ExactWrite } from "./changes.ts";
 import type { FileChange } from "./file-change.ts";
+import { nameOf } from "./file-change.ts";
 
 /** Goes into a knowledge transaction as its `state`. */
 export type StateChange = Record<string, unknown>;
@@ -47,4 +48,9 @@ export interface Rename {
 export function planOf(parts: Partial<Plan>): Plan {
   const journal: Journal = { files: [], renames: [], audits: [], erase: [], amend: [], closing: {}, note: null };
   return { ...journal, writes: [], state: {}, ...parts };
+}
+
+/** The files that a plan changes, in both scopes. */
+export function namesOfFiles({ files, user }: Plan): string[] {
+  return [...files, ...(user?.files ?? [])].map(nameOf);
 }

@@ -84,3 +84,14 @@ export async function renderPromptDiff(before: string, after: string): Promise<s
 export function findPrompt(prompts: Prompt[], name: string): Prompt | undefined {
   return prompts.find((prompt: Prompt): boolean => prompt.name === name || `${prompt.name}.md` === name);
 }
+
+/** A line keeps its sources, and its fact or its first wording, however it is rewritten. */
+export function isSameLine(first: WrittenLine, second: WrittenLine): boolean {
+  const sameFact = first.fact !== null && first.fact.logical_path === second.fact?.logical_path;
+  const sameText = wordingsOf(first).some(({ text }) => text === second.text);
+  return (
+    first.prompt === second.prompt &&
+    JSON.stringify(first.sources) === JSON.stringify(second.sources) &&
+    (sameFact || sameText)
+  );
+}

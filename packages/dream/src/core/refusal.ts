@@ -1,11 +1,10 @@
-import type { Entry, Evidence } from "@botholomew/knowledge";
 import type { EntryChange, PromptChange } from "./changes.ts";
 import type { Citation } from "./proposal.ts";
 import { fingerprint, latest, wording } from "./text.ts";
 
 export type Act = "fact" | "retire" | "move" | "prompt";
 
-/** Something that a person turned down. It holds fingerprints, not text, so that it can outlive a forgotten fact. */
+/** Something that a person turned down. It is known by fingerprints, so that it can outlive a forgotten fact. */
 export interface Refusal {
   why: "undone" | "rejected" | "forgotten";
   acts: Act[];
@@ -15,10 +14,16 @@ export interface Refusal {
   sources: (Citation & { said_at?: string })[];
   /** A person's words that are newer than this lift the refusal. */
   as_of: string;
+  /** The review that made it. Undoing that review lifts it. */
+  by?: string;
+  /** A fact that was never stored, kept so that it is known again in other words. Forgetting the fact drops it. */
+  statement?: Pick<EntryChange, "logical_path" | "kind" | "content" | "evidence">;
 }
 
 /** Stands where the text or path of a forgotten fact would. */
 export const FORGOTTEN = "[forgotten]";
+
+export const MAX_REFUSED_QUOTES = 20;
 
 export const markOf = (text: string): string => fingerprint(wording(text));
 
@@ -33,14 +38,11 @@ export function refusalOf(change: EntryChange | PromptChange, why: Refusal["why"
   const { action, logical_path, content, from } = change;
   if (from !== null) return { why, acts: ["move"], marks: [markOf(from)], sources: [], as_of };
   if (action === "retired") return { why, acts: ["retire"], marks: [markOf(logical_path)], sources: [], as_of };
-  return { why, acts: ["fact"], marks: [markOf(logical_path), markOf(content)], sources, as_of };
+  const statement = why === "rejected" && action !== "reinforced" ? refusedStatement(change) : undefined;
+  return { why, acts: ["fact"], marks: [markOf(logical_path), markOf(content)], sources, as_of, statement };
 }
 
-/** A statement that a person turned down. Its words are kept so that it is known again in others. */
-export interface Dropped extends Pick<Entry, "logical_path" | "kind" | "content"> {
-  evidence: Evidence[];
-  /** The review, or the rejected dream. */
-  by: string;
-  /** Only a person's words that are newer than this make a fact of it. */
-  as_of: string;
+export function refusedStatement(fact: NonNullable<Refusal["statement"]>): Refusal["statement"] {
+  const { logical_path, kind, content, evidence } = fact;
+  return { logical_path, kind, content, evidence: evidence.slice(-MAX_REFUSED_QUOTES) };
 }

@@ -1,22 +1,36 @@
-import type { AcceptedChanges } from "./accepted.ts";
 import type { Outcome } from "./changes.ts";
+import { NO_USAGE } from "./engine.ts";
 import type { FileChange } from "./file-change.ts";
 import type { Rename } from "./plan.ts";
 import type { WrittenLine } from "./prompt-lines.ts";
-import type { Refusal } from "./refusal.ts";
 import type { DreamStatus, Report } from "./report.ts";
-import type { SavedSuggestion } from "./suggestions.ts";
+import { latest } from "./text.ts";
+import type { Waiting } from "./waiting.ts";
 
-/** A dream that changed something. */
-export interface AppliedDream extends Outcome {
-  applied_at: string;
+/**
+ * The record of one attempt to change memory. Status, the diary and undo all read it. What a review keeps of a held
+ * dream is a run of its own, with the id `DREAM/REVIEW`, so that it can be shown and undone with either.
+ */
+export interface Run extends Outcome {
+  /** A `write` is one that a person asked for, and a bare undo takes it back. An `edit` is undone only by its id. */
+  kind: "dream" | "review" | "write" | "edit" | "undo";
+  summary: Omit<RunSummary, keyof RunHead>;
+  /** Null if there is nothing to undo. The lists of changes are then empty, so a dry run stores no fact. */
+  applied_at: string | null;
   /** Set once all of it has been undone. */
   undone_at: string | null;
   /** Set while it is undone in part: the entries that were put back. */
   undone_paths?: string[];
+  effects: Effects;
+  /** What a review decided, which waits again if the review is undone. */
+  decided?: Waiting[];
+  /** Set on an undo until its caller has been told: what it takes back, and which run was the newest then. */
+  unreported?: { id: string; newest: string };
 }
 
-/** What is still to be put back, should the dream be undone. */
+export type RunHead = Pick<Run, "id" | "kind" | "engine" | "mode" | "started_at" | "reviewed">;
+
+/** What is still to be put back, should the run be undone. */
 export interface Effects {
   entries: { logical_path: string; before: number; after: number }[];
   /** The prompts that its engine edited, and the files that it rendered. */
@@ -24,23 +38,15 @@ export interface Effects {
   renames: Rename[];
   /** The dreams whose diary entries it moved to the archive. */
   archived?: string[];
-  /** `removed` is filled only by releases that dropped the record of a line with the line. */
-  lines: { added: WrittenLine[]; removed: WrittenLine[] };
-}
-
-export interface DreamRecord extends AppliedDream, Pick<AcceptedChanges, "direct"> {
-  effects: Effects;
+  /** The prompt lines that it wrote. */
+  lines: WrittenLine[];
 }
 
 /** One run in figures. It holds no fact. */
-export interface RunSummary
-  extends Pick<
-    Report,
-    "id" | "engine" | "mode" | "started_at" | "finished_at" | "reviewed" | "usage" | "reason" | "error"
-  > {
-  /** A pending plan becomes `applied` or `rejected` once it is decided. */
+export interface RunSummary extends RunHead, Pick<Report, "finished_at" | "usage" | "reason" | "error"> {
+  /** A held dream becomes `applied` or `rejected` once it is decided. */
   status: DreamStatus | "rejected";
-  /** Where its window began. Earlier releases did not record it. */
+  /** Where its window began, if that is known. */
   since?: string | null;
   stored: number;
   prompt_edits: number;
@@ -48,17 +54,55 @@ export interface RunSummary
   warnings: number;
 }
 
-/** What a review took from those that wait, for undo to put back. */
-export interface Decided {
-  suggestions: SavedSuggestion[];
-  /** `plan` holds only the items that were decided, and `order` the keys of all that it had. */
-  plans: { plan: AcceptedChanges; order: string[]; run: RunSummary | null }[];
-  refusals: Pick<Refusal, "marks" | "as_of">[];
+/** A run that changed something. */
+export interface AppliedDream extends Outcome, Pick<Run, "kind" | "undone_at" | "undone_paths"> {
+  applied_at: string;
 }
 
-/** Stands for the engine in a review's record. */
-export const REVIEW_ENGINE = "review";
+/** The head of a run that a person began, and in which no engine worked. */
+export function runByPerson(kind: Run["kind"], id: string, started_at: string): RunHead {
+  return { id, kind, started_at, engine: "person", mode: "consolidate", reviewed: { threads: 0, messages: 0 } };
+}
 
-export function isReview({ direct, engine }: DreamRecord): boolean {
-  return direct === true && engine === REVIEW_ENGINE;
+/** A run that has changed nothing so far. */
+export function blankRun(head: RunHead, summary: Partial<Run["summary"]> = {}): Run {
+  const { id, kind, engine, mode, started_at, reviewed } = head;
+  return {
+    ...{ id, kind, engine, mode, started_at, reviewed },
+    ...{ stored: [], prompt_edits: [], themes: [], applied_at: null, undone_at: null },
+    effects: { entries: [], files: [], renames: [], lines: [] },
+    summary: {
+      ...{ status: "applied", finished_at: started_at, usage: NO_USAGE, reason: null, error: null },
+      ...{ stored: 0, prompt_edits: 0, rejected: 0, warnings: 0 },
+      ...summary,
+    },
+  };
+}
+
+export function summaryOf({ id, kind, engine, mode, started_at, reviewed, summary }: Run): RunSummary {
+  return { id, kind, engine, mode, started_at, reviewed, ...summary };
+}
+
+/** The runs that hold the changes of one dream or review. */
+export function partsOf(runs: Run[], id: string): Run[] {
+  return runs.filter((run) => run.applied_at !== null && run.id.split("/").includes(id));
+}
+
+/** A dream or a review with the changes of all of its parts, or undefined if it changed nothing. */
+export function wholeRun(run: Run, runs: Run[]): AppliedDream | undefined {
+  const parts = partsOf(runs, run.id);
+  if (parts.length === 0) return undefined;
+  const { id, kind, engine, mode, started_at, reviewed, suggested } = run;
+  const isUndone = parts.every((part) => part.undone_at);
+  const undone = isUndone ? [] : parts.filter((part) => part.undone_at || part.undone_paths);
+  const pathsOf = (part: Run): string[] => part.undone_paths ?? part.stored.map((change) => change.logical_path);
+  return {
+    ...{ id, kind, engine, mode, started_at, reviewed, suggested },
+    stored: parts.flatMap((part) => part.stored),
+    prompt_edits: parts.flatMap((part) => part.prompt_edits),
+    themes: parts[0]?.themes ?? [],
+    applied_at: latest(parts.map((part) => part.applied_at ?? "")),
+    undone_at: isUndone ? latest(parts.map((part) => part.undone_at ?? "")) : null,
+    ...(undone.length > 0 && { undone_paths: undone.flatMap(pathsOf) }),
+  };
 }

@@ -13,3 +13,5 @@ export interface ScopedEntry extends Entry {
 export function isUsers(item: object): boolean {
   return "scope" in item && item.scope === "user";
 }
+
+export const SCOPE_NAMES: Record<Scope, string> = { project: "the project's memory", user: "the user's memory" };

@@ -33,7 +33,7 @@ export interface Snapshot {
   signals?: Signal[];
 }
 
-/** A window's start, moved back over any older messages that were owed to it. */
+/** A window's start, moved back over any older messages from the backlog. */
 export function reallySince(since: string | null, threads: SnapshotThread[]): string | null {
   const times = threads.flatMap(({ messages }) => messages.map((message) => message.created_at));
   return since && ([since, ...times.filter((time) => time < since)].sort()[0] ?? since);

@@ -32,13 +32,14 @@ export interface SuggestionPart extends Omit<Suggestion, "id" | "count" | "threa
 
 /** Each dream's part is kept apart, so that undoing one takes back no more than it added. Oldest first. */
 export interface SavedSuggestion {
+  type: "suggestion";
   id: string;
-  offers: [SuggestionPart, ...SuggestionPart[]];
+  parts: [SuggestionPart, ...SuggestionPart[]];
 }
 
-export function suggestionOf({ id, offers }: SavedSuggestion): Suggestion {
-  const best = offers.reduce((kept, offer) => (isRewritten(offer) || offer.score >= kept.score ? offer : kept));
-  const evidence = offers.flatMap((offer) => offer.evidence).sort((a, b) => compareText(a.said_at, b.said_at));
+export function suggestionOf({ id, parts }: SavedSuggestion): Suggestion {
+  const best = parts.reduce((kept, part) => (isRewritten(part) || part.score >= kept.score ? part : kept));
+  const evidence = parts.flatMap((part) => part.evidence).sort((a, b) => compareText(a.said_at, b.said_at));
   const { count, threads } = countMentions(evidence);
   const doubt = (1 - best.score) * DOUBT_LEFT ** Math.max(0, threads - countMentions(best.evidence).threads);
   const { dream_id: _, ...fields } = best;
@@ -59,24 +60,28 @@ export function bestFirst(saved: SavedSuggestion[]): SavedSuggestion[] {
     .map(({ each }) => each);
 }
 
-/** Adds each offer to the suggestion that says the same, or as a new one. What is unchanged stays the same object. */
-export function withParts(saved: SavedSuggestion[], offers: SuggestionPart[]): SavedSuggestion[] {
-  const all = saved.map((each) => ({ saved: each, statements: each.offers.map(statementOf) }));
-  for (const offer of offers.toSorted((a, b) => b.score - a.score).slice(0, 5 * MAX_SUGGESTIONS)) {
-    const statement = statementOf(offer);
-    const id = fingerprint(wording(offer.content)).slice(0, 8);
+/** Adds each part to the suggestion that says the same, or as a new one. What is unchanged stays the same object. */
+export function withParts(saved: SavedSuggestion[], parts: SuggestionPart[]): SavedSuggestion[] {
+  const all = saved.map((each) => ({ saved: each, statements: each.parts.map(statementOf) }));
+  for (const part of parts.toSorted((a, b) => b.score - a.score).slice(0, 5 * MAX_SUGGESTIONS)) {
+    const statement = statementOf(part);
+    const id = fingerprint(wording(part.content)).slice(0, 8);
     const known = all.find((each) => each.saved.id === id || each.statements.some((old) => isSame(old, statement)));
-    if (known) known.saved = withPart(known.saved, offer);
-    else all.push({ saved: { id, offers: [{ ...offer, evidence: newest(offer.evidence) }] }, statements: [statement] });
+    if (known) known.saved = withPart(known.saved, part);
+    else
+      all.push({
+        saved: { type: "suggestion", id, parts: [{ ...part, evidence: newest(part.evidence) }] },
+        statements: [statement],
+      });
   }
   return all.map((each) => each.saved);
 }
 
-export function withoutParts(saved: SavedSuggestion[], isGone: (offer: SuggestionPart) => boolean): SavedSuggestion[] {
+export function withoutParts(saved: SavedSuggestion[], isGone: (part: SuggestionPart) => boolean): SavedSuggestion[] {
   return saved.flatMap((each): SavedSuggestion[] => {
-    if (!each.offers.some(isGone)) return [each];
-    const [first, ...rest] = each.offers.filter((offer) => !isGone(offer));
-    return first ? [{ id: each.id, offers: [first, ...rest] }] : [];
+    if (!each.parts.some(isGone)) return [each];
+    const [first, ...rest] = each.parts.filter((part) => !isGone(part));
+    return first ? [{ ...each, parts: [first, ...rest] }] : [];
   });
 }
 
@@ -134,21 +139,21 @@ function isRewritten({ kind }: Pick<Entry, "kind">): boolean {
   return kind === "procedure" || kind === "lesson";
 }
 
-function withPart(saved: SavedSuggestion, offer: SuggestionPart): SavedSuggestion {
+function withPart(saved: SavedSuggestion, part: SuggestionPart): SavedSuggestion {
   const current = suggestionOf(saved);
   const floor = current.evidence.length >= MAX_QUOTES ? (current.evidence[0]?.said_at ?? "") : "";
-  const fresh = offer.evidence.filter(
+  const fresh = part.evidence.filter(
     (item) => item.said_at > floor && !current.evidence.some((known) => sameWords(known, item)),
   );
-  if (fresh.length === 0 && !(isRewritten(offer) && offer.content !== current.content)) return saved;
+  if (fresh.length === 0 && !(isRewritten(part) && part.content !== current.content)) return saved;
   const kept = new Set(newest([...current.evidence, ...fresh]));
   const trim = (each: SuggestionPart): SuggestionPart => ({
     ...each,
     evidence: each.evidence.filter((item) => kept.has(item)),
   });
-  const added = trim({ ...offer, evidence: fresh });
-  const [first, ...rest] = saved.offers.map(trim).filter((each) => each.evidence.length > 0);
-  return { id: saved.id, offers: first ? [first, ...rest, added] : [added] };
+  const added = trim({ ...part, evidence: fresh });
+  const [first, ...rest] = saved.parts.map(trim).filter((each) => each.evidence.length > 0);
+  return { ...saved, parts: first ? [first, ...rest, added] : [added] };
 }
 
 function newest(evidence: Evidence[]): Evidence[] {

@@ -1,10 +1,10 @@
 import { addUsage, type Candidate, type Engine, type EngineContext, type ProposalDraft } from "../core/engine.ts";
-import type { Proposal } from "../core/proposal.ts";
 import { tally } from "../core/ranges.ts";
 import type { Signal } from "../core/signal.ts";
 import type { SnapshotThread } from "../core/snapshot.ts";
 import type { DreamOperation } from "../project/operation.ts";
 import { messagesOf, snapshotOf } from "../recall/batches.ts";
+import type { Answer } from "./answers.ts";
 import type { Draft } from "./draft.ts";
 import { parseProposal } from "./parse-proposal.ts";
 
@@ -14,13 +14,13 @@ export interface Question extends Pick<EngineContext, "threads" | "memory" | "wa
   number: number;
 }
 
-/** Shows one batch to the engine. `waiting` is null unless the engine replaced its candidates. */
+/** Shows one batch to the engine. */
 export async function askEngine(
   run: DreamOperation,
   engine: Engine,
   draft: Draft,
   { batch, signals, number, ...given }: Question,
-): Promise<{ proposal: Proposal; waiting: Candidate[] | null }> {
+): Promise<Answer> {
   const { observer } = run;
   const forks: Draft[] = [];
   let waiting: Candidate[] | null = null;

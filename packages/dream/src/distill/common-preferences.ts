@@ -17,14 +17,14 @@ export async function withCommonPreferences(run: DreamOperation, accepted: Accep
   if (!project.user) return accepted;
   const latest = new Map(entryItems(accepted.items).map(({ change }) => [change.logical_path, change]));
   const dropped = new DroppedStatements(run);
-  const offers: SuggestionPart[] = [];
+  const parts: SuggestionPart[] = [];
   for (const change of [...latest.values()].filter(isOwnWish)) {
     const { logical_path, content, evidence } = change;
     if (!(await isHeldElsewhere(project, content)) || (await isAnothers(project, { scope: "user", evidence })))
       continue;
     if (await dropped.includes(change, newestFromPerson(evidence), "suggestion")) continue;
     const kind = change.kind === "instruction" ? "instruction" : "preference";
-    offers.push({
+    parts.push({
       dream_id: run.id,
       logical_path,
       kind,
@@ -35,7 +35,7 @@ export async function withCommonPreferences(run: DreamOperation, accepted: Accep
       replaces: null,
     });
   }
-  return { ...accepted, suggestions: [...(accepted.suggestions ?? []), ...offers] };
+  return { ...accepted, suggestions: [...(accepted.suggestions ?? []), ...parts] };
 }
 
 function isOwnWish(change: EntryChange): boolean {

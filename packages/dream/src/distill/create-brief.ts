@@ -6,11 +6,12 @@ import { BRIEF_LIFETIME_DAYS, type SavedBrief } from "../core/accepted.ts";
 import type { ChangeOptions, WindowOptions } from "../core/options.ts";
 import { planOf } from "../core/plan.ts";
 import { type Tally, tally } from "../core/ranges.ts";
+import { summaryOf } from "../core/run.ts";
 import { reallySince } from "../core/snapshot.ts";
 import { fingerprint } from "../core/text.ts";
 import type { Project } from "../project/open.ts";
 import { beginDream, type DreamOperation } from "../project/operation.ts";
-import { BRIEFS, RUNS } from "../project/records.ts";
+import { BRIEFS, readRuns } from "../project/records.ts";
 import { withStaged } from "../project/staged-project.ts";
 import { listSuggestions } from "../project/suggestions.ts";
 import { type Batch, messagesOf, readBatches, snapshotOf } from "../recall/batches.ts";
@@ -54,9 +55,9 @@ export function createBrief(project: Project, options: WindowOptions & ChangeOpt
       shown: messagesOf(threads),
       progress: {
         read: covers,
-        owed: await listRemaining(window, covers),
+        backlog: await listRemaining(window, covers),
         caught_up_at: window.caughtUpAt,
-        seals: window.seals,
+        checkpoints: window.checkpoints,
       },
       prompts: Object.fromEntries(prompts.map(({ name, text }) => [name, fingerprint(text)])),
     };
@@ -69,7 +70,7 @@ export function createBrief(project: Project, options: WindowOptions & ChangeOpt
       text,
       since: saved.since,
       reviewed: tally(saved.shown),
-      owed: tally(saved.progress.owed),
+      owed: tally(saved.progress.backlog),
       warnings: [...observer.warnings],
     };
   });
@@ -82,7 +83,7 @@ async function readFirstBatch(run: DreamOperation, options: WindowOptions): Prom
   const first = await readBatches(window, await Counting.open(run, window), size).next();
   const batch = { window, ...(first.value ?? { threads: [], covers: [], signals: [] }) };
   if (batch.threads.length > 0 || options.since || run.mode !== "consolidate") return batch;
-  const runs = [...(await RUNS.list(run.project.knowledge)).values()];
+  const runs = (await readRuns(run.project.knowledge)).filter(({ kind }) => kind === "dream").map(summaryOf);
   const last = runs.findLast(({ status, reviewed }) => status !== "dry_run" && reviewed.messages > 0);
   return last?.engine === "local" && last.since
     ? readFirstBatch(run, { ...options, since: new Date(last.since) })

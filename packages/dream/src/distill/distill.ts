@@ -2,33 +2,36 @@ import { setImmediate as yieldToSignals } from "node:timers/promises";
 import type { AcceptedChanges } from "../core/accepted.ts";
 import { entryItems, type Item } from "../core/changes.ts";
 import type { Counts } from "../core/counts.ts";
-import type { Candidate, Engine } from "../core/engine.ts";
+import type { Candidate } from "../core/engine.ts";
 import { retirementLimit } from "../core/limits.ts";
 import { type MessageSet, tally } from "../core/ranges.ts";
 import type { Rejection } from "../core/rejection.ts";
 import { reallySince } from "../core/snapshot.ts";
 import type { ProjectReader } from "../project/open.ts";
 import type { DreamOperation } from "../project/operation.ts";
-import { CANDIDATES, countFacts, REFUSALS } from "../project/records.ts";
+import { CANDIDATES, countFacts, readRefusals, readWaiting } from "../project/records.ts";
 import type { StagedProject } from "../project/staged-project.ts";
 import { messagesOf, readBatches } from "../recall/batches.ts";
 import { Counting } from "../recall/counting.ts";
 import { projectThreads, readMemoryFile } from "../recall/reader.ts";
 import { listRemaining, type Window } from "../recall/window.ts";
-import { askEngine, type Question } from "./ask-engine.ts";
+import type { Answer, SavedAnswers } from "./answers.ts";
+import { askEngine } from "./ask-engine.ts";
 import { Draft } from "./draft.ts";
 import { DroppedStatements } from "./dropped.ts";
 import { retireForgotten } from "./forget-requests.ts";
 import { addLessons, withLessonsAtHome } from "./lessons.ts";
 import { followWaiting, offersOf } from "./suggest.ts";
 import { proposeTidying } from "./tidy.ts";
+import type { RunSetting } from "./with-run.ts";
 
 /** Shows the window to the engine a batch at a time, and verifies each answer. Writes nothing. */
 export async function distill(
   run: DreamOperation,
   staged: StagedProject,
   window: Window,
-  engine: Engine,
+  { engine, review, direct }: RunSetting,
+  saved?: SavedAnswers,
 ): Promise<Distilled> {
   const { id, project, observer, mode, startedAt } = run;
   const draft = new Draft(staged, {
@@ -36,7 +39,9 @@ export async function distill(
     now: startedAt,
     source: window.source,
     promptsSeen: window.answered?.promptsSeen,
-    refusals: (await REFUSALS.read(project.knowledge)) ?? [],
+    refusals: await readRefusals(project.knowledge),
+    // A dream that is itself held builds on what awaits review, and a direct write is what a person has just asked for.
+    held: review || direct ? [] : (await readWaiting(project.knowledge, "dream")).flatMap(({ items }) => items),
     dropped: new DroppedStatements(run),
     retirementLimit: retirementLimit(await countFacts(project.knowledge)),
   });
@@ -56,20 +61,22 @@ export async function distill(
       observer.signal.throwIfAborted();
       if (batch.length > 0 || mode === "organize" || window.answered) {
         if (rejected.length === 0) observer.phase("distill");
-        const question: Question = {
-          ...given,
-          waiting: waiting ?? given.waiting,
-          suggestions: await listSuggestions(),
-          batch,
-          signals,
-          number: read.length + 1,
-        };
-        const answer = await askEngine(run, engine, draft, question);
+        const { answers = [], rest = batch } = (await saved?.take(batch, staged.prompts)) ?? {};
         const from = draft.accepted.items.length;
-        rejected.push(await draft.add(withLessonsAtHome(answer.proposal, counting), batch));
+        const add = async (answer: Answer): Promise<void> => {
+          rejected.push(await draft.add(withLessonsAtHome(answer.proposal, counting), batch));
+          waiting = answer.waiting ?? waiting;
+        };
+        for (const answer of answers) await add(answer);
+        if (rest.length > 0 || answers.length === 0) {
+          const suggestions = await listSuggestions();
+          const question = { ...given, waiting: waiting ?? given.waiting, suggestions, signals, batch: rest };
+          const answer = await askEngine(run, engine, draft, { ...question, number: read.length + 1 });
+          await saved?.save(rest, staged.prompts, answer);
+          await add(answer);
+        }
         await retireForgotten(draft, batch);
         await draft.stageEdits(from);
-        waiting = answer.waiting ?? waiting;
       }
       read.push(covers);
       reviewed.push(messagesOf(batch));
@@ -84,15 +91,20 @@ export async function distill(
   }
 
   await addLessons(draft, counting);
-  const owed = stopped ? await listRemaining(window, read.flat()) : [];
+  const backlog = stopped ? await listRemaining(window, read.flat()) : [];
   const { items, themes } = draft.accepted;
   const accepted: AcceptedChanges = {
-    ...{ id, started_at: startedAt, engine: engine.name, mode, themes: [...themes.values()], waiting },
+    ...{ id, started_at: startedAt, engine: engine.name, mode, themes: [...themes.values()], candidates: waiting },
     suggestions: offersOf(run, draft.accepted.suggestions),
     items: [...items, ...draft.user.items],
     versions: await storedVersions(project, items),
     reviewed: tally(window.answered?.shown ?? reviewed.flat()),
-    progress: window.progress ?? { read: read.flat(), owed, caught_up_at: window.caughtUpAt, seals: window.seals },
+    progress: window.progress ?? {
+      read: read.flat(),
+      backlog,
+      caught_up_at: window.caughtUpAt,
+      checkpoints: window.checkpoints,
+    },
   };
   return { accepted, rejected: rejected.flat(), stopped, counts: counting.toSave() };
 }

@@ -3,7 +3,7 @@ import { type EntryItem, entryItems, type Item, isCurrent, type PromptItem, type
 import type { ThreadReader } from "../core/engine.ts";
 import { sameWords } from "../core/evidence.ts";
 import { handWritten, renderPromptDiff } from "../core/prompt-lines.ts";
-import type { Proposal, ProposedFact } from "../core/proposal.ts";
+import type { Citation, Proposal, ProposedFact } from "../core/proposal.ts";
 import type { Rejection } from "../core/rejection.ts";
 import type { SnapshotThread } from "../core/snapshot.ts";
 import { fingerprint } from "../core/text.ts";
@@ -24,6 +24,7 @@ import { type AcceptedEdit, type PromptBasis, weighPromptEdit } from "../verify/
 import { canonicalPath } from "../verify/text-rules.ts";
 import type { DroppedStatements } from "./dropped.ts";
 import { gatherMessages } from "./gather.ts";
+import { isHeldClaim, isHeldEdit } from "./held.ts";
 import { mustWait, type Offered, weighSuggestions } from "./suggest.ts";
 import { UserDraft } from "./user-draft.ts";
 
@@ -32,6 +33,8 @@ type Place = Pick<Rejection, "type" | "index" | "target">;
 export interface DraftSetting extends Omit<Basis, "messages">, Pick<PromptBasis, "promptsSeen"> {
   source: ThreadReader;
   dropped: DroppedStatements;
+  /** What awaits review. Only a review may apply it. */
+  held: Item[];
   /** How many entries the dream may take from the store. */
   retirementLimit: number;
 }
@@ -53,6 +56,8 @@ export class Draft {
   readonly accepted: Accepted;
   readonly user: UserDraft;
   readonly #setting: DraftSetting;
+  /** The evidence of the claims that were left to a review. */
+  readonly #withheld: Citation[] = [];
 
   constructor(staged: StagedProject, setting: DraftSetting, accepted?: Accepted) {
     this.staged = staged;
@@ -116,7 +121,7 @@ export class Draft {
 
     const { edits, stale } = this.accepted;
     for (const [index, edit] of prompt_edits.entries()) {
-      if (this.user.restsOnSame(edit)) continue;
+      if (this.user.restsOnSame(edit) || isHeldEdit(edit, this.#setting.held, this.#withheld)) continue;
       const result = weighPromptEdit(edit, { ...basis, prompts: this.staged.prompts, edits, stale });
       edits.push(...passed<AcceptedEdit>({ type: "prompt_edit", index, target: edit.name }, result));
     }
@@ -143,6 +148,10 @@ export class Draft {
   }
 
   async #addClaim(given: Claim, basis: Basis): Promise<Fault | null> {
+    if (isHeldClaim(given, this.#setting.held)) {
+      this.#withheld.push(...given.grounds.evidence);
+      return null;
+    }
     const dropped = await this.#setting.dropped.refuse(given, this.staged);
     if (dropped) return dropped;
     const forUser = await this.user.adopt(given);

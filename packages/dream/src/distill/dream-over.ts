@@ -5,6 +5,7 @@ import type { DreamOperation } from "../project/operation.ts";
 import { withStaged } from "../project/staged-project.ts";
 import { findDeadPaths } from "../recall/dead-paths.ts";
 import type { Window } from "../recall/window.ts";
+import { dropAnswers, SavedAnswers } from "./answers.ts";
 import { withCommonPreferences } from "./common-preferences.ts";
 import { distill } from "./distill.ts";
 import { stagePending } from "./plan/restage.ts";
@@ -19,14 +20,18 @@ export async function dreamOver(
   setting: RunSetting,
 ): Promise<RunResult> {
   await setting.engine.ready?.();
+  // The local engine costs nothing, an answer from outside is in hand, and a caller's own messages are written nowhere.
+  const isPaid = setting.engine.name !== "local" && !window.progress;
+  const saved = isPaid ? new SavedAnswers(project, run, setting.engine, setting.dryRun === true) : undefined;
   const distilled = await withStaged(run, async (staged) => {
     if (setting.review) await stagePending(staged);
     await stageTakenBack(staged, await readTakenBack(project));
-    return distill(run, staged, window, setting.engine);
+    return distill(run, staged, window, setting, saved);
   });
   distilled.accepted = await withCommonPreferences(run, distilled.accepted);
   distilled.accepted.direct = setting.direct;
   const { plan, report } = await planRun(run, distilled, setting);
+  if (plan && !window.progress) Object.assign(plan.closing, await dropAnswers(project.knowledge));
   if (plan) await applyPlan(project, plan, run);
   const dead_paths = setting.direct ? [] : await findDeadPaths(project.dir);
   return { dead_paths, since: window.since, unread_history: window.unreadHistory ?? null, ...report };

@@ -4,9 +4,9 @@ import { factState } from "../core/fact-state.ts";
 import { mayBeSame } from "../core/likeness.ts";
 import { isSame, type Statement, statementOf } from "../core/suggestions.ts";
 import { compareText } from "../core/text.ts";
-import { DROPPED } from "../project/decisions.ts";
 import type { ProjectReader } from "../project/open.ts";
 import type { Operation } from "../project/operation.ts";
+import { readDropped } from "../project/records.ts";
 import type { StagedProject } from "../project/staged-project.ts";
 import type { Claim } from "../verify/claims.ts";
 import { type Fault, faultIf } from "../verify/fault.ts";
@@ -76,7 +76,7 @@ async function readTurnedDown(project: ProjectReader): Promise<TurnedDown[]> {
     entry.author === "person" && !current.has(entry.content) && factState(entry, project.now()).status === "retired";
   return [
     ...entries.filter(isRemoved).map((entry) => ({ ...statementOf(entry), as_of: entry.as_of, wasStored: true })),
-    ...((await DROPPED.read(project.knowledge)) ?? []).map((each) => ({
+    ...(await readDropped(project.knowledge)).map((each) => ({
       ...statementOf(each),
       as_of: each.as_of,
       wasStored: false,

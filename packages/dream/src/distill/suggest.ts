@@ -2,8 +2,9 @@ import type { Proposal, ProposedFact, ProposedSuggestion } from "../core/proposa
 import type { Rejection } from "../core/rejection.ts";
 import { type SavedSuggestion, type Suggestion, type SuggestionPart, suggestionOf } from "../core/suggestions.ts";
 import type { DreamOperation } from "../project/operation.ts";
+import { readWaiting } from "../project/records.ts";
 import type { StagedProject } from "../project/staged-project.ts";
-import { readSaved, waitingAfter } from "../project/suggestions.ts";
+import { waitingAfter } from "../project/suggestions.ts";
 import { claimFact, pathsOf } from "../verify/claims.ts";
 import { weighClaim } from "../verify/entry-rules.ts";
 import type { Basis } from "../verify/evidence-rules.ts";
@@ -56,7 +57,7 @@ export function followWaiting(
   let waiting: SavedSuggestion[] | undefined;
   let folded = 0;
   return async (): Promise<Suggestion[]> => {
-    waiting ??= await readSaved(run.project.knowledge);
+    waiting ??= await readWaiting(run.project.knowledge, "suggestion");
     waiting = await waitingAfter(run.project, waiting, offersOf(run, offered.slice(folded)), staged.knowledge);
     folded = offered.length;
     return structuredClone(waiting.map(suggestionOf));

@@ -30,34 +30,44 @@ export async function withRun(project: Project, setting: RunSetting, work: Work)
   const run = beginDream(beginOperation(project, setting), id, start, setting);
   const { observer, mode, startedAt: started_at } = run;
   const failed = (error: unknown): RunResult => ({ status: "failed", error: failureOf(error, observer.signal) });
-  const result = await holdingLock(project, run, setting, work).catch(failed);
-
-  observer.phase("report");
-  const blank = blankReport({ id, mode, started_at, engine: setting.engine.name }, project.now().toISOString());
-  const report: Report = { ...blank, ...result, usage: run.usage, warnings: [...observer.warnings] };
-  if (setting.direct) return report;
-  const noteFailure = (error: unknown): Report => Object.assign(report, report.error ? {} : failed(error));
-  await planRunSummary(project, report)
-    .then((plan) => applyPlan(project, plan, run))
-    .catch(noteFailure);
-  await closeAudit(project, id, renderAudit(report)).catch(noteFailure);
-  return report;
+  const lock = setting.queue ? waitForLock(project, observer) : project.knowledge.tryLock();
+  const skipped: RunResult = { status: "skipped", reason: "Another dream is running in this project." };
+  try {
+    const result = await lock
+      .then((held) => (held ? onCheckedProject(project, run, setting, work) : skipped))
+      .catch(failed);
+    observer.phase("report");
+    const blank = blankReport({ id, mode, started_at, engine: setting.engine.name }, project.now().toISOString());
+    const report: Report = { ...blank, ...result, usage: run.usage, warnings: [...observer.warnings] };
+    if (setting.direct) return report;
+    const noteFailure = (error: unknown): Report => Object.assign(report, report.error ? {} : failed(error));
+    await planRunSummary(project, report)
+      .then((plan) => applyPlan(project, plan, run))
+      .catch(noteFailure);
+    await closeAudit(project, id, renderAudit(report)).catch(noteFailure);
+    return report;
+  } finally {
+    // The figures go into the record that an undo or a review changes, so the lock is held until they are written.
+    await lock.then(
+      (release) => release?.(),
+      () => undefined,
+    );
+  }
 }
 
-async function holdingLock(project: Project, run: DreamOperation, setting: RunSetting, work: Work): Promise<RunResult> {
-  const release = await (setting.queue ? waitForLock(project, run.observer) : project.knowledge.tryLock());
-  if (!release) return { status: "skipped", reason: "Another dream is running in this project." };
+async function onCheckedProject(
+  project: Project,
+  run: DreamOperation,
+  setting: RunSetting,
+  work: Work,
+): Promise<RunResult> {
   const checked = async (): Promise<RunResult> => {
     // A file that cannot be kept should fail the dream before an engine is paid.
     for (const target of keptFiles(run)) await readTarget(project.dir, target);
     return work(run);
   };
-  try {
-    if (!setting.dryRun) return await onWholeProject(project, run, checked);
-    if (await JOURNAL.read(project.knowledge))
-      run.observer.warn("An earlier dream was cut short. The next real dream completes it.");
-    return await checked();
-  } finally {
-    await release();
-  }
+  if (!setting.dryRun) return onWholeProject(project, run, checked);
+  if (await JOURNAL.read(project.knowledge))
+    run.observer.warn("An earlier dream was cut short. The next real dream completes it.");
+  return checked();
 }

@@ -1,15 +1,21 @@
 import { parseLogicalPath } from "@botholomew/knowledge";
 import { applyPlan } from "../apply/apply.ts";
-import { planEdits } from "../apply/plan-edits.ts";
 import { withLock } from "../apply/with-lock.ts";
+import { isCurrent } from "../core/changes.ts";
 import { DreamError } from "../core/errors.ts";
 import { nameOf } from "../core/file-change.ts";
 import type { ChangeOptions } from "../core/options.ts";
 import type { Plan } from "../core/plan.ts";
 import { markOf } from "../core/refusal.ts";
+import type { Scope } from "../core/scope.ts";
+import { wording } from "../core/text.ts";
 import type { Project } from "../project/open.ts";
 import type { Operation } from "../project/operation.ts";
-import { REFUSALS } from "../project/records.ts";
+import { keptFiles } from "../project/operation.ts";
+import { readRefusals } from "../project/records.ts";
+import { scopeOf } from "../project/scoped-knowledge.ts";
+import { FILES } from "../project/staged-files.ts";
+import { planRendering } from "../publish/render-files.ts";
 import { planForget } from "./plan.ts";
 import { findTraces, type Traces } from "./traces.ts";
 
@@ -23,17 +29,51 @@ export interface ForgetReport {
   warnings: string[];
 }
 
-/** Erases a fact for good, from everywhere that a dream put it. The threads in which it was said are left. */
-export function forget(project: Project, logicalPath: string, options: ChangeOptions = {}): Promise<ForgetReport> {
-  return withLock(project, options, async (operation) => {
+/**
+ * Erases a fact for good, from everywhere that a dream put it: in the scope that its path means, and in the other if it
+ * was moved from there. The threads in which it was said are left.
+ */
+export async function forget(
+  project: Project,
+  logicalPath: string,
+  options: ChangeOptions & { scope?: Scope } = {},
+): Promise<ForgetReport> {
+  const user = await project.user?.find();
+  if (!user && options.scope !== "user") return forgetIn(project, logicalPath, options);
+  const scope = options.scope ?? (await scopeOf(project, logicalPath));
+  const inUser = async (): Promise<ForgetReport> => {
+    if (user) return forgetIn(user, logicalPath, { signal: options.signal, onEvent: options.onEvent });
+    throw new DreamError("unknown_entry", "The user's memory is empty.", { hint: "Leave the scope out." });
+  };
+  const inProject = (): Promise<ForgetReport> => forgetIn(project, logicalPath, options);
+  const [home, other] = scope === "user" ? [user, project] : [project, user];
+  const [first, last] = scope === "user" ? [inProject, inUser] : [inUser, inProject];
+  // What a move left behind goes first, so that if this is cut short, doing it again finds the rest.
+  const left = home && other && (await wasMoved(logicalPath, other, home)) ? await first() : null;
+  const report = await last();
+  if (!left) return report;
+  return {
+    ...report,
+    logical_paths: union(report.logical_paths, left.logical_paths),
+    versions: report.versions + left.versions,
+    files: union(report.files, left.files),
+    source_threads: union(report.source_threads, left.source_threads),
+    warnings: union(report.warnings, left.warnings),
+  };
+}
+
+function forgetIn(project: Project, logicalPath: string, options: ChangeOptions = {}): Promise<ForgetReport> {
+  return withLock(project, options, async (locked) => {
+    const known = [...(await FILES.list(project.knowledge)).keys()];
+    const operation = { ...locked, formerFiles: known.filter((file) => !keptFiles(locked).includes(file)) };
     const path = parseLogicalPath(logicalPath);
     const traces = await findTraces(project, path);
-    const forgotten = ((await REFUSALS.read(project.knowledge)) ?? []).findLast(
+    const forgotten = (await readRefusals(project.knowledge)).findLast(
       ({ why, marks }) => why === "forgotten" && marks.includes(markOf(path)),
     );
     // To forget again is no error: the first call may have been killed, and this checkout's files may be behind.
     if (!traces && forgotten) {
-      const plan = await planEdits(operation, []);
+      const plan = await planRendering(operation);
       await applyPlan(project, { ...plan, erase: [path] }, operation);
       return reportOf(operation, plan, { paths: [path], versions: [], citations: forgotten.sources });
     }
@@ -60,4 +100,14 @@ function reportOf(
     source_threads: [...new Set(citations.map((item) => item.thread_id))],
     warnings: [...observer.warnings],
   };
+}
+
+async function wasMoved(logicalPath: string, from: Project, to: Project): Promise<boolean> {
+  const left = await from.knowledge.read(logicalPath);
+  if (!left || isCurrent(left)) return false;
+  return (await to.knowledge.versions(logicalPath)).some(({ content }) => wording(content) === wording(left.content));
+}
+
+function union(first: string[], second: string[]): string[] {
+  return [...new Set([...first, ...second])];
 }

@@ -1,7 +1,9 @@
 import { isDeepStrictEqual } from "node:util";
 import { isAuditThread } from "@botholomew/threads";
 import { nextWrite } from "../core/changes.ts";
+import { DreamError } from "../core/errors.ts";
 import { withoutSentences } from "../core/evidence.ts";
+import type { FileChange } from "../core/file-change.ts";
 import { nameOf } from "../core/file-change.ts";
 import type { Plan } from "../core/plan.ts";
 import { FORGOTTEN } from "../core/refusal.ts";
@@ -9,7 +11,8 @@ import { fingerprint, words } from "../core/text.ts";
 import type { Observer } from "../project/observer.ts";
 import type { ProjectReader } from "../project/open.ts";
 import type { Operation } from "../project/operation.ts";
-import { FORGETTING } from "../project/records.ts";
+import { keptFiles } from "../project/operation.ts";
+import { FILES } from "../project/staged-files.ts";
 import { type StagedProject, withStaged } from "../project/staged-project.ts";
 import { withoutBlockLines, withoutLines } from "../publish/erase-lines.ts";
 import { withoutHermesEntries } from "../publish/hermes.ts";
@@ -22,32 +25,58 @@ import { eraseLines, type Traces } from "./traces.ts";
 
 /** Takes a fact out of every place that a dream put it, and erases its entries last. */
 export function planForget(operation: Operation, traces: Traces): Promise<Plan> {
-  const { project, published, diaries, observer } = operation;
+  const { project, observer } = operation;
   return withStaged(operation, async (staged) => {
     await erasePromptLines(staged, traces);
     // A block that a person has edited is not rendered again, so the fact's lines are taken out first.
-    for (const { path, format } of published) {
-      const erase = (text: string): string =>
-        format === "hermes"
-          ? withoutHermesEntries(text, traces.isLine)
-          : withoutBlockLines(text, "memory", (line, label) => label === labelOf(staged, path) && traces.isLine(line));
-      await staged.editFile("published", path, (text) => text && erase(text));
-    }
-    for (const path of diaries)
-      await staged.editFile("diary", path, (text) => text && withoutBlockLines(text, "diary", traces.isLine));
+    const files = await eraseFromFiles(staged, traces);
     for (const entry of (await staged.readEntries(traces.paths)).values())
       await staged.write(nextWrite(entry, { retired: true }));
     await renderFiles(staged);
-    await warnOfRemains(staged, traces);
+    await warnOfRemains(staged, files, traces);
     await warnOfOtherQuotes(project, traces, observer);
     return staged.toPlan({
       writes: [],
       audits: await eraseFromAudits(project, traces),
       erase: traces.paths,
       amend: await amendReflections(project, traces),
-      closing: { ...withoutSentences(await stateWithout(project, traces), traces.citations), ...FORGETTING.drop() },
+      closing: withoutSentences(await stateWithout(project, traces), traces.citations),
     });
   });
+}
+
+type OurFile = Pick<FileChange, "role" | "target">;
+
+/** Returns the files that it could read: those that are kept now, and all that ever were. */
+async function eraseFromFiles(staged: StagedProject, { isLine }: Traces): Promise<OurFile[]> {
+  const { published, diaries, formerFiles = [], observer } = staged.operation;
+  const files: OurFile[] = [];
+  for (const target of [...keptFiles(staged.operation), ...formerFiles]) {
+    const isFormer = formerFiles.includes(target);
+    const role =
+      diaries.includes(target) || (isFormer && (await FILES.read(staged.state, target))?.role === "diary")
+        ? "diary"
+        : "published";
+    // How a former file was written is not known, and each of these touches only what has our marks.
+    const format = published.find(({ path }) => path === target)?.format;
+    const erase = (text: string): string => {
+      const rest = withoutBlockLines(
+        text,
+        "memory",
+        (line, label) => label === labelOf(staged, target) && isLine(line),
+      );
+      return withoutBlockLines(format === "markdown" ? rest : withoutHermesEntries(rest, isLine), "diary", isLine);
+    };
+    try {
+      if (isFormer && (await staged.files.read(role, target)) === null) continue;
+      await staged.files.edit(role, target, (text) => text && erase(text));
+      files.push({ role, target });
+    } catch (error) {
+      if (!isFormer || !(error instanceof DreamError)) throw error;
+      observer.warn(`${target} may still hold the fact. ${error.message}`);
+    }
+  }
+  return files;
 }
 
 async function erasePromptLines(staged: StagedProject, { lines }: Traces): Promise<void> {
@@ -59,11 +88,10 @@ async function erasePromptLines(staged: StagedProject, { lines }: Traces): Promi
 }
 
 /** A person's own lines, a broken block and a read-only file are not ours to change, but their owner should know. */
-async function warnOfRemains(staged: StagedProject, traces: Traces): Promise<void> {
-  const { published, diaries, observer } = staged.operation;
+async function warnOfRemains(staged: StagedProject, files: OurFile[], traces: Traces): Promise<void> {
+  const { observer } = staged.operation;
   const texts = new Map(staged.prompts.map(({ name, body }) => [nameOf({ role: "prompt", target: name }), body]));
-  for (const { path } of published) texts.set(path, (await staged.files.read("published", path)) ?? "");
-  for (const path of diaries) texts.set(path, (await staged.files.read("diary", path)) ?? "");
+  for (const { role, target } of files) texts.set(target, (await staged.files.read(role, target)) ?? "");
   const wordings = traces.contents.map((content) => words(content).join(" ")).filter((each) => each.length >= 8);
   for (const [file, text] of texts) {
     const said = ` ${words(text).join(" ")} `;

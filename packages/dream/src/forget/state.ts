@@ -1,31 +1,45 @@
-import type { AcceptedChanges } from "../core/accepted.ts";
 import type { Candidate } from "../core/engine.ts";
 import { messageKey } from "../core/evidence.ts";
 import { blankChange } from "../core/file-change.ts";
+import { gistOf, saySame } from "../core/likeness.ts";
 import type { Journal, StateChange } from "../core/plan.ts";
 import type { WrittenLine } from "../core/prompt-lines.ts";
 import { markOf, type Refusal } from "../core/refusal.ts";
-import type { DreamRecord } from "../core/run.ts";
+import type { Run } from "../core/run.ts";
+import type { SuggestionPart } from "../core/suggestions.ts";
+import { withoutParts } from "../core/suggestions.ts";
 import { latest } from "../core/text.ts";
-import { UNFINISHED } from "../project/file-records.ts";
+import type { HeldDream, Waiting } from "../core/waiting.ts";
+import { dropAnswers } from "../distill/answers.ts";
 import type { ProjectReader } from "../project/open.ts";
-import { CANDIDATES, HISTORY, PENDING, REFUSALS } from "../project/records.ts";
+import {
+  CANDIDATES,
+  REFUSALS,
+  RUNS,
+  readRefusals,
+  readRuns,
+  readWaiting,
+  saveWaiting,
+  UNFINISHED,
+} from "../project/records.ts";
 import { countsWithoutFact } from "./counts.ts";
-import { suggestionsWithout } from "./suggestions.ts";
 import { eraseLines, type Traces } from "./traces.ts";
 
 /** A dream's own records with no trace of the fact, and a refusal that keeps it from being learned again. */
 export async function stateWithout({ knowledge, now }: ProjectReader, traces: Traces): Promise<StateChange> {
-  const refusals = ((await REFUSALS.read(knowledge)) ?? []).map((refusal) => withoutQuotes(refusal, traces));
+  const refusals = (await readRefusals(knowledge)).map((refusal) => withoutQuotes(refusal, traces));
+  const waiting = [...(await readWaiting(knowledge, "dream")), ...(await readWaiting(knowledge, "suggestion"))];
   return Object.assign(
     REFUSALS.put([...refusals, refusalFor(traces, now().toISOString())]),
     await countsWithoutFact(knowledge, traces),
-    await suggestionsWithout(knowledge, traces, acceptedWithout),
+    await dropAnswers(knowledge),
+    saveWaiting(waiting, structuredClone(waitingWithout(waiting, traces))),
     UNFINISHED.put(((await UNFINISHED.read(knowledge)) ?? []).map((journal) => journalWithout(journal, traces))),
-    ...[...(await HISTORY.list(knowledge))].map(([id, record]) => HISTORY.put(recordWithout(record, traces), id)),
-    ...[...(await PENDING.list(knowledge))].map(([id, accepted]) => PENDING.put(acceptedWithout(accepted, traces), id)),
-    ...[...(await CANDIDATES.list(knowledge))].map(([engine, waiting]) =>
-      CANDIDATES.put(candidatesWithout(waiting, traces), engine),
+    ...(await readRuns(knowledge))
+      .filter((run) => run.applied_at)
+      .map((run) => RUNS.put(runWithout(run, traces), run.id)),
+    ...[...(await CANDIDATES.list(knowledge))].map(([engine, candidates]) =>
+      CANDIDATES.put(candidatesWithout(candidates, traces), engine),
     ),
   );
 }
@@ -65,11 +79,12 @@ function withoutQuotes(refusal: Refusal, traces: Traces): Refusal {
   const sources = refusal.sources.map((source) =>
     traces.shows(source.quote) || traces.cites({ evidence: [source] }) ? { ...source, quote: "" } : source,
   );
-  return { ...refusal, sources };
+  const { statement } = refusal;
+  return { ...refusal, sources, statement: statement && isStated(statement, traces) ? undefined : statement };
 }
 
-function recordWithout(record: DreamRecord, traces: Traces): DreamRecord {
-  const { entries, files, lines, renames } = record.effects;
+function runWithout(record: Run, traces: Traces): Run {
+  const { entries, lines } = record.effects;
   const isClean = ({ text, fact }: WrittenLine): boolean =>
     !traces.isLine(text) && !traces.paths.includes(fact?.logical_path ?? "");
   return {
@@ -79,16 +94,37 @@ function recordWithout(record: DreamRecord, traces: Traces): DreamRecord {
       .filter((edit) => !traces.isAbout(edit))
       .map((edit) => ({ ...edit, diff: eraseLines(edit.diff, traces) })),
     themes: record.themes.filter((theme) => !traces.cites(theme)),
+    undone_paths: record.undone_paths?.filter((path) => !traces.paths.includes(path)),
+    decided: record.decided && waitingWithout(record.decided, traces),
     effects: {
+      ...record.effects,
       entries: entries.filter((entry) => !traces.paths.includes(entry.logical_path)),
-      files: files.map(({ role, target }) => ({ role, target })),
-      lines: { added: lines.added.filter(isClean), removed: lines.removed.filter(isClean) },
-      renames,
+      lines: lines.filter(isClean),
     },
   };
 }
 
-function acceptedWithout(accepted: AcceptedChanges, traces: Traces): AcceptedChanges {
+function waitingWithout(all: Waiting[], traces: Traces): Waiting[] {
+  return all.flatMap((waiting): Waiting[] =>
+    waiting.type === "dream"
+      ? [heldWithout(waiting, traces)]
+      : withoutParts([waiting], (part) => isStated(part, traces)),
+  );
+}
+
+type Stated = Pick<SuggestionPart, "logical_path" | "content" | "evidence"> & { replaces?: string | null };
+
+/** Whether something that was never stored says the fact, in any words. */
+function isStated({ logical_path, content, replaces, evidence }: Stated, traces: Traces): boolean {
+  return (
+    traces.paths.includes(logical_path) ||
+    traces.cites({ evidence }) ||
+    traces.contents.some((each) => saySame(gistOf(each), gistOf(content))) ||
+    [content, replaces ?? "", ...evidence.map((item) => item.quote)].some(traces.shows)
+  );
+}
+
+function heldWithout(accepted: HeldDream, traces: Traces): HeldDream {
   const items = accepted.items
     .filter((item) => !traces.isAbout(item.change))
     .map((item) =>
@@ -97,7 +133,12 @@ function acceptedWithout(accepted: AcceptedChanges, traces: Traces): AcceptedCha
         : item,
     );
   const themes = accepted.themes.filter((theme) => !traces.cites(theme));
-  return { ...accepted, items, themes, waiting: accepted.waiting && candidatesWithout(accepted.waiting, traces) };
+  return {
+    ...accepted,
+    items,
+    themes,
+    candidates: accepted.candidates && candidatesWithout(accepted.candidates, traces),
+  };
 }
 
 function candidatesWithout(candidates: Candidate[], traces: Traces): Candidate[] {

@@ -6,8 +6,7 @@ import type { Citation } from "../core/proposal.ts";
 import { FORGOTTEN, markOf } from "../core/refusal.ts";
 import { oneLine, overlap, wording } from "../core/text.ts";
 import type { ProjectReader } from "../project/open.ts";
-import { PENDING, REFUSALS, readHistory, WRITTEN_LINES } from "../project/records.ts";
-import { listStatements } from "../project/suggestions.ts";
+import { readDropped, readRefusals, readRuns, readWaiting, WRITTEN_LINES } from "../project/records.ts";
 import { code, inline, plainLine, skeletonOf } from "../publish/markdown-text.ts";
 
 type Change = EntryChange | PromptChange;
@@ -35,17 +34,26 @@ export async function findTraces(project: ProjectReader, logicalPath: string): P
   const { knowledge } = project;
   const versions = await versionsWithAliases(project, logicalPath);
   const paths = [...new Set([logicalPath, ...versions.map((entry) => entry.logical_path)])];
-  const history = await readHistory(knowledge);
-  const pending = [...(await PENDING.list(knowledge)).values()];
+  const history = await readRuns(knowledge);
+  const waiting = [
+    ...(await readWaiting(knowledge, "dream")),
+    ...(await readWaiting(knowledge, "suggestion")),
+    ...history.flatMap((run) => run.decided ?? []),
+  ];
+  const pending = waiting.filter((each) => each.type === "dream");
+  const stated = [
+    ...waiting.flatMap((each) => (each.type === "suggestion" ? each.parts : [])),
+    ...(await readDropped(knowledge)),
+  ];
   const changes: Change[] = [
     ...history.flatMap((dream) => [...dream.stored, ...dream.prompt_edits]),
     ...pending.flatMap((plan) => plan.items.map((item) => item.change)),
   ];
-  const proposed = [...changes.filter((change) => "content" in change), ...(await listStatements(knowledge))].filter(
-    (each) => paths.includes(each.logical_path),
+  const proposed = [...changes.filter((change) => "content" in change), ...stated].filter((each) =>
+    paths.includes(each.logical_path),
   );
   const marks = paths.map(markOf);
-  const refused = ((await REFUSALS.read(knowledge)) ?? []).filter(
+  const refused = (await readRefusals(knowledge)).filter(
     (refusal) => refusal.why !== "forgotten" && refusal.marks.some((mark) => marks.includes(mark)),
   );
   if (versions.length + proposed.length + refused.length === 0) return null;

@@ -4,10 +4,15 @@ import { byThread, type MessageSet, type Ranges, subtract } from "../core/ranges
 import { latest } from "../core/text.ts";
 import { laterCheckpoint } from "./checkpoints.ts";
 import { recordKind, type StateReader } from "./record-kind.ts";
-import { BACKLOG, CAUGHT_UP, OWN_THREADS, READ } from "./records.ts";
 
+/** What has been reviewed, by the start of the thread id. */
+const READ = recordKind<MessageSet>("read");
 /** By the start of the thread id, as `READ` is. `restart` stays set on a thread that was ever rewritten. */
-const CHECKPOINTS = recordKind<Checkpoint[]>("seals");
+const CHECKPOINTS = recordKind<Checkpoint[]>("checkpoints");
+/** What was due in a dream's window, or arrived late, and has not been reviewed. */
+export const BACKLOG = recordKind<MessageSet>("backlog");
+export const CAUGHT_UP = recordKind<string>("caught-up");
+export const OWN_THREADS = recordKind<OwnThread[]>("own-threads");
 
 const KEPT_OWN_THREADS = 200;
 
@@ -22,36 +27,42 @@ export async function readCursor(store: StateReader, threadIds: string[]): Promi
 }
 
 export async function readCheckpoints(store: StateReader, threadIds: string[]): Promise<Map<string, Checkpoint>> {
-  const seals: Checkpoint[][] = [];
-  for (const shard of new Set(threadIds.map(shardOf))) seals.push((await CHECKPOINTS.read(store, shard)) ?? []);
-  return new Map(seals.flat().map((seal) => [seal.id, seal]));
+  const checkpoints: Checkpoint[][] = [];
+  for (const shard of new Set(threadIds.map(shardOf))) checkpoints.push((await CHECKPOINTS.read(store, shard)) ?? []);
+  return new Map(checkpoints.flat().map((checkpoint) => [checkpoint.id, checkpoint]));
 }
 
 export async function advanceCursor(store: StateReader, progress: Progress): Promise<StateChange> {
   const read = byThread(progress.read);
-  const sealed = (progress.seals ?? []).map(({ id }) => id);
-  const [cursor, seals] = [await readCursor(store, [...read.keys(), ...sealed]), await readCheckpoints(store, sealed)];
-  const owedBefore = byThread((await BACKLOG.read(store)) ?? []);
-  for (const seal of progress.seals ?? []) {
-    if (seal.restart) {
-      cursor.set(seal.id, []);
-      owedBefore.delete(seal.id);
+  const checked = (progress.checkpoints ?? []).map(({ id }) => id);
+  const [cursor, checkpoints] = [
+    await readCursor(store, [...read.keys(), ...checked]),
+    await readCheckpoints(store, checked),
+  ];
+  const backlogBefore = byThread((await BACKLOG.read(store)) ?? []);
+  for (const checkpoint of progress.checkpoints ?? []) {
+    if (checkpoint.restart) {
+      cursor.set(checkpoint.id, []);
+      backlogBefore.delete(checkpoint.id);
     }
-    const earlier = seals.get(seal.id);
-    seals.set(seal.id, { ...laterCheckpoint(earlier, seal), restart: seal.restart || earlier?.restart });
+    const earlier = checkpoints.get(checkpoint.id);
+    checkpoints.set(checkpoint.id, {
+      ...laterCheckpoint(earlier, checkpoint),
+      restart: checkpoint.restart || earlier?.restart,
+    });
   }
-  const owed = [...byThread([...owedBefore], progress.owed)]
+  const backlog = [...byThread([...backlogBefore], progress.backlog)]
     .map(([id, ranges]): [string, Ranges] => [id, subtract(ranges, read.get(id) ?? [])])
     .filter(([, ranges]) => ranges.length > 0);
   const caughtUp = latest([(await CAUGHT_UP.read(store)) ?? "", progress.caught_up_at ?? ""]);
   return Object.assign(
-    owed.length > 0 ? BACKLOG.put(owed) : BACKLOG.drop(),
+    backlog.length > 0 ? BACKLOG.put(backlog) : BACKLOG.drop(),
     caughtUp ? CAUGHT_UP.put(caughtUp) : {},
     progress.own ? await addOwnThreads(store, progress.own) : {},
     ...inShards(byThread([...cursor], progress.read)).map(([shard, set]) => READ.put(set, shard)),
-    ...inShards(seals).map(([shard, set]) =>
+    ...inShards(checkpoints).map(([shard, set]) =>
       CHECKPOINTS.put(
-        set.map(([, seal]) => seal),
+        set.map(([, checkpoint]) => checkpoint),
         shard,
       ),
     ),

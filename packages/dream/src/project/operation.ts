@@ -14,6 +14,8 @@ export interface Operation {
   readonly diaries: string[];
   /** Set by whoever will render them again: the files that someone else changed while they were being written. */
   outdated?: Set<string>;
+  /** Files that are no longer kept, and that it may write all the same. */
+  readonly formerFiles?: string[];
 }
 
 /** An operation in which an engine works. */
@@ -34,6 +36,11 @@ export function beginOperation(project: ProjectReader, options: ChangeOptions): 
     published: publish.map(parseTarget),
     diaries: diary === null ? [] : [diary, diary.replace(/\.\w+$/, ".archive$&")],
   };
+}
+
+/** The part of an operation that is done in the user's memory, with the files that it keeps. */
+export function operationIn(user: ProjectReader, { observer }: Operation): Operation {
+  return { ...beginOperation(user, {}), observer };
 }
 
 export function beginDream(operation: Operation, id: string, start: Date, options: WindowOptions): DreamOperation {

@@ -1,62 +1,86 @@
 import type { KnowledgeStore } from "@botholomew/knowledge";
-import type { AcceptedChanges, OwnThread, SavedBrief } from "../core/accepted.ts";
+import type { SavedBrief } from "../core/accepted.ts";
 import type { Candidate } from "../core/engine.ts";
 import { DreamError } from "../core/errors.ts";
-import { type Journal, planOf, type StateChange } from "../core/plan.ts";
+import type { Journal, StateChange } from "../core/plan.ts";
 import type { WrittenLine } from "../core/prompt-lines.ts";
-import { type MessageSet, rangesOf } from "../core/ranges.ts";
+import type { MessageSet } from "../core/ranges.ts";
+import { rangesOf } from "../core/ranges.ts";
 import type { Refusal } from "../core/refusal.ts";
-import type { DreamRecord, RunSummary } from "../core/run.ts";
-import { compareText } from "../core/text.ts";
-import { type RecordKind, recordKind, type StateReader } from "./record-kind.ts";
+import type { Run } from "../core/run.ts";
+import type { Waiting } from "../core/waiting.ts";
+import type { StateReader } from "./record-kind.ts";
+import { recordKind } from "./record-kind.ts";
 
-/** Format 2 can erase, and format 3 knows its checkout and its note. */
-export const JOURNAL = recordKind<Journal>("journal", planOf, planOf);
-/** The dream of an undo whose caller has not been told yet, and the newest dream at that time. */
-export const UNDOING = recordKind<{ id: string; newest: string }>("undoing");
-/** The path that release 1's `forget` was erasing when it was cut short. */
-export const FORGETTING = recordKind<string>("forgetting");
+/** Older refusals keep their fingerprints, and lose their words. */
+const MAX_STATEMENTS = 1000;
 
-/** What has been reviewed, by the start of the thread id. */
-export const READ = recordKind<MessageSet>("read");
-export const BACKLOG = recordKind<MessageSet>("owed");
-export const CAUGHT_UP = recordKind<string>("caught-up");
-export const OWN_THREADS = recordKind<OwnThread[]>("own-threads");
-/** How long each imported thread was before an import began. It outlives a crash, so nothing that arrived is missed. */
-export const BEFORE_IMPORT = recordKind<[threadId: string, source: string, messages: number][]>("before-import");
-export const BRIEFS = recordKind<SavedBrief>("briefs");
-
+export const JOURNAL = recordKind<Journal>("journal", 3);
+/** What is left of journals that another checkout closed, oldest first. Each waits for its own checkout. */
+export const UNFINISHED = recordKind<Journal[]>("unfinished");
+/** By id. */
+export const RUNS = recordKind<Run>("runs", 2);
+/** By type and id. */
+const WAITING = recordKind<Waiting>("waits");
+/** Oldest first. */
+export const REFUSALS = recordKind<Refusal[]>("refusals", 2);
+export const BRIEFS = recordKind<SavedBrief>("briefs", 2);
 /** By engine name. */
-export const CANDIDATES = recordKind<Candidate[]>("waiting");
-/** These three are by dream id. */
-export const PENDING = recordKind<AcceptedChanges>("pending");
-export const HISTORY = recordKind<DreamRecord>("history", (older) => older);
-export const RUNS = recordKind<RunSummary>("runs");
+export const CANDIDATES = recordKind<Candidate[]>("candidates");
+export const WRITTEN_LINES = recordKind<WrittenLine[]>("prompt-lines", 2);
 
-export const REFUSALS = recordKind<Refusal[]>("refusals");
-export const WRITTEN_LINES = recordKind<WrittenLine[]>("prompt-lines", (older) => older);
-
-/** Newest first. */
-export async function readHistory(store: StateReader): Promise<DreamRecord[]> {
-  const records = [...(await HISTORY.list(store)).values()];
-  return records.sort((a, b) => compareText(b.applied_at, a.applied_at) || compareText(b.id, a.id));
+/** Those whose ids start with `prefix`, in the order in which they began. */
+export async function readRuns(store: StateReader, prefix?: string): Promise<Run[]> {
+  return [...(await RUNS.list(store, prefix)).values()];
 }
 
-/** The one record whose id starts with `prefix`, if any. */
-export async function findRecord<T>(store: StateReader, kind: RecordKind<T>, prefix: string): Promise<T | undefined> {
-  const found = await kind.list(store, prefix);
-  if (found.size <= 1 && prefix !== "") return [...found.values()][0];
-  const message = `"${prefix}" could be any of these dreams: ${[...found.keys()].slice(0, 5).join(", ")}.`;
+/** The one id that starts with `prefix`, if any does. */
+export function findId(ids: string[], prefix: string): string | undefined {
+  const found = [...new Set(ids)].filter((id) => id.startsWith(prefix));
+  if (found.length <= 1 && prefix !== "") return found[0];
+  const message = `"${prefix}" could be any of these dreams: ${found.slice(0, 5).join(", ")}.`;
   throw new DreamError("ambiguous_id", message, { hint: "Give more of the id." });
 }
 
+/** All on record of one type, in order of id. */
+export async function readWaiting<Type extends Waiting["type"]>(
+  store: StateReader,
+  type: Type,
+): Promise<Extract<Waiting, { type: Type }>[]> {
+  const all = [...(await WAITING.list(store, `${type}/`)).values()];
+  return all.filter((each): each is Extract<Waiting, { type: Type }> => each.type === type);
+}
+
+/** Replaces `before` with `after`. It writes only those that are not the very objects that were read. */
+export function saveWaiting(before: Waiting[], after: Waiting[]): StateChange {
+  return Object.assign(
+    {},
+    ...before.filter((each) => !after.includes(each)).map(({ type, id }) => WAITING.drop(`${type}/${id}`)),
+    ...after.filter((each) => !before.includes(each)).map((each) => WAITING.put(each, `${each.type}/${each.id}`)),
+  );
+}
+
+export async function readRefusals(store: StateReader): Promise<Refusal[]> {
+  return (await REFUSALS.read(store)) ?? [];
+}
+
 export async function addRefusals(store: StateReader, added: Refusal[]): Promise<StateChange> {
-  return added.length === 0 ? {} : REFUSALS.put([...((await REFUSALS.read(store)) ?? []), ...added]);
+  if (added.length === 0) return {};
+  const all = [...(await readRefusals(store)), ...added];
+  const old = new Set(all.filter(({ statement }) => statement).slice(0, -MAX_STATEMENTS));
+  return REFUSALS.put(all.map((each) => (old.has(each) ? { ...each, statement: undefined } : each)));
+}
+
+/** The statements that a person turned down, oldest first. Only words newer than `as_of` make a fact of one. */
+export async function readDropped(
+  store: StateReader,
+): Promise<(NonNullable<Refusal["statement"]> & { as_of: string })[]> {
+  return (await readRefusals(store)).flatMap(({ statement, as_of }) => (statement ? { ...statement, as_of } : []));
 }
 
 /** The messages that a forgotten fact came from. No engine is shown them again. */
 export async function listForgotten(store: StateReader): Promise<MessageSet> {
-  const forgotten = ((await REFUSALS.read(store)) ?? []).filter((refusal) => refusal.why === "forgotten");
+  const forgotten = (await readRefusals(store)).filter((refusal) => refusal.why === "forgotten");
   return forgotten.flatMap(({ sources }) =>
     sources.map((source): MessageSet[number] => [source.thread_id, rangesOf([source])]),
   );

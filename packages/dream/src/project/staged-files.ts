@@ -1,8 +1,8 @@
 import { isReadOnly } from "@botholomew/base";
 import { changeFile, type FileChange } from "../core/file-change.ts";
 import type { StateChange } from "../core/plan.ts";
-import { listMadeEarlier, MADE_FILES } from "./file-records.ts";
 import type { Operation } from "./operation.ts";
+import { recordKind } from "./record-kind.ts";
 import { identityOf, isLinked, readTarget, resolveTarget } from "./targets.ts";
 
 /**
@@ -10,6 +10,11 @@ import { identityOf, isLinked, readTarget, resolveTarget } from "./targets.ts";
  * to it: any other file is emptied, and never deleted.
  */
 export type FileEdit = (text: string | null, isOurs: boolean) => string | null;
+
+const OUR_MARK = /botholomew/i;
+
+/** Every published file and diary that has held something of ours, by its path. `made` says that we created it. */
+export const FILES = recordKind<{ role: FileChange["role"]; made: boolean }>("files");
 
 interface StagedFile extends Pick<FileChange, "role" | "target"> {
   before: string | null;
@@ -43,31 +48,32 @@ export class StagedFiles {
   async toChanges(): Promise<{ files: FileChange[]; state: StateChange }> {
     const all = [...this.#files.values()];
     const files = await Promise.all(all.map((file) => changeFile(file.role, file.target, file.before, file.after)));
-    if (all.length === 0) return { files: [], state: {} };
-    const known = await this.#listMade();
-    const made = new Set(known);
-    for (const file of all) {
-      if (file.made || (file.before === null && file.after !== null)) made.add(file.target);
-      else if (file.before !== null) made.delete(file.target);
+    const state: StateChange = {};
+    for (const { role, target, before, after, made } of all) {
+      if (before === null && after === null) continue;
+      if (made || OUR_MARK.test(after ?? ""))
+        Object.assign(state, FILES.put({ role, made: made || before === null }, target));
+      else Object.assign(state, FILES.drop(target));
     }
-    return { files: files.flat(), state: MADE_FILES.put([...made]) };
+    return { files: files.flat(), state };
+  }
+
+  listChanged(): Pick<FileChange, "role" | "target">[] {
+    return [...this.#files.values()]
+      .filter(({ before, after }) => before !== after)
+      .map(({ role, target }) => ({ role, target }));
   }
 
   async #open(role: FileChange["role"], target: string): Promise<StagedFile> {
-    const { dir } = this.#operation.project;
+    const { dir, knowledge } = this.#operation.project;
     const identity = identityOf(resolveTarget(dir, target));
     const known = this.#files.get(identity);
     if (known) return known;
     const before = await readTarget(dir, target);
     // One with no trace of us is a person's, whatever stood at its path before.
-    const made = /botholomew/i.test(before ?? "") && (await this.#listMade()).includes(target);
+    const made = OUR_MARK.test(before ?? "") && (await FILES.read(knowledge, target))?.made === true;
     const file = { role, target, before, after: before, made };
     this.#files.set(identity, file);
     return file;
-  }
-
-  async #listMade(): Promise<string[]> {
-    const { knowledge } = this.#operation.project;
-    return (await MADE_FILES.read(knowledge)) ?? listMadeEarlier(knowledge);
   }
 }

@@ -4,10 +4,12 @@ import { type ExactWrite, isCurrent, type PromptItem } from "../core/changes.ts"
 import { changeFile } from "../core/file-change.ts";
 import { type Plan, planOf } from "../core/plan.ts";
 import { addedLines, type WrittenLine } from "../core/prompt-lines.ts";
+import type { Effects, Run, RunHead } from "../core/run.ts";
+import { blankRun } from "../core/run.ts";
 import type { ProjectReader } from "./open.ts";
 import type { Operation } from "./operation.ts";
-import { WRITTEN_LINES } from "./records.ts";
-import { type FileEdit, StagedFiles } from "./staged-files.ts";
+import { RUNS, WRITTEN_LINES } from "./records.ts";
+import { StagedFiles } from "./staged-files.ts";
 import { type StagedKnowledge, stageKnowledge } from "./staged-knowledge.ts";
 import { StagedState } from "./staged-state.ts";
 
@@ -42,6 +44,8 @@ export class StagedProject {
   readonly state: StagedState;
   /** The prompt lines that dreams have written. */
   lines: WrittenLine[];
+  /** What the next run to be recorded has done. */
+  #unrecorded: { from: number; lines: WrittenLine[] } = { from: 0, lines: [] };
   readonly #entries: StagedKnowledge;
   readonly #prompts: Map<string, Texts<Prompt>>;
 
@@ -102,12 +106,36 @@ export class StagedProject {
     const entry = versions.find((version) => isCurrent(version) && version.content === fact_content);
     const fact = entry ? { logical_path: entry.logical_path, content: entry.content } : null;
     const sources = change.evidence.map(({ thread_id, sequence }) => ({ thread_id, sequence }));
-    this.lines = [...this.lines, ...texts.map((text) => ({ prompt: change.name, text, fact, sources }))];
+    const added = texts.map((text) => ({ prompt: change.name, text, fact, sources }));
+    this.lines = [...this.lines, ...added];
+    this.#unrecorded.lines.push(...added);
   }
 
-  /** Passes a file's text, or null if there is no file, through `edit`. */
-  editFile(role: "published" | "diary", target: string, edit: FileEdit): Promise<void> {
-    return this.files.edit(role, target, edit);
+  /** Records all that was staged since the last call as one run, which can be undone. */
+  recordRun(
+    head: RunHead,
+    changes: Pick<Run, "stored" | "prompt_edits"> & Partial<Run>,
+    more: Partial<Effects> = {},
+  ): void {
+    const { from, lines } = this.#unrecorded;
+    this.#unrecorded = { from: this.writes.length, lines: [] };
+    const entries = new Map<string, Effects["entries"][number]>();
+    for (const { logical_path, expected_version } of this.writes.slice(from)) {
+      const before = entries.get(logical_path)?.before ?? expected_version;
+      entries.set(logical_path, { logical_path, before, after: expected_version + 1 });
+    }
+    // A change with no evidence only makes a line follow its fact, which rendering puts back.
+    const edited = new Set(changes.prompt_edits.flatMap(({ name, evidence }) => (evidence.length > 0 ? name : [])));
+    const files = [...[...edited].map((target) => ({ role: "prompt" as const, target })), ...this.files.listChanged()];
+    const run = blankRun(head, { stored: changes.stored.length, prompt_edits: changes.prompt_edits.length });
+    const effects = { ...run.effects, entries: [...entries.values()], files, lines, ...more };
+    this.state.put(RUNS.put({ ...run, ...changes, applied_at: this.now, effects }, head.id));
+  }
+
+  /** Whether any entry or file would change. */
+  get hasChanges(): boolean {
+    const isEdited = [...this.#prompts.values()].some(({ before, after }) => before.text !== after.text);
+    return isEdited || this.writes.length + this.files.listChanged().length > 0;
   }
 
   async toPlan(more: Partial<Plan> = {}): Promise<Plan> {

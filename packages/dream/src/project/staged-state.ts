@@ -1,4 +1,5 @@
 import type { StateChange } from "../core/plan.ts";
+import { compareText } from "../core/text.ts";
 import type { StateReader } from "./record-kind.ts";
 
 /** The state records of a `StagedProject`. */
@@ -17,6 +18,6 @@ export class StagedState implements StateReader {
   async readState(prefix: string): Promise<Map<string, unknown>> {
     const staged = Object.entries(this.changes).filter(([key]) => key.startsWith(prefix));
     const all = new Map([...(await this.#store.readState(prefix)), ...structuredClone(staged)]);
-    return new Map([...all].filter(([, value]) => value !== null));
+    return new Map([...all].filter(([, value]) => value !== null).sort(([a], [b]) => compareText(a, b)));
   }
 }

@@ -70,7 +70,7 @@ function survey(
   const isSaid = saidIn(`${outsideBlocks(text)}\n\n${imported}`);
   const facts = all.filter((fact) => !isSaid(fact.text));
   const body = renderBody(facts, maxCharacters);
-  // Today's rendering stands in for the record, which earlier releases did not keep.
+  // Today's rendering counts too, since the record of a block may be missing.
   const verdicts = blocks.map((block) => judgeBlock(block, facts, [...renderings, renderingOf(body)]));
   const changed = verdicts.find((each) => "unclear" in each || each.edits.length > 0);
   const isMerging = blocks.length > 1 || CONFLICT.test(text);

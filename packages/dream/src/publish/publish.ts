@@ -30,7 +30,7 @@ export async function publishFiles(staged: StagedProject): Promise<void> {
   const flagged = new Set(recurrences.flatMap((each) => (each.flagged ? each.logical_path : [])));
   for (const target of published) {
     const [facts, setting] = [factsFor(staged, target, entries, flagged), await settingFor(staged, target)];
-    await staged.editFile("published", target.path, (text, isOurs) =>
+    await staged.files.edit("published", target.path, (text, isOurs) =>
       FORMATS[target.format].update(text, facts, { ...setting, isOurs }),
     );
     if (target.format === "markdown") await warnOfUnread(staged, target.path, setting);

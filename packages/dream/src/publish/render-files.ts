@@ -1,8 +1,11 @@
 import type { Entry } from "@botholomew/knowledge";
 import { type EntryChange, hasExpired, isCurrent, type PromptChange } from "../core/changes.ts";
 import { nameOf } from "../core/file-change.ts";
+import type { Plan } from "../core/plan.ts";
 import { findLine, renderPromptDiff, type WrittenLine, wordingsOf } from "../core/prompt-lines.ts";
+import type { Operation } from "../project/operation.ts";
 import type { StagedProject } from "../project/staged-project.ts";
+import { withStaged } from "../project/staged-project.ts";
 import { renderLine, revealLine } from "./prompt-lines.ts";
 import { gatherLine } from "./prompt-spans.ts";
 import { publishFiles } from "./publish.ts";
@@ -69,4 +72,12 @@ async function factOf(staged: StagedProject, line: WrittenLine, moves: EntryChan
     [entries.get(logical_path)].find((entry) => entry?.content === content),
   );
   return [...exact, entries.get(moved)].find(holds) ?? [await staged.findTwin(last.content)].find(holds);
+}
+
+/** A plan that changes no entry, and only brings the files in step. */
+export function planRendering(operation: Operation): Promise<Plan> {
+  return withStaged(operation, async (staged) => {
+    await renderFiles(staged);
+    return staged.toPlan();
+  });
 }

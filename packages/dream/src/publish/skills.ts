@@ -50,7 +50,7 @@ function foldersInUse({ project, published }: Operation): string[] {
 async function stageSkill(staged: StagedProject, file: string, skill: string | null): Promise<void> {
   const { warn } = staged.operation.observer;
   try {
-    await staged.editFile("published", file, (text) => {
+    await staged.files.edit("published", file, (text) => {
       if (!text || isOwnSkill(text)) return skill;
       warn(`${file} was written or edited by hand, so it is left as it is. Delete it to have it follow its procedure.`);
       return text;

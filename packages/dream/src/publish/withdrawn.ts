@@ -2,7 +2,7 @@ import { nameOf } from "../core/file-change.ts";
 import { type WrittenLine, wordingsOf } from "../core/prompt-lines.ts";
 import { markOf } from "../core/refusal.ts";
 import { fingerprint } from "../core/text.ts";
-import { REFUSALS } from "../project/records.ts";
+import { readRefusals } from "../project/records.ts";
 import type { StagedProject } from "../project/staged-project.ts";
 import { withoutBlockLines } from "./erase-lines.ts";
 import { parseInline } from "./markdown-text.ts";
@@ -45,7 +45,7 @@ export async function dropWithdrawnLines(staged: StagedProject): Promise<string[
 
 /** Takes forgotten facts out of diary entries that another branch or checkout has kept. */
 export async function dropForgottenEntries(staged: StagedProject): Promise<void> {
-  const forgotten = ((await REFUSALS.read(staged.state)) ?? []).filter(({ why }) => why === "forgotten");
+  const forgotten = (await readRefusals(staged.state)).filter(({ why }) => why === "forgotten");
   if (forgotten.length === 0) return;
   const forgottenAt = new Map(forgotten.flatMap(({ marks, as_of }) => marks.map((mark) => [mark, Date.parse(as_of)])));
   const isForgotten = (line: string, dreamId: string): boolean => {
@@ -55,5 +55,5 @@ export async function dropForgottenEntries(staged: StagedProject): Promise<void>
     return [parseInline(line), ...paths].some((text) => dreamtAt < (forgottenAt.get(markOf(text)) ?? 0));
   };
   for (const diary of staged.operation.diaries)
-    await staged.editFile("diary", diary, (text) => text && withoutBlockLines(text, "diary", isForgotten));
+    await staged.files.edit("diary", diary, (text) => text && withoutBlockLines(text, "diary", isForgotten));
 }

@@ -3,9 +3,8 @@ import type { ThreadReader } from "../core/engine.ts";
 import { lookbackStart } from "../core/options.ts";
 import { includes } from "../core/ranges.ts";
 import { latest } from "../core/text.ts";
-import { readCursor } from "../project/cursor.ts";
+import { CAUGHT_UP, readCursor } from "../project/cursor.ts";
 import type { Operation } from "../project/operation.ts";
-import { CAUGHT_UP } from "../project/records.ts";
 
 const CLOCK_SLACK_MS = 5000;
 

@@ -5,8 +5,9 @@ import { DreamError } from "../core/errors.ts";
 import type { OwnMessage } from "../core/options.ts";
 import { byThread, includes } from "../core/ranges.ts";
 import { fingerprint } from "../core/text.ts";
+import { OWN_THREADS } from "../project/cursor.ts";
 import type { DreamOperation } from "../project/operation.ts";
-import { listForgotten, OWN_THREADS } from "../project/records.ts";
+import { listForgotten } from "../project/records.ts";
 import { withoutFutureDates } from "./future.ts";
 import type { Window } from "./window.ts";
 

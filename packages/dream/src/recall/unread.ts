@@ -5,10 +5,10 @@ import type { Refusal } from "../core/refusal.ts";
 import { checkpointHolds, laterCheckpoint } from "../project/checkpoints.ts";
 import { readCheckpoints, readCursor } from "../project/cursor.ts";
 import type { Operation } from "../project/operation.ts";
-import { PENDING, REFUSALS } from "../project/records.ts";
+import { readRefusals, readWaiting } from "../project/records.ts";
 
 /** Where the dreams have got to in one thread. */
-export interface Standing {
+export interface Position {
   unread: Ranges;
   /** Its rows are not where they were, so all of it is unread. */
   isRewritten: boolean;
@@ -16,46 +16,46 @@ export interface Standing {
   isHeld(message: Message): boolean;
 }
 
-export async function readStandings(operation: Operation, threads: ThreadActivity[]): Promise<Map<string, Standing>> {
+export async function readPositions(operation: Operation, threads: ThreadActivity[]): Promise<Map<string, Position>> {
   const { knowledge } = operation.project;
   const ids = threads.map(({ thread }) => thread.id);
-  const [read, seals] = [await readCursor(knowledge, ids), await readCheckpoints(knowledge, ids)];
+  const [read, checkpoints] = [await readCursor(knowledge, ids), await readCheckpoints(knowledge, ids)];
   const pending = new Map<string, Ranges>();
-  for (const { progress } of (await PENDING.list(knowledge)).values()) {
-    for (const seal of progress.seals ?? []) {
-      if (seal.restart) for (const ranges of [read, pending]) ranges.delete(seal.id);
-      seals.set(seal.id, laterCheckpoint(seals.get(seal.id), seal));
+  for (const { progress } of await readWaiting(knowledge, "dream")) {
+    for (const checkpoint of progress.checkpoints ?? []) {
+      if (checkpoint.restart) for (const ranges of [read, pending]) ranges.delete(checkpoint.id);
+      checkpoints.set(checkpoint.id, laterCheckpoint(checkpoints.get(checkpoint.id), checkpoint));
     }
     for (const [id, ranges] of byThread(progress.read)) pending.set(id, union(pending.get(id) ?? [], ranges));
   }
-  const forgotten = ((await REFUSALS.read(knowledge)) ?? []).filter(({ why }) => why === "forgotten");
-  const standings = new Map<string, Standing>();
+  const forgotten = (await readRefusals(knowledge)).filter(({ why }) => why === "forgotten");
+  const positions = new Map<string, Position>();
   for (const activity of threads) {
     const { id } = activity.thread;
     const done = union(read.get(id) ?? [], pending.get(id) ?? []);
-    const isRewritten = await wasRewritten(operation, activity, done, seals.get(id));
+    const isRewritten = await wasRewritten(operation, activity, done, checkpoints.get(id));
     if (isRewritten) operation.observer.warn(`Thread ${id} was rewritten after a dream read it, so it is read again.`);
     const held = isRewritten ? [] : (pending.get(id) ?? []);
-    const isForgotten = forgottenIn(id, forgotten, isRewritten || seals.get(id)?.restart === true);
-    standings.set(id, {
+    const isForgotten = forgottenIn(id, forgotten, isRewritten || checkpoints.get(id)?.restart === true);
+    positions.set(id, {
       unread: subtract([[1, activity.message_count]], isRewritten ? [] : done),
       isRewritten,
       isHeld: (message) => includes(held, message.sequence) || isForgotten(message),
     });
   }
-  return standings;
+  return positions;
 }
 
 async function wasRewritten(
   { project }: Operation,
   { thread, message_count, stamp }: ThreadActivity,
   done: Ranges,
-  seal: Checkpoint | undefined,
+  checkpoint: Checkpoint | undefined,
 ): Promise<boolean> {
   if (message_count < (done.at(-1)?.[1] ?? 0)) return true;
-  if (!seal || (stamp !== undefined && stamp === seal.stamp)) return false;
+  if (!checkpoint || (stamp !== undefined && stamp === checkpoint.stamp)) return false;
   try {
-    return !checkpointHolds(seal, await project.threads.read(thread.id));
+    return !checkpointHolds(checkpoint, await project.threads.read(thread.id));
   } catch (error) {
     // Reading it for the dream says why.
     if (error instanceof ThreadError) return false;

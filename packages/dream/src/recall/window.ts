@@ -12,12 +12,11 @@ import { DEFAULT_PATTERN_DAYS, lookbackStart, type WindowOptions } from "../core
 import { byThread, includes, type MessageSet, rangesOf, subtract } from "../core/ranges.ts";
 import { compareText } from "../core/text.ts";
 import { checkpointOf } from "../project/checkpoints.ts";
-import { readCursor } from "../project/cursor.ts";
+import { BACKLOG, CAUGHT_UP, readCursor } from "../project/cursor.ts";
 import type { Operation } from "../project/operation.ts";
 import type { StateReader } from "../project/record-kind.ts";
-import { BACKLOG, CAUGHT_UP } from "../project/records.ts";
 import { withoutFutureDates } from "./future.ts";
-import { readStandings } from "./unread.ts";
+import { readPositions } from "./unread.ts";
 
 /** Sorts after every time. */
 const NEVER = "~";
@@ -31,7 +30,7 @@ export interface Window {
   /** Oldest first. */
   threads: { id: string; wants(message: Message): boolean }[];
   /** Filled as threads are read. */
-  seals?: Checkpoint[];
+  checkpoints?: Checkpoint[];
   /** See `unreadSince`. */
   unreadHistory?: string | null;
   /** Set where the cursor does not go by what the engine gets through. */
@@ -54,53 +53,54 @@ export async function chooseWindow(
   const caughtUp = (await CAUGHT_UP.read(knowledge)) ?? lookback;
   const since = options.since?.toISOString() ?? (compareText(caughtUp, lookback) < 0 ? caughtUp : lookback);
   const againFrom = rereadFrom(now, options);
-  const owed = byThread(options.since ? [] : ((await BACKLOG.read(knowledge)) ?? []));
+  const backlog = byThread(options.since ? [] : ((await BACKLOG.read(knowledge)) ?? []));
   const from = againFrom !== null && againFrom < since ? againFrom : since;
   const active = activity.filter(
-    ({ thread, last_message_at }) => !isAuditThread(thread) && ((last_message_at ?? "") >= from || owed.has(thread.id)),
+    ({ thread, last_message_at }) =>
+      !isAuditThread(thread) && ((last_message_at ?? "") >= from || backlog.has(thread.id)),
   );
-  const standings = await readStandings(operation, active);
-  const [unsealed, seals]: [Unsealed, Checkpoint[]] = [new Map(), []];
+  const positions = await readPositions(operation, active);
+  const [unchecked, checkpoints]: [Unchecked, Checkpoint[]] = [new Map(), []];
 
   const threads = active
     .sort((a, b) => oldestFirst(a.thread, b.thread))
     .flatMap(({ thread: { id }, last_message_at, stamp }): Window["threads"] => {
-      const [standing, owedHere] = [standings.get(id), owed.get(id) ?? []];
-      if (!standing) return [];
-      const { unread, isRewritten, isHeld } = standing;
+      const [position, due] = [positions.get(id), backlog.get(id) ?? []];
+      if (!position) return [];
+      const { unread, isRewritten, isHeld } = position;
       const again = (time: string): boolean => time >= (options.since ? since : (againFrom ?? NEVER));
-      if (unread.length === 0 && owedHere.length === 0 && !isRewritten && !again(last_message_at ?? "")) return [];
-      const isOwed = (sequence: number): boolean => (isRewritten ? owedHere.length > 0 : includes(owedHere, sequence));
+      if (unread.length === 0 && due.length === 0 && !isRewritten && !again(last_message_at ?? "")) return [];
+      const isInBacklog = (sequence: number): boolean => (isRewritten ? due.length > 0 : includes(due, sequence));
       const wants = (message: Message): boolean => {
         const { sequence, created_at } = message;
-        const isDue = again(created_at) || isOwed(sequence) || (created_at >= since && includes(unread, sequence));
+        const isDue = again(created_at) || isInBacklog(sequence) || (created_at >= since && includes(unread, sequence));
         return isDue && !isHeld(message);
       };
-      unsealed.set(id, { stamp, restart: isRewritten || undefined });
+      unchecked.set(id, { stamp, restart: isRewritten || undefined });
       return [{ id, wants }];
     });
   // A window that starts after the last dream leaves a gap, which the next plain dream must still reach back over.
   return {
     since: from,
-    source: withoutFutureDates(sealing(project.threads, unsealed, seals), operation, from),
-    seals,
+    source: withoutFutureDates(checkpointing(project.threads, unchecked, checkpoints), operation, from),
+    checkpoints,
     warn: observer.warn,
     threads,
     caughtUpAt: since <= caughtUp ? now.toISOString() : null,
   };
 }
 
-type Unsealed = Map<string, Pick<Checkpoint, "stamp" | "restart">>;
+type Unchecked = Map<string, Pick<Checkpoint, "stamp" | "restart">>;
 
-/** Adds a thread's seal to `seals` when all of it is first read. */
-function sealing(threads: ThreadReader, unsealed: Unsealed, seals: Checkpoint[]): ThreadReader {
+/** Adds a thread's checkpoint to `checkpoints` when all of it is first read. */
+function checkpointing(threads: ThreadReader, unchecked: Unchecked, checkpoints: Checkpoint[]): ThreadReader {
   return {
     ...threads,
     async read(id, range) {
       const page = await threads.read(id, range);
-      const known = unsealed.get(id);
-      if (known && page.messages.length === page.total && unsealed.delete(id))
-        seals.push({ ...checkpointOf(page), ...known });
+      const known = unchecked.get(id);
+      if (known && page.messages.length === page.total && unchecked.delete(id))
+        checkpoints.push({ ...checkpointOf(page), ...known });
       return page;
     },
   };

@@ -1,12 +1,26 @@
-import type { Entry } from "@botholomew/knowledge";
+import { ENTRY_KINDS, type Entry, type EntryWrite, KnowledgeError, parseLogicalPath } from "@botholomew/knowledge";
+import { v7 as uuidv7 } from "uuid";
 import { applyPlan } from "../apply/apply.ts";
-import { type EntryEdit, planEdits } from "../apply/plan-edits.ts";
 import { withLock } from "../apply/with-lock.ts";
+import type { EntryItem } from "../core/changes.ts";
+import { freshWrite, isCurrent, itemFor, nextWrite } from "../core/changes.ts";
 import { nameOf } from "../core/file-change.ts";
 import type { ChangeOptions } from "../core/options.ts";
 import type { Project } from "../project/open.ts";
+import type { StagedProject } from "../project/staged-project.ts";
+import { planWrites } from "./plan.ts";
+
+/** A person's own change to one entry. `expected_version` must be the latest version, if it is given. */
+export type EntryEdit = Pick<EntryWrite, "logical_path" | "expected_version" | "change_note"> &
+  (
+    | ({ action: "write" } & Pick<EntryWrite, "content" | "kind" | "expires">)
+    | { action: "move"; to: string }
+    | { action: "remove" }
+  );
 
 export interface EditReport {
+  /** For `undoDream`. */
+  id: string;
   /** For each edit, the entry as it left it. */
   entries: Entry[];
   /** The prompts and published files that changed with them. */
@@ -17,15 +31,53 @@ export interface EditReport {
 /** Makes a person's own edits, all or none, and brings prompts and published files in step at once. It is no dream. */
 export function editKnowledge(project: Project, edits: EntryEdit[], options: ChangeOptions = {}): Promise<EditReport> {
   return withLock(project, options, async (operation) => {
-    const plan = await planEdits(operation, edits);
+    const id = uuidv7();
+    const plan = await planWrites(operation, "edit", id, async function* (staged) {
+      for (const edit of edits) yield await itemOf(staged, edit);
+    });
     await applyPlan(project, plan, operation);
     const entries = await Promise.all(
       edits.map((edit) => project.knowledge.read("to" in edit ? edit.to : edit.logical_path)),
     );
     return {
+      id,
       entries: entries.flatMap((entry) => entry ?? []),
       files: plan.files.map(nameOf),
       warnings: [...operation.observer.warnings],
     };
   });
+}
+
+async function itemOf({ knowledge, now }: StagedProject, edit: EntryEdit): Promise<EntryItem> {
+  const logical_path = parseLogicalPath(edit.logical_path);
+  const entry = await knowledge.read(logical_path);
+  const { expected_version = entry?.version ?? 0, change_note = null } = edit;
+  const byPerson = { author: "person", as_of: now, expected_version, change_note } as const;
+  if (edit.action === "write") {
+    const kind = edit.kind ?? entry?.kind ?? ENTRY_KINDS.find((each) => logical_path.startsWith(`${each}s/`)) ?? "fact";
+    const write = freshWrite(entry, {
+      ...byPerson,
+      logical_path,
+      kind,
+      content: edit.content,
+      expires: edit.expires ?? null,
+    });
+    return isCurrent(entry) ? itemFor("updated", write, { previous_content: entry.content }) : itemFor("added", write);
+  }
+  if (!isCurrent(entry)) {
+    const hint = "See what there is with `botholomew knowledge list`.";
+    throw new KnowledgeError("not_found", `There is no current entry at ${logical_path}.`, { hint });
+  }
+  if (edit.action === "remove") return itemFor("retired", nextWrite(entry, { ...byPerson, retired: true }));
+  const to = parseLogicalPath(edit.to);
+  const target = await knowledge.read(to);
+  if (isCurrent(target)) {
+    const hint = "Choose another path, or remove that entry first.";
+    throw new KnowledgeError("already_exists", `There is already an entry at ${to}.`, { hint });
+  }
+  const { content, kind, expires, as_of, evidence } = entry;
+  const moved = { logical_path: to, content, kind, expires, as_of, evidence, author: "person" } as const;
+  const leaving = nextWrite(entry, { ...byPerson, retired: true, change_note: change_note ?? `Moved to ${to}` });
+  const arriving = freshWrite(target, { ...moved, change_note: change_note ?? `Moved from ${logical_path}` });
+  return { ...itemFor("moved", arriving, { from: logical_path }), writes: [leaving, arriving] };
 }

@@ -4,71 +4,16 @@ import { applyPlan } from "../apply/apply.ts";
 import { withLock } from "../apply/with-lock.ts";
 import { type EntryItem, freshWrite, isCurrent, itemFor, nextWrite } from "../core/changes.ts";
 import { DreamError } from "../core/errors.ts";
-import { nameOf } from "../core/file-change.ts";
 import type { ChangeOptions } from "../core/options.ts";
 import type { Plan } from "../core/plan.ts";
-import type { DreamRecord } from "../core/run.ts";
+import { namesOfFiles } from "../core/plan.ts";
 import type { Scope } from "../core/scope.ts";
+import { SCOPE_NAMES } from "../core/scope.ts";
 import { wording } from "../core/text.ts";
 import type { Project } from "../project/open.ts";
 import type { Operation } from "../project/operation.ts";
-import { beginOperation } from "../project/operation.ts";
-import { HISTORY } from "../project/records.ts";
-import { withStaged } from "../project/staged-project.ts";
-import { renderFiles } from "../publish/render-files.ts";
-
-const NAMES: Record<Scope, string> = { project: "the project's memory", user: "the user's memory" };
-
-/** Retires the entries in one scope and writes them, with their evidence, in the other. Both record it under `id`. */
-export async function planScopeMove(
-  operations: Record<Scope, Operation>,
-  { id, paths, to }: { id: string; paths: string[]; to: Scope },
-): Promise<Plan> {
-  const from: Scope = to === "user" ? "project" : "user";
-  const items: Record<Scope, EntryItem[]> = { project: [], user: [] };
-  for (const path of new Set(paths.map(parseLogicalPath))) {
-    const entry = await operations[from].project.knowledge.read(path);
-    if (!isCurrent(entry) || entry.kind === "reflection") {
-      const hint = `See what there is with \`botholomew knowledge list --scope ${from}\`.`;
-      throw new KnowledgeError("not_found", `There is no current fact at ${path} in ${NAMES[from]}.`, { hint });
-    }
-    const gone = { retired: true, author: "person", as_of: operations[from].project.now().toISOString() } as const;
-    items[from].push(itemFor("retired", nextWrite(entry, { ...gone, change_note: `Moved to ${NAMES[to]}` })));
-    items[to].push(arrival(entry, await operations[to].project.knowledge.read(path), from, to));
-  }
-  const user = await planRecorded(operations.user, id, items.user);
-  return { ...(await planRecorded(operations.project, id, items.project)), user };
-}
-
-function arrival(entry: Entry, target: Entry | null, from: Scope, to: Scope): EntryItem {
-  const { logical_path, content, kind, expires, as_of } = entry;
-  if (isCurrent(target) && wording(target.content) !== wording(content)) {
-    const hint = "Rename one of the two with `botholomew knowledge mv`, or remove it.";
-    throw new KnowledgeError("already_exists", `In ${NAMES[to]}, ${logical_path} says something else.`, { hint });
-  }
-  const evidence = entry.evidence.map(({ version: _, ...item }) => item);
-  const fields = { logical_path, content, kind, expires, as_of, evidence, change_note: `Moved from ${NAMES[from]}` };
-  return itemFor(isCurrent(target) ? "reinforced" : "added", freshWrite(target, { ...fields, author: "person" }));
-}
-
-function planRecorded(operation: Operation, id: string, items: EntryItem[]): Promise<Plan> {
-  return withStaged(operation, async (staged) => {
-    await staged.write(...items.flatMap((item) => item.writes));
-    await renderFiles(staged);
-    const entries = staged.writes.map(({ logical_path, expected_version: before }) => ({
-      logical_path,
-      before,
-      after: before + 1,
-    }));
-    const record: DreamRecord = {
-      ...{ id, started_at: staged.now, applied_at: staged.now, undone_at: null, direct: true },
-      ...{ engine: "person", mode: "consolidate", reviewed: { threads: 0, messages: 0 }, prompt_edits: [], themes: [] },
-      stored: items.map((item) => item.change),
-      effects: { entries, files: [], renames: [], lines: { added: [], removed: [] } },
-    };
-    return staged.toPlan({ state: HISTORY.put(record, id) });
-  });
-}
+import { operationIn } from "../project/operation.ts";
+import { planWrites } from "./plan.ts";
 
 export interface MoveReport {
   /** For `undoDream`, which takes the move back in both scopes. */
@@ -90,10 +35,50 @@ export function moveToScope(
       throw new DreamError("invalid_option", "This project was opened without a user's memory.", { hint });
     }
     const { observer } = operation;
-    const user = { ...beginOperation(await project.user.open(), {}), observer };
+    const user = operationIn(await project.user.open(), operation);
     const id = uuidv7();
     const plan = await planScopeMove({ project: operation, user }, { id, paths, to });
     await applyPlan(project, plan, operation);
-    return { id, files: [...plan.files, ...(plan.user?.files ?? [])].map(nameOf), warnings: [...observer.warnings] };
+    return { id, files: namesOfFiles(plan), warnings: [...observer.warnings] };
   });
+}
+
+/** Retires the entries in one scope and writes them, with their evidence, in the other. Both record it under `id`. */
+async function planScopeMove(
+  operations: Record<Scope, Operation>,
+  { id, paths, to }: { id: string; paths: string[]; to: Scope },
+): Promise<Plan> {
+  const from: Scope = to === "user" ? "project" : "user";
+  const items: Record<Scope, EntryItem[]> = { project: [], user: [] };
+  for (const path of new Set(paths.map(parseLogicalPath))) {
+    const entry = await operations[from].project.knowledge.read(path);
+    if (!isCurrent(entry) || entry.kind === "reflection") {
+      const hint = `See what there is with \`botholomew knowledge list --scope ${from}\`.`;
+      throw new KnowledgeError("not_found", `There is no current fact at ${path} in ${SCOPE_NAMES[from]}.`, { hint });
+    }
+    const gone = { retired: true, author: "person", as_of: operations[from].project.now().toISOString() } as const;
+    items[from].push(itemFor("retired", nextWrite(entry, { ...gone, change_note: `Moved to ${SCOPE_NAMES[to]}` })));
+    items[to].push(arrival(entry, await operations[to].project.knowledge.read(path), from, to));
+  }
+  const user = await planWrites(operations.user, "write", id, () => items.user);
+  return { ...(await planWrites(operations.project, "write", id, () => items.project)), user };
+}
+
+function arrival(entry: Entry, target: Entry | null, from: Scope, to: Scope): EntryItem {
+  const { logical_path, content, kind, expires, as_of } = entry;
+  if (isCurrent(target) && wording(target.content) !== wording(content)) {
+    const hint = "Rename one of the two with `botholomew knowledge mv`, or remove it.";
+    throw new KnowledgeError("already_exists", `In ${SCOPE_NAMES[to]}, ${logical_path} says something else.`, { hint });
+  }
+  const evidence = entry.evidence.map(({ version: _, ...item }) => item);
+  const fields = {
+    logical_path,
+    content,
+    kind,
+    expires,
+    as_of,
+    evidence,
+    change_note: `Moved from ${SCOPE_NAMES[from]}`,
+  };
+  return itemFor(isCurrent(target) ? "reinforced" : "added", freshWrite(target, { ...fields, author: "person" }));
 }

@@ -1,18 +1,36 @@
 import type { Outcome } from "../core/changes.ts";
+import { partsOf } from "../core/run.ts";
 import type { Recurrence } from "../core/signal.ts";
-import { appendBlock, type Block, findBlocks, removeBlock } from "../publish/blocks.ts";
+import { readRuns } from "../project/records.ts";
+import type { StagedProject } from "../project/staged-project.ts";
+import { appendBlock, findBlocks, removeBlock, withEntries } from "../publish/blocks.ts";
 import { inline } from "../publish/markdown-text.ts";
+import { readRecurrences } from "../signals/recurrences.ts";
 import { describeReviewed, renderOutcome } from "./outcome.ts";
 import { renderRecurrences } from "./recurrences.ts";
 
 const HEADING = "# Dream Diary\n";
-export const ARCHIVE_HEADING = "# Dream Diary: older entries\n";
+const ARCHIVE_HEADING = "# Dream Diary: older entries\n";
 const MOST_LINES = 8;
 /** `organize` leaves the newest entries in a diary that has grown past twice as many. */
 const KEPT_ENTRIES = 30;
 
-export function withDiaryEntry(diary: string | null, outcome: Outcome, recurrences: Recurrence[] = []): string {
-  return appendBlock(diary ?? HEADING, "diary", outcome.id, renderEntry(outcome, recurrences));
+/**
+ * Makes the diary tell what stands of one dream: the parts that are on record, and `added`. An entry that a person has
+ * written in stays as it is.
+ */
+export async function stageDiaryEntry(staged: StagedProject, id: string, added?: Outcome): Promise<void> {
+  const [diary] = staged.operation.diaries;
+  const parts = [
+    ...partsOf(await readRuns(staged.state, id), id).filter((run) => !run.undone_at),
+    ...(added ? [added] : []),
+  ];
+  const [stored, prompt_edits] = [parts.flatMap((part) => part.stored), parts.flatMap((part) => part.prompt_edits)];
+  if (!diary || !parts[0] || stored.length + prompt_edits.length === 0) return;
+  const entry = renderEntry({ ...parts[0], id, stored, prompt_edits }, await readRecurrences(staged));
+  await staged.files.edit("diary", diary, (text) =>
+    appendBlock(withoutDiaryEntry(text, id, false) ?? HEADING, "diary", id, entry),
+  );
 }
 
 /** An entry that a person has written in stays. */
@@ -23,10 +41,26 @@ export function withoutDiaryEntry(diary: string | null, id: string, isOurs: bool
   return isOurs && (rest === HEADING || rest === ARCHIVE_HEADING) ? null : rest;
 }
 
-/** The entries that are due for the archive. Those that a person has written in stay where they are. */
-export function oldDiaryEntries(diary: string | null): Block[] {
-  const blocks = findBlocks(diary ?? "", "diary");
-  return blocks.length > 2 * KEPT_ENTRIES ? blocks.slice(0, -KEPT_ENTRIES).filter((block) => !block.edited) : [];
+/** Moves old entries to the archive, and returns their ids. Those that a person has written in stay where they are. */
+export async function archiveDiary({ operation, files }: StagedProject): Promise<string[]> {
+  const [diary, archive] = operation.diaries;
+  const blocks = findBlocks((diary && (await files.read("diary", diary))) ?? "", "diary");
+  const old = blocks.length > 2 * KEPT_ENTRIES ? blocks.slice(0, -KEPT_ENTRIES).filter((block) => !block.edited) : [];
+  if (!diary || !archive || old.length === 0) return [];
+  await files.edit("diary", archive, (text) => withEntries(text ?? ARCHIVE_HEADING, old));
+  await files.edit("diary", diary, (text) => old.reduceRight(removeBlock, text ?? ""));
+  return old.map((block) => block.label);
+}
+
+export async function unarchiveDiary({ operation, files }: StagedProject, ids: string[]): Promise<void> {
+  const [diary, archive] = operation.diaries;
+  if (!diary || !archive || ids.length === 0) return;
+  const all = findBlocks((await files.read("diary", archive)) ?? "", "diary");
+  const blocks = all.filter(({ label, edited }) => ids.includes(label) && !edited);
+  await files.edit("diary", diary, (text) => withEntries(text ?? "", blocks) || text);
+  await files.edit("diary", archive, (text, isOurs) =>
+    ids.reduce((rest, id) => withoutDiaryEntry(rest, id, isOurs), text),
+  );
 }
 
 function renderEntry(outcome: Outcome, recurrences: Recurrence[]): string {

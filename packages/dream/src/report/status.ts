@@ -1,18 +1,20 @@
 import type { FileOptions, WindowOptions } from "../core/options.ts";
 import { type Tally, tally } from "../core/ranges.ts";
-import type { AppliedDream, Effects, RunSummary } from "../core/run.ts";
+import type { AppliedDream, Run, RunSummary } from "../core/run.ts";
+import { summaryOf, wholeRun } from "../core/run.ts";
 import type { DeadPath, Recurrence } from "../core/signal.ts";
+import { compareText } from "../core/text.ts";
+import { BACKLOG } from "../project/cursor.ts";
 import type { Project } from "../project/open.ts";
 import { beginOperation } from "../project/operation.ts";
-import { BACKLOG, countFacts, PENDING, RUNS, readHistory } from "../project/records.ts";
-import { readWaiting } from "../project/suggestions.ts";
+import { countFacts, readRuns, readWaiting } from "../project/records.ts";
+import { readSuggestions } from "../project/suggestions.ts";
 import { readTarget } from "../project/targets.ts";
 import { findBlocks } from "../publish/blocks.ts";
 import { findDeadPaths } from "../recall/dead-paths.ts";
 import { findWindow } from "../recall/recall.ts";
 import { listRemaining } from "../recall/window.ts";
 import { listRecurrences } from "../signals/recurrences.ts";
-import { reflectionPath } from "./reflection.ts";
 
 export interface DiaryEntry {
   id: string;
@@ -20,32 +22,23 @@ export interface DiaryEntry {
   text: string;
 }
 
-/** Every dream that changed something, newest first. */
-export async function listDreams({ knowledge }: Project): Promise<AppliedDream[]> {
-  const dreams: AppliedDream[] = [];
-  for (const { effects, direct, ...dream } of await readHistory(knowledge))
-    if (!direct) dreams.push({ ...dream, ...(dream.undone_at ? {} : await undonePart(knowledge, dream, effects)) });
-  return dreams;
+/** Every dream that changed something, newest first. `all` adds reviews, and what people and agents wrote. */
+export async function listDreams({ knowledge }: Project, { all }: { all?: boolean } = {}): Promise<AppliedDream[]> {
+  const runs = await readRuns(knowledge);
+  const parts = runs.filter(({ id }) => id.includes("/"));
+  return newestFirst(runs, all)
+    .flatMap((run) => wholeRun(run, [run, ...parts]) ?? [])
+    .sort((a, b) => compareText(b.applied_at, a.applied_at));
 }
 
-/** An undo leaves in `effects` only what it could not put back. That may be everything but the reflection. */
-async function undonePart(
-  knowledge: Project["knowledge"],
-  { id, started_at, stored }: AppliedDream,
-  { entries }: Effects,
-): Promise<Pick<AppliedDream, "undone_paths">> {
-  const left = new Set(entries.map((entry) => entry.logical_path));
-  const paths = [...new Set(stored.map((change) => change.logical_path))].filter((path) => !left.has(path));
-  const reflection = reflectionPath(started_at);
-  const versions = left.has(reflection) ? [] : await knowledge.versions(reflection);
-  return paths.length > 0 || versions.some(({ change_note }) => change_note?.includes(id))
-    ? { undone_paths: paths }
-    : {};
+/** Every dream, newest first. `all` adds reviews, undos, and what people and agents wrote. */
+export async function listRuns({ knowledge }: Project, { all }: { all?: boolean } = {}): Promise<RunSummary[]> {
+  return newestFirst(await readRuns(knowledge), all).map(summaryOf);
 }
 
-/** Newest first. */
-export async function listRuns({ knowledge }: Project): Promise<RunSummary[]> {
-  return [...(await RUNS.list(knowledge)).values()].reverse();
+function newestFirst(runs: Run[], all: boolean | undefined): Run[] {
+  const whole = runs.filter(({ id, kind }) => !id.includes("/") && (all || kind === "dream"));
+  return whole.reverse().sort((a, b) => compareText(b.started_at, a.started_at));
 }
 
 /** Newest first. */
@@ -58,7 +51,7 @@ export async function readDiary(project: Project, options: FileOptions = {}): Pr
 }
 
 export interface ProjectStatus {
-  /** What a plain dream would review now. It includes what is owed. */
+  /** What a plain dream would review now. It includes `owed`, which earlier dreams did not reach. */
   unread: Tally;
   owed: Tally;
   pending: { id: string; started_at: string; items: number }[];
@@ -66,8 +59,10 @@ export interface ProjectStatus {
   suggestions?: number;
   /** Current entries, not counting reflections. */
   entries: number;
-  /** Newest first. */
+  /** The dreams, newest first. */
   runs: RunSummary[];
+  /** Every other run, newest first: reviews, undos, and what people and agents wrote. */
+  other_runs: RunSummary[];
   /** "Before and since" for lessons and repeated requests, flagged ones first. */
   recurrences?: Recurrence[];
   dead_paths?: DeadPath[];
@@ -82,18 +77,20 @@ export async function readStatus(
   const operation = beginOperation(project, {});
   const { observer } = operation;
   const { window, activity } = await findWindow(operation, project.now(), { lookbackHours: options.lookbackHours });
+  const runs = await listRuns(project, { all: true });
   const present = new Set(activity.map(({ thread }) => thread.id));
   return {
     unread: tally(await listRemaining(window, [])),
     owed: tally(((await BACKLOG.read(knowledge)) ?? []).filter(([id]) => present.has(id))),
-    pending: [...(await PENDING.list(knowledge)).values()].map(({ id, started_at, items }) => ({
+    pending: (await readWaiting(knowledge, "dream")).map(({ id, started_at, items }) => ({
       id,
       started_at,
       items: items.length,
     })),
-    suggestions: (await readWaiting(project)).length,
+    suggestions: (await readSuggestions(project)).length,
     entries: await countFacts(knowledge),
-    runs: await listRuns(project),
+    runs: runs.filter(({ kind }) => kind === "dream"),
+    other_runs: runs.filter(({ kind }) => kind !== "dream"),
     recurrences: await listRecurrences(project),
     dead_paths: await findDeadPaths(project.dir),
     warnings: [...observer.warnings],

@@ -1,58 +1,60 @@
-import type { AcceptedChanges, Progress } from "../core/accepted.ts";
-import { entryItems, type Item, promptItems } from "../core/changes.ts";
-import type { StateChange } from "../core/plan.ts";
-import type { Decided } from "../core/run.ts";
-import { latest } from "../core/text.ts";
+import type { Item } from "../core/changes.ts";
+import { countItems } from "../core/changes.ts";
+import type { Run } from "../core/run.ts";
+import { blankRun } from "../core/run.ts";
+import type { HeldDream } from "../core/waiting.ts";
+import { headOf, itemKey } from "../core/waiting.ts";
 import { closingOf } from "../distill/plan/dream.ts";
-import type { ProjectReader } from "../project/open.ts";
-import { PENDING, RUNS } from "../project/records.ts";
-import { keyOf } from "./reviewables.ts";
-import type { Reviewable } from "./types.ts";
+import { RUNS, readWaiting, saveWaiting } from "../project/records.ts";
+import type { StagedProject } from "../project/staged-project.ts";
+import type { StagedState } from "../project/staged-state.ts";
 
-export interface Ruling {
-  target: Reviewable;
-  kept: boolean;
+/**
+ * Takes the decided items out of a held dream, and returns the dream with only those. One with none left is closed, and
+ * its messages count as read. `verdicts` says whether each was kept.
+ */
+export async function takeDecided(
+  state: StagedState,
+  closing: StagedState,
+  held: HeldDream,
+  verdicts: Map<Item, boolean>,
+): Promise<HeldDream> {
+  const ordered = { ...held, order: held.order ?? held.items.map(itemKey) };
+  const left = held.items.filter((item) => !verdicts.has(item));
+  state.put(saveWaiting([held], left.length > 0 ? [{ ...ordered, items: left }] : []));
+  if (left.length === 0) closing.put(await closingOf(closing, held));
+  const lost = countItems(held.items.filter((item) => verdicts.get(item) === false));
+  await updateSummary(state, held, (summary) => {
+    const [stored, prompt_edits] = [summary.stored - lost.stored, summary.prompt_edits - lost.prompt_edits];
+    return {
+      stored,
+      prompt_edits,
+      status: left.length > 0 ? "pending" : stored + prompt_edits > 0 ? "applied" : "rejected",
+    };
+  });
+  return { ...ordered, items: [...verdicts.keys()] };
 }
 
-/** Takes the decided items out of their plans. One with none left is closed, and its messages count as read. */
-export async function planReviewedPlans(
-  project: ProjectReader,
-  rulings: Ruling[],
-): Promise<{ state: StateChange; closing: StateChange; plans: Decided["plans"] }> {
-  const decided = new Map<AcceptedChanges, Map<Item, boolean>>();
-  for (const { target, kept } of rulings) {
-    if (!("plan" in target)) continue;
-    const verdicts = decided.get(target.plan) ?? new Map();
-    for (const item of target.items) verdicts.set(item, kept);
-    decided.set(target.plan, verdicts);
-  }
-  const [state, plans, closed]: [StateChange, Decided["plans"], AcceptedChanges[]] = [{}, [], []];
-  for (const [plan, verdicts] of decided) {
-    const run = (await RUNS.read(project.knowledge, plan.id)) ?? null;
-    const left = plan.items.filter((item) => !verdicts.has(item));
-    plans.push({ plan: { ...plan, items: [...verdicts.keys()] }, order: plan.items.map(keyOf), run });
-    Object.assign(state, left.length > 0 ? PENDING.put({ ...plan, items: left }, plan.id) : PENDING.drop(plan.id));
-    if (left.length === 0) closed.push(plan);
-    if (!run) continue;
-    const lost = plan.items.filter((item) => verdicts.get(item) === false);
-    const stored = run.stored - entryItems(lost).length;
-    const prompt_edits = run.prompt_edits - promptItems(lost).length;
-    const status = left.length > 0 ? "pending" : stored + prompt_edits > 0 ? "applied" : "rejected";
-    Object.assign(state, RUNS.put({ ...run, status, stored, prompt_edits }, plan.id));
-  }
-  const last = closed.at(-1);
-  const closing = last ? await closingOf(project, { ...last, progress: joined(closed) }) : {};
-  return { state, closing, plans };
+/** Lets the items that a review took from a dream wait again, with any that it left. */
+export async function holdAgain({ state, writes }: StagedProject, taken: HeldDream): Promise<void> {
+  const held = (await readWaiting(state, "dream")).find(({ id }) => id === taken.id);
+  const place = (item: Item): number => taken.order?.indexOf(itemKey(item)) ?? 0;
+  const items = [...taken.items, ...(held?.items ?? [])].sort((a, b) => place(a) - place(b));
+  // The undo's own versions are no change by hand, which would make these items conflict.
+  const restored = new Map(writes.map((write) => [write.logical_path, write.expected_version + 1]));
+  const versions = (held ?? taken).versions.map(([path, version]): [string, number] => [
+    path,
+    restored.get(path) ?? version,
+  ]);
+  state.put(saveWaiting([], [{ ...taken, items, versions }]));
+  await updateSummary(state, taken, () => ({ status: "pending", ...countItems(items) }));
 }
 
-function joined(plans: AcceptedChanges[]): Progress {
-  const all = plans.map((plan) => plan.progress);
-  const own = new Map(all.flatMap((each) => each.own ?? []).map((thread) => [thread.id, thread]));
-  return {
-    read: all.flatMap((each) => each.read),
-    owed: all.flatMap((each) => each.owed),
-    seals: all.flatMap((each) => each.seals ?? []),
-    caught_up_at: latest(all.map((each) => each.caught_up_at ?? "")) || null,
-    own: own.size > 0 ? [...own.values()] : undefined,
-  };
+export async function updateSummary(
+  state: StagedState,
+  held: HeldDream,
+  update: (summary: Run["summary"]) => Partial<Run["summary"]>,
+): Promise<void> {
+  const run = (await RUNS.read(state, held.id)) ?? blankRun(headOf(held), countItems(held.items));
+  state.put(RUNS.put({ ...run, summary: { ...run.summary, ...update(run.summary) } }, held.id));
 }

@@ -4,12 +4,18 @@ import type { AcceptedChanges } from "../core/accepted.ts";
 import type { EntryChange, Item, Outcome, PromptChange } from "../core/changes.ts";
 import { DreamError } from "../core/errors.ts";
 import type { ChangeOptions } from "../core/options.ts";
+import type { StateChange } from "../core/plan.ts";
 import { type Plan, planOf } from "../core/plan.ts";
+import { refusalOf } from "../core/refusal.ts";
 import { blankReport, type Failure, type Report } from "../core/report.ts";
+import type { AppliedDream, Run } from "../core/run.ts";
+import { partsOf, wholeRun } from "../core/run.ts";
+import type { HeldDream } from "../core/waiting.ts";
 import { closingOf, planDream } from "../distill/plan/dream.ts";
-import { closePending } from "../distill/plan/run.ts";
 import type { Project } from "../project/open.ts";
-import { findRecord, HISTORY, PENDING, RUNS } from "../project/records.ts";
+import { addRefusals, findId, readRuns, readWaiting, saveWaiting } from "../project/records.ts";
+import { StagedState } from "../project/staged-state.ts";
+import { updateSummary } from "./held-dreams.ts";
 
 export type NumberedItem = { number: number } & (
   | ({ type: "entry" } & EntryChange)
@@ -34,10 +40,9 @@ const ALL_CONFLICTED: Failure = {
 
 /** A plan that awaits review, or a dream that changed something. A prefix of the id is enough. */
 export async function showDream(project: Project, id: string): Promise<DreamDetails> {
-  const pending = await findRecord(project.knowledge, PENDING, id);
-  if (pending) return detailsOf(pending, "pending");
-  const record = await findRecord(project.knowledge, HISTORY, id);
-  if (record) return detailsOf(record, record.undone_at ? "undone" : "applied");
+  const found = await findDream(project, id);
+  if (found.held) return detailsOf(found.held, "pending");
+  if (found.applied) return detailsOf(found.applied, found.applied.undone_at ? "undone" : "applied");
   throw new DreamError("unknown_dream", `No dream ${id} awaits review or changed anything.`, {
     hint: "`botholomew dream status` lists dreams, and `botholomew thread view ID` shows any one's audit.",
   });
@@ -49,14 +54,14 @@ export async function showDream(project: Project, id: string): Promise<DreamDeta
  */
 export function approveDream(project: Project, id: string, options: ApproveOptions = {}): Promise<Report> {
   return withLock(project, options, async (operation) => {
-    const applied = await recallApplied(project, id);
-    if (applied) return { ...applied, warnings: [...operation.observer.warnings] };
-    const pending = await readPending(project, id);
+    const found = await findDream(project, id);
+    const pending = found.held;
+    if (!pending) return { ...recallApplied(project, id, found), warnings: [...operation.observer.warnings] };
     const chosen = choose(pending.items, options.only);
     const leftOut = pending.items.filter((item) => !chosen.includes(item));
     const { plan, report } = await planDream(operation, pending, chosen);
     const isVoid = chosen.length > 0 && report.rejected.length === chosen.length;
-    const state = { ...plan.state, ...(await closePending(project, pending, leftOut, isVoid ? null : report)) };
+    const state = await closeHeld(project, plan.state, pending, leftOut, isVoid ? null : report);
     const note = noteOf(pending, `Approved: ${chosen.length} of ${pending.items.length} items.`);
     await applyPlan(project, { ...plan, state, note }, operation);
     return {
@@ -69,31 +74,83 @@ export function approveDream(project: Project, id: string, options: ApproveOptio
   });
 }
 
-/** Drops a saved plan. Its messages count as read, and its items are not proposed again without newer evidence. */
+/**
+ * Drops a saved plan. Its messages count as read, and its items are not proposed again without newer evidence. It is
+ * safe to repeat.
+ */
 export function rejectDream(project: Project, id: string, options: ChangeOptions = {}): Promise<DreamDetails> {
   return withLock(project, options, async (operation) => {
-    const pending = await readPending(project, id);
-    const [state, closing] = [
-      await closePending(project, pending, pending.items, null),
-      await closingOf(project, pending),
-    ];
-    await applyPlan(project, planOf({ state, closing, note: noteOf(pending, "Rejected.") }), operation);
-    return detailsOf(pending, "rejected");
+    const { held, run } = await findDream(project, id);
+    if (!held && run?.summary.status === "rejected") return detailsOf(run, "rejected");
+    if (!held) throw noPlan(id);
+    const state = await closeHeld(project, {}, held, held.items, null);
+    const closing = await closingOf(project.knowledge, held);
+    await applyPlan(project, planOf({ state, closing, note: noteOf(held, "Rejected.") }), operation);
+    return detailsOf(held, "rejected");
   });
 }
 
-/** An approval that changed nothing leaves no history, only its run. */
-async function recallApplied({ knowledge, now }: Project, id: string): Promise<Report | null> {
-  if (await findRecord(knowledge, PENDING, id)) return null;
-  const record = await findRecord(knowledge, HISTORY, id);
-  const run = record ? undefined : await findRecord(knowledge, RUNS, id);
-  const dream = record ?? (run?.status === "applied" ? run : undefined);
-  if (!dream || record?.undone_at) return null;
+interface Found {
+  held?: HeldDream;
+  run?: Run;
+  applied?: AppliedDream;
+}
+
+async function findDream({ knowledge }: Project, prefix: string): Promise<Found> {
+  const [waiting, runs] = [await readWaiting(knowledge, "dream"), await readRuns(knowledge)];
+  const decided = runs.filter(
+    ({ id, applied_at, summary }) =>
+      !id.includes("/") && (applied_at || ["applied", "rejected"].includes(summary.status)),
+  );
+  // Where the start of an id fits several dreams, the one that awaits review is meant.
+  const id =
+    findId(
+      waiting.map((each) => each.id),
+      prefix,
+    ) ??
+    findId(
+      decided.map((each) => each.id),
+      prefix,
+    );
+  const run = runs.find((each) => each.id === id);
+  return { held: waiting.find((each) => each.id === id), run, applied: run && wholeRun(run, runs) };
+}
+
+/** Adds to `planned` what closes a held dream. `applied` is what came of it, or null if nothing did. */
+async function closeHeld(
+  { knowledge }: Project,
+  planned: StateChange,
+  held: HeldDream,
+  refused: Item[],
+  applied: Outcome | null,
+): Promise<StateChange> {
+  const state = new StagedState(knowledge);
+  state.put({ ...planned, ...saveWaiting([held], []) });
+  state.put(
+    await addRefusals(
+      state,
+      refused.map((item) => refusalOf(item.change, "rejected", held.started_at)),
+    ),
+  );
+  // A review may have kept some of it already.
+  const kept = [
+    ...partsOf(await readRuns(knowledge, held.id), held.id).filter((run) => !run.undone_at),
+    ...(applied ? [applied] : []),
+  ];
+  await updateSummary(state, held, () => ({
+    status: kept.length > 0 ? "applied" : "rejected",
+    stored: kept.flatMap((part) => part.stored).length,
+    prompt_edits: kept.flatMap((part) => part.prompt_edits).length,
+  }));
+  return state.changes;
+}
+
+function recallApplied({ now }: Project, id: string, { run, applied }: Found): Report {
+  if (!run || (applied ? applied.undone_at : run.summary.status !== "applied")) throw noPlan(id);
+  const { stored, prompt_edits, themes, reviewed } = applied ?? run;
   return {
-    ...blankReport(dream, now().toISOString()),
-    ...(record && { stored: record.stored, prompt_edits: record.prompt_edits, themes: record.themes }),
-    reviewed: dream.reviewed,
-    status: "applied",
+    ...blankReport(run, now().toISOString()),
+    ...{ stored, prompt_edits, themes, reviewed, status: "applied" },
     reason: "It had been applied already, so nothing more was done.",
   };
 }
@@ -102,10 +159,8 @@ function noteOf({ id, direct }: AcceptedChanges, content: string): Plan["note"] 
   return direct ? null : { id, content };
 }
 
-async function readPending(project: Project, id: string): Promise<AcceptedChanges> {
-  const accepted = await findRecord(project.knowledge, PENDING, id);
-  if (accepted) return accepted;
-  throw new DreamError("unknown_dream", `No plan ${id} awaits review.`, {
+function noPlan(id: string): DreamError {
+  return new DreamError("unknown_dream", `No plan ${id} awaits review.`, {
     hint: "`botholomew dream status` lists those that do.",
   });
 }

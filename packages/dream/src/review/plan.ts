@@ -1,21 +1,26 @@
-import type { AcceptedChanges } from "../core/accepted.ts";
-import { entryItems, type Item, promptItems } from "../core/changes.ts";
-import { nameOf } from "../core/file-change.ts";
+import type { Item } from "../core/changes.ts";
+import { countItems, entryItems, promptItems } from "../core/changes.ts";
 import type { Plan } from "../core/plan.ts";
-import type { DreamRecord } from "../core/run.ts";
-import { type Decided, REVIEW_ENGINE } from "../core/run.ts";
+import { namesOfFiles } from "../core/plan.ts";
+import type { Run } from "../core/run.ts";
+import { blankRun, runByPerson } from "../core/run.ts";
 import { compareText } from "../core/text.ts";
-import { effectsOf } from "../distill/plan/dream.ts";
-import { addDecided, addDropped } from "../project/decisions.ts";
-import { beginOperation, type Operation } from "../project/operation.ts";
-import { addRefusals, HISTORY } from "../project/records.ts";
+import type { HeldDream, Waiting } from "../core/waiting.ts";
+import { headOf } from "../core/waiting.ts";
+import type { Operation } from "../project/operation.ts";
+import { operationIn } from "../project/operation.ts";
+import { addRefusals, saveWaiting } from "../project/records.ts";
 import { withStaged } from "../project/staged-project.ts";
-import { saveSuggestions } from "../project/suggestions.ts";
+import { StagedState } from "../project/staged-state.ts";
 import { renderFiles } from "../publish/render-files.ts";
-import { drop, keep, objection, type Side } from "./choices.ts";
-import { planReviewedPlans, type Ruling } from "./held-dreams.ts";
+import { stageDiaryEntry } from "../report/diary.ts";
+import type { ScopeDraft, ScopeDrafts } from "./choices.ts";
+import { drop, keep, objection } from "./choices.ts";
+import { takeDecided } from "./held-dreams.ts";
 import { readReviewables } from "./reviewables.ts";
 import type { Reviewable, ReviewChoice, ReviewItem, ReviewReport } from "./types.ts";
+
+type Decisions = Pick<ReviewReport, "kept" | "dropped" | "refused">;
 
 interface PlannedReview {
   /** Null if nothing changes. */
@@ -23,108 +28,129 @@ interface PlannedReview {
   report: Omit<ReviewReport, "warnings">;
 }
 
-type Decisions = Pick<ReviewReport, "kept" | "dropped" | "refused"> & { rulings: Ruling[] };
-
-/** All of a person's choices as one plan, with one record that is no dream. */
+/** All of a person's choices as one plan. */
 export async function planReview(operation: Operation, id: string, choices: ReviewChoice[]): Promise<PlannedReview> {
-  const { project, observer } = operation;
-  const targets = await readReviewables(project, true);
+  const { project } = operation;
   const chosen = new Map(choices.map((choice) => [choice.id, choice]));
+  const targets = (await readReviewables(project, true)).filter(({ item }) => chosen.has(item.id));
   const reachesUser = targets.some(({ item }) => {
     const choice = chosen.get(item.id);
-    return choice && (item.scope === "user" || (choice.verdict === "keep" && choice.scope === "user"));
+    return item.scope === "user" || (choice?.verdict === "keep" && choice.scope === "user");
   });
   const user = reachesUser ? await project.user?.open() : undefined;
 
-  const finish = async (own: Side, users: Side | null): Promise<PlannedReview> => {
-    const { rulings, ...outcome } = await decide(id, targets, chosen, own, users);
-    const waited = rulings.some(({ target }) => !("entry" in target));
-    if (!waited && own.applied.length + (users?.applied.length ?? 0) === 0)
-      return { plan: null, report: { id: null, ...outcome, files: [] } };
-    const plan = await planSide(id, own, rulings);
-    if (users?.applied.length) plan.user = await planSide(id, users, []);
-    return { plan, report: { id, ...outcome, files: [...plan.files, ...(plan.user?.files ?? [])].map(nameOf) } };
+  const plan = async (own: ScopeDraft, users?: ScopeDraft): Promise<PlannedReview> => {
+    const decisions: Decisions = { kept: [], dropped: [], refused: [] };
+    const closing = new StagedState(project.knowledge);
+    const decide = (target: Reviewable): Promise<boolean | undefined> =>
+      decideOne({ project: own, user: users ?? own }, target, chosen.get(target.item.id), decisions);
+    const decided = await decideAll(id, own, closing, targets, decide);
+    for (const unknown of [...chosen.keys()].filter((each) => !targets.some(({ item }) => item.id === each)))
+      decisions.refused.push({ id: unknown, detail: "It no longer waits, or has changed since it was listed." });
+    if (decided.length + own.applied.length + (users?.applied.length ?? 0) === 0)
+      return { plan: null, report: { id: null, ...decisions, files: [] } };
+    const whole = { ...(await planScope(id, own, decided)), closing: closing.changes };
+    if (users?.applied.length) whole.user = await planScope(id, users, []);
+    return { plan: whole, report: { id, ...decisions, files: namesOfFiles(whole) } };
   };
-  return withSide(operation, (own) =>
-    user ? withSide({ ...beginOperation(user, {}), observer }, (users) => finish(own, users)) : finish(own, null),
+  return withDraft(operation, (own) =>
+    user ? withDraft(operationIn(user, operation), (users) => plan(own, users)) : plan(own),
   );
 }
 
-function withSide<T>(operation: Operation, use: (side: Side) => Promise<T>): Promise<T> {
-  return withStaged(operation, (staged) =>
-    use({ staged, knownLines: staged.lines.length, applied: [], refusals: [], dropped: [] }),
-  );
+function withDraft<T>(operation: Operation, use: (draft: ScopeDraft) => Promise<T>): Promise<T> {
+  return withStaged(operation, (staged) => use({ staged, applied: [], recorded: 0, refusals: [] }));
 }
 
-async function decide(
+/** Returns what no longer waits. A later dream builds on an earlier one, so held dreams go first, the oldest first. */
+async function decideAll(
   id: string,
+  own: ScopeDraft,
+  closing: StagedState,
   targets: Reviewable[],
-  choices: ReadonlyMap<string, ReviewChoice>,
-  own: Side,
-  users: Side | null,
-): Promise<Decisions> {
-  const { kept, dropped, refused, rulings }: Decisions = { kept: [], dropped: [], refused: [], rulings: [] };
-  const sides = (scope: ReviewItem["scope"]): Side => (scope === "user" && users ? users : own);
-  for (const target of inOrderMade(targets)) {
-    const { item } = target;
-    const choice = choices.get(item.id);
-    const detail = choice?.verdict === "keep" && objection(item, choice, users !== null);
-    if (detail) refused.push({ id: item.id, detail });
-    else if (choice?.verdict === "drop") {
-      await drop(sides, target, id);
-      dropped.push(summaryOf(item));
-      rulings.push({ target, kept: false });
-    } else if (choice) {
-      const result = await keep(sides, target, choice);
-      if (result) kept.push(summaryOf(result));
-      else
-        refused.push({ id: item.id, detail: "Its target has changed since it was proposed, and was left as it is." });
-      rulings.push({ target, kept: result !== null });
-    }
-  }
-  const known = new Set(targets.map(({ item }) => item.id));
-  for (const unknown of [...choices.keys()].filter((each) => !known.has(each)))
-    refused.push({ id: unknown, detail: "It no longer waits, or has changed since it was listed." });
-  return { kept, dropped, refused, rulings };
-}
-
-/** A later plan builds on an earlier one, so they go in oldest first. */
-function inOrderMade(targets: Reviewable[]): Reviewable[] {
+  decide: (target: Reviewable) => Promise<boolean | undefined>,
+): Promise<Waiting[]> {
+  const decided: Waiting[] = [];
   const planned = targets.filter((target) => "plan" in target);
-  const place = ({ plan, items }: { plan: AcceptedChanges; items: Item[] }): number =>
-    plan.items.findIndex((item) => items.includes(item));
-  planned.sort((a, b) => compareText(a.plan.id, b.plan.id) || place(a) - place(b));
-  return [...planned, ...targets.filter((target) => !("plan" in target))];
+  for (const held of [...new Set(planned.map(({ plan }) => plan))].sort((a, b) => compareText(a.id, b.id))) {
+    const verdicts = new Map<Item, boolean>();
+    for (const target of new Set(
+      held.items.flatMap((item) => planned.find(({ items }) => items.includes(item)) ?? []),
+    )) {
+      const isKept = await decide(target);
+      if (isKept !== undefined) for (const item of target.items) verdicts.set(item, isKept);
+    }
+    if (verdicts.size > 0) decided.push(await takeDecided(own.staged.state, closing, held, verdicts));
+    if (own.applied.length > own.recorded) await recordKept(id, own, held);
+  }
+  for (const target of targets.filter((each) => !("plan" in each))) {
+    if ((await decide(target)) === undefined || !("suggestion" in target)) continue;
+    decided.push(target.suggestion);
+    own.staged.state.put(saveWaiting([target.suggestion], []));
+  }
+  return decided;
 }
 
-function summaryOf({ id, logical_path, scope, content }: ReviewItem): ReviewReport["kept"][number] {
-  return { id, logical_path, scope, content };
-}
-
-async function planSide(id: string, side: Side, rulings: Ruling[]): Promise<Plan> {
-  const { staged, applied, refusals, dropped, knownLines } = side;
-  const { project, now } = staged;
-  const lines = { added: staged.lines.slice(knownLines), removed: [] };
-  const stored = entryItems(applied).map((item) => item.change);
-  const edits = promptItems(applied).map((item) => item.change);
-  const prompt_edits = [...edits, ...(await renderFiles(staged, stored))];
-  const suggestions = rulings.flatMap(({ target }) => ("suggestion" in target ? [target.suggestion] : []));
-  const { state, closing, plans } = await planReviewedPlans(project, rulings);
-  const decided: Decided = { suggestions, plans, refusals: refusals.map(({ marks, as_of }) => ({ marks, as_of })) };
-  const plan = await staged.toPlan({
-    closing,
-    state: {
-      ...state,
-      ...saveSuggestions(suggestions, []),
-      ...(await addRefusals(project.knowledge, refusals)),
-      ...(await addDropped(project.knowledge, dropped)),
-      ...(await addDecided(project.knowledge, id, decided)),
-    },
+/** Whether the item was kept, or undefined if it is still undecided. */
+async function decideOne(
+  drafts: ScopeDrafts,
+  target: Reviewable,
+  choice: ReviewChoice | undefined,
+  { kept, dropped, refused }: Decisions,
+): Promise<boolean | undefined> {
+  const { item } = target;
+  const brief = ({ id, logical_path, scope, content }: ReviewItem): Decisions["kept"][number] => ({
+    id,
+    logical_path,
+    scope,
+    content,
   });
-  const record: DreamRecord = {
-    ...{ id, engine: REVIEW_ENGINE, mode: "consolidate", direct: true, reviewed: { threads: 0, messages: 0 } },
-    ...{ started_at: now, applied_at: now, undone_at: null, stored, prompt_edits, themes: [] },
-    effects: { ...effectsOf(plan, edits), lines },
+  if (choice?.verdict !== "keep") {
+    await drop(drafts, target);
+    dropped.push(brief(item));
+    return false;
+  }
+  const detail = objection(item, choice, drafts.user !== drafts.project);
+  if (detail) return void refused.push({ id: item.id, detail });
+  const result = await keep(drafts, target, choice);
+  if (result) kept.push(brief(result));
+  else refused.push({ id: item.id, detail: "Its target has changed since it was proposed, and was left as it is." });
+  return result !== null;
+}
+
+/** What was kept of a held dream is that dream's change, in the diary and for undo. */
+async function recordKept(id: string, draft: ScopeDraft, held: HeldDream): Promise<void> {
+  const changes = { ...takeChanges(draft), themes: held.themes };
+  if (!held.direct) await stageDiaryEntry(draft.staged, held.id, { ...headOf(held), ...changes });
+  draft.staged.recordRun({ ...headOf(held), id: `${held.id}/${id}`, kind: "review" }, changes);
+}
+
+async function planScope(id: string, draft: ScopeDraft, decided: Waiting[]): Promise<Plan> {
+  const { staged, applied, refusals } = draft;
+  const { stored, prompt_edits } = takeChanges(draft);
+  prompt_edits.push(
+    ...(await renderFiles(
+      staged,
+      entryItems(applied).map((item) => item.change),
+    )),
+  );
+  const head = runByPerson("review", id, staged.now);
+  staged.recordRun(head, { stored, prompt_edits, decided, summary: blankRun(head, countItems(applied)).summary });
+  staged.state.put(
+    await addRefusals(
+      staged.state,
+      refusals.map((refusal) => ({ ...refusal, by: id })),
+    ),
+  );
+  return staged.toPlan();
+}
+
+/** The changes that are in no run yet. */
+function takeChanges(draft: ScopeDraft): Pick<Run, "stored" | "prompt_edits"> {
+  const items = draft.applied.slice(draft.recorded);
+  draft.recorded = draft.applied.length;
+  return {
+    stored: entryItems(items).map((item) => item.change),
+    prompt_edits: promptItems(items).map((item) => item.change),
   };
-  return { ...plan, state: { ...plan.state, ...HISTORY.put(record, id) } };
 }

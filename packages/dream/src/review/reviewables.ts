@@ -1,20 +1,21 @@
 import type { Entry } from "@botholomew/knowledge";
-import type { AcceptedChanges } from "../core/accepted.ts";
 import { entryItems, hasExpired, type Item, promptItems } from "../core/changes.ts";
 import { factWordings } from "../core/fact-state.ts";
 import type { Scope } from "../core/scope.ts";
 import { countMentions, type SavedSuggestion, suggestionOf } from "../core/suggestions.ts";
 import { compareText, fingerprint } from "../core/text.ts";
+import type { HeldDream } from "../core/waiting.ts";
+import { itemKey } from "../core/waiting.ts";
 import type { ProjectReader } from "../project/open.ts";
-import { PENDING } from "../project/records.ts";
-import { readWaiting } from "../project/suggestions.ts";
+import { readWaiting } from "../project/records.ts";
+import { readSuggestions } from "../project/suggestions.ts";
 import { isAnothers } from "../project/user-memory.ts";
 import type { Reviewable, ReviewItem } from "./types.ts";
 
 /** Plans' items, then suggestions, each best first; then, if asked for, what is stored, newest first. */
 export async function readReviewables(project: ProjectReader, all: boolean): Promise<Reviewable[]> {
   const planned: Reviewable[] = [];
-  for (const each of [...(await PENDING.list(project.knowledge)).values()].flatMap(fromPlan))
+  for (const each of (await readWaiting(project.knowledge, "dream")).flatMap(fromPlan))
     if (!(await isAnothers(project, each.item))) planned.push(each);
   const user = all ? await project.user?.find() : null;
   const stored = [
@@ -23,24 +24,19 @@ export async function readReviewables(project: ProjectReader, all: boolean): Pro
   ];
   return [
     ...planned.sort((a, b) => b.item.threads - a.item.threads),
-    ...(await readWaiting(project)).map(fromSuggestion),
+    ...(await readSuggestions(project)).map(fromSuggestion),
     ...stored.sort((a, b) => compareText(b.entry.as_of, a.entry.as_of)),
   ];
 }
 
-/** Stays the same while other items of its plan are decided. */
-export function keyOf({ change }: Item): string {
-  return fingerprint(JSON.stringify(change)).slice(0, 8);
-}
-
 /** All that a plan does to one path is one decision, with the prompt lines that state it. */
-function fromPlan(plan: AcceptedChanges): Reviewable[] {
+function fromPlan(plan: HeldDream): Reviewable[] {
   const paths = new Set(entryItems(plan.items).map(({ change }) => change.logical_path));
   const groups = new Map<string, Item[]>();
   for (const item of plan.items) {
     const { change } = item;
     const scope = ("scope" in change && change.scope) || "project";
-    const key = paths.has(change.logical_path ?? "") ? `${scope}:${change.logical_path}` : keyOf(item);
+    const key = paths.has(change.logical_path ?? "") ? `${scope}:${change.logical_path}` : itemKey(item);
     groups.set(key, [...(groups.get(key) ?? []), item]);
   }
   return [...groups].map(([key, items]) => {

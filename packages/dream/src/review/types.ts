@@ -1,8 +1,8 @@
 import type { Entry, EntryKind, Evidence } from "@botholomew/knowledge";
-import type { AcceptedChanges } from "../core/accepted.ts";
 import type { EntryChange, Item, PromptChange } from "../core/changes.ts";
 import type { Scope } from "../core/scope.ts";
 import type { SavedSuggestion } from "../core/suggestions.ts";
+import type { HeldDream } from "../core/waiting.ts";
 
 /** One thing for a person to decide. */
 export interface ReviewItem {
@@ -52,7 +52,7 @@ export interface ReviewReport {
 
 /** An item, and what is behind it. */
 export type Reviewable = { item: ReviewItem } & (
-  | { plan: AcceptedChanges; items: Item[] }
+  | { plan: HeldDream; items: Item[] }
   | { suggestion: SavedSuggestion }
   | { entry: Entry }
 );

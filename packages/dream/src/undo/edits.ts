@@ -2,13 +2,14 @@ import type { Prompt } from "@botholomew/prompts";
 import {
   findLine,
   insertAt,
+  isSameLine,
   linesOf,
   placeOf,
   replaceLine,
   type WrittenLine,
   wordingsOf,
 } from "../core/prompt-lines.ts";
-import type { DreamRecord } from "../core/run.ts";
+import type { Run } from "../core/run.ts";
 import type { StagedProject } from "../project/staged-project.ts";
 import { gatherLine } from "../publish/prompt-spans.ts";
 import { withdrawLines } from "../publish/withdrawn.ts";
@@ -25,13 +26,11 @@ interface Replacement {
  * Takes a dream's own edits out of one prompt, by the text of their lines, so that what was written around them since
  * stays. False, with nothing changed, if a line that replaced another has itself been changed, or the prompt is locked.
  */
-export async function undoEdits(staged: StagedProject, name: string, record: DreamRecord): Promise<boolean> {
+export async function undoEdits(staged: StagedProject, name: string, record: Run): Promise<boolean> {
   const { prompt_edits, effects } = record;
   let prompt = staged.prompt(name);
   if (!prompt || prompt.locked) return false;
-  const here = (lines: WrittenLine[]): WrittenLine[] => lines.filter((line) => line.prompt === name);
-  const [added, removed] = [here(effects.lines.added), here(effects.lines.removed)];
-  const written = added.filter((line) => !removed.some((other) => isSameLine(line, other)));
+  const written = effects.lines.filter((line) => line.prompt === name);
   const own = staged.lines.filter((line) => written.some((other) => isSameLine(line, other)));
   const edits = prompt_edits.filter((edit) => edit.name === name && edit.evidence.length > 0);
   const replacements = edits.flatMap((edit) => parseReplacements(edit.diff));
@@ -49,11 +48,7 @@ export async function undoEdits(staged: StagedProject, name: string, record: Dre
     staged,
     own.filter((line) => !wordingsOf(line).some(({ text }) => replacing.includes(text))),
   );
-  const dropped = removed.filter((line) => !staged.lines.some((other) => isSameLine(line, other)));
-  staged.lines = [
-    ...staged.lines.filter((line) => !own.includes(line)),
-    ...dropped.map((line) => ({ ...line, hidden_at: [] })),
-  ];
+  staged.lines = staged.lines.filter((line) => !own.includes(line));
   return true;
 }
 
@@ -85,15 +80,4 @@ function parseReplacements(diff: string): Replacement[] {
       linesOf(changed).flatMap((line) => (line[0] === sign ? [line.slice(1)] : []));
     return { above: above === undefined ? [] : [above], removed: signed("-"), added: signed("+") };
   });
-}
-
-/** A line keeps its sources, and its fact or its first wording, however it is rewritten. */
-function isSameLine(first: WrittenLine, second: WrittenLine): boolean {
-  const sameFact = first.fact !== null && first.fact.logical_path === second.fact?.logical_path;
-  const sameText = wordingsOf(first).some(({ text }) => text === second.text);
-  return (
-    first.prompt === second.prompt &&
-    JSON.stringify(first.sources) === JSON.stringify(second.sources) &&
-    (sameFact || sameText)
-  );
 }

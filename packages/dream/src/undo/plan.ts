@@ -3,78 +3,135 @@ import path from "node:path";
 import type { Entry } from "@botholomew/knowledge";
 import { nextWrite } from "../core/changes.ts";
 import type { FileChange } from "../core/file-change.ts";
-import type { Plan } from "../core/plan.ts";
+import { nameOf } from "../core/file-change.ts";
+import type { Plan, Rename } from "../core/plan.ts";
 import { refusalOf } from "../core/refusal.ts";
-import type { DreamRecord, Effects } from "../core/run.ts";
+import type { Effects, Run } from "../core/run.ts";
+import { withoutParts } from "../core/suggestions.ts";
 import { keptFiles, type Operation, parseTarget } from "../project/operation.ts";
-import { addRefusals, HISTORY } from "../project/records.ts";
+import { addRefusals, REFUSALS, RUNS, readRefusals, readRuns, readWaiting, saveWaiting } from "../project/records.ts";
 import { type StagedProject, withStaged } from "../project/staged-project.ts";
-import { readTarget } from "../project/targets.ts";
-import { findBlocks, withEntries } from "../publish/blocks.ts";
 import { renderFiles } from "../publish/render-files.ts";
-import { withoutDiaryEntry } from "../report/diary.ts";
+import { stageDiaryEntry, unarchiveDiary, withoutDiaryEntry } from "../report/diary.ts";
 import { withoutSection } from "../report/reflection.ts";
+import { holdAgain } from "../review/held-dreams.ts";
 import { undoEdits } from "./edits.ts";
-import { undoSuggestions } from "./suggestions.ts";
 
-/** Puts back a dream's entries and its engine's edits, and renders the files from what results. */
-export function planUndo(operation: Operation, record: DreamRecord): Promise<{ plan: Plan; left: Effects }> {
-  const { project, published, diaries } = operation;
-  const { id, effects, direct } = record;
-  // The dream may have been given files that this call was not. A store can be shared, so only those in the project count.
-  const more = effects.files.filter(({ target }) => !path.isAbsolute(target) && !keptFiles(operation).includes(target));
+/**
+ * Takes back the dream or review `id` in one scope. `runs` are its parts there, newest first. Returns the names of what
+ * has changed since, and is left as it is.
+ */
+export function planUndo(operation: Operation, id: string, runs: Run[]): Promise<{ plan: Plan; refused: string[] }> {
+  const standing = runs.filter((run) => !run.undone_at);
+  // A run may have been given files that this call was not. A store can be shared, so only those in the project count.
   const others = (role: FileChange["role"]): string[] =>
-    more.flatMap((file) => (file.role === role ? [file.target] : []));
-  return withStaged(
-    { ...operation, published: [...published, ...others("published").map(parseTarget)] },
-    async (staged) => {
-      const entries: Effects["entries"] = [];
-      for (const entry of effects.entries) if (!(await restoreEntry(staged, entry, id))) entries.push(entry);
-      const prompts: Effects["files"] = [];
-      for (const file of effects.files)
-        if (file.role === "prompt" && !(await undoEdits(staged, file.target, record))) prompts.push(file);
-      const there = (file: string): boolean => existsSync(path.join(project.dir, file));
-      const movable = effects.renames.filter(({ from, to }) => there(to) && !there(from));
-      const renames = effects.renames.filter((move) => !movable.includes(move));
-      const whole = entries.length + prompts.length + renames.length === 0;
+    [
+      ...new Set(
+        standing.flatMap(({ effects }) => effects.files.flatMap((file) => (file.role === role ? file.target : []))),
+      ),
+    ].filter((target) => !path.isAbsolute(target) && !keptFiles(operation).includes(target));
+  const published = [...operation.published, ...others("published").map(parseTarget)];
+  return withStaged({ ...operation, published }, async (staged) => {
+    const undone: Undone[] = [];
+    for (const run of standing) undone.push(await undoRun(staged, run));
+    await renderFiles(staged);
+    const review = runs.find((run) => run.id === id && run.kind === "review");
+    if (review) await reopenReview(staged, review, runs);
+    else await refuseChanges(staged, id, standing);
 
-      await renderFiles(staged);
-      if (whole) await unarchive(staged, diaries, effects.archived ?? []);
-      // The diary keeps its entry, and with it the dream's id, until all is undone.
-      for (const diary of whole ? [...diaries, ...others("diary")] : [])
-        await staged.editFile("diary", diary, (text, isOurs) => withoutDiaryEntry(text, id, isOurs));
+    // The diary keeps a dream's entry, and with it the id, until all is undone.
+    for (const { run } of undone.filter(({ refused }) => refused.length === 0)) {
+      const [dreamId = ""] = run.id.split("/");
+      await unarchiveDiary(staged, run.effects.archived ?? []);
+      for (const diary of [...operation.diaries, ...others("diary")])
+        await staged.files.edit("diary", diary, (text, isOurs) => withoutDiaryEntry(text, dreamId, isOurs));
+      if ((await RUNS.read(staged.state, dreamId))?.kind === "dream") await stageDiaryEntry(staged, dreamId);
+    }
+    const refused = undone.flatMap((each) => each.refused);
+    const isDream = standing.length > 0 && (await RUNS.read(staged.state, id))?.kind === "dream";
+    const note = isDream ? { id, content: refused.length === 0 ? "Undone." : "Undone in part." } : null;
+    return { plan: await staged.toPlan({ renames: undone.flatMap((each) => each.renames), note }), refused };
+  });
+}
 
-      const files = [...prompts, ...effects.files.filter(({ role }) => role !== "prompt" && !whole)];
-      const left = { ...effects, entries, renames, files: files.map(({ role, target }) => ({ role, target })) };
-      const cited = record.prompt_edits.filter((edit) => edit.evidence.length > 0);
-      const refusals = [...record.stored, ...cited].map((change) => refusalOf(change, "undone", record.started_at));
-      const plan = await staged.toPlan({
-        renames: movable.map(({ from, to }) => ({ from: to, to: from })),
-        state: {
-          ...HISTORY.put({ ...record, effects: left, undone_at: whole ? staged.now : null }, id),
-          ...(await addRefusals(project.knowledge, refusals)),
-          ...(await undoSuggestions(staged, record)),
-        },
-        note: direct ? null : { id, content: whole ? "Undone." : "Undone in part." },
-      });
-      return { plan, left };
-    },
+interface Undone {
+  run: Run;
+  refused: string[];
+  renames: Rename[];
+}
+
+/** Puts back a run's entries and its engine's edits. Its record keeps only the effects that could not be put back. */
+async function undoRun(staged: StagedProject, run: Run): Promise<Undone> {
+  const { id, effects, stored } = run;
+  const entries: Effects["entries"] = [];
+  for (const entry of effects.entries)
+    if (!(await restoreEntry(staged, entry, id.replace(/\/.*/, "")))) entries.push(entry);
+  const prompts: Effects["files"] = [];
+  for (const file of effects.files)
+    if (file.role === "prompt" && !(await undoEdits(staged, file.target, run))) prompts.push(file);
+  const there = (file: string): boolean => existsSync(path.join(staged.project.dir, file));
+  const movable = effects.renames.filter(({ from, to }) => there(to) && !there(from));
+  const renames = effects.renames.filter((move) => !movable.includes(move));
+  const refused = [
+    ...entries.map((entry) => entry.logical_path),
+    ...prompts.map(nameOf),
+    ...renames.map((move) => move.to),
+  ];
+
+  const files = refused.length === 0 ? [] : [...prompts, ...effects.files.filter(({ role }) => role !== "prompt")];
+  const undone_paths = [...new Set(stored.map((change) => change.logical_path))].filter(
+    (each) => !refused.includes(each),
+  );
+  const progress = refused.length === 0 ? { undone_at: staged.now, undone_paths: undefined } : { undone_paths };
+  staged.state.put(RUNS.put({ ...run, ...progress, effects: { ...effects, entries, renames, files } }, id));
+  return { run, refused, renames: movable.map(({ from, to }) => ({ from: to, to: from })) };
+}
+
+/** What was undone must not be learned again, and what the dream suggested goes too. */
+async function refuseChanges({ state }: StagedProject, id: string, runs: Run[]): Promise<void> {
+  const refusals = runs.flatMap(({ stored, prompt_edits, started_at }) =>
+    [...stored, ...prompt_edits.filter((edit) => edit.evidence.length > 0)].map((change) =>
+      refusalOf(change, "undone", started_at),
+    ),
+  );
+  state.put(await addRefusals(state, refusals));
+  const saved = await readWaiting(state, "suggestion");
+  state.put(
+    saveWaiting(
+      saved,
+      withoutParts(saved, ({ dream_id }) => dream_id === id),
+    ),
   );
 }
 
-async function unarchive(staged: StagedProject, [diary, archive]: string[], ids: string[]): Promise<void> {
-  if (!diary || !archive) return;
-  const all = findBlocks((await readTarget(staged.project.dir, archive)) ?? "", "diary");
-  const blocks = all.filter(({ label, edited }) => ids.includes(label) && !edited);
-  await staged.editFile("diary", diary, (text) => withEntries(text ?? "", blocks) || text);
-  await staged.editFile("diary", archive, (text, isOurs) =>
-    ids.reduce((rest, id) => withoutDiaryEntry(rest, id, isOurs), text),
-  );
+/** Lets all that a review decided wait again, unless its dream has been undone since, and refuses none of it. */
+async function reopenReview(staged: StagedProject, review: Run, parts: Run[]): Promise<void> {
+  const { state } = staged;
+  const runs = await readRuns(staged.project.knowledge);
+  const undone = new Set(runs.flatMap((run) => (run.undone_at ? run.id.split("/", 1) : [])));
+  for (const waiting of review.undone_at ? [] : (review.decided ?? [])) {
+    if (waiting.type === "suggestion")
+      state.put(
+        saveWaiting(
+          [],
+          withoutParts([waiting], (part) => undone.has(part.dream_id)),
+        ),
+      );
+    else if (!parts.some(({ id, undone_at }) => undone_at && id.startsWith(waiting.id)))
+      await holdAgain(staged, waiting);
+  }
+  // What waits again is no longer a part of its dream.
+  for (const { id } of parts.filter((part) => !part.undone_at)) {
+    const run = await RUNS.read(state, id);
+    if (run)
+      state.put(id !== review.id && run.undone_at ? RUNS.drop(id) : RUNS.put({ ...run, decided: undefined }, id));
+  }
+  state.put(REFUSALS.put((await readRefusals(state)).filter(({ by }) => by !== review.id)));
 }
 
 async function restoreEntry(staged: StagedProject, effect: Effects["entries"][number], id: string): Promise<boolean> {
   const { logical_path, before, after } = effect;
-  const versions = await staged.project.knowledge.versions(logical_path);
+  const versions = await staged.knowledge.versions(logical_path);
   const current = versions.at(-1);
   if (!current || (before === 0 && current.retired && current.author === "person")) return true;
   if (standingVersion(versions) !== after) {

@@ -1,13 +1,15 @@
+import { v7 as uuidv7 } from "uuid";
 import { applyPlan } from "../apply/apply.ts";
 import { withLock } from "../apply/with-lock.ts";
 import { DreamError } from "../core/errors.ts";
-import { nameOf } from "../core/file-change.ts";
 import type { ChangeOptions } from "../core/options.ts";
-import { planOf, type Rename } from "../core/plan.ts";
-import type { DreamRecord, Effects } from "../core/run.ts";
+import { namesOfFiles, planOf } from "../core/plan.ts";
+import type { Run } from "../core/run.ts";
+import { blankRun, partsOf, runByPerson } from "../core/run.ts";
+import { compareText } from "../core/text.ts";
 import type { Project } from "../project/open.ts";
-import type { Operation } from "../project/operation.ts";
-import { findRecord, HISTORY, readHistory, UNDOING } from "../project/records.ts";
+import { operationIn } from "../project/operation.ts";
+import { findId, RUNS, readRuns } from "../project/records.ts";
 import { planUndo } from "./plan.ts";
 
 export interface UndoReport {
@@ -26,67 +28,96 @@ export interface UndoOptions extends ChangeOptions {
 }
 
 /**
- * Puts back what a dream changed: the latest one still standing, unless an id or a prefix of one is given. `extend`
- * does whatever else belongs to this undo, so that a retry covers that too.
+ * Puts back what a run changed, in both scopes. With no id, or start of one, that is the latest run that changed memory
+ * and still stands. A person's own edit is undone only by its id.
  */
-export function undoDream(
-  project: Project,
-  id?: string,
-  options: UndoOptions = {},
-  extend: (report: UndoReport) => Promise<UndoReport> = async (report) => report,
-): Promise<UndoReport> {
+export function undoDream(project: Project, given?: string, options: UndoOptions = {}): Promise<UndoReport> {
   return withLock(project, options, async (operation) => {
-    const history = await readHistory(project.knowledge);
-    const newest = history[0]?.id ?? "";
-    const undoing = await UNDOING.read(project.knowledge);
+    const user = await project.user?.find();
+    const [own, users] = [
+      newestFirst(await readRuns(project.knowledge)),
+      user ? newestFirst(await readRuns(user.knowledge)) : [],
+    ];
+    const newest = own.find((run) => isCandidate(run) && !run.id.includes("/"))?.id ?? "";
     // Once another dream has run, "the latest" means that one.
-    const isRetry = id === undefined ? undoing?.newest === newest : id !== "" && undoing?.id.startsWith(id);
-    const unreported = isRetry ? history.find((dream) => dream.id === undoing?.id) : undefined;
-    if (unreported)
+    const cutShort = own.find(({ unreported }) =>
+      given === undefined ? unreported?.newest === newest : given !== "" && unreported?.id.startsWith(given),
+    );
+    if (cutShort)
       operation.observer.warn("This finished an undo that was cut short. Run it again to take back another dream.");
-    const record = unreported ?? (await chooseDream(project, history, id));
-    const { restored, left } = unreported ? recallUndo(record) : await undo(project, operation, record, newest);
-    const prompts = left.files.filter(({ role }) => role === "prompt");
-    const refused = namesOf(left.entries, prompts, left.renames);
-    const report = await extend({
-      id: record.id,
+    const id =
+      cutShort?.unreported?.id ??
+      (given === undefined ? chooseLatest(own, users) : chooseById([...own, ...users], given));
+
+    const { plan, refused } = await planUndo(operation, id, partsOf(own, id));
+    if (user && partsOf(users, id).length > 0) {
+      const inUser = await planUndo(operationIn(user, operation), id, partsOf(users, id));
+      plan.user = inUser.plan;
+      refused.push(...inUser.refused);
+    }
+    const written = [...plan.writes, ...(plan.user?.writes ?? [])];
+    const stored = written.filter(({ kind }) => kind !== "reflection").length;
+    const run = cutShort ?? blankRun(runByPerson("undo", uuidv7(), project.now().toISOString()), { stored });
+    const unreported = { id, newest };
+    await applyPlan(
+      project,
+      { ...plan, state: { ...plan.state, ...RUNS.put({ ...run, unreported }, run.id) } },
+      operation,
+    );
+
+    const earlier = cutShort ? partsOf([...own, ...users], id).flatMap((part) => part.stored) : [];
+    const paths = [...earlier.filter(({ logical_path }) => !refused.includes(logical_path)), ...written].map(
+      (each) => each.logical_path,
+    );
+    const report: UndoReport = {
+      id,
       status: refused.length === 0 ? "undone" : "partial",
-      restored: restored.filter((name) => !unreported || !refused.includes(name)),
-      refused,
+      restored: [...new Set([...paths, ...namesOfFiles(plan), ...plan.renames.map((move) => move.to)])],
+      refused: [...new Set(refused)],
       warnings: [...operation.observer.warnings],
-    });
+    };
     options.onReport?.(report);
-    await applyPlan(project, planOf({ state: UNDOING.drop() }), operation);
+    await applyPlan(project, planOf({ state: RUNS.put({ ...run, unreported: undefined }, run.id) }), operation);
     return report;
   });
 }
 
-interface Undone {
-  restored: string[];
-  left: Effects;
+function isCandidate({ kind, applied_at }: Run): boolean {
+  return applied_at !== null && kind !== "edit";
 }
 
-async function undo(project: Project, operation: Operation, record: DreamRecord, newest: string): Promise<Undone> {
-  const { plan, left } = await planUndo(operation, record);
-  await applyPlan(project, { ...plan, state: { ...plan.state, ...UNDOING.put({ id: record.id, newest }) } }, operation);
-  return { restored: namesOf(plan.writes, plan.files, plan.renames), left };
+/** A review's own changes were made after those that it kept of held dreams. */
+function newestFirst(runs: Run[]): Run[] {
+  const placeOf = ({ id, applied_at }: Run): string =>
+    `${applied_at ?? ""} ${id.includes("/") ? id.split("/").reverse().join(" ") : `${id} ~`}`;
+  return runs.toSorted((a, b) => compareText(placeOf(b), placeOf(a)));
 }
 
-function recallUndo({ stored, effects }: DreamRecord): Undone {
-  return { restored: namesOf(stored, [], []), left: effects };
+/** A dream that only made suggestions or rendered files is passed over, unless there is no other. */
+function chooseLatest(own: Run[], users: Run[]): string {
+  const changedMemory = ({ id, kind, stored, effects }: Run): boolean =>
+    stored.length + effects.renames.length > 0 ||
+    effects.files.some(({ role }) => role === "prompt") ||
+    users.some((run) => run.id === id && run.stored.length > 0) ||
+    (kind === "review" && !own.some((run) => run.id.endsWith(`/${id}`)));
+  const standing = own.filter((run) => isCandidate(run) && !run.undone_at);
+  const id = (standing.find(changedMemory) ?? standing[0])?.id.split("/").at(-1);
+  if (id === undefined) throw nothingToUndo("There is no dream to undo.");
+  return id;
 }
 
-function namesOf(entries: { logical_path: string }[], files: Effects["files"], renames: Rename[]): string[] {
-  return [...entries.map((entry) => entry.logical_path), ...files.map(nameOf), ...renames.map((move) => move.to)];
+function chooseById(runs: Run[], prefix: string): string {
+  const id = findId(
+    runs.flatMap((run) => (run.applied_at ? run.id.split("/") : [])),
+    prefix,
+  );
+  if (id === undefined) throw nothingToUndo(`No dream ${prefix} changed anything.`);
+  if (partsOf(runs, id).every((run) => run.undone_at)) throw nothingToUndo(`Dream ${id} is already undone.`);
+  return id;
 }
 
-async function chooseDream({ knowledge }: Project, history: DreamRecord[], id?: string): Promise<DreamRecord> {
-  const record =
-    id === undefined ? history.find((dream) => !dream.undone_at) : await findRecord(knowledge, HISTORY, id);
-  if (record && !record.undone_at) return record;
-  const missing = id === undefined ? "There is no dream to undo." : `No dream ${id} changed anything.`;
-  const message = record ? `Dream ${record.id} is already undone.` : missing;
-  throw new DreamError("nothing_to_undo", message, {
+function nothingToUndo(message: string): DreamError {
+  return new DreamError("nothing_to_undo", message, {
     hint: "`botholomew dream diary` shows the dreams that can be undone.",
   });
 }

@@ -41,14 +41,10 @@ async function describeStatus(project: Project, config: Config): Promise<Status>
     hooks: listHookRuns(project.id),
     hook_dream_hours: config.hook_enabled ? (config.hook_dream_hours ?? null) : null,
     spend: spendOf(runs, now),
+    other_runs: state.other_runs.slice(0, SHOWN_RUNS),
     runs: runs.slice(0, SHOWN_RUNS),
-    problems: findProblems(runs.filter(isDream), schedule && { schedule, from: configuredAt(project) }, now),
+    problems: findProblems(runs, schedule && { schedule, from: configuredAt(project) }, now),
   };
-}
-
-/** Older stores hold a run for each write from chat or a mounted tool, which says nothing of whether dreams are running. */
-function isDream({ engine }: RunSummary): boolean {
-  return engine !== "chat" && engine !== "agent";
 }
 
 /** The nearest thing on record to when scheduled dreams were turned on. */

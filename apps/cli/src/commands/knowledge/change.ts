@@ -3,7 +3,6 @@ import { isUtf8 } from "node:buffer";
 import { type DreamEvent, type EntryEdit, editKnowledge } from "@botholomew/dream";
 import { scopedKnowledge } from "@botholomew/dream/internal";
 import { type Entry, type MoveOptions, parseLogicalPath } from "@botholomew/knowledge";
-import { redact } from "@botholomew/threads/redact";
 import { CliError } from "../../errors.ts";
 import { withProject } from "../../project.ts";
 import { printNote, printResult, printWarning, safeLine } from "../../terminal/output.ts";
@@ -21,7 +20,7 @@ export async function write(args: WriteArgs & SpareWords): Promise<void> {
   const given = [args.content, ...args._.slice(2)].filter(Boolean).join(" ");
   const text = (given || (await readText(args))).replace(/\r\n?/g, "\n").trimEnd();
   if (text === "") throw new CliError("usage", "The text to store is empty.", { hint: HOW_TO_WRITE });
-  const fields = { logical_path: args.path, content: withoutSecrets(text), expires: args.expires };
+  const fields = { logical_path: args.path, content: text, expires: args.expires };
   const entry = await changeEntry(args, { action: "write", ...fields, ...change, kind: args.kind });
   printResult(args, entry, (): string => `Stored ${safeLine(entry.logical_path)}, version ${entry.version}.`);
 }
@@ -99,7 +98,7 @@ function parseChange({ note, expectedVersion }: RemoveArgs): MoveOptions {
     });
   }
   return {
-    change_note: note && withoutSecrets(note),
+    change_note: note,
     expected_version: expectedVersion === undefined ? undefined : Number(expectedVersion),
   };
 }
@@ -121,11 +120,4 @@ async function readText({ file }: WriteArgs): Promise<string> {
   if (!isUtf8(bytes))
     throw new CliError("invalid_entry", `${source} is not UTF-8 text.`, { hint: "Save it as UTF-8." });
   return new TextDecoder().decode(bytes);
-}
-
-/** Entries are sent to models and published to files, so a secret is kept out even when a person typed it. */
-export function withoutSecrets(text: string): string {
-  const clean = redact(text);
-  if (clean !== text) printWarning("Something that looks like a secret was left out.");
-  return clean;
 }

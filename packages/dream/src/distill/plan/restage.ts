@@ -8,7 +8,7 @@ import { isUsers } from "../../core/scope.ts";
 import type { Mode } from "../../core/snapshot.ts";
 import { fingerprint } from "../../core/text.ts";
 import type { ProjectReader } from "../../project/open.ts";
-import { PENDING } from "../../project/records.ts";
+import { readWaiting } from "../../project/records.ts";
 import type { StagedProject } from "../../project/staged-project.ts";
 import { claimOf, pathsOf } from "../../verify/claims.ts";
 import { weighClaim } from "../../verify/entry-rules.ts";
@@ -47,7 +47,7 @@ export async function restage(
 
 /** A later message may change or withdraw what still awaits review, so the engine must see that as if it were stored. */
 export async function stagePending(staged: StagedProject): Promise<void> {
-  for (const pending of (await PENDING.list(staged.project.knowledge)).values())
+  for (const pending of await readWaiting(staged.project.knowledge, "dream"))
     await restage(staged, pending, entryItems(pending.items));
 }
 

@@ -3,7 +3,7 @@ import { type EntryChange, type EntryItem, entryItems, type Item } from "../../c
 import type { Plan } from "../../core/plan.ts";
 import type { Report } from "../../core/report.ts";
 import { isUsers } from "../../core/scope.ts";
-import { beginOperation, type Operation } from "../../project/operation.ts";
+import { type Operation, operationIn } from "../../project/operation.ts";
 import { isAnothers } from "../../project/user-memory.ts";
 
 interface Planned {
@@ -17,11 +17,12 @@ interface Planned {
  * reflection and history, which others may read, are told nothing of it.
  */
 export async function planUserPart(
-  { project, observer }: Operation,
+  operation: Operation,
   accepted: AcceptedChanges,
   chosen: Item[],
   planDream: (operation: Operation, accepted: AcceptedChanges) => Promise<Planned>,
 ): Promise<Planned | null> {
+  const { project, observer } = operation;
   const items: EntryItem[] = [];
   for (const item of entryItems(chosen).filter(({ change }) => isUsers(change))) {
     if (project.user && !(await isAnothers(project, item.change))) items.push(item);
@@ -34,16 +35,13 @@ export async function planUserPart(
     .filter((item) => isUsers(item.change))
     .flatMap((item) => item.writes);
   const { id, started_at, engine, reviewed } = accepted;
-  const { plan, report, changes } = await planDream(
-    { ...beginOperation(user, {}), observer },
-    {
-      ...{ id, started_at, engine, reviewed, mode: "consolidate", themes: [], direct: true },
-      items: items.map((item): EntryItem => ({ ...item, change: { ...item.change, scope: undefined } })),
-      versions: writes.reverse().map((write) => [write.logical_path, write.expected_version]),
-      progress: NO_PROGRESS,
-      waiting: null,
-    },
-  );
+  const { plan, report, changes } = await planDream(operationIn(user, operation), {
+    ...{ id, started_at, engine, reviewed, mode: "consolidate", themes: [], direct: true },
+    items: items.map((item): EntryItem => ({ ...item, change: { ...item.change, scope: undefined } })),
+    versions: writes.reverse().map((write) => [write.logical_path, write.expected_version]),
+    progress: NO_PROGRESS,
+    candidates: null,
+  });
   const stored = report.stored.map((change): EntryChange => ({ ...change, scope: "user" }));
   return { plan, changes, report: { ...report, stored } };
 }

@@ -1,0 +1,28 @@
+import type { Item } from "../core/changes.ts";
+import { entryItems, promptItems } from "../core/changes.ts";
+import { sameWords } from "../core/evidence.ts";
+import { addedLines } from "../core/prompt-lines.ts";
+import type { Citation, ProposedPromptEdit } from "../core/proposal.ts";
+import { isSame, statementOf } from "../core/suggestions.ts";
+import type { Claim } from "../verify/claims.ts";
+
+/** Whether a claim would do what a held item is waiting to do, in any words. */
+export function isHeldClaim(claim: Claim, held: Item[]): boolean {
+  const changes = entryItems(held).map(({ change }) => change);
+  if (claim.type === "move") return changes.some(({ from }) => from === claim.item.from);
+  if (claim.type === "retire")
+    return changes.some(({ action, logical_path }) => action === "retired" && logical_path === claim.item.logical_path);
+  const stated = changes.filter(({ action }) => action === "added" || action === "updated");
+  const statement = stated.length > 0 && statementOf({ ...claim.item, evidence: claim.grounds.evidence });
+  return statement && stated.some((change) => isSame(statementOf(change), statement));
+}
+
+/** Whether a prompt edit rests on the same words as a held item or as `withheld`, or adds a line that one would. */
+export function isHeldEdit({ evidence, patches }: ProposedPromptEdit, held: Item[], withheld: Citation[]): boolean {
+  const quotes = [...held.flatMap(({ change }) => change.evidence), ...withheld];
+  const lines = promptItems(held).flatMap((item) => addedLines(item.patches));
+  return (
+    evidence.some((cited) => quotes.some((quote) => sameWords(cited, quote))) ||
+    addedLines(patches).some((line) => lines.includes(line))
+  );
+}
