@@ -1,17 +1,19 @@
 import type { Prompt } from "@botholomew/prompts";
-import { redact } from "@botholomew/threads/redact";
 import { applyPlan } from "../apply/apply.ts";
 import type { Candidate, Engine } from "../core/engine.ts";
 import { messageKey } from "../core/evidence.ts";
 import type { StateChange } from "../core/plan.ts";
 import { planOf } from "../core/plan.ts";
-import type { Proposal } from "../core/proposal.ts";
+import type { Citation, Proposal } from "../core/proposal.ts";
+import type { Rejection } from "../core/rejection.ts";
 import type { SnapshotMessage, SnapshotThread } from "../core/snapshot.ts";
 import { fingerprint } from "../core/text.ts";
 import type { Project } from "../project/open.ts";
 import type { DreamOperation } from "../project/operation.ts";
 import type { StateReader } from "../project/record-kind.ts";
 import { recordKind } from "../project/record-kind.ts";
+import type { Draft } from "./draft.ts";
+import { mustWait } from "./suggest.ts";
 
 export interface Answer {
   proposal: Proposal;
@@ -55,7 +57,7 @@ export class SavedAnswers {
   async take(batch: SnapshotThread[], prompts: Prompt[]): Promise<{ answers: Answer[]; rest: SnapshotThread[] }> {
     this.#unused ??= [...(await ANSWERS.list(this.#project.knowledge)).values()].filter(({ by }) => by === this.#by);
     if (this.#unused.length === 0) return { answers: [], rest: batch };
-    const marks = new Set(marksOf(batch));
+    const marks = new Set(batch.flatMap(({ messages }) => messages.map(markMessage)));
     const found = this.#unused.filter(({ shown }) => shown.some((mark) => marks.has(mark)));
     const answered = new Set(found.flatMap(({ shown }) => shown));
     const rest = batch
@@ -73,18 +75,49 @@ export class SavedAnswers {
     return { answers, rest };
   }
 
-  async save(batch: SnapshotThread[], prompts: Prompt[], answer: Answer): Promise<void> {
+  /** Call it once `draft` has verified the answer, and before its edits are staged. */
+  async save(
+    batch: SnapshotThread[],
+    { proposal, waiting }: Answer,
+    draft: Draft,
+    rejected: Rejection[],
+  ): Promise<void> {
     if (this.#isDryRun || batch.length === 0) return;
-    const saved = { ...answer, by: this.#by, shown: marksOf(batch), prompts: markPrompts(prompts) };
-    // It has not been verified. One that holds a secret is asked for again, and never stored.
-    const json = JSON.stringify(answer).replace(/\\[nrt"]/g, " ");
-    if (redact(json) !== json) return;
+    // Nothing for the user's memory may be stored in the project, so the messages that it cites would be shown again.
+    const users = citedBy(draft.user.items.map(({ change }) => change));
+    const shown = batch.flatMap(({ messages }) => messages.filter((message) => !users.has(messageKey(message))));
+    const saved: SavedAnswer = {
+      proposal: acceptedPart(proposal, rejected, users, citedBy(draft.accepted.suggestions)),
+      ...{ waiting, by: this.#by, shown: shown.map(markMessage), prompts: markPrompts(draft.staged.prompts) },
+    };
     const state = ANSWERS.put(saved, `${this.#run.id}/${String(this.#saved++).padStart(6, "0")}`);
     await applyPlan(this.#project, planOf({ state }), this.#run);
   }
 }
 
+/** What was refused may hold a secret or a forgotten fact. A suggestion that was turned down before has no rejection. */
+function acceptedPart(proposal: Proposal, rejected: Rejection[], users: Set<string>, suggested: Set<string>): Proposal {
+  const cites = ({ evidence = [] }: Cited, messages: Set<string>): boolean =>
+    evidence.some((each) => messages.has(messageKey(each)));
+  const accepted = <T extends Cited>(type: Rejection["type"], items: T[] = []): T[] =>
+    items.filter(
+      (item, index) => !cites(item, users) && !rejected.some((each) => each.type === type && each.index === index),
+    );
+  return {
+    facts: accepted("fact", proposal.facts).filter((fact) => !mustWait(fact) || cites(fact, suggested)),
+    suggestions: accepted("suggestion", proposal.suggestions).filter((each) => cites(each, suggested)),
+    retire: accepted("retire", proposal.retire),
+    moves: accepted("move", proposal.moves),
+    prompt_edits: accepted("prompt_edit", proposal.prompt_edits),
+    themes: accepted("theme", proposal.themes),
+  };
+}
+
+type Cited = { evidence?: Citation[] };
+
+const citedBy = (items: Cited[]): Set<string> =>
+  new Set(items.flatMap(({ evidence = [] }) => evidence.map(messageKey)));
+
 const markMessage = (message: SnapshotMessage): string =>
   fingerprint(`${messageKey(message)} ${message.content}`).slice(0, 12);
-const marksOf = (batch: SnapshotThread[]): string[] => batch.flatMap(({ messages }) => messages.map(markMessage));
 const markPrompts = (prompts: Prompt[]): string => fingerprint(JSON.stringify(prompts.map(({ text }) => text)));

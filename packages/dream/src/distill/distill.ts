@@ -72,8 +72,8 @@ export async function distill(
           const suggestions = await listSuggestions();
           const question = { ...given, waiting: waiting ?? given.waiting, suggestions, signals, batch: rest };
           const answer = await askEngine(run, engine, draft, { ...question, number: read.length + 1 });
-          await saved?.save(rest, staged.prompts, answer);
           await add(answer);
+          await saved?.save(rest, answer, draft, rejected.at(-1) ?? []);
         }
         await retireForgotten(draft, batch);
         await draft.stageEdits(from);
