@@ -4,7 +4,7 @@ import type { CommandSignal, DatedCitation } from "./signal.ts";
 /** What dreams have counted so far. Every list is bounded, and is saved as the cursor moves. */
 export interface Counts {
   conversations: Seen;
-  troubles: TroubleCount[];
+  failures: FailureCount[];
   requests: RequestCount[];
   commands: CommandCount[];
 }
@@ -22,37 +22,52 @@ export interface Example {
 }
 
 /** Its key is the logical path of its lesson. */
-export interface TroubleCount extends Count<Mishap> {
-  /** Later conversations in which the call that used to fail succeeded, oldest first. */
-  cleared: Example[];
+export interface FailureCount extends Count<FailureExample> {
+  /** It counts one action on one subject or on any, calls made from the wrong folder, or what an earlier release counted. */
+  level: "subject" | "action" | "folder" | "earlier";
+  /** The key of the same action and error on any subject. */
+  parent?: string;
+  /** The newest conversations, since it first failed, in which the same call succeeded. */
+  passes: Example[];
 }
 
-/** One failed call, which `citation` quotes. All of its text but `error` is from the agent's own calls. */
-export interface Mishap extends Example {
-  kind: string;
-  /** The program and its subcommands, or the tool's name. */
+export type Reason = "unknown" | "missing" | "refused" | "large" | "slow";
+
+/** What failed, in the words of the agent's own call. */
+export interface FailureForm {
+  /** The program and its verbs, or the tool's name. */
   action: string;
-  /** The flag, name or path at fault, or "". */
+  /** The flag, name or end of a path that the error repeats, or "". */
   subject: string;
-  /** What a successful call must hold to show that the trouble is over. Null where success shows nothing. */
-  sign: string | null;
-  error: DatedCitation;
-  remedy: Remedy | null;
+  /** A command's flags, or the names of a tool's arguments. */
+  flags: string[];
+  reason: Reason | null;
+  /** It builds, tests or lints. */
+  check: boolean;
 }
 
-/** How the agent got past a failure. */
-export interface Remedy {
-  how: "instead" | "without" | "after" | "folder" | "with";
+/** One failed call, which `citation` quotes. */
+export interface FailureExample extends Example, FailureForm {
+  error: DatedCitation;
+  /** Up to three calls that succeeded soon after it. */
+  next: DatedCitation[];
+  fix: Fix | null;
+}
+
+/** How the agent got past a failure: another call `instead`, the same `with` more arguments, `after` a step, or in a `folder`. */
+export interface Fix {
+  how: "instead" | "with" | "after" | "folder";
+  /** The command without its operands, the arguments' names, or the end of a path. */
   text: string;
-  /** It went round a guard, so no lesson may advise it. */
-  risky: boolean;
+  /** It is of a known harmless sort. */
+  safe: boolean;
   citations: DatedCitation[];
 }
 
-/** One wording of a wish. Its key is a fingerprint of `terms`. */
+/** One wording of a request. Its key is a fingerprint of `terms`. */
 export interface RequestCount extends Count {
   terms: string[];
-  /** The keys of other wordings of the same wish. */
+  /** The keys of other wordings of the same request. */
   like: string[];
   /** The embedder's id, and the sentence's vector as signed bytes in base64. */
   vector?: [embedder: string, bytes: string];

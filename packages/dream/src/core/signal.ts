@@ -17,7 +17,7 @@ interface Counted {
   evidence: DatedCitation[];
 }
 
-/** The same trouble in three conversations or more. */
+/** The same failure in three conversations or more. */
 export interface FailureSignal extends Counted {
   type: "failure";
   /** Where the lesson is kept. */
@@ -28,9 +28,11 @@ export interface FailureSignal extends Counted {
   call: string;
   /** The start of a call that worked instead, if one was seen. */
   worked: string | null;
+  /** The newest failures, oldest first, each with the calls that succeeded soon after it. */
+  examples: { call: DatedCitation; error: DatedCitation; next: DatedCitation[] }[];
 }
 
-/** The same correction or wish, in any wording, in two conversations or more. */
+/** The same correction or request, in any wording, in two conversations or more. */
 export interface RequestSignal extends Counted {
   type: "request";
 }

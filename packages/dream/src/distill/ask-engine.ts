@@ -6,6 +6,7 @@ import type { DreamOperation } from "../project/operation.ts";
 import { messagesOf, snapshotOf } from "../recall/batches.ts";
 import type { Answer } from "./answers.ts";
 import type { Draft } from "./draft.ts";
+import { withLessonsAtHome } from "./lessons.ts";
 import { parseProposal } from "./parse-proposal.ts";
 
 export interface Question extends Pick<EngineContext, "threads" | "memory" | "waiting" | "suggestions"> {
@@ -24,10 +25,11 @@ export async function askEngine(
   const { observer } = run;
   const forks: Draft[] = [];
   let waiting: Candidate[] | null = null;
+  const read = async (answer: unknown): Promise<Proposal> => withLessonsAtHome(await parseProposal(answer), signals);
   const fork = (): ProposalDraft => {
     const copy = draft.fork();
     forks.push(copy);
-    return { knowledge: copy.staged.knowledge, add: async (items) => copy.add(await parseProposal(items), batch) };
+    return { knowledge: copy.staged.knowledge, add: async (items) => copy.add(await read(items), batch) };
   };
   const context: EngineContext = {
     ...given,
@@ -56,7 +58,7 @@ export async function askEngine(
       snapshotOf(run, { threads: batch, signals }, draft.staged.prompts, number),
       context,
     );
-    return { proposal: await parseProposal(answer), waiting };
+    return { proposal: await read(answer), waiting };
   } finally {
     for (const { staged } of forks) await staged.close();
   }

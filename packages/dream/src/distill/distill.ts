@@ -20,7 +20,7 @@ import { askEngine } from "./ask-engine.ts";
 import { Draft } from "./draft.ts";
 import { DroppedStatements } from "./dropped.ts";
 import { retireForgotten } from "./forget-requests.ts";
-import { addLessons, withLessonsAtHome } from "./lessons.ts";
+import { addLessons } from "./lessons.ts";
 import { followWaiting, offersOf } from "./suggest.ts";
 import { proposeTidying } from "./tidy.ts";
 import type { RunSetting } from "./with-run.ts";
@@ -64,7 +64,7 @@ export async function distill(
         const { answers = [], rest = batch } = (await saved?.take(batch, staged.prompts)) ?? {};
         const from = draft.accepted.items.length;
         const add = async (answer: Answer): Promise<void> => {
-          rejected.push(await draft.add(withLessonsAtHome(answer.proposal, counting), batch));
+          rejected.push(await draft.add(answer.proposal, batch));
           waiting = answer.waiting ?? waiting;
         };
         for (const answer of answers) await add(answer);

@@ -1,46 +1,44 @@
+import type { Entry } from "@botholomew/knowledge";
 import { isCurrent, restsOnPerson } from "../core/changes.ts";
 import { messageKey } from "../core/evidence.ts";
 import type { Citation, Proposal, ProposedFact } from "../core/proposal.ts";
+import type { FailureSignal, Signal } from "../core/signal.ts";
 import type { Counting } from "../recall/counting.ts";
-import { COUNTED, type Lesson, restsOnFailures } from "../signals/lesson.ts";
+import { showsFailure } from "../signals/failures/form.ts";
+import { COUNTED, type Lesson, quotesOf, restsOnFailures } from "../signals/lesson.ts";
 import type { Draft } from "./draft.ts";
 
-const RISKY_SCORE = 0.3;
+const ADVICE_SCORE = 0.3;
 
 /** Whatever the engine, a repeated failure becomes a lesson, verified like any item. What is refused stays a signal. */
 export async function addLessons(draft: Draft, counting: Counting): Promise<void> {
-  const cite = async (citations: Citation[]): Promise<Citation[]> =>
-    (await counting.citable(citations)).map(({ thread_id, sequence, quote }) => ({ thread_id, sequence, quote }));
-  const retire = async (logical_path: string, reason: string, citations: Citation[]): Promise<void> => {
-    if (isCurrent(await draft.staged.knowledge.read(logical_path)))
-      await draft.add({ retire: [{ logical_path, reason, evidence: await cite(citations) }] }, []);
-  };
-  for (const [logical_path, citation] of counting.mistaken()) {
-    if ((await draft.staged.knowledge.read(logical_path))?.change_note === COUNTED)
-      await retire(logical_path, "The rest of a conversation showed that the trouble was another.", [citation]);
-  }
-  for (const { signal, risky, replaces, cleared } of counting.lessons()) {
-    const { logical_path, text: content, actionable } = signal;
-    if (cleared.length > 0) {
-      await retire(logical_path, "The call that used to fail keeps succeeding.", cleared);
-      continue;
+  const { knowledge } = draft.staged;
+  const cite = async (citations: Citation[]): Promise<Citation[]> => (await counting.citable(citations)).map(undated);
+  const lessons = counting.lessons();
+  const stored = lessons.length > 0 ? (await knowledge.list()).filter(restsOnFailures) : [];
+  for (const lesson of lessons) {
+    const { logical_path, signal, advice, isOver, latest } = lesson;
+    const entry = await knowledge.read(logical_path);
+    const isOurs = isCurrent(entry) && entry.change_note === COUNTED;
+    if (isCurrent(entry) && (isOver ? !restsOnPerson(entry) : isOurs && !signal?.actionable)) {
+      const reason = isOver ? "The call that used to fail keeps succeeding." : "Later calls no longer bear it out.";
+      await draft.add({ retire: [{ logical_path, reason, evidence: await cite(latest) }] }, []);
     }
-    const entry = await draft.staged.knowledge.read(logical_path);
-    if (isCurrent(entry) && entry.change_note !== COUNTED && (restsOnPerson(entry) || restsOnFailures(entry))) continue;
-    const lesson = { logical_path, kind: "lesson" as const };
-    if (actionable && !(isCurrent(entry) && entry.content === content))
-      await addSound(draft, { ...lesson, content, change_note: COUNTED, evidence: await cite(signal.evidence) });
-    for (const path of replaces) await retire(path, `${logical_path} now covers it.`, signal.evidence);
-    if (risky) {
-      const suggestion = {
-        ...lesson,
-        content: risky.content,
-        score: RISKY_SCORE,
-        evidence: await cite(risky.evidence),
-      };
-      await draft.add({ suggestions: [suggestion] }, []);
-    }
+    if (!signal || (isCurrent(entry) && !isOurs && (restsOnPerson(entry) || restsOnFailures(entry)))) continue;
+    if (!isOurs && stored.some((other) => other.change_note !== COUNTED && covers(other, lesson))) continue;
+    const fact = { logical_path, kind: "lesson" as const, evidence: await cite(signal.evidence) };
+    if (signal.actionable && !(isCurrent(entry) && entry.content === signal.text))
+      await addSound(draft, { ...fact, content: signal.text, change_note: COUNTED });
+    if (advice) await draft.add({ suggestions: [{ ...fact, content: advice, score: ADVICE_SCORE }] }, []);
   }
+}
+
+/** Whether a lesson at another path, which a model or an earlier release worded, is about the same failure. */
+export function covers(entry: Entry, { signal, form }: Pick<Lesson, "signal"> & Partial<Lesson>): boolean {
+  const cited = new Set(entry.evidence.map(messageKey));
+  const errors = signal?.examples.map(({ error }) => error) ?? [];
+  if (errors.filter((error) => cited.has(messageKey(error))).length > 1) return true;
+  return form !== undefined && errors.some(({ quote }) => showsFailure(quotesOf(entry), form, quote));
 }
 
 /** One citation that no longer holds, say from a thread that was edited, must not cost the lesson. */
@@ -52,23 +50,35 @@ async function addSound(draft: Draft, lesson: ProposedFact): Promise<void> {
   if (evidence.length < lesson.evidence.length) await addSound(draft, { ...lesson, evidence });
 }
 
-/** One trouble is one lesson, so an engine's own wording of a counted trouble goes to that trouble's path. */
-export function withLessonsAtHome(proposal: Proposal, counting: Counting): Proposal {
-  if (!proposal.facts?.some(({ kind }) => kind === "lesson")) return proposal;
-  const lessons = counting.lessons();
-  const facts = proposal.facts.map((fact) => {
-    const home = fact.kind === "lesson" ? lessons.find((lesson) => isAbout(fact, lesson)) : undefined;
-    return home ? { ...fact, logical_path: home.signal.logical_path } : fact;
-  });
-  return { ...proposal, facts };
+/**
+ * One failure is one lesson, so an engine's wording of a counted failure goes to that failure's path. It is given the
+ * calls and errors that code counted, so that the engine need only word it.
+ */
+export function withLessonsAtHome(proposal: Proposal, signals: Signal[]): Proposal {
+  const failures = signals.filter((signal) => signal.type === "failure");
+  const atHome = <T extends ProposedFact>(fact: T): T => {
+    const home =
+      fact.kind === "lesson" &&
+      (failures.find(({ logical_path }) => logical_path === fact.logical_path) ??
+        failures.find((each) => isCitedBy(fact, each)));
+    if (!home) return fact;
+    const counted = [...home.evidence, ...home.examples.flatMap(({ next }) => next)].map(undated);
+    const evidence = new Map([...fact.evidence, ...counted].map((citation) => [messageKey(citation), citation]));
+    return { ...fact, logical_path: home.logical_path, evidence: [...evidence.values()] };
+  };
+  const { facts, suggestions } = proposal;
+  return {
+    ...proposal,
+    ...(facts && { facts: facts.map(atHome) }),
+    ...(suggestions && { suggestions: suggestions.map(atHome) }),
+  };
 }
 
-function isAbout({ content, evidence }: ProposedFact, { signal, threads, names }: Lesson): boolean {
-  const cited = new Set(evidence.map(messageKey));
-  const shared = signal.evidence.filter((citation) => cited.has(messageKey(citation)));
-  const within = evidence.filter(({ thread_id }) => threads.includes(thread_id));
-  return (
-    2 * shared.length > cited.size ||
-    (2 * within.length > evidence.length && names.some((name) => content.includes(name)))
-  );
+function isCitedBy({ evidence }: ProposedFact, signal: FailureSignal): boolean {
+  const counted = new Set(signal.evidence.map(messageKey));
+  return 2 * evidence.filter((citation) => counted.has(messageKey(citation))).length > evidence.length;
+}
+
+function undated({ thread_id, sequence, quote }: Citation): Citation {
+  return { thread_id, sequence, quote };
 }

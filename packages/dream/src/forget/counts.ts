@@ -6,7 +6,7 @@ import type { StateReader } from "../project/record-kind.ts";
 import { COUNTS } from "../signals/recurrences.ts";
 import type { Traces } from "./traces.ts";
 
-/** The counts with nothing of a forgotten fact: not its trouble, its request in any wording, nor a message that it cites. */
+/** The counts with nothing of a forgotten fact: not its failure, its request in any wording, nor a message that it cites. */
 export async function countsWithoutFact(store: StateReader, traces: Traces): Promise<StateChange> {
   const counts = await COUNTS.read(store);
   if (!counts) return {};
@@ -23,7 +23,7 @@ export async function countsWithoutThread(store: StateReader, threadId: string):
   const counts = await COUNTS.read(store);
   if (!counts) return {};
   const left = without(counts, ({ conversation }) => conversation[0] === threadId);
-  for (const count of [...left.troubles, ...left.requests, ...left.commands])
+  for (const count of [...left.failures, ...left.requests, ...left.commands])
     count.seen = withoutSeen(count.seen, threadId);
   return COUNTS.put({ ...left, conversations: withoutSeen(left.conversations, threadId) });
 }
@@ -38,9 +38,9 @@ function without(counts: Counts, isGone: (example: Example, key: string) => bool
   const keys = new Set(requests.map(({ key }) => key));
   return {
     conversations: counts.conversations,
-    troubles: kept(counts.troubles).map((count) => ({
+    failures: kept(counts.failures).map((count) => ({
       ...count,
-      cleared: count.cleared.filter((example) => !isGone(example, count.key)),
+      passes: count.passes.filter((example) => !isGone(example, count.key)),
     })),
     requests: requests.map((count) => ({ ...count, like: count.like.filter((key) => keys.has(key)) })),
     commands: kept(counts.commands),

@@ -1,6 +1,6 @@
 import type { ScopedEntry } from "../core/scope.ts";
 import type { ScopedKnowledge } from "../project/scoped-knowledge.ts";
-import { COUNTED } from "../signals/lesson.ts";
+import { restsOnFailures } from "../signals/lesson.ts";
 import { matchEntries, queryOf } from "./relevance.ts";
 import { termsOf, weightOf } from "./terms.ts";
 
@@ -22,19 +22,24 @@ export async function findForFailure(
   failure: Failure,
 ): Promise<ScopedEntry[]> {
   const [{ matchLessons }, { parseCall }] = await Promise.all([
-    import("../signals/troubles/match.ts"),
+    import("../signals/failures/match.ts"),
     import("../signals/calls.ts"),
   ]);
-  const counted = matchLessons(failure, await knowledge.listEach({ strongestOf: "lesson", limit: LESSONS }));
+  const parsed = parseCall(failure.tool, failure.input);
+  const counted = matchLessons(
+    parsed,
+    failure.error,
+    await knowledge.listEach({ strongestOf: "lesson", limit: LESSONS }),
+  );
   if (counted.length > 0) return counted;
 
-  // A lesson that a person or a model worded is not filed by its trouble. It fits if it speaks of the call and its error.
-  const { line, path } = parseCall(failure.tool, failure.input);
+  // A lesson that a person gave quotes no failure. It fits if it speaks of the call and its error.
+  const { line, path } = parsed;
   const call = withoutFolders(line || `${failure.tool} ${path}`).slice(0, CALL_CHARACTERS);
   const error = withoutFolders(failure.error.slice(0, 5000).replace(FRAMING, "")).slice(0, ERROR_CHARACTERS);
   const [ofCall, ofError, terms] = [termsOf(call), termsOf(error), termsOf(`${call} ${error}`)];
   const lessons = (await knowledge.search(queryOf(terms), { limit: HITS, anyWord: true })).filter(
-    ({ kind, change_note }) => kind === "lesson" && change_note !== COUNTED,
+    (entry) => entry.kind === "lesson" && !restsOnFailures(entry),
   );
   return matchEntries(terms, lessons)
     .filter(({ score, evidence }) => score >= ENOUGH.score && evidence >= ENOUGH.evidence)

@@ -69,16 +69,16 @@ export class Counting {
       });
     }
     const signals = structuredClone(this.#counter.takeSignals());
-    for (const signal of signals) signal.evidence = await this.citable(signal.evidence);
+    for (const signal of signals) {
+      signal.evidence = await this.citable(signal.evidence);
+      if (signal.type === "failure")
+        signal.examples = signal.examples.filter(({ call }) => this.#present.get(call.thread_id));
+    }
     return signals.filter(({ evidence }) => evidence.length > 0);
   }
 
   lessons(): Lesson[] {
     return this.#counter.lessons();
-  }
-
-  mistaken(): [logicalPath: string, shownBy: Citation][] {
-    return this.#counter.mistaken();
   }
 
   /** Null if there is nothing to save. A caller's own messages are written nowhere, and so are not quoted either. */

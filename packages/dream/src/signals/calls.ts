@@ -1,7 +1,7 @@
 import type { Message } from "@botholomew/threads";
 import { MIN_QUOTE_LENGTH } from "../core/limits.ts";
 import type { DatedCitation } from "../core/signal.ts";
-import { type Command, parseCommands } from "./shell.ts";
+import { type Command, parseCommands } from "./command.ts";
 import { argumentsOf, hasFailed } from "./tool-calls.ts";
 
 /** What the agent asked of a tool. */
@@ -35,6 +35,10 @@ export function parseCall(tool: string, input: unknown): Call {
   return { tool, arguments: given, line, commands: line ? parseCommands(line) : [], path };
 }
 
+export function isEdit({ tool }: Call): boolean {
+  return /edit|patch|replace|^write/i.test(tool);
+}
+
 /** The calls that got a result, in order. In a thread with no call ids, results come in the order of their calls. */
 export function listAttempts(messages: Message[]): Attempt[] {
   const attempts: Attempt[] = [];
@@ -48,26 +52,21 @@ export function listAttempts(messages: Message[]): Attempt[] {
       (use) => use.call_id === call_id && (call_id || !tool_name || use.tool_name === tool_name),
     );
     const [use] = at < 0 ? [] : open.splice(at, 1);
-    if (use)
-      attempts.push({
-        ...parseCall(use.tool_name ?? "", use.tool_input),
-        use,
-        result: message,
-        failed: hasFailed(message),
-      });
+    const call = use && parseCall(use.tool_name ?? "", use.tool_input);
+    if (call) attempts.push({ ...call, use, result: message, failed: hasFailed(message) });
   }
   return attempts.sort((a, b) => a.use.sequence - b.use.sequence);
 }
 
 /** Quotes `part` if it is a command, and otherwise the call from where `part` begins. */
-export function citeCall({ use, commands }: Attempt, part: string): DatedCitation {
+export function citeCall({ use, commands }: Attempt, part: string, most: number = QUOTED_CHARACTERS): DatedCitation {
   const input = (use.tool_input?.length ?? 0) >= MIN_QUOTE_LENGTH ? (use.tool_input ?? "") : use.content;
   const written = JSON.stringify(part).slice(1, -1);
   if (part.length >= 2 * MIN_QUOTE_LENGTH && commands.some(({ text }) => text === part) && input.includes(written))
-    return cite(use, written.slice(0, QUOTED_CHARACTERS));
-  const from = input.length > QUOTED_CHARACTERS ? input.indexOf(JSON.stringify(part.slice(0, 60)).slice(1, -1)) : 0;
-  const start = Math.max(0, Math.min(from, input.length - QUOTED_CHARACTERS));
-  return cite(use, input.slice(start, start + QUOTED_CHARACTERS));
+    return cite(use, written.slice(0, most));
+  const from = input.length > most ? input.indexOf(JSON.stringify(part.slice(0, 60)).slice(1, -1)) : 0;
+  const start = Math.max(0, Math.min(from, input.length - most));
+  return cite(use, input.slice(start, start + most));
 }
 
 /** The quote is copied, since a slice would keep its whole message in memory. */

@@ -1,7 +1,7 @@
 import type { CommandSignal, DatedCitation } from "../core/signal.ts";
 import { type Attempt, citeCall } from "./calls.ts";
+import { type Command, onlyLooks } from "./command.ts";
 import { goesRoundGuard } from "./goes-round.ts";
-import { type Command, onlyLooks } from "./shell.ts";
 
 type Purpose = CommandSignal["purpose"];
 
@@ -33,7 +33,7 @@ export function commandsIn(attempts: Attempt[]): Map<string, { purpose: Purpose;
 }
 
 /** The command up to its first file name, which differs from one run to the next. */
-export function generalForm({ words, action }: Command): string {
+function generalForm({ words, action }: Command): string {
   const last = words.findIndex((word) => word.endsWith(action.slice(action.lastIndexOf(" ") + 1)));
   const end = words.findIndex((word, at) => at > last && !/^(?:--?[\w-]+|\.|\.\/\.\.\.)$/.test(word));
   const kept = end < 0 ? words : words.slice(0, /^-(?:\w|-|-with|-filter)$/.test(words[end - 1] ?? "") ? end - 1 : end);

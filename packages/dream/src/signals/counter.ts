@@ -1,15 +1,15 @@
 import type { CommandCount, Counts } from "../core/counts.ts";
 import type { Embedder } from "../core/embedder.ts";
 import { addSeen, type Conversation, countSeen, noneSeen, type Seen } from "../core/seen.ts";
-import type { CommandSignal, DatedCitation, Signal } from "../core/signal.ts";
+import type { CommandSignal, Signal } from "../core/signal.ts";
 import type { SnapshotThread } from "../core/snapshot.ts";
 import { listAttempts } from "./calls.ts";
 import { commandsIn } from "./commands.ts";
 import { CountTable, figuresOf } from "./count-table.ts";
+import { Failures } from "./failures/failures.ts";
+import { lessonsOf } from "./failures/lessons.ts";
 import { LESSON_CONVERSATIONS, type Lesson } from "./lesson.ts";
 import { Requests } from "./requests/requests.ts";
-import { lessonsOf } from "./troubles/lessons.ts";
-import { Troubles } from "./troubles/troubles.ts";
 
 const KEPT_CONVERSATIONS = 1000;
 const MOST_SIGNALS = { failure: 40, request: 80, command: 12 };
@@ -20,16 +20,16 @@ const MOST_SIGNALS = { failure: 40, request: 80, command: 12 };
  */
 export class Counter {
   readonly #conversations: Seen;
-  readonly #troubles: Troubles;
+  readonly #failures: Failures;
   readonly #requests: Requests;
   readonly #commands: CountTable<CommandCount>;
   /** The keys that came up since signals were last taken. */
   #touched = new Set<string>();
-  readonly #troubled = new Set<string>();
+  readonly #failed = new Set<string>();
 
   constructor(counts: Counts | undefined, isForgotten: (logicalPath: string) => boolean) {
     this.#conversations = counts?.conversations ?? noneSeen();
-    this.#troubles = new Troubles(counts?.troubles ?? [], isForgotten);
+    this.#failures = new Failures(counts?.failures ?? [], isForgotten);
     this.#requests = new Requests(counts?.requests ?? []);
     this.#commands = new CountTable(counts?.commands ?? [], {
       counts: 80,
@@ -42,7 +42,7 @@ export class Counter {
     const conversation: Conversation = structuredClone([id, started_at]);
     const attempts = listAttempts(messages);
     addSeen(this.#conversations, conversation, KEPT_CONVERSATIONS);
-    const troubles = this.#troubles.count(attempts, conversation);
+    const failures = this.#failures.count(attempts, conversation);
     const commands = commandsIn(attempts);
     for (const [key, { purpose, citation }] of commands) {
       const count = this.#commands.counts.get(key) ?? {
@@ -54,8 +54,8 @@ export class Counter {
       this.#commands.add(count, { conversation, citation });
     }
     this.#commands.trim();
-    for (const key of troubles) this.#troubled.add(key);
-    for (const key of [...troubles, ...commands.keys(), ...this.#requests.count(messages, conversation)])
+    for (const key of failures) this.#failed.add(key);
+    for (const key of [...failures, ...commands.keys(), ...this.#requests.count(messages, conversation)])
       this.#touched.add(key);
   }
 
@@ -67,28 +67,27 @@ export class Counter {
   takeSignals(): Signal[] {
     const keys = this.#touched;
     this.#touched = new Set();
-    const lessons = lessonsOf(this.#troubles.table.list(), keys).filter(({ cleared }) => cleared.length === 0);
+    const lessons = lessonsOf(this.#failures.table.list(), keys);
     const commands = this.#commands.list(keys).filter(({ seen }) => countSeen(seen) >= LESSON_CONVERSATIONS);
     const room = { ...MOST_SIGNALS };
-    return [...lessons.map(({ signal }) => signal), ...this.#requests.signals(keys), ...commands.map(commandSignal)]
+    return [
+      ...lessons.flatMap(({ signal }) => signal ?? []),
+      ...this.#requests.signals(keys),
+      ...commands.map(commandSignal),
+    ]
       .sort((a, b) => b.conversations - a.conversations)
       .filter(({ type }) => room[type]-- > 0);
   }
 
   /** Those that any conversation given to this counter bears on. */
   lessons(): Lesson[] {
-    return lessonsOf(this.#troubles.table.list(), this.#troubled);
-  }
-
-  /** Troubles that were repeated until more of a conversation was read. */
-  mistaken(): [logicalPath: string, shownBy: DatedCitation][] {
-    return this.#troubles.mistaken();
+    return lessonsOf(this.#failures.table.list(), this.#failed);
   }
 
   toCounts(): Counts {
     return {
       conversations: this.#conversations,
-      troubles: this.#troubles.table.list(),
+      failures: this.#failures.table.list(),
       requests: this.#requests.table.list(),
       commands: this.#commands.list(),
     };

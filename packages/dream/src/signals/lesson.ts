@@ -1,25 +1,35 @@
 import type { Entry } from "@botholomew/knowledge";
+import type { FailureForm } from "../core/counts.ts";
 import type { DatedCitation, FailureSignal } from "../core/signal.ts";
 import { goesRoundGuard } from "./goes-round.ts";
 
-/** How many conversations it takes to learn a lesson or a procedure, and to show that a trouble is over. */
+/** How many conversations it takes to learn a lesson or a procedure, and to show that a failure is over. */
 export const LESSON_CONVERSATIONS = 3;
 
-/** Marks a lesson that code worded. Code rewords no other that agents are given. */
-export const COUNTED = "The same failure came up in three conversations or more.";
+/** Marks a lesson that code worded. Code rewords no other that agents are given, not even an earlier release's. */
+export const COUNTED = "The same call failed the same way in three conversations or more.";
 
-/** What one repeated trouble teaches. */
+/** What one repeated failure teaches. */
 export interface Lesson {
-  signal: FailureSignal;
-  /** The same lesson with a way round a guard. */
-  risky: { content: string; evidence: DatedCitation[] } | null;
-  /** The paths of lessons that this one covers too. */
-  replaces: string[];
-  /** If the trouble is over, the calls that show it. */
-  cleared: DatedCitation[];
-  /** Where it came up, and the words of the calls that stand for it. */
-  threads: string[];
-  names: string[];
+  logical_path: string;
+  /** Null if the failure is over, or another lesson covers it. */
+  signal: FailureSignal | null;
+  /** The lesson with what code may not say by itself, which waits for a person. */
+  advice: string | null;
+  form: FailureForm | undefined;
+  /** The call that used to fail keeps succeeding. */
+  isOver: boolean;
+  /** The newest calls that bear on it. */
+  latest: DatedCitation[];
+}
+
+/** The calls and errors that an entry quotes, as `showsFailure` takes them. */
+export function quotesOf({ content, evidence }: Pick<Entry, "content" | "evidence">): {
+  calls: string[];
+  errors: string[];
+} {
+  const from = (origin: string): string[] => evidence.flatMap((item) => (item.origin === origin ? item.quote : []));
+  return { calls: [content, ...from("agent")], errors: from("tool") };
 }
 
 /** Whether an entry is a lesson that agents may be given although no person said it. */

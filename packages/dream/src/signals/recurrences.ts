@@ -1,13 +1,16 @@
 import type { Entry, KnowledgeReader } from "@botholomew/knowledge";
-import type { Counts } from "../core/counts.ts";
+import type { Counts, FailureCount } from "../core/counts.ts";
 import { messageKey, sameWords } from "../core/evidence.ts";
 import { type Conversation, countSeen, lastSeen, type Seen, uniteSeen } from "../core/seen.ts";
 import type { Recurrence } from "../core/signal.ts";
 import { compareText } from "../core/text.ts";
 import type { ProjectReader } from "../project/open.ts";
 import { recordKind, type StateReader } from "../project/record-kind.ts";
+import { showsFailure } from "./failures/form.ts";
+import { COUNTED, quotesOf } from "./lesson.ts";
+import { upgradeCounts } from "./upgrade-counts.ts";
 
-export const COUNTS = recordKind<Counts>("counts");
+export const COUNTS = recordKind<Counts>("counts", upgradeCounts);
 
 const FLAGGED_AFTER = 2;
 /** A flag lapses when this many conversations have passed without the thing coming up. */
@@ -34,19 +37,20 @@ export async function readRecurrences({
 }
 
 export async function recurrencesIn(knowledge: KnowledgeReader, counts: Counts): Promise<Recurrence[]> {
-  const troubles = new Map(counts.troubles.map(({ key, seen }) => [key, seen]));
+  const repeated = counts.failures.filter(({ seen }) => countSeen(seen) > 1);
   const askedFor = requestFinder(counts);
   const lapse = counts.conversations.recent.at(-FLAGGED_FOR)?.[1] ?? "";
   const found: Recurrence[] = [];
   for (const entry of await knowledge.list()) {
     const { logical_path } = entry;
-    const seen = troubles.get(logical_path) ?? askedFor(entry);
+    const failures = entry.kind === "lesson" ? repeated.filter((count) => isAbout(entry, count)) : [];
+    const seen = failures.length > 0 ? uniteFailures(failures) : askedFor(entry);
     if (countSeen(seen) < 2) continue;
     const learned_at = await learnedAt(knowledge, entry);
     const since = countSeen(seen, learned_at);
     found.push({
       logical_path,
-      type: troubles.has(logical_path) ? "failure" : "request",
+      type: failures.length > 0 ? "failure" : "request",
       learned_at,
       before: countSeen(seen) - since,
       since,
@@ -61,6 +65,20 @@ export async function recurrencesIn(knowledge: KnowledgeReader, counts: Counts):
       b.before - a.before ||
       compareText(a.logical_path, b.logical_path),
   );
+}
+
+/** A lesson that an earlier release stored is not at the path under which its failure is now counted. */
+function isAbout(entry: Entry, { key, level, examples }: FailureCount): boolean {
+  const last = examples.at(-1);
+  if (key === entry.logical_path || entry.change_note === COUNTED || !last) return key === entry.logical_path;
+  const isExact = level === "subject" || (level === "action" && last.subject === "");
+  return isExact && showsFailure(quotesOf(entry), last, last.error.quote);
+}
+
+/** Conversations whose ids were let go cannot be told apart, so they are taken from one count only. */
+function uniteFailures(counts: FailureCount[]): Seen {
+  const all = counts.map(({ seen }) => seen).sort((a, b) => countSeen(b) - countSeen(a));
+  return { recent: uniteSeen(all).recent, earlier: all[0]?.earlier ?? [] };
 }
 
 /** A lesson that is reworded is the same lesson, but a request that changes is a new one. */

@@ -4,13 +4,6 @@ import type { Message } from "@botholomew/threads";
 const FAILED_START =
   /^\W{0,3}(?:tool_use_error>|exit code:? [1-9]|(?:\w*error|fatal)\b[:\s]|MCP error|File does not exist|File content \(|(?:Hook )?PreToolUse:|Permission to use|Agent type '|The user doesn't want|(?:ba|z)?sh: )|exited with code [1-9]|"exit_?code": ?[1-9]|"is_error": ?true/i;
 const FAILED_END = /exited with code [1-9]\d*\W*$|"exit_?code": ?[1-9][^\n]{0,80}$/i;
-/** What any agent meets in any project, and what says nothing of the call. */
-const EVERYDAY =
-  /has not been read yet|(?:unexpectedly |been )modified|String to replace|matches of the string|No changes to make|old_string|Cancelled: parallel|Sibling tool call|user doesn't want|interrupted by user|InputValidationError|No task found|not in plan mode|EISDIR|don't ask mode|auto mode (?:classifier|cannot)|temporarily unavailable|requires? approval|(?<!Command )timed out/i;
-
-export function isEveryday(error: string): boolean {
-  return EVERYDAY.test(error.slice(0, 200));
-}
 
 export function hasFailed({ failed, content }: Pick<Message, "failed" | "content">): boolean {
   return failed ?? (FAILED_START.test(content.slice(0, 120)) || FAILED_END.test(content.slice(-120)));

@@ -1,7 +1,7 @@
 import type { Snapshot, SnapshotMessage, SnapshotThread } from "../../core/snapshot.ts";
 import { clip } from "../../core/text.ts";
 import { hasFailed } from "../../signals/tool-calls.ts";
-import { callOf, chooseFailures, describeCall, errorLine } from "./calls.ts";
+import { callOf, describeCall } from "./calls.ts";
 import { isSpeech, personsWords, roomForAnswered, SHOWN, scheduleOf } from "./speech.ts";
 import { ending, opening } from "./text.ts";
 
@@ -12,17 +12,16 @@ const REPEATED_CHARACTERS = 160;
 
 interface Digest {
   room: number;
-  failures: Map<SnapshotMessage, number>;
   /** What people have said so far. */
   said: Set<string>;
 }
 
 /**
  * The threads as a model first sees them: a person's words whole, with the end of what they answer or the call that they
- * stopped; each error once; and each scheduled turn, with its reply, only the first time that its prompt appears.
+ * stopped, and each scheduled turn, with its reply, only the first time that its prompt appears.
  */
-export function renderDigest(batch: Pick<Snapshot, "threads" | "signals">, room: number): string {
-  const digest: Digest = { room, failures: chooseFailures(batch, room / 10), said: new Set() };
+export function renderDigest(batch: Pick<Snapshot, "threads">, room: number): string {
+  const digest: Digest = { room, said: new Set() };
   const scheduled = new Set<string>();
   const sections: string[] = [];
   let dropped = 0;
@@ -62,11 +61,6 @@ function chooseLines(thread: SnapshotThread, digest: Digest): Map<SnapshotMessag
     void (unattended && spoken && lines.set(spoken, ["agent", clip(spoken.content.trim(), SHOWN.scheduled)]));
 
   for (const message of messages) {
-    const times = digest.failures.get(message);
-    if (times !== undefined) {
-      showCall(callOf(message, messages), "call");
-      lines.set(message, [times > 1 ? `error, in ${times} conversations` : "error", errorLine(message)]);
-    }
     if (message.kind === "tool_use" || message.kind === "tool_result") last = message;
     if (!isSpeech(message)) continue;
     if (message.origin === "agent") {

@@ -1,6 +1,6 @@
 import type { RequestCount } from "../../core/counts.ts";
 import { dot } from "../../core/embedder.ts";
-import { AGAINST, isDistinctive } from "./wishes.ts";
+import { AGAINST, isDistinctive } from "./terms.ts";
 
 /** A vector at a byte a dimension. */
 export interface Packed {
@@ -16,7 +16,7 @@ export function pullSameWay(a: RequestCount, b: RequestCount): boolean {
   return (a.terms[0] === AGAINST) === (b.terms[0] === AGAINST);
 }
 
-/** It depends on the two alone, so the order in which wishes arrive does not matter. */
+/** It depends on the two alone, so the order in which requests arrive does not matter. */
 export function alikeInWords(a: RequestCount, b: RequestCount): boolean {
   const shared = a.terms.filter((term) => term !== AGAINST && b.terms.includes(term));
   if (shared.length < 2 || (a.terms[0] !== AGAINST && !shared.some(isDistinctive))) return false;

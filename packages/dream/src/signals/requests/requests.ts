@@ -3,18 +3,19 @@ import type { Embedder } from "../../core/embedder.ts";
 import { byStart, type Conversation, countSeen, firstSeen, noneSeen, uniteSeen } from "../../core/seen.ts";
 import type { RequestSignal } from "../../core/signal.ts";
 import type { SnapshotMessage } from "../../core/snapshot.ts";
-import { compareText, fingerprint } from "../../core/text.ts";
+import { compareText } from "../../core/text.ts";
 import { cite } from "../calls.ts";
 import { CountTable, figuresOf } from "../count-table.ts";
 import { alikeInMeaning, alikeInWords, differInValue, type Packed, pack, pullSameWay, unpack } from "./likeness.ts";
-import { AGAINST, wishesIn } from "./wishes.ts";
+import { requestsIn } from "./sentences.ts";
+import { AGAINST, keyOf } from "./terms.ts";
 
 const MOST_LINKS = 60;
 const MOST_CITED = 8;
 /** In one dream. Later dreams do the rest. */
 const MOST_EMBEDDED = 1000;
 
-/** What people have asked for, one count for each wording, with links between wordings of one wish. */
+/** What people have asked for, one count for each wording, with links between wordings of one request. */
 export class Requests {
   readonly table: CountTable<RequestCount>;
   readonly #byTerm = new Map<string, RequestCount[]>();
@@ -32,9 +33,9 @@ export class Requests {
     const keys = new Set<string>();
     for (const message of messages) {
       for (const { sentence, terms } of message.origin === "human" && !message.picked
-        ? wishesIn(message.content)
+        ? requestsIn(message.content)
         : []) {
-        const key = fingerprint(terms.join(" ")).slice(0, 10);
+        const key = keyOf(terms);
         if (keys.has(key)) continue;
         keys.add(key);
         const count = this.table.counts.get(key) ?? this.#begin(key, terms);
@@ -65,7 +66,7 @@ export class Requests {
     }
   }
 
-  /** Each wish is the wording with the most conversations about it, and those linked to it. */
+  /** Each request is the wording with the most conversations about it, and those linked to it. */
   signals(keys: Set<string>): RequestSignal[] {
     const near = new Set(this.table.list(keys).flatMap(({ key, like }) => [key, ...like]));
     const groups = this.table.list(near).map((centre) => {

@@ -1,7 +1,7 @@
-const list = (text: string): string[] => text.trim().split(/\s+/);
+import { wordSet } from "@botholomew/base";
 
 /** These say nothing of what is wanted. */
-export const FILLER: string[] = list(`
+export const FILLER: ReadonlySet<string> = wordSet(`
   a an the this that these those it its they them their there here i me my we us our you your u he she is are was were be been being am
   do does did done doing have has had having will would shall should can could may might must need needs want wants like let lets
   to of in on at by for from with into onto about as up out over then than so and or but if when while where which what why how who
@@ -11,7 +11,7 @@ export const FILLER: string[] = list(`
   keep try give take put able ll ve re im id necessary accordingly properly instead rather prefer time`);
 
 /** The steps of everyday work. Asking for nothing but these is a routine, unless it is to forbid or to insist. */
-export const ROUTINE: string[] = list(`
+export const ROUTINE: ReadonlySet<string> = wordSet(`
   commit push pull merge pr prs rebase stage git change changes fix run test tests build check continue proceed start stop finish resume
   implement apply add create open close update remove delete write read look show review verify work plan phase step task issue issues
   file files code error errors bug new current remaining latest following above option approve move help explain investigate find`);
@@ -21,16 +21,14 @@ export const NEGATION: RegExp =
 
 export const INSISTENCE: RegExp = /\b(?:always|every time|from now on|before|after|each|per)\b/i;
 
-/** A wish has one of these in it, or opens with one of the verbs. */
-export const WISH: RegExp =
+/** A request has one of these in it, or opens with one of the verbs. */
+export const ASKING: RegExp =
   /\b(?:always|never|don['’]?t|do not|should\w*|must|please|pls|plz|ensure|make sure|remember|prefer|rather|instead|need to|needs to|have to|[iw]e? (?:want|like|said|told|will)|can (?:you|we)|could you|let['’]?s|forg[eo]t|missed|why did|again|per|only)\b/i;
 
-export const OPENING_VERBS: Set<string> = new Set(
-  list(`
+export const OPENING_VERBS: ReadonlySet<string> = wordSet(`
   use keep avoid stop no run add update create make write put follow check test verify ask wait bump commit push pull merge branch
   checkout fetch clean delete remove leave move name call reply answer respond speak stick switch start open close read look review
   include mention document explain format sort split squash rebase sign link tag wrap prefix work do go give show tell be try perform
-  complete prepare organize publish deploy release install build lint activate treat skip drop limit set save store log`),
-);
+  complete prepare organize publish deploy release install build lint activate treat skip drop limit set save store log`);
 
-export const OPENERS: Set<string> = new Set(list("also and then now but so ok okay yes first just next finally"));
+export const OPENERS: ReadonlySet<string> = wordSet("also and then now but so ok okay yes first just next finally");
