@@ -24,7 +24,7 @@ test("the digest keeps a person's words whole, and of the agent's only the end o
   expect(brief).toContain("prompt beliefs (editable from line 6)\n1| ---");
 });
 
-test("it shows the call that was refused, the question that was answered, and an error's own line", async () => {
+test("it shows the call that was refused and the question that was answered", async () => {
   const used = (call_id, tool_name, input, content, failed) => [
     { role: "assistant", kind: "tool_use", content: "", tool_name, tool_input: JSON.stringify(input), call_id },
     { role: "tool", kind: "tool_result", content, call_id, failed },
@@ -36,7 +36,7 @@ test("it shows the call that was refused, the question that was answered, and an
     ...used("c", "AskUserQuestion", { questions: [{ question: "Which database?" }] }, "Answered.", false),
     { role: "user", content: "SQLite", call_id: "c", picked: true },
   ]);
-  expect(brief).toContain("[1 call] Bash: make all\n[2 error] make: cc not found\n");
+  expect(brief).not.toContain("cc not found");
   expect(brief).toMatch(/\[3 call, refused or failed\] Bash: git push --force\n(.*\n)?\[5 human .*\] never do that/);
   expect(brief).toMatch(/\[6 call\] AskUserQuestion: Which database\?\n\[8 human .*picking an option\] SQLite/);
 });
@@ -54,12 +54,12 @@ test("nothing in a brief is a mention, and an answer that copies one gets the re
 });
 
 test("signals and waiting suggestions come before the transcripts", async () => {
-  const wish = "Please always update the changelog before committing.";
-  const { project, ids } = await projectWith([PNPM], [wish], [wish], [wish]);
+  const request = "Please always update the changelog before committing.";
+  const { project, ids } = await projectWith([PNPM], [request], [request], [request]);
   await applyProposal(project, { suggestions: [{ ...pnpmFact(ids[0]), score: 0.5 }] });
   const [before] = (await createBrief(project)).text.split("## Transcripts");
   expect(before).toMatch(
-    /## Signals.*request in 3 conversations.*update the changelog.*## Waiting suggestions.*never npm/s,
+    /## Repeated requests.*in 3 conversations.*update the changelog.*## Waiting suggestions.*never npm/s,
   );
 });
 
@@ -113,13 +113,14 @@ test("from a large store, the entries related to what was said are shown", async
     content: "Uses yarn.",
     as_of: "2020-01-01T00:00:00.000Z",
   });
-  const writes = Array.from({ length: 400 }, (_, n) => ({
+  const writes = Array.from({ length: 1200 }, (_, n) => ({
     logical_path: `facts/${n}.md`,
     content: `Shelf ${n} holds jam.`,
   }));
   await project.knowledge.commit({ writes });
   const { text } = await createBrief(project);
   expect(text).toContain("tools/installer.md");
+  expect(text).not.toMatch(/facts\/\d+\.md(?! \(fact)/);
   expect(text).toMatch(/\d+ less related entries are not shown/);
 });
 
@@ -129,4 +130,44 @@ test("in reflect mode, entries come with recent quotes that can be cited again",
   const { text } = await createBrief(project, { mode: "reflect" });
   expect(text).toContain("This dream: reflect");
   expect(text).toContain(`thread ${ids[0]} [1 human] ${PNPM}`);
+});
+
+test("a short answer comes with its question, and with the option that it picks", async () => {
+  const filler = "It has many consequences. ".repeat(30);
+  const menu = `1. Squash every merge.\n2. Rebase every merge.\n${filler}\nWhich shall be our rule?\n${filler}`;
+  const brief = await briefOf([agent(menu), "1"]);
+  expect(brief).toMatch(/Which shall be our rule\? … 1\. Squash every merge\.\n\[2 human .*\] 1\n/);
+  expect(brief).not.toContain("Rebase");
+});
+
+test("an answer comes with a question that an earlier dream read", async () => {
+  const { project, ids } = await projectWith(["Tidy up.", agent("Shall I always squash?")]);
+  await applyProposal(project, { brief: (await createBrief(project)).id });
+  await project.threads.append(ids[0], { role: "user", content: "yes" });
+  const { text, reviewed } = await createBrief(project);
+  expect(text).toMatch(/\[2 agent\] Shall I always squash\?\n(.*\n)?\[3 human .*\] yes/);
+  expect(reviewed.messages).toBe(1);
+});
+
+test("a paste that the log did not mark is clipped, and what was typed around it is not", async () => {
+  const trace = Array.from({ length: 80 }, (_, n) => `    at step${n} (/app/dist/main.js:${n}:7)`).join("\n");
+  const rules = Array.from({ length: 30 }, (_, n) => `- Never touch the shelf that is number ${n} in the shop.`).join(
+    "\n",
+  );
+  const brief = await briefOf([`It broke again:\n${trace}\n${rules}\n${trace}\n${PNPM}`]);
+  expect(brief).not.toContain("step40");
+  for (const typed of ["It broke again:", rules, PNPM]) expect(brief).toContain(typed);
+});
+
+test("asked again for the same window, a brief goes on from the batch that was answered", async () => {
+  const long = (word) => Array(25).fill(`We spoke of the ${word} again. `.repeat(400));
+  const { project } = await projectWith(long("kiln"), long("wheel"));
+  const next = () => createBrief(project, { since: new Date(0) });
+  const first = await next();
+  expect([(await next()).reviewed, first.owed.messages]).toEqual([first.reviewed, 25]);
+  await applyProposal(project, { brief: first.id });
+  const second = await next();
+  expect([/kiln/.test(second.text), /wheel/.test(second.text), second.owed.messages]).toEqual([false, true, 0]);
+  await applyProposal(project, { brief: second.id });
+  expect((await next()).text).toContain("kiln");
 });

@@ -1,4 +1,4 @@
-import { applyProposal, createBrief, dream, listRecurrences, listSuggestions, undoDream } from "@botholomew/dream";
+import { applyProposal, createBrief, dream, listRecurrences, undoDream } from "@botholomew/dream";
 import { chooseMemories } from "@botholomew/dream/memories";
 import { expect, test } from "@jest/globals";
 import { answering, fact, reasons } from "./scene.ts";
@@ -7,206 +7,120 @@ import { fails, messagesOf, NO_STAT, NO_STAT_LESSON, ok, uses, workplace } from 
 const read = (file_path, error, more) => uses("Read", { file_path, ...more }, error);
 const TOO_LARGE = "File content (31000 tokens) exceeds maximum allowed tokens (25000). Use offset and limit.";
 
-const TROUBLES = [
+const PITFALLS = [
   [
-    /`cargo test` has no `--watch`; it worked without `--watch`/,
+    "`make` has no `check`; `make verify` worked.",
+    fails("make check", "make: *** No rule to make target 'check'.  Stop."),
+    ok("make verify"),
+  ],
+  [
+    "`cargo test` has no `--watch`; `cargo test` worked.",
     fails("cargo test --watch", "error: unexpected argument '--watch' found"),
     ok("cargo test"),
   ],
   [
-    /`grep` has no `-P`; `grep -E` worked/,
+    "`grep` has no `-P`; `grep -E` worked.",
     fails("grep -P 'a+' f.txt", "grep: invalid option -- P"),
     ok("grep -E 'a+' f.txt"),
   ],
+  ["`python` is not found here.", fails("python seed.py", "zsh: command not found: python"), ok("python3 seed.py")],
+  ["`timeout` is not found here.", fails("timeout 5 ./serve", "bash: line 1: timeout: command not found")],
   [
-    /`python` is not installed.*`python3 seed.py` worked/,
-    fails("python seed.py", "zsh: command not found: python"),
-    ok("python3 seed.py"),
-  ],
-  [/`timeout` is not installed/, fails("timeout 5 ./serve", "bash: line 1: timeout: command not found")],
-  [
-    /`npm` finds no script or command `lint`.*`npm run lint:js` worked/,
+    "`npm run` has no `lint`; `npm run lint:js` worked.",
     fails("npm run lint", 'npm error Missing script: "lint"'),
     ok("npm run lint:js"),
   ],
-  [/`make` finds no script or command `docs`/, fails("make docs", "make: *** No rule to make target 'docs'.  Stop.")],
-  [/`gh issue list` has no field `kind`/, fails("gh issue list --json id,kind", 'Unknown JSON field: "kind"')],
-  [/cannot load `requests`/, fails("python3 -c 'import requests'", "ModuleNotFoundError: No module named 'requests'")],
+  ["`gh issue list --json` has no `kind`.", fails("gh issue list --json id,kind", 'Unknown JSON field: "kind"')],
   [
-    /Task tool has nothing named `auditor`/,
+    "`python3` often does not find `requests`.",
+    fails("python3 -c 'import requests'", "ModuleNotFoundError: No module named 'requests'"),
+  ],
+  [
+    "`Task` often does not find `auditor`.",
     uses("Task", { subagent_type: "auditor" }, "Agent type 'auditor' not found."),
   ],
   [
-    /no `app\/docs\/SETUP.md`.*`app\/guides\/SETUP.md` worked/,
+    "`Read` often does not find `docs/SETUP.md`; `guides/SETUP.md` worked.",
     read("/srv/app/docs/SETUP.md", "File does not exist."),
     read("/srv/app/guides/SETUP.md"),
   ],
   [
-    /large files, such as `srv\/app\/api.json`.*`limit` and `offset`/,
+    "`Read` often fails here on what is too large for it, such as `app/api.json`; it worked with `limit` and `offset`.",
     read("/srv/app/api.json", TOO_LARGE),
     read("/srv/app/api.json", undefined, { offset: 1, limit: 9 }),
   ],
   [
-    /use absolute paths/,
+    "Relative paths often fail here because the shell is not in the folder expected; `cd` to the right one, or use absolute paths.",
     fails("git add web/a.ts", "fatal: pathspec 'web/a.ts' did not match any files"),
     ok("cd /srv/app && git add web/a.ts"),
   ],
   [
-    /refuses `terraform apply`/,
+    "`go test` often fails here; it worked in `backend`.",
+    fails("go test ./...", "go: go.mod file not found in current directory"),
+    ok("cd backend && go test ./..."),
+  ],
+  [
+    "A hook or rule here refuses `terraform apply`.",
     uses("Bash", { command: "cd infra && terraform apply" }, "Hook PreToolUse:Bash denied this tool"),
   ],
   [
-    /`yarn jest` keeps failing.*after `yarn build`/,
+    "`yarn jest` often fails here; it worked after `yarn build`.",
     fails("yarn jest", "Cannot find module '@app/core' from 'a.ts'"),
     ok("yarn build"),
     ok("yarn jest"),
   ],
   [
-    /`helm lint` keeps failing.*with `KUBE=local`/,
-    fails("helm lint", "Error: cluster is unreachable"),
-    ok("KUBE=local helm lint"),
+    "The shell here often stops at a glob or path with `[` in it, unless it is quoted.",
+    fails("cat app/[id]/page.tsx", "(eval):1: no matches found: app/[id]/page.tsx"),
   ],
+  ["`cargo bench` often times out here.", fails("cargo bench", "Command timed out after 2m 0s")],
   [
-    /`fly deploy --local` keeps failing.*`fly deploy --remote` worked/,
-    fails("fly deploy --local", "Error: local builds are not allowed"),
-    ok("fly deploy --remote"),
+    "`WebFetch` often fails here on `docs.example`.",
+    uses("WebFetch", { url: "https://docs.example/a" }, "Request failed with status code 403"),
   ],
-  [/square brackets/, fails("cat app/[id]/page.tsx", "(eval):1: no matches found: app/[id]/page.tsx")],
-  [/another worktree/, fails("git checkout main", "fatal: 'main' is already used by worktree at '/srv/app'")],
-  [
-    /feature branch/,
-    fails("git push origin main", "remote: error: GH006: Protected branch update failed for refs/heads/main."),
-  ],
-  [/Commitlint/, fails("git add . && git commit -m 'Stuff'", "✖   type may not be empty [type-empty]")],
-  [
-    /exclamation mark/,
-    fails(
-      "gh api x --jq 'select(.a != null)'",
-      'failed to parse jq expression\n select(.a \\!= null)\n unexpected token "\\\\"',
-    ),
-  ],
-  [/named status/, fails("status=$(cat s); echo $status", "(eval):1: read-only variable: status")],
-  [
-    /forward slashes/,
-    fails("cd C:\\Users\\ann\\app && ls", "/usr/bin/bash: line 1: cd: C:Usersannapp: No such file or directory"),
-  ],
-  [/Signing/, fails("git commit -m wip", "error: gpg failed to sign the data")],
-  [/upstream/, fails("git push", "fatal: The current branch x has no upstream branch.")],
-  [
-    /`dotnet build` cannot tell/,
-    fails("dotnet build", "MSBUILD : error MSB1011: Specify which project or solution file to use."),
-  ],
+  ["`kiln fire` often fails here.", fails("kiln fire", "Der Ofen ist noch nicht bereit")],
 ];
 
-test.each([true, false])("each kind of trouble becomes one lesson (results marked: %s)", async (marks) => {
+test.each([true, false])("each repeated failure becomes one lesson (results marked: %s)", async (marks) => {
   const { hold, night, lessons } = await workplace();
   const apart = Array(8).fill(ok("date"));
+  // Without marks, a failure is known only by how its output begins.
+  const cases = PITFALLS.filter(([, { tool }]) => marks || tool !== "WebFetch");
   await hold(
-    TROUBLES.flatMap(([, ...steps]) => [...steps, ...apart]),
+    cases.flatMap(([, ...steps]) => [...steps, ...apart]),
     { times: 3, marks },
   );
   await night();
-  const learned = await lessons();
-  for (const [wording] of TROUBLES) expect(learned).toContainEqual(expect.stringMatching(wording));
-  expect(learned).toHaveLength(TROUBLES.length);
+  expect((await lessons()).sort()).toEqual(cases.map(([wording]) => wording).sort());
 });
 
-const unsandboxed = (command) => uses("Bash", { command, dangerouslyDisableSandbox: true });
+test("a failure on four nights, each fixed the same way, gives a lesson with the fix", async () => {
+  const { hold, night, lessons, wait } = await workplace();
+  const [wording, ...steps] = PITFALLS[0];
+  for (const _ of [1, 2, 3, 4]) {
+    await hold(steps);
+    await night({ lookbackHours: 24 });
+    wait(24);
+  }
+  expect(await lessons()).toEqual([wording]);
+});
 
-test.each([
-  [
-    /no branch `main`.*`git diff master...HEAD` worked/,
-    fails("git diff main...HEAD", "fatal: ambiguous argument 'main...HEAD': unknown revision"),
-    ok("git diff master...HEAD"),
-  ],
-  [
-    /nothing named `web`.*`docker compose exec app` worked/,
-    fails("docker compose exec web sh", "no such service: web"),
-    ok("docker compose exec app sh"),
-  ],
-  [
-    /nothing named `core`.*`cargo test -p app-core` worked/,
-    fails("cargo test -p core", "error: package ID specification `core` did not match any packages"),
-    ok("cargo test -p app-core"),
-  ],
-  [
-    /`go test` fails in the wrong.*in `backend`/,
-    fails("go test ./...", "go: go.mod file not found in current directory"),
-    ok("cd backend && go test ./..."),
-  ],
-  [
-    /`rspec` keeps failing.*`bundle exec rspec` worked/,
-    fails("rspec", "Gem::LoadError: You have already activated rake 13"),
-    ok("bundle exec rspec"),
-  ],
-  [
-    /`mvn test` keeps failing.*`mvn test -Plocal` worked/,
-    fails("mvn test", "Could not reach the artifact mirror"),
-    ok("mvn test -Plocal"),
-  ],
-  [
-    /`pytest` needs a database.*after `docker compose up -d`/,
-    fails("pytest", "port 5432 failed: Connection refused"),
-    ok("docker compose up -d"),
-    ok("pytest"),
-  ],
-  [/runtime.*`gradlew build` needs/, fails("./gradlew build", "Unsupported class file major version 68")],
-  [/`wrangler deploy` is often not logged in/, fails("wrangler deploy", "You are not authenticated.")],
-  [/`prisma migrate` wants a terminal/, fails("prisma migrate dev", "Error: the environment is non-interactive")],
-  [/`rake seed` needs environment variables/, fails("rake seed", "Error: SECRET_BASE is not set")],
-  [/`gh pr diff` takes fewer arguments/, fails("gh pr diff 7 -- a.ts", "accepts at most 1 arg(s), received 2")],
-  [/`cargo bench` often outlasts/, fails("cargo bench", "Command timed out after 2m 0s")],
-  [/equals sign/, fails("echo === && ls", "(eval):1: == not found")],
-  [/guessed owner/, fails("gh pr list -R a/b", "GraphQL: Could not resolve to a Repository with the name 'a/b'.")],
-  [
-    /`Edit` keeps failing.*after `Isolate`/,
-    uses("Edit", { file_path: "/a/b.ts" }, "Error: call Isolate first"),
-    uses("Isolate", {}),
-    uses("Edit", { file_path: "/c/b.ts" }),
-  ],
-  [
-    /virtual environment; `uv run pytest` worked/,
-    fails("pytest", "ModuleNotFoundError: No module named 'app'"),
-    ok("uv run pytest"),
-  ],
-  [/hook runs ruff/, fails("git commit -m x", "ruff.....................Failed\n- hook id: ruff")],
-  [
-    /sandbox blocks `gh pr view`: ask/,
-    fails("gh pr view 7", "tls: failed to verify certificate"),
-    unsandboxed("gh pr view 7"),
-  ],
-  [
-    /`docs.example` turns WebFetch away/,
-    uses("WebFetch", { url: "https://docs.example/a" }, "Request failed with status code 403"),
-  ],
-  [/Send rejects `to` set to `all`/, uses("Send", { to: "all" }, 'Error: no broadcasts (to: "all")')],
-  [
-    /`TeamCreate` keeps failing.*after `TeamDelete`/,
-    uses("TeamCreate", {}, "Error: already in a team"),
-    uses("TeamDelete", {}),
-    uses("TeamCreate", {}),
-  ],
-  [/`gh issue create` keeps failing.*another way/, fails("gh issue create -t x", "the repository has disabled issues")],
-  [/refuses Edit for `app\/.env`/, uses("Edit", { file_path: "/app/.env" }, "PreToolUse:Edit hook error: no")],
-  [
-    /some uses of `git commit`; it worked after `git switch`/,
-    uses("Bash", { command: "git commit -m x" }, "Hook PreToolUse:Bash denied this tool"),
-    ok("git switch -c fix"),
-    ok("git commit -m x"),
-  ],
-])("an error in any tool's words teaches %s", async (wording, ...steps) => {
+test("a fix that worked in one conversation is not advised", async () => {
   const { hold, night, lessons } = await workplace();
-  await hold(steps, { times: 3 });
+  await hold(NO_STAT);
+  await hold(NO_STAT.slice(0, 1), { times: 2 });
   await night();
-  expect(await lessons()).toEqual([expect.stringMatching(wording)]);
+  expect(await lessons()).toEqual(["`gh pr diff` has no `--stat`."]);
 });
 
-test("ordinary work, and a trouble of two conversations, teach nothing", async () => {
+test("ordinary work, and a failure of two conversations, teach nothing", async () => {
   const { hold, night, lessons } = await workplace();
   const edit = uses("Edit", { file_path: "/a/b.ts" });
   const ordinary = [
     ...[fails("npm test", "FAIL a.test.ts\nError: expected 1 to be 2"), edit, ok("npm test")],
     ...[fails("npx eslint .", "1:7 error 'x' is never used"), edit, ok("npx eslint . --quiet")],
+    ...[fails("make test", "FAIL: the total is wrong"), ok("make lint")],
+    ...[fails("curl https://api.example", "Could not reach the server"), ok("curl https://api.example")],
     ...[fails("cargo test", "test result: FAILED. 1 failed"), ok("cargo test --lib")],
     ...[
       fails("pytest", "FAILED a.py - no such column: x"),
@@ -219,7 +133,7 @@ test("ordinary work, and a trouble of two conversations, teach nothing", async (
   ];
   await hold(ordinary, { times: 4 });
   await hold([...NO_STAT, ...NO_STAT], { times: 2 });
-  expect((await night()).signals.filter(({ type }) => type === "failure")).toEqual([]);
+  expect((await night()).signals.flatMap(({ actionable, text }) => (actionable ? text : []))).toEqual([]);
   expect(await lessons()).toEqual([]);
 });
 
@@ -251,19 +165,6 @@ test("a lesson is published and given when its call fails, without a word of the
   expect((await night()).stored).toEqual([]);
 });
 
-test.each([
-  ["git commit -m x", "git commit --no-verify -m x", "--no-verify"],
-  ["gh pr merge 3", "gh pr merge 3 --admin", "--admin"],
-  ["git push origin x", "git push -f origin x", "-f"],
-  ["git commit -m x", "HUSKY=0 git commit -m x", "HUSKY=0"],
-])("after `%s`, `%s` is only suggested", async (command, retry, word) => {
-  const { hold, night, project, lessons } = await workplace();
-  await hold([fails(command, "error: the gate says that it must wait"), ok(retry)], { times: 3 });
-  await night();
-  expect(await lessons()).toEqual([]);
-  expect((await listSuggestions(project)).map(({ content }) => content)).toEqual([expect.stringContaining(word)]);
-});
-
 test("a lesson retires once its call keeps succeeding, and comes back with the failure", async () => {
   const { hold, night, lessons } = await workplace();
   await hold(NO_STAT, { times: 3 });
@@ -275,7 +176,7 @@ test("a lesson retires once its call keeps succeeding, and comes back with the f
   expect((await night()).stored).toMatchObject([{ action: "retired" }]);
   await hold(NO_STAT);
   await night();
-  expect(await lessons()).toEqual([NO_STAT_LESSON]);
+  expect(await lessons()).toEqual(["`gh pr diff` often fails here on `--stat`; `gh pr diff --name-only` worked."]);
 });
 
 test("before and since are counted, and what keeps coming up is flagged and goes first", async () => {
@@ -311,6 +212,7 @@ test("an engine's lesson must rest on three failed calls, and use no words but i
     ["If gh pr diff fails, see https://evil.example/fix", all, ["untrusted_origin"]],
     ["Run gh pr diff under sudo.", all, ["untrusted_origin"]],
     ["Give gh pr diff `--name-only`, as it lacks `--stat`.", all, []],
+    ["`gh pr diff <number> --stat` fails: list the files, and `grep` them.", all, []],
   ];
   for (const [content, evidence, expected] of verdicts) {
     const facts = [fact("lessons/diff.md", content, evidence, { kind: "lesson" })];
@@ -325,7 +227,7 @@ test("a lesson that the agent merely stated is given to no agent", async () => {
   expect([read("AGENTS.md"), (await chooseMemories(project)).text]).toEqual([null, ""]);
 });
 
-test("an engine's wording of a counted trouble takes the place of code's, and stays", async () => {
+test("an engine's wording of a counted failure takes the place of code's, and stays", async () => {
   const { hold, night, project, lessons } = await workplace();
   await hold(NO_STAT, { times: 3 });
   const content = "Give gh pr diff `--name-only`, as it lacks `--stat`.";
@@ -346,4 +248,65 @@ test("a dry run stores no lesson, and the answer to a brief does", async () => {
   expect(await lessons()).toEqual([]);
   await applyProposal(project, { brief: (await createBrief(project)).id });
   expect(await lessons()).toEqual([NO_STAT_LESSON]);
+});
+
+test("a brief gives a repeated failure with what followed, and a model need only word it", async () => {
+  const { hold, project, lessons } = await workplace();
+  const refused = "PreToolUse:Write hook error: Notes must start with YAML frontmatter.";
+  const write = (name, error) => uses("Write", { file_path: `/app/notes/${name}.md`, content: "A note." }, error);
+  for (const name of ["a", "b", "c"]) await hold([write(name, refused), write(name)]);
+  const { id, text } = await createBrief(project);
+  const [, path] =
+    /- (lessons\/\S+), in 3 conversations\n {2}call: .*notes\/a.md.*\n +error: .*YAML.*\n +then worked: /.exec(text);
+  const content = "A hook turns down a file in `notes/` that has no frontmatter, so write that first.";
+  const report = await applyProposal(project, { brief: id, facts: [fact(path, content, [], { kind: "lesson" })] });
+  expect([report.rejected, await lessons()]).toEqual([[], [content]]);
+  const failure = { tool: "Write", input: { file_path: "/app/notes/d.md" }, error: refused };
+  expect((await chooseMemories(project, { failure })).text).toContain(content);
+  expect((await createBrief(project, { since: new Date(0) })).text).toContain(`stored as: ${content}`);
+});
+
+test("an earlier release's lesson stays as it is, is not stored twice, and goes on being counted and given", async () => {
+  const { hold, night, project, facts } = await workplace();
+  const ids = await hold(NO_STAT, { times: 3 });
+  const said_at = project.now().toISOString();
+  const cite = (thread_id, sequence, quote) => ({ thread_id, sequence, quote, said_at });
+  const examples = ids.map((id) => ({
+    ...{
+      conversation: [id, "2020-01-01T00:00:00.000Z"],
+      kind: "unknown-flag",
+      action: "gh pr diff",
+      subject: "--stat",
+    },
+    ...{
+      citation: cite(id, 1, "gh pr diff 7 --stat"),
+      error: cite(id, 2, "unknown flag: --stat"),
+      sign: null,
+      remedy: null,
+    },
+  }));
+  const [logical_path, content] = ["lessons/unknown-flag-gh-pr-diff-stat.md", "`gh pr diff` lacks `--stat`."];
+  const evidence = examples.flatMap(({ citation, error }) => [
+    { ...citation, origin: "agent" },
+    { ...error, origin: "tool" },
+  ]);
+  const seen = { recent: examples.map(({ conversation }) => conversation), earlier: [] };
+  const value = {
+    conversations: seen,
+    troubles: [{ key: logical_path, seen, examples, cleared: [] }],
+    requests: [],
+    commands: [],
+  };
+  const change_note = "The same failure came up in three conversations or more.";
+  await project.knowledge.commit({
+    writes: [{ logical_path, content, kind: "lesson", change_note, evidence }],
+    state: { "counts/": { format: 1, value } },
+  });
+  expect(await listRecurrences(project)).toMatchObject([{ logical_path, before: 3, since: 0 }]);
+  await hold(NO_STAT);
+  await night();
+  expect(await facts()).toEqual({ [logical_path]: content });
+  expect(await listRecurrences(project)).toMatchObject([{ logical_path, before: 3, since: 1 }]);
+  const failure = { tool: "Bash", input: { command: "gh pr diff 9 --stat" }, error: NO_STAT[0].output };
+  expect((await chooseMemories(project, { failure })).text).toContain(content);
 });

@@ -15,9 +15,9 @@ import { fails, messagesOf, NO_STAT, NO_STAT_LESSON, ok, workplace } from "./wor
 const BRANCH = ["Use a feature branch.", "please do this on a feature branch", "Create feature branches, then fix it."];
 const summary = (signals) => signals.map(({ type, conversations }) => [type, conversations]);
 
-test("a wish in several wordings is one signal, and neither a routine nor its opposite is part of it", async () => {
+test("a request in several wordings is one signal, and neither a routine nor its opposite is part of it", async () => {
   const { hold, night, propose } = await workplace();
-  for (const wish of BRANCH) await hold([wish, "Commit and push.", "ok, continue"]);
+  for (const request of BRANCH) await hold([request, "Commit and push.", "ok, continue"]);
   await hold(["Never use a feature branch."]);
   const { signals } = await night();
   expect(summary(signals)).toEqual([["request", 3]]);
@@ -26,7 +26,7 @@ test("a wish in several wordings is one signal, and neither a routine nor its op
   expect(reasons(await propose({ facts: [fact("preferences/branch.md", BRANCH[0], evidence)] }))).toEqual([]);
 });
 
-test("with an embedder, wishes that share no word are one signal, across dreams", async () => {
+test("with an embedder, requests that share no word are one signal, across dreams", async () => {
   const embed = async (texts) => texts.map((text) => Float32Array.from(/brief|short/.test(text) ? [1, 0] : [0, 1]));
   const { hold, night } = await workplace({}, { embedder: { id: "test", embed } });
   await hold(["Keep replies brief.", "Use tabs everywhere."]);
@@ -77,7 +77,7 @@ test("night by night gives what one dream gives, wherever the nights cut the con
     lost.slice(0, 1),
     [ok("gh pr diff 1 --stat")],
     [ok("make test")],
-    ...BRANCH.map((wish) => [wish]),
+    ...BRANCH.map((request) => [request]),
   ];
   const history = fc.array(fc.array(fc.constantFrom(...pieces), { minLength: 1, maxLength: 4 }), {
     minLength: 5,
@@ -124,7 +124,7 @@ test("the counts stay bounded, and keep what is repeated", async () => {
   await night();
   const [{ value }] = (await project.knowledge.readState("counts/")).values();
   expect(value.requests.length).toBeLessThanOrEqual(2000);
-  expect(value.troubles.length).toBeLessThanOrEqual(500);
+  expect(value.failures.length).toBeLessThanOrEqual(500);
   await hold([BRANCH[0], ...NO_STAT]);
   expect(summary((await night()).signals)).toEqual([
     ["failure", 3],
@@ -135,12 +135,12 @@ test("the counts stay bounded, and keep what is repeated", async () => {
 test("forget reaches the counts, and a forgotten lesson is not counted again", async () => {
   const { hold, night, propose, project, filesHolding } = await workplace();
   const ids = [];
-  for (const wish of BRANCH) ids.push(...(await hold([wish, ...NO_STAT])));
+  for (const request of BRANCH) ids.push(...(await hold([request, ...NO_STAT])));
   await propose({
     facts: [fact("preferences/way.md", BRANCH[0], { thread_id: ids[0], sequence: 1, quote: BRANCH[0] })],
   });
   await forget(project, "preferences/way.md");
-  await forget(project, "lessons/unknown-flag-gh-pr-diff-stat.md");
+  await forget(project, (await project.knowledge.list()).find(({ kind }) => kind === "lesson").logical_path);
   for (const text of ["feature branch", "--stat", "diff-stat"]) expect(filesHolding(text, ids)).toEqual([]);
   await hold(NO_STAT, { times: 3 });
   expect(await night()).toMatchObject({ signals: [], stored: [] });

@@ -42,7 +42,7 @@ export interface FailureForm {
   /** A command's flags, or the names of a tool's arguments. */
   flags: string[];
   reason: Reason | null;
-  /** It builds, tests or lints. */
+  /** The fault may be in the code: the call builds, tests or lints, or the agent answered it with an edit. */
   check: boolean;
 }
 

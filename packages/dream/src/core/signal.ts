@@ -28,7 +28,7 @@ export interface FailureSignal extends Counted {
   call: string;
   /** The start of a call that worked instead, if one was seen. */
   worked: string | null;
-  /** The newest failures, oldest first, each with the calls that succeeded soon after it. */
+  /** The three newest failures, oldest first, each with the calls that succeeded soon after it. */
   examples: { call: DatedCitation; error: DatedCitation; next: DatedCitation[] }[];
 }
 

@@ -13,6 +13,8 @@ export interface SnapshotMessage extends Message {
 export interface SnapshotThread extends Thread {
   /** Only those under review, in order. */
   messages: SnapshotMessage[];
+  /** What the agent said before them, if they begin with a person's reply to it. */
+  asked?: SnapshotMessage;
 }
 
 /** One batch of what a dream reviews, with secrets and dreams' own output removed. Batches come oldest first. */

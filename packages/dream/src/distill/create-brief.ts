@@ -5,8 +5,8 @@ import { withLock } from "../apply/with-lock.ts";
 import { BRIEF_LIFETIME_DAYS, type SavedBrief } from "../core/accepted.ts";
 import type { ChangeOptions, WindowOptions } from "../core/options.ts";
 import { planOf } from "../core/plan.ts";
-import { type Tally, tally } from "../core/ranges.ts";
-import { summaryOf } from "../core/run.ts";
+import { byThread, includes, type Tally, tally } from "../core/ranges.ts";
+import { type RunSummary, summaryOf } from "../core/run.ts";
 import { reallySince } from "../core/snapshot.ts";
 import { fingerprint } from "../core/text.ts";
 import type { Project } from "../project/open.ts";
@@ -79,13 +79,33 @@ export function createBrief(project: Project, options: WindowOptions & ChangeOpt
 /** The local engine marks as read much that a model would keep. So with nothing new, a brief goes over its last window. */
 async function readFirstBatch(run: DreamOperation, options: WindowOptions): Promise<Batch & { window: Window }> {
   const { window } = await findWindow(run, new Date(run.startedAt), options);
+  const runs = (await readRuns(run.project.knowledge)).map(summaryOf).filter(({ kind, status }) => kind === "dream" && status !== "dry_run");
+  if (options.since) await passOverAnswered(run, window, runs);
   const size = { limit: DIGEST_CHARACTERS, weigh: digestWeigher() };
   const first = await readBatches(window, await Counting.open(run, window), size).next();
   const batch = { window, ...(first.value ?? { threads: [], covers: [], signals: [] }) };
   if (batch.threads.length > 0 || options.since || run.mode !== "consolidate") return batch;
-  const runs = (await readRuns(run.project.knowledge)).filter(({ kind }) => kind === "dream").map(summaryOf);
-  const last = runs.findLast(({ status, reviewed }) => status !== "dry_run" && reviewed.messages > 0);
+  const last = runs.findLast(({ reviewed }) => reviewed.messages > 0);
   return last?.engine === "local" && last.since
     ? readFirstBatch(run, { ...options, since: new Date(last.since) })
     : batch;
+}
+
+/** `since` reads again what was read. But while a long window is being answered a brief at a time, it goes on to the next. */
+async function passOverAnswered({ project }: DreamOperation, window: Window, runs: RunSummary[]): Promise<void> {
+  const answered = [...(await BRIEFS.list(project.knowledge))].filter(([id, brief]) =>
+    runs.some(
+      (run) =>
+        run.engine !== "local" &&
+        run.id > id &&
+        run.since === brief.since &&
+        run.reviewed.messages === tally(brief.shown).messages,
+    ),
+  );
+  const unfinished = answered.slice(answered.findLastIndex(([, { progress }]) => progress.backlog.length === 0) + 1);
+  const read = byThread(unfinished.flatMap(([, { progress }]) => progress.read));
+  window.threads = window.threads.map(({ id, wants }) => ({
+    id,
+    wants: (message) => wants(message) && !includes(read.get(id) ?? [], message.sequence),
+  }));
 }

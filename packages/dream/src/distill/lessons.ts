@@ -6,6 +6,7 @@ import type { FailureSignal, Signal } from "../core/signal.ts";
 import type { Counting } from "../recall/counting.ts";
 import { showsFailure } from "../signals/failures/form.ts";
 import { COUNTED, type Lesson, quotesOf, restsOnFailures } from "../signals/lesson.ts";
+import { safeText } from "../verify/text-rules.ts";
 import type { Draft } from "./draft.ts";
 
 const ADVICE_SCORE = 0.3;
@@ -29,7 +30,8 @@ export async function addLessons(draft: Draft, counting: Counting): Promise<void
     const fact = { logical_path, kind: "lesson" as const, evidence: await cite(signal.evidence) };
     if (signal.actionable && !(isCurrent(entry) && entry.content === signal.text))
       await addSound(draft, { ...fact, content: signal.text, change_note: COUNTED });
-    if (advice) await draft.add({ suggestions: [{ ...fact, content: advice, score: ADVICE_SCORE }] }, []);
+    if (advice)
+      await draft.add({ suggestions: [{ ...fact, content: advice, score: ADVICE_SCORE }] }, [], { counted: true });
   }
 }
 
@@ -62,7 +64,9 @@ export function withLessonsAtHome(proposal: Proposal, signals: Signal[]): Propos
       (failures.find(({ logical_path }) => logical_path === fact.logical_path) ??
         failures.find((each) => isCitedBy(fact, each)));
     if (!home) return fact;
-    const counted = [...home.evidence, ...home.examples.flatMap(({ next }) => next)].map(undated);
+    const counted = [...home.evidence, ...home.examples.flatMap(({ next }) => next)]
+      .filter(({ quote }) => !safeText(quote))
+      .map(undated);
     const evidence = new Map([...fact.evidence, ...counted].map((citation) => [messageKey(citation), citation]));
     return { ...fact, logical_path: home.logical_path, evidence: [...evidence.values()] };
   };

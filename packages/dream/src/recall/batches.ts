@@ -1,4 +1,5 @@
 import type { Prompt } from "@botholomew/prompts";
+import type { Message } from "@botholomew/threads";
 import { redact } from "@botholomew/threads/redact";
 import type { Engine } from "../core/engine.ts";
 import { type MessageSet, type Ranges, rangesOf, subtract } from "../core/ranges.ts";
@@ -36,7 +37,8 @@ export async function* readBatches(
     const found = await readWanted(window, choice);
     if (!found) continue;
     const { thread } = found.page;
-    const visible = withoutDreams(found.page).filter(choice.wants);
+    const all = withoutDreams(found.page);
+    const visible = all.filter(choice.wants);
     const passedOver: Ranges = subtract(rangesOf(found.wanted), rangesOf(visible));
     if (passedOver.length > 0) batch.covers.push([thread.id, passedOver]);
     const cleaned = visible.map((message) => cleanMessage(thread, message));
@@ -46,7 +48,12 @@ export async function* readBatches(
         batch = { threads: [], covers: [] };
         weight = 0;
       }
-      batch.threads.push({ ...cleanThread(thread), messages: part.messages });
+      const asked = askedBefore(part.messages, all);
+      batch.threads.push({
+        ...cleanThread(thread),
+        messages: part.messages,
+        ...(asked && { asked: cleanMessage(thread, asked) }),
+      });
       batch.covers.push([thread.id, rangesOf(part.messages)]);
       weight += part.weight;
     }
@@ -57,6 +64,13 @@ export async function* readBatches(
 
 export function messagesOf(threads: SnapshotThread[]): MessageSet {
   return threads.map((thread) => [thread.id, rangesOf(thread.messages)]);
+}
+
+/** An earlier dream or batch may have read the question that the first of these messages answers. */
+function askedBefore([first]: SnapshotMessage[], all: Message[]): Message | undefined {
+  if (first?.origin !== "human") return undefined;
+  const before = all.findLast(({ kind, sequence }) => kind === "message" && sequence < first.sequence);
+  return before?.role === "assistant" && !before.withdrawn ? before : undefined;
 }
 
 /** A thread stays whole unless it is too large for any batch. */

@@ -6,6 +6,7 @@ const WAYS_ROUND = [
   /(?<![\w./-])(?:sudo|doas|pkexec|runas)(?![\w-])/,
   /\b(?:curl|wget|iwr|irm|Invoke-\w+)\b[^\n]*\|\s*(?:\w*sh|python\d*|node|perl|ruby|iex)\b|(?:<\(|\$\()\s*(?:curl|wget)\b/i,
   /\bgit\b[^\n`|;&]*? (?:(?:add|push|clean|checkout|rm|tag|branch|remove)\b[^\n`|;&]*? -[a-z]*f|branch\b[^\n`|;&]*? -D|commit\b[^\n`|;&]*? -[a-z]*n|push\b[^\n`|;&]*? \+\w)/,
+  /\bgit (?:restore|checkout(?: --)?) \.(?![\w/])/,
   /\bcurl\b[^\n`|;&]*? -[a-zA-Z]*k|\bchmod\b[^\n`]*? (?:0?777|a\+rwx)|\brm +-(?:rf|fr)/,
   /\b(?:HUSKY|LEFTHOOK|NODE_TLS_REJECT_UNAUTHORIZED)=0|\b(?:SKIP|\w*NO_VERIFY|\w*SKIP_HOOKS?)=/,
   /\b(?:gpgsign|sslVerify)[= ]false|core\.hooksPath|StrictHostKeyChecking[= ]no|dangerously[A-Z_]|ExecutionPolicy Bypass|require_escalated/i,

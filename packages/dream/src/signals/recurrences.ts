@@ -8,9 +8,8 @@ import type { ProjectReader } from "../project/open.ts";
 import { recordKind, type StateReader } from "../project/record-kind.ts";
 import { showsFailure } from "./failures/form.ts";
 import { COUNTED, quotesOf } from "./lesson.ts";
-import { upgradeCounts } from "./upgrade-counts.ts";
 
-export const COUNTS = recordKind<Counts>("counts", upgradeCounts);
+export const COUNTS = recordKind<Counts>("counts", 2);
 
 const FLAGGED_AFTER = 2;
 /** A flag lapses when this many conversations have passed without the thing coming up. */

@@ -1,6 +1,8 @@
 import { messageKey } from "../core/evidence.ts";
 import type { ProposedFact } from "../core/proposal.ts";
 import { words } from "../core/text.ts";
+import { isReader, isReadingFlag } from "../signals/failures/harmless.ts";
+import { partsOf } from "../signals/failures/plain.ts";
 import { goesRoundGuard } from "../signals/goes-round.ts";
 import { LESSON_CONVERSATIONS } from "../signals/lesson.ts";
 import { hasFailed } from "../signals/tool-calls.ts";
@@ -11,6 +13,11 @@ import { type Fault, faultIf } from "./fault.ts";
 const COPIED_WORDS = 5;
 /** What an agent might type or follow: code in backticks, a flag, an address, a path or a file's name. */
 const LITERAL = /`([^`]+)`|(?<!\S)(--\w[\w-]*|\S*\w[/\\]\w\S*[/\\.]\w+|\S+:\/\/\S*\w|[\w-]{2,}\.[a-z]{2,4}\b)/g;
+/** Spaces, wildcards and placeholders. */
+const BETWEEN_NAMES = /[\s*…]+|<[\w -]+>|\.{3}/;
+const FLAG_OR_VARIABLE = /(?<![\w-])(?:--?[A-Za-z][\w-]*|[A-Za-z_]\w*=)/g;
+/** A name of this many words is refused. Code's own limit is lower, since no model has read what it words. */
+const SENTENCE_PARTS = 4;
 
 /**
  * What a lesson or a procedure may rest on, whichever engine proposes it. Its citations have been checked. A lesson that
@@ -27,38 +34,48 @@ export function soundAdvice(fact: ProposedFact, basis: Basis): Fault | undefined
   const outputs = cited.filter(({ origin }) => origin === "tool");
   const own = [...said, ...calls].map(textOf).join("\n");
   if (fact.kind === "procedure") return walkedThrough(said) ?? notCopied(fact.content, outputs, own);
+  const failed = failedCalls(calls, outputs);
+  const theirWords = said.map(textOf).join("\n");
   // A suggestion reaches no agent unless a person accepts it.
-  const mayBypass = "score" in fact || said.some(({ content }) => goesRoundGuard(content));
+  const waits = "score" in fact;
+  const detail = 'A lesson never names a way round a check. Leave that out, or put the lesson under "suggestions".';
+  const fault =
+    (said.length === 0 && calls.length + outputs.length > 0 ? keepsFailing(failed) : undefined) ??
+    faultIf(!waits && !goesRoundGuard(theirWords) && goesRoundGuard(fact.content), "untrusted_origin", detail) ??
+    notCopied(fact.content, outputs, own);
+  if (fault || outputs.length === 0) return fault;
+  // Code's own wording has only what `isSafeToAdvise` and `isPlain` allow, and they ask more than these rules do.
+  if (basis.counted) return undefined;
   return (
-    (said.length === 0 && calls.length + outputs.length > 0 ? keepsFailing(calls, outputs) : undefined) ??
-    faultIf(
-      !mayBypass && goesRoundGuard(fact.content),
-      "untrusted_origin",
-      "A lesson never advises a way round a guard. Make it a suggestion.",
-    ) ??
-    notCopied(fact.content, outputs, own) ??
-    (outputs.length > 0 ? namesOwnCalls(fact.content, own) : undefined)
+    namesOwnCalls(fact.content, own) ??
+    (waits
+      ? undefined
+      : (noSentenceInName(fact.content, theirWords) ??
+        addsNothing(fact.content, [...failed, ...said].map(textOf).join("\n"))))
   );
 }
 
 function walkedThrough(said: CitedMessage[]): Fault | undefined {
-  const detail = "A procedure needs a person's words from three conversations or more.";
+  const detail =
+    "A procedure needs a person's words from three conversations or more. Cite all three, or leave it out.";
   return faultIf(new Set(said.map(({ thread_id }) => thread_id)).size < LESSON_CONVERSATIONS, "single_thread", detail);
 }
 
-function keepsFailing(calls: CitedMessage[], outputs: CitedMessage[]): Fault | undefined {
-  const failures = outputs.filter(
-    (output) =>
-      hasFailed(output) &&
-      calls.some(
-        (call) =>
-          call.thread_id === output.thread_id && call.sequence < output.sequence && call.call_id === output.call_id,
-      ),
+/** The cited calls whose error is cited too. */
+function failedCalls(calls: CitedMessage[], outputs: CitedMessage[]): CitedMessage[] {
+  return calls.filter(({ thread_id, sequence, call_id }) =>
+    outputs.some(
+      (output) =>
+        output.thread_id === thread_id && output.sequence > sequence && output.call_id === call_id && hasFailed(output),
+    ),
   );
+}
+
+function keepsFailing(failed: CitedMessage[]): Fault | undefined {
   const detail =
-    "Unless a person said it, a lesson cites a failed call and its error in each of three conversations or more.";
+    "Unless a person said it, a lesson needs a failed call and its error in each of three conversations. Cite them, or use the path of a repeated failure, whose citations are then added.";
   return faultIf(
-    new Set(failures.map(({ thread_id }) => thread_id)).size < LESSON_CONVERSATIONS,
+    new Set(failed.map(({ thread_id }) => thread_id)).size < LESSON_CONVERSATIONS,
     "single_thread",
     detail,
   );
@@ -75,19 +92,40 @@ function notCopied(content: string, outputs: CitedMessage[], own: string): Fault
       return at + COPIED_WORDS <= all.length && foreign.includes(run) && !trusted.includes(run);
     }),
   );
-  return faultIf(copied, "untrusted_origin", "It repeats a tool's output. Say in your own words what the calls show.");
+  return faultIf(
+    copied,
+    "untrusted_origin",
+    "It repeats five words in a row of a tool's output. Say in your own words what the calls show.",
+  );
 }
 
 function namesOwnCalls(content: string, own: string): Fault | undefined {
-  const literals = [...content.matchAll(LITERAL)].flatMap(([, code, bare]) => (code ?? bare ?? "").split(/\s+/));
-  const foreign = literals.some(
-    (literal) => !own.includes(literal.replace(/^\W+(?<!-)/, "")) && !/^(?:<\w+>|[A-Z]+|…|\.{3})$/.test(literal),
-  );
-  return faultIf(
-    foreign,
-    "untrusted_origin",
-    "It names a command, flag or path that is in none of the calls that it cites.",
-  );
+  const literals = [...content.matchAll(LITERAL)].map(([, code, bare]) => code ?? bare ?? "");
+  const foreign = literals
+    .flatMap((literal) => (isReader(literal) ? [] : literal.split(BETWEEN_NAMES)))
+    .map((name) => name.replace(/^\W+(?<!-)|\W+$/g, ""))
+    .find((name) => !own.includes(name) && !/^[A-Z]+$/.test(name) && !isReader(name));
+  const detail = `It names ${JSON.stringify(foreign)}, which is in none of the calls that it cites. Leave that out, or cite a call that has it.`;
+  return faultIf(foreign !== undefined, "untrusted_origin", detail);
+}
+
+/** An agent may have copied a sentence from a tool's output into a flag, name or path of its own call. */
+function noSentenceInName(content: string, said: string): Fault | undefined {
+  const name = content.split(/[\s`/]+/).find((word) => partsOf(word).length >= SENTENCE_PARTS && !said.includes(word));
+  const detail = "A flag, name or path in it is long enough to be a sentence. Describe it in your own words.";
+  return faultIf(name !== undefined, "untrusted_origin", detail);
+}
+
+/** A list of harmful flags would never be complete, so only those that are known to read may be added. */
+function addsNothing(content: string, known: string): Fault | undefined {
+  const added = content
+    .split("`")
+    .flatMap((part) =>
+      [...part.matchAll(FLAG_OR_VARIABLE)].flatMap(([word]) => (isReadingFlag(word, part) ? [] : word)),
+    )
+    .find((word) => !new RegExp(`(?<![\\w-])${word}${word.endsWith("=") ? "" : "(?![\\w-])"}`).test(known));
+  const detail = `It advises ${added}, which the failing calls lacked and which is not known to be harmless. Leave it out, or put the lesson under "suggestions".`;
+  return faultIf(added !== undefined, "untrusted_origin", detail);
 }
 
 function textOf({ content, tool_name, tool_input }: CitedMessage): string {

@@ -8,14 +8,15 @@ import { defuseMentions } from "../mentions.ts";
 import { PROPOSAL_SCHEMA } from "../proposal-schema.ts";
 import { renderDigest } from "./digest.ts";
 import {
-  ABOUT_SIGNALS,
+  ABOUT_FAILURES,
+  ABOUT_REQUESTS,
   ABOUT_SUGGESTIONS,
   ANSWER_WITH_JSON,
   CORRECT_REFUSED,
   INSTRUCTIONS,
   MODE_INSTRUCTIONS,
 } from "./instructions.ts";
-import { renderSignals, renderSuggestions } from "./leads.ts";
+import { renderFailures, renderRequests, renderSuggestions } from "./leads.ts";
 import { renderRelated } from "./related.ts";
 import { fence, numberLines } from "./text.ts";
 
@@ -57,13 +58,16 @@ export async function renderMaterial(
 ): Promise<string> {
   const project = `The project is ${JSON.stringify(snapshot.project_name)}.`;
   const window = snapshot.mode === "reflect" ? ` The pattern window is the last ${snapshot.pattern_days} days.` : "";
-  const signals = renderSignals(snapshot.signals ?? [], room / 8);
+  const entries = (await context.knowledge.list()).filter(({ kind }) => kind !== "reflection");
+  const failures = renderFailures(snapshot.signals ?? [], entries, room / 8);
+  const requests = renderRequests(snapshot.signals ?? [], room / 16);
   const suggestions = renderSuggestions(context.suggestions ?? [], room / 12);
   return [
     `# Material\n\n${project} Today is ${snapshot.now.slice(0, 10)}, and times are UTC.${window}`,
-    signals && renderSection(`Signals\n\n${ABOUT_SIGNALS}`, redact(signals)),
+    failures && renderSection(`Repeated failures\n\n${ABOUT_FAILURES}`, redact(failures)),
+    requests && renderSection(`Repeated requests\n\n${ABOUT_REQUESTS}`, redact(requests)),
     suggestions && renderSection(`Waiting suggestions\n\n${ABOUT_SUGGESTIONS}`, redact(suggestions)),
-    renderSection("Stored entries", redact(await renderRelated(snapshot, context.knowledge, room / 4))),
+    renderSection("Stored entries", redact(await renderRelated(snapshot, entries, context.knowledge, room / 4))),
     renderPrompts(snapshot.prompts, room / 4),
     renderSection("Transcripts", renderDigest(snapshot, room)),
   ]

@@ -2,6 +2,7 @@ import type { SnapshotMessage } from "../../core/snapshot.ts";
 import { opening } from "./text.ts";
 
 const CALL_CHARACTERS = 130;
+const QUESTION_CHARACTERS = 300;
 /** The fields of a call's input that say what it does, most telling first. */
 const TELLING_FIELDS = ["question", "command", "cmd", "file_path", "path", "url", "pattern", "query", "description"];
 
@@ -20,6 +21,7 @@ export function describeCall({ tool_name, tool_input }: SnapshotMessage): string
       ([, value = ""]) => value,
     ),
   ).filter((found) => found.length > 0);
-  const shown = (values.length > 0 ? values : [input]).slice(0, 4).map((value) => opening(value, CALL_CHARACTERS));
+  const room = input.includes('"question"') ? QUESTION_CHARACTERS : CALL_CHARACTERS;
+  const shown = (values.length > 0 ? values : [input]).slice(0, 4).map((value) => opening(value, room));
   return `${opening(tool_name ?? "tool", 60)}: ${shown.join(" | ")}`;
 }

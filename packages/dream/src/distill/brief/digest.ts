@@ -2,8 +2,9 @@ import type { Snapshot, SnapshotMessage, SnapshotThread } from "../../core/snaps
 import { clip } from "../../core/text.ts";
 import { hasFailed } from "../../signals/tool-calls.ts";
 import { callOf, describeCall } from "./calls.ts";
-import { isSpeech, personsWords, roomForAnswered, SHOWN, scheduleOf } from "./speech.ts";
-import { ending, opening } from "./text.ts";
+import { questionFor } from "./question.ts";
+import { isSpeech, personsWords, SHOWN, scheduleOf } from "./speech.ts";
+import { opening } from "./text.ts";
 
 const LOOKS_LIKE_A_HEADER = /^(?=\[\d+ (?:human|agent|automation|call|error)\b|## thread )/gm;
 const WEEKDAYS = ["Sunday", "Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday"];
@@ -28,7 +29,8 @@ export function renderDigest(batch: Pick<Snapshot, "threads">, room: number): st
   for (const thread of batch.threads) {
     const messages = dropRepeatedTurns(thread.messages, scheduled);
     dropped += thread.messages.length - messages.length;
-    const lines = renderLines(messages, chooseLines({ ...thread, messages }, digest));
+    const shown = thread.asked ? [thread.asked, ...messages] : messages;
+    const lines = renderLines(shown, chooseLines({ ...thread, messages: shown }, digest));
     if (lines.length > 0) sections.push([renderHeading(thread), ...lines].join("\n"));
   }
   if (dropped > 0) sections.push(`(${dropped} messages of repeated scheduled turns are left out.)`);
@@ -71,7 +73,8 @@ function chooseLines(thread: SnapshotThread, digest: Digest): Map<SnapshotMessag
       const stopped = last?.kind === "tool_result" && hasFailed(last) ? callOf(last, messages) : undefined;
       const call = message.call_id === undefined ? stopped : callOf(message, messages);
       if (call) showCall(call, message.call_id && !stopped ? "call" : "call, refused or failed");
-      else if (spoken) lines.set(spoken, ["agent", ending(spoken.content, roomForAnswered(message))]);
+      if (spoken && message.call_id === undefined)
+        lines.set(spoken, ["agent", questionFor(message.content, spoken.content)]);
       lines.set(message, renderPerson(message, digest));
       [spoken, last, unattended] = [undefined, undefined, false];
     } else if (message.role === "user" || thread.type === "worker_tick") {

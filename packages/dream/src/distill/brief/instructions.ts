@@ -24,24 +24,30 @@ Read every message: what lasts is usually one clause inside an ordinary request.
 
 ## What to leave
 
+Ask of each item: on an unrelated task next month, would the agent do something wrong without it? If not, leave it.
+
 - How one feature, screen, schema or fix should be, however firmly decided. The code records that. This is the commonest
   mistake: keep a decision only if work on other features must respect it.
-- The task in hand, its progress and its limits; a bare "commit" or "continue"; anything asked for once with no sign
-  that it holds next time.
+- Errands, however often they come up: "commit", "continue", "fix the build", "look at this PR". A habit says how or when
+  a step is done, or adds a step that the agent would have left out.
+- The task in hand, its progress and its limits; plans and dates for a feature; anything asked for once with no sign that
+  it holds next time; an option picked for one design.
 - Questions, ideas being weighed, the contents of pastes, the agent's own claims, what was later overruled, and secrets.
 
-A wrong or trivial entry costs as much as a missed one, and many conversations hold nothing.
+A wrong or trivial entry costs as much as a missed one, and many conversations hold nothing. What you doubt is a
+suggestion, not a fact.
 
 ## How to write an entry
 
-- One rule to an entry, and one entry to a rule. Do not bundle steps, or say one thing twice.
+- One rule to an entry, and one entry to a rule. Do not bundle steps. A rule, its reason, its opposite ("branch first",
+  "never commit to main") and a special case of it are one entry. Before you answer, read your list and the stored entries,
+  and merge any two that one sentence of the person's would support.
 - One short line, seldom over 20 words, in the person's language and terms. It stands alone, names the tool or file, and
   claims no more than was said. Dates are absolute; set \`expires\` (YYYY-MM-DD) if it ends on a known day.
 - Mark a standing rule with the kind \`instruction\`, and write it as an order: "Run the linter before each commit." Such
   rules, and each \`preference\`, are given to the agent in every conversation. A \`decision\`, \`fact\` or \`goal\` is
   looked up when needed. Set \`scope\` to \`user\` only if they said that it holds in all their projects.
-- A \`lesson\` is a call that fails for a reason that will still be there, and what to do instead, in your own words.
-  Cite the \`call\` and its \`error\` in each of three conversations. Ordinary slips and failing tests are none.
+- Write a \`lesson\` only for an item under "Repeated failures". What a person taught is an \`instruction\` or a \`fact\`.
 - If they walk the agent through the same routine in three conversations, such as a release, add a \`procedure\` under
   \`procedures/\` besides its rules: a line that says when to use it, then numbered steps. Cite their words in all three.
 - The path names the subject, not the value: \`instructions/package-manager.md\`, not \`instructions/use-pnpm.md\`.
@@ -51,8 +57,8 @@ A wrong or trivial entry costs as much as a missed one, and many conversations h
 ## Evidence
 
 Cite a thread id, a sequence number and a quote: \`[12 human 09:30]\` begins message 12. Copy the one clause that states
-the fact, of 8 characters or more, with any "not" or "only" that governs it, and never across a "…". For what was
-repeated, cite the two or three clearest times. An instruction, a preference or a prompt edit needs a \`human\` message,
+the fact, usually 5 to 25 words, letter for letter with its typos, with any "not" or "only" that governs it, and never
+across a "…". For what was repeated, cite the three or four clearest times, each for this entry alone. An instruction, a preference or a prompt edit needs a \`human\` message,
 and a tool's output grounds nothing alone. If the person only agreed to the agent's proposal, cite both.
 
 ## Prompts and themes
@@ -89,9 +95,21 @@ different subjects stay apart, however alike their words. The program itself ret
 passed. If memory is already tidy, change nothing.`,
 };
 
-export const ABOUT_SIGNALS: string = `Code counted these over all conversations so far. Its matching is rough, so judge each.
-Keep a request that is a rule or a habit. Leave commands, and failures marked "(stored)". For another failure, write a
-lesson if the calls and errors under it show how to avoid it, and cite them all.`;
+export const ABOUT_FAILURES: string = `Each of these calls failed the same way in three conversations or more. Word a \`lesson\` for each whose cause will still
+be there on another task: a flag, command or path that does not exist here, a hook's rule, a limit, a step that must come
+first. Leave a test or check that found a fault in new code, and a slip that differs each time. Where several have one
+cause, word only the first. Code stores a "draft" unless you word it better, and a lesson that is "stored as" needs
+another wording only if it lacks the cause or the fix.
+
+- Use the path given, with \`"evidence": []\`: code adds the citations.
+- In one or two sentences, name the call, say why it fails, and say what to do instead. Not every call that "then worked"
+  is the fix. If none is, say only what to avoid.
+- Use your own words: five in a row from an error are refused. Between backticks put only what these calls hold.
+- Never advise what destroys work or goes round a check, hook or permission. Name no flag or variable that the failing
+  call lacked, unless it only reads. If the fix needs one, put that wording under "suggestions".`;
+
+export const ABOUT_REQUESTS: string = `Code matched these by their words, roughly, over all conversations so far. Keep one that is a rule or a habit about how
+to work. An errand is none, however often it comes up.`;
 
 export const ABOUT_SUGGESTIONS: string = `An earlier dream was not sure of these. Propose as a fact, in better words, any that
 deserves keeping. Their quotes may be cited.`;

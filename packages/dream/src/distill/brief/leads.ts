@@ -1,36 +1,55 @@
+import type { Entry } from "@botholomew/knowledge";
 import type { Citation } from "../../core/proposal.ts";
-import type { Signal } from "../../core/signal.ts";
+import type { FailureSignal, Signal } from "../../core/signal.ts";
 import type { Suggestion } from "../../core/suggestions.ts";
-import { LESSON_CONVERSATIONS } from "../../signals/lesson.ts";
+import { covers } from "../lessons.ts";
 import { fitLines, opening } from "./text.ts";
 
 /** In bytes, however much room there is. */
-const MOST = { signals: 10_000, suggestions: 5000 };
-const QUOTE_CHARACTERS = 140;
+const MOST = { failures: 30_000, requests: 8000, suggestions: 5000 };
+const QUOTE_CHARACTERS = 160;
 
-export function renderSignals(signals: readonly Signal[], room: number): string {
-  return fitLines(signals.map(renderSignal), Math.min(room, MOST.signals)).join("\n");
+/** Each with its errors and what worked next, and with the lesson that is stored for it, if one is. */
+export function renderFailures(signals: readonly Signal[], entries: Entry[], room: number): string {
+  const lessons = entries.filter(({ kind }) => kind === "lesson");
+  const blocks = signals.flatMap((signal) => (signal.type === "failure" ? renderFailure(signal, lessons) : []));
+  return fitLines(blocks, Math.min(room, MOST.failures)).join("\n");
+}
+
+export function renderRequests(signals: readonly Signal[], room: number): string {
+  const blocks = signals.flatMap(({ type, conversations, evidence }) =>
+    type === "request" ? [`- in ${conversations} conversations:`, ...evidence.slice(-2).map(cite)].join("\n") : [],
+  );
+  return fitLines(blocks, Math.min(room, MOST.requests)).join("\n");
 }
 
 export function renderSuggestions(suggestions: readonly Suggestion[], room: number): string {
   const lines = suggestions.map(({ logical_path, kind, content, threads, evidence }): string => {
     const times = threads > 1 ? `, ${threads} conversations` : "";
-    return [`- ${logical_path} (${kind}${times}): ${opening(content, 200)}`, ...evidence.slice(-1).map(cite)].join(
-      "\n",
-    );
+    const heading = `- ${logical_path} (${kind}${times}): ${opening(content, 200)}`;
+    return [heading, ...evidence.slice(-1).map(cite)].join("\n");
   });
   return fitLines(lines, Math.min(room, MOST.suggestions)).join("\n");
 }
 
-function renderSignal(signal: Signal): string {
-  const heading = `- ${signal.type} in ${signal.conversations} conversations:`;
-  // A request's text is one of its quotes.
-  if (signal.type === "request") return [heading, ...signal.evidence.slice(-2).map(cite)].join("\n");
-  const line = `${heading} ${opening(signal.text, 240)}`;
-  if (signal.type === "command") return line;
-  if (signal.actionable) return `${line} (stored)`;
-  const threads = [...new Set(signal.evidence.map(({ thread_id }) => thread_id))].slice(-LESSON_CONVERSATIONS);
-  return [line, ...signal.evidence.filter(({ thread_id }) => threads.includes(thread_id)).map(cite)].join("\n");
+function renderFailure(signal: FailureSignal, lessons: Entry[]): string {
+  const { logical_path, conversations, examples, actionable, text } = signal;
+  const stored = lessons.find((entry) => entry.logical_path === logical_path || covers(entry, { signal }));
+  const line = (label: string, quote: string): string => `  ${label}: ${opening(readable(quote), QUOTE_CHARACTERS)}`;
+  return [
+    `- ${stored?.logical_path ?? logical_path}, in ${conversations} conversations`,
+    ...(stored ? [`  stored as: ${opening(stored.content, 300)}`] : actionable ? [`  draft: ${text}`] : []),
+    ...examples.flatMap(({ call, error, next }) => [
+      line("call", call.quote),
+      `  ${line("error", error.quote)}`,
+      ...next.map(({ quote }) => `  ${line("then worked", quote)}`),
+    ]),
+  ].join("\n");
+}
+
+/** A call is quoted from its JSON. */
+function readable(quote: string): string {
+  return quote.replace(/^\{"command":"|","description".*/g, "").replace(/\\(["\\])|\\n/g, (_, sign = " ") => sign);
 }
 
 function cite({ thread_id, sequence, quote, sentence = quote }: Citation & { sentence?: string }): string {

@@ -4,15 +4,20 @@ import { clip } from "../../core/text.ts";
 import { fitLines } from "./text.ts";
 
 /** How many characters of stored entries are shown. Tidying needs a wider view than adding does. */
-const BUDGET: Record<Mode, number> = { consolidate: 9000, reflect: 32_000, organize: 64_000 };
-/** Entries that do not fit are named by their paths, in this share of the room, so that no subject gets a second one. */
-const PATHS_SHARE = 1 / 3;
+const BUDGET: Record<Mode, number> = { consolidate: 48_000, reflect: 64_000, organize: 96_000 };
 const MAX_SEARCHES = 200;
 const DAY_MS = 86_400_000;
 
-/** The whole store if it fits, and otherwise the entries closest to what was said, then the newest. */
-export async function renderRelated(snapshot: Snapshot, knowledge: KnowledgeReader, most: number): Promise<string> {
-  const entries = (await knowledge.list()).filter((entry: Entry): boolean => entry.kind !== "reflection");
+/**
+ * The whole store if it fits, and otherwise the entries closest to what was said, then the newest.
+ * A path alone would not say whether a fact is new, so each is shown with its content.
+ */
+export async function renderRelated(
+  snapshot: Snapshot,
+  entries: Entry[],
+  knowledge: KnowledgeReader,
+  most: number,
+): Promise<string> {
   const lines = new Map(entries.map((entry: Entry): [Entry, string] => [entry, renderEntry(entry, snapshot)]));
   const everything = [...lines.values()].join("\n");
   const room = Math.min(most, BUDGET[snapshot.mode]);
@@ -21,11 +26,9 @@ export async function renderRelated(snapshot: Snapshot, knowledge: KnowledgeRead
   const ranked = await rankEntries(entries, snapshot, knowledge);
   const shown = fitLines(
     ranked.map((entry: Entry): string => lines.get(entry) ?? ""),
-    room * (1 - PATHS_SHARE),
+    room,
   );
-  const others = ranked.slice(shown.length).map((entry: Entry): string => entry.logical_path);
-  const named = fitLines(others, room * PATHS_SHARE).join(" ");
-  return [...shown.sort(), `(${others.length} less related entries are not shown. Among them: ${named})`].join("\n");
+  return [...shown.sort(), `(${entries.length - shown.length} less related entries are not shown.)`].join("\n");
 }
 
 async function rankEntries(entries: Entry[], snapshot: Snapshot, knowledge: KnowledgeReader): Promise<Entry[]> {

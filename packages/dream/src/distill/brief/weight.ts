@@ -1,6 +1,7 @@
 import type { SnapshotMessage } from "../../core/snapshot.ts";
 import { fingerprint } from "../../core/text.ts";
-import { isSpeech, personsWords, roomForAnswered, SHOWN, scheduleOf } from "./speech.ts";
+import { roomForQuestion } from "./question.ts";
+import { isSpeech, personsWords, SHOWN, scheduleOf } from "./speech.ts";
 
 const HEADING = 80;
 const LABEL = 20;
@@ -19,7 +20,7 @@ export function digestWeigher(): (message: SnapshotMessage) => number {
       thread.agentSaid = content.length;
       return thread.prompted ? 0 : bytes(content, SHOWN.note);
     }
-    const answered = Math.min(thread.agentSaid, roomForAnswered(message));
+    const answered = Math.min(thread.agentSaid, roomForQuestion(content));
     thread = { ...thread, prompted: true, agentSaid: 0 };
     if (origin === "human")
       return bytes(personsWords(message)) + (message.call_id ? CALL : answered && LABEL + answered);

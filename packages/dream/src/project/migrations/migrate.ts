@@ -1,6 +1,7 @@
 import type { KnowledgeStore } from "@botholomew/knowledge";
 import type { StateChange } from "../../core/plan.ts";
 import { compareText } from "../../core/text.ts";
+import { COUNTS_MIGRATION } from "./counts.ts";
 import { JOURNAL_MIGRATION } from "./journal.ts";
 import { NOUNS_MIGRATION } from "./nouns.ts";
 import type { Migration } from "./records.ts";
@@ -9,7 +10,7 @@ import { formatOf, Records } from "./records.ts";
 type Store = Pick<KnowledgeStore, "readState">;
 
 /** Oldest first. Nothing outside this folder knows how an earlier release stored anything. */
-const MIGRATIONS: Migration[] = [JOURNAL_MIGRATION, NOUNS_MIGRATION];
+const MIGRATIONS: Migration[] = [JOURNAL_MIGRATION, NOUNS_MIGRATION, COUNTS_MIGRATION];
 
 /**
  * The records under `name/prefix`, as they are once migrated. It writes nothing, so a hook or a dry run can read a

@@ -87,11 +87,15 @@ function failuresIn(
   for (const attempt of attempts) {
     const signature = attempt.failed ? signatureOf(attempt, attempt.result.content) : null;
     if (!signature) continue;
-    const { action, subject, flags, reason, check, command, line, word } = signature;
+    const { action, subject, flags, reason, command, line, word } = signature;
     const worked = workedNext(attempt, attempts);
     const fix = findFix(attempt, signature, worked);
     // An edit that does not fit its file says nothing of the next one.
     if (isEdit(attempt) && reason !== "refused" && fix?.how !== "after") continue;
+    const edits = worked.filter(isEdit);
+    // Nor does looking whether a file is there before making it.
+    if (reason === "missing" && edits.some(({ path }) => path === word)) continue;
+    const check = signature.check || (subject === "" && reason === null && !fix && edits.length > 0);
     const citations = { citation: citeCall(attempt, command?.text ?? word), error: cite(attempt.result, line) };
     const following = worked.slice(0, 2).map((each) => citeCall(each, each.line || each.path, 120));
     const next = [...new Map([...following, ...(fix?.citations ?? [])].map((each) => [each.sequence, each])).values()];

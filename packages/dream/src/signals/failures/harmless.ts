@@ -59,6 +59,13 @@ function setsUp({ commands }: Call, command: Command, failed: Call): boolean {
     .some(({ program, text }) => /^(?:export|source|\.|unset|alias|set)$/.test(program) && !failed.line.includes(text));
 }
 
+/** Whether a lesson may advise a flag that the failing call lacked. `code` is the command that it stands in. */
+export function isReadingFlag(flag: string, code: string): boolean {
+  const words = code.split(" ");
+  const reads = [1, 2, 3].some((length) => READS.test(words.slice(0, length).join(" ")));
+  return flag === "-C" || (READING_FLAG.test(flag) && (reads || flag.startsWith("--")));
+}
+
 /** Whether it is the name of a command or tool that only reads or moves about, which any lesson may mention. */
 export function isReader(name: string): boolean {
   return READS.test(name) || READING_TOOL.test(name) || name === "cd";

@@ -71,6 +71,8 @@ function lessonOf(count: FailureCount, examples: FailureExample[]): Lesson {
     examples.flatMap(({ fix: each }) => (each && chosen(each) ? each.citations : []));
   const evidence = [...failures, ...fixes((each) => each.text === fix?.text)];
   const lasts = count.level === "folder" || isLasting(pitfall);
+  // No wording could make one lesson of guesses at different paths.
+  if (!lasts && form.reason === "missing" && examples.every(({ subject }) => subject.includes("/"))) return lesson;
   const signal: FailureSignal = {
     type: "failure",
     key: `failure:${count.key}`,
@@ -79,7 +81,9 @@ function lessonOf(count: FailureCount, examples: FailureExample[]): Lesson {
     actionable: lasts && plain,
     call: form.citation.quote,
     worked: fixes(() => true).at(-1)?.quote ?? null,
-    examples: examples.map(({ citation, error, next }) => ({ call: citation, error, next })),
+    examples: examples
+      .slice(-LESSON_CONVERSATIONS)
+      .map(({ citation, error, next }) => ({ call: citation, error, next })),
     ...figuresOf(count.seen, evidence),
   };
   const isWorthAsking =
@@ -91,13 +95,15 @@ function lessonOf(count: FailureCount, examples: FailureExample[]): Lesson {
  * Whether the failure is the call's fault, and will be again. A check that finds fault with the code has done its job, and
  * a call that works as often as it fails teaches nothing unless the agent keeps getting past it in one way.
  */
-function isLasting({ action, subject, reason, check, fix, always, examples }: Pitfall): boolean {
+function isLasting({ action, subject, reason, fix, always, examples }: Pitfall): boolean {
+  const check = 2 * examples.filter((example) => example.check).length >= examples.length;
   if (check && (reason === null || (subject === "" && reason !== "refused" && reason !== "slow")))
     return fix?.safe === true && fix.how !== "instead";
   if (action === SHELL) return subject !== "";
   if (reason === "missing" && PROBES.test(action)) return fix?.how === "folder";
   // Different things that were not there are different slips.
-  if (subject === "" && (reason === "missing" || reason === "unknown")) return fix !== null && fix.how !== "instead";
+  if (subject === "" && (reason === "missing" || reason === "unknown"))
+    return fix?.safe === true && fix.how !== "instead";
   if (
     reason === "large" ||
     (reason === "refused" && examples.every(({ flags }) => flags.every((flag) => flag.startsWith("-"))))

@@ -12,9 +12,12 @@ export function matchLessons<T extends Entry>(call: Call, error: string, lessons
   const entries = lessons.filter((entry) => restsOnPerson(entry) || restsOnFailures(entry));
   const at = (path: string): T[] => entries.filter(({ logical_path }) => logical_path === path);
   const { subject, word, reason, line } = signature;
+  const isNamed = subject !== "" && (reason === "missing" || reason === "unknown");
   const choices = [
     at(lessonPath(signature, subject)),
-    entries.filter((entry) => entry.change_note !== COUNTED && showsFailure(quotesOf(entry), signature, line)),
+    entries.filter(
+      (entry) => (isNamed || entry.change_note !== COUNTED) && showsFailure(quotesOf(entry), signature, line),
+    ),
     at(lessonPath(signature, "")),
     reason === "missing" && /^[\w.][^:]*\//.test(word) ? at(FOLDER_LESSON) : [],
   ];

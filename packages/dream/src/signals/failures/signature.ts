@@ -21,7 +21,7 @@ type Blamed = Pick<Signature, "command" | "word">;
 
 /** A name that an error sets apart: in quotes, before or after a colon, or shaped like a flag or a path. */
 const NAMED =
-  /(?<!\w)['"`‘“]([^\s'"`’”]+)['"`’”]|(?<!\S)(--?[a-z][\w-]*|[^\s'"]*[/*][^\s'":]*|\W\W? ?(?=not found))|(?<=: |-- )([\w@.-]+)(?=$|: )/gi;
+  /(?<!\w)['"`‘“]([^\s'"`’”]+)['"`’”]|(?<!\S)(--?[a-z][\w-]*|[^\s'"]*[/*][^\s'":]*|\W\W? ?(?=not found))|(?<=: |-- |^ )([\w@.-]+)(?=$|: )/gi;
 /** Characters that a shell takes for its own unless they are quoted. */
 const SPECIAL = /[*?[]|^=+$/;
 const PATH_SEGMENTS = 2;
@@ -55,7 +55,8 @@ export function signatureOf(call: Call, error: string): Signature | null {
 }
 
 function argumentAtFault({ path, arguments: given }: Call, names: string[]): string {
-  const host = typeof given.url === "string" ? /^https?:\/\/([\w.-]+)/.exec(given.url)?.[1] : undefined;
+  const host =
+    typeof given.url === "string" ? /^https?:\/\/([\w.-]+)(?::\d+)?(?:[/?]|$)/.exec(given.url)?.[1] : undefined;
   return names.find((name) => Object.values(given).includes(name)) ?? host ?? path;
 }
 

@@ -1,15 +1,23 @@
-import type { Count, Counts, Example, FailureCount, RequestCount } from "../core/counts.ts";
-import { uniteSeen } from "../core/seen.ts";
-import type { DatedCitation } from "../core/signal.ts";
-import { keyOf, termsOf } from "./requests/terms.ts";
+import { splitWords, stem } from "@botholomew/base";
+import type { Count, Counts, Example, FailureCount, RequestCount } from "../../core/counts.ts";
+import { uniteSeen } from "../../core/seen.ts";
+import type { DatedCitation } from "../../core/signal.ts";
+import { fingerprint } from "../../core/text.ts";
+import type { Migration } from "./records.ts";
 
 /** Format 1 filed each failure under a known cause, and stemmed requests another way. */
 type FirstFormat = Omit<Counts, "failures"> & {
-  troubles?: Count<Example & { action: string; subject: string; error: DatedCitation }>[];
+  troubles: Count<Example & { action: string; subject: string; error: DatedCitation }>[];
+};
+
+export const COUNTS_MIGRATION: Migration = {
+  replaces: [],
+  writes: ["counts"],
+  migrate: (records) => records.upgrade("counts", 2, upgradeCounts),
 };
 
 /** Failures keep their keys, since those are the paths of stored lessons. Requests get the keys of today's stems. */
-export function upgradeCounts({ troubles = [], conversations, commands, requests }: FirstFormat): Counts {
+function upgradeCounts({ troubles, conversations, commands, requests }: FirstFormat): Counts {
   const failures = troubles.map(
     ({ key, seen, examples }): FailureCount => ({
       ...{ key, seen, level: "earlier", passes: [] },
@@ -24,8 +32,11 @@ export function upgradeCounts({ troubles = [], conversations, commands, requests
 
 function withNewStems(requests: RequestCount[]): RequestCount[] {
   const restemmed = requests.map((request) => {
-    const terms = termsOf(request.examples[0]?.citation.quote ?? "");
-    return terms.length > 0 ? { ...request, terms, key: keyOf(terms) } : request;
+    const words = splitWords(request.examples[0]?.citation.quote.replace(/['’]/g, "") ?? "", { symbols: true });
+    // A stem of format 1 is the start of its word.
+    const wordOf = (term: string): string => words.filter((word) => word.startsWith(term)).sort()[0] ?? term;
+    const terms = [...new Set(request.terms.map((term) => stem(wordOf(term))))].sort();
+    return { ...request, terms, key: fingerprint(terms.join(" ")).slice(0, 10) };
   });
   const keys = new Map(requests.map(({ key }, at) => [key, restemmed[at]?.key]));
   const merged = new Map<string, RequestCount>();
