@@ -1,4 +1,5 @@
 import { addUsage, type Candidate, type Engine, type EngineContext, type ProposalDraft } from "../core/engine.ts";
+import type { Proposal } from "../core/proposal.ts";
 import { tally } from "../core/ranges.ts";
 import type { Signal } from "../core/signal.ts";
 import type { SnapshotThread } from "../core/snapshot.ts";

@@ -79,7 +79,9 @@ export function createBrief(project: Project, options: WindowOptions & ChangeOpt
 /** The local engine marks as read much that a model would keep. So with nothing new, a brief goes over its last window. */
 async function readFirstBatch(run: DreamOperation, options: WindowOptions): Promise<Batch & { window: Window }> {
   const { window } = await findWindow(run, new Date(run.startedAt), options);
-  const runs = (await readRuns(run.project.knowledge)).map(summaryOf).filter(({ kind, status }) => kind === "dream" && status !== "dry_run");
+  const runs = (await readRuns(run.project.knowledge))
+    .map(summaryOf)
+    .filter(({ kind, status }) => kind === "dream" && status !== "dry_run");
   if (options.since) await passOverAnswered(run, window, runs);
   const size = { limit: DIGEST_CHARACTERS, weigh: digestWeigher() };
   const first = await readBatches(window, await Counting.open(run, window), size).next();

@@ -1,5 +1,5 @@
+import type { Embedder } from "@botholomew/base";
 import type { CommandCount, Counts } from "../core/counts.ts";
-import type { Embedder } from "../core/embedder.ts";
 import { addSeen, type Conversation, countSeen, noneSeen, type Seen } from "../core/seen.ts";
 import type { CommandSignal, Signal } from "../core/signal.ts";
 import type { SnapshotThread } from "../core/snapshot.ts";

@@ -1,5 +1,5 @@
+import { dot } from "@botholomew/base";
 import type { RequestCount } from "../../core/counts.ts";
-import { dot } from "../../core/embedder.ts";
 import { AGAINST, isDistinctive } from "./terms.ts";
 
 /** A vector at a byte a dimension. */

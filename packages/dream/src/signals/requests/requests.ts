@@ -1,5 +1,5 @@
+import type { Embedder } from "@botholomew/base";
 import type { RequestCount } from "../../core/counts.ts";
-import type { Embedder } from "../../core/embedder.ts";
 import { byStart, type Conversation, countSeen, firstSeen, noneSeen, uniteSeen } from "../../core/seen.ts";
 import type { RequestSignal } from "../../core/signal.ts";
 import type { SnapshotMessage } from "../../core/snapshot.ts";
