@@ -3,11 +3,15 @@ import { oneLine } from "../core/text.ts";
 const CODE_SPAN = "(?<!`)(`+)(?!`).*?(?<!`)\\1(?!`)";
 /** Outside a code span, `@path` makes Claude Code load that file. Only the `@` of an address or a version is safe. */
 const IMPORT_MARK = "(?:(?<![\\p{L}\\p{N}])|(?<=@\\S{0,200}))@(?=\\S)[\\p{L}\\p{M}\\p{N}_.~/@-]*";
+/** Markdown takes a backslash for an escape only before one of these. */
+const PUNCTUATION = "[!-/:-@[-`{-~]";
+/** As in `C:\Users\me\.config`. In a code span it reads the same raw as rendered. */
+const BACKSLASH_WORD = "(?<!\\S)(?=[^\\s`]*\\\\[\\\\._$%{(-])[^\\s`]*[^\\s`.,;:!?](?=[.,;:!?]*(?:\\s|$))";
 const CODE_SPAN_OR_MARKUP = new RegExp(
-  `${CODE_SPAN}|(?=@)${IMPORT_MARK}|[\\\\\`<]|\\](?=[(:])|&(?=#0*64;|#[xX]0*40;|commat;)`,
+  `${CODE_SPAN}|(${BACKSLASH_WORD}|(?=@)${IMPORT_MARK})|\\\\(?=${PUNCTUATION})|[\`<]|\\](?=[(:])|&(?=#0*64;|#[xX]0*40;|commat;)`,
   "gu",
 );
-const CODE_SPAN_OR_ESCAPE = new RegExp(`${CODE_SPAN}|\\\\([!-/:-@[-\`{-~])`, "g");
+const CODE_SPAN_OR_ESCAPE = new RegExp(`${CODE_SPAN}|\\\\(${PUNCTUATION})`, "g");
 /** What reorders or hides text. Joiners and variation selectors stay, since emoji and several scripts need them. */
 const INVISIBLE = /(?!\u200c|\u200d|\ufe0e|\ufe0f)[\p{Default_Ignorable_Code_Point}\ufff9-\ufffb]/gu;
 const RESPELLINGS: [RegExp, string][] = [
@@ -50,9 +54,15 @@ export function skeletonOf(text: string): string {
   return RESPELLINGS.reduce((line, [pattern, plain]) => line.replace(pattern, plain), text.normalize("NFC"));
 }
 
-function escapeMarkup(match: string, ticks: string | undefined, at: number, line: string): string {
+function escapeMarkup(
+  match: string,
+  ticks: string | undefined,
+  literal: string | undefined,
+  at: number,
+  line: string,
+): string {
   if (ticks) return match;
-  if (!match.startsWith("@")) return `\\${match}`;
+  if (!literal) return `\\${match}`;
   // Backticks that touch would make one longer run, which closes nothing.
   const apart = (neighbour?: string): string => (neighbour === "`" ? " " : "");
   return `${apart(line[at - 1])}${code(match)}${apart(line[at + match.length])}`;
