@@ -2,10 +2,12 @@ import yargs from "yargs";
 import manifest from "../../../package.json" with { type: "json" };
 import { COMMANDS } from "./commands/index.ts";
 import { CliError, reportError } from "./errors.ts";
+import { useProxy } from "./proxy.ts";
 
 const TOO_FEW = /^Not enough non-option arguments.*/;
 
 export async function runCli(args: string[]): Promise<void> {
+  useProxy();
   const parser = yargs(args)
     .scriptName("botholomew")
     .usage("Memory for AI agents: review recent threads, and keep what is worth keeping.\n\n$0 <command>")
