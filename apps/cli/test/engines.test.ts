@@ -25,7 +25,7 @@ test("auto is local with no key, anthropic with one, and from then on never quie
 test("the model is --model, else dream_model, else the project's", async () => {
   const box = sandbox({ "config/config.json": { model: "from-project" } });
   await say(box, PNPM);
-  const { env, requests } = await claude(() => DONE);
+  const { env, requests } = await claude(() => ({ text: "Nothing to keep." }));
   const dryRun = (flags, more) => box.json(["dream", "--dry-run", ...flags], { env: { ...env, ...more } });
   await dryRun([]);
   await dryRun([], { BOTHOLOMEW_DREAM_MODEL: "from-key" });

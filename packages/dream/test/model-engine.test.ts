@@ -5,6 +5,7 @@ import { FAKE_KEY, startMessagesServer } from "./messages-server.ts";
 import { BELIEFS, FAKE_TOKEN, PNPM, pnpmFact, projectWith, storedFacts } from "./talk.ts";
 
 const DONE = { text: "Done." };
+const NOTHING = { text: "Nothing to keep." };
 const LOOKING = { calls: [{ name: "list_threads", input: {} }] };
 const write = (input) => ({ name: "membot_write", input });
 const lastResults = ({ body }) => body.messages.at(-1).content;
@@ -52,7 +53,7 @@ test("a full dream stores a fact, edits a prompt, and reports what it cost", asy
     output_tokens: 205,
     cache_read_tokens: 4000,
     cache_write_tokens: 4000,
-    cost_usd: expect.closeTo(0.00062 + 0.00205 + 0.0008 + 0.01, 8),
+    cost_usd: expect.closeTo(0.00062 + 0.00205 + 0.0004 + 0.01, 8),
   });
   expect(await storedFacts(project)).toEqual(["Use pnpm, never npm."]);
   expect((await project.prompts.read("beliefs")).text).toBe(`${BELIEFS}- Use pnpm.\n`);
@@ -62,8 +63,8 @@ test("a full dream stores a fact, edits a prompt, and reports what it cost", asy
 
 test("nothing new means no request", async () => {
   const { project } = await projectWith([PNPM]);
-  await dreamAgainst(project, [DONE]);
-  const { report, requests } = await dreamAgainst(project, [DONE]);
+  await dreamAgainst(project, [NOTHING]);
+  const { report, requests } = await dreamAgainst(project, [NOTHING]);
   expect([report.status, requests]).toEqual(["nothing_new", []]);
 });
 
@@ -191,7 +192,9 @@ describe("limits", () => {
   });
 
   test("a request that could not be afforded is never sent", async () => {
-    const { report, requests } = await dreamAgainst((await projectWith([PNPM])).project, [DONE], { maxCostUsd: 0.001 });
+    const { report, requests } = await dreamAgainst((await projectWith([PNPM])).project, [NOTHING], {
+      maxCostUsd: 0.001,
+    });
     expect([report.error.code, requests]).toEqual(["limit_reached", []]);
   });
 
@@ -205,7 +208,7 @@ describe("limits", () => {
     const { project, ids } = await twoBatches();
     const first = await dreamAgainst(project, [{ calls: [write(pnpmFact(ids[0]))] }, DONE], { maxTurns: 2 });
     expect(first.report).toMatchObject({ status: "partial", owed: { threads: 1, messages: 26 } });
-    const second = await dreamAgainst(project, [DONE]);
+    const second = await dreamAgainst(project, [NOTHING]);
     expect(second.report).toMatchObject({ status: "applied", reviewed: { messages: 26 }, owed: { messages: 0 } });
     const material = second.requests[0].body.messages[0].content[0].text;
     expect(material).toContain("preferences/package-manager.md");

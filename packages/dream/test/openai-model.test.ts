@@ -52,13 +52,25 @@ test.each([6000, 16_000])("every request fits a context of %i tokens, and every 
   for (const { body } of requests) expect(Buffer.byteLength(JSON.stringify(body)) / 3).toBeLessThan(tokens);
 });
 
+test.each([
+  [5002, "request_too_large", 6],
+  [12_000, undefined, 0],
+])("a server that counts %i tokens in a long brief gives %s", async (prompt_tokens, code, left) => {
+  const talks = Array.from({ length: 6 }, (_, n) => [
+    `Talk ${n}. ${"The kiln is in bay two, by the door. ".repeat(130)}`,
+  ]);
+  const script = () => () => ({ ...answer(), usage: { prompt_tokens } });
+  const { report, unread } = await dreamWith(script, { supportsTools: false }, talks);
+  expect([report.error?.code, unread]).toEqual([code, left]);
+});
+
 test("a proposal given as text, by a model that has tools, is taken", async () => {
   expect((await dreamWith((fact) => [answer(fact)])).facts).toEqual(["Use pnpm, never npm."]);
 });
 
 test.each([
   "Nothing to keep.",
-  "All done!",
+  "I saved nothing, since nothing here lasts.",
   "I found no new, lasting facts in these conversations.",
   "I didn't find anything worth keeping.",
   "That preference is already stored.",
@@ -68,6 +80,9 @@ test.each([
 });
 
 test.each([
+  ["no_proposal", { text: "All done!" }],
+  ["no_proposal", { text: "Review complete. There is nothing left to do." }],
+  ["no_proposal", { text: "I saved your preferences, and none were refused." }],
   ["no_proposal", { text: "I will remember that." }],
   ["no_proposal", { text: "Done, I saved your preference. Let me know if you need anything else." }],
   ["no_proposal", { text: "Entendido, usaré pnpm." }],

@@ -6,13 +6,14 @@ import { modelFailure } from "../../tools/model-failures.ts";
 const CALL_AS_TEXT = /<\/?(?:tool_call|function|invoke)|\[TOOL_CALLS\]|\blogical_path\b|\bmembot_write["'(]/i;
 /** A model that keeps nothing is asked to say so in set words, but often finds its own. */
 const FOUND_NOTHING =
-  /\b(?:nothing|none)\b(?! (?:else|more|further)\b)|\bno (?:[\w-]+,? ){0,3}(?:facts?|entr(?:y|ies)|changes?|edits?|items?|memor(?:y|ies)|updates?|preferences|information)\b|(?:\bnot|n['’]t) (?:\w+ )?(?:find|found|see|contain|include|have|hold|identify) any|\bis(?: not|n['’]t) anything\b|\balready (?:stored|known|recorded|in memory)\b/i;
-/** Silence comes only after tools have answered, and says the same. */
-const SIGNED_OFF = /^\W*(?:(?:all|dream|review|reflection) )?(?:done|finished|completed?)?\W*$/i;
+  /\b(?:nothing|none)\b(?! (?:else|more|further|left|remain\w*)\b)|\bno (?:[\w-]+,? ){0,3}(?:facts?|entr(?:y|ies)|changes?|edits?|items?|memor(?:y|ies)|updates?|preferences|information)\b|(?:\bnot|n['’]t) (?:\w+ )?(?:find|found|see|contain|include|have|hold|identify) any|\bis(?: not|n['’]t) anything\b|\balready (?:stored|known|recorded|in memory)\b/i;
+/** "I saved it, and none was refused" reports work, and not the lack of any. */
+const CLAIMS_WORK =
+  /\b(?:I|we)(?:['’]ve| have| will|['’]ll)? (?:saved?|stored?|staged?|recorded|added|remember(?:ed)?) (?!no)/i;
 
 /**
  * What a model's last words add to the items that it staged. Throws if they hold work that was never staged, or if it
- * staged nothing and does not say that it found nothing: "I will remember that" must not mark the batch as read.
+ * staged nothing and does not say that it found nothing: "Done" or "I will remember that" must not mark the batch as read.
  */
 export async function parseEnding(text: string, stagedAny: boolean): Promise<Proposal> {
   const answer = findAnswer(text);
@@ -20,7 +21,8 @@ export async function parseEnding(text: string, stagedAny: boolean): Promise<Pro
     const { brief: _, ...proposal } = await parseProposal(answer);
     return proposal;
   }
-  const unanswered = !FOUND_NOTHING.test(text) && !SIGNED_OFF.test(text);
-  if (CALL_AS_TEXT.test(text) || (!stagedAny && unanswered)) throw modelFailure("no_proposal", text.slice(0, 300));
+  const unanswered = !FOUND_NOTHING.test(text) || CLAIMS_WORK.test(text);
+  if (CALL_AS_TEXT.test(text) || (!stagedAny && unanswered))
+    throw modelFailure("no_proposal", text.slice(0, 300) || "nothing");
   return {};
 }

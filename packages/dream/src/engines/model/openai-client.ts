@@ -42,7 +42,8 @@ export function connect(settings: Settings): Model["respond"] {
       clearTimeout(timer);
       if (completion.usage) request.onTokens(parseTokens(completion.usage));
     }
-    return parseReply(completion, Buffer.byteLength(JSON.stringify(body)));
+    const sent = [...body.messages.map(({ content }) => content), JSON.stringify(body.tools ?? "")];
+    return parseReply(completion, sent.join("\n"));
   };
 }
 

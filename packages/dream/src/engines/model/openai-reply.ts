@@ -11,8 +11,12 @@ export interface Completion {
   usage: Partial<OpenAI.CompletionUsage> | null;
 }
 
-/** No tokenizer packs this many bytes of a request into a token. */
-const IMPOSSIBLE_BYTES_PER_TOKEN = 5.5;
+/** Tokenizers split text at least this finely: into words, numbers, marks between words, and pairs of Han characters. */
+const PIECE = /\p{Script=Han}{1,2}|[\p{L}\p{M}]+|\d{1,3}|[^\s\p{L}\p{M}\d](?=[\s\d])/gu;
+/** Half of Ollama's smallest context. A lower count is no cut, but a server that does not really count. */
+const LEAST_CUT = 1024;
+/** A few tokens span two pieces, as "don't" does. */
+const LEAST_TOKENS_PER_PIECE = 0.85;
 
 export function addChunk(
   completion: Completion,
@@ -40,11 +44,14 @@ export function addChunk(
   }
 }
 
-/** Throws unless the server read the whole request, of so many `bytes`, and the reply is whole. */
-export function parseReply({ text, calls, ending, usage }: Completion, bytes: number): Reply {
+/**
+ * Throws unless the server read all that was `sent`, and the reply is whole. Ollama drops what does not fit its context
+ * and answers as usual. The only sign is that it counts fewer tokens than the text can have.
+ */
+export function parseReply({ text, calls, ending, usage }: Completion, sent: string): Reply {
   const read = usage?.prompt_tokens ?? 0;
-  if (wasTruncated(read, bytes)) {
-    const detail = `the server read only ${read} tokens of it. Set llm.max_input_tokens to the context that it really runs with`;
+  if (read >= LEAST_CUT && read < (sent.match(PIECE)?.length ?? 0) * LEAST_TOKENS_PER_PIECE) {
+    const detail = `the server read only ${read} tokens of it. Give it a larger context (OLLAMA_CONTEXT_LENGTH), and set llm.max_input_tokens to that`;
     throw modelFailure("request_too_large", detail);
   }
   if (ending === "length") throw modelFailure("reply_cut_off", "it reached its limit of tokens");
@@ -70,12 +77,6 @@ export function parseTokens({
     cache_read_tokens: cached,
     cache_write_tokens: 0,
   };
-}
-
-/** Ollama silently drops what does not fit its context. It then counts far too few tokens, and about a power of two. */
-function wasTruncated(read: number, bytes: number): boolean {
-  const context = 2 ** Math.round(Math.log2(read));
-  return context >= 2048 && Math.abs(read - context) <= 16 && bytes / read > IMPOSSIBLE_BYTES_PER_TOKEN;
 }
 
 /** What is not JSON goes to the tool as it is, whose complaint lets the model try again. */
