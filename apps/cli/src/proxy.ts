@@ -18,7 +18,7 @@ export function useProxy(): void {
   globalThis.fetch = async (input, init): Promise<Response> => {
     if (THIS_MACHINE.test(new URL(input instanceof Request ? input.url : input).hostname)) return direct(input, init);
     // Many proxies open tunnels to port 443 alone, so plain HTTP is sent to them as it is.
-    dispatcher ??= new (await import("undici")).default.EnvHttpProxyAgent({
+    dispatcher ??= new (await import("./proxy-agent.ts")).EnvHttpProxyAgent({
       httpProxy,
       httpsProxy,
       proxyTunnel: false,
