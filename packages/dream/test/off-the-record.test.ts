@@ -23,6 +23,8 @@ describe("no engine is shown", () => {
     "Please do not memorise the following:\n\nI take warfarin",
     "Just between us, I take warfarin",
     "<private>I take warfarin.</private> Plan a menu.",
+    "Plan a menu. <private>I had a scare.\n\nI take warfarin.",
+    "<PRIVATE >A <private>scare</private> means warfarin.</private> Plan a menu.",
     "不要记住这个，我在吃 warfarin",
   ])("%j, nor the reply to it", async (said) => {
     const seen = await seenOf(said, "Warfarin, understood.", "Use tabs.", "Tabs it is.");

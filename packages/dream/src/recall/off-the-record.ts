@@ -22,7 +22,8 @@ const CUE = new RegExp(
 /** Nearly all text fails this, which is much quicker than the full pattern. */
 const HINT =
   /remember|memor|retain|record|forget|between|note|save|store|esto|isso|isto|retiens|mémor|merk|запомин|住|覚/i;
-const TAGGED = /<private>[\s\S]*?<\/private>/gi;
+/** A tag that is a code span by itself is only spoken of. */
+const TAG = /(?!(?<=`)<private>`)<(\/?)private(?:\s[^<>]{0,80})?>/gi;
 const SENTENCE_END = /(?<=[.!?])(?=\s)|(?<=[。！？\n])/;
 /** Ends what is off the record, as a blank line does. */
 const RESUMES = /^\s*(?:anyway|back on the record|(?:but )?(?:please |do )*remember\b|from now on|going forward)/i;
@@ -40,7 +41,7 @@ export function takesBack(text: string): boolean {
 
 /** Leaves out what is tagged `<private>`, and what comes with "don't remember this". */
 export function withoutOffTheRecord(text: string): string {
-  const untagged = text.includes("</") ? text.replace(TAGGED, MARK) : text;
+  const untagged = withoutTagged(text);
   if (!HINT.test(untagged) || !CUE.test(untagged)) return untagged;
   const sentences = untagged.split(SENTENCE_END);
   const hidden = new Set<number>();
@@ -57,6 +58,16 @@ export function withoutOffTheRecord(text: string): string {
   return sentences
     .map((sentence, at) => (!hidden.has(at) ? sentence : hidden.has(at - 1) && at > 0 ? "" : ` ${MARK}\n`))
     .join("");
+}
+
+/** Tags may nest, and one that is never closed hides the rest. */
+function withoutTagged(text: string): string {
+  let [kept, position, depth] = ["", 0, 0];
+  for (const { 0: tag, 1: closes, index } of text.matchAll(TAG)) {
+    if (!closes && depth++ === 0) kept += text.slice(position, index) + MARK;
+    if (closes && depth > 0 && --depth === 0) position = index + tag.length;
+  }
+  return depth > 0 ? kept : kept + text.slice(position);
 }
 
 function isBare(sentence: string): boolean {
