@@ -89,6 +89,8 @@ export function openThreads(projectDir: string, options: ThreadsOptions = {}): T
     },
     async delete(id: string): Promise<void> {
       const file = folder.get(id);
+      const { thread, messages = [] } = readOrReport(file, undefined, readThread) ?? {};
+      (await import("./import/deleted.ts")).recordDeletion(projectDir, id, thread?.source ?? null, messages);
       writer.delete(file);
       eraseActivity(cache);
       await eraseFromIndex(cache, file);

@@ -120,5 +120,6 @@ export interface ThreadStore {
   rewrite(id: string, edit: (text: string) => string): Promise<void>;
   /** Atomically corrects what an import made of a log. No message is added, removed or moved. */
   revise(id: string, revision: ThreadRevision): Promise<void>;
+  /** No import brings the thread back. */
   delete(id: string): Promise<void>;
 }

@@ -40,7 +40,7 @@ export class Alignment {
     });
   }
 
-  /** For a record whose text now reads differently, or was erased. Earlier versions stored no empty result. */
+  /** For a record whose text now reads differently, or was erased. A thread may lack an empty result that its log has. */
   pairBySlot(entries: Entry[], onlyErased: boolean): Entry[] {
     const keyOf = (entry: Entry): string => `${slotOf(entry)} ${entry.content === NO_OUTPUT}`;
     return this.pair(entries, keyOf, onlyErased ? isErased : undefined);

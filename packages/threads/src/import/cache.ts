@@ -3,11 +3,10 @@ import path from "node:path";
 import { writePrivate } from "@botholomew/base";
 import type { SourceName } from "../sources/index.ts";
 import { objectOf, parseJson, stringOf } from "./input/json.ts";
-import { startOf } from "./input/start.ts";
-import type { Log, LogStart } from "./source.ts";
+import { type Log, type LogStart, startOf } from "./source.ts";
 
 /** Raise it whenever a reader would make something else of the same log. */
-const VERSION = 4;
+const VERSION = 5;
 
 /** What a log was last found to hold. */
 interface Memo {
@@ -43,6 +42,12 @@ export class ImportCache {
       clues: Array.isArray(clues) ? clues.map(stringOf) : undefined,
       threads: threads === undefined ? undefined : objectOf(threads),
     };
+  }
+
+  /** False if the log changed since it was imported, or its threads have lost messages. `counts` are theirs by id. */
+  isImported(log: Log, counts: Map<string, number>): boolean {
+    const { threads } = this.recall(log);
+    return !!threads && Object.entries(threads).every(([id, count]) => (counts.get(id) ?? 0) >= Number(count));
   }
 
   remember(log: Log, memo: Omit<Memo, "stamp">): void {

@@ -1,10 +1,8 @@
 import { pickMarks } from "../format/marks.ts";
 import { redact } from "../redact/index.ts";
+import { cleanText } from "./allowance.ts";
 import type { Conversation, Entry } from "./conversation.ts";
 
-/** In characters, so that it is well within the store's limit in bytes. */
-const MAX_TEXT_LENGTH = 1_000_000;
-const CUT_NOTE = "\n[cut short on import]";
 const MAX_TITLE_LENGTH = 80;
 
 /** The entry as it is stored. Cleaning a stored entry changes nothing, unless redaction has learned a new rule. */
@@ -34,10 +32,4 @@ export function titleOf(conversation: Conversation, entries: Entry[]): string {
   ];
   const isLong = characters.length > MAX_TITLE_LENGTH;
   return isLong ? `${characters.slice(0, MAX_TITLE_LENGTH - 1).join("")}…` : characters.join("");
-}
-
-/** Redacts before cutting, because half a secret may not be recognised. */
-function cleanText(text: string): string {
-  const redacted = redact(text);
-  return redacted.length > MAX_TEXT_LENGTH ? redacted.slice(0, MAX_TEXT_LENGTH) + CUT_NOTE : redacted;
 }

@@ -1,5 +1,6 @@
 import type { Marks, Message, Role } from "../thread.ts";
-import { timeOf } from "./input/time.ts";
+import { Allowance } from "./allowance.ts";
+import { timeOf } from "./input/json.ts";
 import { stripPublished } from "./own-output.ts";
 
 export type Entry = Pick<Message, "role" | "kind" | "content" | "tool_name" | "tool_input" | "created_at"> & Marks;
@@ -13,10 +14,14 @@ export interface Answer {
 
 interface Call {
   name: string;
+  /** Kept only for a dialog, whose answers are read against it. */
   input: unknown;
 }
 
 export const NO_OUTPUT = "(no output)";
+const DIALOG = /ask_?user|user_input/i;
+/** What our own MCP server answers is memory and old threads, which must not come back as new ones. */
+const OWN_TOOL = /^(?:mcp_+)?(?:plugin_)?botholomew_/;
 
 /** What a reader makes of a log: text as the source has it, secrets and all. */
 export class Conversation {
@@ -37,6 +42,7 @@ export class Conversation {
   #earliest = "";
   #time: string | null = null;
   readonly #times = new Set<string>();
+  readonly #allowance = new Allowance();
   readonly #calls = new Map<string, Call>();
 
   constructor(key: string) {
@@ -81,15 +87,20 @@ export class Conversation {
   }
 
   callTool(call_id: string, tool_name: string, input: unknown): void {
-    this.#calls.set(call_id, { name: tool_name, input });
-    const tool_input = typeof input === "string" ? stripPublished(input) : JSON.stringify(input ?? {}, stripValue);
+    this.#calls.set(call_id, { name: tool_name, input: DIALOG.test(tool_name) ? input : undefined });
+    const fit = (value: unknown): unknown =>
+      typeof value === "string" ? this.#allowance.fit(stripPublished(value)) : value;
+    // Each value is cut alone, so that the input stays JSON.
+    const tool_input =
+      typeof input === "string" ? String(fit(input)) : JSON.stringify(input ?? {}, (_, value) => fit(value));
     this.#add({ role: "assistant", kind: "tool_use", content: `Calling ${tool_name}`, tool_name, tool_input, call_id });
   }
 
   /** A call that printed nothing still has a result, since that says whether it worked. */
   toolResult(call_id: string, text: string, failed: boolean | undefined, name: string = ""): void {
-    const content = stripPublished(text).trim() === "" ? NO_OUTPUT : text;
     const tool_name = name || this.callOf(call_id)?.name || null;
+    const isOwn = !failed && OWN_TOOL.test(tool_name ?? "");
+    const content = isOwn ? "(from memory)" : stripPublished(text).trim() === "" ? NO_OUTPUT : text;
     this.#add({ role: "tool", kind: "tool_result", content, tool_name, call_id, failed });
   }
 
@@ -103,12 +114,10 @@ export class Conversation {
   }
 
   #add(entry: Pick<Entry, "role" | "kind" | "content"> & Partial<Entry>): void {
-    const content = stripPublished(entry.content);
-    if (this.#time === null || content.trim() === "") return;
+    const text = stripPublished(entry.content);
+    if (this.#time === null || text.trim() === "") return;
+    const isPrompt = entry.role === "user" || entry.role === "system";
+    const content = isPrompt ? this.#allowance.count(text) : this.#allowance.fit(text);
     this.entries.push({ tool_name: null, tool_input: null, ...entry, content, created_at: this.#time });
   }
-}
-
-function stripValue(_key: string, value: unknown): unknown {
-  return typeof value === "string" ? stripPublished(value) : value;
 }

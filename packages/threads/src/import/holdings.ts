@@ -3,17 +3,17 @@ import { fingerprint, isErased, slotOf } from "./identity.ts";
 
 /** Which messages a thread holds, without their text, for telling what a fork replays from what is its own. */
 export class Holdings {
-  readonly withTime: boolean;
   readonly #counts = new Map<string, number>();
   readonly #erased = new Set<string>();
 
-  constructor(entries: Entry[], withTime: boolean) {
-    this.withTime = withTime;
+  /** `prints` are the fingerprints of messages that are gone. */
+  constructor(entries: Entry[], withTime: boolean, prints: string[] = []) {
+    const add = (print: string): unknown => this.#counts.set(print, (this.#counts.get(print) ?? 0) + 1);
+    prints.forEach(add);
     for (const entry of entries) {
       // A turn that was rewound here still stands in a fork made before that.
       if (entry.withdrawn && entry.role !== "system") continue;
-      const print = fingerprint(entry, withTime);
-      this.#counts.set(print, (this.#counts.get(print) ?? 0) + 1);
+      add(fingerprint(entry, withTime));
       if (isErased(entry)) this.#erased.add(slotOf(entry));
     }
   }
@@ -24,12 +24,11 @@ export class Holdings {
 }
 
 /** The entries that none of them holds. A message said twice is held only when it is there twice. */
-export function subtractHeld(entries: Entry[], holdings: Holdings[]): Entry[] {
-  const [first] = holdings;
-  if (!first) return entries;
+export function subtractHeld(entries: Entry[], holdings: Holdings[], withTime: boolean): Entry[] {
+  if (holdings.length === 0) return entries;
   const met = new Map<string, number>();
   return entries.filter((entry: Entry): boolean => {
-    const print = fingerprint(entry, first.withTime);
+    const print = fingerprint(entry, withTime);
     const times = (met.get(print) ?? 0) + 1;
     met.set(print, times);
     return times > holdings.reduce((sum: number, one: Holdings): number => sum + one.count(print, entry), 0);

@@ -31,7 +31,7 @@ export function fingerprint(entry: Entry, withTime: boolean): string {
     entry.content,
     entry.tool_input ?? "",
   ].join("\n");
-  return createHash("sha256").update(text.replaceAll("\r", "")).digest().toString("latin1", 0, 12);
+  return createHash("sha256").update(text.replaceAll("\r", "")).digest().toString("base64", 0, 12);
 }
 
 /** Knows a message by where it stands, whatever its text. */

@@ -5,8 +5,9 @@ import { ThreadError } from "../errors.ts";
 import { SOURCE_NAMES, type SourceName } from "../sources/index.ts";
 import type { ThreadActivity, ThreadStore } from "../store.ts";
 import { ImportCache } from "./cache.ts";
-import { selectChangedLogs } from "./changed.ts";
 import type { Conversation } from "./conversation.ts";
+import { Ledger } from "./ledger.ts";
+import { isOwnDream } from "./own-output.ts";
 import { findPlaces, listLogs } from "./places.ts";
 import { ProjectFolders } from "./project/folders.ts";
 import { selectProjectLogs } from "./project/select.ts";
@@ -14,7 +15,6 @@ import type { ImportReport } from "./report.ts";
 import type { Log, Whereabouts } from "./source.ts";
 import { SOURCES } from "./sources.ts";
 import { Tally } from "./tally.ts";
-import { ImportWriter } from "./writer.ts";
 
 export interface ImportOptions extends Whereabouts {
   source: SourceName;
@@ -40,26 +40,38 @@ export async function importThreads(threads: ThreadStore, options: ImportOptions
   const selecting = { folders, cache, tally, signal };
   const wanted = isNamed || options.all ? logs : [...(await selectProjectLogs(logs, selecting)).keys()];
   const activity = await threads.activity();
-  const changed = selectChangedLogs(wanted, cache, activity);
+  const counts = new Map(activity.map(({ thread, message_count }) => [thread.id, message_count]));
+  const changed = wanted.filter((log: Log): boolean => !cache.isImported(log, counts));
   tally.skip("unchanged", wanted.length - changed.length);
 
-  const writer = new ImportWriter(threads, { ...options, projectDir: filesDir }, tally);
+  const ledger = new Ledger(threads, source);
   try {
     for (const [index, log] of changed.entries()) {
       await nextTurn(undefined, { signal });
       const conversations = await readLog(log, tally);
-      const counts = conversations && (await writer.write(conversations));
-      if (counts) cache.remember(log, { threads: counts });
+      const written = conversations && (await writeLog(conversations, ledger, tally, options));
+      if (written) cache.remember(log, { threads: written });
       onProgress?.({ done: index + 1, total: changed.length });
     }
   } finally {
-    writer.close();
+    ledger.close();
   }
   validateUnderstood(source, places, tally, isNamed);
   await cache.save();
   await folders.remember();
   const first_import = !activity.some(({ thread }: ThreadActivity): boolean => thread.source === source);
-  return { source, places, first_import, ...writer.added, skipped: tally.skipped, problems: tally.problems };
+  const { added, withdrawn, skipped, problems } = tally;
+  const revised = withdrawn > 0 && { messages_withdrawn: withdrawn };
+  return {
+    source,
+    places,
+    first_import,
+    threads: [...tally.threads.values()],
+    ...added,
+    ...revised,
+    skipped,
+    problems,
+  };
 }
 
 async function findLogs(options: ImportOptions): Promise<{ places: string[]; logs: Log[] }> {
@@ -97,6 +109,33 @@ async function readLog(log: Log, tally: Tally): Promise<Conversation[] | null> {
     tally.problem(isEncoding ? "it is not UTF-8 text" : messageOf(error));
     return null;
   }
+}
+
+/** Returns how many messages each of the log's threads now has, or null if one of them had to be left out. */
+async function writeLog(
+  conversations: Conversation[],
+  ledger: Ledger,
+  tally: Tally,
+  { projectDir, filesDir = projectDir, signal }: ImportOptions,
+): Promise<Record<string, number> | null> {
+  let counts: Record<string, number> | null = {};
+  for (const conversation of conversations) {
+    signal?.throwIfAborted();
+    const isDream = isOwnDream(conversation.entries);
+    if (isDream || conversation.entries.length === 0) tally.skip(isDream ? "dream" : "empty");
+    // One that has records but no messages may have had some, which were all taken back.
+    if (isDream || conversation.latest === "") continue;
+    await ledger.open(filesDir, signal);
+    try {
+      const thread = await ledger.add(conversation, tally);
+      if (thread && counts) counts[thread.id] = thread.count;
+    } catch (error) {
+      if (!["too_large", "damaged_thread"].includes(codeOf(error) ?? "")) throw error;
+      tally.problem(messageOf(error));
+      counts = null;
+    }
+  }
+  return counts;
 }
 
 /** Reporting "nothing new" about a source that is not understood would hide it for good. */

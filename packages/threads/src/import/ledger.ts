@@ -1,14 +1,19 @@
 import fs from "node:fs";
+import path from "node:path";
 import { ThreadError } from "../errors.ts";
 import type { SourceName } from "../sources/index.ts";
 import type { MessageRevision, ThreadProblem, ThreadStore } from "../store.ts";
 import type { Thread } from "../thread.ts";
 import { Alignment } from "./align.ts";
+import { cacheFolder } from "./cache.ts";
 import { cleanEntry, titleOf } from "./clean.ts";
 import type { Conversation, Entry } from "./conversation.ts";
+import { readDeletions } from "./deleted.ts";
 import { Holdings, subtractHeld } from "./holdings.ts";
 import { fingerprint, tailFor, tailOf, threadIdFor } from "./identity.ts";
+import { takeLock } from "./input/sqlite.ts";
 import { SOURCES } from "./sources.ts";
+import type { Tally } from "./tally.ts";
 
 /** A thread that came from this source. */
 interface Account {
@@ -19,66 +24,76 @@ interface Account {
   to: string;
   /** Read when first needed. */
   held?: Holdings;
+  isDeleted?: boolean;
 }
 
-export interface Outcome {
-  /** Null if the conversation is wholly in other threads. */
-  thread: { id: string; count: number } | null;
-  created: boolean;
-  added: Entry[];
-  withdrawn: number;
-}
-
-/** Adds conversations to the threads, less what those hold already. Use it only under the import lock. */
+/** Adds conversations to the threads, less what those hold already or held when they were deleted. */
 export class Ledger {
   readonly #threads: ThreadStore;
   readonly #source: SourceName;
+  readonly #withTime: boolean;
   readonly #accounts = new Map<string, Account>();
   readonly #damaged = new Map<string, ThreadProblem>();
+  #release: (() => void) | undefined;
 
-  private constructor(threads: ThreadStore, source: SourceName) {
+  constructor(threads: ThreadStore, source: SourceName) {
     this.#threads = threads;
     this.#source = source;
+    this.#withTime = SOURCES[source].matches !== "lineage";
   }
 
-  static async open(threads: ThreadStore, source: SourceName): Promise<Ledger> {
-    const ledger = new Ledger(threads, source);
-    const onProblem = (problem: ThreadProblem): void => void ledger.#damaged.set(tailOf(problem.thread_id), problem);
-    for (const { thread, message_count, last_message_at } of await threads.activity({ onProblem })) {
-      if (thread.source !== source) continue;
-      const { id, started_at: from } = thread;
-      ledger.#accounts.set(tailOf(id), { id, count: message_count, from, to: last_message_at ?? from });
+  /** Takes the source's import lock, unless it has it already, and learns what is stored. */
+  async open(filesDir: string, signal?: AbortSignal): Promise<void> {
+    if (this.#release) return;
+    fs.mkdirSync(cacheFolder(filesDir), { recursive: true });
+    this.#release = await takeLock(path.join(cacheFolder(filesDir), `import-${this.#source}.lock`), signal);
+    for (const { prints, ...span } of readDeletions(filesDir)) {
+      const held = new Holdings([], this.#withTime, prints);
+      this.#accounts.set(tailOf(span.id), { ...span, count: 0, held, isDeleted: true });
     }
-    return ledger;
+    const onProblem = (problem: ThreadProblem): void => void this.#damaged.set(tailOf(problem.thread_id), problem);
+    for (const { thread, message_count, last_message_at } of await this.#threads.activity({ onProblem })) {
+      if (thread.source !== this.#source) continue;
+      const { id, started_at: from } = thread;
+      this.#accounts.set(tailOf(id), { id, count: message_count, from, to: last_message_at ?? from });
+    }
   }
 
-  async add(conversation: Conversation): Promise<Outcome> {
-    const { matches, isPiecemeal } = SOURCES[this.#source];
+  close(): void {
+    this.#release?.();
+  }
+
+  /** Returns the conversation's thread, unless that was deleted or it is wholly in other threads. */
+  async add(conversation: Conversation, tally: Tally): Promise<Pick<Account, "id" | "count"> | undefined> {
+    const { isPiecemeal } = SOURCES[this.#source];
     const tail = tailFor(this.#source, conversation.key);
     const own = this.#accounts.get(tail);
+    if (own?.isDeleted) return void tally.skip("deleted");
     const page = own && (await this.#threads.read(own.id));
     const alignment = new Alignment(page?.messages ?? []);
     const entries = conversation.entries.map(cleanEntry);
 
     let added = alignment.pair(entries, (entry: Entry): string => fingerprint(entry, true));
-    if (matches === "lineage") added = alignment.pair(added, (entry: Entry): string => fingerprint(entry, false));
+    if (!this.#withTime) added = alignment.pair(added, (entry: Entry): string => fingerprint(entry, false));
     if (!isPiecemeal) added = alignment.pairBySlot(added, conversation.hasRoughTimes);
-    if (added.length > 0) added = subtractHeld(added, await this.#holdingsOfRivals(conversation, own));
+    if (added.length > 0) added = subtractHeld(added, await this.#holdingsOfRivals(conversation, own), this.#withTime);
+    tally.skip("already_imported", entries.length - added.length);
 
     const revisions = isPiecemeal ? [] : alignment.revisions(conversation);
     if (page) await this.#revise(page.thread, conversation, revisions);
-    const withdrawn = revisions.filter((revision: MessageRevision): boolean => revision.withdrawn === true).length;
+    tally.withdrawn += revisions.filter((revision: MessageRevision): boolean => revision.withdrawn === true).length;
     if (own) own.held = undefined;
-    if (added.length === 0) return { thread: own ?? null, created: false, added, withdrawn };
+    if (added.length === 0) return own;
 
     const account = own ?? (await this.#create(tail, conversation, added));
     await this.#threads.append(account.id, added);
     const [from, to] = spanOf(added);
+    tally.add({ id: account.id, created: !own, first_sequence: account.count + 1 }, added);
     account.count += added.length;
     if (from < account.from) account.from = from;
     if (to > account.to) account.to = to;
-    if (!own) account.held = new Holdings(added, matches !== "lineage");
-    return { thread: account, created: !own, added, withdrawn };
+    if (!own) account.held = new Holdings(added, this.#withTime);
+    return account;
   }
 
   /** What the other threads that may have some of the conversation hold. */
@@ -94,10 +109,7 @@ export class Ledger {
     const holdings: Holdings[] = [];
     for (const account of new Set(rivals)) {
       if (!account || account === own) continue;
-      account.held ??= new Holdings(
-        (await this.#threads.read(account.id)).messages.map(cleanEntry),
-        matches !== "lineage",
-      );
+      account.held ??= new Holdings((await this.#threads.read(account.id)).messages.map(cleanEntry), this.#withTime);
       holdings.push(account.held);
     }
     return holdings;
@@ -114,7 +126,7 @@ export class Ledger {
   }
 
   async #create(tail: string, conversation: Conversation, entries: Entry[]): Promise<Account> {
-    await this.#clearStub(tail);
+    this.#clearStub(tail);
     const [from] = spanOf(entries);
     const startedAt = new Date(from);
     const isChat = conversation.attended || entries.some(({ role }: Entry): boolean => role === "user");
@@ -131,13 +143,14 @@ export class Ledger {
   }
 
   /** An import killed as it made a thread leaves an empty file. Any other damage is for a person to look at. */
-  async #clearStub(tail: string): Promise<void> {
+  #clearStub(tail: string): void {
     const problem = this.#damaged.get(tail);
     if (!problem) return;
-    if (fs.statSync(problem.file).size === 0) return this.#threads.delete(problem.thread_id);
-    throw new ThreadError("damaged_thread", `its thread ${problem.file} must be repaired or deleted first`, {
-      hint: problem.message,
-    });
+    if (fs.statSync(problem.file).size > 0)
+      throw new ThreadError("damaged_thread", `its thread ${problem.file} must be repaired or deleted first`, {
+        hint: problem.message,
+      });
+    fs.rmSync(problem.file);
   }
 }
 

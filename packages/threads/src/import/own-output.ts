@@ -1,8 +1,14 @@
+import type { Message } from "../thread.ts";
+
 const BLOCK_START = "<!-- botholomew:memory:start";
 const BLOCK_END = "<!-- botholomew:memory:end -->";
 
 /** How every prompt that a dream hands to another agent begins. */
-export const BRIEF_START = "<!-- botholomew:brief";
+const BRIEF = /^\s*<!-- botholomew:brief/;
+
+export function isOwnDream(entries: Pick<Message, "role" | "content">[]): boolean {
+  return ["user", "system"].some((role) => BRIEF.test(entries.find((entry) => entry.role === role)?.content ?? ""));
+}
 
 /** Removes published memory, so that a dream never finds its own words said back to it. */
 export function stripPublished(text: string): string {

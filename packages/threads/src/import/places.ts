@@ -12,7 +12,7 @@ export function findPlaces(source: SourceName, where: Whereabouts, given?: strin
     throw new ThreadError("not_found", `There is no file or folder ${given}.`, { hint: "Check the path." });
   }
   const usual = SOURCES[source].usualPlaces(where);
-  const places = usual.filter((place: string): boolean => fs.existsSync(place + path.sep));
+  const places = usual.filter((place: string): boolean => fs.existsSync(place));
   if (places.length > 0) return places;
   const message = usual.length > 0 ? `There is no ${source} history at ${usual.join(" or ")}.` : "There is no input.";
   throw new ThreadError("source_missing", message, {

@@ -6,6 +6,7 @@ export type SkipReason =
   | "no_folder"
   | "empty"
   | "dream"
+  | "deleted"
   | "already_imported"
   | "injected"
   | "rewound"
@@ -44,7 +45,7 @@ export interface ImportReport {
   messages_withdrawn?: number;
   /** The time of the oldest message added, from which a dream would cover them all. */
   since: string | null;
-  /** `unchanged`, `other_project`, `no_folder`, `empty` and `dream` count logs; the others count records. */
+  /** `unchanged`, `other_project`, `no_folder`, `empty`, `dream` and `deleted` count logs; the others count records. */
   skipped: Partial<Record<SkipReason, number>>;
   problems: ImportProblem[];
 }

@@ -1,5 +1,6 @@
 import type { Readable } from "node:stream";
 import type { Conversation } from "./conversation.ts";
+import { stringOf, timeOf } from "./input/json.ts";
 import type { Tally } from "./tally.ts";
 
 /** What decides where a tool keeps its history. */
@@ -19,6 +20,10 @@ export interface LogStart {
   folder: string | null;
   /** In milliseconds. */
   time: number | null;
+}
+
+export function startOf(folder: unknown, time: unknown): LogStart {
+  return { folder: stringOf(folder) || null, time: timeOf(time) };
 }
 
 /** One file, or one session of a database: the unit that is read, or skipped as unchanged. */

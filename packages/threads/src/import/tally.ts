@@ -1,12 +1,20 @@
+import type { Entry } from "./conversation.ts";
 import { blocksOf, type Json, stringOf } from "./input/json.ts";
 import { holdsSpeech } from "./input/speech.ts";
-import type { ImportProblem, ImportReport, SkipReason } from "./report.ts";
+import type { ImportedThread, ImportProblem, ImportReport, SkipReason } from "./report.ts";
 
 const MAX_PROBLEMS = 100;
 
-/** Counts what an import leaves out, and knows the place being read, so that a reader need not. */
+/** Counts what an import adds and leaves out, and knows the place being read, so that a reader need not. */
 export class Tally {
   readonly skipped: ImportReport["skipped"] = {};
+  readonly added: Pick<ImportReport, "messages_added" | "user_messages_added" | "since"> = {
+    messages_added: 0,
+    user_messages_added: 0,
+    since: null,
+  };
+  readonly threads = new Map<string, ImportedThread>();
+  withdrawn = 0;
   readonly #problems = new Map<string, ImportProblem>();
   file = "";
   line: number | null = null;
@@ -19,6 +27,17 @@ export class Tally {
 
   get problems(): ImportProblem[] {
     return [...this.#problems.values()];
+  }
+
+  add(thread: Omit<ImportedThread, "last_sequence">, entries: Entry[]): void {
+    const { added, threads } = this;
+    const last_sequence = thread.first_sequence + entries.length - 1;
+    threads.set(thread.id, { ...(threads.get(thread.id) ?? thread), last_sequence });
+    for (const { role, created_at } of entries) {
+      added.messages_added++;
+      if (role === "user") added.user_messages_added++;
+      if (added.since === null || created_at < added.since) added.since = created_at;
+    }
   }
 
   skip(reason: SkipReason, amount: number = 1): void {

@@ -164,3 +164,31 @@ test("an aborted import stops, and frees the lock for the next", async () => {
   await expect(run("messages", options)).rejects.toMatchObject({ name: "AbortError" });
   expect((await run("messages", { path: homeDir })).messages_added).toBe(1);
 });
+
+test("a deleted thread stays away when its log grows, a fork replays it, and the cache is gone", async () => {
+  const { write, run, stored, threads, homeDir, projectDir, dropCache } = home();
+  const [one, two, three] = [1, 2, 3].map((second) => lines(claude(second, "user", `Turn ${second}`)));
+  write("a.jsonl", one);
+  const [{ id }] = (await run("claude-code", { path: homeDir })).threads;
+  await threads.delete(id);
+  dropCache();
+  write("a.jsonl", one + two);
+  write("b.jsonl", one + three);
+  expect((await run("claude-code", { path: homeDir })).skipped).toEqual({ deleted: 1, already_imported: 1 });
+  expect(await stored()).toEqual([["chat_session", "user: Turn 3"]]);
+  expect(fs.readFileSync(path.join(projectDir, "threads/.deleted", `${id}.json`), "utf8")).not.toContain("Turn");
+});
+
+test("a long log keeps every prompt, and both ends of its later output, however often it is read", async () => {
+  const { write, run, messages, saidByPerson } = home();
+  const output = `Start\n${"built one more module\n".repeat(40_000)}password=swordfish\nEnd`;
+  const result = (second) => claude(second, "user", [{ type: "tool_result", tool_use_id: "c", content: output }]);
+  const prompt = "Sign the tags. ".repeat(300).trim();
+  const log = lines(...Array.from({ length: 22 }, (_, second) => result(second)), claude(30, "user", prompt));
+  await run("claude-code", { path: write("a.jsonl", log) });
+  const grown = await run("claude-code", { path: write("a.jsonl", log + lines(result(31))) });
+  const stored = await messages();
+  expect([grown.messages_added, await saidByPerson()]).toEqual([1, [prompt]]);
+  expect([stored[0].content.length > 800_000, stored.at(-1).content.length < 2100]).toEqual([true, true]);
+  expect(stored.at(-1).content).toMatch(/^Start.*cut short on import.*password=\[REDACTED\]\nEnd$/s);
+}, 60_000);

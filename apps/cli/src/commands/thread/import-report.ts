@@ -10,6 +10,7 @@ const REASONS: [reason: Reason, unit: string, why: string][] = [
   ["no_folder", "log", "with no recorded folder"],
   ["empty", "log", "with nothing to keep"],
   ["dream", "log", "of a dream"],
+  ["deleted", "conversation", "that you deleted"],
   ["already_imported", "message", "already here, or replayed"],
   ["injected", "record", "that the tool added itself, such as reminders and summaries"],
   ["rewound", "message", "rewound"],

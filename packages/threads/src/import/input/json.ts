@@ -37,3 +37,10 @@ export function parseJson(text: string): unknown {
     return undefined;
   }
 }
+
+/** Milliseconds, from ISO text or milliseconds. Text with no offset is in UTC, wherever it is read. */
+export function timeOf(value: unknown): number | null {
+  const isIso = typeof value === "string" && /^\d{4}-/.test(value);
+  const time = isIso ? Date.parse(value.replace(/:\d\d(?:\.\d+)?$(?<![+-]\d\d:\d\d)/, "$&Z")) : value;
+  return typeof time === "number" && time >= 0 && time < Date.UTC(9999, 0) ? time : null;
+}

@@ -2,11 +2,10 @@ import fs from "node:fs";
 import path from "node:path";
 import type { Conversation } from "../conversation.ts";
 import { findClues } from "../project/clues.ts";
-import type { Log, LogStart } from "../source.ts";
+import { type Log, type LogStart, startOf } from "../source.ts";
 import { Tally } from "../tally.ts";
 import { stampOf } from "./files.ts";
 import { isJson, type Json, objectOf, parseJson } from "./json.ts";
-import { startOf } from "./start.ts";
 
 const CHUNK_BYTES = 16 * 1024;
 const MAX_LINE_LENGTH = 128 * 1024 * 1024;
@@ -26,7 +25,7 @@ export function jsonLinesLog(file: string, reader: Reader): Log {
   const name = path.basename(file).replace(/\.jsonl.*/, "");
   return {
     ...fileLog(file),
-    start: (): Promise<LogStart> => peekStart(file),
+    start: (): Promise<LogStart> => findStart(readRecords(file, new Tally())),
     read: (tally: Tally): Promise<Conversation[]> => reader(readRecords(file, tally), tally, name),
   };
 }
@@ -103,11 +102,11 @@ function* readBytes(file: string): Generator<Uint8Array> {
   }
 }
 
-async function peekStart(file: string): Promise<LogStart> {
-  const tally = new Tally();
-  for await (const record of readRecords(file, tally)) {
+export async function findStart(records: Records): Promise<LogStart> {
+  let count = 0;
+  for await (const record of records) {
     const folder = record.cwd ?? objectOf(record.payload).cwd ?? objectOf(objectOf(record.data).context).cwd;
-    if (folder || tally.records >= MAX_PEEKED_RECORDS) return startOf(folder, record.timestamp);
+    if (folder || ++count >= MAX_PEEKED_RECORDS) return startOf(folder, record.timestamp);
   }
   return startOf(null, null);
 }

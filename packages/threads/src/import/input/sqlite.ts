@@ -5,14 +5,18 @@ import type { Json } from "./json.ts";
 const BUSY_TIMEOUT_MS = 5000;
 const LOCK_POLL_MS = 25;
 
-export type Query = (sql: string, ...parameters: string[]) => Json[];
+/** Gives one row at a time, so that a long session is never in memory whole. */
+export type Query = (sql: string, ...parameters: string[]) => Iterable<Json>;
 
 /** Opens another tool's database read-only, for as short a time as `read` takes. */
-export async function readDatabase<T>(file: string, read: (query: Query) => T): Promise<T> {
+export async function readDatabase<T>(file: string, read: (query: Query) => T | Promise<T>): Promise<T> {
   const { DatabaseSync } = await import("@photostructure/sqlite");
   const database = new DatabaseSync(file, { readOnly: true, timeout: BUSY_TIMEOUT_MS });
   try {
-    return read((sql: string, ...parameters: string[]): Json[] => database.prepare(sql).all(...parameters));
+    return await read(function* (sql: string, ...parameters: string[]): Generator<Json> {
+      const statement = database.prepare(sql);
+      yield* statement.iterate(...parameters);
+    });
   } catch (cause) {
     throw new Error(`${file} is not the database expected: ${messageOf(cause)}`, { cause });
   } finally {
@@ -21,7 +25,12 @@ export async function readDatabase<T>(file: string, read: (query: Query) => T): 
 }
 
 export function columnsOf(query: Query, table: string): unknown[] {
-  return query("SELECT name FROM pragma_table_info(?)", table).map((column: Json): unknown => column.name);
+  return Array.from(query("SELECT name FROM pragma_table_info(?)", table), (column: Json): unknown => column.name);
+}
+
+/** Null unless the column holds a BLOB. */
+export function bytesOf(value: unknown): Buffer | null {
+  return ArrayBuffer.isView(value) ? Buffer.from(value.buffer, value.byteOffset, value.byteLength) : null;
 }
 
 /** Waits for the lock. It is a write transaction left open, so the system frees it when its holder dies. */

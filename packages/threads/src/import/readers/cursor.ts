@@ -3,17 +3,22 @@ import path from "node:path";
 import { foldersUpFrom } from "@botholomew/base";
 import { DateTime } from "luxon";
 import { Conversation } from "../conversation.ts";
+import { readBeside, readText } from "../input/document.ts";
 import { findFiles } from "../input/files.ts";
-import { blocksOf, type Json, objectOf, parseJson, stringOf, textOf } from "../input/json.ts";
+import { blocksOf, type Json, objectOf, stringOf, textOf } from "../input/json.ts";
 import { fileLog, isJsonLines, readRecords } from "../input/jsonl.ts";
-import { startOf } from "../input/start.ts";
 import { SLUGGED } from "../project/folders.ts";
-import type { Log, LogStart, Source, Whereabouts } from "../source.ts";
+import { type Log, type LogStart, type Source, startOf, type Whereabouts } from "../source.ts";
 import type { Tally } from "../tally.ts";
 import { elementText, stripHarnessElements } from "./injected.ts";
 
 const TRANSCRIPTS = "agent-transcripts";
 const QUERY = /(?:^|\n|>)<user_query>(.*)<\/user_query>/s;
+/** What the buttons of a plan send, after the plan's title. */
+const PLAN = /^Implement the (?:plan as specified|following to-dos? from the plan)/m;
+const SPEAKER = /^(user|assistant|A):[ \t]*$/m;
+/** In a plain-text transcript, what follows one of these marks is not what the agent said. */
+const UNSPOKEN = /^\[(?:Thinking|Tool call|Tool result)\].*/ms;
 /** As in `Tuesday, Jun 23, 2026, 11:19 AM (UTC-4)`. */
 const TIME = /(\w{3})\w* (\d+, \d{4}, \d+:\d\d)\s([AP]M) \((UTC[^)]*)\)/;
 
@@ -22,10 +27,31 @@ export const cursor: Source = {
   matches: "lineage",
   usualPlaces: ({ homeDir }: Whereabouts): string[] => [path.join(homeDir, ".cursor", "projects")],
   list: async (place: string): Promise<Log[]> =>
-    findFiles(place, isJsonLines)
+    findFiles(place, (name: string): boolean => isJsonLines(name) || name.endsWith(".txt"))
+      .filter((file: string): boolean => file === place || !file.endsWith(".txt") || isOnlyCopy(file))
       .filter((file: string): boolean => file === place || !place.includes(".cursor") || file.includes(TRANSCRIPTS))
       .map(transcriptLog),
 };
+
+/** Cursor may keep a conversation in both forms. */
+function isOnlyCopy(file: string): boolean {
+  const stem = file.slice(0, -".txt".length);
+  return ![stem, path.join(stem, path.basename(stem))].some((other) => fs.existsSync(`${other}.jsonl`));
+}
+
+/** Older versions write plain text, with a line such as `user:` before each turn. */
+function readPlainText(file: string, tally: Tally): Json[] {
+  const [before = "", ...turns] = readText(file).split(SPEAKER);
+  if (before.trim() !== "") throw new Error("it is plain text, and not laid out as a transcript");
+  tally.records += turns.length / 2;
+  return turns.flatMap((speaker: string, index: number): Json[] => {
+    const text = turns[index + 1] ?? "";
+    if (index % 2 === 1) return [];
+    // A line of YAML in a reply can read as a speaker's.
+    if (speaker === "user") return QUERY.test(text) ? [{ role: "user", message: { content: text } }] : [];
+    return [{ role: "assistant", message: { content: text.replace(UNSPOKEN, "").trim() } }];
+  });
+}
 
 function transcriptLog(file: string): Log {
   const isSubagent = path.basename(path.dirname(file)) === "subagents";
@@ -34,12 +60,12 @@ function transcriptLog(file: string): Log {
     isSubagent,
     start: async (): Promise<LogStart> => startOf(findWorkspace(file), timeOfFile(file)),
     async read(tally: Tally): Promise<Conversation[]> {
-      const conversation = new Conversation(path.basename(file).replace(/\.jsonl.*/, ""));
+      const conversation = new Conversation(path.basename(file).replace(/\.(?:jsonl.*|txt)$/, ""));
       conversation.attended = !isSubagent;
       conversation.hasRoughTimes = true;
       conversation.deletesRewound = true;
       let isDated = false;
-      for await (const record of readRecords(file, tally)) {
+      for await (const record of (file.endsWith(".txt") ? readPlainText : readRecords)(file, tally)) {
         const { content } = objectOf(record.message);
         if (content === undefined || (record.role !== "user" && record.role !== "assistant")) {
           tally.unfamiliar(record, record.type ?? record.role);
@@ -61,7 +87,7 @@ function readPrompt(conversation: Conversation, text: string, tally: Tally): voi
   const words = bare.trimStart().startsWith("<system_notification>")
     ? ""
     : (QUERY.exec(bare)?.[1] ?? stripHarnessElements(bare));
-  if (words.trim()) conversation.prompt(words.trim());
+  if (words.trim()) conversation.prompt(words.trim(), conversation.attended && !PLAN.test(words));
   else tally.skip("injected");
 }
 
@@ -91,7 +117,6 @@ function timeOfFile(file: string): number {
 function findWorkspace(file: string): string | null {
   const transcripts = foldersUpFrom(file).find((folder: string): boolean => path.basename(folder) === TRANSCRIPTS);
   if (!transcripts) return null;
-  const trust = path.join(transcripts, "..", ".workspace-trusted");
-  const { workspacePath } = objectOf(fs.existsSync(trust) && parseJson(fs.readFileSync(trust, "utf8")));
+  const { workspacePath } = objectOf(readBeside(transcripts, "..", ".workspace-trusted"));
   return stringOf(workspacePath) || SLUGGED + path.basename(path.dirname(transcripts)).replace(/^-/, "");
 }

@@ -1,14 +1,13 @@
 import fs from "node:fs";
 import path from "node:path";
 import { foldersUpFrom } from "@botholomew/base";
-import { Conversation } from "../conversation.ts";
-import { readDocument } from "../input/document.ts";
+import { Conversation, type Entry } from "../conversation.ts";
+import { readBeside, readDocument, readText } from "../input/document.ts";
 import { findFiles } from "../input/files.ts";
 import { blocksOf, type Json, objectOf, parseJson, stringOf, textOf, textsOf } from "../input/json.ts";
 import { fileLog, type Records, readRecords } from "../input/jsonl.ts";
-import { startOf } from "../input/start.ts";
 import { HASHED } from "../project/folders.ts";
-import type { Log, LogStart, Source, Whereabouts } from "../source.ts";
+import { type Log, type LogStart, type Source, startOf, type Whereabouts } from "../source.ts";
 import { Tally } from "../tally.ts";
 import { answerTo } from "./answers.ts";
 import { stripHarnessElements } from "./injected.ts";
@@ -22,9 +21,9 @@ const EXIT_CODE = /^Exit Code: [1-9]\d*$/m;
 
 export const gemini: Source = {
   matches: "anywhere",
-  usualPlaces: ({ env, homeDir }: Whereabouts): string[] => [
-    path.join(env.GEMINI_CLI_HOME || homeDir, ".gemini", "tmp"),
-  ],
+  // Under its macOS sandbox it may write only to the second.
+  usualPlaces: ({ env, homeDir }: Whereabouts): string[] =>
+    ["", ".cache"].map((folder: string): string => path.join(env.GEMINI_CLI_HOME || homeDir, folder, ".gemini", "tmp")),
   async list(place: string): Promise<Log[]> {
     const files = findFiles(place, (name: string): boolean => /\.jsonl?$/.test(name));
     const chats = files.filter((file: string): boolean => file.split(path.sep).includes("chats"));
@@ -52,22 +51,32 @@ function sessionLog(file: string): Log {
       const conversation = new Conversation(path.basename(file));
       conversation.deletesRewound = isDocument;
       if (isDocument) tally.records++;
-      for (const message of await replay(recordsOf(tally), conversation, tally))
-        readMessage(conversation, message, tally);
+      await replay(recordsOf(tally), conversation, tally, projectFolderOf(file));
       return [conversation];
     },
   };
 }
 
-function readProjectRoot(file: string): string {
+/** The folder that Gemini CLI keeps for the project, if the log is in one. */
+function projectFolderOf(file: string): string | undefined {
   const chats = foldersUpFrom(file).find((folder: string): boolean => path.basename(folder) === "chats");
-  const marker = chats && path.join(chats, "..", ".project_root");
-  return marker && fs.existsSync(marker) ? fs.readFileSync(marker, "utf8").trim() : "";
+  return chats && path.dirname(chats);
 }
 
-/** The messages that stand. A message is written again each time that it grows. What compression drops is kept. */
-async function replay(records: Records, conversation: Conversation, tally: Tally): Promise<Json[]> {
-  const messages = new Map<unknown, Json>();
+function readProjectRoot(file: string): string {
+  const marker = path.join(projectFolderOf(file) ?? file, ".project_root");
+  return fs.existsSync(marker) ? readText(marker).trim() : "";
+}
+
+/** Keeps the messages that stand. A message is written again each time that it grows. What compression drops is kept. */
+async function replay(records: Records, conversation: Conversation, tally: Tally, folder?: string): Promise<void> {
+  const messages = new Map<unknown, Entry[]>();
+  let isInPlace = false;
+  const read = (message: Json, index?: number): void => {
+    isInPlace ||= message.type === "user" && textOf(message.content).includes(`temporary directory is: ${folder}\n`);
+    readMessage(conversation, message, tally);
+    messages.set(message.id ?? index, conversation.entries.splice(0));
+  };
   for await (const record of records) {
     const about = record.sessionId ? record : objectOf(record.$set);
     conversation.setTime(record.timestamp ?? about.startTime);
@@ -76,18 +85,30 @@ async function replay(records: Records, conversation: Conversation, tally: Tally
     conversation.title = stringOf(about.summary) || conversation.title;
     if (about.kind === "subagent") conversation.attended = false;
     // A later list of messages only restates the history, as the model now sees it.
-    if (messages.size === 0)
-      for (const [index, one] of blocksOf(about.messages).entries()) messages.set(one.id ?? index, one);
+    if (messages.size === 0) blocksOf(about.messages).forEach(read);
     if (record.$rewindTo) {
       const ids = [...messages.keys()];
       for (const id of ids.includes(record.$rewindTo) ? ids.slice(ids.indexOf(record.$rewindTo)) : []) {
         messages.delete(id);
         tally.skip("rewound");
       }
-    } else if (record.id && record.type && "content" in record) messages.set(record.id, record);
+    } else if (record.id && record.type && "content" in record) read(record);
     else if (!(record.sessionId && !record.type) && !record.$set && !record.$patch) tally.unfamiliar(record);
   }
-  return [...messages.values()];
+  conversation.entries = [...messages.values()].flat();
+  if (!folder || !isScripted(conversation, readBeside(folder, "logs.json") ?? (isInPlace ? [] : undefined))) return;
+  conversation.attended = false;
+  for (const entry of conversation.entries) if (entry.role === "user") entry.role = "system";
+}
+
+/**
+ * Nothing in a log marks `gemini -p`, but `logs.json` lists all that was `typed` at the interface. That the file is
+ * missing says so only of a log that is still where it was written.
+ */
+function isScripted({ key, entries }: Conversation, typed: unknown): boolean {
+  const prompts = new Set(entries.filter(({ role }: Entry): boolean => role === "user").map(({ content }) => content));
+  const isOwn = ({ sessionId, message }: Json): boolean => sessionId === key || prompts.has(stringOf(message));
+  return Array.isArray(typed) && !blocksOf(typed).some(isOwn);
 }
 
 function readMessage(conversation: Conversation, message: Json, tally: Tally): void {

@@ -2,11 +2,11 @@ import fs from "node:fs";
 import path from "node:path";
 import { parseIso } from "../../time.ts";
 import { Conversation } from "../conversation.ts";
+import { readText } from "../input/document.ts";
 import { findFiles } from "../input/files.ts";
 import { fileLog } from "../input/jsonl.ts";
-import { startOf } from "../input/start.ts";
 import { stripBlocks, stripPublished } from "../own-output.ts";
-import type { Log, LogStart, Source, Whereabouts } from "../source.ts";
+import { type Log, type LogStart, type Source, startOf, type Whereabouts } from "../source.ts";
 import type { Tally } from "../tally.ts";
 
 const DAILY_NOTE = /^(\d{4}-\d\d-\d\d)(?:-.+)?\.md$/i;
@@ -40,12 +40,11 @@ function noteLog(file: string): Log {
       const name = path.basename(file);
       const day = parseIso(DAILY_NOTE.exec(name)?.[1] ?? "")?.getTime();
       if (day === undefined) throw new Error("a note's name must start with its date, as in 2026-03-01.md");
-      const text = new TextDecoder("utf-8", { fatal: true }).decode(fs.readFileSync(file));
       const conversation = new Conversation(name);
       conversation.title = `Notes — ${name.slice(0, -".md".length)}`;
       conversation.attended = false;
       conversation.setTime(timeOfNote(day, fs.statSync(file).mtimeMs));
-      for (const item of splitNote(text)) conversation.say("assistant", item);
+      for (const item of splitNote(readText(file))) conversation.say("assistant", item);
       tally.records++;
       return [conversation];
     },
@@ -61,7 +60,7 @@ function timeOfNote(day: number, savedAt: number): number {
 function splitNote(note: string): string[] {
   const items: string[][] = [[]];
   let inFence = false;
-  for (const line of stripGenerated(note.replace(/\r\n?/g, "\n")).split("\n")) {
+  for (const line of stripGenerated(note).split("\n")) {
     const isFence = FENCE.test(line);
     if (inFence || isFence) items.at(-1)?.push(line);
     else if (DIVIDER.test(line)) items.push([]);

@@ -98,7 +98,8 @@ export class Rollouts {
     else if (type === "reasoning") this.conversation.think(textOf(item.summary));
     else if (type.endsWith("_call_output")) this.#readOutput(stringOf(item.call_id), textOf(item.output));
     else if (type.endsWith("_call")) {
-      const tool = stringOf(item.name) || type.slice(0, -"_call".length);
+      const server = /^mcp__.*[^_]/.exec(stringOf(item.namespace))?.[0];
+      const tool = (server ? `${server}__` : "") + (stringOf(item.name) || type.slice(0, -"_call".length));
       this.#runsScript = tool === "exec" || tool === "wait";
       this.conversation.callTool(stringOf(item.call_id), tool, item.arguments ?? item.input ?? item.action);
     } else if (!UNSPOKEN_ITEM.test(type)) this.#tally.unfamiliar(item);
@@ -143,7 +144,7 @@ export class Rollouts {
 
 /** Newer logs give each part's `kind`. In older ones it must be told from the text. */
 function ownWords(text: string, kind: string): string {
-  const words = IMAGE_TAG.test(text) ? "" : text.replace(EDITOR_PREAMBLE, "");
+  const words = IMAGE_TAG.test(text) || text.startsWith("<hook_prompt") ? "" : text.replace(EDITOR_PREAMBLE, "");
   if (kind && kind !== "unknown") return kind.startsWith("user.") ? words.trim() : "";
   return NOTICE.test(words) ? "" : stripHarnessElements(words);
 }

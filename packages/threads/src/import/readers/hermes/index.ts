@@ -1,10 +1,10 @@
+import { hash } from "node:crypto";
 import path from "node:path";
 import { Conversation, type Entry } from "../../conversation.ts";
 import { findFiles } from "../../input/files.ts";
 import { blocksOf, type Json, objectOf, parseJson, stringOf, textOf } from "../../input/json.ts";
-import { columnsOf, type Query, readDatabase } from "../../input/sqlite.ts";
-import { startOf } from "../../input/start.ts";
-import type { Log, LogStart, Source, Whereabouts } from "../../source.ts";
+import { bytesOf, columnsOf, type Query, readDatabase } from "../../input/sqlite.ts";
+import { type Log, type LogStart, type Source, startOf, type Whereabouts } from "../../source.ts";
 import type { Tally } from "../../tally.ts";
 import { reportsFailure } from "../failure.ts";
 import { besideSummary, isSummary, ownWords } from "./wrappers.ts";
@@ -31,10 +31,11 @@ export const hermes: Source = {
 function listSessions(file: string): Promise<Log[]> {
   return readDatabase(file, (query: Query): Log[] => {
     const active = columnsOf(query, "messages").includes("active") ? "total(active)" : "''";
-    return query(
+    const sessions = query(
       `SELECT s.*, (SELECT count(*) || ' ' || max(id) || ' ' || ${active} FROM messages WHERE session_id = s.id) AS stamp
        FROM sessions s ORDER BY started_at`,
-    ).map((session: Json): Log => sessionLog(file, session));
+    );
+    return Array.from(sessions, (session: Json): Log => sessionLog(file, session));
   });
 }
 
@@ -53,7 +54,7 @@ function sessionLog(file: string, session: Json): Log {
   };
 }
 
-function readHermes(session: Json, rows: Json[], tally: Tally): Conversation {
+function readHermes(session: Json, rows: Iterable<Json>, tally: Tally): Conversation {
   const conversation = new Conversation(String(session.id));
   conversation.title = stringOf(session.title);
   conversation.attended =
@@ -63,7 +64,7 @@ function readHermes(session: Json, rows: Json[], tally: Tally): Conversation {
     tally.records++;
     const text = contentOf(row.bytes);
     // Compaction inserts the messages that it keeps again, as new rows.
-    const identity = JSON.stringify([row.role, row.timestamp, row.tool_call_id, row.tool_calls, text]);
+    const identity = hash("sha256", JSON.stringify([row.role, row.timestamp, row.tool_call_id, row.tool_calls, text]));
     if (!conversation.setTime(millisecondsOf(row.timestamp))) tally.unknown("a record has no time");
     else if (row.active === 0 && row.compacted !== 1) tally.skip("rewound");
     else if (seen.has(identity)) tally.skip("already_imported");
@@ -116,7 +117,6 @@ function millisecondsOf(time: unknown): unknown {
 }
 
 function contentOf(bytes: unknown): string {
-  if (!ArrayBuffer.isView(bytes)) return "";
-  const text = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength).toString();
+  const text = bytesOf(bytes)?.toString() ?? "";
   return text.startsWith(BLOCKS_PREFIX) ? textOf(parseJson(text.slice(BLOCKS_PREFIX.length))) : text;
 }

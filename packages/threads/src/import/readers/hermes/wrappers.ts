@@ -14,8 +14,13 @@ const NEW_MESSAGE = /^\[New message\][ \t]*/m;
 const QUOTED_REPLY = /^\[Replying to[^\n:]{0,40}: ".*?"\]\n/s;
 const MID_TURN_TAG = /\[\/?OUT-OF-BAND USER MESSAGE[^\]]*\]/g;
 const TASK_LIST = /^\[Your active task list was preserved.*/ms;
+/** Nothing marks where a file's text ends, so a caption that follows it is left out too. */
+const ATTACHED = /^(?:--- (?:Attached Context|Context Warnings) ---|\[Content of [^\n]*\]:).*/ms;
+const VOICE = /^\[The user sent a voice message~ Here's what they said: "(.*?)"\]$/gms;
+const GATEWAY_NOTE =
+  /^\[(?:(?:The u|U)ser sent an? |If you need a closer look|Triggering message id|voice message could not).*?(?:\](?=\n[\n[]|\s*$(?!\n))|$(?!\n))/gms;
 const NOTICE =
-  /^(?:\[(?:SYSTEM|System|IMPORTANT)(?: note)?:|\[(?:ASYNC DELEGATION|INTERNAL NOTIFICATION)|Continue from the compressed conversation|You've reached the maximum number of tool-calling|Review the conversation above and)/;
+  /^(?:\[(?:SYSTEM|System|IMPORTANT)(?: note)?:|\[(?:ASYNC DELEGATION|INTERNAL NOTIFICATION|Continuing toward|Goal set\]|Heartbeat —|Cron delivery|kanban\])|Cronjob Response:|\(The user sent a message with no|Continue from the compressed conversation|You've reached the maximum number of tool-calling|Review the conversation above and)/;
 
 export function isSummary(text: string): boolean {
   return SUMMARY.test(text);
@@ -28,10 +33,17 @@ export function besideSummary(text: string): string {
   return [isSummary(before) ? "" : before.trim(), after.at(-1)?.trim()].filter(Boolean).join("\n");
 }
 
-/** What the sender wrote, less a skill's text, other people's lines and the gateway's notes. */
+/** What the sender wrote, less a skill's text, attachments, other people's lines and the gateway's notes. */
 export function ownWords(text: string): string {
-  const words = withoutSkill(stripHarnessElements(text)).split(NEW_MESSAGE).at(-1) ?? "";
-  const own = words.trim().replace(QUOTED_REPLY, "").replace(MID_TURN_TAG, "").replace(TASK_LIST, "").trim();
+  const words = withoutSkill(stripHarnessElements(text)).replace(ATTACHED, "").split(NEW_MESSAGE).at(-1) ?? "";
+  const own = words
+    .replace(VOICE, "$1")
+    .replace(GATEWAY_NOTE, "")
+    .trim()
+    .replace(QUOTED_REPLY, "")
+    .replace(MID_TURN_TAG, "")
+    .replace(TASK_LIST, "")
+    .trim();
   return NOTICE.test(own) ? "" : own;
 }
 

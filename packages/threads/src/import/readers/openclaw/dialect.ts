@@ -1,5 +1,5 @@
 import type { Conversation } from "../../conversation.ts";
-import { blocksOf, type Json, objectOf, textOf } from "../../input/json.ts";
+import { blocksOf, type Json, objectOf, textOf, textsOf } from "../../input/json.ts";
 import { stripBlocks } from "../../own-output.ts";
 import type { Tally } from "../../tally.ts";
 import { type Dialect, stripPiElements } from "../pi.ts";
@@ -11,6 +11,7 @@ const MARKED_METADATA = /^[^\n]{0,200}⟦openclaw:ctx⟧[ \t]*(?:\n```\w*\n.*?\n
 const MEMORY_HEADING =
   /^(?:Untrusted context \(metadata[^\n]*|Context:(?: ⟦openclaw:ctx⟧)?)\n(?=<active_memory_plugin>)/m;
 const TRAILING_CONTEXT = /^Untrusted context \(metadata.*|(?<=\n\n)Context: ⟦openclaw:ctx⟧.*/ms;
+const BOOTSTRAP = /^\[Bootstrap (?:pending|truncation warning)\](?:\r?\n[^\r\n]+)*/gm;
 const EVENT_LINES = /^(?:System(?: \(untrusted\))?: [^\n]*(?:\n+|$))+/;
 const ENVELOPE = /^\[[^\]\n]{0,200}\d{4}-\d\d-\d\d[ T]\d\d:\d\d[^\]\n]{0,40}\] */;
 const ATTACHMENT_LINES = /^(?:\[message_id: [^\n]*\]|\[media attached[^\n]*\]|To send an image back, [^\n]*)$/gm;
@@ -23,7 +24,8 @@ const SILENT_REPLY = /^\s*(?:HEARTBEAT_OK|NO_REPLY)\s*$/;
 
 export const OPENCLAW_DIALECT: Dialect = {
   readPrompt(conversation: Conversation, message: Json, tally: Tally): void {
-    const text = textOf(message.content);
+    // A block of the gateway's ends at a blank line, or with its part of the message.
+    const text = textOf(textsOf(message.content).map((part) => ({ text: part.replace(BOOTSTRAP, "") })));
     const words = unwrap(text);
     if (!words || NOTICE.test(words)) {
       tally.skip("injected");
@@ -44,7 +46,8 @@ export const OPENCLAW_DIALECT: Dialect = {
 function unwrap(text: string): string {
   const outer = stripBlocks(text, "<<<BEGIN_OPENCLAW_INTERNAL_CONTEXT>>>", "<<<END_OPENCLAW_INTERNAL_CONTEXT>>>")
     .replace(MEMORY_HEADING, "")
-    .replace(TRAILING_CONTEXT, "");
+    .replace(TRAILING_CONTEXT, "")
+    .trim();
   const inner = stripPiElements(outer)
     .replace(ENVELOPE, "")
     .replace(METADATA, "")

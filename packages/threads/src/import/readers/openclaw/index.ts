@@ -1,13 +1,13 @@
 import fs from "node:fs";
 import path from "node:path";
 import { Conversation } from "../../conversation.ts";
+import { readBeside } from "../../input/document.ts";
 import { findFiles } from "../../input/files.ts";
 import { type Json, objectOf, parseJson, stringOf } from "../../input/json.ts";
-import { jsonLinesLog, type Records } from "../../input/jsonl.ts";
-import { columnsOf, type Query, readDatabase } from "../../input/sqlite.ts";
-import { startOf } from "../../input/start.ts";
+import { findStart, jsonLinesLog, type Records } from "../../input/jsonl.ts";
+import { bytesOf, columnsOf, type Query, readDatabase } from "../../input/sqlite.ts";
 import type { Log, LogStart, Source, Whereabouts } from "../../source.ts";
-import type { Tally } from "../../tally.ts";
+import { Tally } from "../../tally.ts";
 import { readPiEntries } from "../pi.ts";
 import { OPENCLAW_DIALECT } from "./dialect.ts";
 import { dropScheduledChatter } from "./scheduled.ts";
@@ -18,9 +18,11 @@ const UNATTENDED_KEY = /(?:^|:)(?:cron|subagent|hook|acp|group|channel)(?::|$)/;
 
 export const openclaw: Source = {
   matches: "anywhere",
-  usualPlaces: ({ env, homeDir }: Whereabouts): string[] => [
-    path.join(env.OPENCLAW_STATE_DIR || path.join(homeDir, ".openclaw"), "agents"),
-  ],
+  usualPlaces({ env, homeDir }: Whereabouts): string[] {
+    const expand = (folder: string, home: string): string => folder.replace(/^~(?=$|[\\/])/, () => home);
+    const home = expand(env.OPENCLAW_HOME || "~", homeDir);
+    return [path.join(expand(env.OPENCLAW_STATE_DIR || "~/.openclaw", home), "agents")];
+  },
   async list(place: string): Promise<Log[]> {
     const agents = path.join(place, "agents");
     const root = fs.existsSync(agents) ? agents : place;
@@ -59,8 +61,7 @@ function fileLog(file: string, indexes: Map<string, Map<unknown, string>>): Log 
 
 /** Session keys by id, from the `sessions.json` beside the transcripts. */
 function readIndex(folder: string): Map<unknown, string> {
-  const file = path.join(folder, "sessions.json");
-  const index = fs.existsSync(file) ? objectOf(parseJson(fs.readFileSync(file, "utf8"))) : {};
+  const index = objectOf(readBeside(folder, "sessions.json"));
   return new Map(Object.keys(index).map((key: string): [unknown, string] => [objectOf(index[key]).sessionId, key]));
 }
 
@@ -69,40 +70,31 @@ function listSessions(file: string): Promise<Log[]> {
     const key = columnsOf(query, "session_windows").includes("session_key")
       ? "(SELECT session_key FROM session_windows w WHERE w.session_id = e.session_id)"
       : "''";
-    return query(
+    const sessions = query(
       `SELECT session_id, ${key} AS key, count(*) || ' ' || max(seq) || ' ' || max(created_at) AS stamp
        FROM transcript_events e GROUP BY session_id ORDER BY min(created_at)`,
-    ).map((row: Json): Log => sessionLog(file, row));
+    );
+    return Array.from(sessions, (row: Json): Log => sessionLog(file, row));
   });
 }
 
 function sessionLog(file: string, row: Json): Log {
   const session = stringOf(row.session_id);
-  const readEvents = async (limit: number): Promise<unknown[]> => {
-    const { decompress } = await import("fzstd");
-    const sql = `SELECT * FROM transcript_events WHERE session_id = ? ORDER BY seq LIMIT ${limit}`;
-    return readDatabase(file, (query: Query): unknown[] =>
-      query(sql, session).map(({ event_json: json, event_zstd: packed }: Json): unknown =>
-        parseJson(ArrayBuffer.isView(packed) ? new TextDecoder().decode(decompress(bytesOf(packed))) : stringOf(json)),
-      ),
-    );
-  };
   return {
     file,
     session,
     stamp: stringOf(row.stamp) || null,
-    async start(): Promise<LogStart> {
-      const { cwd, timestamp } = objectOf((await readEvents(1))[0]);
-      return startOf(cwd, timestamp);
-    },
-    async read(tally: Tally): Promise<Conversation[]> {
-      const events = await readEvents(-1);
-      tally.records += events.length;
-      return readSession(events.map(objectOf), tally, session, stringOf(row.key));
-    },
+    start: (): Promise<LogStart> => readDatabase(file, (query) => findStart(readEvents(query, session, new Tally()))),
+    read: (tally: Tally): Promise<Conversation[]> =>
+      readDatabase(file, (query) => readSession(readEvents(query, session, tally), tally, session, stringOf(row.key))),
   };
 }
 
-function bytesOf({ buffer, byteOffset, byteLength }: ArrayBufferView): Uint8Array {
-  return new Uint8Array(buffer, byteOffset, byteLength);
+async function* readEvents(query: Query, session: string, tally: Tally): AsyncGenerator<Json> {
+  const { decompress } = await import("fzstd");
+  for (const row of query("SELECT * FROM transcript_events WHERE session_id = ? ORDER BY seq", session)) {
+    const packed = bytesOf(row.event_zstd);
+    tally.records++;
+    yield objectOf(parseJson(packed ? new TextDecoder().decode(decompress(packed)) : stringOf(row.event_json)));
+  }
 }

@@ -6,21 +6,19 @@ import { findFiles } from "../../input/files.ts";
 import { blocksOf, isJson, type Json, objectOf, parseJson, stringOf } from "../../input/json.ts";
 import { fileLog } from "../../input/jsonl.ts";
 import { columnsOf, type Query, readDatabase } from "../../input/sqlite.ts";
-import { startOf } from "../../input/start.ts";
-import type { Log, LogStart, Source, Whereabouts } from "../../source.ts";
+import { type Log, type LogStart, type Source, startOf, type Whereabouts } from "../../source.ts";
 import type { Tally } from "../../tally.ts";
 import { readSession } from "./session.ts";
 
-const DATABASE = /\.(?:db|sqlite)$/;
-
 export const opencode: Source = {
   matches: "anywhere",
-  usualPlaces: ({ env, homeDir }: Whereabouts): string[] => [
-    path.join(env.XDG_DATA_HOME || path.join(homeDir, ".local", "share"), "opencode"),
-  ],
+  usualPlaces({ env, homeDir }: Whereabouts): string[] {
+    const folder = path.join(env.XDG_DATA_HOME || path.join(homeDir, ".local", "share"), "opencode");
+    return [path.resolve(folder, env.OPENCODE_DB || "")];
+  },
   async list(place: string): Promise<Log[]> {
     const databases = findFiles(place, (name: string): boolean => /^opencode.*\.db$/.test(name), 0).filter(
-      (file: string): boolean => DATABASE.test(file),
+      (file: string): boolean => !/\.(?:json|txt)$/.test(file),
     );
     if (databases.length > 0) return (await Promise.all(databases.map(listSessions))).flat();
     if (fs.existsSync(path.join(place, "storage", "session"))) {
@@ -58,7 +56,7 @@ function listSessions(file: string): Promise<Log[]> {
       return `(SELECT count(*) || ' ' || ifnull(${updated}, '') FROM ${table} WHERE ${own})`;
     });
     const sessions = query(`SELECT s.*, json_array(${stamps}) AS stamp FROM session s ORDER BY s.rowid`);
-    return sessions.map((row: Json): Log => sessionLog(file, row, tables));
+    return Array.from(sessions, (row: Json): Log => sessionLog(file, row, tables));
   });
 }
 
@@ -90,7 +88,8 @@ function sessionLog(file: string, row: Json, tables: string[]): Log {
 /** A version that writes both kinds of table has the same messages in each. */
 function readMessages(query: Query, session: string, tables: string[]): Json[] {
   const rowsOf = (table: string, where: string, value: string): Json[] =>
-    (tables.includes(table) ? query(`SELECT * FROM ${table} WHERE ${where}`, value) : []).map(
+    Array.from(
+      tables.includes(table) ? query(`SELECT * FROM ${table} WHERE ${where}`, value) : [],
       ({ data, ...row }: Json): Json => ({
         time: { created: row.time_created },
         ...row,
@@ -100,7 +99,10 @@ function readMessages(query: Query, session: string, tables: string[]): Json[] {
   const older = rowsOf("message", "session_id = ? ORDER BY json_extract(data, '$.time.created'), id", session).map(
     (message: Json): Json => ({
       ...message,
-      parts: rowsOf("part", "message_id = ? ORDER BY id", stringOf(message.id)),
+      // Read when the message is, since the parts hold all of the tools' output.
+      get parts(): Json[] {
+        return rowsOf("part", "message_id = ? ORDER BY id", stringOf(message.id));
+      },
     }),
   );
   const createdAt = (message: Json = {}): number => Number(objectOf(message.time).created ?? 0);
