@@ -2,13 +2,14 @@ import path from "node:path";
 import { build } from "tsup";
 import { precompileConfig } from "./precompile-config.ts";
 
-/** What only some hooks use, and all would have to parse. Each is loaded with `import()`. */
+/** What only some hooks use, and all would have to parse. Each is loaded with `import()` or `require`. */
 const SELDOM = {
   "hook-start": "apps/cli/src/hooks/on-start.ts",
   "hook-prompt": "apps/cli/src/hooks/on-prompt.ts",
   "hook-failure": "apps/cli/src/hooks/on-failure.ts",
   "hook-end": "apps/cli/src/hooks/on-end.ts",
   "hook-postgres": "packages/knowledge/src/postgres/open.ts",
+  "hook-stemmers": "packages/base/src/stemmers.cjs",
   "hook-embedder": "apps/cli/src/embedder.ts",
 };
 
@@ -19,7 +20,9 @@ const loadSeldomApart: typeof precompileConfig = {
       const found = Object.entries(SELDOM).find(
         ([, source]) => path.resolve(source) === path.resolve(resolveDir, file),
       );
-      return found && kind === "dynamic-import" ? { path: `./${found[0]}.cjs`, external: true } : undefined;
+      return found && ["dynamic-import", "require-call"].includes(kind)
+        ? { path: `./${found[0]}.cjs`, external: true }
+        : undefined;
     });
   },
 };

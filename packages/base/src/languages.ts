@@ -2,7 +2,7 @@ import snowball from "./snowball.cjs";
 import { removeAccents, wordSet } from "./words.ts";
 
 /** The languages that have a stemmer, by their ISO 639-1 codes. */
-export type Language = "en" | keyof typeof snowball;
+export type Language = "en" | keyof typeof snowball.grammar;
 
 /** Those written in Latin letters, besides English. On a tie the earlier, which more people speak, is chosen. */
 export const LATIN: readonly Language[] = ["es", "pt", "fr", "de", "it", "tr", "nl", "sv", "da", "fi", "no"];
@@ -28,7 +28,7 @@ const TECHNICAL = wordSet("ai bin ci dom io man min os ram todo ui var vi");
 const grammar = new Map<Language, ReadonlySet<string>>([["en", ENGLISH]]);
 
 export function hasStemmer(name: string): name is Language {
-  return name === "en" || Object.hasOwn(snowball, name);
+  return name === "en" || Object.hasOwn(snowball.grammar, name);
 }
 
 /** Whether a word gives a sentence in that language, or in English, its shape rather than its subject. */
@@ -64,12 +64,8 @@ export function scriptOf(word: string): "ru" | "ar" | null {
 function grammarOf(language: Language): ReadonlySet<string> {
   let words = grammar.get(language);
   if (!words && language !== "en") {
-    words = new Set(
-      snowball[language]
-        [1]()
-        .stopwords.map(removeAccents)
-        .filter((word) => !TECHNICAL.has(word)),
-    );
+    const { stopwords } = snowball.grammar[language]();
+    words = new Set(stopwords.map(removeAccents).filter((word) => !TECHNICAL.has(word)));
     grammar.set(language, words);
   }
   return words ?? ENGLISH;

@@ -1,4 +1,5 @@
-import { stemmer as porter } from "@orama/stemmers/english";
+// Orama's English is not Snowball's, and has a fault: it parts "connection" from "connect".
+import { stemmer as porter } from "stemmer";
 import { isGrammarWord, LATIN, type Language, languageOf, scriptOf } from "./languages.ts";
 import snowball from "./snowball.cjs";
 import { removeAccents } from "./words.ts";
@@ -9,9 +10,9 @@ const MAX_STEMMED_LENGTH = 32;
 export function stem(word: string, language: Language = "en"): string {
   if (word.length > MAX_STEMMED_LENGTH) return removeAccents(word);
   const own = scriptOf(word) ?? language;
-  if (own !== "en") return removeAccents(snowball[own][0]().stemmer(word) || word);
+  if (own !== "en") return removeAccents(snowball.stemmers()[own]().stemmer(word) || word);
   const english = porter(removeAccents(word));
-  // The library's English is Porter's first algorithm. His second keeps this "y", so "deploys" meets "deployment".
+  // This is Porter's first algorithm. His second keeps this "y", so "deploys" meets "deployment".
   return word[english.length - 1] === "y" ? english.replace(/(?<=[aeou])i$/, "y") : english;
 }
 

@@ -15,6 +15,7 @@ test("an identifier is followed by its parts", () => {
 test("forms of a word share a stem, and words that only begin alike do not", () => {
   expect(stem("committing")).toBe(stem("commits"));
   expect(stem("deploys")).toBe(stem("deployment"));
+  expect(stem("connection")).toBe(stem("connected"));
   expect(stem("commit")).not.toBe(stem("comment"));
   expect(stem("накладных")).toBe(stem("накладные"));
   expect(stem("الكتاب")).toBe(stem("كتاب"));
