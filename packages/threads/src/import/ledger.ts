@@ -15,6 +15,9 @@ import { takeLock } from "./input/sqlite.ts";
 import { SOURCES } from "./sources.ts";
 import type { Tally } from "./tally.ts";
 
+/** Messages, whose rows are all in memory until they are written. */
+const APPENDED_AT_ONCE = 2000;
+
 /** A thread that came from this source. */
 interface Account {
   id: string;
@@ -86,7 +89,8 @@ export class Ledger {
     if (added.length === 0) return own;
 
     const account = own ?? (await this.#create(tail, conversation, added));
-    await this.#threads.append(account.id, added);
+    for (let at = 0; at < added.length; at += APPENDED_AT_ONCE)
+      await this.#threads.append(account.id, added.slice(at, at + APPENDED_AT_ONCE));
     const [from, to] = spanOf(added);
     tally.add({ id: account.id, created: !own, first_sequence: account.count + 1 }, added);
     account.count += added.length;
