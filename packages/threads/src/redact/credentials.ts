@@ -1,84 +1,96 @@
-import type { Span } from "./span.ts";
-import { isPlaceholder, isScrambled } from "./values.ts";
+import type { Rule } from "./rules.ts";
+import { isScrambled, isTerm } from "./values.ts";
 
-interface Rule {
-  /** Every match has this in it, and it is quicker to look for. */
-  cue: RegExp;
-  /** Its first group is the secret, and ends the match. */
-  pattern: RegExp;
-  accepts: (value: string) => boolean;
-}
-
-const always = (): boolean => true;
-
-const RULES: Rule[] = [
-  { cue: /:\/\//, pattern: /:\/\/[^\s:/@"'\\]{0,256}:([^\s/"'\\]{1,256})(?=@[\w[$])/g, accepts: isUrlPassword },
-  {
-    cue: /\/services\/|\/webhooks\//,
-    pattern: /\/\/(?:hooks\.slack\.com\/services|discord\.com\/api\/webhooks)\/([\w/-]{20,})/g,
-    accepts: always,
-  },
-  {
-    cue: /bearer|authorization/i,
-    pattern: /(?:bearer|authorization\\?["']?[:=] ?\\?["']?(?:basic|token)) +([\w.~+/-]{8,}=*)/gi,
-    accepts: isToken,
-  },
-  { cue: / -(?:u|-user)/, pattern: inCommand("curl|wget", `(?:-u|--user)[ =]?["']?[^\\s:]{1,100}:`), accepts: always },
-  { cue: / -p/, pattern: inCommand("mysql\\w*|mariadb\\w*|7z", "-p"), accepts: always },
-  {
-    cue: / -p/,
-    pattern: inCommand("sshpass|(?:docker|podman|az|oc) login|mongo(?:sh|dump|restore)", "-p ?"),
-    accepts: always,
-  },
-  { cue: /redis-cli/, pattern: inCommand("redis-cli", "-a "), accepts: always },
-  { cue: / -P /, pattern: inCommand("sqlcmd|zip|unzip", "-P "), accepts: always },
-  { cue: /ldap/, pattern: inCommand("ldap[a-z]+", "-w "), accepts: always },
-  {
-    cue: /chpasswd|--password-stdin|sudo -S|--with-token/,
-    pattern:
-      /\b(?:echo|printf) (?:-n )?(?:\\?["'])?(?:\w+:)?([^\s"'\\]{1,256})(?=(?:\\?["'])? ?\|[^\n|]{0,100}(?:chpasswd|--password-stdin|sudo -S|--with-token))/g,
-    accepts: always,
-  },
-  {
-    cue: /htpasswd|net user|snmp-server|WIFI:/,
-    pattern:
-      /(?:\bhtpasswd -\w*b\w* \S+ \S+ |\bnet user \S+ (?!\/)|\bsnmp-server community |\bWIFI:\S{0,100}?;P:)([^\s"'\\;]{1,256})/g,
-    accepts: isScrambled,
-  },
-  { cue: /identified /i, pattern: /identified (?:with \w+ )?by \\?["']([^\n"'\\]{1,256})/gi, accepts: always },
-  {
-    cue: /machine |pass:/,
-    pattern: /(?:\bmachine \S+\s+login \S+\s+password |-pass(?:in|out)? pass:)([^\s"'\\]{1,256})/g,
-    accepts: always,
-  },
+/** Headers, and addresses that let in whoever has them. */
+export const IN_REQUESTS: Rule[] = [
+  [/:\/\//, /:\/\/[^\s:/@"'\\]{0,256}:([^\s/"'\\]{1,256})(?=@[\w[$])/g, (value) => !/^\d+[?#]/.test(value)],
+  [/:\/\/[\w-]{16,256}@/, /:\/\/([\w-]{16,256})(?=@\w)/g, isOpaque],
+  [/\/services\/|\/webhooks\//, /\/\/(?:hooks\.slack\.com\/services|discord\.com\/api\/webhooks)\/([\w/-]{20,})/g],
+  [
+    /:\/\//,
+    /:\/\/(?![^\s"']{0,200}\/(?:blob|tree|commit|src)\/)(?:hooks?\.[\w.-]{1,80}|[^\s"'\\]{1,200}?\/[\w-]{0,20}(?:hook|invit|reset|magic|verify|confirm|token|secret|ical)[\w-]{0,12})\/(?:[\w@.-]{1,80}\/){0,4}?([\w=-]{12,256})(?![\w=.-]\w)/gi,
+    isOpaque,
+  ],
+  [
+    /webhook|hook url/i,
+    /\b(?:webhook|hook url)(?: [\w'’-]+){0,5}?(?: is|:| ?=) ?["'<`]?https?:\/\/[^\s"'\\]{1,200}\/([\w=-]{12,256})(?![\w=./-]\w)/gi,
+    isOpaque,
+  ],
+  [/\/bot\d/, /\/bot\d{5,12}:([\w-]{20,})/g],
+  [
+    /[?&;][\w-]{1,20}=/,
+    /(?:[?&]|&amp;)(?:[\w-]{0,12}signature|sig|key|code|otp|ticket|session|sid|jwt)=([\w%+/=.~-]{8,2048})/gi,
+    isOpaque,
+  ],
+  [
+    /bearer|authorization/i,
+    /(?:bearer|authorization\\?["']?[:=] ?\\?["']?(?:basic|token|apikey|bot)) +([\w.~+/-]{8,}=*)/gi,
+    isToken,
+  ],
+  [
+    /cookie| -b /i,
+    /=(?<=(?:cookie\\?["']?: ?|\bcurl [^\n]{0,200}(?:-b|--cookie) |\bcurl (?:-b|--cookie) )\\?["']?(?:[\w.-]{1,40}=[^\s;]{0,400}; ?){0,12}[\w.-]{1,40}=)([\w%+/=.:~!#-]{8,2048})/gi,
+    isScrambled,
+  ],
 ];
 
-/** Secrets known by what is around them: a URL, a header or a command line. */
-export function findCredentials(text: string): Span[] {
-  const spans: Span[] = [];
-  for (const { cue, pattern, accepts } of RULES) {
-    if (!cue.test(text)) continue;
-    pattern.lastIndex = 0;
-    for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
-      const value = match[1] ?? "";
-      const end = pattern.lastIndex;
-      if (!isPlaceholder(value) && accepts(value)) spans.push([end - value.length, end]);
-    }
-  }
-  return spans;
-}
-
-function isUrlPassword(value: string): boolean {
-  return !/^\d+[?#]/.test(value);
-}
+/** Command lines, and the files in which programs keep a login. */
+export const IN_COMMANDS: Rule[] = [
+  [/ -(?:u|-user|a |-auth)/, inCommand("curl|wget|https?", `(?:-u|--user|-a|--auth)[ =]?["']?[^\\s:/]{1,100}:(?!//)`)],
+  [/ -p/, inCommand("mysql\\w*|mariadb\\w*|7z|rar|unrar", "-p")],
+  [/ -p/, inCommand("sshpass|(?:docker|podman|az|oc|cf|registry) login|mongo(?:sh|dump|restore)?|cqlsh", "-p ?")],
+  [/redis-cli/, inCommand("redis-cli", "-a ")],
+  [/ -P /, inCommand("sqlcmd|zip|unzip", "-P ")],
+  [/ldap/, inCommand("ldap[a-z]+", "-w ")],
+  // Whatever the program, this flag after a user's name is their password.
+  [
+    / -[pP] /,
+    inCommand("(?<= -)[uU] [\\w.@-]{1,60}", "-[pP] "),
+    (value) => isScrambled(value) && !/[:/]/.test(value) && !isTerm(value),
+  ],
+  [/secret set/, inCommand("gh secret set", "(?:--body|-b) ")],
+  [
+    /chpasswd|--password-stdin|sudo -S|--with-token/,
+    /\b(?:echo|printf) (?:-n )?(?:\\?["'])?(?:\w+:)?([^\s"'\\]{1,256})(?=(?:\\?["'])? ?\|[^\n|]{0,100}(?:chpasswd|--password-stdin|sudo -S|--with-token))/g,
+  ],
+  [
+    /htpasswd|net use|snmp-server|WIFI:|vault login| -[uU] |add_user/,
+    /(?:\bhtpasswd -\w*b\w* \S+ \S+ |\bnet user \S+ (?!\/)|\bnet use [^\n]{1,200}? \/user:\S+ | -U \w+%|\blftp -u \w+,|\badd_user \S+ |\bvault login |\bsnmp-server community |\bWIFI:\S{0,100}?;P:)([^\s"'\\;]{1,256})/g,
+    isScrambled,
+  ],
+  [
+    /login\(|auth ?=/,
+    /\b(?:login\(|auth ?= ?\()\\?["'][^"'\\\n]{1,100}\\?["'], ?\\?["']([^"'\\\n]{1,256})/g,
+    isScrambled,
+  ],
+  [/sqlplus/, /\bsqlplus (?:-\w+ )?\w+\/([^\s"'\\@]{1,256})/g],
+  [
+    /identified |SecureString /i,
+    /(?:identified (?:with \w+ )?by|ConvertTo-SecureString(?: -String)?) \\?["']([^\n"'\\]{1,256})/gi,
+  ],
+  [
+    /\blogin |pass:|key-data/,
+    /(?:\b(?:machine \S+|default)\s+login [^\s\\]+\s+password |-pass(?:in|out)? pass:|-key-data: )([^\s"'\\]{1,8192})/g,
+  ],
+  // A line of .pgpass: host, port, database, user and password.
+  [
+    /:(?:\d{4,5}|\*):[a-z_*]/i,
+    /(?<![\w.:/*-])(?:[\w.-]{1,100}|\*):(?:\d{4,5}|\*):(?:[a-z_][\w-]*|\*):(?:[a-z_][\w.@-]*|\*):([^\s"'\\:`]{4,256})(?![^\s"'\\`])/gi,
+  ],
+];
 
 function isToken(value: string): boolean {
   return !/^[A-Z_]+$|^[A-Za-z][a-z]*(?:[-_./][A-Za-z][a-z]*)*\.?$|^[a-z]+(?:[A-Z][a-z]{2,})+$/.test(value);
 }
 
+/** Whether a part of an address is no name, slug or number. A UUID counts. */
+function isOpaque(value: string): boolean {
+  return /\d[a-z]|[a-z]\d.*[a-z]/i.test(value) && (!isTerm(value) || /\d[a-z].*\d[a-z].*\d/i.test(value));
+}
+
 /** The word after a program's flag, on the same line or one that continues it. */
 function inCommand(programs: string, flag: string): RegExp {
-  const skipped = String.raw`(?:\\{1,2}(?:\r?\n|\\n)|\\(?![n\\])|[^\n\\|;&]){0,400}?`;
+  const skipped = String.raw`(?:\\{1,2}\r?\n|\\(?!\\)|[^\n\\|;&]){0,400}?`;
   return new RegExp(
     String.raw`\b(?:${programs})(?= )${skipped}\s${flag}(?:\\?["'])?([^\s"'\x60\\-][^\s"'\x60\\]{0,255})`,
     "g",

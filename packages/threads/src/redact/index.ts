@@ -1,13 +1,17 @@
 import { findAssigned } from "./assignments.ts";
 import { findBelow } from "./below.ts";
 import { findThroughColours } from "./colours.ts";
-import { findCredentials } from "./credentials.ts";
+import { IN_COMMANDS, IN_REQUESTS } from "./credentials.ts";
+import { IN_TALK } from "./everyday.ts";
 import { findNames } from "./names.ts";
 import { findNearby } from "./nearby.ts";
 import { findPrivateKeys } from "./private-keys.ts";
+import { findByRules } from "./rules.ts";
 import { findInSentence } from "./sentences.ts";
 import { maskSpans, type Span } from "./span.ts";
 import { findVendorTokens } from "./vendor-tokens.ts";
+
+const RULES = [...IN_REQUESTS, ...IN_COMMANDS, ...IN_TALK];
 
 /** Replaces each secret with `[REDACTED]` and leaves all else as it was. Redacting the result changes nothing. */
 export function redact(text: string): string {
@@ -18,7 +22,7 @@ export function redact(text: string): string {
 }
 
 function findSecrets(text: string): Span[] {
-  const spans = findVendorTokens(text).concat(findCredentials(text), findPrivateKeys(text));
+  const spans = findVendorTokens(text).concat(findByRules(text, RULES), findPrivateKeys(text));
   for (const name of findNames(text)) {
     const given = findAssigned(text, name) ?? findInSentence(text, name);
     spans.push(...given, ...findBelow(text, name), ...findNearby(text, name));

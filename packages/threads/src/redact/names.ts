@@ -10,18 +10,18 @@ export interface SecretName {
 }
 
 const PASSWORD_WORDS =
-  "pass ?(?:word|phrase|code)|passw(?:d|ort)|passord(?:et)?|kennwort|contrase[ñn]a|mot de passe|senha|palavra-passe|wachtwoord|lösenord(?:et)?|" +
+  "pass ?(?:word|phrase|code)|security (?:question|answer)|passw(?:d|ort)|passord(?:et)?|kennwort|contrase[ñn]a|mot de passe|senha|palavra-passe|wachtwoord|lösenord(?:et)?|" +
   "adgangskoden?|salasana(?:ni)?|has[łl]o|heslo|geslo|lozinka|jelszó|[şs]ifre(?:m|si)?|\\bparol[aă]|contrasenya|" +
   "kata (?:sandi|laluan)|nenosiri|mật khẩu|парол[ьяа]|κωδικός(?: πρόσβασης)?|סיסמה|كلمة (?:المرور|السر)|رمز عبور|" +
   "पासवर्ड|পাসওয়ার্ড|รหัสผ่าน|密[码碼]|口令|パスワード|暗証番号|비밀번호|암호";
 const KEY_WORDS =
-  "secret|schlüssel|geheimnis|(?:clave|chave|chiave|clé|klucz|ключ)(?: (?:de |d.)?api)?|sleutel|nyckeln?|anahtarı?|jeton|токен|секрет|密[钥鑰]|秘钥|令牌|キー|api ?키|トークン|토큰";
+  "secret|(?:t?otp|2fa|mfa) seed|schlüssel|geheimnis|(?:clave|chave|chiave|clé|klucz|ключ)(?: (?:de |d.)?api)?|sleutel|nyckeln?|anahtarı?|jeton|токен|секрет|密[钥鑰]|秘钥|令牌|キー|api ?키|トークン|토큰";
 const CUE = new RegExp(
   `${PASSWORD_WORDS}|${KEY_WORDS}|credentials?|\\bcreds|bindpw|rootpw|(?:pass|pwd?|psk|token|key|auth|cookie|sess(?:ion)?id|\\bpin)(?:(?<=key)(?=s\\b)|(?![a-z](?:[a-z]{0,2}|[a-z]{10,})\\b))`,
   "gi",
 );
 const PASSWORD = new RegExp(
-  `(?:${PASSWORD_WORDS})$|(?:[_.]|--)(?:pass|pwd?|psk)$|(?:require|store|key)pass$|(?:bind|root)pw$`,
+  `(?:${PASSWORD_WORDS})$|(?:[_.]|--)(?:pass|pwd?|psk)$|(?:require|store|key)pass$|(?:bind|root)pw$|(?:wi-?fi|admin|sudo|\\bmy) pass$`,
   "i",
 );
 const CAMEL_PASSWORD = /[a-z](?:Pass|Pwd)$|^(?:[Pp]wd?|PW|PIN|psk)$|[A-Z]{2}(?:PWD)$/;

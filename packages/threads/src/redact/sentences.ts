@@ -1,6 +1,6 @@
 import type { SecretName } from "./names.ts";
 import type { Span } from "./span.ts";
-import { isHashOrId, isPlaceholder, isRandom, isScrambled, isTerm } from "./values.ts";
+import { describes, isHashOrId, isPlaceholder, isRandom, isScrambled, isTerm } from "./values.ts";
 
 /** How far from its name a value is looked for. */
 const REACH = { before: 60, after: 140 };
@@ -12,11 +12,13 @@ const WORD = /(?<!\\)(?<quote>["'`“«])?(?<value>[^\s"'`\\“”«»|\u3000-\u
 /** Words after which the value itself is expected, in the languages whose names are known. */
 const LEADS_TO_VALUE =
   /(?:(?:^|[\s'’])(?:is|was|s|be|to|now|as|still|ist|lautet|es|est|é|è|är|er|jest|to|je|on|este|adalah|là|это|είναι|היא|هي)|(?<![=!<>])=|[:|→—–是为為はが은는]|คือ|\s-)(?:\\n|[\s*"'`“«「\\])*$/i;
+/** The words from "password" to its value, in a sentence that gives it away. */
+const STATES =
+  /^(?:(?: (?:for|to|on|of|at|de|del|do|da|du|für|vom|fürs)(?: \S+){1,6}?)?(?: (?:is|was|ist|lautet|es|est|é|è|är)(?: now| still| just)?:?|['’]s|(?: \w+){0,3}? (?:changed|reset|set) to|:)| to) ["'“«`\\]*$/i;
+const ENDS_STATEMENT =
+  /^(?:$|[.,;!)"'`\\]| (?:and|so|but|btw|now|if|for now|today|yesterday|last|this|because|in case|please|lol|[-–—(]))(?![\w])/;
 export const NAMES_AN_ID =
   /\b(?:commit|sha\d*|hash|rev(?:ision)?|id|branch|ticket|issue|pr|digest|fingerprint|version)\b\W*(?:is )?$/i;
-/** Words that say something about a password, and are not one. */
-const DESCRIPTION =
-  /(?:ed|ing|ly)$|^(?:wrong|(?:in)?correct|(?:in)?valid|right|weak|strong|long|short|(?:in)?secure|safe|secret|private|fine|good|blank|gone|lost|stolen|reset|different|there|here|now|not|too|set|it|that|this|work|same|old|new)$/i;
 
 /** A value in the same sentence as its name: one that looks random, or a password where the sentence leads up to it. */
 export function findInSentence(text: string, name: SecretName): Span[] {
@@ -29,7 +31,7 @@ export function findInSentence(text: string, name: SecretName): Span[] {
   for (const [start, value, quoted] of wordsIn(after)) {
     if (start > REACH.after) break;
     const lead = after.slice(0, start);
-    const said = { quoted, owned: /\b(?:my|our|I)\b/i.test(before), rest: after.slice(start + value.length) };
+    const said = { quoted, rest: after.slice(start + value.length) };
     if (isValue(name, value, lead, said)) spans.push([name.end + start, name.end + start + value.length]);
   }
   for (const [start, value] of wordsIn(before)) {
@@ -38,7 +40,7 @@ export function findInSentence(text: string, name: SecretName): Span[] {
     const isNamedAfter = /^\W{0,2} (?:is|as|was|for) (?:the|my|our|your|an?) (?:[\w-]+ ){0,3}$/i.test(
       before.slice(start + value.length),
     );
-    if (isWhole && isNamedAfter && isValue(name, value, "is ", { quoted: false, owned: false, rest: "" }))
+    if (isWhole && isNamedAfter && isValue(name, value, "is ", { quoted: false, rest: "" }))
       spans.push([offset, offset + value.length]);
   }
   return spans;
@@ -58,13 +60,19 @@ function isValue(
   { strength }: SecretName,
   value: string,
   lead: string,
-  { quoted, owned, rest }: { quoted: boolean; owned: boolean; rest: string },
+  { quoted, rest }: { quoted: boolean; rest: string },
 ): boolean {
   if (isPlaceholder(value) || NAMES_AN_ID.test(lead) || lead.includes("[REDACTED]") || /^\S*[/(.]$|^$/.test(lead))
     return false;
   const isNext = /^[\s*"'`\\(]+$/.test(lead);
   const isLedTo = LEADS_TO_VALUE.test(lead);
-  if (isRandom(value)) return isNext || isLedTo || (strength !== "token" && !isHashOrId(value));
+  if (isRandom(value))
+    return (
+      isNext ||
+      isLedTo ||
+      (/^ for(?: \w+){1,3} $/.test(lead) && /^\W*$/.test(rest)) ||
+      (strength !== "token" && !isHashOrId(value))
+    );
   if (/[{}()]|,(?![^,]*: $)/.test(lead) && !isNext) return false;
   if (strength !== "password") {
     const isKey = value.length >= (isLedTo ? 10 : 16) && /^[A-Za-z\d!@#*-]+$/.test(value) && !isTerm(value);
@@ -72,8 +80,13 @@ function isValue(
   }
   if (/^\d+$/.test(value)) return isLedTo && !/^ [a-z]+s\b/.test(rest);
   if (isScrambled(value)) return (isNext || isLedTo) && value.length >= 6 && !isTerm(value);
-  // "The password is wrong" gives nothing away, so a plain word counts only in quotes, or as the end of "my password".
-  const isStated = /^(?: (?:for|to|on|of)(?: \S+){1,6}?)? (?:is|was)(?: now)?:? ["'“«\\]*$/i.test(lead);
-  if (quoted) return isStated || /^ to ["'“«\\]*$/.test(lead);
-  return isStated && owned && !/^ (?!(?:and|so|but|btw)\b)/.test(rest) && !DESCRIPTION.test(value);
+  // "The password is wrong" gives nothing away, so a plain word counts only in quotes, or if it ends the statement.
+  if (!STATES.test(lead)) return false;
+  return (
+    quoted ||
+    (/^\p{L}[\p{L}-]+$/u.test(value) &&
+      ENDS_STATEMENT.test(rest) &&
+      !describes(value) &&
+      (!/^:/.test(lead) || value.length >= 8))
+  );
 }

@@ -1,3 +1,5 @@
+import { wordSet } from "@botholomew/base";
+
 const REFERENCE =
   /^(?:\$[{(]|\$[A-Z_][A-Z_0-9]*$|\$[A-Za-z_:]+$|\$\d$|[{<[(]|%[(s]|%\w+%|#\{|~?\.{0,2}\/[\w.-]+\/|(?:op|vault|https?):\/\/)/;
 const STAND_IN = /^(?:your[\w-]*|x+|\W+|[a-z-]+-)$|\*{4}|\.\.\.$|…$|\[REDACTED|\$\{|[_-]here$|placeholder|^redacted$/i;
@@ -11,6 +13,25 @@ const NOT_RANDOM =
 /** Names of algorithms, standards and products, and amounts: a short word and a number, or joined words. */
 const TERM =
   /^(?:sha|md|aes|rsa|utf|base|argon|pbkdf|oauth|http|ipv|es|hs|rs|ed|x|v|s|rfc|iso|wpa|fido|auth)-?\d+[a-z]{0,2}$|^[\d.,+-]+[a-z+-]*$|^[a-z]+(?:[-/_.][a-z\d]+)+$|^[a-z]+\d+(?:-[a-z]{4,})+$|^[#@$]|\w\(.*\)?$(?<!\)\w+)/i;
+
+/** What is said of a password, in the languages that most logs are in. */
+const DESCRIPTION =
+  wordSet(`wrong right weak strong long short secure insecure safe unsafe secret private public fine good
+  bad blank gone lost stolen reset there here what where never always only just also still then that this work same null
+  empty plain plaintext cleartext text default unknown unset sent kept shown known hidden forgotten written taken given
+  below above somewhere elsewhere random unique okay simple easy hard enough complex part none ready mine yours ours
+  correct incorrect valid invalid present absent different sufficient irrelevant redundant bcrypt scrypt argon password
+  stale fake real match manager hash field falsch richtig abgelaufen leer sicher incorrecta correcta segura errada expiré obligatoire`);
+const DESCRIBING_ENDING = /(?:ed|ing|ly|[ai]ble|[nict]al|ive|ory|ary|ous|less|tion)$/i;
+
+/** Whether a word says something about a password, and is not one. Few such words are long. */
+export function describes(word: string): boolean {
+  return (
+    DESCRIPTION.has(word.toLowerCase()) ||
+    (word.length < 14 && DESCRIBING_ENDING.test(word)) ||
+    /^\w+-\w*(?:ed|ive|only|time|specific)$/.test(word)
+  );
+}
 
 /** Whether a value only stands for a secret: a variable, a template, a mask or a keyword. */
 export function isPlaceholder(value: string): boolean {

@@ -1,0 +1,79 @@
+import type { Rule } from "./rules.ts";
+import { isScrambled, isTerm } from "./values.ts";
+
+const LOCKED =
+  "door|gate|alarm|garage|safe|(?:pad|bike )?lock|lock ?box|locker|keypad|key ?(?:box|safe)|building|voicemail|sim";
+const CODE_NAME = `(?:${LOCKED}|entry|access|security|verification|2fa|mfa|recovery|backup|unlock|one-time|activation|login|wi-?fi) (?:codes?|combo|combination|pin)|(?:code|combo|combination) (?:for|to|on|of) (?:[\\w']+ ){0,3}(?:${LOCKED})|(?:recovery|product|licen[cs]e|activation) key|lock ?box|pass ?code|pin (?:code|number)|pin(?=:| is| was| for|['’]s)|(?<=(?:my|the|new|card) )pin|puk|t?otp|cv[vc]2?`;
+/** From a name to its value: perhaps what it is for, and then a verb or a colon. */
+const LEAD = String.raw`(?:(?: (?:for|to|on|of|at)(?: [\w'’-]+){1,6}?)?(?:(?: (?:has |have |was |just )?(?:changed|reset))? to| is(?: now| still)?| are| was|['’]s| ?=| -)?:?\**)\s{1,6}[*"'\x60]{0,2}`;
+/** Digits, or groups of letters and digits. Recovery codes come as a list. */
+const CODE = String.raw`(?:(?=[a-z-]{0,30}\d)[a-z\d]{3,8}(?:-[a-z\d]{3,8}){1,9}|[#*]?\d{3,12}[a-z#*]?|(?=[a-z]{0,8}\d[a-z\d]*\d)[a-z\d]{6,16}|\d\d?(?:-\d\d?){2,5})(?![\w-]|\.\w)`;
+const LOGIN = String.raw`\b(?:log ?ins?|log(?:ged)? (?:in|on)|sign(?:ed)?[ -]?in|account|creds|credentials?|user(?:name)?|admin|root(?! / [a-z\d]+ ))\b`;
+const VALUE = String.raw`[\x60"']?([^\s"'\x60\\/,;()<>{}[\]|]{5,64}[^\s"'\x60\\/,;()<>{}[\]|.:?])(?=[.?]?(?:$|[\s"'\x60\\,;)]))`;
+
+/** What people tell each other in passing: a code, a phrase, or a name and its password. */
+export const IN_TALK: Rule[] = [
+  [
+    /code|comb|key|lock ?box|pin|puk|otp|cv[vc]/i,
+    new RegExp(
+      String.raw`\b(?:${CODE_NAME})${LEAD}(${CODE}(?:(?:,? |,? and |\r?\n)${CODE}){0,15})(?! (?:[a-z]+s|ms|long)\b(?<!\b(?:is|as|was|thanks|works|opens)))`,
+      "gi",
+    ),
+    (value) => !isTerm(value) || /^[\d #*,-]+$|\d.*-.*\d/.test(value),
+  ],
+  [
+    /code|pin/i,
+    new RegExp(
+      String.raw`(?<![\w.-])(\d{4,12})(?= (?:as|is) (?:the|my|our|your) (?:[\w-]+ )?(?:${CODE_NAME})\b)`,
+      "gi",
+    ),
+  ],
+  [/PIN/, /\bPIN (?:[\p{L}]+ ){0,2}(\d{4,8})\b/gu],
+  [
+    /phrase|password|mnemonic|seed words/i,
+    new RegExp(
+      String.raw`\b(?:(?:pass ?|seed |recovery |secret )phrase|password|mnemonic|seed words)(?=\S* (?:\S+ ){0,7}(?:is|are|was) |:)${LEAD}((?:[a-z]{3,12} ){3,23}[a-z]{3,12})(?=$|[.,;"'\x60\r\n\\])`,
+      "gi",
+    ),
+    (value) =>
+      !/^\w+(?:ed|ing|ly) |\b(?:the|and|for|with|from|that|when|not|are|you|must|should|characters|least|only|into)\b/i.test(
+        value,
+      ),
+  ],
+  [
+    / \/ /,
+    new RegExp(
+      String.raw`${LOGIN}(?:(?: [\w'’-]+){0,5}?(?: is| are| as| with|:) [\x60"']?[\w.@+-]{2,60}[\x60"']?)? / ${VALUE}`,
+      "gi",
+    ),
+    isPassword,
+  ],
+  [
+    /@[\w.-]+:/,
+    new RegExp(String.raw`(?<![\w./+-])(?!git@)[\w.+-]{1,60}@[\w-]{1,60}(?:\.[a-z]{2,20}){1,3}:${VALUE}`, "gi"),
+    isPassword,
+  ],
+  [
+    /login|cred/i,
+    new RegExp(
+      String.raw`\b(?:login|creds|credentials)(?: [\w'’-]+){0,5}?(?: is| are|:) [\w.@+-]{2,60}[/:]${VALUE}`,
+      "gi",
+    ),
+    isPassword,
+  ],
+  [
+    /(?:log|sign|get)(?:ged|ed)? ?(?:in|on)/i,
+    new RegExp(
+      String.raw`\b(?:log|sign|get)(?:ged|ed)? ?(?:in|on)(?:to)?(?: \S+){0,3}? (?:as|with|using) [\w.@+-]+(?: with | and | using | / |:)${VALUE}`,
+      "gi",
+    ),
+    isPassword,
+  ],
+];
+
+function isPassword(value: string): boolean {
+  return (
+    (isScrambled(value) && !isTerm(value) && !/@.*\.|\.[a-z]{2,4}$|^\*\*|\*\*$|=/.test(value)) ||
+    /^[a-z]{15,}$/.test(value)
+  );
+}
