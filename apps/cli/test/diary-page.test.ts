@@ -145,6 +145,28 @@ inBrowser(
   60_000,
 );
 
+inBrowser(
+  "what waits has its commands, also when filtered, and its night lists it before and after it is kept",
+  async () => {
+    const [item] = (await box.json(["dream", "review", "--list"])).filter(({ source }) => source === "plan");
+    const before = await open();
+    await before.getByRole("searchbox").fill(item.content.replaceAll("`", ""));
+    expect(await texts(before.locator("#waiting .command:visible"))).toContain(
+      `botholomew dream review --drop ${item.id}`,
+    );
+    expect(await before.locator(".night").nth(1).innerText()).toMatch(/If you keep them.*added/s);
+
+    await box.json(["dream", "review", "--keep", item.id]);
+    await box.json(["dream", "diary", "--html", "diary.html"]);
+    const after = await open();
+    const night = after.locator(".night").nth(1);
+    expect(await night.locator("ul").first().textContent()).toContain(item.content.replaceAll("`", ""));
+    expect(await texts(night.locator(".command"))).toContain(`botholomew dream undo ${ids.pending}`);
+    expect((await texts(after.locator("#others .tag")))[0]).toBe("review");
+  },
+  60_000,
+);
+
 test("the page goes to standard output, or replaces nothing but a page", async () => {
   const fresh = sandbox({ "notes.md": "Mine." });
   const { stdout } = await fresh.run(["dream", "diary", "--html", "-"]);

@@ -63,6 +63,7 @@ export type { EntryEdit } from "./remember/edit.ts";
 export { type EditReport, editKnowledge } from "./remember/edit.ts";
 export { type MoveReport, moveToScope } from "./remember/move-scope.ts";
 export { type FactHistory, listFacts } from "./report/facts.ts";
+export type { Expectation, Problem, Spend } from "./report/health.ts";
 export {
   type DiaryEntry,
   listDreams,

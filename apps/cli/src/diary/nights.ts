@@ -1,4 +1,4 @@
-import type { AppliedDream, EntryChange, RunSummary } from "@botholomew/dream";
+import type { AppliedDream, DreamDetails, EntryChange, RunSummary } from "@botholomew/dream";
 import { describeCost, describeTally, describeTime } from "../report/wording.ts";
 import { count } from "../terminal/output.ts";
 import { type Html, html } from "./html.ts";
@@ -6,20 +6,24 @@ import { joinLabels, renderCommand, renderEdit, renderRows, renderText } from ".
 
 const SHOWN = 7;
 
-interface Night extends Pick<RunSummary, "id" | "started_at" | "engine" | "mode" | "reviewed"> {
-  run?: RunSummary;
+interface Night {
+  run: RunSummary;
   dream?: AppliedDream;
+  /** What still awaits review. */
+  items?: DreamDetails["items"];
 }
 
 /** Every run that did, tried or cost something, newest first and folded. */
-export function renderNights(dreams: AppliedDream[], runs: RunSummary[]): Html {
-  const nights = new Map<string, Night>(runs.map((run) => [run.id, { ...run, run }]));
-  for (const dream of dreams) nights.set(dream.id, { ...dream, run: nights.get(dream.id)?.run, dream });
+export function renderNights(dreams: AppliedDream[], held: DreamDetails[], runs: RunSummary[]): Html {
+  const applied = new Map(dreams.map((dream) => [dream.id, dream]));
+  const nights = runs.map(
+    (run): Night => ({ run, dream: applied.get(run.id), items: held.find(({ id }) => id === run.id)?.items }),
+  );
   const isIdle = ({ run, dream }: Night): boolean =>
-    !dream && !run?.usage.requests && ["nothing_new", "skipped", "dry_run"].includes(run?.status ?? "");
-  const told = [...nights.values()].filter((night) => !isIdle(night));
-  const rows = told.sort((a, b) => b.started_at.localeCompare(a.started_at)).map(renderNight);
-  const idle = nights.size - told.length;
+    !dream && !run.usage.requests && ["nothing_new", "skipped", "dry_run"].includes(run.status);
+  const told = nights.filter((night) => !isIdle(night));
+  const rows = told.map(renderNight);
+  const idle = nights.length - told.length;
   return html`<section id="dreams" data-group><h2>Dreams</h2>
     ${rows.length > 0 ? renderRows(rows, SHOWN) : html`<p class="meta">No dream has changed anything yet.</p>`}
     ${idle > 0 && html`<p class="meta unfiltered">Not listed: ${count(idle, "run")} with nothing new, skipped or dry.</p>`}
@@ -27,22 +31,23 @@ export function renderNights(dreams: AppliedDream[], runs: RunSummary[]): Html {
 }
 
 function renderNight(night: Night): Html {
-  const { id, started_at, engine, mode, reviewed, run, dream } = night;
+  const { run, dream, items = [] } = night;
+  const { id, started_at, engine, mode, reviewed } = run;
   const [tone, status] = statusOf(night);
   const { stored = [], prompt_edits = [], themes = [], suggested, undone_at, undone_paths = [] } = dream ?? {};
-  const changes = dream ? stored.length + prompt_edits.length : (run?.stored ?? 0) + (run?.prompt_edits ?? 0);
+  const changes = dream ? stored.length + prompt_edits.length + items.length : run.stored + run.prompt_edits;
   const cost =
-    run?.usage.cost_usd === null ? "price unknown" : run?.usage.cost_usd ? describeCost(run.usage.cost_usd) : "";
+    run.usage.cost_usd === null ? "price unknown" : run.usage.cost_usd ? describeCost(run.usage.cost_usd) : "";
   const figures = joinLabels(
     changes > 0 && count(changes, "change"),
     Boolean(suggested?.added) && `${suggested?.added} suggested`,
     cost,
   );
-  const trouble = [run?.error?.message, run?.error?.hint, run?.reason].filter(Boolean).join(" ");
+  const failure = [run.error?.message, run.error?.hint, run.reason].filter(Boolean).join(" ");
   const setting = joinLabels(
     describeTally(reviewed),
     `${engine} engine`,
-    run?.usage.model,
+    run.usage.model,
     mode !== "consolidate" && mode,
   );
   const isUndone = (change: EntryChange): boolean => Boolean(undone_at) || undone_paths.includes(change.logical_path);
@@ -51,22 +56,40 @@ function renderNight(night: Night): Html {
     stored.find(({ logical_path }) => logical_path === change.logical_path) === change;
   return html`<details class="night" data-group>
     <summary><b>${describeTime(started_at)}</b> <span class="tag ${tone}">${status}</span> <span class="figures">${figures}</span></summary>
-    <div data-item><p class="meta">${setting}</p>${trouble && html`<p class="note bad">${trouble}</p>`}</div>
+    <div data-item><p class="meta">${setting}</p>${failure && html`<p class="note bad">${failure}</p>`}</div>
     <ul>
       ${themes.map(({ title }) => html`<li data-item><span class="tag">theme</span> ${title}</li>`)}
       ${stored.filter(isTold).map((change) => renderChange(change, isUndone(change)))}
       ${prompt_edits.map((edit) => html`<li data-item>${renderEdit(edit)}</li>`)}
     </ul>
-    ${run?.status === "pending" && renderCommand("To decide:", "dream review")}
+    ${items.length > 0 && html`<p class="meta">If you keep them, it makes these changes:</p><ul>${items.map(renderHeld)}</ul>`}
+    ${run.status === "pending" && renderCommand("To decide:", "dream review")}
     ${dream && !undone_at && renderCommand(dream.undone_paths ? "To undo the rest:" : "To undo:", `dream undo ${id}`)}
   </details>`;
+}
+
+function renderHeld(item: DreamDetails["items"][number]): Html {
+  if (item.type === "prompt_edit") return html`<li data-item>${renderEdit(item)}</li>`;
+  return item.scope === "user" ? html`<li data-item>A change to your own memory.</li>` : renderChange(item, false);
+}
+
+/** Reviews, undos, and what people and agents wrote. Their words are under the facts, which leave out the user's own. */
+export function renderOtherRuns(applied: AppliedDream[], runs: RunSummary[]): Html | null {
+  const isUndone = new Map(applied.map(({ id, undone_at }) => [id, undone_at !== null]));
+  const rows = runs.map(
+    ({ id, kind, started_at, stored, prompt_edits }) => html`<article>
+      <p><b>${describeTime(started_at)}</b> <span class="tag">${kind}${isUndone.get(id) && ", undone"}</span> ${count(stored + prompt_edits, "change")}</p>
+      ${isUndone.get(id) === false && renderCommand("To undo:", `dream undo ${id}`)}</article>`,
+  );
+  return rows.length > 0
+    ? html`<section id="others" class="unfiltered"><h2>Other changes</h2>${renderRows(rows, 0)}</section>`
+    : null;
 }
 
 function statusOf({ run, dream }: Night): [tone: string, words: string] {
   if (dream?.undone_at) return ["undone", "undone"];
   if (dream?.undone_paths) return ["undone", "undone in part"];
-  const status = run?.status ?? "applied";
-  return [status, status.replace("_", " ")];
+  return [run.status, run.status.replace("_", " ")];
 }
 
 /** What is struck out is what this change left not holding, or, once it is undone, its own words. */

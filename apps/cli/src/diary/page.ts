@@ -1,11 +1,11 @@
 import { createHash } from "node:crypto";
-import type { AppliedDream, FactHistory, Recurrence, ReviewItem, RunSummary } from "@botholomew/dream";
+import type { AppliedDream, DreamDetails, FactHistory, Recurrence, ReviewItem, RunSummary } from "@botholomew/dream";
 import { describeCost, describeTime } from "../report/wording.ts";
 import { count } from "../terminal/output.ts";
 import { renderKnown } from "./facts.ts";
 import { SCRIPT } from "./filter.ts";
 import { Html, html } from "./html.ts";
-import { renderNights } from "./nights.ts";
+import { renderNights, renderOtherRuns } from "./nights.ts";
 import { hasStopped, renderSaved, renderWaiting } from "./panels.ts";
 import { type Point, renderPlot } from "./plot.ts";
 import { STYLE } from "./style.ts";
@@ -16,14 +16,18 @@ export interface Diary {
   facts: FactHistory[];
   waiting: ReviewItem[];
   recurrences: Recurrence[];
-  /** These two are newest first. */
+  /** How many more wait for the user's own memory, whose words the page leaves out. */
+  waitingForUser: number;
+  held: DreamDetails[];
+  /** These three are newest first. */
   dreams: AppliedDream[];
   runs: RunSummary[];
+  otherRuns: RunSummary[];
 }
 
 /** One page that loads nothing, and whose policy lets only its own script run. */
 export function renderPage(diary: Diary): string {
-  const { name, now, facts, waiting, recurrences, dreams, runs } = diary;
+  const { name, now, facts, waiting, waitingForUser, recurrences, dreams, held, runs, otherRuns } = diary;
   const spent = runs.map((run): Point => ({ at: run.started_at, step: run.usage.cost_usd ?? 0 }));
   const plots = [
     renderPlot("Facts known", facts.flatMap(stepsOf), now, (value) => value.toLocaleString("en-US")),
@@ -48,8 +52,8 @@ export function renderPage(diary: Diary): string {
   </header>
   <search class="filter"><input type="search" placeholder="Filter facts and dreams" aria-label="Filter facts and dreams"><output class="meta"></output></search>
   <main>
-    <div class="columns">${renderKnown(facts)}<aside>${renderWaiting(waiting)}${renderSaved(recurrences, facts)}</aside></div>
-    <div class="columns">${renderNights(dreams, runs)}${plots.length > 0 && html`<aside class="unfiltered"><h2>Over time</h2>${plots}</aside>`}</div>
+    <div class="columns">${renderKnown(facts)}<aside>${renderWaiting(waiting, waitingForUser)}${renderSaved(recurrences, facts)}</aside></div>
+    <div class="columns"><div>${renderNights(dreams, held, runs)}${renderOtherRuns(dreams, otherRuns)}</div>${plots.length > 0 && html`<aside class="unfiltered"><h2>Over time</h2>${plots}</aside>`}</div>
   </main>
   <script>${new Html(SCRIPT)}</script>
 </body>
@@ -57,10 +61,11 @@ export function renderPage(diary: Diary): string {
 `.text;
 }
 
-function renderTiles({ facts, waiting, recurrences, runs }: Diary): Html[] {
+function renderTiles({ facts, waiting, waitingForUser, recurrences, runs }: Diary): Html[] {
   const tile = (section: string, tone: string, figure: string | number, words: string): Html =>
     html`<a class="tile ${tone}" href="#${section}"><b>${figure.toLocaleString("en-US")}</b> ${words}</a>`;
   const known = facts.filter(({ state }) => state.status === "current").length;
+  const waits = waiting.length + waitingForUser;
   const watched = recurrences.filter((each) => each.conversations_since > 0);
   const stopped = watched.filter(hasStopped).length;
   const cost = runs.reduce((sum, run) => sum + (run.usage.cost_usd ?? 0), 0);
@@ -68,7 +73,7 @@ function renderTiles({ facts, waiting, recurrences, runs }: Diary): Html[] {
   const unknown = `${count(unpriced, "run")} at an unknown price`;
   return [
     tile("known", "", known, known === 1 ? "fact known" : "facts known"),
-    tile("waiting", waiting.length > 0 ? "warn" : "", waiting.length, "waiting for you"),
+    tile("waiting", waits > 0 ? "warn" : "", waits, "waiting for you"),
     watched.length > 0
       ? tile("saved", stopped > 0 ? "good" : "", `${stopped} of ${watched.length}`, "repeats have stopped")
       : tile("saved", "", recurrences.length, recurrences.length === 1 ? "repeat learned" : "repeats learned"),

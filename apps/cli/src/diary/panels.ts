@@ -1,17 +1,18 @@
 import type { FactHistory, Recurrence, ReviewItem } from "@botholomew/dream";
 import { describeRecurrence } from "@botholomew/dream/internal";
 import { describeMentions, describeSource, distinctQuotes, isWordForWord } from "../review/wording.ts";
+import { count } from "../terminal/output.ts";
 import { type Html, html } from "./html.ts";
 import { joinLabels, renderCommand, renderEdit, renderQuote, renderRows, renderText } from "./parts.ts";
 
 const SHOWN = 3;
 
-export function renderWaiting(items: ReviewItem[]): Html {
-  return html`<section id="waiting" data-group><h2>Waiting for you</h2>${
-    items.length === 0
-      ? html`<p class="meta">Nothing waits for review.</p>`
-      : [renderRows(items.map(renderItem), SHOWN), renderCommand("One key each:", "dream review")]
-  }</section>`;
+export function renderWaiting(items: ReviewItem[], forUser: number): Html {
+  return html`<section id="waiting" data-group><h2>Waiting for you</h2>
+    ${items.length > 0 && renderRows(items.map(renderItem), SHOWN)}
+    ${forUser > 0 && html`<p class="meta">${count(forUser, "item waits", "items wait")} for your own memory, which this page leaves out.</p>`}
+    ${items.length + forUser > 0 ? renderCommand("One key each:", "dream review") : html`<p class="meta">Nothing waits for review.</p>`}
+  </section>`;
 }
 
 export function hasStopped({ since, conversations_since }: Recurrence): boolean {
@@ -33,14 +34,15 @@ export function renderSaved(recurrences: Recurrence[], facts: FactHistory[]): Ht
 }
 
 function renderItem(item: ReviewItem): Html {
-  const { content, replaces, reason, kind, evidence, prompt_edits } = item;
+  const { id, action, content, replaces, reason, kind, evidence, prompt_edits } = item;
   const [quote] = distinctQuotes(evidence).filter((each) => !isWordForWord(each, content));
   return html`<article data-item>
-    <p class="content" dir="auto">${renderText(content)}</p>
+    <p class="content" dir="auto">${action === "retired" ? html`Retire: <del>${renderText(content)}</del>` : renderText(content)}</p>
     ${replaces !== null && html`<p class="meta" dir="auto">Would replace: ${replaces}</p>`}
     ${reason && html`<p class="meta" dir="auto">${reason}</p>`}
     ${quote && renderQuote(quote)} ${prompt_edits.map(renderEdit)}
     <p class="meta"><span class="tag pending">${describeSource(item)}</span> ${joinLabels(kind, describeMentions(item))}</p>
+    ${renderCommand("To keep:", `dream review --keep ${id}`)}${renderCommand("To drop:", `dream review --drop ${id}`)}
   </article>`;
 }
 

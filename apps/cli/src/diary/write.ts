@@ -1,20 +1,33 @@
 import { readFile, realpath, stat } from "node:fs/promises";
 import path from "node:path";
 import { codeOf, realPathOf, writePrivate } from "@botholomew/base";
-import { listDreams, listFacts, listRecurrences, listReview, listRuns, type Project } from "@botholomew/dream";
+import {
+  listDreams,
+  listFacts,
+  listRecurrences,
+  listReview,
+  listRuns,
+  type Project,
+  showDream,
+} from "@botholomew/dream";
 import { CliError } from "../errors.ts";
 import { renderPage } from "./page.ts";
 
 /** The page may be passed around or committed, so it holds nothing of the user's own memory. */
 export async function makePage(project: Project): Promise<string> {
+  const [waiting, runs] = [await listReview(project), await listRuns(project, { all: true })];
+  const held = runs.filter(({ kind, status }) => kind === "dream" && status === "pending");
   return renderPage({
     name: project.name,
     now: project.now(),
     facts: await listFacts(project),
-    waiting: (await listReview(project)).filter((item) => item.scope === "project"),
+    waiting: waiting.filter((item) => item.scope === "project"),
+    waitingForUser: waiting.filter((item) => item.scope === "user").length,
     recurrences: await listRecurrences(project),
-    dreams: await listDreams(project),
-    runs: await listRuns(project),
+    dreams: await listDreams(project, { all: true }),
+    held: await Promise.all(held.map(({ id }) => showDream(project, id))),
+    runs: runs.filter(({ kind }) => kind === "dream"),
+    otherRuns: runs.filter(({ kind }) => kind !== "dream"),
   });
 }
 
@@ -38,10 +51,7 @@ async function checkTarget({ dir, files }: Project, given: string): Promise<void
   if (!(await stat(folder).catch(() => null))?.isDirectory())
     refuse(`There is no folder ${folder}.`, "Create it, or name a file in a folder that exists.");
   const file = await resolveLinks(given);
-  const kept = [
-    files?.diaryPath,
-    ...(files?.publish ?? []).map((each) => (typeof each === "string" ? each : each.path)),
-  ];
+  const kept = [files.diaryPath, ...(files.publish ?? []).map((each) => (typeof each === "string" ? each : each.path))];
   for (const name of kept)
     if (name && (await resolveLinks(path.resolve(dir, name))) === file)
       refuse(`Dreams keep ${given}, so it was left as it is.`);

@@ -53,7 +53,7 @@ export function describeEnding(report: Report): string[] {
   return [
     [verdict, reason].filter(Boolean).join(" "),
     owed.messages > 0 &&
-      `${describeTally(owed)} ${status === "failed" ? "were not reviewed" : "are owed, for the next `botholomew dream`"}.`,
+      `${describeTally(owed)} ${status === "failed" ? "were not reviewed" : "are left for the next `botholomew dream`"}.`,
     report.unread_history !== null &&
       `Older threads were never reviewed. To take them in: \`botholomew dream --since ${report.unread_history}\``,
     describeSuggested(report),

@@ -2,7 +2,6 @@ import type { ProjectStatus, RunSummary } from "@botholomew/dream";
 import type { HookRun } from "../hooks/activity.ts";
 import { describeCost, describeTally, describeTime } from "../report/wording.ts";
 import { count, safeLine, style } from "../terminal/output.ts";
-import type { Problem } from "./health.ts";
 import { hookRows } from "./hooks.ts";
 import { describeDeadPath, renderRecurrences } from "./recurrences.ts";
 
@@ -13,9 +12,6 @@ export interface Status extends Omit<ProjectStatus, "warnings"> {
   model: string | null;
   schedule: string;
   next_run: string | null;
-  /** Over the last `days`. `unpriced_runs` used a model with no known price, and are not in the cost. */
-  spend: { days: number; tokens: number; cost_usd: number; unpriced_runs: number };
-  problems: Problem[];
   hooks: HookRun[];
   /** Null unless the end of a conversation starts a dream. */
   hook_dream_hours: number | null;
@@ -44,8 +40,8 @@ export function renderStatus(status: Status): string {
     rows.map(([label = "", value = ""]) => `${style("dim", label.padEnd(9))} ${safeLine(value)}`).join("\n"),
     runs.length > 0 ? `${style("bold", "Last runs")}\n${runs.map(renderRun).join("\n")}` : "No dream has run yet.",
     ...(others.length > 0 ? [`${style("bold", "Other changes")}\n${others.map(renderOther).join("\n")}`] : []),
-    ...renderRecurrences(status.recurrences ?? []),
-    ...(status.dead_paths?.length ? [style("yellow", status.dead_paths.map(describeDeadPath).join("\n"))] : []),
+    ...renderRecurrences(status.recurrences),
+    ...(status.dead_paths.length > 0 ? [style("yellow", status.dead_paths.map(describeDeadPath).join("\n"))] : []),
     ...problems.map(({ message }) => style("red", `! ${safeLine(message)}`)),
   ].join("\n\n");
 }

@@ -2,13 +2,13 @@ import { messageOf } from "@botholomew/base";
 import { type NewMessage, ThreadError } from "@botholomew/threads";
 import { type Journal, type Plan, planOf, type StateChange } from "../core/plan.ts";
 import { fingerprint } from "../core/text.ts";
-import { checkoutOf, isCheckout } from "../project/checkout.ts";
 import { planMigration } from "../project/migrations/migrate.ts";
 import type { Project } from "../project/open.ts";
 import type { Operation } from "../project/operation.ts";
 import { operationIn, waitForLock } from "../project/operation.ts";
 import { JOURNAL, UNFINISHED } from "../project/records.ts";
 import { StagedState } from "../project/staged-state.ts";
+import { checkoutOf, isCheckout } from "./checkout.ts";
 import { moveFile, removeCopies, writeFiles } from "./files.ts";
 import { withoutSecrets } from "./secrets.ts";
 

@@ -1,7 +1,7 @@
 import { redact } from "@botholomew/threads/redact";
 import { DreamError } from "../core/errors.ts";
 import type { Plan } from "../core/plan.ts";
-import type { Observer } from "../project/observer.ts";
+import type { Observer } from "../project/operation.ts";
 
 /** The fields of an entry, a change and a quote that hold someone's words. */
 const TEXTS = new Set(["content", "previous_content", "replaces", "change_note", "reason", "quote", "sentence"]);

@@ -1,9 +1,9 @@
 import type { ChangeOptions } from "../core/options.ts";
-import { isCheckout } from "../project/checkout.ts";
 import type { Project } from "../project/open.ts";
 import { beginOperation, type Operation, waitForLock } from "../project/operation.ts";
 import { planRendering } from "../publish/render-files.ts";
 import { applyPlan, finishLeftHere, prepareStore } from "./apply.ts";
+import { isCheckout } from "./checkout.ts";
 
 /** In each round at least one of the projects that share a file gets its write in. */
 const MOST_ROUNDS = 20;

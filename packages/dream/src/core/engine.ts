@@ -38,7 +38,7 @@ export interface EngineContext {
   /** What this engine left waiting, in an earlier batch or dream. */
   readonly waiting: readonly Candidate[];
   /** What waits for a person, best first, earlier batches included. Proposing one as a fact settles it. */
-  readonly suggestions?: readonly Suggestion[];
+  readonly suggestions: readonly Suggestion[];
   /** How many prompt edits this dream has accepted from the engine so far. */
   readonly promptEdits: number;
   /** What this dream has spent so far, over all batches. */
@@ -47,8 +47,8 @@ export interface EngineContext {
   wait(candidates: Candidate[]): void;
   /** What the verifier would refuse in this proposal. Changes nothing. */
   check(proposal: Proposal): Promise<Rejection[]>;
-  /** A scratch copy of the project in which to try items one by one. Every dream gives it. */
-  draft?(): ProposalDraft;
+  /** A scratch copy of the project in which to try items one by one. */
+  draft(): ProposalDraft;
   /** Adds to `usage`. Call it as soon as a request is paid for. */
   spend(usage: Usage): void;
   /** Tells whoever is watching what the engine is doing. */
@@ -63,10 +63,6 @@ export interface ProposalDraft {
   readonly knowledge: KnowledgeReader;
   /** Verifies the items after those before them, and returns the refusals. */
   add(proposal: Proposal): Promise<Rejection[]>;
-}
-
-export function openDraft(context: Pick<EngineContext, "draft" | "knowledge" | "check">): ProposalDraft {
-  return context.draft?.() ?? { knowledge: context.knowledge, add: context.check };
 }
 
 /** A statement that may become a fact if it comes up again. It is dropped when what it cites is forgotten. */

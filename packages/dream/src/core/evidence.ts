@@ -18,15 +18,6 @@ export function quotedText({ quote, sentence }: Pick<Evidence, "quote" | "senten
   return sentence ?? quote;
 }
 
-/** Evidence from these messages keeps its quote and loses its sentence. Records with none such stay the same object. */
-export function withoutSentences<T>(records: T, citations: Citation[]): T {
-  const messages = new Set(citations.map(messageKey));
-  const json = JSON.stringify(records, function (this: Citation, key: string, value: unknown): unknown {
-    return key === "sentence" && messages.has(messageKey(this)) ? undefined : value;
-  });
-  return json === JSON.stringify(records) ? records : JSON.parse(json);
-}
-
 export function newestFromPerson(evidence: Evidence[]): string {
   return latest(evidence.filter((item) => item.origin === "human").map((item) => item.said_at));
 }

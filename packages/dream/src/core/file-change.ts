@@ -50,11 +50,6 @@ export async function changeFile(
   return [{ role, target, before: fingerprintOf(before), after: fingerprintOf(after), splices }];
 }
 
-/** Names the same file, and neither changes nor quotes it. */
-export function blankChange({ role, target }: FileChange): FileChange {
-  return { role, target, before: null, after: null, splices: [] };
-}
-
 export function textAfter(change: FileChange, before: string | null): string | null {
   if (change.after === null) return null;
   return change.splices.reduceRight(

@@ -1,8 +1,6 @@
 import { redact } from "@botholomew/threads/redact";
 import type { Outcome } from "./changes.ts";
 import { NO_USAGE, type Usage } from "./engine.ts";
-import type { FileChange } from "./file-change.ts";
-import type { Plan } from "./plan.ts";
 import type { Tally } from "./ranges.ts";
 import type { Rejection } from "./rejection.ts";
 import type { DeadPath } from "./signal.ts";
@@ -90,18 +88,4 @@ export function failureOf(error: unknown, signal: AbortSignal): Failure {
     message: property("message") ?? redact(String(error)),
     hint: property("hint"),
   };
-}
-
-export function reportFiles({ files, renames }: Plan): FileReport[] {
-  return [
-    ...files
-      .filter((change) => change.role !== "prompt")
-      .map((change) => ({ path: change.target, action: actionOf(change), to: null })),
-    ...renames.map(({ from, to }): FileReport => ({ path: from, action: "moved", to })),
-  ];
-}
-
-function actionOf({ before, after }: FileChange): FileReport["action"] {
-  if (before === null) return "created";
-  return after === null ? "removed" : "updated";
 }

@@ -2,15 +2,13 @@ import { isDeepStrictEqual } from "node:util";
 import { isAuditThread } from "@botholomew/threads";
 import { nextWrite } from "../core/changes.ts";
 import { DreamError } from "../core/errors.ts";
-import { withoutSentences } from "../core/evidence.ts";
 import type { FileChange } from "../core/file-change.ts";
 import { nameOf } from "../core/file-change.ts";
 import type { Plan } from "../core/plan.ts";
 import { FORGOTTEN } from "../core/refusal.ts";
 import { fingerprint, words } from "../core/text.ts";
-import type { Observer } from "../project/observer.ts";
 import type { ProjectReader } from "../project/open.ts";
-import type { Operation } from "../project/operation.ts";
+import type { Observer, Operation } from "../project/operation.ts";
 import { keptFiles } from "../project/operation.ts";
 import { FILES } from "../project/staged-files.ts";
 import { type StagedProject, withStaged } from "../project/staged-project.ts";
@@ -40,7 +38,7 @@ export function planForget(operation: Operation, traces: Traces): Promise<Plan> 
       audits: await eraseFromAudits(project, traces),
       erase: traces.paths,
       amend: await amendReflections(project, traces),
-      closing: withoutSentences(await stateWithout(project, traces), traces.citations),
+      closing: await stateWithout(project, traces),
     });
   });
 }

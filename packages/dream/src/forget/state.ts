@@ -1,9 +1,9 @@
 import type { Candidate } from "../core/engine.ts";
 import { messageKey } from "../core/evidence.ts";
-import { blankChange } from "../core/file-change.ts";
 import { gistOf, saySame } from "../core/likeness.ts";
 import type { Journal, StateChange } from "../core/plan.ts";
 import type { WrittenLine } from "../core/prompt-lines.ts";
+import type { Citation } from "../core/proposal.ts";
 import { markOf, type Refusal } from "../core/refusal.ts";
 import type { Run } from "../core/run.ts";
 import type { SuggestionPart } from "../core/suggestions.ts";
@@ -29,7 +29,7 @@ import { eraseLines, type Traces } from "./traces.ts";
 export async function stateWithout({ knowledge, now }: ProjectReader, traces: Traces): Promise<StateChange> {
   const refusals = (await readRefusals(knowledge)).map((refusal) => withoutQuotes(refusal, traces));
   const waiting = [...(await readWaiting(knowledge, "dream")), ...(await readWaiting(knowledge, "suggestion"))];
-  return Object.assign(
+  const state = Object.assign(
     REFUSALS.put([...refusals, refusalFor(traces, now().toISOString())]),
     await countsWithoutFact(knowledge, traces),
     await dropAnswers(knowledge),
@@ -42,6 +42,7 @@ export async function stateWithout({ knowledge, now }: ProjectReader, traces: Tr
       CANDIDATES.put(candidatesWithout(candidates, traces), engine),
     ),
   );
+  return withoutSentences(state, traces.citations);
 }
 
 /** Dated now, so that nothing said before the person asked to forget can bring the fact back. */
@@ -66,7 +67,9 @@ function journalWithout(journal: Journal, traces: Traces): Journal {
   return {
     ...journal,
     files: journal.files.map((file) =>
-      file.splices.some(({ insert }) => traces.shows(insert)) ? blankChange(file) : file,
+      file.splices.some(({ insert }) => traces.shows(insert))
+        ? { ...file, before: null, after: null, splices: [] }
+        : file,
     ),
     audits: journal.audits.map(({ id, texts }) => ({
       id,
@@ -143,4 +146,13 @@ function heldWithout(accepted: HeldDream, traces: Traces): HeldDream {
 
 function candidatesWithout(candidates: Candidate[], traces: Traces): Candidate[] {
   return candidates.filter((candidate) => !traces.cites(candidate) && !traces.isLine(candidate.content));
+}
+
+/** Evidence from these messages keeps its quote and loses its sentence. */
+function withoutSentences<T>(records: T, citations: Citation[]): T {
+  const messages = new Set(citations.map(messageKey));
+  const json = JSON.stringify(records, function (this: Citation, key: string, value: unknown): unknown {
+    return key === "sentence" && messages.has(messageKey(this)) ? undefined : value;
+  });
+  return JSON.parse(json);
 }

@@ -23,7 +23,7 @@ export interface Project extends ProjectIdentity {
   readonly prompts: PromptStore;
   readonly knowledge: KnowledgeStore;
   /** What every change keeps in step, unless its own options say otherwise. */
-  readonly files?: FileOptions;
+  readonly files: FileOptions;
   readonly embedder?: Embedder;
   /** Only if it was asked for. */
   readonly user?: UserMemory<Project>;

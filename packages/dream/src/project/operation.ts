@@ -1,8 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { redact } from "@botholomew/threads/redact";
 import { NO_USAGE, type Usage } from "../core/engine.ts";
+import type { Phase } from "../core/options.ts";
 import { type ChangeOptions, DEFAULT_PATTERN_DAYS, type PublishTarget, type WindowOptions } from "../core/options.ts";
 import type { Mode } from "../core/snapshot.ts";
-import { createObserver, type Observer } from "./observer.ts";
 import type { Project, ProjectReader } from "./open.ts";
 
 /** What every step of one operation works with. */
@@ -28,7 +29,7 @@ export interface DreamOperation extends Operation {
 }
 
 export function beginOperation(project: ProjectReader, options: ChangeOptions): Operation {
-  const { publish = project.files?.publish ?? [], diaryPath = project.files?.diaryPath } = options;
+  const { publish = project.files.publish ?? [], diaryPath = project.files.diaryPath } = options;
   const diary = diaryPath === undefined ? "DREAMS.md" : diaryPath;
   return {
     project,
@@ -68,4 +69,24 @@ export async function waitForLock({ knowledge }: Project, observer: Observer): P
     if (tries === 0) observer.progress("Waiting for the dream that is running");
     await sleep(POLL_MS, undefined, { signal: observer.signal });
   }
+}
+
+/** How work under way tells its caller what is happening, and hears that it should stop. */
+export interface Observer {
+  readonly signal: AbortSignal;
+  readonly warnings: ReadonlySet<string>;
+  phase(phase: Phase): void;
+  progress(message: string): void;
+  warn(message: string): void;
+}
+
+function createObserver({ signal, onEvent }: Pick<ChangeOptions, "signal" | "onEvent">): Observer {
+  const warnings = new Set<string>();
+  return {
+    signal: signal ?? new AbortController().signal,
+    warnings,
+    phase: (phase) => onEvent?.({ type: "phase", phase }),
+    progress: (message) => onEvent?.({ type: "progress", message: redact(message) }),
+    warn: (message) => void warnings.add(redact(message)),
+  };
 }

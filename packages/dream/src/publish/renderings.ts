@@ -8,13 +8,5 @@ export interface Rendering {
   marks: string[];
 }
 
-/** A prompt line that was undone or forgotten, and may still stand on another branch. */
-export interface WithdrawnLine {
-  prompt: string;
-  mark: string;
-}
-
-/** These two are oldest first. */
+/** Oldest first. */
 export const RENDERINGS = recordKind<Rendering[]>("renderings");
-
-export const WITHDRAWN_LINES = recordKind<WithdrawnLine[]>("withdrawn-lines");

@@ -2,14 +2,22 @@ import { nameOf } from "../core/file-change.ts";
 import { type WrittenLine, wordingsOf } from "../core/prompt-lines.ts";
 import { markOf } from "../core/refusal.ts";
 import { fingerprint } from "../core/text.ts";
+import { recordKind } from "../project/record-kind.ts";
 import { readRefusals } from "../project/records.ts";
 import type { StagedProject } from "../project/staged-project.ts";
 import { withoutBlockLines } from "./erase-lines.ts";
 import { parseInline } from "./markdown-text.ts";
 import { keyOf } from "./passages.ts";
 import { withoutSpans } from "./prompt-spans.ts";
-import { WITHDRAWN_LINES } from "./renderings.ts";
 
+/** A prompt line that was undone or forgotten, and may still stand on another branch. */
+interface WithdrawnLine {
+  prompt: string;
+  mark: string;
+}
+
+/** Oldest first. */
+const WITHDRAWN_LINES = recordKind<WithdrawnLine[]>("withdrawn-lines");
 const KEPT_LINES = 1000;
 
 const markOfKey = (key: string): string => fingerprint(key).slice(0, 16);

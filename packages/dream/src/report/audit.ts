@@ -66,7 +66,7 @@ function describeEnd({ status, engine, mode, owed, usage, reason, error }: Repor
     (status === "dry_run" || status === "pending") && "Nothing above was applied.",
     reason,
     error && `${error.code}: ${error.message}`,
-    owed.messages > 0 && `Owed: ${describeReviewed(owed)}.`,
+    owed.messages > 0 && `Left for the next dream: ${describeReviewed(owed)}.`,
     usage.requests > 0 &&
       `${usage.requests} requests to ${usage.model}: ${usage.input_tokens} tokens in, ${usage.output_tokens} out, ${cost}.`,
   ]

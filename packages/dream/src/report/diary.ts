@@ -1,13 +1,13 @@
 import type { Outcome } from "../core/changes.ts";
 import { partsOf } from "../core/run.ts";
 import type { Recurrence } from "../core/signal.ts";
+import { describeRecurrence } from "../core/signal.ts";
 import { readRuns } from "../project/records.ts";
 import type { StagedProject } from "../project/staged-project.ts";
 import { appendBlock, findBlocks, removeBlock, withEntries } from "../publish/blocks.ts";
-import { inline } from "../publish/markdown-text.ts";
+import { code, inline } from "../publish/markdown-text.ts";
 import { readRecurrences } from "../signals/recurrences.ts";
 import { describeReviewed, renderOutcome } from "./outcome.ts";
-import { renderRecurrences } from "./recurrences.ts";
 
 const HEADING = "# Dream Diary\n";
 const ARCHIVE_HEADING = "# Dream Diary: older entries\n";
@@ -72,4 +72,21 @@ function renderEntry(outcome: Outcome, recurrences: Recurrence[]): string {
     ...renderRecurrences(recurrences, outcome, MOST_LINES),
     `To undo: \`botholomew dream undo ${id}\``,
   ].join("\n\n");
+}
+
+/** For a diary entry: what keeps coming up, then what the dream stored, then what has had time to show whether it works. */
+function renderRecurrences(recurrences: Recurrence[], { stored }: Outcome, most: number): string[] {
+  const isStored = ({ logical_path }: Recurrence): boolean =>
+    stored.some((change) => change.logical_path === logical_path);
+  const shown = new Set([
+    ...recurrences.filter(({ flagged }) => flagged),
+    ...recurrences.filter(isStored),
+    ...recurrences.filter(({ conversations_since }) => conversations_since > 0),
+  ]);
+  const lines = [...shown]
+    .slice(0, most)
+    .map(
+      (each) => `- It ${each.type === "request" ? "was " : ""}${describeRecurrence(each)} (${code(each.logical_path)})`,
+    );
+  return lines.length > 0 ? [`**Before and since**\n\n${lines.join("\n")}`] : [];
 }

@@ -15,6 +15,8 @@ import { findDeadPaths } from "../recall/dead-paths.ts";
 import { findWindow } from "../recall/recall.ts";
 import { listRemaining } from "../recall/window.ts";
 import { listRecurrences } from "../signals/recurrences.ts";
+import type { Expectation, Problem, Spend } from "./health.ts";
+import { findProblems, spendOf } from "./health.ts";
 
 export interface DiaryEntry {
   id: string;
@@ -56,7 +58,7 @@ export interface ProjectStatus {
   owed: Tally;
   pending: { id: string; started_at: string; items: number }[];
   /** How many wait for a person. */
-  suggestions?: number;
+  suggestions: number;
   /** Current entries, not counting reflections. */
   entries: number;
   /** The dreams, newest first. */
@@ -64,20 +66,23 @@ export interface ProjectStatus {
   /** Every other run, newest first: reviews, undos, and what people and agents wrote. */
   other_runs: RunSummary[];
   /** "Before and since" for lessons and repeated requests, flagged ones first. */
-  recurrences?: Recurrence[];
-  dead_paths?: DeadPath[];
+  recurrences: Recurrence[];
+  dead_paths: DeadPath[];
+  spend: Spend;
+  problems: Problem[];
   warnings: string[];
 }
 
 export async function readStatus(
   project: Project,
-  options: Pick<WindowOptions, "lookbackHours"> = {},
+  options: Pick<WindowOptions, "lookbackHours"> & { expected?: Expectation } = {},
 ): Promise<ProjectStatus> {
   const { knowledge } = project;
   const operation = beginOperation(project, {});
   const { observer } = operation;
   const { window, activity } = await findWindow(operation, project.now(), { lookbackHours: options.lookbackHours });
   const runs = await listRuns(project, { all: true });
+  const dreams = runs.filter(({ kind }) => kind === "dream");
   const present = new Set(activity.map(({ thread }) => thread.id));
   return {
     unread: tally(await listRemaining(window, [])),
@@ -89,10 +94,12 @@ export async function readStatus(
     })),
     suggestions: (await readSuggestions(project)).length,
     entries: await countFacts(knowledge),
-    runs: runs.filter(({ kind }) => kind === "dream"),
+    runs: dreams,
     other_runs: runs.filter(({ kind }) => kind !== "dream"),
     recurrences: await listRecurrences(project),
     dead_paths: await findDeadPaths(project.dir),
+    spend: spendOf(dreams, project.now()),
+    problems: findProblems(dreams, options.expected, project.now()),
     warnings: [...observer.warnings],
   };
 }

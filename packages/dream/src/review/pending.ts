@@ -59,7 +59,7 @@ export function approveDream(project: Project, id: string, options: ApproveOptio
     if (!pending) return { ...recallApplied(project, id, found), warnings: [...operation.observer.warnings] };
     const chosen = choose(pending.items, options.only);
     const leftOut = pending.items.filter((item) => !chosen.includes(item));
-    const { plan, report } = await planDream(operation, pending, chosen);
+    const { plan, report } = await planDream(operation, pending, { chosen });
     const isVoid = chosen.length > 0 && report.rejected.length === chosen.length;
     const state = await closeHeld(project, plan.state, pending, leftOut, isVoid ? null : report);
     const note = noteOf(pending, `Approved: ${chosen.length} of ${pending.items.length} items.`);

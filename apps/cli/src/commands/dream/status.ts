@@ -1,6 +1,6 @@
 import { statSync } from "node:fs";
 import path from "node:path";
-import { type Project, type RunSummary, readStatus } from "@botholomew/dream";
+import { type Project, readStatus } from "@botholomew/dream";
 import { Cron } from "croner";
 import { projectConfigPath } from "../../config/file.ts";
 import type { Config } from "../../config/read.ts";
@@ -8,13 +8,11 @@ import { chooseEngine } from "../../engine.ts";
 import { listHookRuns } from "../../hooks/activity.ts";
 import { withProject } from "../../project.ts";
 import { parseCalendar } from "../../schedule/calendar.ts";
-import { findProblems } from "../../status/health.ts";
 import { renderStatus, type Status } from "../../status/render.ts";
 import { printResult, printWarning } from "../../terminal/output.ts";
 import type { GlobalArgs } from "../command.ts";
 
 const SHOWN_RUNS = 10;
-const SPEND_DAYS = 30;
 
 export async function statusCommand(args: GlobalArgs & { check?: boolean }): Promise<void> {
   const status = await withProject(args, describeStatus);
@@ -23,12 +21,15 @@ export async function statusCommand(args: GlobalArgs & { check?: boolean }): Pro
 }
 
 async function describeStatus(project: Project, config: Config): Promise<Status> {
-  const { warnings, runs, ...state } = await readStatus(project, { lookbackHours: config.dream_lookback_hours });
-  for (const warning of warnings) printWarning(warning);
   const now = project.now();
   const schedule = config.dream_enabled
     ? new Cron(parseCalendar("dream_schedule", config.dream_schedule).expression)
     : null;
+  const { warnings, ...state } = await readStatus(project, {
+    lookbackHours: config.dream_lookback_hours,
+    expected: schedule ? { schedule, from: configuredAt(project) } : undefined,
+  });
+  for (const warning of warnings) printWarning(warning);
   const engine = await chooseEngine(project, config, {});
   return {
     project: { id: project.id, name: project.name },
@@ -40,10 +41,8 @@ async function describeStatus(project: Project, config: Config): Promise<Status>
     ...state,
     hooks: listHookRuns(project.id),
     hook_dream_hours: config.hook_enabled ? (config.hook_dream_hours ?? null) : null,
-    spend: spendOf(runs, now),
     other_runs: state.other_runs.slice(0, SHOWN_RUNS),
-    runs: runs.slice(0, SHOWN_RUNS),
-    problems: findProblems(runs, schedule && { schedule, from: configuredAt(project) }, now),
+    runs: state.runs.slice(0, SHOWN_RUNS),
   };
 }
 
@@ -52,19 +51,4 @@ function configuredAt({ dir }: Project): Date {
   return (
     statSync(projectConfigPath(dir), { throwIfNoEntry: false }) ?? statSync(path.join(dir, "dreams", "project.json"))
   ).mtime;
-}
-
-function spendOf(runs: RunSummary[], now: Date): Status["spend"] {
-  const from = new Date(now.getTime() - SPEND_DAYS * 86_400_000).toISOString();
-  const usages = runs.filter((run) => run.started_at >= from).map((run) => run.usage);
-  return {
-    days: SPEND_DAYS,
-    tokens: usages.reduce(
-      (sum, usage) =>
-        sum + usage.input_tokens + usage.output_tokens + usage.cache_read_tokens + usage.cache_write_tokens,
-      0,
-    ),
-    cost_usd: usages.reduce((sum, usage) => sum + (usage.cost_usd ?? 0), 0),
-    unpriced_runs: usages.filter((usage) => usage.cost_usd === null).length,
-  };
 }

@@ -12,8 +12,7 @@ import type { DreamOperation } from "../../project/operation.ts";
 import { CANDIDATES, RUNS, readRuns, readWaiting, saveWaiting } from "../../project/records.ts";
 import { COUNTS } from "../../signals/recurrences.ts";
 import type { Distilled } from "../distill.ts";
-import { planDream } from "./dream.ts";
-import { planSuggestions } from "./suggestions.ts";
+import { planDream, planSuggestions } from "./dream.ts";
 
 /** What a run does with its accepted changes: apply them, save them for review, or in a dry run neither. */
 export async function planRun(
@@ -28,7 +27,7 @@ export async function planRun(
 
   observer.phase("self-edit");
   const counted = counts ? COUNTS.put(counts) : {};
-  let { plan, report, changes } = await planDream(run, accepted, accepted.items, !accepted.direct, counted);
+  let { plan, report, changes } = await planDream(run, accepted, { counts: counted });
   // With no item of its own, a dream adds only upkeep, which approving the plan that already waits will do.
   if (review && changes && accepted.items.length === 0 && (await readWaiting(project.knowledge, "dream")).length > 0) {
     const { state } = await planSuggestions(project, project.knowledge, accepted);

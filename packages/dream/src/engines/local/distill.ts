@@ -1,4 +1,4 @@
-import { type EngineContext, openDraft } from "../../core/engine.ts";
+import type { EngineContext } from "../../core/engine.ts";
 import { messageKey } from "../../core/evidence.ts";
 import type { Proposal } from "../../core/proposal.ts";
 import type { Snapshot } from "../../core/snapshot.ts";
@@ -51,7 +51,7 @@ export class Distiller {
     const clusters = new Set(mentions.filter((mention) => !isSettled(mention)).map((mention) => pool.add(mention)));
     const candidates = await rateRepeats([...clusters], pool.clusters, vectors);
 
-    const draft = openDraft(context);
+    const draft = context.draft();
     subjects.follow(draft.knowledge);
     const proposer = new Proposer(subjects, draft, new Paraphrases(subjects, vectors));
     const deep: Deep = {

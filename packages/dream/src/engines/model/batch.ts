@@ -1,4 +1,4 @@
-import { type EngineContext, openDraft } from "../../core/engine.ts";
+import type { EngineContext } from "../../core/engine.ts";
 import type { Proposal } from "../../core/proposal.ts";
 import type { Snapshot } from "../../core/snapshot.ts";
 import { renderMaterial } from "../../distill/brief/brief.ts";
@@ -20,7 +20,7 @@ export async function dreamBatch(
   context: EngineContext,
 ): Promise<Proposal> {
   warnIfUnpriced(model, context);
-  const draft = openDraft(context);
+  const draft = context.draft();
   const submissions = collectSubmissions(draft);
   context.progress(`Asking ${model.id}`);
   const { text } = await runToolLoop({

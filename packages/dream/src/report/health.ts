@@ -1,10 +1,9 @@
-import type { RunSummary } from "@botholomew/dream";
-import type { Cron } from "croner";
-import { describeTime } from "../report/wording.ts";
+import type { RunSummary } from "../core/run.ts";
 
 /** One missed slot is a laptop that was shut, or a person working late. Two are worth a word. */
 const MISSED_SLOTS = 2;
 const BARREN_RUNS = 5;
+const SPEND_DAYS = 30;
 
 export interface Problem {
   code: "failing" | "overdue" | "storing_nothing" | "warnings";
@@ -12,15 +11,16 @@ export interface Problem {
 }
 
 export interface Expectation {
-  schedule: Cron;
+  /** The next `count` times after `from` at which a dream is due. A `Cron` from croner will do. */
+  schedule: { nextRuns(count: number, from: Date): Date[] };
   /** When dreams were first due, for a project that has finished none. */
   from: Date;
 }
 
-/** `runs` are newest first. `expected` is null unless scheduled dreams are on. */
-export function findProblems(runs: RunSummary[], expected: Expectation | null, now: Date): Problem[] {
+/** `runs` are newest first. `expected` is given if scheduled dreams are on. */
+export function findProblems(runs: RunSummary[], expected: Expectation | undefined, now: Date): Problem[] {
   const real = runs.filter((run) => run.status !== "skipped" && run.status !== "dry_run");
-  return [failing(real), expected && overdue(real, expected, now), storingNothing(real), warned(real[0])].filter(
+  return [failing(real), expected ? overdue(real, expected, now) : null, storingNothing(real), warned(real[0])].filter(
     (problem) => problem !== null,
   );
 }
@@ -42,7 +42,7 @@ function overdue(runs: RunSummary[], { schedule, from }: Expectation, now: Date)
   if (!first || !deadline || deadline > now) return null;
   return {
     code: "overdue",
-    message: `Dreams are overdue: none has finished since one was due at ${describeTime(first.toISOString())}.`,
+    message: `Dreams are overdue: none has finished since one was due at ${first.toISOString().slice(0, 16).replace("T", " ")} UTC.`,
   };
 }
 
@@ -68,4 +68,27 @@ function warned(last: RunSummary | undefined): Problem | null {
   return last?.warnings
     ? { code: "warnings", message: `The last dream gave a warning: \`botholomew thread view ${last.id}\`` }
     : null;
+}
+
+/** Over the last `days`. `unpriced_runs` used a model with no known price, and are not in the cost. */
+export interface Spend {
+  days: number;
+  tokens: number;
+  cost_usd: number;
+  unpriced_runs: number;
+}
+
+export function spendOf(runs: RunSummary[], now: Date): Spend {
+  const from = new Date(now.getTime() - SPEND_DAYS * 86_400_000).toISOString();
+  const usages = runs.filter((run) => run.started_at >= from).map((run) => run.usage);
+  return {
+    days: SPEND_DAYS,
+    tokens: usages.reduce(
+      (sum, usage) =>
+        sum + usage.input_tokens + usage.output_tokens + usage.cache_read_tokens + usage.cache_write_tokens,
+      0,
+    ),
+    cost_usd: usages.reduce((sum, usage) => sum + (usage.cost_usd ?? 0), 0),
+    unpriced_runs: usages.filter((usage) => usage.cost_usd === null).length,
+  };
 }
