@@ -25,7 +25,7 @@ test("a store is read without the lock or a write, and reads the same once it is
   const stored = await project.knowledge.readState("");
   const release = await project.knowledge.tryLock();
   const before = await everything(project);
-  expect(JSON.stringify(await chooseMemories(project, { occasion: "start" }))).toContain("release tags");
+  expect(JSON.stringify(await chooseMemories(project))).toContain("release tags");
   await release();
   expect(before[0]).toMatchObject({ unread: { messages: 0 }, suggestions: 1, pending: [{ id: HELD_DREAM, items: 1 }] });
   expect(await project.knowledge.readState("")).toEqual(stored);

@@ -1,3 +1,4 @@
+import { redact } from "@botholomew/threads/redact";
 import type { EntryChange, Outcome, PromptChange } from "../core/changes.ts";
 import type { Tally } from "../core/ranges.ts";
 import { code, inline } from "../publish/markdown-text.ts";
@@ -47,7 +48,8 @@ function renderEdit({ name, reason, logical_path }: PromptChange): string {
   return `${code(`prompts/${name}.md`)}: ${brief(reason)}${logical_path ? ` (${code(logical_path)})` : ""}`;
 }
 
-function brief(text: string): string {
+function brief(given: string): string {
+  const text = redact(given);
   const characters = [...text];
   return inline(characters.length > 300 ? `${characters.slice(0, 299).join("")}…` : text);
 }
