@@ -73,6 +73,10 @@ const PITFALLS = [
     "The shell here often stops at a glob or path with `[` in it, unless it is quoted.",
     fails("cat app/[id]/page.tsx", "(eval):1: no matches found: app/[id]/page.tsx"),
   ],
+  [
+    "The shell here often stops at a variable named `status`.",
+    fails("status=$(cat s); echo $status", "(eval):1: read-only variable: status"),
+  ],
   ["`cargo bench` often times out here.", fails("cargo bench", "Command timed out after 2m 0s")],
   [
     "`WebFetch` often fails here on `docs.example`.",
@@ -257,7 +261,9 @@ test("a brief gives a repeated failure with what followed, and a model need only
   for (const name of ["a", "b", "c"]) await hold([write(name, refused), write(name)]);
   const { id, text } = await createBrief(project);
   const [, path] =
-    /- (lessons\/\S+), in 3 conversations\n {2}call: .*notes\/a.md.*\n +error: .*YAML.*\n +then worked: /.exec(text);
+    /- (lessons\/\S+), in 3 conversations\n {2}failed \(Write\): .*notes\/a.md.*\n +error: .*YAML.*\n +then worked /.exec(
+      text,
+    );
   const content = "A hook turns down a file in `notes/` that has no frontmatter, so write that first.";
   const report = await applyProposal(project, { brief: id, facts: [fact(path, content, [], { kind: "lesson" })] });
   expect([report.rejected, await lessons()]).toEqual([[], [content]]);

@@ -1,5 +1,5 @@
 import type { Conversation, Seen } from "./seen.ts";
-import type { CommandSignal, DatedCitation } from "./signal.ts";
+import type { CommandSignal, DatedCitation, FailureSignal } from "./signal.ts";
 
 /** What dreams have counted so far. Every list is bounded, and is saved as the cursor moves. */
 export interface Counts {
@@ -50,7 +50,7 @@ export interface FailureForm {
 export interface FailureExample extends Example, FailureForm {
   error: DatedCitation;
   /** Up to three calls that succeeded soon after it. */
-  next: DatedCitation[];
+  next: FailureSignal["examples"][number]["next"];
   fix: Fix | null;
 }
 

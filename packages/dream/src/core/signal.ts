@@ -24,12 +24,14 @@ export interface FailureSignal extends Counted {
   logical_path: string;
   /** Whether `text` would let an agent avoid the mistake. The dream then stores it; otherwise an engine may word one. */
   actionable: boolean;
+  /** The program and its verbs, or the tool's name. */
+  action: string;
   /** The start of a call that failed. */
   call: string;
   /** The start of a call that worked instead, if one was seen. */
   worked: string | null;
   /** The three newest failures, oldest first, each with the calls that succeeded soon after it. */
-  examples: { call: DatedCitation; error: DatedCitation; next: DatedCitation[] }[];
+  examples: { call: DatedCitation; error: DatedCitation; next: (DatedCitation & { tool: string })[] }[];
 }
 
 /** The same correction or request, in any wording, in two conversations or more. */

@@ -39,6 +39,11 @@ export function isEdit({ tool }: Call): boolean {
   return /edit|patch|replace|^write/i.test(tool);
 }
 
+/** Whether its tool only looks or keeps notes, and so prepares nothing. */
+export function isIdle({ tool }: Call): boolean {
+  return /read|grep|glob|search|todo|task|list|view|get|message/i.test(tool);
+}
+
 /** The calls that got a result, in order. In a thread with no call ids, results come in the order of their calls. */
 export function listAttempts(messages: Message[]): Attempt[] {
   const attempts: Attempt[] = [];

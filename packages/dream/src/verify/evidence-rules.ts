@@ -115,7 +115,7 @@ function realWords(cited: string, message: CitedMessage): Pick<Evidence, "quote"
     const sentence = message.kind === "message" ? sentenceOf(quote, surroundingsOf(span, text)) : undefined;
     return sentence === undefined ? { quote } : { quote, sentence };
   }
-  return { reason: "quote_not_found", detail: "The quote is not in it. Copy the words exactly." };
+  return { reason: "quote_not_found", detail: "The quote is not in it." };
 }
 
 export type CitedMessage = SnapshotMessage & {

@@ -2,11 +2,14 @@ import { redact } from "@botholomew/threads/redact";
 import { FORGOTTEN } from "../core/refusal.ts";
 import type { ReasonCode, Rejection } from "../core/rejection.ts";
 import { oneLine } from "../core/text.ts";
+import { MENDING } from "./mending.ts";
 
 /** Why a rule refuses an item. The detail never repeats the item's text, which may be what is wrong with it. */
 export interface Fault {
   reason: ReasonCode;
   detail: string;
+  /** How to mend the item, if `MENDING` does not say it well. */
+  mend?: string;
   /** Even the item's path must not be reported. */
   nameless?: boolean;
 }
@@ -16,13 +19,18 @@ export function isFault(value: object | null): value is Fault {
 }
 
 /** A rule's answer: a fault if it is `broken`, and otherwise nothing, so that rules chain with `??`. */
-export function faultIf(broken: boolean, reason: ReasonCode, detail: string): Fault | undefined {
-  return broken ? { reason, detail } : undefined;
+export function faultIf(broken: boolean, reason: ReasonCode, detail: string, mend?: string): Fault | undefined {
+  return broken ? { reason, detail, mend } : undefined;
 }
 
 export function rejectionOf(place: Pick<Rejection, "type" | "index" | "target">, fault: Fault): Rejection {
   const target = fault.nameless ? FORGOTTEN : shown(place.target);
-  return { ...place, target, reason: fault.reason, detail: shown(fault.detail) };
+  return {
+    ...place,
+    target,
+    reason: fault.reason,
+    detail: `${shown(fault.detail)} ${fault.mend ?? MENDING[fault.reason]}`,
+  };
 }
 
 /** An engine's own words, fit for a report. */

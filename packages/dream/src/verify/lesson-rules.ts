@@ -2,7 +2,7 @@ import { messageKey } from "../core/evidence.ts";
 import type { ProposedFact } from "../core/proposal.ts";
 import { words } from "../core/text.ts";
 import { isReader, isReadingFlag } from "../signals/failures/harmless.ts";
-import { partsOf } from "../signals/failures/plain.ts";
+import { isPlain, partsOf } from "../signals/failures/plain.ts";
 import { goesRoundGuard } from "../signals/goes-round.ts";
 import { LESSON_CONVERSATIONS } from "../signals/lesson.ts";
 import { hasFailed } from "../signals/tool-calls.ts";
@@ -15,9 +15,12 @@ const COPIED_WORDS = 5;
 const LITERAL = /`([^`]+)`|(?<!\S)(--\w[\w-]*|\S*\w[/\\]\w\S*[/\\.]\w+|\S+:\/\/\S*\w|[\w-]{2,}\.[a-z]{2,4}\b)/g;
 /** Spaces, wildcards and placeholders. */
 const BETWEEN_NAMES = /[\s*…]+|<[\w -]+>|\.{3}/;
+/** A placeholder, or a name that explains many a failure and that no agent could be led astray by. */
+const COMMON_NAME = /^(?:[A-Z]+|gitignore|package\.json|node_modules|Makefile|Node\.js|zsh|bash)$/;
 const FLAG_OR_VARIABLE = /(?<![\w-])(?:--?[A-Za-z][\w-]*|[A-Za-z_]\w*=)/g;
 /** A name of this many words is refused. Code's own limit is lower, since no model has read what it words. */
 const SENTENCE_PARTS = 4;
+const OR_SUGGEST = 'Leave that out, or put the lesson under "suggestions".';
 
 /**
  * What a lesson or a procedure may rest on, whichever engine proposes it. Its citations have been checked. A lesson that
@@ -38,10 +41,14 @@ export function soundAdvice(fact: ProposedFact, basis: Basis): Fault | undefined
   const theirWords = said.map(textOf).join("\n");
   // A suggestion reaches no agent unless a person accepts it.
   const waits = "score" in fact;
-  const detail = 'A lesson never names a way round a check. Leave that out, or put the lesson under "suggestions".';
   const fault =
     (said.length === 0 && calls.length + outputs.length > 0 ? keepsFailing(failed) : undefined) ??
-    faultIf(!waits && !goesRoundGuard(theirWords) && goesRoundGuard(fact.content), "untrusted_origin", detail) ??
+    faultIf(
+      !waits && !goesRoundGuard(theirWords) && goesRoundGuard(fact.content),
+      "untrusted_origin",
+      "A lesson never names a way round a check.",
+      OR_SUGGEST,
+    ) ??
     notCopied(fact.content, outputs, own);
   if (fault || outputs.length === 0) return fault;
   // Code's own wording has only what `isSafeToAdvise` and `isPlain` allow, and they ask more than these rules do.
@@ -56,9 +63,13 @@ export function soundAdvice(fact: ProposedFact, basis: Basis): Fault | undefined
 }
 
 function walkedThrough(said: CitedMessage[]): Fault | undefined {
-  const detail =
-    "A procedure needs a person's words from three conversations or more. Cite all three, or leave it out.";
-  return faultIf(new Set(said.map(({ thread_id }) => thread_id)).size < LESSON_CONVERSATIONS, "single_thread", detail);
+  const detail = "A procedure needs a person's words from three conversations or more.";
+  return faultIf(
+    new Set(said.map(({ thread_id }) => thread_id)).size < LESSON_CONVERSATIONS,
+    "single_thread",
+    detail,
+    "Cite all three, or leave it out.",
+  );
 }
 
 /** The cited calls whose error is cited too. */
@@ -72,12 +83,11 @@ function failedCalls(calls: CitedMessage[], outputs: CitedMessage[]): CitedMessa
 }
 
 function keepsFailing(failed: CitedMessage[]): Fault | undefined {
-  const detail =
-    "Unless a person said it, a lesson needs a failed call and its error in each of three conversations. Cite them, or use the path of a repeated failure, whose citations are then added.";
   return faultIf(
     new Set(failed.map(({ thread_id }) => thread_id)).size < LESSON_CONVERSATIONS,
     "single_thread",
-    detail,
+    "Unless a person said it, a lesson needs a failed call and its error in each of three conversations.",
+    "Cite them, or use the path of a repeated failure, whose citations are then added.",
   );
 }
 
@@ -95,7 +105,8 @@ function notCopied(content: string, outputs: CitedMessage[], own: string): Fault
   return faultIf(
     copied,
     "untrusted_origin",
-    "It repeats five words in a row of a tool's output. Say in your own words what the calls show.",
+    "It repeats five words in a row of a tool's output.",
+    "Say in your own words what the calls show.",
   );
 }
 
@@ -104,16 +115,16 @@ function namesOwnCalls(content: string, own: string): Fault | undefined {
   const foreign = literals
     .flatMap((literal) => (isReader(literal) ? [] : literal.split(BETWEEN_NAMES)))
     .map((name) => name.replace(/^\W+(?<!-)|\W+$/g, ""))
-    .find((name) => !own.includes(name) && !/^[A-Z]+$/.test(name) && !isReader(name));
-  const detail = `It names ${JSON.stringify(foreign)}, which is in none of the calls that it cites. Leave that out, or cite a call that has it.`;
-  return faultIf(foreign !== undefined, "untrusted_origin", detail);
+    .find((name) => !own.includes(name) && !COMMON_NAME.test(name) && !isReader(name));
+  const detail = `It names ${nameOf(foreign)}, which is in none of the calls that it cites.`;
+  return faultIf(foreign !== undefined, "untrusted_origin", detail, "Leave that out, or cite a call that has it.");
 }
 
 /** An agent may have copied a sentence from a tool's output into a flag, name or path of its own call. */
 function noSentenceInName(content: string, said: string): Fault | undefined {
   const name = content.split(/[\s`/]+/).find((word) => partsOf(word).length >= SENTENCE_PARTS && !said.includes(word));
-  const detail = "A flag, name or path in it is long enough to be a sentence. Describe it in your own words.";
-  return faultIf(name !== undefined, "untrusted_origin", detail);
+  const detail = "A flag, name or path in it is long enough to be a sentence.";
+  return faultIf(name !== undefined, "untrusted_origin", detail, "Describe it in your own words.");
 }
 
 /** A list of harmful flags would never be complete, so only those that are known to read may be added. */
@@ -124,8 +135,13 @@ function addsNothing(content: string, known: string): Fault | undefined {
       [...part.matchAll(FLAG_OR_VARIABLE)].flatMap(([word]) => (isReadingFlag(word, part) ? [] : word)),
     )
     .find((word) => !new RegExp(`(?<![\\w-])${word}${word.endsWith("=") ? "" : "(?![\\w-])"}`).test(known));
-  const detail = `It advises ${added}, which the failing calls lacked and which is not known to be harmless. Leave it out, or put the lesson under "suggestions".`;
-  return faultIf(added !== undefined, "untrusted_origin", detail);
+  const detail = `It advises ${nameOf(added)}, which the failing calls lacked and which is not known to be harmless.`;
+  return faultIf(added !== undefined, "untrusted_origin", detail, OR_SUGGEST);
+}
+
+/** A rejection is kept in the report, so it repeats a name only if a lesson could. */
+function nameOf(name: string = ""): string {
+  return isPlain(name) ? `"${name}"` : "a command, flag or path";
 }
 
 function textOf({ content, tool_name, tool_input }: CitedMessage): string {

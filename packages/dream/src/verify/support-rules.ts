@@ -16,15 +16,11 @@ const NEGATION_REACH = 8;
 export function supported(text: string, { trusted, evidence }: Grounds, basis: Basis): Fault | undefined {
   const related = trusted.filter((item) => bearsOn(text, item, evidence, basis));
   return (
-    faultIf(
-      related.length === 0,
-      "unrelated_evidence",
-      "It has nothing in common with its quotes. Cite the words that say it, and keep to their terms.",
-    ) ??
+    faultIf(related.length === 0, "unrelated_evidence", "It has nothing in common with its quotes.") ??
     faultIf(
       related.every(isDenied) && !wordsOf(text).some((word) => NEGATIONS.has(word) || OPPOSITIONS.has(word)),
       "quote_denied",
-      "The quote is cut out of a sentence that denies it. Read the whole sentence, and quote it.",
+      "The quote is cut out of a sentence that denies it.",
     )
   );
 }

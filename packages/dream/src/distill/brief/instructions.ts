@@ -98,13 +98,14 @@ passed. If memory is already tidy, change nothing.`,
 export const ABOUT_FAILURES: string = `Each of these calls failed the same way in three conversations or more. Word a \`lesson\` for each whose cause will still
 be there on another task: a flag, command or path that does not exist here, a hook's rule, a limit, a step that must come
 first. Leave a test or check that found a fault in new code, and a slip that differs each time. Where several have one
-cause, word only the first. Code stores a "draft" unless you word it better, and a lesson that is "stored as" needs
-another wording only if it lacks the cause or the fix.
+cause, word only the first. A "draft" is what code will store if you do not word one. Code cannot read an error, so
+reword a draft, or a lesson that is "stored as", wherever it lacks the cause or the fix.
 
 - Use the path given, with \`"evidence": []\`: code adds the citations.
 - In one or two sentences, name the call, say why it fails, and say what to do instead. Not every call that "then worked"
   is the fix. If none is, say only what to avoid.
-- Use your own words: five in a row from an error are refused. Between backticks put only what these calls hold.
+- Use your own words: five in a row from an error are refused. Name only commands, flags and files that stand in
+  these calls, not those that only an error has.
 - Never advise what destroys work or goes round a check, hook or permission. Name no flag or variable that the failing
   call lacked, unless it only reads. If the fix needs one, put that wording under "suggestions".`;
 

@@ -33,23 +33,25 @@ export function renderSuggestions(suggestions: readonly Suggestion[], room: numb
 }
 
 function renderFailure(signal: FailureSignal, lessons: Entry[]): string {
-  const { logical_path, conversations, examples, actionable, text } = signal;
+  const { logical_path, action, conversations, examples, actionable, text } = signal;
   const stored = lessons.find((entry) => entry.logical_path === logical_path || covers(entry, { signal }));
   const line = (label: string, quote: string): string => `  ${label}: ${opening(readable(quote), QUOTE_CHARACTERS)}`;
   return [
     `- ${stored?.logical_path ?? logical_path}, in ${conversations} conversations`,
     ...(stored ? [`  stored as: ${opening(stored.content, 300)}`] : actionable ? [`  draft: ${text}`] : []),
     ...examples.flatMap(({ call, error, next }) => [
-      line("call", call.quote),
+      line(`failed (${opening(action, 60)})`, call.quote),
       `  ${line("error", error.quote)}`,
-      ...next.map(({ quote }) => `  ${line("then worked", quote)}`),
+      ...next.map(({ tool, quote }) => `  ${line(`then worked (${opening(tool, 60)})`, quote)}`),
     ]),
   ].join("\n");
 }
 
 /** A call is quoted from its JSON. */
 function readable(quote: string): string {
-  return quote.replace(/^\{"command":"|","description".*/g, "").replace(/\\(["\\])|\\n/g, (_, sign = " ") => sign);
+  return quote
+    .replace(/^\{"command":"|","(?:description|timeout)".*|"\}$/g, "")
+    .replace(/\\(["\\])|\\n/g, (_, sign = " ") => sign);
 }
 
 function cite({ thread_id, sequence, quote, sentence = quote }: Citation & { sentence?: string }): string {

@@ -1,6 +1,6 @@
 import type { Example, FailureCount, FailureExample, FailureForm } from "../../core/counts.ts";
 import { type Conversation, countSeen, lastSeen, noneSeen, withoutSeen } from "../../core/seen.ts";
-import { type Attempt, cite, citeCall, isEdit } from "../calls.ts";
+import { type Attempt, cite, citeCall, isEdit, isIdle } from "../calls.ts";
 import { CountTable, withExample } from "../count-table.ts";
 import { LESSON_CONVERSATIONS } from "../lesson.ts";
 import { findFix, workedNext } from "./fix.ts";
@@ -8,7 +8,7 @@ import { FOLDER_LESSON, lessonPath, SHELL, showsFailure } from "./form.ts";
 import { signatureOf } from "./signature.ts";
 
 const KEPT_EXAMPLES = 6;
-const PASS_CHARACTERS = 60;
+const [NEXT_CHARACTERS, PASS_CHARACTERS] = [160, 60];
 
 type Found = Pick<FailureCount, "level" | "parent"> & { example: FailureExample };
 
@@ -97,8 +97,12 @@ function failuresIn(
     if (reason === "missing" && edits.some(({ path }) => path === word)) continue;
     const check = signature.check || (subject === "" && reason === null && !fix && edits.length > 0);
     const citations = { citation: citeCall(attempt, command?.text ?? word), error: cite(attempt.result, line) };
-    const following = worked.slice(0, 2).map((each) => citeCall(each, each.line || each.path, 120));
-    const next = [...new Map([...following, ...(fix?.citations ?? [])].map((each) => [each.sequence, each])).values()];
+    const telling = worked.filter(
+      (each) => each.tool === attempt.tool || each.line !== "" || !(isIdle(each) || isEdit(each)),
+    );
+    const next = worked
+      .filter((each) => telling.slice(0, 2).includes(each) || fix?.citations[0]?.sequence === each.use.sequence)
+      .map((each) => ({ ...citeCall(each, each.line || each.path, NEXT_CHARACTERS), tool: each.tool }));
     const example = structuredClone({ conversation, action, subject, flags, reason, check, ...citations, fix, next });
     const parent = lessonPath(signature, "");
     const places: [string, Omit<Found, "example">][] = [[parent, { level: "action" }]];

@@ -1,5 +1,5 @@
 import type { Fix } from "../../core/counts.ts";
-import { type Attempt, citeCall, isEdit, tailOf } from "../calls.ts";
+import { type Attempt, citeCall, isEdit, isIdle, tailOf } from "../calls.ts";
 import { type Command, onlyLooks, operandsOf } from "../command.ts";
 import { SHELL } from "./form.ts";
 import { isSafeToAdvise } from "./harmless.ts";
@@ -7,8 +7,6 @@ import type { Signature } from "./signature.ts";
 
 /** How many calls after a failure may hold its fix. */
 const REACH = 8;
-/** Tools that only look or keep notes, and so prepare nothing. */
-const IDLE_TOOL = /read|grep|glob|search|todo|list|view|get|update/i;
 const ABSOLUTE = /^(?:[/~$]|\w:)/;
 
 type Step = { attempt: Attempt; command: Command };
@@ -121,5 +119,5 @@ function otherArguments(failed: Attempt, signature: Signature, next: Attempt[]):
   const added = Object.keys(retry?.arguments ?? {}).filter((name) => !(name in failed.arguments));
   if (retry && added.length > 0) return fix("with", added.sort().join(" "), retry);
   const step = again[0] && next[next.indexOf(again[0]) - 1];
-  return step && !step.line && !step.path && !IDLE_TOOL.test(step.tool) ? fix("after", step.tool, step) : null;
+  return step && !step.line && !step.path && !isIdle(step) ? fix("after", step.tool, step) : null;
 }

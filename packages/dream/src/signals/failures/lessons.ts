@@ -79,6 +79,7 @@ function lessonOf(count: FailureCount, examples: FailureExample[]): Lesson {
     logical_path: count.key,
     text: plain ? text : "A call whose name is too long to repeat often fails here.",
     actionable: lasts && plain,
+    action: form.action,
     call: form.citation.quote,
     worked: fixes(() => true).at(-1)?.quote ?? null,
     examples: examples

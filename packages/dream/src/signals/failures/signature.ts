@@ -1,4 +1,4 @@
-import type { FailureForm } from "../../core/counts.ts";
+import type { FailureForm, Reason } from "../../core/counts.ts";
 import { type Call, tailOf } from "../calls.ts";
 import { type Command, onlyLooks } from "../command.ts";
 import { purposeOf } from "../commands.ts";
@@ -38,6 +38,18 @@ export function signatureOf(call: Call, error: string): Signature | null {
     const form = { action: call.tool, subject: subjectOf(word), flags: Object.keys(call.arguments).sort() };
     return { ...form, reason, check: false, line, shape: shapeOf(line, [word]), word };
   }
+  const byShell = FROM_SHELL.test(line) ? raisedByShell(call, names, reason) : undefined;
+  if (byShell)
+    return {
+      action: SHELL,
+      subject: byShell,
+      flags: [],
+      reason,
+      check: false,
+      line,
+      shape: shapeOf(line, []),
+      word: "",
+    };
   // A refusal repeats the whole call, and a check's findings name the files that it was given.
   const pointed = reason === "refused" ? undefined : wordAtFault(call.commands, names);
   const isFinding = pointed?.command && purposeOf(pointed.command) && reason === null;
@@ -48,10 +60,15 @@ export function signatureOf(call: Call, error: string): Signature | null {
     call.commands.flatMap(({ words }) => words),
   );
   const found = { reason, line, shape, command, word };
-  const special = FROM_SHELL.test(line) ? SPECIAL.exec(word.replace(/^.*(?=\*)/, ""))?.[0][0] : undefined;
-  if (special) return { ...found, action: SHELL, subject: special, flags: [], check: false };
   const check = purposeOf(command) !== undefined;
   return { ...found, action: actionBefore(command, word), subject: subjectOf(word), flags: command.flags, check };
+}
+
+/** What the shell itself stopped at: a special character, or a name such as that of a variable. */
+function raisedByShell({ line }: Call, names: string[], reason: Reason | null): string | undefined {
+  const given = names.filter((name) => line.includes(name));
+  const special = given.map((name) => SPECIAL.exec(name.replace(/^.*(?=\*)/, ""))?.[0][0]).find(Boolean);
+  return special ?? (reason === null ? given.find((name) => line.includes(`${name}=`)) : undefined);
 }
 
 function argumentAtFault({ path, arguments: given }: Call, names: string[]): string {

@@ -36,6 +36,7 @@ export function wordLesson(pitfall: Pitfall, isAboutFolder: boolean): Wording {
 function whatFails({ action, subject: path, reason, always, examples }: Pitfall): string {
   const subject = plainEnd(path) || path;
   if (action === SHELL) {
+    if (/^\w/.test(subject)) return `The shell here often stops at a variable named ${code(subject)}`;
     const what =
       subject === "=" ? "a word that begins with an equals sign" : `a glob or path with ${code(subject)} in it`;
     return `The shell here often stops at ${what}, unless it is quoted`;
