@@ -31,7 +31,7 @@ const REASONS: [Reason, RegExp][] = [
   ],
   [
     "missing",
-    /not (?:be )?found|no such|does(?: not|n't) exist|(?:cannot|could not) find|did not match|no match|no \w+ named|unknown revision/i,
+    /not (?:be )?found|no such|does(?: not|n't) exist|(?:cannot|could not) find|did not match|no match|no \w+ (?:named|matched)|unknown revision/i,
   ],
 ];
 

@@ -33,7 +33,7 @@ export function findFix(failed: Attempt, signature: Signature, worked: Attempt[]
   );
 }
 
-/** A relative path that was not found was then found from another folder, or by its absolute path. */
+/** A relative path that was not found was then found from another folder, by its absolute path, or by its end. */
 function otherFolder(failed: Attempt, { word, reason, command }: Signature, next: Attempt[]): Fix | null {
   if (reason !== "missing" || ABSOLUTE.test(word) || !(word.includes("/") || command?.program === "cd")) return null;
   const path = word.replace(/\/$/, "");
@@ -41,6 +41,15 @@ function otherFolder(failed: Attempt, { word, reason, command }: Signature, next
     const words = [attempt.path, ...attempt.commands.flatMap((each) => each.words)];
     const holding = words.filter((each) => `/${each}/`.includes(`/${path}/`));
     const hasMoved = next.slice(0, at + 1).some((each) => folderEntered(each, failed) !== undefined);
+    // The shell was inside the path already, so the same command worked on the rest of it, or without its `cd`.
+    const wanted = failed.commands.find(({ program }) => program !== "cd");
+    const same = attempt.commands.find(({ action }) => action === wanted?.action);
+    const isRest = (each: string): boolean => each.includes(".") && path.endsWith(`/${each}`);
+    if (
+      same &&
+      (command?.program === "cd" ? attempt.commands[0] === same && same.text === wanted?.text : same.words.some(isRest))
+    )
+      return true;
     return holding.some((each) => ABSOLUTE.test(each) || (hasMoved && each.startsWith(path)));
   });
   return found ? { how: "folder", text: "", safe: true, citations: [citeCall(found, found.line || found.path)] } : null;

@@ -23,7 +23,7 @@ type Blamed = Pick<Signature, "command" | "word">;
 const NAMED =
   /(?<!\w)['"`‘“]([^\s'"`’”]+)['"`’”]|(?<!\S)(--?[a-z][\w-]*|[^\s'"]*[/*][^\s'":]*|\W\W? ?(?=not found))|(?<=: |-- |^ )([\w@.-]+)(?=$|: )/gi;
 /** Characters that a shell takes for its own unless they are quoted. */
-const SPECIAL = /[*?[]|^=+$/;
+const SPECIAL = /[*?[]|\((?!.*\[)|^=+$/;
 const PATH_SEGMENTS = 2;
 
 /** Null if the error says nothing, or the call was never tried. It is pure. */
