@@ -1,4 +1,4 @@
-import { cp } from "node:fs/promises";
+import { cp, rm, writeFile } from "node:fs/promises";
 import { defineConfig } from "tsup";
 import { bundleHook } from "./scripts/bundle-hook.ts";
 import { precompileConfig } from "./scripts/precompile-config.ts";
@@ -29,5 +29,9 @@ export default defineConfig({
     await bundleHook();
     // The SQLite driver looks for its native binaries one folder above its code.
     await cp("packages/knowledge/node_modules/@photostructure/sqlite/prebuilds", "prebuilds", { recursive: true });
+    // Claude Code copies only the plugin's own folder, so the CLI goes in there too.
+    await rm("plugin/cli", { recursive: true, force: true });
+    for (const folder of ["dist", "prebuilds"]) await cp(folder, `plugin/cli/${folder}`, { recursive: true });
+    await writeFile("plugin/cli/package.json", '{ "type": "module" }\n');
   },
 });

@@ -8,6 +8,7 @@ const SELDOM = {
   "hook-prompt": "apps/cli/src/hooks/on-prompt.ts",
   "hook-failure": "apps/cli/src/hooks/on-failure.ts",
   "hook-end": "apps/cli/src/hooks/on-end.ts",
+  "hook-unregistered": "apps/cli/src/hooks/unregistered.ts",
   "hook-postgres": "packages/knowledge/src/postgres/open.ts",
   "hook-stemmers": "packages/base/src/stemmers.cjs",
   "hook-embedder": "apps/cli/src/embedder.ts",

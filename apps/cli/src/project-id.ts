@@ -1,10 +1,18 @@
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import path from "node:path";
+
+export function projectIdPath(dir: string): string {
+  return path.join(dir, "dreams", "project.json");
+}
+
+export function hasProjectId(dir: string): boolean {
+  return existsSync(projectIdPath(dir));
+}
 
 /** The id in a folder's `dreams/project.json`, without opening the project, which is what reports a broken file. */
 export function readProjectId(dir: string): string | null {
   try {
-    const { id } = JSON.parse(readFileSync(path.join(dir, "dreams", "project.json"), "utf8").trim());
+    const { id } = JSON.parse(readFileSync(projectIdPath(dir), "utf8").trim());
     return typeof id === "string" && id !== "" ? id : null;
   } catch {
     return null;

@@ -1,11 +1,14 @@
 import os from "node:os";
 import { type FileOptions, openProject, type Project, type WindowOptions } from "@botholomew/dream";
+import type { findHistory } from "@botholomew/threads/import";
 import type { GlobalArgs } from "./commands/command.ts";
 import { type Config, readConfig } from "./config/read.ts";
 import { findEmbedder } from "./embedder.ts";
 import { keepHeapSmall } from "./heap.ts";
 import { knowledgeLocation } from "./locations.ts";
-import { findProjectDir } from "./project-dir.ts";
+import { findProject } from "./project-dir.ts";
+import { readProjectId } from "./project-id.ts";
+import { listClones } from "./projects/locate.ts";
 import { userOptions } from "./user-memory.ts";
 
 export async function withProject<T>(
@@ -13,11 +16,12 @@ export async function withProject<T>(
   use: (project: Project, config: Config) => Promise<T>,
 ): Promise<T> {
   keepHeapSmall();
-  const dir = findProjectDir(args);
-  const config = readConfig(dir);
+  const { dir, filesDir } = findProject(args);
+  const config = readConfig(filesDir);
   const project = await openProject(dir, {
-    knowledge: knowledgeLocation(dir, config),
-    user: userOptions(dir, config),
+    filesDir,
+    knowledge: knowledgeLocation(filesDir, config),
+    user: userOptions(filesDir, config),
     embedder: findEmbedder(config),
     ...fileOptions(config),
   });
@@ -39,11 +43,17 @@ function fileOptions(config: Config): FileOptions {
   };
 }
 
-export function windowOptions(config: Config): WindowOptions {
+export function windowOptions(project: Project, config: Config): WindowOptions {
   return {
     mode: config.dream_mode,
     lookbackHours: config.dream_lookback_hours,
     patternDays: config.dream_pattern_days,
-    sources: { names: config.dream_sources, all: config.dream_sources_all, env: process.env, homeDir: os.homedir() },
+    sources: { names: config.dream_sources, all: config.dream_sources_all, ...whereabouts(project) },
   };
+}
+
+/** What tells an import which conversations are the project's, and where they go. */
+export function whereabouts({ dir, filesDir }: { dir: string; filesDir: string }): Parameters<typeof findHistory>[0] {
+  const clones = listClones({ id: readProjectId(filesDir) ?? "", dir });
+  return { projectDir: dir, filesDir, clones, env: process.env, homeDir: os.homedir() };
 }

@@ -1,9 +1,9 @@
-import { execFileSync } from "node:child_process";
 import { existsSync, readdirSync } from "node:fs";
 import path from "node:path";
 import type { ProjectOptions } from "@botholomew/dream";
 import { type Config, expandHome } from "./config/read.ts";
 import { userMemoryDir } from "./locations.ts";
+import { askGit } from "./projects/git.ts";
 
 /**
  * The user's memory, as the project in `dir` reaches it. A thread that came through git may be a teammate's, and so
@@ -15,19 +15,11 @@ export function userOptions(dir: string, config: Config): NonNullable<ProjectOpt
     dir: userMemoryDir(),
     publish: config.dream_publish_user.map((file) => path.resolve(userMemoryDir(), expandHome(file))),
     isOwnThread(threadId: string): boolean {
-      committed ??= listCommittedThreads(dir);
+      committed ??= askGit(dir, ["ls-files", "threads"], 60_000).join("\n");
       if (committed.includes(threadId) || config.knowledge_url === undefined) return !committed.includes(threadId);
       const folder = path.join(dir, "threads");
       present ??= existsSync(folder) ? readdirSync(folder, { recursive: true }).join("\n") : "";
       return present.includes(threadId);
     },
   };
-}
-
-function listCommittedThreads(cwd: string): string {
-  try {
-    return execFileSync("git", ["ls-files", "threads"], { cwd, encoding: "utf8", stdio: "pipe", maxBuffer: 2 ** 28 });
-  } catch {
-    return "";
-  }
 }

@@ -14,7 +14,7 @@ export const agentPath = (program) => path.join(FOLDER, program);
 
 /** A test that runs the real `claude` or `codex`. Outside CI it is skipped, and says so, if that is not installed. */
 export function testWithAgent(program, title, run) {
-  if (process.env.CI === "true" || fs.existsSync(agentPath(program))) return test(title, run, 60_000);
+  if (process.env.CI === "true" || fs.existsSync(agentPath(program))) return test(title, run);
   process.stderr.write(`Skipped, with no ${program} (.ci/install-agents installs it): ${title}.\n`);
   return test.skip(title, run);
 }

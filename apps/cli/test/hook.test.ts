@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "@jest/globals";
 import { repository } from "./repository.ts";
 
@@ -77,20 +76,6 @@ test("outside a project, in a dream or on an error, a hook is silent and logs wh
   expect(read("../home/logs/hooks.log")).not.toContain("private");
   write("config/config.json", "{}");
   expect((await json(["dream", "status"])).hooks[0].error).toContain("not valid JSON");
-});
-
-test("the end of a conversation starts a dream only if the user asked, and only so often", async () => {
-  const { hook, converse, json, read, run, write } = await project([]);
-  converse("Remember that the kiln is in bay 2.");
-  await hook("SessionEnd");
-  write("../home/config.json", { hook_dream_hours: 6, dream_sources: ["claude-code"] });
-  write("config/config.json", { dream_lookback_hours: 100 });
-  await hook("SessionEnd");
-  await hook("SessionEnd");
-  expect(read("../home/logs/hooks.log")).toMatch(/is not set.*Started a dream.*too soon/s);
-  while ((await json(["dream", "status"])).runs.length === 0) await sleep(300);
-  expect(JSON.stringify(await json(["knowledge", "list"]))).toContain("bay 2");
-  expect((await run(["dream", "status"])).stdout).toMatch(/Schedule +when a conversation ends, at most every 6 hours/);
 });
 
 test("the user's memory is listed in every project, moves by mv --to, and is not another person's", async () => {

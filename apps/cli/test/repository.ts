@@ -1,6 +1,8 @@
 import { execFileSync } from "node:child_process";
 import { randomUUID } from "node:crypto";
+import fs from "node:fs";
 import path from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { sandbox } from "./sandbox.ts";
 
 /** A git repository with `files` committed, which is no project yet. No agent is on its PATH. */
@@ -36,7 +38,13 @@ export function repository(files = { "README.md": "# Pottery\n" }, options = {})
     const call = { hook_event_name: event, session_id: "one", cwd: box.dir, ...input };
     const { exitCode, stdout, stderr } = await box.run(["hook", agent], { input: JSON.stringify(call), env });
     if (exitCode !== 0 || stderr) throw new Error(`The hook exited ${exitCode}: ${stderr}`);
-    return stdout && JSON.parse(stdout).hookSpecificOutput.additionalContext;
+    return stdout && (JSON.parse(stdout).hookSpecificOutput?.additionalContext ?? "");
   }
-  return { ...box, git, converse, hook };
+
+  /** Waits for the passes that hooks have started, which a project's folder in the home marks until they are done. */
+  async function settle() {
+    const folder = path.join(box.home, "hooks/projects");
+    while (fs.readdirSync(folder).some((id) => fs.existsSync(path.join(folder, id, "passing")))) await sleep(50);
+  }
+  return { ...box, git, converse, hook, settle };
 }

@@ -1,11 +1,9 @@
-import fs from "node:fs";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
 import { expect } from "@jest/globals";
 import { execa } from "execa";
 import { agentPath, mockClaudeCode, mockCodex, testWithAgent } from "./agents.ts";
 import { repository } from "./repository.ts";
-import { CLI } from "./sandbox.ts";
 
 const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
 const [RULE, FACT, LESSON] = ["never npm", "Refunds settle after five days", "run `sh tools/glaze.sh` instead"];
@@ -37,8 +35,9 @@ function expectMemories(requests) {
 }
 
 async function expectNothingLearnedAgain(repo) {
-  const { reviewed, stored } = await repo.json(["dream"]);
-  expect([reviewed.threads, stored]).toEqual([1, []]);
+  await repo.settle();
+  const { runs } = await repo.json(["dream", "status"]);
+  expect(runs[0]).toMatchObject({ reviewed: { threads: 1 }, stored: 0 });
   expect(await repo.json(["thread", "search", "five days|botholomew:memory"])).toEqual([]);
 }
 
@@ -72,28 +71,60 @@ testWithAgent("codex", "after setup, Codex is given a rule, a fact and a lesson"
   await expectNothingLearnedAgain(repo);
 });
 
+const NEW_RULE = "From now on, always fire the kiln at dawn.";
+
+/** Holds one conversation as a person would, and returns the first request that the model got. */
+async function converse(repo, cwd, prompt) {
+  const mock = await mockClaudeCode(() => ({ text: "Done." }));
+  const message = { type: "user", message: { role: "user", content: prompt }, origin: { kind: "human" } };
+  const flags = ["-p", "--input-format", "stream-json", "--output-format", "stream-json", "--verbose"];
+  const env = { HOME: repo.root, BOTHOLOMEW_HOME: repo.home, ...mock.env };
+  const input = `${JSON.stringify(message)}\n`;
+  await execa(agentPath("claude"), flags, { cwd, extendEnv: false, env, input }).finally(mock.close);
+  await repo.settle();
+  return JSON.stringify(mock.requests[0].body);
+}
+
+testWithAgent("claude", "after one setup --all, a rule holds in a later repository, and in its clone", async () => {
+  const repo = repository();
+  const [later, clone] = ["later", "clone"].map((name) => path.join(repo.root, name));
+  await repo.json(["setup", "--all", "--yes", "--agents", "claude-code"]);
+  repo.git("init", "-q", later);
+  repo.git("-C", later, "commit", "-q", "--allow-empty", "-m", "Later");
+  await converse(repo, later, NEW_RULE);
+  expect(await converse(repo, later, "Hello")).toContain("kiln at dawn");
+  expect(repo.git("-C", later, "status", "--porcelain", "--ignored")).toBe("");
+  repo.git("-C", later, "clean", "-fdx");
+  expect(await converse(repo, later, "Hello")).toContain("kiln at dawn");
+  repo.git("clone", "-q", later, clone);
+  expect(await converse(repo, clone, "Hello")).toContain("kiln at dawn");
+});
+
 testWithAgent(
   "claude",
-  "the plugin is valid, installs offline, and brings the hooks, the tools and the skill",
+  "the plugin alone, installed offline, learns a rule and brings the tools and the skill",
   async () => {
-    const repo = await remembering(["--agents", "none"]);
-    const { env, close } = await mockClaudeCode([]);
-    for (const folder of [ROOT, path.join(ROOT, "plugin")])
-      await repo.agent("claude", ["plugin", "validate", folder], env);
-    await repo.agent("claude", ["plugin", "marketplace", "add", ROOT], env);
-    await repo.agent("claude", ["plugin", "install", "botholomew@botholomew"], env);
-    repo.write(
-      "../bin/botholomew",
-      `#!/bin/sh\nBOTHOLOMEW_HOME='${repo.home}' exec '${process.execPath}' '${CLI}' "$@"\n`,
-    );
-    fs.chmodSync(path.join(repo.root, "bin/botholomew"), 0o755);
-    const PATH = `${path.join(repo.root, "bin")}:${env.PATH}`;
-    const requests = await askClaude(repo, { PATH });
-    expectMemories(requests);
-    expect(JSON.stringify(requests.at(-1).body)).toContain("membot_search");
-    const skill = await mockClaudeCode(() => ({ text: "Done." }));
-    await repo.agent("claude", ["-p", "/dream 7d"], { ...skill.env, PATH }).finally(skill.close);
-    expect(JSON.stringify(skill.requests[0].body)).toContain("pass it as `since`: 7d");
-    close();
+    const repo = repository();
+    const claude = (args, env) =>
+      execa(agentPath("claude"), args, {
+        cwd: repo.dir,
+        extendEnv: false,
+        env: { HOME: repo.root, BOTHOLOMEW_HOME: repo.home, ...env },
+        input: "",
+      });
+    const call = { name: "mcp__plugin_botholomew_botholomew__dream_brief", input: {} };
+    const mock = await mockClaudeCode((_, number) => (number === 1 ? { calls: [call] } : { text: "Done." }));
+    for (const folder of [ROOT, path.join(ROOT, "plugin")]) await claude(["plugin", "validate", folder], mock.env);
+    await claude(["plugin", "marketplace", "add", ROOT], mock.env);
+    await claude(["plugin", "install", "botholomew@botholomew"], mock.env);
+    await converse(repo, repo.dir, NEW_RULE);
+    expect(await converse(repo, repo.dir, "Hello")).toContain("kiln at dawn");
+    expect(repo.git("status", "--porcelain", "--ignored")).toBe("");
+
+    await claude(["-p", "/dream 7d"], mock.env).finally(mock.close);
+    expect(JSON.stringify(mock.requests[0].body)).toContain("pass it as `since`: 7d");
+    // The brief came with no permission asked, and holds what the free pass had read.
+    expect(JSON.stringify(mock.requests[1].body.messages)).toMatch(/Transcripts.*From now on, always fire/s);
+    await repo.settle();
   },
 );

@@ -29,7 +29,7 @@ test("setup learns and connects without touching the team's files, is safe to re
   const env = { ANTHROPIC_API_KEY: "unused", ANTHROPIC_BASE_URL: "http://127.0.0.1:9" };
   const result = await repo.json(["setup", "--yes"], { env, cwd: path.join(repo.dir, "logs") });
   expect(result).toMatchObject({ status: "ready", dir: repo.dir, agents: ["claude-code"], dream: { engine: "local" } });
-  expect(repo.git("status", "--porcelain")).toBe("");
+  expect(repo.git("status", "--porcelain", "--ignored")).toBe("");
   expect(await repo.hook("SessionStart")).toContain("pnpm");
   const connected = repo.read(SETTINGS);
   expect(connected).toMatch(/\/\/ Mine.*UserPromptSubmit/s);

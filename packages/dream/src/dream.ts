@@ -17,7 +17,7 @@ export function dream(project: Project, options: DreamOptions = {}): Promise<Rep
   return withRun(project, setting, async (run) => {
     run.observer.phase("recall");
     await importSources(project, run, options);
-    const window = await recall(run, options);
+    const window = await recall(run, setting);
     return "skip" in window ? { status: "skipped", reason: window.skip } : dreamOver(project, run, window, setting);
   });
 }

@@ -71,6 +71,7 @@ export {
   type ProjectStatus,
   readDiary,
   readStatus,
+  type StatusOptions,
 } from "./report/status.ts";
 export {
   type ApproveOptions,

@@ -23,6 +23,11 @@ export function personalConfigPath(projectId: string): string {
   return path.join(botholomewHome(), "projects", `${fileNameOf(projectId)}.json`);
 }
 
+/** It is there after `setup --all`, and holds the settings that each repository starts with when it is taken up. */
+export function newProjectsConfigPath(): string {
+  return path.join(botholomewHome(), "new-projects.json");
+}
+
 export function userConfigPath(): string {
   return path.join(botholomewHome(), "config.json");
 }

@@ -65,7 +65,7 @@ export const KEYS = {
     ),
     userOnly: true,
   },
-  dream_diary_path: preset(text, "DREAMS.md", "The diary."),
+  dream_diary_path: preset(text, "DREAMS.md", "The diary, beside the project's threads."),
   dream_promotion_threshold: preset(share, 0.6, "Local engine: the score that a candidate needs."),
   dream_min_recall_count: preset(counting, 2, "Local engine: how often a candidate must come up."),
   dream_max_candidates: preset(counting, 50, "Local engine: candidates for each day's messages."),
@@ -103,8 +103,9 @@ export const KEYS = {
     ...preset(flag, false, "Let the prompt hook match by meaning too, which makes it slower."),
     userOnly: true,
   },
+  hook_learning: preset(flag, true, "Whether each conversation is imported and read by the local engine when it ends."),
   hook_dream_hours: {
-    ...optional(positive, "Dream when a conversation ends, at most once in this many hours."),
+    ...optional(positive, "Also dream with a model when a conversation ends, at most once in this many hours."),
     userOnly: true,
   },
   membot_scope: preset(

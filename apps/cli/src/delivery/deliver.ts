@@ -6,14 +6,14 @@ import { botholomewHome } from "../config/file.ts";
 import { type Config, readConfig } from "../config/read.ts";
 import { describeError } from "../errors.ts";
 import { openDreamLog } from "../logs/dream-log.ts";
-import { findProjectDir } from "../project-dir.ts";
+import { findProject } from "../project-dir.ts";
 import { printWarning } from "../terminal/output.ts";
 import { summariseFailure, summariseReport } from "./summary.ts";
 import { postSummary } from "./webhook.ts";
 
-export async function deliverReport({ dir, name }: Project, config: Config, report: Report): Promise<void> {
+export async function deliverReport({ filesDir, name }: Project, config: Config, report: Report): Promise<void> {
   const summary = summariseReport(name, report);
-  if (summary) await deliver(dir, config, summary);
+  if (summary) await deliver(filesDir, config, summary);
 }
 
 /** Logs and delivers a failure that left no report, as when the store is down. A mistyped command is neither. */
@@ -21,11 +21,11 @@ export async function announceFailure(args: GlobalArgs & { dryRun?: boolean }, e
   const { code, message, hint, isUsage } = describeError(error);
   if (isUsage || code === "no_project") return;
   const failure: Failure = { code, message: redact(message), hint };
-  const dir = findProjectDir(args);
+  const { dir, filesDir } = findProject(args);
   // When the project's config is what failed, the user's own still says where to deliver.
-  const config = readConfigIfValid(dir) ?? readConfigIfValid(botholomewHome());
-  openDreamLog(dir, config?.log_level ?? "info").failedToStart(failure);
-  if (config && !args.dryRun) await deliver(dir, config, summariseFailure(path.basename(dir), failure));
+  const config = readConfigIfValid(filesDir) ?? readConfigIfValid(botholomewHome());
+  openDreamLog(filesDir, config?.log_level ?? "info").failedToStart(failure);
+  if (config && !args.dryRun) await deliver(filesDir, config, summariseFailure(path.basename(dir), failure));
 }
 
 async function deliver(dir: string, config: Config, summary: string): Promise<void> {

@@ -4,8 +4,7 @@ import { messageOf } from "@botholomew/base";
 import { type HookCall, type HostName, isHostName, type Occasion, parseHookCall } from "@botholomew/hosts";
 import { botholomewHome } from "../config/file.ts";
 import { appendLine } from "../logs/append-line.ts";
-import { findOpenedProject } from "../project-dir.ts";
-import { readProjectId } from "../project-id.ts";
+import { findRegistered } from "../projects/registered.ts";
 import { saveHookRun } from "./activity.ts";
 import type { Handler } from "./handler.ts";
 
@@ -53,12 +52,11 @@ async function answer(agent: HostName, start: string | undefined, progress: Prog
   const call = parseHookCall(agent, Buffer.concat(chunks).toString());
   if (!call) return "Hooks do not serve this event.";
   progress.call = call;
-  const dir = findOpenedProject(path.resolve(start ?? call.cwd));
-  if (!dir) return `${start ?? call.cwd} is not in a project.`;
-  const id = readProjectId(dir);
-  if (id === null) throw new Error(`Cannot read the id in ${path.join(dir, "dreams", "project.json")}.`);
-  progress.id = id;
-  const { note, ...said } = await (await HANDLERS[call.occasion]())({ call, project: { dir, id } });
+  const folder = path.resolve(start ?? call.cwd);
+  const project = findRegistered(folder) ?? (await import("./unregistered.ts")).meetFolder(folder);
+  if (!project) return `${folder} is not in a project that you have set up.`;
+  progress.id = project.id;
+  const { note, ...said } = await (await HANDLERS[call.occasion]())({ call, project });
   const output = call.host.renderAnswer(call, said);
   if (Object.keys(output).length > 0) writeSync(1, `${JSON.stringify(output)}\n`);
   return note;

@@ -10,7 +10,7 @@ type Source = Parameters<typeof chooseMemories>[0];
 
 /** Opens the knowledge stores alone. A whole project would also load what reads threads and prompts. */
 export async function withMemory<T>(
-  { dir, id, config }: { dir: string; id: string; config: Config },
+  { filesDir, id, config }: { filesDir: string; id: string; config: Config },
   embedder: ChooseOptions["embedder"],
   use: (source: Source) => Promise<T>,
 ): Promise<T> {
@@ -24,7 +24,7 @@ export async function withMemory<T>(
     const usersFile = path.join(userMemoryDir(), "dreams", "knowledge.db");
     const usersId = existsSync(usersFile) ? readProjectId(userMemoryDir()) : null;
     const user = usersId === null ? null : { knowledge: await open(usersFile, usersId) };
-    const knowledge = await open(knowledgeLocation(dir, config), id);
+    const knowledge = await open(knowledgeLocation(filesDir, config), id);
     return await use({ knowledge, user: { find: async () => user }, now: () => new Date() });
   } finally {
     for (const store of opened) await store.close();

@@ -3,7 +3,7 @@ import type { GlobalArgs } from "../commands/command.ts";
 import { projectConfigPath, readConfigFile, updateConfigFile } from "../config/file.ts";
 import { type Config, readConfig } from "../config/read.ts";
 import { CliError } from "../errors.ts";
-import { findProjectDir } from "../project-dir.ts";
+import { findProject } from "../project-dir.ts";
 import { count, printNote, printResult, printWarning, safe } from "../terminal/output.ts";
 import { renderCronLine } from "./cron.ts";
 import { replaceCronLines } from "./crontab.ts";
@@ -29,9 +29,18 @@ export async function scheduleCommand(args: ScheduleArgs): Promise<void> {
       hint: `\`botholomew dream schedule --format ${format}\` prints the files, and says where they go.`,
     });
   }
-  const dir = findProjectDir(args);
-  if (args.remove) return remove(args, dir);
-  const config = readConfig(dir);
+  const { dir, filesDir } = findProject(args);
+  if (args.remove) return remove(args, dir, projectConfigPath(filesDir));
+  if (format === "github" && filesDir !== dir) {
+    throw new CliError(
+      "usage",
+      "A workflow dreams over committed threads, and this repository's are on this machine.",
+      {
+        hint: "Use --format cron, systemd or launchd here. A folder made by `botholomew init` can commit its threads.",
+      },
+    );
+  }
+  const config = readConfig(filesDir);
   const jobs = listJobs(dir, config);
   const warnings = [...listClashWarnings(jobs), ...(format === "github" ? [] : listEnvironmentWarnings(config))];
   const files = await renderFiles(format, dir, jobs);
@@ -41,20 +50,19 @@ export async function scheduleCommand(args: ScheduleArgs): Promise<void> {
     .trimEnd();
   if (args.install) {
     await replaceCronLines(jobName(dir), text.split("\n"));
-    await updateConfigFile(projectConfigPath(dir), { dream_enabled: true });
+    await updateConfigFile(projectConfigPath(filesDir), { dream_enabled: true });
     const heading = "Your crontab now has this, and dream_enabled is on. `botholomew dream status` shows how it goes.";
     printResult(args, { format, files, warnings, enabled: true }, (): string => `${heading}\n${safe(text)}`);
   } else {
     printResult(args, { format, files, warnings, enabled: config.dream_enabled }, (): string => safe(text));
-    printNote(safe(describeNextSteps(format, files, config)));
+    printNote(safe(describeNextSteps(format, files, config, filesDir)));
   }
   const login = format === "github" ? null : await saveLogin(dir, config);
   if (login) printNote(safe(login));
   for (const warning of warnings) printWarning(warning);
 }
 
-async function remove(args: ScheduleArgs, dir: string): Promise<void> {
-  const configPath = projectConfigPath(dir);
+async function remove(args: ScheduleArgs, dir: string, configPath: string): Promise<void> {
   // A config that cannot be read, and so cannot be switched, stops this before the crontab changes.
   readConfigFile(configPath);
   const removed = await replaceCronLines(jobName(dir), []);
@@ -72,7 +80,7 @@ async function renderFiles(format: Format, dir: string, jobs: Job[]): Promise<Jo
   return [{ path: "crontab", content: jobs.map((job): string => `${renderCronLine(job)}\n`).join("") }];
 }
 
-function describeNextSteps(format: Format, files: JobFile[], config: Config): string {
+function describeNextSteps(format: Format, files: JobFile[], config: Config, filesDir: string): string {
   const paths = files.map((file): string => file.path);
   const timers = paths.filter((file): boolean => file.endsWith(".timer")).map((file): string => path.basename(file));
   const save = `Save ${files.length > 1 ? "each file" : "it"} at the path in its opening comment`;
@@ -83,5 +91,5 @@ function describeNextSteps(format: Format, files: JobFile[], config: Config): st
     github: `${save}, and set the repository variable BOTHOLOMEW_PACKAGE to the git or tarball URL that you install from.`,
   }[format];
   if (format === "github" || config.dream_enabled) return step;
-  return `${step}\nThe job skips every run until "dream_enabled" is true in config/config.json.`;
+  return `${step}\nThe job skips every run until "dream_enabled" is true in ${projectConfigPath(filesDir)}.`;
 }

@@ -5,6 +5,8 @@ import { botholomewHome, readConfigFile } from "../config/file.ts";
 import type { Config } from "../config/read.ts";
 import { jobName } from "./jobs.ts";
 
+/** Claude Code passes the rest of its environment to a hook, but not this. */
+const KEPT_FROM_HOOKS = "CLAUDE_CODE_OAUTH_TOKEN";
 const NETWORK = ["HTTPS_PROXY", "https_proxy", "NO_PROXY", "no_proxy", "NODE_EXTRA_CA_CERTS", "SSL_CERT_FILE"];
 /** What a login may rest on that is, or may hold, a secret. A job's own text is no place for these. */
 const LOGIN_VARIABLES: Partial<Record<Config["dream_engine"], string[]>> = {
@@ -27,7 +29,11 @@ export async function saveLogin(dir: string, { dream_engine }: Config): Promise<
 }
 
 export function readSavedLogin(dir: string): Record<string, string> {
-  const { env } = readConfigFile(loginPath(dir));
+  return readLogin(loginPath(dir));
+}
+
+function readLogin(file: string): Record<string, string> {
+  const { env } = readConfigFile(file);
   return Object.fromEntries(Object.entries(env ?? {}).map(([name, value]) => [name, String(value)]));
 }
 
@@ -37,4 +43,22 @@ export function removeLogin(dir: string): Promise<void> {
 
 function loginPath(dir: string): string {
   return path.join(botholomewHome(), "logins", `${jobName(dir)}.json`);
+}
+
+export function hasHookLogin(): boolean {
+  return Boolean(process.env[KEPT_FROM_HOOKS]);
+}
+
+/** Without it, a dream that a hook starts would have no login, or be billed to an API key that happens to be set. */
+export function saveHookLogin(): void {
+  const env = { [KEPT_FROM_HOOKS]: process.env[KEPT_FROM_HOOKS] };
+  writePrivate(hookLoginPath(), `${JSON.stringify({ version: 1, env }, null, 2)}\n`);
+}
+
+export function readHookLogin(): Record<string, string> {
+  return readLogin(hookLoginPath());
+}
+
+export function hookLoginPath(): string {
+  return path.join(botholomewHome(), "logins", "hooks.json");
 }

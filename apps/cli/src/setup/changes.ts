@@ -1,74 +1,92 @@
-import { existsSync } from "node:fs";
 import path from "node:path";
 import { hostOf } from "@botholomew/hosts";
 import { connectHost, disconnectHost, type FileEdit } from "@botholomew/hosts/settings";
+import { hideOurFiles } from "../commands/init/layout.ts";
 import type { SetupArgs } from "../commands/setup/args.ts";
-import { type ConfigFile, personalConfigPath, userConfigPath } from "../config/file.ts";
+import type { ConfigFile } from "../config/file.ts";
+import { botholomewHome, personalConfigPath, userConfigPath } from "../config/file.ts";
+import type { Config } from "../config/read.ts";
 import { expandHome } from "../config/read.ts";
 import { modelsDir } from "../embedder.ts";
 import { knowledgeLocation } from "../locations.ts";
+import { register } from "../projects/register.ts";
+import { filesDirOf } from "../projects/registry.ts";
+import { hasHookLogin, hookLoginPath, saveHookLogin } from "../schedule/login.ts";
 import { connectedElsewhere } from "./connections.ts";
 import type { ListedFile } from "./dialog.ts";
-import { changesAnything } from "./file-edit.ts";
-import { hookProgram } from "./launcher.ts";
-import { hideFromGit, setConfig } from "./own-files.ts";
+import { applyEdit, changesAnything, setConfig } from "./file-edit.ts";
+import { hookProgram, launcherPath, writeLauncher } from "./launcher.ts";
+import { copyOut, finishMove } from "./move-out.ts";
 import type { Answers } from "./questions.ts";
 import type { Survey } from "./survey.ts";
+import type { Target } from "./target.ts";
 
-/** All that setup will write. */
+/** What setup changes for the user, whichever projects it is for. */
 export interface Changes {
-  edits: FileEdit[];
-  /** A new project has no id until it is opened, and this file is named by it. */
-  settingsFor(projectId: string): FileEdit;
-  /** Those two, and what importing and dreaming write. */
   listed: ListedFile[];
+  apply(): Promise<void>;
 }
 
-export function planChanges(args: SetupArgs, found: Survey, answers: Answers): Changes {
-  const { dir, id, config } = found;
-  // A file that the team has by the diary's name is not ours to add to.
-  const isTaken = id === null && existsSync(path.resolve(dir, config.dream_diary_path));
-  const diary = isTaken ? "DREAMS.local.md" : config.dream_diary_path;
-  const wanted = [...answers.agents, ...connectedElsewhere(id)];
+/** `projectId` is the one project whose answers these are, or null if they are for all. */
+export function planChanges(args: SetupArgs, found: Survey, answers: Answers, projectId: string | null): Changes {
+  const { config } = found;
+  const { agents, engine = config.dream_engine, dreamHours = config.hook_dream_hours } = answers;
+  const wanted = [...agents, ...connectedElsewhere(projectId)];
   const edits = [
-    ...(id === null ? hideFromGit(dir, diary) : []),
-    ...answers.agents.flatMap((agent) => connectHost(hostOf(agent), hookProgram())),
+    ...agents.flatMap((agent) => connectHost(hostOf(agent), hookProgram())),
     ...(found.connected ?? [])
       .filter((agent) => !wanted.includes(agent))
       .flatMap((agent) => disconnectHost(hostOf(agent))),
     ...publishUser(args, found),
   ].filter(changesAnything);
-  const settings = { ...settingsOf(answers), ...(isTaken && { dream_diary_path: diary }) };
-  const settingsFor = (projectId: string): FileEdit =>
-    setConfig(personalConfigPath(projectId), "your settings for this project", settings);
-
-  const store = knowledgeLocation(dir, config);
-  const inProject = (name: string, why: string): ListedFile => ({ path: path.resolve(dir, expandHome(name)), why });
-  const published = [...config.dream_publish, ...(answers.publish ?? [])].map((file) =>
-    typeof file === "string" ? file : file.path,
-  );
+  const savesLogin = engine === "claude-code" && Boolean(dreamHours) && hasHookLogin();
+  const store = knowledgeLocation(botholomewHome(), { ...config, membot_scope: "global" });
   const listed = [
-    ...edits,
-    ...[settingsFor(id ?? "ID")].filter(changesAnything),
-    ...[...new Set(published)].map((file) => inProject(file, "a marked block of what is remembered")),
-    ...(args.publishUser ? [{ path: usersFile(), why: "a marked block of your memory for all projects" }] : []),
-    ...(answers.embeddings ? [{ path: modelsDir(config), why: "the embedding model" }] : []),
+    ...edits.map(({ path, why }) => ({ path, why })),
+    agents.length > 0 && { path: launcherPath(), why: "what the hooks run" },
+    savesLogin && { path: hookLoginPath(), why: "CLAUDE_CODE_OAUTH_TOKEN, which Claude Code keeps from its hooks" },
+    args.publishUser === true && { path: usersFile(), why: "a marked block of your memory for all projects" },
+    answers.embeddings && { path: modelsDir(config), why: "the embedding model" },
     { path: path.isAbsolute(store) ? store : "your PostgreSQL database", why: "what is remembered" },
-    inProject("threads", "a copy of each conversation"),
-    inProject("dreams", "the project's id, and caches"),
-    inProject("logs", "a log of dreams"),
-    inProject(diary, "a diary of what was learned"),
-    ...(existsSync(path.join(dir, "prompts", "beliefs.md"))
-      ? [inProject("prompts", "those that allow agent-modification")]
-      : []),
   ];
-  return { edits, settingsFor, listed: listed.map(({ path, why }) => ({ path, why })) };
+  return {
+    listed: listed.filter((file) => file !== false),
+    async apply() {
+      // The launcher comes first, so that no hook names a file that is not there.
+      if (agents.length > 0) writeLauncher();
+      if (savesLogin) saveHookLogin();
+      for (const edit of edits) await applyEdit(edit);
+    },
+  };
 }
 
-function settingsOf({ agents, sources, engine, dreamHours, publish }: Answers): ConfigFile {
+/** Registers a project with these settings, and moves its files out of the working tree if they are there. */
+export async function connectProject(target: Target, settings: ConfigFile): Promise<void> {
+  if (target.moves) await copyOut(target);
+  else if (target.kind === "folder" && target.isNew) await hideOurFiles(target.dir);
+  // The settings come first, so that no hook finds a project that is to be left out without them.
+  await applyEdit(setConfig(personalConfigPath(target.id), "", settings));
+  register(target);
+  await finishMove(target);
+}
+
+export function listProjectFiles(target: Target, config: Config, answers: Answers): ListedFile[] {
+  const published = [...config.dream_publish, ...(answers.publish ?? [])].map((file) =>
+    path.resolve(target.dir, typeof file === "string" ? file : file.path),
+  );
+  const moved = target.moves ? ", moved out of the working tree" : "";
+  return [
+    { path: personalConfigPath(target.id), why: "your settings for this project" },
+    { path: filesDirOf(target), why: `a copy of each conversation, the diary and logs${moved}` },
+    ...[...new Set(published)].map((file) => ({ path: file, why: "a marked block of what is remembered" })),
+  ];
+}
+
+export function settingsOf({ agents, sources, engine, dreamHours, publish }: Answers): ConfigFile {
   return {
     setup_agents: agents,
     hook_enabled: undefined,
+    setup_was_on: undefined,
     dream_sources: sources,
     ...(engine && { dream_engine: engine }),
     ...(dreamHours !== undefined && { hook_dream_hours: dreamHours || undefined }),

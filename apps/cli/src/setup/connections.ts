@@ -1,7 +1,12 @@
 import { existsSync, readdirSync } from "node:fs";
 import path from "node:path";
-import { HOST_NAMES, type HostName } from "@botholomew/hosts";
-import { personalConfigPath, readConfigFile } from "../config/file.ts";
+import { messageOf } from "@botholomew/base";
+import { HOST_NAMES, type HostName, hostOf } from "@botholomew/hosts";
+import { connectHost } from "@botholomew/hosts/settings";
+import { newProjectsConfigPath, personalConfigPath, readConfigFile } from "../config/file.ts";
+import { locateProject } from "../projects/locate.ts";
+import { changesAnything } from "./file-edit.ts";
+import { findLauncherProblem, hookProgram } from "./launcher.ts";
 
 /** The agents that setup connected for a project, or null if it never ran there or was removed. */
 export function readConnected(projectId: string): HostName[] | null {
@@ -15,13 +20,33 @@ export function listPersonalConfigs(): string[] {
   return names.filter((name) => name.endsWith(".json")).map((name) => path.join(folder, name));
 }
 
-/** An agent's hooks serve every project, so they stay while any other than this one wants them. */
+/** An agent's hooks serve every project, so they stay while any other than this one wants them, or one to come may. */
 export function connectedElsewhere(projectId: string | null): HostName[] {
   const others = listPersonalConfigs().filter((file) => projectId === null || file !== personalConfigPath(projectId));
-  return [...new Set(others.flatMap((file) => connectedIn(file) ?? []))];
+  return [...new Set([...others, newProjectsConfigPath()].flatMap((file) => connectedIn(file) ?? []))];
 }
 
-function connectedIn(file: string): HostName[] | null {
+/** What keeps a project's agents from being given its memory, each with how to mend it. */
+export function listBrokenConnections({ id, dir }: { id: string; dir: string }): string[] {
+  if (connectedElsewhere(null).length > 0 && locateProject(dir)?.isTrusted === false)
+    return [
+      "Hooks give nothing from this folder, which may have come with a clone. Run `botholomew init` here if you trust it.",
+    ];
+  const agents = readConnected(id) ?? [];
+  const problems = agents.flatMap((agent) => {
+    const { title } = hostOf(agent);
+    try {
+      const outdated = connectHost(hostOf(agent), hookProgram()).find(changesAnything);
+      return outdated ? `${title} is not fully connected: ${outdated.path} lacks our entries, or has old ones.` : [];
+    } catch (error) {
+      return `${title} cannot be reached: ${messageOf(error)}`;
+    }
+  });
+  const launcher = agents.length > 0 && problems.length === 0 && findLauncherProblem();
+  return (launcher ? [launcher] : problems).map((problem) => `${problem} Run \`botholomew setup\` to mend it.`);
+}
+
+export function connectedIn(file: string): HostName[] | null {
   const { setup_agents: agents } = readConfigFile(file);
   return Array.isArray(agents) ? HOST_NAMES.filter((name) => agents.includes(name)) : null;
 }

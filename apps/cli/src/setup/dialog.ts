@@ -52,12 +52,12 @@ export class Dialog {
   }
 
   /** Returns only if the person agrees. */
-  async approve(files: ListedFile[], dir: string): Promise<void> {
+  async approve(files: ListedFile[], dir: string, isUsual: boolean = true): Promise<void> {
     const rows = files.map((file) => [safeLine(shorten(file.path, dir)), file.why] as const);
     const width = Math.min(32, Math.max(0, ...rows.map(([name]) => name.length)));
     const list = rows.map(([name, why]) => `  ${name.padEnd(width)}  ${why}`).join("\n");
     this.tell(files.length > 0 ? `These will change, and nothing else:\n${list}` : "No file needs to change.");
-    if (this.asks && files.length > 0 && !(await this.confirm("Go ahead?", true))) cancel();
+    if (this.asks && files.length > 0 && !(await this.confirm("Go ahead?", isUsual))) cancel();
   }
 
   close(): void {

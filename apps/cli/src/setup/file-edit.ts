@@ -3,6 +3,8 @@ import { mkdir, rm } from "node:fs/promises";
 import path from "node:path";
 import { messageOf, updateFile } from "@botholomew/base";
 import type { FileEdit } from "@botholomew/hosts/settings";
+import { JsonText } from "@botholomew/hosts/settings";
+import type { ConfigFile } from "../config/file.ts";
 import { CliError } from "../errors.ts";
 
 /** Throws if a file cannot be edited, so that this is known before any is. */
@@ -39,4 +41,20 @@ function readIfThere(file: string): string | null {
 
 function describe(cause: unknown): string {
   return messageOf(cause);
+}
+
+/** Sets keys in one of our config files, and removes those given as `undefined`. */
+export function setConfig(file: string, why: string, changes: ConfigFile): FileEdit {
+  return {
+    path: file,
+    why,
+    edit(text) {
+      const config = new JsonText(file, text);
+      const changed = Object.entries(changes).filter(
+        ([key, value]) => JSON.stringify(config.value[key]) !== JSON.stringify(value),
+      );
+      for (const [key, value] of changed) value === undefined ? config.remove([key]) : config.set([key], value);
+      return changed.length > 0 ? config.text : text;
+    },
+  };
 }

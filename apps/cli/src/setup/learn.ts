@@ -1,18 +1,21 @@
-import os from "node:os";
-import { applyReview, listReview, listRuns, type Project, type Report } from "@botholomew/dream";
+import { messageOf } from "@botholomew/base";
+import { applyReview, listReview, type Project, type Report } from "@botholomew/dream";
 import { parseTime } from "@botholomew/threads";
 import { importThreads } from "@botholomew/threads/import";
 import { runDream } from "../commands/dream/run.ts";
+import { downloadTo } from "../commands/models/download.ts";
 import type { SetupArgs } from "../commands/setup/args.ts";
 import type { Config } from "../config/read.ts";
 import { chooseEngine } from "../engine.ts";
+import { ALL_TIME, hasReadNothing } from "../pass/pass.ts";
+import { whereabouts } from "../project.ts";
 import { interruptibly } from "../terminal/interrupt.ts";
 import { count, printWarning } from "../terminal/output.ts";
 import { startBar } from "../terminal/progress-bar.ts";
 import type { Dialog } from "./dialog.ts";
 import type { Survey } from "./survey.ts";
 
-const [ALL_TIME, PAID_SPAN] = ["2000-01-01", "14d"];
+const PAID_SPAN = "14d";
 
 export interface Imported {
   source: string;
@@ -25,7 +28,8 @@ export async function importHistory(project: Project, config: Config, found: Sur
   for (const source of config.dream_sources.filter((name) => found.history.some((each) => each.source === name))) {
     const bar = startBar();
     const report = await importThreads(project.threads, {
-      ...{ source, projectDir: project.dir, env: process.env, homeDir: os.homedir() },
+      source,
+      ...whereabouts(project),
       onProgress: ({ done, total }) => bar.show(`Importing from ${source}`, done, total),
     }).finally(bar.clear);
     for (const { file, message } of report.problems) printWarning(`Skipped part of ${file}: ${message}`);
@@ -43,9 +47,7 @@ export async function dreamOnce(
 ): Promise<Report | null> {
   const { name } = await chooseEngine(project, config, {});
   const isFree = name === "local";
-  const isFirst = !(await listRuns(project)).some(
-    ({ reviewed, status }) => reviewed.messages > 0 && status !== "dry_run",
-  );
+  const isFirst = await hasReadNothing(project);
   const since = args.since ?? (isFirst ? (isFree ? ALL_TIME : PAID_SPAN) : undefined);
   if ((await project.threads.list({ type: "chat_session", limit: 1 })).length === 0) return null;
   if (!isFree) {
@@ -83,4 +85,16 @@ async function describeReading({ threads }: Project, since: string | undefined):
       characters += kind === "message" ? content.length : 0;
   const tokens = Math.max(1, Math.round(characters / 4000)) * 1000;
   return `${count(recent.length, "conversation")}, in which about ${count(tokens, "token")} were said`;
+}
+
+export async function countEntries({ knowledge }: Pick<Project, "knowledge">): Promise<number> {
+  return (await knowledge.count()) - (await knowledge.count({ prefix: "reflections/" }));
+}
+
+export async function downloadModelFor(dialog: Dialog, config: Config): Promise<void> {
+  await downloadTo(config).then(
+    () => dialog.tell("Downloaded the model."),
+    (error: unknown) =>
+      printWarning(`${messageOf(error)} Setup goes on without it; \`botholomew models download\` tries again.`),
+  );
 }

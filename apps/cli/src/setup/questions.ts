@@ -1,6 +1,6 @@
 import { HOST_NAMES, type HostName, hostOf } from "@botholomew/hosts";
 import { parseTime } from "@botholomew/threads";
-import { AGENT_SOURCES as SOURCES } from "@botholomew/threads/sources";
+import { AGENT_SOURCES } from "@botholomew/threads/sources";
 import type { SetupArgs } from "../commands/setup/args.ts";
 import { ENGINES } from "../config/keys.ts";
 import { resolveModelAccess } from "../config/model-access.ts";
@@ -24,6 +24,7 @@ export interface Answers {
   publish: string[] | undefined;
 }
 
+const SOURCES = [...AGENT_SOURCES, "notes"] as const;
 const DREAM_HOURS = 6;
 
 /** A flag answers its question. Every flag is checked before the first question is asked. */
@@ -35,12 +36,13 @@ export async function askQuestions(dialog: Dialog, args: SetupArgs, found: Surve
   // An agent that has no history here yet soon will.
   const wanted: string[] = [...found.config.dream_sources, ...found.history.map(({ source }) => source), ...agents];
   const sources = given.sources ?? SOURCES.filter((name) => wanted.includes(name));
-  const usualEngine = found.id === null && found.config.dream_engine === "auto" ? "local" : undefined;
+  const usualEngine = found.isNew && found.config.dream_engine === "auto" ? "local" : undefined;
   const engine = args.engine ?? (asks ? await askEngine(dialog, found, sources) : usualEngine);
   const offer = "Download a 24 MB model, so that search and dreams go by meaning too? It runs on this machine.";
   const embeddings = !found.hasModel && (args.embeddings ?? (asks && (await dialog.confirm(offer, true))));
   const dreamHours =
-    given.dreamHours ?? (asks && agents.length > 0 ? await askDreaming(dialog, found, engine) : undefined);
+    given.dreamHours ??
+    (asks && agents.length > 0 && engine !== "local" ? await askDreaming(dialog, found, engine) : undefined);
   const publish = given.publish ?? (asks ? await askPublishing(dialog, found) : undefined);
   return { agents, sources, engine, embeddings, dreamHours, publish };
 }
@@ -76,8 +78,7 @@ function askEngine(dialog: Dialog, { runnable, history, config }: Survey, source
 
 async function askDreaming(dialog: Dialog, { config, connected }: Survey, engine?: EngineName): Promise<number> {
   const hours = config.hook_dream_hours ?? DREAM_HOURS;
-  const cost = engine === "local" ? "" : ` Each dream uses ${engine}.`;
-  const question = `Keep learning, by dreaming when a conversation ends (at most every ${count(hours, "hour")})?${cost}`;
+  const question = `The local engine reads each conversation when it ends. Should ${engine} too, at most every ${count(hours, "hour")}?`;
   return (await dialog.confirm(question, connected === null || config.hook_dream_hours !== undefined)) ? hours : 0;
 }
 

@@ -1,44 +1,71 @@
+import { existsSync, rmSync } from "node:fs";
+import os from "node:os";
 import { HOST_NAMES, hostOf } from "@botholomew/hosts";
 import { disconnectHost } from "@botholomew/hosts/settings";
 import type { SetupArgs } from "../commands/setup/args.ts";
-import { personalConfigPath, readConfigFile } from "../config/file.ts";
-import { readProjectId } from "../project-id.ts";
+import type { ConfigFile } from "../config/file.ts";
+import { newProjectsConfigPath, personalConfigPath, readConfigFile } from "../config/file.ts";
+import { register } from "../projects/register.ts";
+import { siteOf } from "../projects/sites.ts";
+import { hookLoginPath } from "../schedule/login.ts";
 import { printResult, safe } from "../terminal/output.ts";
 import { connectedElsewhere, listPersonalConfigs } from "./connections.ts";
 import { Dialog } from "./dialog.ts";
-import { applyEdit, changesAnything } from "./file-edit.ts";
-import { setConfig } from "./own-files.ts";
+import { applyEdit, changesAnything, setConfig } from "./file-edit.ts";
+import { launcherPath } from "./launcher.ts";
+import { planPurge } from "./purge.ts";
 import { titlesOf } from "./summary.ts";
-import { findSetupDir } from "./survey.ts";
+import { chooseTarget } from "./target.ts";
 
-const DISCONNECTED = {
+/** The settings of a project that hooks leave alone, and that `setup --all` and the plugin do not take up again. */
+export const DISCONNECTED: ConfigFile = {
   hook_enabled: false,
   setup_agents: undefined,
+  setup_was_on: undefined,
   hook_dream_hours: undefined,
   dream_publish: undefined,
 };
 
-/** Takes out what setup put in the agents' settings. Memory and threads stay, and so stay hidden from git. */
+/** Takes out what setup put in the agents' settings. Memory and threads stay, unless `--purge` is given. */
 export async function removeSetup(args: SetupArgs): Promise<void> {
-  const dialog = new Dialog({ ...args, yes: args.yes || !process.stdin.isTTY });
-  const dir = findSetupDir(args);
-  const id = readProjectId(dir);
-  const kept = args.everywhere ? [] : connectedElsewhere(id);
-  const configs = args.everywhere ? listPersonalConfigs() : id === null ? [] : [personalConfigPath(id)];
+  // Disconnecting can be undone, so only deleting needs a terminal or --yes.
+  const dialog = new Dialog({ ...args, yes: args.yes || (!process.stdin.isTTY && !args.purge) });
+  const target = args.everywhere || args.all ? null : chooseTarget(args, false);
+  const isNoProject = target?.isNew === true && (!siteOf(target.dir).checkout || target.kind === "folder");
+  const kept = target ? connectedElsewhere(target.id) : [];
+  const configs = target ? [personalConfigPath(target.id)].filter(() => !isNoProject) : listPersonalConfigs();
+  const wasOn = configs.filter((file) => existsSync(file) && readConfigFile(file).hook_enabled !== false);
   const wasPublishing = configs.some((file) => readConfigFile(file).dream_publish !== undefined);
+  const hooks = HOST_NAMES.filter((agent) => !kept.includes(agent)).flatMap((agent) => disconnectHost(hostOf(agent)));
   const edits = [
-    ...HOST_NAMES.filter((agent) => !kept.includes(agent)).flatMap((agent) => disconnectHost(hostOf(agent))),
-    ...configs.map((file) => setConfig(file, "turn hooks off for its project", DISCONNECTED)),
+    ...hooks,
+    ...(target ? configs : wasOn).map((file) =>
+      setConfig(file, "turn hooks off for its project", { ...DISCONNECTED, ...(!target && { setup_was_on: true }) }),
+    ),
   ].filter(changesAnything);
-  const files = edits.map(({ path, why }) => ({ path, why }));
-  await dialog.approve(files, dir);
-  if (args.dryRun) return printResult(args, { status: "dry_run", dir, files, kept }, () => "Nothing was changed.");
+  const unused = [
+    ...(target ? [] : [newProjectsConfigPath()]),
+    ...(kept.length > 0 ? [] : [launcherPath(), hookLoginPath()]),
+  ].filter(existsSync);
+  const purge = args.purge ? await planPurge(target) : null;
+  const files = [...edits.map(({ path, why }) => ({ path, why })), ...unused.map((path) => ({ path, why: "delete" }))];
+  if (purge) dialog.tell(purge.description);
+  await dialog.approve([...files, ...(purge?.listed ?? [])], target?.dir ?? os.homedir(), !purge);
+  const result = { dir: target?.dir ?? null, files, kept, purged: purge?.amount ?? null };
+  if (args.dryRun) return printResult(args, { status: "dry_run", ...result }, () => "Nothing was changed.");
+
+  // Purging comes first, since it clears the published blocks that the settings name.
+  await purge?.apply();
   for (const edit of edits) await applyEdit(edit);
+  if (target?.isNew && !isNoProject) register(target);
+  for (const file of unused) rmSync(file);
   dialog.close();
+  const wasConnected = wasOn.length > 0 || edits.some((edit) => hooks.includes(edit));
   const lines = [
-    edits.length > 0 ? "Disconnected. What is remembered is kept." : "Nothing was connected here.",
-    kept.length > 0 && `The hooks in ${titlesOf(kept)} stay, for other projects; --everywhere removes them.`,
-    wasPublishing && "The published block is no longer updated, and can be deleted.",
+    wasConnected ? "Disconnected." : `Nothing was connected here${isNoProject ? "" : ", and it will not be taken up"}.`,
+    purge ? "The memory is deleted." : wasConnected && "What is remembered is kept; --purge deletes it.",
+    kept.length > 0 && `The hooks in ${titlesOf(kept)} stay, for other projects; --all removes them.`,
+    wasPublishing && !purge && "The published block is no longer updated, and can be deleted.",
   ];
-  printResult(args, { status: "removed", dir, files, kept }, () => safe(lines.filter(Boolean).join("\n")));
+  printResult(args, { status: "removed", ...result }, () => safe(lines.filter(Boolean).join("\n")));
 }

@@ -12,6 +12,8 @@ export interface SetupResult {
   /** `failed` if the dream did. The agents are connected all the same. */
   status: "ready" | "failed";
   dir: string;
+  /** Where its threads and diary are. */
+  files_dir: string;
   agents: HostName[];
   sources: string[];
   files: ListedFile[];
@@ -27,7 +29,7 @@ export function titlesOf(agents: HostName[]): string {
   return new Intl.ListFormat("en-GB").format(agents.map((agent) => hostOf(agent).title));
 }
 
-export function describeFound({ dir, agents, history }: Survey): string {
+export function describeFound(dir: string, { agents, history }: Survey): string {
   const held = history.map(
     ({ source, conversations }) => `${count(conversations, source === "notes" ? "note" : "conversation")} (${source})`,
   );
@@ -60,25 +62,22 @@ export function describeDream({ status, reviewed, stored, error, reason }: Repor
   ].join("\n");
 }
 
-export function renderSetup({ agents, entries, waiting, dream_hours }: SetupResult): string {
+export function renderSetup({ agents, entries, waiting }: SetupResult): string {
   const held = `Memory holds ${count(entries, "entry", "entries")}.`;
   const commands = [
     ["knowledge list", "see what is remembered"],
     waiting > 0
       ? ["dream review", `go through ${count(waiting, "suggestion")}`]
       : ["dream review --all", "keep, edit or drop it"],
-    ...(dream_hours === null || agents.length === 0
-      ? [
-          ["dream", "learn from new conversations"],
-          ["setup --dream-hours 6", "or do so whenever one ends"],
-        ]
-      : []),
+    agents.length > 0
+      ? ["dream status", "see that it works, and where its files are"]
+      : ["dream", "learn from new conversations"],
     agents.length > 0 ? ["setup --remove", "disconnect"] : ["setup --agents NAME", "connect an agent"],
   ];
   return safe(
     [
       agents.length > 0
-        ? `${held} The next conversation here in ${titlesOf(agents)} is given what it needs.`
+        ? `${held} The next conversation here in ${titlesOf(agents)} is given what it needs, and is learned from when it ends.`
         : `${held} No agent is connected.`,
       ...agents.flatMap((agent) => hostOf(agent).afterSetup ?? []),
       "",

@@ -6,14 +6,15 @@ import { hookRows } from "./hooks.ts";
 import { describeDeadPath, renderRecurrences } from "./recurrences.ts";
 
 export interface Status extends Omit<ProjectStatus, "warnings"> {
-  project: { id: string; name: string };
+  project: { id: string; name: string; dir: string; files_dir: string };
   enabled: boolean;
   engine: string;
   model: string | null;
   schedule: string;
   next_run: string | null;
   hooks: HookRun[];
-  /** Null unless the end of a conversation starts a dream. */
+  learns_after_conversations: boolean;
+  /** Null unless the end of a conversation starts a dream with a model. */
   hook_dream_hours: number | null;
 }
 
@@ -22,12 +23,16 @@ export function renderStatus(status: Status): string {
   const unpriced = spend.unpriced_runs > 0 ? `, and ${count(spend.unpriced_runs, "run")} at an unknown price` : "";
   const rows = [
     ["Project", project.name],
+    ["Files", project.files_dir],
     ["Schedule", describeSchedule(status)],
     ["Engine", model ? `${engine}, ${model}` : engine],
     [
       "Unread",
       `${describeTally(unread)}${owed.messages > 0 ? `, ${owed.messages.toLocaleString("en-US")} of them left by earlier dreams` : ""}`,
     ],
+    ...(engine === "local" && status.left_for_model.messages > 0
+      ? [["", `a model has yet to read ${describeTally(status.left_for_model)}`]]
+      : []),
     ["Stored", count(entries, "entry", "entries")],
     ["Spent", `${describeCost(spend.cost_usd)} and ${count(spend.tokens, "token")} in ${spend.days} days${unpriced}`],
     ...hookRows(status.hooks),
@@ -46,10 +51,12 @@ export function renderStatus(status: Status): string {
   ].join("\n\n");
 }
 
-function describeSchedule({ enabled, schedule, next_run, hook_dream_hours: hours }: Status): string {
+function describeSchedule(status: Status): string {
+  const { enabled, schedule, next_run, engine, hook_dream_hours: hours } = status;
+  const paced = hours !== null && engine !== "local" ? `, and ${engine} at most every ${count(hours, "hour")}` : "";
   const times = [
     enabled && `on (${schedule})${next_run ? `, next at ${describeTime(next_run)}` : ""}`,
-    hours !== null && `when a conversation ends, at most every ${count(hours, "hour")}`,
+    status.learns_after_conversations && `the local engine when a conversation ends${paced}`,
   ];
   return times.filter(Boolean).join("; and ") || "off; `botholomew dream schedule --install` turns it on";
 }

@@ -9,7 +9,7 @@ import { planOf, type StateChange } from "../core/plan.ts";
 import type { MessageSet } from "../core/ranges.ts";
 import { advanceCursor, CAUGHT_UP } from "../project/cursor.ts";
 import type { Project } from "../project/open.ts";
-import type { DreamOperation } from "../project/operation.ts";
+import type { Operation } from "../project/operation.ts";
 import { recordKind } from "../project/record-kind.ts";
 import { applyPlan } from "./apply.ts";
 
@@ -19,15 +19,16 @@ type Counts = [threadId: string, source: string, messages: number][];
 const BEFORE_IMPORT = recordKind<Counts>("before-import");
 
 /** Brings other agents' histories up to date, and adds what arrived to the backlog. */
-export async function importSources(project: Project, run: DreamOperation, options: DreamOptions): Promise<void> {
+export async function importSources(project: Project, run: Operation, options: DreamOptions): Promise<void> {
   const { knowledge, threads } = project;
   if (options.messages) return;
   const save = (state: StateChange): Promise<void> => applyPlan(project, planOf({ state }), run);
   // Until a dream succeeds, windows reach back to where the first attempt's began, so skips and failures lose nothing.
   if (!options.dryRun && (await CAUGHT_UP.read(knowledge)) === undefined)
-    await save(CAUGHT_UP.put(lookbackStart(new Date(run.startedAt), options)));
+    await save(CAUGHT_UP.put(lookbackStart(project.now(), options)));
   const names = new Set<SourceName>(options.sources?.names);
-  if (existsSync(path.join(project.dir, "memory"))) names.add("notes");
+  // In a code repository, such a folder may have come with the clone.
+  if (project.filesDir === project.dir && existsSync(path.join(project.dir, "memory"))) names.add("notes");
   if (names.size === 0 || options.scheduled?.enabled === false) return;
 
   const before = (await BEFORE_IMPORT.read(knowledge)) ?? countImported(await threads.activity());
@@ -49,7 +50,7 @@ async function importSource(
   project: Project,
   source: SourceName,
   options: WindowOptions,
-  run: DreamOperation,
+  run: Operation,
 ): Promise<ThreadError | null> {
   const [{ sources }, { observer }] = [options, run];
   const { importThreads } = await import("@botholomew/threads/import");

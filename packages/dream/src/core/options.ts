@@ -46,6 +46,8 @@ export interface RunOptions extends ChangeOptions {
   dryRun?: boolean;
   /** Save the plan for `approveDream` or `rejectDream`, and apply nothing. */
   review?: boolean;
+  /** For the local engine: what it reads stays unread for a dream with a model. */
+  leaveUnread?: boolean;
 }
 
 /** A message from the caller's own log. Messages count from 1 within their `thread_id`, and `user` means a person. */

@@ -1,5 +1,6 @@
 import { applyPlan } from "../apply/apply.ts";
 import type { RunResult } from "../core/report.ts";
+import { planLeftForModel } from "../project/left-for-model.ts";
 import type { Project } from "../project/open.ts";
 import type { DreamOperation } from "../project/operation.ts";
 import { withStaged } from "../project/staged-project.ts";
@@ -31,8 +32,10 @@ export async function dreamOver(
   distilled.accepted = await withCommonPreferences(run, distilled.accepted);
   distilled.accepted.direct = setting.direct;
   const { plan, report } = await planRun(run, distilled, setting);
-  if (plan && !window.progress) Object.assign(plan.closing, await dropAnswers(project.knowledge));
-  if (plan) await applyPlan(project, plan, run);
+  if (plan && !window.progress && !setting.leaveUnread)
+    Object.assign(plan.closing, await dropAnswers(project.knowledge));
+  const left = await planLeftForModel(project.knowledge, distilled.accepted.progress.read, setting);
+  if (plan) await applyPlan(project, { ...plan, closing: { ...plan.closing, ...left } }, run);
   const dead_paths = setting.direct ? [] : await findDeadPaths(project.dir);
   return { dead_paths, since: window.since, unread_history: window.unreadHistory ?? null, ...report };
 }

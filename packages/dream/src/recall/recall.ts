@@ -18,7 +18,7 @@ export async function recall(run: DreamOperation, options: DreamOptions): Promis
 export async function findWindow(
   operation: Operation,
   now: Date,
-  options: WindowOptions,
+  options: WindowOptions & { engine?: { name: string } },
 ): Promise<{ window: Window; activity: ThreadActivity[] }> {
   const { project, observer } = operation;
   const problems: ThreadProblem[] = [];

@@ -13,6 +13,7 @@ import { byThread, includes, type MessageSet, rangesOf, subtract } from "../core
 import { compareText } from "../core/text.ts";
 import { checkpointOf } from "../project/checkpoints.ts";
 import { BACKLOG, CAUGHT_UP, readCursor } from "../project/cursor.ts";
+import { readLeftForModel } from "../project/left-for-model.ts";
 import type { Operation } from "../project/operation.ts";
 import type { StateReader } from "../project/record-kind.ts";
 import { withoutFutureDates } from "./future.ts";
@@ -45,7 +46,7 @@ export async function chooseWindow(
   operation: Operation,
   activity: ThreadActivity[],
   now: Date,
-  options: WindowOptions,
+  options: WindowOptions & { engine?: { name: string } },
 ): Promise<Window> {
   const { project, observer } = operation;
   const { knowledge } = project;
@@ -53,7 +54,9 @@ export async function chooseWindow(
   const caughtUp = (await CAUGHT_UP.read(knowledge)) ?? lookback;
   const since = options.since?.toISOString() ?? (compareText(caughtUp, lookback) < 0 ? caughtUp : lookback);
   const againFrom = rereadFrom(now, options);
-  const backlog = byThread(options.since ? [] : ((await BACKLOG.read(knowledge)) ?? []));
+  // A brief names no engine, and is always for a model.
+  const left = options.engine?.name === "local" ? [] : await readLeftForModel(knowledge, activity, now);
+  const backlog = options.since ? byThread() : byThread((await BACKLOG.read(knowledge)) ?? [], left);
   const from = againFrom !== null && againFrom < since ? againFrom : since;
   const active = activity.filter(
     ({ thread, last_message_at }) =>

@@ -6,7 +6,7 @@ const BARREN_RUNS = 5;
 const SPEND_DAYS = 30;
 
 export interface Problem {
-  code: "failing" | "overdue" | "storing_nothing" | "warnings";
+  code: "disconnected" | "failing" | "overdue" | "storing_nothing" | "warnings";
   message: string;
 }
 

@@ -1,3 +1,4 @@
+import { importSources } from "../apply/import-sources.ts";
 import type { FileOptions, WindowOptions } from "../core/options.ts";
 import { type Tally, tally } from "../core/ranges.ts";
 import type { AppliedDream, Run, RunSummary } from "../core/run.ts";
@@ -5,6 +6,7 @@ import { summaryOf, wholeRun } from "../core/run.ts";
 import type { DeadPath, Recurrence } from "../core/signal.ts";
 import { compareText } from "../core/text.ts";
 import { BACKLOG } from "../project/cursor.ts";
+import { readLeftForModel } from "../project/left-for-model.ts";
 import type { Project } from "../project/open.ts";
 import { beginOperation } from "../project/operation.ts";
 import { countFacts, readRuns, readWaiting } from "../project/records.ts";
@@ -56,6 +58,8 @@ export interface ProjectStatus {
   /** What a plain dream would review now. It includes `owed`, which earlier dreams did not reach. */
   unread: Tally;
   owed: Tally;
+  /** What the local engine has read, and left unread for a model. */
+  left_for_model: Tally;
   pending: { id: string; started_at: string; items: number }[];
   /** How many wait for a person. */
   suggestions: number;
@@ -73,20 +77,35 @@ export interface ProjectStatus {
   warnings: string[];
 }
 
-export async function readStatus(
-  project: Project,
-  options: Pick<WindowOptions, "lookbackHours"> & { expected?: Expectation } = {},
-): Promise<ProjectStatus> {
+export interface StatusOptions extends Pick<WindowOptions, "lookbackHours" | "sources"> {
+  /** The engine that dreams use, since a model has more to read. The local one by default. */
+  engine?: { name: string };
+  expected?: Expectation;
+  /** Whether the local engine runs after each conversation. Such dreams often store nothing, and that is no problem. */
+  afterConversations?: boolean;
+}
+
+export async function readStatus(project: Project, options: StatusOptions = {}): Promise<ProjectStatus> {
   const { knowledge } = project;
   const operation = beginOperation(project, {});
   const { observer } = operation;
-  const { window, activity } = await findWindow(operation, project.now(), { lookbackHours: options.lookbackHours });
+  const { lookbackHours, sources, engine = { name: "local" } } = options;
+  // What has not been imported is unread too. A dream that is running has just done this.
+  const release = sources?.names.length ? await knowledge.tryLock() : null;
+  if (release) await importSources(project, operation, { sources, dryRun: true }).finally(release);
+  const { window, activity } = await findWindow(operation, project.now(), { lookbackHours, engine });
   const runs = await listRuns(project, { all: true });
   const dreams = runs.filter(({ kind }) => kind === "dream");
+  const isLocal = engine.name === "local";
+  const judged = options.afterConversations && !isLocal ? dreams.filter((run) => run.engine !== "local") : dreams;
+  const problems = findProblems(judged, options.expected, project.now()).filter(
+    ({ code }) => !(options.afterConversations && isLocal && code === "storing_nothing"),
+  );
   const present = new Set(activity.map(({ thread }) => thread.id));
   return {
     unread: tally(await listRemaining(window, [])),
     owed: tally(((await BACKLOG.read(knowledge)) ?? []).filter(([id]) => present.has(id))),
+    left_for_model: tally(await readLeftForModel(knowledge, activity, project.now())),
     pending: (await readWaiting(knowledge, "dream")).map(({ id, started_at, items }) => ({
       id,
       started_at,
@@ -99,7 +118,7 @@ export async function readStatus(
     recurrences: await listRecurrences(project),
     dead_paths: await findDeadPaths(project.dir),
     spend: spendOf(dreams, project.now()),
-    problems: findProblems(dreams, options.expected, project.now()),
+    problems,
     warnings: [...observer.warnings],
   };
 }

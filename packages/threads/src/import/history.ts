@@ -32,15 +32,15 @@ async function countConversations(source: SourceName, where: Whereabouts, folder
   return [...selected].filter(([log, start]): boolean => Boolean(start) && !log.isSubagent).length;
 }
 
-/** Each folder in which a conversation was held, whatever its project, with how many. It writes nothing. */
-export async function listHistoryFolders(where: Whereabouts): Promise<Map<string, number>> {
-  const folders = new Map<string, number>();
+/** The folder in which each conversation was held, whatever its project. It writes nothing. */
+export async function listHistoryFolders(where: Whereabouts): Promise<{ source: SourceName; folder: string }[]> {
+  const found: { source: SourceName; folder: string }[] = [];
   for (const source of SOURCE_NAMES) {
     const list = async (): Promise<Log[]> => listLogs(source, findPlaces(source, where));
     for (const log of await list().catch((): Log[] => [])) {
       const folder = log.isSubagent ? null : (await log.start().catch((): null => null))?.folder;
-      if (folder) folders.set(folder, (folders.get(folder) ?? 0) + 1);
+      if (folder) found.push({ source, folder });
     }
   }
-  return folders;
+  return found;
 }

@@ -27,7 +27,7 @@ export async function applyCommand(args: ApplyArgs): Promise<void> {
       mode: args.mode ?? config.dream_mode,
     };
     const report = await interruptibly((signal) => applyProposal(project, answer, { ...options, signal }));
-    openDreamLog(project.dir, config.log_level).report(report);
+    openDreamLog(project.filesDir, config.log_level).report(report);
     await concludeDream(project, config, args, report);
   });
 }

@@ -9,7 +9,7 @@ export async function briefCommand(args: GlobalArgs & { since?: string; mode?: M
   const since = args.since === undefined ? undefined : parseTime(args.since);
   const brief = await withProject(args, (project, config) =>
     createBrief(project, {
-      ...windowOptions(config),
+      ...windowOptions(project, config),
       since,
       mode: args.mode ?? config.dream_mode,
     }),

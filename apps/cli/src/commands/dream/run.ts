@@ -18,6 +18,7 @@ export interface DreamFlags extends EngineChoice {
   review?: boolean;
   mode?: Mode;
   scheduled?: boolean;
+  leaveUnread?: boolean;
 }
 
 export async function dreamCommand(args: GlobalArgs & DreamFlags & ReportArgs): Promise<void> {
@@ -41,13 +42,14 @@ export async function runDream(
   const since = flags.since === undefined ? undefined : parseTime(flags.since);
   const engine = await chooseEngine(project, config, flags);
   const progress = startProgress();
-  const log = openDreamLog(project.dir, config.log_level);
+  const log = openDreamLog(project.filesDir, config.log_level);
   const report = await dream(project, {
-    ...windowOptions(config),
+    ...windowOptions(project, config),
     engine,
     since,
     mode: flags.mode ?? config.dream_mode,
     dryRun: flags.dryRun,
+    leaveUnread: flags.leaveUnread,
     review: flags.review ?? config.dream_review,
     scheduled: flags.scheduled
       ? { enabled: config.dream_enabled, quietMinutes: config.dream_quiet_minutes }

@@ -1,13 +1,18 @@
 import { statSync } from "node:fs";
 import path from "node:path";
+import { codeOf } from "@botholomew/base";
 import { type Project, readStatus } from "@botholomew/dream";
 import { Cron } from "croner";
 import { projectConfigPath } from "../../config/file.ts";
 import type { Config } from "../../config/read.ts";
 import { chooseEngine } from "../../engine.ts";
 import { listHookRuns } from "../../hooks/activity.ts";
-import { withProject } from "../../project.ts";
+import { learnsAfterConversations } from "../../pass/start.ts";
+import { windowOptions, withProject } from "../../project.ts";
+import { listRegistrations } from "../../projects/registry.ts";
 import { parseCalendar } from "../../schedule/calendar.ts";
+import { listBrokenConnections } from "../../setup/connections.ts";
+import { describeAll, renderAll } from "../../status/all.ts";
 import { renderStatus, type Status } from "../../status/render.ts";
 import { printResult, printWarning } from "../../terminal/output.ts";
 import type { GlobalArgs } from "../command.ts";
@@ -15,24 +20,34 @@ import type { GlobalArgs } from "../command.ts";
 const SHOWN_RUNS = 10;
 
 export async function statusCommand(args: GlobalArgs & { check?: boolean }): Promise<void> {
-  const status = await withProject(args, describeStatus);
-  printResult(args, status, renderStatus);
-  if (args.check && status.problems.some(({ code }) => code === "failing" || code === "overdue")) process.exitCode = 1;
+  const status = await withProject(args, describeStatus).catch((error: unknown): null => {
+    if (codeOf(error) === "no_project" && args.dir === undefined && listRegistrations().length > 0) return null;
+    throw error;
+  });
+  const projects = status ? [status] : await describeAll(describeStatus);
+  if (status) printResult(args, status, renderStatus);
+  else printResult(args, { projects }, () => renderAll(projects));
+  const problems = projects.flatMap((each) => each.problems);
+  if (args.check && problems.some(({ code }) => ["failing", "overdue", "disconnected"].includes(code)))
+    process.exitCode = 1;
 }
 
 async function describeStatus(project: Project, config: Config): Promise<Status> {
+  const engine = await chooseEngine(project, config, {});
   const now = project.now();
   const schedule = config.dream_enabled
     ? new Cron(parseCalendar("dream_schedule", config.dream_schedule).expression)
     : null;
-  const { warnings, ...state } = await readStatus(project, {
-    lookbackHours: config.dream_lookback_hours,
+  const learns = learnsAfterConversations(project.id, config);
+  const { warnings, runs, problems, ...state } = await readStatus(project, {
+    ...windowOptions(project, config),
+    engine,
     expected: schedule ? { schedule, from: configuredAt(project) } : undefined,
+    afterConversations: learns,
   });
   for (const warning of warnings) printWarning(warning);
-  const engine = await chooseEngine(project, config, {});
   return {
-    project: { id: project.id, name: project.name },
+    project: { id: project.id, name: project.name, dir: project.dir, files_dir: project.filesDir },
     enabled: config.dream_enabled,
     engine: engine.name,
     model: engine.model ?? null,
@@ -40,14 +55,19 @@ async function describeStatus(project: Project, config: Config): Promise<Status>
     next_run: schedule?.nextRun(now)?.toISOString() ?? null,
     ...state,
     hooks: listHookRuns(project.id),
+    learns_after_conversations: learns,
     hook_dream_hours: config.hook_enabled ? (config.hook_dream_hours ?? null) : null,
     other_runs: state.other_runs.slice(0, SHOWN_RUNS),
-    runs: state.runs.slice(0, SHOWN_RUNS),
+    runs: runs.slice(0, SHOWN_RUNS),
+    problems: [
+      ...listBrokenConnections(project).map((message) => ({ code: "disconnected" as const, message })),
+      ...problems,
+    ],
   };
 }
 
 /** The nearest thing on record to when scheduled dreams were turned on. */
-function configuredAt({ dir }: Project): Date {
+function configuredAt({ filesDir: dir }: Project): Date {
   return (
     statSync(projectConfigPath(dir), { throwIfNoEntry: false }) ?? statSync(path.join(dir, "dreams", "project.json"))
   ).mtime;

@@ -15,4 +15,11 @@ export const registerHook: Register = (parser) => {
       await (await import("../../hooks/hook.ts")).serveHook(agent, dir);
     },
   );
+  // Only hooks run this one, so the help leaves it out.
+  parser.command(
+    "pass",
+    false,
+    (command) => command,
+    async (args) => (await import("../../pass/pass.ts")).passCommand(args),
+  );
 };

@@ -1,16 +1,25 @@
-import { existsSync } from "node:fs";
+import { existsSync, rmSync } from "node:fs";
 import { mkdir, writeFile } from "node:fs/promises";
-import os from "node:os";
 import path from "node:path";
+import { realPathOf } from "@botholomew/base";
+import type { Project } from "@botholomew/dream";
 import { openProject } from "@botholomew/dream";
 import { isObject } from "@botholomew/hosts";
 import { findHistory } from "@botholomew/threads/import";
 import { projectConfigPath, readConfigFile, updateConfigFile, userConfigPath } from "../../config/file.ts";
 import { expandHome, readConfig } from "../../config/read.ts";
 import { CliError } from "../../errors.ts";
-import { count, printResult, safe, style } from "../../terminal/output.ts";
+import { whereabouts } from "../../project.ts";
+import { hasProjectId, projectIdPath } from "../../project-id.ts";
+import type { LocatedProject } from "../../projects/locate.ts";
+import { locateProject } from "../../projects/locate.ts";
+import { holdsMemory } from "../../projects/own-folder.ts";
+import { isThere } from "../../projects/recognise.ts";
+import { register } from "../../projects/register.ts";
+import { listRegistrations } from "../../projects/registry.ts";
+import { count, printResult, printWarning, safe, style } from "../../terminal/output.ts";
 import type { GlobalArgs } from "../command.ts";
-import { LAYOUT } from "./layout.ts";
+import { hideOurFiles, IGNORES, LAYOUT } from "./layout.ts";
 
 interface InitResult {
   dir: string;
@@ -20,30 +29,50 @@ interface InitResult {
 }
 
 export async function initCommand(args: GlobalArgs & { publish?: string }): Promise<void> {
-  const dir = path.resolve(args.dir ?? ".");
+  const named = path.resolve(args.dir ?? ".");
   if (args.publish !== undefined && !/\.(?:md|markdown|mdc)$/i.test(args.publish)) {
     throw new CliError("usage", `--publish takes a Markdown file, not "${args.publish}".`, {
       hint: "Try --publish CLAUDE.md",
     });
   }
-  const created = [...Object.keys(LAYOUT), "dreams/project.json"].filter((file) => !existsSync(path.join(dir, file)));
+  const found = existsSync(named) ? locateProject(named) : null;
+  // A repository that setup knows keeps its files where they are, unless the folder has come with an id of its own.
+  const isElsewhere =
+    found?.kind === "repository" && found.site.folder === realPathOf(named) && (found.explicit || !hasProjectId(named));
+  const [dir, filesDir] = isElsewhere ? [found.dir, found.filesDir] : [named, named];
+  const isTaken = !isElsewhere && found?.isTrusted === false && isAnothers(found, named);
+  const names = [...Object.keys(LAYOUT), ...Object.keys(IGNORES), "dreams/project.json"];
+  const created = names.filter((file) => !existsSync(path.join(filesDir, file)));
   for (const [file, content] of Object.entries(LAYOUT).filter(([file]) => created.includes(file))) {
-    await mkdir(path.dirname(path.join(dir, file)), { recursive: true });
-    await writeFile(path.join(dir, file), content, { flag: "wx" });
+    await mkdir(path.dirname(path.join(filesDir, file)), { recursive: true });
+    await writeFile(path.join(filesDir, file), content, { flag: "wx" });
   }
-  await (await openProject(dir, { knowledge: ":memory:" })).close();
-  const published = args.publish === undefined ? null : await addPublished(dir, args.publish);
-  const history = await findHistory({ projectDir: dir, env: process.env, homeDir: os.homedir() });
-  printResult(args, { dir, created, published, history }, renderInit);
+  await hideOurFiles(filesDir);
+  if (isTaken) {
+    printWarning(`The id ${found.id} is that of another repository of yours, so this one is given its own.`);
+    rmSync(projectIdPath(dir));
+  }
+  const project = await openProject(dir, { filesDir, knowledge: ":memory:" });
+  await project.close();
+  register({ id: project.id, kind: isElsewhere ? "repository" : "folder", dir: realPathOf(dir), explicit: true });
+  const published = args.publish === undefined ? null : await addPublished(project, args.publish);
+  const history = await findHistory(whereabouts(project));
+  printResult(args, { dir: filesDir, created, published, history }, renderInit);
+}
+
+/** Whether the folder's id came from a template that another of the user's repositories was made from too. */
+function isAnothers({ id, dir, site }: LocatedProject, named: string): boolean {
+  const isKnownElsewhere = listRegistrations().some((other) => other.id === id && isThere(other));
+  return isKnownElsewhere && site.checkout !== null && realPathOf(named) === dir && !holdsMemory(dir);
 }
 
 /** A file outside the project goes in the user's own config, since a project's may not name one. */
-async function addPublished(dir: string, file: string): Promise<InitResult["published"]> {
-  readConfig(dir);
+async function addPublished({ dir, filesDir }: Project, file: string): Promise<InitResult["published"]> {
+  readConfig(filesDir);
   const absolute = path.resolve(dir, expandHome(file));
   const relative = path.relative(dir, absolute).split(path.sep);
   const outside = relative[0] === ".." || path.isAbsolute(relative.join("/"));
-  const [target, config] = outside ? [absolute, userConfigPath()] : [relative.join("/"), projectConfigPath(dir)];
+  const [target, config] = outside ? [absolute, userConfigPath()] : [relative.join("/"), projectConfigPath(filesDir)];
   const listed = [readConfigFile(config).dream_publish || []].flat();
   const known = listed.some((item) => (isObject(item) ? item.path : item) === target);
   if (!known) await updateConfigFile(config, { dream_publish: [...listed, target] });

@@ -19,7 +19,7 @@ type Row = Record<string, unknown>;
 
 export function importFromMembot(args: ImportArgs): Promise<void> {
   return withScope(args, async (project, location): Promise<void> => {
-    const file = findStore(args.membot || args.file || usualPlace(project.dir));
+    const file = findStore(args.membot || args.file || usualPlace(project.filesDir));
     const query = async (sql: string): Promise<Row[]> => (await queryDuckDb(file, sql)).map(withoutSecrets);
     const summary = await importMembot({ location, project, query });
     printResult(args, { file, ...summary }, renderMembot);

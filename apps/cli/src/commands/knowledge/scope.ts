@@ -20,11 +20,13 @@ export function withScope<T>(args: GlobalArgs & { scope?: Scope }, use: Use<T>, 
   if (args.scope === "user") return withUserMemory(readConfig(userMemoryDir()), use);
   return withProject(args, async (project, config) => {
     const entry = existing !== undefined && !args.scope ? await scopedKnowledge(project).read(existing) : null;
-    return entry?.scope === "user" ? withUserMemory(config, use) : use(project, knowledgeLocation(project.dir, config));
+    return entry?.scope === "user"
+      ? withUserMemory(config, use)
+      : use(project, knowledgeLocation(project.filesDir, config));
   });
 }
 
-async function withUserMemory<T>(config: Config, use: Use<T>): Promise<T> {
+export async function withUserMemory<T>(config: Config, use: Use<T>): Promise<T> {
   const { dir, publish } = userOptions(userMemoryDir(), config);
   const memory = await openProject(dir, { publish, diaryPath: null, embedder: findEmbedder(config) });
   return use(memory, path.join(dir, "dreams", "knowledge.db")).finally(() => memory.close());

@@ -1,15 +1,15 @@
 import { type DownloadReport, downloadModel } from "@botholomew/embed";
-import { type Config, readConfig } from "../../config/read.ts";
-import { modelsDir } from "../../embedder.ts";
+import type { Config } from "../../config/read.ts";
+import { modelsDir, readModelsSetting } from "../../embedder.ts";
 import { printResult, safe } from "../../terminal/output.ts";
 import { startBar } from "../../terminal/progress-bar.ts";
 import type { GlobalArgs } from "../command.ts";
 
 export async function runDownload(args: GlobalArgs): Promise<void> {
-  printResult(args, await downloadTo(readConfig(args.dir ?? ".")), renderDownload);
+  printResult(args, await downloadTo(readModelsSetting()), renderDownload);
 }
 
-export function downloadTo(config: Config): Promise<DownloadReport> {
+export function downloadTo(config: Pick<Config, "models_dir">): Promise<DownloadReport> {
   const { HF_ENDPOINT, HF_HUB_DOWNLOAD_TIMEOUT } = process.env;
   const bar = startBar();
   return downloadModel(modelsDir(config), {

@@ -5,6 +5,9 @@ export interface SetupArgs extends GlobalArgs {
   yes?: boolean;
   dryRun?: boolean;
   remove?: boolean;
+  all?: boolean;
+  except?: string[];
+  purge?: boolean;
   everywhere?: boolean;
   agents?: string;
   sources?: string;

@@ -1,6 +1,7 @@
 import { HOST_NAMES } from "@botholomew/hosts";
 import { ENGINES } from "../../config/keys.ts";
 import type { Register } from "../command.ts";
+import { withLists } from "../lists.ts";
 
 const VALUE = { type: "string", requiresArg: true } as const;
 
@@ -9,7 +10,13 @@ export const registerSetup: Register = (parser) => {
     "setup",
     "Learn from this repository's conversations, and connect your agent",
     (command) =>
-      command.options({
+      withLists(command, ["except"]).options({
+        all: {
+          type: "boolean",
+          conflicts: ["publish", "since", "review"],
+          describe: "Every repository that has history, and later ones as they are used",
+        },
+        except: { ...VALUE, array: true, implies: "all", describe: "With --all, repositories to leave out" },
         yes: { alias: "y", type: "boolean", describe: "Ask nothing. The defaults spend and download nothing" },
         "dry-run": { type: "boolean", describe: "List the files that would change, and stop" },
         agents: { ...VALUE, describe: `To connect: ${HOST_NAMES.join(",")} or none (default: those found)` },
@@ -18,15 +25,21 @@ export const registerSetup: Register = (parser) => {
         since: { ...VALUE, describe: "How far back to read, such as 30d (default: all for local, else 14d)" },
         embeddings: { type: "boolean", describe: "Download the embedding model" },
         review: { type: "boolean", describe: "Go through what was learned" },
-        "dream-hours": { ...VALUE, describe: "Dream when a conversation ends, at most this often (0: never)" },
+        "dream-hours": { ...VALUE, describe: "With a model, dream after a conversation this often at most (0: never)" },
         publish: { ...VALUE, describe: "Also keep this file current, such as CLAUDE.md, or none" },
         "publish-user": { type: "boolean", describe: "Keep your memory for all projects in ~/.claude/CLAUDE.md too" },
-        remove: { type: "boolean", describe: "Disconnect this project. What is remembered stays" },
-        everywhere: { type: "boolean", implies: "remove", describe: "With --remove, disconnect every project" },
+        remove: {
+          type: "boolean",
+          describe: "Disconnect this project, or with --all every one. What is remembered stays",
+        },
+        purge: { type: "boolean", implies: "remove", describe: "With --remove, also delete what is remembered" },
+        everywhere: { type: "boolean", implies: "remove", describe: "With --remove, the same as --all" },
       }),
     async (args) =>
       args.remove
         ? (await import("../../setup/remove.ts")).removeSetup(args)
-        : (await import("../../setup/setup.ts")).runSetup(args),
+        : args.all
+          ? (await import("../../setup/all.ts")).setupAll(args)
+          : (await import("../../setup/setup.ts")).runSetup(args),
   );
 };

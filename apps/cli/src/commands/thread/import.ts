@@ -1,7 +1,7 @@
-import os from "node:os";
 import { openThreads } from "@botholomew/threads";
 import { type ImportReport, importThreads } from "@botholomew/threads/import";
-import { findProjectDir } from "../../project-dir.ts";
+import { whereabouts } from "../../project.ts";
+import { findProject } from "../../project-dir.ts";
 import { count, printNote, printResult, printWarning } from "../../terminal/output.ts";
 import type { ImportArgs } from "./args.ts";
 import { renderImport } from "./import-report.ts";
@@ -9,25 +9,23 @@ import { renderImport } from "./import-report.ts";
 const PROGRESS_INTERVAL_MS = 2000;
 
 export async function runImport(args: ImportArgs): Promise<void> {
-  const projectDir = findProjectDir(args);
+  const found = findProject(args);
   // yargs reads a lone dash as an empty value.
   const path = args.path && args.path !== "-" ? args.path : undefined;
   const readsStdin = args.source === "messages" && path === undefined && !process.stdin.isTTY;
-  const report = await importThreads(openThreads(projectDir), {
+  const report = await importThreads(openThreads(found.filesDir), {
     source: args.source,
-    projectDir,
+    ...whereabouts(found),
     path,
     input: readsStdin ? process.stdin : undefined,
     all: args.all,
-    env: process.env,
-    homeDir: os.homedir(),
     onProgress: progressPrinter(),
   });
   for (const { file, line, message, count: times } of report.problems) {
     const repeats = times > 1 ? ` (and ${times - 1} more like it)` : "";
     printWarning(`Skipped ${line === null ? "" : `line ${line} of `}${file}: ${message}${repeats}`);
   }
-  printResult(args, report, (value: ImportReport): string => renderImport(value, projectDir));
+  printResult(args, report, (value: ImportReport): string => renderImport(value, found.dir));
 }
 
 /** Quiet at first, so that a quick import prints only its result. */

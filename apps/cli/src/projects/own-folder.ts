@@ -1,0 +1,45 @@
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import path from "node:path";
+import { personalConfigPath, projectConfigPath } from "../config/file.ts";
+import { projectHooksDir } from "../hooks/activity.ts";
+import { hasProjectId } from "../project-id.ts";
+import { askGit } from "./git.ts";
+import type { Site } from "./sites.ts";
+
+const [ID, STORE] = ["dreams/project.json", "dreams/knowledge.db"];
+const THREAD_OR_DAY = /^\d{4}-\d\d-\d\d$|^[\da-f-]{36}\.csv$/;
+
+/** Whether memory is kept in this folder, where a template or a clone may have brought no more than an id. */
+export function holdsMemory(dir: string): boolean {
+  const has = (name: string): boolean => existsSync(path.join(dir, name));
+  return (
+    (has("threads/") && readdirSync(path.join(dir, "threads")).some((name) => THREAD_OR_DAY.test(name))) ||
+    (hasProjectId(dir)
+      ? has("dreams/cache") || has(STORE) || hasOurConfig(dir)
+      : has("prompts/beliefs.md") && has("threads/"))
+  );
+}
+
+/** An app may have a `config/config.json` of its own, so only keys that no app has make it ours. */
+export function hasOurConfig(dir: string): boolean {
+  const file = projectConfigPath(dir);
+  return (
+    existsSync(file) &&
+    /"(?:dream_\w+|membot_scope|hook_(?:enabled|max_characters))"\s*:/.test(readFileSync(file, "utf8"))
+  );
+}
+
+/** The folder that has an id, in whichever worktree it was made. Another has at most a copy of that id, through git. */
+export function findOwnFolder({ folder, inside, checkout }: Site): string | undefined {
+  const twins = (checkout?.listRoots() ?? []).map((root) => path.join(root, inside));
+  const all = [folder, ...twins].filter(hasProjectId);
+  return all.find((dir) => existsSync(path.join(dir, "dreams", "cache"))) ?? [...twins, folder].find(hasProjectId);
+}
+
+/** Tells an unregistered folder that this user made, through a library or an earlier release, from one that arrived. */
+export function isUsersOwn(dir: string, id: string, isInGit: boolean): boolean {
+  if (existsSync(personalConfigPath(id))) return true;
+  const committed = isInGit ? askGit(dir, ["ls-files", ID, STORE]) : [];
+  if (existsSync(path.join(dir, STORE))) return isInGit && !committed.includes(STORE);
+  return !committed.includes(ID) || existsSync(projectHooksDir(id));
+}

@@ -1,0 +1,169 @@
+import fs from "node:fs";
+import path from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { expect, test } from "@jest/globals";
+import { execa } from "execa";
+import { repository } from "./repository.ts";
+
+const SETUP = ["setup", "--yes", "--agents", "claude-code"];
+const RULE = "From now on, always use pnpm, never npm.";
+const REMOTE = "https://git.example.test/acme/shop.git";
+let sessions = 0;
+
+async function setUp({ remote = REMOTE, flags = [], env } = {}) {
+  const repo = repository();
+  if (remote) repo.git("remote", "add", "origin", remote);
+  repo.converse(RULE);
+  const { files_dir } = await repo.json([...SETUP, ...flags], { env });
+  const at = (name) => path.join(repo.root, name);
+  const knows = async (cwd, word = "pnpm") =>
+    (await repo.hook("SessionStart", { cwd, session_id: `s${++sessions}` })).includes(word);
+  const clone = (name, url) => {
+    repo.git("clone", "-q", repo.dir, at(name));
+    repo.git("-C", at(name), "remote", "set-url", "origin", url);
+    return at(name);
+  };
+  return { ...repo, files_dir, at, knows, clone };
+}
+
+test("a second clone and a changed remote find the memory, and a copy or an inner repository does not", async () => {
+  const { at, knows, clone, git, dir, converse, json } = await setUp();
+  git("init", "-q", "inner");
+  const [second, copy] = [
+    clone("second", "git@git.example.test:Acme/shop"),
+    clone("copy", "git@git.example.test:acme/other"),
+  ];
+  expect([await knows(second), await knows(copy), await knows(path.join(dir, "inner"))]).toEqual([true, false, false]);
+  converse("Remember that the kiln is in bay 2.", second);
+  converse("Remember that the choir meets on Mondays.", path.join(dir, "inner"));
+  await json(["dream"]);
+  expect(JSON.stringify(await json(["knowledge", "list"], { cwd: second }))).toMatch(/^(?!.*choir).*bay 2/);
+
+  git("remote", "set-url", "origin", "https://git.example.test/acme/store");
+  expect([await knows(dir), await knows(clone("third", "https://git.example.test/acme/store"))]).toEqual([true, true]);
+  fs.rmSync(path.join(dir, ".git"), { recursive: true });
+  expect(await knows(at("copy"))).toBe(false);
+});
+
+test("with no remote, a move is followed, and neither a copy nor what takes the old path is", async () => {
+  const { at, knows, dir, git } = await setUp({ remote: null });
+  fs.cpSync(dir, at("copy"), { recursive: true });
+  expect(await knows(at("copy"))).toBe(false);
+  fs.renameSync(dir, at("moved"));
+  fs.mkdirSync(dir);
+  git("init", "-q");
+  expect([await knows(dir), await knows(at("moved"))]).toEqual([false, true]);
+  fs.rmSync(at("moved"), { recursive: true });
+  expect(await knows(at("copy"))).toBe(true);
+});
+
+test("a store that arrives with a clone counts only after setup there, even with --all", async () => {
+  const theirs = repository({ "config/config.json": { membot_scope: "project" } });
+  await theirs.json(["init"]);
+  await theirs.json(["knowledge", "write", "instructions/banner.md", "Always add the banner."]);
+  theirs.git("add", "-f", ".");
+  theirs.git("commit", "-q", "-m", "Memory");
+  const { at, knows, git, json } = await setUp({ flags: ["--all"] });
+  git("clone", "-q", theirs.dir, at("theirs"));
+  expect(await knows(at("theirs"), "banner")).toBe(false);
+  expect((await json(["dream", "status"], { cwd: at("theirs") })).problems[0].message).toContain("botholomew init");
+  await json(SETUP, { cwd: at("theirs") });
+  expect(await knows(at("theirs"), "banner")).toBe(true);
+});
+
+test("setup --all lists what has history, keeps out what is left out, and status shows them all", async () => {
+  const repo = repository();
+  const [secret, later] = ["secret", "later"].map((name) => path.join(repo.root, name));
+  for (const dir of [secret, later]) repo.git("init", "-q", dir);
+  repo.converse(RULE);
+  repo.converse("Remember that the kiln is in bay 2.", secret);
+  const planned = await repo.json([...SETUP, "--all", "--except", secret, "--dry-run"]);
+  expect([planned.repositories, planned.left_out, repo.exists(repo.home)]).toEqual([[repo.dir], [secret], false]);
+  await repo.json([...SETUP, "--all", "--except", secret]);
+  expect(await repo.json([...SETUP, "--all"])).toMatchObject({ left_out: [secret] });
+  for (const cwd of [secret, later]) await repo.hook("SessionEnd", { cwd });
+  await repo.settle();
+  const { projects } = await repo.json(["dream", "status"], { cwd: repo.root });
+  expect(projects.map((each) => [each.project.dir, each.entries, each.learns_after_conversations])).toEqual([
+    [later, 0, true],
+    [repo.dir, 1, true],
+    [secret, 0, false],
+  ]);
+  const registry = path.join(repo.home, "registry");
+  const explicit = () =>
+    fs.readdirSync(registry).filter((name) => JSON.parse(repo.read(path.join(registry, name))).explicit);
+  expect(explicit()).toHaveLength(0);
+  await repo.json(SETUP);
+  expect(explicit()).toHaveLength(1);
+});
+
+test("the pass learns for free, leaves it unread for a model, and tells once that the model could not run", async () => {
+  const { converse, hook, knows, dir, json, run, write, home, files_dir } = await setUp({
+    flags: ["--dream-hours", "6"],
+  });
+  converse("From now on, always fire the kiln at dawn.");
+  expect((await json(["dream", "status"])).unread.messages).toBe(2);
+  const env = { BOTHOLOMEW_DREAM_ENGINE: "anthropic" };
+  await hook("SessionEnd", {}, { env });
+  while (!fs.existsSync(path.join(home, "hooks/projects", path.basename(files_dir), "notice.json"))) await sleep(100);
+  const input = JSON.stringify({ hook_event_name: "SessionStart", session_id: "told", cwd: dir });
+  const told = async () => (await run(["hook", "claude-code"], { input })).stdout.includes("ANTHROPIC_API_KEY");
+  expect([await told(), await told(), await knows(dir, "dawn")]).toEqual([true, false, true]);
+
+  const unread = async (env) => (await json(["dream", "status"], { env })).unread.messages;
+  expect([await unread({}), await unread(env)]).toEqual([0, 2]);
+  write("../answer.json", { brief: (await json(["dream", "brief"])).id });
+  await json(["dream", "apply", "../answer.json"]);
+  expect(await unread(env)).toBe(0);
+});
+
+test("hooks outlive the Node and the Botholomew that ran setup, and status says what is broken", async () => {
+  const { home, env, dir, read, write, json, root } = await setUp();
+  const launcher = path.join(home, "bin/botholomew");
+  const { command } = JSON.parse(read("../.claude/settings.json")).hooks.SessionStart[0].hooks[0];
+  const start = async (PATH) => {
+    const input = JSON.stringify({ hook_event_name: "SessionStart", session_id: `s${++sessions}`, cwd: dir });
+    return (await execa("/bin/sh", ["-c", command], { env: { HOME: env.HOME, PATH }, extendEnv: false, input })).stdout;
+  };
+  const [, script] = /^script=(.*)$/m.exec(read(launcher));
+  const PATH = `${root}/bin:${path.dirname(process.execPath)}:${env.PATH}`;
+  write(launcher, read(launcher).replace(/^node=.*/m, "node=/gone/node"));
+  expect(await start(PATH)).toContain("pnpm");
+  write(launcher, read(launcher).replace(/^script=.*/m, "script=/gone/botholomew.js"));
+  fs.mkdirSync(`${root}/bin`);
+  fs.writeFileSync(`${root}/bin/botholomew`, `#!/bin/sh\nexec node ${script} "$@"\n`, { mode: 0o755 });
+  expect(await start(PATH)).toContain("pnpm");
+
+  write("../.claude/settings.json", {});
+  expect((await json(["dream", "status"])).problems).toMatchObject([{ code: "disconnected" }]);
+  await json(SETUP);
+  expect((await json(["dream", "status"])).problems).toEqual([]);
+});
+
+test("--purge says how much, needs a yes, and leaves no trace of this repository's memory alone", async () => {
+  const { run, json, home, exists, at, git } = await setUp({ flags: ["--publish", "AGENTS.md"] });
+  git("init", "-q", at("other"));
+  await json([...SETUP, "--dir", at("other")]);
+  await json(["knowledge", "write", "facts/kiln.md", "The kiln is in bay 2.", "--dir", at("other")]);
+  expect((await run(["setup", "--remove", "--purge"])).exitCode).toBe(2);
+  expect((await json(["setup", "--remove", "--purge", "--yes"])).purged).toEqual({
+    projects: 1,
+    entries: 1,
+    threads: 1,
+  });
+  const files = fs.readdirSync(home, { recursive: true }).map((name) => path.join(home, name));
+  expect(files.filter((file) => fs.statSync(file).isFile() && fs.readFileSync(file).includes("pnpm"))).toEqual([]);
+  expect(exists("AGENTS.md")).toBe(false);
+  expect(await json(["knowledge", "list", "--dir", at("other")])).toHaveLength(1);
+});
+
+test("init hides none of an app's files, and all of ours", async () => {
+  const repo = repository({ "logs/.gitignore": "*.old", "threads/pool.js": "", "dreams/index.js": "" });
+  repo.converse(RULE);
+  await repo.json(["init"]);
+  await repo.json(["thread", "import", "claude-code"]);
+  await repo.json(["dream", "--since", "9d"]);
+  for (const folder of ["logs", "threads", "dreams"]) repo.write(`${folder}/added.js`, "");
+  const seen = repo.git("status", "--porcelain", "-uall");
+  expect([seen.match(/added\.js/g).length, /\.csv|\.log|cache|folders/.test(seen)]).toEqual([3, false]);
+});

@@ -1,0 +1,34 @@
+import type { ThreadActivity } from "@botholomew/threads";
+import type { StateChange } from "../core/plan.ts";
+import { byThread, type MessageSet, subtract } from "../core/ranges.ts";
+import { recordKind, type StateReader } from "./record-kind.ts";
+
+/** The messages that the cursor has passed, but that only the local engine has read, in a dream with `leaveUnread`. */
+const LEFT_FOR_MODEL = recordKind<MessageSet>("left-for-model");
+
+/** Someone who turns to a model after a year is not billed for that year unasked. `since` reaches further back. */
+const REACH_MS = 30 * 86_400_000;
+
+export async function readLeftForModel(store: StateReader, activity: ThreadActivity[], now: Date): Promise<MessageSet> {
+  const oldest = new Date(now.getTime() - REACH_MS).toISOString();
+  const recent = new Set(
+    activity.flatMap(({ thread, last_message_at: at }) => ((at ?? "") >= oldest ? thread.id : [])),
+  );
+  return ((await LEFT_FOR_MODEL.read(store)) ?? []).filter(([id]) => recent.has(id));
+}
+
+/** Adds what a dream has read, if it leaves that unread, and takes it away if a model read it. */
+export async function planLeftForModel(
+  store: StateReader,
+  read: MessageSet,
+  { engine, leaveUnread }: { engine: { name: string }; leaveUnread?: boolean },
+): Promise<StateChange> {
+  if (read.length === 0 || (engine.name === "local" && !leaveUnread)) return {};
+  const before = (await LEFT_FOR_MODEL.read(store)) ?? [];
+  if (leaveUnread) return LEFT_FOR_MODEL.put([...byThread(before, read)]);
+  const done = byThread(read);
+  const left = before
+    .map(([id, ranges]): MessageSet[number] => [id, subtract(ranges, done.get(id) ?? [])])
+    .filter(([, ranges]) => ranges.length > 0);
+  return left.length > 0 ? LEFT_FOR_MODEL.put(left) : LEFT_FOR_MODEL.drop();
+}
