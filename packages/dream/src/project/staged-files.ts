@@ -48,12 +48,13 @@ export class StagedFiles {
   async toChanges(): Promise<{ files: FileChange[]; state: StateChange }> {
     const all = [...this.#files.values()];
     const files = await Promise.all(all.map((file) => changeFile(file.role, file.target, file.before, file.after)));
+    const { knowledge } = this.#operation.project;
     const state: StateChange = {};
     for (const { role, target, before, after, made } of all) {
-      if (before === null && after === null) continue;
-      if (made || OUR_MARK.test(after ?? ""))
-        Object.assign(state, FILES.put({ role, made: made || before === null }, target));
-      else Object.assign(state, FILES.drop(target));
+      const isNew = before === null && after !== null;
+      // One that has lost our part stays listed, since another branch may still have it.
+      if (isNew || OUR_MARK.test(after ?? "") || (before !== null && (await FILES.read(knowledge, target))))
+        Object.assign(state, FILES.put({ role, made: made || isNew }, target));
     }
     return { files: files.flat(), state };
   }

@@ -5,10 +5,10 @@ import type { StateReader } from "./record-kind.ts";
 /** The state records of a `StagedProject`. */
 export class StagedState implements StateReader {
   readonly changes: StateChange = {};
-  readonly #store: StateReader;
+  readonly stored: StateReader;
 
   constructor(store: StateReader) {
-    this.#store = store;
+    this.stored = store;
   }
 
   put(change: StateChange): void {
@@ -17,7 +17,7 @@ export class StagedState implements StateReader {
 
   async readState(prefix: string): Promise<Map<string, unknown>> {
     const staged = Object.entries(this.changes).filter(([key]) => key.startsWith(prefix));
-    const all = new Map([...(await this.#store.readState(prefix)), ...structuredClone(staged)]);
+    const all = new Map([...(await this.stored.readState(prefix)), ...structuredClone(staged)]);
     return new Map([...all].filter(([, value]) => value !== null).sort(([a], [b]) => compareText(a, b)));
   }
 }

@@ -1,6 +1,9 @@
 import { redact } from "@botholomew/threads/redact";
 import type { EntryChange, Outcome, PromptChange } from "../core/changes.ts";
+import type { FileChange } from "../core/file-change.ts";
+import type { Plan } from "../core/plan.ts";
 import type { Tally } from "../core/ranges.ts";
+import type { FileReport } from "../core/report.ts";
 import { code, inline } from "../publish/markdown-text.ts";
 
 const SECTIONS: [title: string, actions: EntryChange["action"][]][] = [
@@ -52,4 +55,19 @@ function brief(given: string): string {
   const text = redact(given);
   const characters = [...text];
   return inline(characters.length > 300 ? `${characters.slice(0, 299).join("")}…` : text);
+}
+
+export function reportFiles({ files, renames, user }: Plan): FileReport[] {
+  return [
+    ...files
+      .filter((change) => change.role !== "prompt")
+      .map((change) => ({ path: change.target, action: actionOf(change), to: null })),
+    ...renames.map(({ from, to }): FileReport => ({ path: from, action: "moved", to })),
+    ...(user ? reportFiles(user) : []),
+  ];
+}
+
+function actionOf({ before, after }: FileChange): FileReport["action"] {
+  if (before === null) return "created";
+  return after === null ? "removed" : "updated";
 }

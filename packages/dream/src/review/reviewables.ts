@@ -85,8 +85,8 @@ async function readStored(
   for (const entry of await knowledge.list()) {
     const { logical_path, kind, content, version } = entry;
     if (kind === "reflection" || hasExpired(entry, now().toISOString())) continue;
-    const [standing] = factWordings(version === 1 ? [entry] : await knowledge.versions(logical_path));
-    const evidence = standing?.evidence ?? [];
+    const [inForce] = factWordings(version === 1 ? [entry] : await knowledge.versions(logical_path));
+    const evidence = inForce?.evidence ?? [];
     const item: ReviewItem = {
       id: fingerprint(`${scope}:${logical_path}:${content}`).slice(0, 8),
       ...{ source: "stored", action: null, logical_path, kind, scope, content, replaces: null, reason: null },

@@ -22,22 +22,22 @@ import { undoEdits } from "./edits.ts";
  * has changed since, and is left as it is.
  */
 export function planUndo(operation: Operation, id: string, runs: Run[]): Promise<{ plan: Plan; refused: string[] }> {
-  const standing = runs.filter((run) => !run.undone_at);
+  const inForce = runs.filter((run) => !run.undone_at);
   // A run may have been given files that this call was not. A store can be shared, so only those in the project count.
   const others = (role: FileChange["role"]): string[] =>
     [
       ...new Set(
-        standing.flatMap(({ effects }) => effects.files.flatMap((file) => (file.role === role ? file.target : []))),
+        inForce.flatMap(({ effects }) => effects.files.flatMap((file) => (file.role === role ? file.target : []))),
       ),
     ].filter((target) => !path.isAbsolute(target) && !keptFiles(operation).includes(target));
   const published = [...operation.published, ...others("published").map(parseTarget)];
   return withStaged({ ...operation, published }, async (staged) => {
     const undone: Undone[] = [];
-    for (const run of standing) undone.push(await undoRun(staged, run));
+    for (const run of inForce) undone.push(await undoRun(staged, run));
     await renderFiles(staged);
     const review = runs.find((run) => run.id === id && run.kind === "review");
     if (review) await reopenReview(staged, review, runs);
-    else await refuseChanges(staged, id, standing);
+    else await refuseChanges(staged, id, inForce);
 
     // The diary keeps a dream's entry, and with it the id, until all is undone.
     for (const { run } of undone.filter(({ refused }) => refused.length === 0)) {
@@ -48,7 +48,7 @@ export function planUndo(operation: Operation, id: string, runs: Run[]): Promise
       if ((await RUNS.read(staged.state, dreamId))?.kind === "dream") await stageDiaryEntry(staged, dreamId);
     }
     const refused = undone.flatMap((each) => each.refused);
-    const isDream = standing.length > 0 && (await RUNS.read(staged.state, id))?.kind === "dream";
+    const isDream = inForce.length > 0 && (await RUNS.read(staged.state, id))?.kind === "dream";
     const note = isDream ? { id, content: refused.length === 0 ? "Undone." : "Undone in part." } : null;
     return { plan: await staged.toPlan({ renames: undone.flatMap((each) => each.renames), note }), refused };
   });
@@ -134,7 +134,7 @@ async function restoreEntry(staged: StagedProject, effect: Effects["entries"][nu
   const versions = await staged.knowledge.versions(logical_path);
   const current = versions.at(-1);
   if (!current || (before === 0 && current.retired && current.author === "person")) return true;
-  if (standingVersion(versions) !== after) {
+  if (versionInForce(versions) !== after) {
     if (current.kind !== "reflection") return false;
     const write = withoutSection(current, id);
     if (write) await staged.write(write);
@@ -149,8 +149,8 @@ async function restoreEntry(staged: StagedProject, effect: Effects["entries"][nu
 }
 
 /** The version in force: undoing later dreams adds versions, but leaves an entry as this one left it. */
-function standingVersion(versions: Entry[]): number {
-  let standing = versions.at(-1)?.version ?? 0;
-  for (const { version, restores } of versions.toReversed()) if (version === standing) standing = restores ?? version;
-  return standing;
+function versionInForce(versions: Entry[]): number {
+  let inForce = versions.at(-1)?.version ?? 0;
+  for (const { version, restores } of versions.toReversed()) if (version === inForce) inForce = restores ?? version;
+  return inForce;
 }

@@ -100,8 +100,8 @@ function chooseLatest(own: Run[], users: Run[]): string {
     effects.files.some(({ role }) => role === "prompt") ||
     users.some((run) => run.id === id && run.stored.length > 0) ||
     (kind === "review" && !own.some((run) => run.id.endsWith(`/${id}`)));
-  const standing = own.filter((run) => isCandidate(run) && !run.undone_at);
-  const id = (standing.find(changedMemory) ?? standing[0])?.id.split("/").at(-1);
+  const inForce = own.filter((run) => isCandidate(run) && !run.undone_at);
+  const id = (inForce.find(changedMemory) ?? inForce[0])?.id.split("/").at(-1);
   if (id === undefined) throw nothingToUndo("There is no dream to undo.");
   return id;
 }

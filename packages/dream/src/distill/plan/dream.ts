@@ -1,27 +1,30 @@
 import type { KnowledgeReader } from "@botholomew/knowledge";
 import type { AcceptedChanges } from "../../core/accepted.ts";
-import type { SuggestionCounts } from "../../core/changes.ts";
+import type { EntryItem, SuggestionCounts } from "../../core/changes.ts";
 import { entryItems, type Item, type Outcome, promptItems } from "../../core/changes.ts";
-import type { FileChange } from "../../core/file-change.ts";
 import type { Plan, StateChange } from "../../core/plan.ts";
-import type { FileReport, Report } from "../../core/report.ts";
+import type { Rejection } from "../../core/rejection.ts";
+import type { Report } from "../../core/report.ts";
+import { isUsers } from "../../core/scope.ts";
 import { withoutParts } from "../../core/suggestions.ts";
 import { headOf } from "../../core/waiting.ts";
 import { advanceCursor } from "../../project/cursor.ts";
 import type { ProjectReader } from "../../project/open.ts";
 import type { Operation } from "../../project/operation.ts";
+import { operationIn } from "../../project/operation.ts";
 import type { StateReader } from "../../project/record-kind.ts";
 import { CANDIDATES, RUNS, readWaiting, saveWaiting } from "../../project/records.ts";
-import { withStaged } from "../../project/staged-project.ts";
+import { type StagedProject, withStaged } from "../../project/staged-project.ts";
 import { waitingAfter } from "../../project/suggestions.ts";
+import { isAnothers } from "../../project/user-memory.ts";
 import { stageBlockEdits } from "../../publish/publish.ts";
 import { renderFiles } from "../../publish/render-files.ts";
 import { archiveDiary, stageDiaryEntry } from "../../report/diary.ts";
+import { reportFiles } from "../../report/outcome.ts";
 import { reflectionPath, reflectOn } from "../../report/reflection.ts";
 import { planNoteArchive } from "./old-notes.ts";
 import { restage } from "./restage.ts";
 import { readTakenBack, restsOnlyOn, stageTakenBack, type TakenBack } from "./taken-back.ts";
-import { planUserPart, withUserPart } from "./user-part.ts";
 
 export interface PlannedDream {
   plan: Plan;
@@ -30,39 +33,23 @@ export interface PlannedDream {
   changes: boolean;
 }
 
-interface PlanOptions {
-  /** The items to apply. All by default. */
-  chosen?: Item[];
-  counts?: StateChange;
-  /** Set in the user's memory, which has no threads of its own, and does as the dream did in the project. */
-  inProject?: { readsBlocks: boolean; takenBack: TakenBack };
-}
-
-/** Works out every write that the accepted changes call for: the items, and all that is kept in step with them. */
+/**
+ * Works out every write that the accepted changes call for: the `chosen` items, and all that is kept in step with them.
+ * The project's diary, reflection and run, which others may read, are told nothing of the user's memory.
+ */
 export function planDream(
   operation: Operation,
   accepted: AcceptedChanges,
-  { chosen = accepted.items, counts = {}, inProject }: PlanOptions = {},
+  { chosen = accepted.items, counts = {} }: { chosen?: Item[]; counts?: StateChange } = {},
 ): Promise<PlannedDream> {
   const { project } = operation;
   const { id, started_at, engine, mode, reviewed, themes, direct } = accepted;
   return withStaged(operation, async (staged) => {
     staged.state.put(counts);
-    const readsBlocks = inProject?.readsBlocks ?? !direct;
-    const byHand = readsBlocks ? await stageBlockEdits(staged) : [];
-    const { applied, conflicts } = await restage(staged, accepted, chosen);
-    const takenBack = inProject?.takenBack ?? (direct ? new Set<string>() : await readTakenBack(project));
-    const ungrounded = await stageTakenBack(staged, takenBack);
-    const stored = [...byHand, ...entryItems(applied).map((item) => item.change), ...ungrounded];
-    const edits = promptItems(applied).map((item) => item.change);
-    const prompt_edits = [...edits, ...(await renderFiles(staged, stored))];
-    const { state: suggestions, counts: suggested } = await planSuggestions(
-      project,
-      staged.knowledge,
-      accepted,
-      takenBack,
-    );
-    const outcome: Outcome = { id, started_at, engine, mode, reviewed, stored, prompt_edits, themes, suggested };
+    const takenBack = direct ? new Set<string>() : await readTakenBack(project);
+    const { applied, conflicts, ...own } = await stageScope(staged, accepted, chosen, takenBack);
+    const { state, counts: suggested } = await planSuggestions(project, staged.knowledge, accepted, takenBack);
+    const outcome: Outcome = { id, started_at, engine, mode, reviewed, ...own, themes, suggested };
 
     const reflection = applied.length > 0 && !direct ? reflectionPath(started_at) : null;
     if (reflection) await staged.write(reflectOn(outcome, project.name, await project.knowledge.read(reflection)));
@@ -70,10 +57,8 @@ export function planDream(
     if (!direct) await stageDiaryEntry(staged, id, outcome);
     const renames = mode === "organize" ? await planNoteArchive(project, accepted) : [];
 
-    const users = await planUserPart(operation, accepted, chosen, (inUser, part) =>
-      planDream(inUser, part, { inProject: { readsBlocks, takenBack } }),
-    );
-    const changes = staged.hasChanges || renames.length > 0 || users?.changes === true;
+    const users = await planUserPart(operation, accepted, chosen, takenBack);
+    const changes = staged.hasChanges || renames.length > 0 || users.plan !== undefined;
     if (changes || suggested.added + suggested.repeated > 0) {
       const known = await RUNS.read(project.knowledge, id);
       staged.recordRun(
@@ -82,13 +67,62 @@ export function planDream(
         { renames, archived },
       );
     }
-    const plan = await staged.toPlan({
-      renames,
-      state: suggestions,
-      closing: await closingOf(project.knowledge, accepted),
-    });
-    const report = { ...outcome, reflection, files: reportFiles(plan), rejected: conflicts };
-    return withUserPart({ plan, changes, report }, users);
+    const closing = await closingOf(project.knowledge, accepted);
+    const plan = await staged.toPlan({ renames, state, closing, user: users.plan });
+    const [stored, rejected] = [
+      [...own.stored, ...users.stored],
+      [...conflicts, ...users.conflicts],
+    ];
+    return { plan, changes, report: { ...outcome, stored, reflection, files: reportFiles(plan), rejected } };
+  });
+}
+
+type Staged = Pick<Outcome, "stored" | "prompt_edits"> & { applied: Item[]; conflicts: Rejection[] };
+
+/** What a dream does in either scope: it takes in edits of published blocks, its items and withdrawals, and renders. */
+async function stageScope(
+  staged: StagedProject,
+  accepted: AcceptedChanges,
+  chosen: Item[],
+  takenBack: TakenBack,
+): Promise<Staged> {
+  const byHand = accepted.direct ? [] : await stageBlockEdits(staged);
+  const { applied, conflicts } = await restage(staged, accepted, chosen);
+  const stored = [
+    ...byHand,
+    ...entryItems(applied).map((item) => item.change),
+    ...(await stageTakenBack(staged, takenBack)),
+  ];
+  const prompt_edits = [...promptItems(applied).map((item) => item.change), ...(await renderFiles(staged, stored))];
+  return { applied, conflicts, stored, prompt_edits };
+}
+
+/** The user's memory records its part under the same id. There is no plan if nothing changes there. */
+async function planUserPart(
+  operation: Operation,
+  accepted: AcceptedChanges,
+  chosen: Item[],
+  takenBack: TakenBack,
+): Promise<Pick<Staged, "stored" | "conflicts"> & { plan?: Plan }> {
+  const { project, observer } = operation;
+  const forUser = entryItems(accepted.items).filter(({ change }) => isUsers(change));
+  const items: EntryItem[] = [];
+  for (const { change, ...item } of forUser.filter((each) => chosen.includes(each))) {
+    if (project.user && !(await isAnothers(project, change)))
+      items.push({ ...item, change: { ...change, scope: undefined } });
+    else observer.warn(`${change.logical_path} is for another person's own memory, and was not stored.`);
+  }
+  const user = await (items.length > 0 ? project.user?.open() : project.user?.find());
+  if (!user) return { stored: [], conflicts: [] };
+  // A path's first write says what was stored when it was verified.
+  const writes = forUser.flatMap((item) => item.writes).reverse();
+  const versions = writes.map((write): [string, number] => [write.logical_path, write.expected_version]);
+  const part: AcceptedChanges = { ...accepted, mode: "consolidate", items, versions };
+  return withStaged(operationIn(user, operation), async (staged) => {
+    const { stored, prompt_edits, conflicts } = await stageScope(staged, part, items, takenBack);
+    staged.recordRun({ ...headOf(part), kind: "write" }, { stored, prompt_edits });
+    const plan = staged.hasChanges ? await staged.toPlan() : undefined;
+    return { plan, conflicts, stored: stored.map((change) => ({ ...change, scope: "user" })) };
   });
 }
 
@@ -96,20 +130,6 @@ export function planDream(
 export async function closingOf(knowledge: StateReader, accepted: AcceptedChanges): Promise<StateChange> {
   const { progress, candidates, engine } = accepted;
   return { ...(await advanceCursor(knowledge, progress)), ...(candidates ? CANDIDATES.put(candidates, engine) : {}) };
-}
-
-function reportFiles({ files, renames }: Plan): FileReport[] {
-  return [
-    ...files
-      .filter((change) => change.role !== "prompt")
-      .map((change) => ({ path: change.target, action: actionOf(change), to: null })),
-    ...renames.map(({ from, to }): FileReport => ({ path: from, action: "moved", to })),
-  ];
-}
-
-function actionOf({ before, after }: FileChange): FileReport["action"] {
-  if (before === null) return "created";
-  return after === null ? "removed" : "updated";
 }
 
 /** Adds a dream's suggestions to those that wait, and drops those that the entries in `knowledge` settle. */

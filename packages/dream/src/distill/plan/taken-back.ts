@@ -31,12 +31,12 @@ export async function stageTakenBack(staged: StagedProject, takenBack: TakenBack
   const changes: EntryChange[] = [];
   for (const entry of await staged.knowledge.list({ includeRetired: true })) {
     if (entry.kind === "reflection" || !entry.evidence.some((item) => takenBack.has(messageKey(item)))) continue;
-    const standing = lastStanding(await staged.knowledge.versions(entry.logical_path), entry, takenBack);
-    if (standing === entry || (entry.retired && (standing?.retired ?? true))) continue;
-    const write = nextWrite(standing ?? entry, {
-      ...(standing ? { author: standing.author } : { retired: true }),
+    const inForce = lastInForce(await staged.knowledge.versions(entry.logical_path), entry, takenBack);
+    if (inForce === entry || (entry.retired && (inForce?.retired ?? true))) continue;
+    const write = nextWrite(inForce ?? entry, {
+      ...(inForce ? { author: inForce.author } : { retired: true }),
       expected_version: entry.version,
-      restores: standing?.version ?? 0,
+      restores: inForce?.version ?? 0,
       change_note: REASON,
     });
     await staged.write(write);
@@ -49,11 +49,11 @@ export async function stageTakenBack(staged: StagedProject, takenBack: TakenBack
 }
 
 /** `entry` itself if it stands, or else the newest version before it that does. */
-function lastStanding(versions: Entry[], entry: Entry, takenBack: TakenBack): Entry | undefined {
+function lastInForce(versions: Entry[], entry: Entry, takenBack: TakenBack): Entry | undefined {
   const before = versions.find(({ version }) => version === (entry.restores ?? entry.version - 1));
   const own = entry.evidence.filter(({ version }) => version === entry.version);
   const onlyRepeats = own.length === 0 && before?.content === entry.content;
   if (entry.author === "person" || !(onlyRepeats || restsOnlyOn(takenBack, own))) return entry;
-  const earlier = before && lastStanding(versions, before, takenBack);
+  const earlier = before && lastInForce(versions, before, takenBack);
   return onlyRepeats && earlier === before ? entry : earlier;
 }

@@ -7,10 +7,14 @@ import { NOUNS_MIGRATION } from "./nouns.ts";
 import type { Migration } from "./records.ts";
 import { formatOf, Records } from "./records.ts";
 
-type Store = Pick<KnowledgeStore, "readState">;
+/** `stored` is set on a staged copy, and is the store below it. */
+type Store = Pick<KnowledgeStore, "readState"> & { stored?: Store };
 
 /** Oldest first. Nothing outside this folder knows how an earlier release stored anything. */
 const MIGRATIONS: Migration[] = [JOURNAL_MIGRATION, NOUNS_MIGRATION, COUNTS_MIGRATION];
+
+/** Each question is a round trip to a database server, so reads ask no more of a store that had nothing to migrate. */
+const migrated = new WeakSet<Store>();
 
 /**
  * The records under `name/prefix`, as they are once migrated. It writes nothing, so a hook or a dry run can read a
@@ -25,7 +29,9 @@ export async function readMigrated(
   const steps = MIGRATIONS.filter(({ writes }) => writes.includes(name));
   if (steps.length === 0) return store.readState(`${name}/${prefix}`);
   // Asked first, so that a migration which another process commits between the two reads is seen whole.
-  const isDue = await holdsReplaced(store, steps);
+  const below = store.stored ?? store;
+  const isDue =
+    !migrated.has(below) && steps.some(({ replaces }) => replaces.length > 0) && (await holdsReplaced(below));
   const stored = await store.readState(`${name}/${prefix}`);
   if (!isDue && ![...stored.values()].some((record) => formatOf(record) < format)) return stored;
   const { all } = await migrate(store, steps);
@@ -37,12 +43,13 @@ export async function readMigrated(
  * is one transaction, so a kill loses nothing. A record that only has an older format can wait until it is next written.
  */
 export async function planMigration(store: Store): Promise<StateChange | null> {
-  return (await holdsReplaced(store, MIGRATIONS)) ? (await migrate(store, MIGRATIONS)).changes : null;
+  return (await holdsReplaced(store)) ? (await migrate(store, MIGRATIONS)).changes : null;
 }
 
-async function holdsReplaced(store: Store, steps: Migration[]): Promise<boolean> {
-  for (const name of steps.flatMap(({ replaces }) => replaces))
+async function holdsReplaced(store: Store): Promise<boolean> {
+  for (const name of MIGRATIONS.flatMap(({ replaces }) => replaces))
     if ((await store.readState(`${name}/`)).size > 0) return true;
+  migrated.add(store);
   return false;
 }
 
