@@ -193,11 +193,14 @@ test("before and since are counted, and what keeps coming up is flagged and goes
   await night();
   expect(await listRecurrences(project)).toMatchObject([
     { before: 3, since: 2, conversations_since: 3, flagged: true },
-    { before: 8, since: 0, conversations_since: 3, flagged: false },
+    { before: 8, since: 0, conversations_since: 3, flagged: false, stopped: false },
   ]);
   expect(read("AGENTS.md")).toMatch(/--stat.*\n.*psql/);
   await propose({ facts: [fact("preferences/tabs.md", "Use tabs.", await say("Always use tabs."))] });
   expect(read("DREAMS.md")).toContain("failed in 3 conversations before; in 2 of 4 since (keeps coming up)");
+  await hold(["Good morning."]);
+  await night();
+  expect((await listRecurrences(project))[1]).toMatchObject({ conversations_since: 5, stopped: true });
   expect((await chooseMemories(project)).memories[0].content).toBe(NO_STAT_LESSON);
 });
 

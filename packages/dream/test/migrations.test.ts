@@ -39,7 +39,7 @@ test("a migration that fails changes nothing, and the next change completes it",
   const { project, facts } = await released();
   const stored = await project.knowledge.readState("");
   const dying = new Proxy(project.knowledge, {
-    get: (store, name) => (name === "commit" ? () => Promise.reject(new Error("died")) : store[name].bind(store)),
+    get: (store, name) => (name === "commit" ? () => Promise.reject(new Error("died")) : store[name]?.bind(store)),
   });
   await expect(approveDream({ ...project, knowledge: dying }, HELD_DREAM)).rejects.toThrow("died");
   expect(await project.knowledge.readState("")).toEqual(stored);

@@ -158,7 +158,7 @@ describe("a dream that is killed", () => {
       get: (store, name) =>
         name === "commit" && isDead
           ? () => Promise.reject(new Error("died"))
-          : (store[name].bind?.(store) ?? store[name]),
+          : (store[name]?.bind?.(store) ?? store[name]),
     });
     const engine = watching(
       (snapshot) => {

@@ -6,7 +6,7 @@ import { renderKnown } from "./facts.ts";
 import { SCRIPT } from "./filter.ts";
 import { Html, html } from "./html.ts";
 import { renderNights, renderOtherRuns } from "./nights.ts";
-import { hasStopped, renderSaved, renderWaiting } from "./panels.ts";
+import { renderSaved, renderWaiting } from "./panels.ts";
 import { type Point, renderPlot } from "./plot.ts";
 import { STYLE } from "./style.ts";
 
@@ -66,8 +66,8 @@ function renderTiles({ facts, waiting, waitingForUser, recurrences, runs }: Diar
     html`<a class="tile ${tone}" href="#${section}"><b>${figure.toLocaleString("en-US")}</b> ${words}</a>`;
   const known = facts.filter(({ state }) => state.status === "current").length;
   const waits = waiting.length + waitingForUser;
-  const watched = recurrences.filter((each) => each.conversations_since > 0);
-  const stopped = watched.filter(hasStopped).length;
+  const watched = recurrences.filter((each) => each.stopped || each.since > 0);
+  const stopped = watched.filter((each) => each.stopped).length;
   const cost = runs.reduce((sum, run) => sum + (run.usage.cost_usd ?? 0), 0);
   const unpriced = runs.filter((run) => run.usage.cost_usd === null).length;
   const unknown = `${count(unpriced, "run")} at an unknown price`;

@@ -15,10 +15,6 @@ export function renderWaiting(items: ReviewItem[], forUser: number): Html {
   </section>`;
 }
 
-export function hasStopped({ since, conversations_since }: Recurrence): boolean {
-  return since === 0 && conversations_since > 0;
-}
-
 /** Counts only. Whether memory is why a thing stopped is not known, so no saving is put in time or money. */
 export function renderSaved(recurrences: Recurrence[], facts: FactHistory[]): Html {
   const contents = new Map(facts.map(({ entry }) => [entry.logical_path, entry.content]));
@@ -48,7 +44,7 @@ function renderItem(item: ReviewItem): Html {
 
 function renderRecurrence(recurrence: Recurrence, content: string, most: number): Html {
   const { before, since, flagged, conversations_since } = recurrence;
-  const tone = flagged ? "bad" : hasStopped(recurrence) ? "good" : "warn";
+  const tone = flagged ? "bad" : recurrence.stopped ? "good" : "warn";
   const width = (value: number): number => Math.round((100 * value) / most);
   return html`<article data-item>
     <p class="content" dir="auto">${renderText(content)}</p>

@@ -60,6 +60,8 @@ export interface Recurrence {
   conversations_since: number;
   /** It keeps coming up although it was learned. */
   flagged: boolean;
+  /** It has not come up since, in enough conversations that at its earlier rate it would have. */
+  stopped: boolean;
 }
 
 /** As "failed in 44 conversations before; in 0 of 12 since". */

@@ -11,6 +11,8 @@ import { COUNTED, quotesOf } from "./lesson.ts";
 
 export const COUNTS = recordKind<Counts>("counts", 2);
 
+/** A thing that was expected this many times stays away by chance about once in twenty. */
+const EXPECTED_REPEATS = 3;
 const FLAGGED_AFTER = 2;
 /** A flag lapses when this many conversations have passed without the thing coming up. */
 const FLAGGED_FOR = 50;
@@ -47,14 +49,17 @@ export async function recurrencesIn(knowledge: KnowledgeReader, counts: Counts):
     if (countSeen(seen) < 2) continue;
     const learned_at = await learnedAt(knowledge, entry);
     const since = countSeen(seen, learned_at);
+    const later = countSeen(counts.conversations, learned_at);
+    const rate = countSeen(seen) / Math.max(countSeen(seen), countSeen(counts.conversations) - later);
     found.push({
       logical_path,
       type: failures.length > 0 ? "failure" : "request",
       learned_at,
       before: countSeen(seen) - since,
       since,
-      conversations_since: Math.max(since, countSeen(counts.conversations, learned_at)),
+      conversations_since: Math.max(since, later),
       flagged: since >= FLAGGED_AFTER && lastSeen(seen) >= lapse,
+      stopped: since === 0 && rate * later >= EXPECTED_REPEATS,
     });
   }
   return found.sort(
