@@ -197,6 +197,7 @@ const FORMS = [
     "client-key-data: §",
   ].flatMap((form) => [random(24), "9f3b1c7ad0e24b6f8a51c3d7e9b20f46"].map((secret) => [form, secret])),
   ["Your recovery codes:\n§\nKeep them safe.", "8h3k-2m9q-7x4p\n1b7c-9d2e-4f6a"],
+  ["my card number is §.", "4111 1111 1111 1111"],
   ["seed phrase: §", "maple otter violin harbor"],
   ["Remember this API Key: §", random(32)],
   ["the secret key is §.", random(32)],

@@ -1,7 +1,7 @@
 import { pickMarks } from "../format/marks.ts";
 import { redact } from "../redact/index.ts";
-import { cleanText } from "./allowance.ts";
 import type { Conversation, Entry } from "./conversation.ts";
+import { cleanText } from "./text-budget.ts";
 
 const MAX_TITLE_LENGTH = 80;
 

@@ -1,7 +1,7 @@
 import type { Marks, Message, Role } from "../thread.ts";
-import { Allowance } from "./allowance.ts";
 import { timeOf } from "./input/json.ts";
 import { stripPublished } from "./own-output.ts";
+import { TextBudget } from "./text-budget.ts";
 
 export type Entry = Pick<Message, "role" | "kind" | "content" | "tool_name" | "tool_input" | "created_at"> & Marks;
 
@@ -42,7 +42,7 @@ export class Conversation {
   #earliest = "";
   #time: string | null = null;
   readonly #times = new Set<string>();
-  readonly #allowance = new Allowance();
+  readonly #budget = new TextBudget();
   readonly #calls = new Map<string, Call>();
 
   constructor(key: string) {
@@ -89,7 +89,7 @@ export class Conversation {
   callTool(call_id: string, tool_name: string, input: unknown): void {
     this.#calls.set(call_id, { name: tool_name, input: DIALOG.test(tool_name) ? input : undefined });
     const fit = (value: unknown): unknown =>
-      typeof value === "string" ? this.#allowance.fit(stripPublished(value)) : value;
+      typeof value === "string" ? this.#budget.fit(stripPublished(value)) : value;
     // Each value is cut alone, so that the input stays JSON.
     const tool_input =
       typeof input === "string" ? String(fit(input)) : JSON.stringify(input ?? {}, (_, value) => fit(value));
@@ -117,7 +117,7 @@ export class Conversation {
     const text = stripPublished(entry.content);
     if (this.#time === null || text.trim() === "") return;
     const isPrompt = entry.role === "user" || entry.role === "system";
-    const content = isPrompt ? this.#allowance.count(text) : this.#allowance.fit(text);
+    const content = isPrompt ? this.#budget.count(text) : this.#budget.fit(text);
     this.entries.push({ tool_name: null, tool_input: null, ...entry, content, created_at: this.#time });
   }
 }

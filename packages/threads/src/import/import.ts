@@ -6,7 +6,6 @@ import { SOURCE_NAMES, type SourceName } from "../sources/index.ts";
 import type { ThreadActivity, ThreadStore } from "../store.ts";
 import { ImportCache } from "./cache.ts";
 import type { Conversation } from "./conversation.ts";
-import { Ledger } from "./ledger.ts";
 import { isOwnDream } from "./own-output.ts";
 import { findPlaces, listLogs } from "./places.ts";
 import { ProjectFolders } from "./project/folders.ts";
@@ -15,6 +14,7 @@ import type { ImportReport } from "./report.ts";
 import type { Log, Whereabouts } from "./source.ts";
 import { SOURCES } from "./sources.ts";
 import { Tally } from "./tally.ts";
+import { ImportWriter } from "./writer.ts";
 
 export interface ImportOptions extends Whereabouts {
   source: SourceName;
@@ -44,17 +44,17 @@ export async function importThreads(threads: ThreadStore, options: ImportOptions
   const changed = wanted.filter((log: Log): boolean => !cache.isImported(log, counts));
   tally.skip("unchanged", wanted.length - changed.length);
 
-  const ledger = new Ledger(threads, source);
+  const writer = new ImportWriter(threads, source);
   try {
     for (const [index, log] of changed.entries()) {
       await nextTurn(undefined, { signal });
       const conversations = await readLog(log, tally);
-      const written = conversations && (await writeLog(conversations, ledger, tally, options));
+      const written = conversations && (await writeLog(conversations, writer, tally, options));
       if (written) cache.remember(log, { threads: written });
       onProgress?.({ done: index + 1, total: changed.length });
     }
   } finally {
-    ledger.close();
+    writer.close();
   }
   validateUnderstood(source, places, tally, isNamed);
   await cache.save();
@@ -114,7 +114,7 @@ async function readLog(log: Log, tally: Tally): Promise<Conversation[] | null> {
 /** Returns how many messages each of the log's threads now has, or null if one of them had to be left out. */
 async function writeLog(
   conversations: Conversation[],
-  ledger: Ledger,
+  writer: ImportWriter,
   tally: Tally,
   { projectDir, filesDir = projectDir, signal }: ImportOptions,
 ): Promise<Record<string, number> | null> {
@@ -125,9 +125,9 @@ async function writeLog(
     if (isDream || conversation.entries.length === 0) tally.skip(isDream ? "dream" : "empty");
     // One that has records but no messages may have had some, which were all taken back.
     if (isDream || conversation.latest === "") continue;
-    await ledger.open(filesDir, signal);
+    await writer.open(filesDir, signal);
     try {
-      const thread = await ledger.add(conversation, tally);
+      const thread = await writer.add(conversation, tally);
       if (thread && counts) counts[thread.id] = thread.count;
     } catch (error) {
       if (!["too_large", "damaged_thread"].includes(codeOf(error) ?? "")) throw error;

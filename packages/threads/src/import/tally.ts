@@ -58,7 +58,7 @@ export class Tally {
 
   /** Likewise a part of a message, the rest of which is understood. */
   unfamiliarPart(part: Json): void {
-    if (holdsSpeech(part)) this.problem(describe("part", part.type));
+    if (stringOf(part.text).trim() || holdsSpeech(part)) this.problem(describe("part", part.type));
   }
 
   /** Reports a prompt whose words are not where they have been, which would otherwise pass for an empty one. */

@@ -28,6 +28,10 @@ export const IN_TALK: Rule[] = [
       "gi",
     ),
   ],
+  [
+    /card|visa|amex/i,
+    /\b(?:card|visa|mastercard|amex)(?: [a-z']+){0,4}:? ([3-6]\d{3}(?:[ -]?\d{3,6}){2,3})(?<=(?:\d[ -]?){14}\d)\b/gi,
+  ],
   [/PIN/, /\bPIN (?:[\p{L}]+ ){0,2}(\d{4,8})\b/gu],
   [
     /phrase|password|mnemonic|seed words/i,

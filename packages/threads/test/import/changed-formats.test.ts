@@ -34,3 +34,15 @@ describe.each(Object.keys(LOGS))("%s", (source) => {
     expect((await read({ content: [{ type: "image", data: "aGk=" }] })).problems).toEqual([]);
   });
 });
+
+test("a part of a reply of an unknown kind is named, however short its text", async () => {
+  const reply = [{ type: "Text", text: "Noted." }];
+  const entry = { type: "message", timestamp: at(1), message: { role: "assistant", content: reply } };
+  for (const [source, record] of [
+    ["claude-code", claude(1, "assistant", reply)],
+    ["pi", entry],
+  ])
+    expect((await readLog(source, "a.jsonl", lines(record))).problems).toMatchObject([
+      { message: 'unknown kind of part "Text"' },
+    ]);
+});

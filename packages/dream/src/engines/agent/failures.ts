@@ -1,6 +1,7 @@
 import { DreamError } from "../../core/errors.ts";
 import { modelFailure } from "../../tools/model-failures.ts";
 import { lastWords } from "../command/run.ts";
+import { type Limits, limitReached } from "../model/limits.ts";
 import type { AgentReply } from "./agent.ts";
 import { AGENTS, type AgentName } from "./names.ts";
 
@@ -18,18 +19,15 @@ export function notInstalled(agent: AgentName, cause: unknown): DreamError {
 }
 
 /** Null if the agent answered. */
-export function nameFailure(agent: AgentName, { output, error, text }: AgentReply): DreamError | null {
+export function nameFailure(agent: AgentName, { output, error, text }: AgentReply, limits: Limits): DreamError | null {
   const { title, npmPackage, logIn } = AGENTS[agent];
   const { failure: cause } = output;
   if (error === null && cause === null && text.trim() !== "") return null;
   const said = error ?? (output.stderr || output.stdout);
   const named = (code: string, what: string, hint: string): DreamError =>
     new DreamError(code, `${title} ${what}${lastWords(said)}`, { hint, cause });
-  if (said === "error_max_budget_usd") {
-    return new DreamError("limit_reached", `${title} stopped at this dream's limit on cost (dream_max_cost_usd).`, {
-      hint: "What was not reviewed stays owed to the next dream. Raise dream_max_cost_usd to let one dream do more.",
-    });
-  }
+  if (said === "error_max_budget_usd") return limitReached("maxCostUsd", limits);
+  if (said === "error_max_structured_output_retries") return modelFailure("bad_reply", "it did not fit the schema");
   if (SPENT.test(said))
     return named("agent_limit_reached", "has reached its usage limit", "Dream again when the limit resets.");
   if (LOGGED_OUT.test(said)) return named("agent_not_logged_in", "is not logged in", logIn);

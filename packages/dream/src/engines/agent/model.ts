@@ -39,7 +39,7 @@ export function agentModel({ agent, model, timeoutMs, env, limits }: Setting, co
     id = reply.model ?? id;
     reportedCosts.set(reply.tokens, reply.costUsd);
     if (Object.values(reply.tokens).some(Boolean)) onTokens(reply.tokens);
-    const failure = nameFailure(agent, reply);
+    const failure = nameFailure(agent, reply, limits);
     if (failure) throw failure;
     return { role: "assistant", text: reply.text, calls: [] };
   }

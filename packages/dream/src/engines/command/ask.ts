@@ -3,8 +3,7 @@ import { DreamError } from "../../core/errors.ts";
 import type { Proposal } from "../../core/proposal.ts";
 import type { Snapshot } from "../../core/snapshot.ts";
 import { renderBrief } from "../../distill/brief/brief.ts";
-import { findAnswer } from "../../distill/find-answer.ts";
-import { parseProposal } from "../../distill/parse-proposal.ts";
+import { parseAnswer } from "../model/parse-answer.ts";
 import { type Command, inScratchFolder, lastWords, runCommand } from "./run.ts";
 
 export async function askCommand(command: Command, snapshot: Snapshot, context: EngineContext): Promise<Proposal> {
@@ -12,12 +11,9 @@ export async function askCommand(command: Command, snapshot: Snapshot, context: 
   context.progress(`Asking ${command.program}`);
   const { stdout, failure } = await inScratchFolder((folder) => runCommand(command, folder, brief, context.signal));
   if (failure) throw failure;
-  const answer = findAnswer(stdout);
-  if (answer === undefined) {
-    throw new DreamError("no_proposal", `${command.program} printed no proposal${lastWords(stdout)}`, {
-      hint: "The command must read a brief on stdin and print one JSON object. Try it on `botholomew dream brief`.",
-    });
-  }
-  const { brief: _, ...proposal } = await parseProposal(answer);
-  return proposal;
+  const proposal = await parseAnswer(stdout);
+  if (proposal) return proposal;
+  throw new DreamError("no_proposal", `${command.program} printed no proposal${lastWords(stdout)}`, {
+    hint: "The command must read a brief on stdin and print one JSON object. Try it on `botholomew dream brief`.",
+  });
 }

@@ -1,4 +1,5 @@
 import Anthropic from "@anthropic-ai/sdk";
+import type { DreamError } from "../../core/errors.ts";
 import type {
   Model,
   ModelRequest,
@@ -9,8 +10,8 @@ import type {
   ToolResult,
   Turn,
 } from "../../tools/model.ts";
-import { nameStop, troubleOf } from "./anthropic-errors.ts";
-import { guardedFetch, nameTrouble } from "./http.ts";
+import { modelFailure } from "../../tools/model-failures.ts";
+import { guardedFetch, nameFailure } from "./http.ts";
 
 type Settings = { apiKey: string; baseUrl: string; workspaceId: string; model: string; timeoutMs: number };
 
@@ -72,9 +73,27 @@ async function streamMessage(
     return await stream.finalMessage();
   } catch (error) {
     request.signal.throwIfAborted();
-    throw nameTrouble(troubleOf(error), { ...settings, begun: usage !== undefined }, error);
+    throw nameFailure(error, Anthropic, { ...settings, begun: usage !== undefined });
   } finally {
     if (usage) request.onTokens(parseTokens(usage));
+  }
+}
+
+/** Null if the reply is whole. */
+function nameStop(message: Anthropic.Message, maxOutputTokens: number): DreamError | null {
+  switch (message.stop_reason) {
+    case "end_turn":
+    case "stop_sequence":
+    case "tool_use":
+      return null;
+    case "max_tokens":
+      return modelFailure("reply_cut_off", `it reached ${maxOutputTokens} tokens`);
+    case "model_context_window_exceeded":
+      return modelFailure("request_too_large", "the context window filled up during the reply");
+    case "refusal":
+      return modelFailure("refusal", message.stop_details?.explanation ?? "it gave no reason");
+    default:
+      return modelFailure("bad_reply", `it stopped with the reason ${message.stop_reason}`);
   }
 }
 

@@ -9,17 +9,16 @@ import { promptReadTool } from "../../tools/prompts.ts";
 import { threadTools } from "../../tools/threads.ts";
 import { CITING_EVIDENCE, themeTool, writingTools } from "../../tools/writing.ts";
 import { joinProposals } from "./corrections.ts";
-import { parseEnding } from "./ending.ts";
-import { type Dreamer, warnIfUnpriced, withinLimits } from "./limits.ts";
+import { type ModelSetting, withinLimits } from "./limits.ts";
+import { parseEnding } from "./parse-answer.ts";
 import { collectSubmissions } from "./submissions.ts";
 
 /** One conversation with the model about one batch. Its system prompt is the same for every batch, and so is cached. */
 export async function dreamBatch(
-  { model, limits, room }: Dreamer,
+  { model, limits, room }: ModelSetting,
   snapshot: Snapshot,
   context: EngineContext,
 ): Promise<Proposal> {
-  warnIfUnpriced(model, context);
   const draft = context.draft();
   const submissions = collectSubmissions(draft);
   context.progress(`Asking ${model.id}`);

@@ -1,7 +1,7 @@
 import { DreamError } from "../../core/errors.ts";
 import { type FailureCode, modelFailure } from "../../tools/model-failures.ts";
 
-export interface Attempt {
+interface Attempt {
   model: string;
   baseUrl: string;
   timeoutMs: number;
@@ -9,10 +9,14 @@ export interface Attempt {
   begun: boolean;
 }
 
-/** What went wrong, in terms that do not depend on the SDK that met it. */
-export type Trouble =
-  | { type: "silence" | "no_connection" | "unreadable" }
-  | { type: "answer"; status?: number; errorType?: string | null; words: string; headers?: Headers };
+/** Both SDKs have these three kinds of error. */
+interface Sdk {
+  APIConnectionTimeoutError: new (...args: never[]) => Error;
+  APIConnectionError: new (...args: never[]) => Error;
+  APIError: new (
+    ...args: never[]
+  ) => Error & { status?: number; type?: string | null; headers?: Headers; apiMessage?: string | null };
+}
 
 /** A dream holds the project's lock while it waits, so it does not wait longer than this to try again. */
 const LONGEST_WAIT_MS = 30_000;
@@ -23,7 +27,7 @@ const API_ERRORS: { code: FailureCode; statuses: number[]; types: string[]; word
     code: "no_credit",
     statuses: [402],
     types: ["billing_error", "insufficient_quota"],
-    words: /credit balance|usage limit/i,
+    words: /credit balance|usage limit|spend_limit/i,
   },
   { code: "bad_key", statuses: [401, 403], types: ["authentication_error", "permission_error"] },
   { code: "unknown_model", statuses: [404], types: ["not_found_error"] },
@@ -69,27 +73,24 @@ export function guardedFetch(forwarded: string[], own: Record<string, string | u
   };
 }
 
-export function nameTrouble(trouble: Trouble, attempt: Attempt, cause: unknown): DreamError {
-  const { host } = new URL(attempt.baseUrl);
-  if (trouble.type === "silence")
-    return modelFailure("timeout", `${host} sent nothing for ${attempt.timeoutMs / 1000} s`, cause);
-  if (trouble.type === "answer") {
-    const { status = 0, errorType, words, headers } = trouble;
+export function nameFailure(error: unknown, sdk: Sdk, { model, baseUrl, timeoutMs, begun }: Attempt): DreamError {
+  const { host } = new URL(baseUrl);
+  const isUnreachable: boolean = error instanceof sdk.APIConnectionError;
+  const isSilent: boolean = error instanceof sdk.APIConnectionTimeoutError;
+  if (isSilent) return modelFailure("timeout", `${host} sent nothing for ${timeoutMs / 1000} s`, error);
+  if (error instanceof sdk.APIError && !isUnreachable) {
+    const { status = 0, type, message, apiMessage, headers } = error;
     const { code = "api_error" } =
       API_ERRORS.find(
-        (each) => each.statuses.includes(status) || each.types.includes(errorType ?? "") || each.words?.test(words),
+        (each) => each.statuses.includes(status) || each.types.includes(type ?? "") || each.words?.test(message),
       ) ?? {};
     const wait = headers ? waitAskedFor(headers) : 0;
-    const asked = code === "unknown_model" ? `, asked for ${attempt.model},` : "";
+    const asked = code === "unknown_model" ? `, asked for ${model},` : "";
     const waits = wait > LONGEST_WAIT_MS ? ` asked for a wait of ${Math.ceil(wait / 60_000)} min, and` : "";
-    return modelFailure(code, `${host}${asked}${waits} said: ${words}`, cause);
+    return modelFailure(code, `${host}${asked}${waits} said: ${apiMessage ?? message}`, error);
   }
-  if (attempt.begun) return modelFailure("reply_cut_off", `the stream from ${host} ended early`, cause);
-  return modelFailure(
-    trouble.type === "no_connection" ? "unreachable" : "bad_reply",
-    `${host}: ${rootCause(cause)}`,
-    cause,
-  );
+  if (begun) return modelFailure("reply_cut_off", `the stream from ${host} ended early`, error);
+  return modelFailure(isUnreachable ? "unreachable" : "bad_reply", `${host}: ${rootCause(error)}`, error);
 }
 
 /** In milliseconds. `Retry-After` holds seconds or a date. */

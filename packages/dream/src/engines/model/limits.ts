@@ -9,13 +9,13 @@ export interface Limits {
 }
 
 /** A model, what it may spend, and how many bytes of digest it is shown at once. */
-export interface Dreamer {
+export interface ModelSetting {
   model: Model;
   limits: Limits;
   room: number;
 }
 
-type Account = Pick<EngineContext, "usage" | "spend">;
+type Account = Pick<EngineContext, "usage" | "spend" | "warn">;
 
 const NO_TOKENS: Tokens = { input_tokens: 0, output_tokens: 0, cache_read_tokens: 0, cache_write_tokens: 0 };
 /** Prose and code run at three bytes a token or more, so this overestimates. */
@@ -34,13 +34,10 @@ export function parseLimits({ maxTurns = 40, maxTokens = 1_000_000, maxCostUsd =
   return limits;
 }
 
-export function warnIfUnpriced(model: Model, { usage, warn }: Pick<EngineContext, "usage" | "warn">): void {
-  if (usage.requests === 0 && model.cost({ ...NO_TOKENS, input_tokens: 1, output_tokens: 1 }) === null)
-    warn(`${model.id} has no known price, so only the limits on turns and tokens hold.`);
-}
-
 /** The model, for one conversation, refusing any request that could take the account past a limit. */
 export function withinLimits(model: Model, limits: Limits, account: Account): Model {
+  if (account.usage.requests === 0 && model.cost({ ...NO_TOKENS, input_tokens: 1, output_tokens: 1 }) === null)
+    account.warn(`${model.id} has no known price, so only the limits on turns and tokens hold.`);
   let measured = { bytes: 0, tokens: 0 };
 
   async function respond(request: ModelRequest): Promise<Reply> {
@@ -97,13 +94,13 @@ function total(tokens: Tokens): number {
   return tokens.input_tokens + tokens.output_tokens + tokens.cache_read_tokens + tokens.cache_write_tokens;
 }
 
-function limitReached(limit: keyof Limits, limits: Limits): DreamError {
+export function limitReached(limit: keyof Limits, limits: Limits): DreamError {
   const [amount, key] = {
     maxTurns: [`${limits.maxTurns} ${limits.maxTurns === 1 ? "turn" : "turns"}`, "dream_max_turns"],
     maxTokens: [`${limits.maxTokens.toLocaleString("en-US")} tokens`, "dream_max_tokens"],
     maxCostUsd: [`$${limits.maxCostUsd}`, "dream_max_cost_usd"],
   }[limit];
   return new DreamError("limit_reached", `Going on could take this dream past its limit of ${amount} (${key}).`, {
-    hint: `What was not reviewed stays owed to the next dream. Raise ${key} to let one dream do more.`,
+    hint: `What was not reviewed is left for the next dream. Raise ${key} to let one dream do more.`,
   });
 }

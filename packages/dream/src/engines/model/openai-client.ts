@@ -1,6 +1,6 @@
-import OpenAI, { APIConnectionError, APIConnectionTimeoutError, APIError } from "openai";
+import OpenAI from "openai";
 import type { Model, ModelRequest, Reply, ToolDefinition, Turn } from "../../tools/model.ts";
-import { guardedFetch, nameTrouble, type Trouble } from "./http.ts";
+import { guardedFetch, nameFailure } from "./http.ts";
 import { addChunk, type Completion, parseReply, parseTokens } from "./openai-reply.ts";
 
 interface Settings {
@@ -36,8 +36,8 @@ export function connect(settings: Settings): Model["respond"] {
       signal.throwIfAborted();
     } catch (error) {
       request.signal.throwIfAborted();
-      const trouble = silence.signal.aborted ? { type: "silence" as const } : troubleOf(error);
-      throw nameTrouble(trouble, { ...settings, begun: completion.text !== "" || completion.calls.length > 0 }, error);
+      const cause = silence.signal.aborted ? new OpenAI.APIConnectionTimeoutError() : error;
+      throw nameFailure(cause, OpenAI, { ...settings, begun: completion.text !== "" || completion.calls.length > 0 });
     } finally {
       clearTimeout(timer);
       if (completion.usage) request.onTokens(parseTokens(completion.usage));
@@ -78,11 +78,4 @@ function renderTurn(turn: Turn): OpenAI.ChatCompletionMessageParam[] {
     function: { name, arguments: JSON.stringify(typeof input === "object" ? input : {}) },
   }));
   return [{ role: "assistant", content: turn.text, ...(calls.length > 0 && { tool_calls: calls }) }];
-}
-
-function troubleOf(error: unknown): Trouble {
-  if (error instanceof APIConnectionTimeoutError) return { type: "silence" };
-  if (error instanceof APIConnectionError) return { type: "no_connection" };
-  if (!(error instanceof APIError)) return { type: "unreadable" };
-  return { type: "answer", status: error.status, errorType: error.type, words: error.message, headers: error.headers };
 }

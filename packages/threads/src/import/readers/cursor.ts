@@ -11,6 +11,7 @@ import { SLUGGED } from "../project/folders.ts";
 import { type Log, type LogStart, type Source, startOf, type Whereabouts } from "../source.ts";
 import type { Tally } from "../tally.ts";
 import { elementText, stripHarnessElements } from "./injected.ts";
+import { readReply } from "./reply.ts";
 
 const TRANSCRIPTS = "agent-transcripts";
 const QUERY = /(?:^|\n|>)<user_query>(.*)<\/user_query>/s;
@@ -75,7 +76,7 @@ function transcriptLog(file: string): Log {
         const time = record.role === "user" ? parseTime(elementText(textOf(content), "timestamp")) : null;
         isDated = conversation.setTime(time ?? (isDated ? null : timeOfFile(file)));
         if (record.role === "user") readPrompt(conversation, textOf(content), tally);
-        else readReply(conversation, blocksOf(content), tally);
+        else readReply(conversation, blocksOf(content).map(withoutMark), tally);
       }
       return [conversation];
     },
@@ -91,14 +92,9 @@ function readPrompt(conversation: Conversation, text: string, tally: Tally): voi
   else tally.skip("injected");
 }
 
-function readReply(conversation: Conversation, blocks: Json[], tally: Tally): void {
-  for (const block of blocks) {
-    // Cursor writes this where it has left the model's thinking out.
-    if (block.type === "text") conversation.say("assistant", stringOf(block.text).replace(/\s*\[REDACTED\]$/, ""));
-    else if (block.type === "thinking") conversation.think(stringOf(block.thinking ?? block.text));
-    else if (block.type === "tool_use") conversation.callTool(stringOf(block.id), stringOf(block.name), block.input);
-    else tally.unfamiliarPart(block);
-  }
+/** Cursor ends a text so where it has left the model's thinking out. */
+function withoutMark(block: Json): Json {
+  return block.type === "text" ? { ...block, text: stringOf(block.text).replace(/\s*\[REDACTED\]$/, "") } : block;
 }
 
 function parseTime(text: string): number | null {

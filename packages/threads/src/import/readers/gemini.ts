@@ -36,7 +36,7 @@ export const gemini: Source = {
 };
 
 function sessionLog(file: string): Log {
-  const isDocument = file.endsWith(".json");
+  const isDocument = /\.json$/i.test(file);
   const recordsOf = (tally: Tally): Records => (isDocument ? [readDocument(file)] : readRecords(file, tally));
   return {
     ...fileLog(file),

@@ -1,26 +1,18 @@
 import path from "node:path";
 import { Conversation, type Entry } from "../conversation.ts";
 import { findFiles } from "../input/files.ts";
-import { blocksOf, type Json, objectOf, stringOf, textOf } from "../input/json.ts";
+import { type Json, objectOf, stringOf, textOf } from "../input/json.ts";
 import { isJsonLines, jsonLinesLog, type Records } from "../input/jsonl.ts";
 import { stripBlocks } from "../own-output.ts";
 import type { Log, Source, Whereabouts } from "../source.ts";
 import type { Tally } from "../tally.ts";
 import { type Branch, dropAbandoned } from "./branches.ts";
 import { stripHarnessElements } from "./injected.ts";
+import { readReply } from "./reply.ts";
 
-const BOOKKEEPING = new Set([
-  "custom",
-  "model_change",
-  "thinking_level_change",
-  "label",
-  "reset",
-  "leaf",
-  "usage",
-  "context_edit",
-]);
-const INJECTED = new Set(["compaction", "branch_summary", "custom_message"]);
-const INJECTED_ROLES = new Set(["custom", "hookMessage", "branchSummary", "compactionSummary", "system"]);
+const BOOKKEEPING = /^(?:custom|model_change|thinking_level_change|label|reset|leaf|usage|context_edit)$/;
+const INJECTED = /^(?:compaction|branch_summary|custom_message)$/;
+const INJECTED_ROLES = /^(?:custom|hookMessage|branchSummary|compactionSummary|system)$/;
 const SUMMARY = /^The (?:conversation history before this point was compacted|following is a summary of a branch)/;
 
 /** Where a tool that is built on pi differs from it. */
@@ -45,12 +37,13 @@ export const pi: Source = {
       path.join(env.PI_CODING_AGENT_DIR || path.join(homeDir, ".pi", "agent"), "sessions"),
   ],
   list: async (place: string): Promise<Log[]> =>
-    findFiles(place, isJsonLines).map((file: string): Log => jsonLinesLog(file, readPi)),
+    findFiles(place, isJsonLines).map(
+      (file: string): Log =>
+        jsonLinesLog(file, async (records, tally, name) => [
+          await readPiEntries(new Conversation(name), records, tally, PLAIN),
+        ]),
+    ),
 };
-
-async function readPi(records: Records, tally: Tally, name: string): Promise<Conversation[]> {
-  return [await readPiEntries(new Conversation(name), records, tally, PLAIN)];
-}
 
 export async function readPiEntries(
   conversation: Conversation,
@@ -82,8 +75,8 @@ function readEntry(conversation: Conversation, record: Json, tally: Tally, diale
   const isDated = conversation.setTime(record.timestamp ?? message.timestamp);
   if (type === "session") conversation.key = stringOf(record.id) || conversation.key;
   else if (type === "session_info") conversation.title = stringOf(record.name);
-  else if (INJECTED.has(type)) tally.skip("injected");
-  else if (BOOKKEEPING.has(type)) return;
+  else if (INJECTED.test(type)) tally.skip("injected");
+  else if (BOOKKEEPING.test(type)) return;
   else if (type !== "message") tally.unfamiliar(record);
   else if (isDated) readMessage(conversation, message, tally, dialect);
   else tally.unknown("a record has no time");
@@ -99,15 +92,7 @@ function readMessage(conversation: Conversation, message: Json, tally: Tally, di
     conversation.toolResult(stringOf(toolCallId), textOf(content), isError === true, stringOf(toolName));
   } else if (role === "bashExecution") {
     conversation.shell(`$ ${stringOf(message.command)}\n${stringOf(message.output)}`);
-  } else if (INJECTED_ROLES.has(role) || dialect.isNoise(message)) tally.skip("injected");
-  else if (role === "assistant") readReply(conversation, message);
+  } else if (INJECTED_ROLES.test(role) || dialect.isNoise(message)) tally.skip("injected");
+  else if (role === "assistant") readReply(conversation, message.content, tally);
   else tally.unfamiliar(message, message.role);
-}
-
-function readReply(conversation: Conversation, message: Json): void {
-  for (const block of blocksOf(message.content)) {
-    if (block.type === "text") conversation.say("assistant", stringOf(block.text));
-    if (block.type === "thinking") conversation.think(stringOf(block.thinking));
-    if (block.type === "toolCall") conversation.callTool(stringOf(block.id), stringOf(block.name), block.arguments);
-  }
 }

@@ -1,10 +1,11 @@
 import path from "node:path";
 import { Conversation, type Entry } from "../../conversation.ts";
 import { findFiles } from "../../input/files.ts";
-import { blocksOf, type Json, objectOf, stringOf } from "../../input/json.ts";
+import { objectOf, stringOf } from "../../input/json.ts";
 import { isJsonLines, jsonLinesLog, type Records } from "../../input/jsonl.ts";
 import type { Log, Source, Whereabouts } from "../../source.ts";
 import type { Tally } from "../../tally.ts";
+import { readReply } from "../reply.ts";
 import { dropRewound, type Step, stepOf } from "./rewinds.ts";
 import { isFromPerson, UserRecords } from "./user.ts";
 
@@ -33,6 +34,7 @@ async function readClaudeCode(records: Records, tally: Tally, name: string): Pro
   const seen = new Set<unknown>();
   for await (const record of records) {
     const type = stringOf(record.type);
+    const { content, model } = objectOf(record.message);
     if (BOOKKEEPING.test(type)) {
       conversation.title = stringOf(record.customTitle) || conversation.title || stringOf(record.aiTitle);
     } else if (!["user", "assistant", "attachment"].includes(type)) tally.unfamiliar(record);
@@ -44,9 +46,9 @@ async function readClaudeCode(records: Records, tally: Tally, name: string): Pro
       if (seen.size === 0) conversation.attended = isFromPerson(record);
       seen.add(record.uuid);
       if (type === "attachment") user.readAttachment(record);
-      else if (objectOf(record.message).content === undefined) tally.unknown("a message has no content");
+      else if (content === undefined) tally.unknown("a message has no content");
       else if (type === "user") user.read(record);
-      else readAssistant(conversation, objectOf(record.message), tally);
+      else if (model !== "<synthetic>") readReply(conversation, content, tally);
     }
     steps.push(stepOf(record, conversation.entries.splice(0)));
   }
@@ -54,14 +56,4 @@ async function readClaudeCode(records: Records, tally: Tally, name: string): Pro
   // Claude Code warms its subagents up with a throwaway exchange.
   const worked = conversation.entries.some((entry: Entry): boolean => entry.kind === "tool_use");
   return name.startsWith("agent-") && !worked ? [] : [conversation];
-}
-
-function readAssistant(conversation: Conversation, message: Json, tally: Tally): void {
-  if (message.model === "<synthetic>") return;
-  for (const block of blocksOf(message.content)) {
-    if (block.type === "text") conversation.say("assistant", stringOf(block.text));
-    else if (block.type === "thinking") conversation.think(stringOf(block.thinking));
-    else if (block.type === "tool_use") conversation.callTool(stringOf(block.id), stringOf(block.name), block.input);
-    else if (!/_tool_(?:use|result)$|^compaction$/.test(stringOf(block.type))) tally.unfamiliarPart(block);
-  }
 }

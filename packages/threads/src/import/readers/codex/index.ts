@@ -2,6 +2,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { foldersUpFrom } from "@botholomew/base";
 import type { Conversation } from "../../conversation.ts";
+import { readText } from "../../input/document.ts";
 import { findFiles } from "../../input/files.ts";
 import { type Json, objectOf, parseJson, stringOf } from "../../input/json.ts";
 import { isJsonLines, jsonLinesLog, type Records, readRecords } from "../../input/jsonl.ts";
@@ -60,7 +61,7 @@ function readIndex(place: string): Map<unknown, Json> {
     .slice(0, INDEX_SEARCH_DEPTH)
     .map((folder: string): string => path.join(folder, "session_index.jsonl"))
     .find(fs.existsSync);
-  const lines = file ? fs.readFileSync(file, "utf8").split("\n") : [];
+  const lines = file ? readText(file).split("\n") : [];
   const records = lines.map((line: string): Json => objectOf(parseJson(line.trim())));
   return new Map(records.map((record: Json): [unknown, Json] => [record.id, record]));
 }

@@ -14,7 +14,7 @@ const LONGEST_TEXT = 1_000_000;
  * Bounds the text that one conversation holds in memory and in its thread. What a text keeps depends only on what came
  * before it, so a log that grows reads the same up to where it ended.
  */
-export class Allowance {
+export class TextBudget {
   #used = 0;
 
   /** For a prompt, which is never cut to make room. */

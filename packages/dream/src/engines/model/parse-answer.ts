@@ -11,16 +11,21 @@ const FOUND_NOTHING =
 const CLAIMS_WORK =
   /\b(?:I|we)(?:['’]ve| have| will|['’]ll)? (?:saved?|stored?|staged?|recorded|added|remember(?:ed)?) (?!no)/i;
 
+/** The proposal in what a model or a program printed, if there is one. It need not name its brief. */
+export async function parseAnswer(text: string): Promise<Proposal | undefined> {
+  const answer = findAnswer(text);
+  if (answer === undefined) return undefined;
+  const { brief: _, ...proposal } = await parseProposal(answer);
+  return proposal;
+}
+
 /**
  * What a model's last words add to the items that it staged. Throws if they hold work that was never staged, or if it
  * staged nothing and does not say that it found nothing: "Done" or "I will remember that" must not mark the batch as read.
  */
 export async function parseEnding(text: string, stagedAny: boolean): Promise<Proposal> {
-  const answer = findAnswer(text);
-  if (answer !== undefined) {
-    const { brief: _, ...proposal } = await parseProposal(answer);
-    return proposal;
-  }
+  const proposal = await parseAnswer(text);
+  if (proposal) return proposal;
   const unanswered = !FOUND_NOTHING.test(text) || CLAIMS_WORK.test(text);
   if (CALL_AS_TEXT.test(text) || (!stagedAny && unanswered))
     throw modelFailure("no_proposal", text.slice(0, 300) || "nothing");

@@ -2,7 +2,7 @@ import type { Entry } from "./conversation.ts";
 import { fingerprint, isErased, slotOf } from "./identity.ts";
 
 /** Which messages a thread holds, without their text, for telling what a fork replays from what is its own. */
-export class Holdings {
+export class MessageSet {
   readonly #counts = new Map<string, number>();
   readonly #erased = new Set<string>();
 
@@ -24,13 +24,13 @@ export class Holdings {
 }
 
 /** The entries that none of them holds. A message said twice is held only when it is there twice. */
-export function subtractHeld(entries: Entry[], holdings: Holdings[], withTime: boolean): Entry[] {
-  if (holdings.length === 0) return entries;
+export function subtractHeld(entries: Entry[], sets: MessageSet[], withTime: boolean): Entry[] {
+  if (sets.length === 0) return entries;
   const met = new Map<string, number>();
   return entries.filter((entry: Entry): boolean => {
     const print = fingerprint(entry, withTime);
     const times = (met.get(print) ?? 0) + 1;
     met.set(print, times);
-    return times > holdings.reduce((sum: number, one: Holdings): number => sum + one.count(print, entry), 0);
+    return times > sets.reduce((sum: number, one: MessageSet): number => sum + one.count(print, entry), 0);
   });
 }

@@ -9,9 +9,9 @@ import { cacheFolder } from "./cache.ts";
 import { cleanEntry, titleOf } from "./clean.ts";
 import type { Conversation, Entry } from "./conversation.ts";
 import { readDeletions } from "./deleted.ts";
-import { Holdings, subtractHeld } from "./holdings.ts";
 import { fingerprint, tailFor, tailOf, threadIdFor } from "./identity.ts";
 import { takeLock } from "./input/sqlite.ts";
+import { MessageSet, subtractHeld } from "./message-set.ts";
 import { SOURCES } from "./sources.ts";
 import type { Tally } from "./tally.ts";
 
@@ -19,23 +19,23 @@ import type { Tally } from "./tally.ts";
 const APPENDED_AT_ONCE = 2000;
 
 /** A thread that came from this source. */
-interface Account {
+interface Stored {
   id: string;
   count: number;
   /** The times between which its messages fall. */
   from: string;
   to: string;
   /** Read when first needed. */
-  held?: Holdings;
+  held?: MessageSet;
   isDeleted?: boolean;
 }
 
 /** Adds conversations to the threads, less what those hold already or held when they were deleted. */
-export class Ledger {
+export class ImportWriter {
   readonly #threads: ThreadStore;
   readonly #source: SourceName;
   readonly #withTime: boolean;
-  readonly #accounts = new Map<string, Account>();
+  readonly #stored = new Map<string, Stored>();
   readonly #damaged = new Map<string, ThreadProblem>();
   #release: (() => void) | undefined;
 
@@ -51,14 +51,14 @@ export class Ledger {
     fs.mkdirSync(cacheFolder(filesDir), { recursive: true });
     this.#release = await takeLock(path.join(cacheFolder(filesDir), `import-${this.#source}.lock`), signal);
     for (const { prints, ...span } of readDeletions(filesDir)) {
-      const held = new Holdings([], this.#withTime, prints);
-      this.#accounts.set(tailOf(span.id), { ...span, count: 0, held, isDeleted: true });
+      const held = new MessageSet([], this.#withTime, prints);
+      this.#stored.set(tailOf(span.id), { ...span, count: 0, held, isDeleted: true });
     }
     const onProblem = (problem: ThreadProblem): void => void this.#damaged.set(tailOf(problem.thread_id), problem);
     for (const { thread, message_count, last_message_at } of await this.#threads.activity({ onProblem })) {
       if (thread.source !== this.#source) continue;
       const { id, started_at: from } = thread;
-      this.#accounts.set(tailOf(id), { id, count: message_count, from, to: last_message_at ?? from });
+      this.#stored.set(tailOf(id), { id, count: message_count, from, to: last_message_at ?? from });
     }
   }
 
@@ -67,10 +67,10 @@ export class Ledger {
   }
 
   /** Returns the conversation's thread, unless that was deleted or it is wholly in other threads. */
-  async add(conversation: Conversation, tally: Tally): Promise<Pick<Account, "id" | "count"> | undefined> {
+  async add(conversation: Conversation, tally: Tally): Promise<Pick<Stored, "id" | "count"> | undefined> {
     const { isPiecemeal } = SOURCES[this.#source];
     const tail = tailFor(this.#source, conversation.key);
-    const own = this.#accounts.get(tail);
+    const own = this.#stored.get(tail);
     if (own?.isDeleted) return void tally.skip("deleted");
     const page = own && (await this.#threads.read(own.id));
     const alignment = new Alignment(page?.messages ?? []);
@@ -79,7 +79,7 @@ export class Ledger {
     let added = alignment.pair(entries, (entry: Entry): string => fingerprint(entry, true));
     if (!this.#withTime) added = alignment.pair(added, (entry: Entry): string => fingerprint(entry, false));
     if (!isPiecemeal) added = alignment.pairBySlot(added, conversation.hasRoughTimes);
-    if (added.length > 0) added = subtractHeld(added, await this.#holdingsOfRivals(conversation, own), this.#withTime);
+    if (added.length > 0) added = subtractHeld(added, await this.#readRelated(conversation, own), this.#withTime);
     tally.skip("already_imported", entries.length - added.length);
 
     const revisions = isPiecemeal ? [] : alignment.revisions(conversation);
@@ -88,35 +88,33 @@ export class Ledger {
     if (own) own.held = undefined;
     if (added.length === 0) return own;
 
-    const account = own ?? (await this.#create(tail, conversation, added));
+    const stored = own ?? (await this.#create(tail, conversation, added));
     for (let at = 0; at < added.length; at += APPENDED_AT_ONCE)
-      await this.#threads.append(account.id, added.slice(at, at + APPENDED_AT_ONCE));
+      await this.#threads.append(stored.id, added.slice(at, at + APPENDED_AT_ONCE));
     const [from, to] = spanOf(added);
-    tally.add({ id: account.id, created: !own, first_sequence: account.count + 1 }, added);
-    account.count += added.length;
-    if (from < account.from) account.from = from;
-    if (to > account.to) account.to = to;
-    if (!own) account.held = new Holdings(added, this.#withTime);
-    return account;
+    tally.add({ id: stored.id, created: !own, first_sequence: stored.count + 1 }, added);
+    stored.count += added.length;
+    if (from < stored.from) stored.from = from;
+    if (to > stored.to) stored.to = to;
+    if (!own) stored.held = new MessageSet(added, this.#withTime);
+    return stored;
   }
 
   /** What the other threads that may have some of the conversation hold. */
-  async #holdingsOfRivals(conversation: Conversation, own: Account | undefined): Promise<Holdings[]> {
+  async #readRelated(conversation: Conversation, own: Stored | undefined): Promise<MessageSet[]> {
     const { matches } = SOURCES[this.#source];
     const [from, to] = spanOf(conversation.entries);
-    const rivals =
+    const related =
       matches === "anywhere"
-        ? [...this.#accounts.values()].filter((account: Account): boolean => account.from <= to && account.to >= from)
-        : conversation.ancestors.map((key: string): Account | undefined =>
-            this.#accounts.get(tailFor(this.#source, key)),
-          );
-    const holdings: Holdings[] = [];
-    for (const account of new Set(rivals)) {
-      if (!account || account === own) continue;
-      account.held ??= new Holdings((await this.#threads.read(account.id)).messages.map(cleanEntry), this.#withTime);
-      holdings.push(account.held);
+        ? [...this.#stored.values()].filter((stored: Stored): boolean => stored.from <= to && stored.to >= from)
+        : conversation.ancestors.map((key: string): Stored | undefined => this.#stored.get(tailFor(this.#source, key)));
+    const sets: MessageSet[] = [];
+    for (const stored of new Set(related)) {
+      if (!stored || stored === own) continue;
+      stored.held ??= new MessageSet((await this.#threads.read(stored.id)).messages.map(cleanEntry), this.#withTime);
+      sets.push(stored.held);
     }
-    return holdings;
+    return sets;
   }
 
   /** A title may be given late, and a person may join a conversation that a script began. */
@@ -129,7 +127,7 @@ export class Ledger {
     await this.#threads.revise(thread.id, { type, title, messages });
   }
 
-  async #create(tail: string, conversation: Conversation, entries: Entry[]): Promise<Account> {
+  async #create(tail: string, conversation: Conversation, entries: Entry[]): Promise<Stored> {
     this.#clearStub(tail);
     const [from] = spanOf(entries);
     const startedAt = new Date(from);
@@ -141,9 +139,9 @@ export class Ledger {
       source: this.#source,
       startedAt,
     });
-    const account = { id, count: 0, from, to: from };
-    this.#accounts.set(tail, account);
-    return account;
+    const stored = { id, count: 0, from, to: from };
+    this.#stored.set(tail, stored);
+    return stored;
   }
 
   /** An import killed as it made a thread leaves an empty file. Any other damage is for a person to look at. */
