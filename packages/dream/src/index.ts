@@ -73,15 +73,9 @@ export {
   readStatus,
   type StatusOptions,
 } from "./report/status.ts";
-export {
-  type ApproveOptions,
-  approveDream,
-  type DreamDetails,
-  type NumberedItem,
-  rejectDream,
-  showDream,
-} from "./review/pending.ts";
+export { type ApproveOptions, approveDream, rejectDream } from "./review/approve.ts";
 export { applyReview, listReview } from "./review/review.ts";
+export { type DreamDetails, type NumberedItem, showDream } from "./review/show.ts";
 export type { ReviewChoice, ReviewItem, ReviewReport } from "./review/types.ts";
 export { listRecurrences } from "./signals/recurrences.ts";
 export type { Model, ModelRequest, Reply, Tokens, ToolCall, ToolDefinition, ToolResult, Turn } from "./tools/model.ts";

@@ -31,7 +31,7 @@ export interface Brief {
   /** Where its window begins. */
   since?: string | null;
   reviewed: Tally;
-  /** What did not fit. It is owed once the answer is applied. */
+  /** What did not fit. It is left for the next brief once the answer is applied. */
   owed: Tally;
   warnings: string[];
 }

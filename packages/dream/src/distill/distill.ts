@@ -25,7 +25,16 @@ import { followWaiting, offersOf } from "./suggest.ts";
 import { proposeTidying } from "./tidy.ts";
 import type { RunSetting } from "./with-run.ts";
 
-/** Shows the window to the engine a batch at a time, and verifies each answer. Writes nothing. */
+export interface Distilled {
+  accepted: AcceptedChanges;
+  rejected: Rejection[];
+  /** Null if no conversation was counted. */
+  counts: Counts | null;
+  /** Set if the engine did not get to the end. The batches that it finished are accepted all the same. */
+  stopped: { error: unknown } | null;
+}
+
+/** Shows the window to the engine a batch at a time, and verifies each answer. Only `saved` writes anything. */
 export async function distill(
   run: DreamOperation,
   staged: StagedProject,
@@ -112,13 +121,4 @@ export async function distill(
 function storedVersions({ knowledge }: ProjectReader, items: Item[]): Promise<[string, number][]> {
   const paths = new Set(entryItems(items).flatMap(({ writes }) => writes.map((write) => write.logical_path)));
   return Promise.all([...paths].map(async (path) => [path, (await knowledge.read(path))?.version ?? 0]));
-}
-
-export interface Distilled {
-  accepted: AcceptedChanges;
-  rejected: Rejection[];
-  /** Null if no conversation was counted. */
-  counts: Counts | null;
-  /** Set if the engine did not get to the end. The batches that it finished are accepted all the same. */
-  stopped: { error: unknown } | null;
 }

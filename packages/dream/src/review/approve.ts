@@ -1,31 +1,22 @@
 import { applyPlan } from "../apply/apply.ts";
 import { withLock } from "../apply/with-lock.ts";
 import type { AcceptedChanges } from "../core/accepted.ts";
-import type { EntryChange, Item, Outcome, PromptChange } from "../core/changes.ts";
+import type { Item, Outcome } from "../core/changes.ts";
 import { DreamError } from "../core/errors.ts";
 import type { ChangeOptions } from "../core/options.ts";
 import type { StateChange } from "../core/plan.ts";
 import { type Plan, planOf } from "../core/plan.ts";
 import { refusalOf } from "../core/refusal.ts";
 import { blankReport, type Failure, type Report } from "../core/report.ts";
-import type { AppliedDream, Run } from "../core/run.ts";
-import { partsOf, wholeRun } from "../core/run.ts";
+import { partsOf } from "../core/run.ts";
 import type { HeldDream } from "../core/waiting.ts";
 import { closingOf, planDream } from "../distill/plan/dream.ts";
 import type { Project } from "../project/open.ts";
-import { addRefusals, findId, readRuns, readWaiting, saveWaiting } from "../project/records.ts";
+import { addRefusals, readRuns, saveWaiting } from "../project/records.ts";
 import { StagedState } from "../project/staged-state.ts";
 import { updateSummary } from "./held-dreams.ts";
-
-export type NumberedItem = { number: number } & (
-  | ({ type: "entry" } & EntryChange)
-  | ({ type: "prompt_edit" } & PromptChange)
-);
-
-export interface DreamDetails extends Omit<Outcome, "stored" | "prompt_edits"> {
-  status: "pending" | "applied" | "undone" | "rejected";
-  items: NumberedItem[];
-}
+import type { DreamDetails, Found } from "./show.ts";
+import { detailsOf, findDream } from "./show.ts";
 
 export interface ApproveOptions extends ChangeOptions {
   /** The numbers of the items to apply. The others count as rejected. */
@@ -37,16 +28,6 @@ const ALL_CONFLICTED: Failure = {
   message: "Nothing was applied: the target of every item has changed since it was proposed.",
   hint: "The plan is closed. `botholomew knowledge write` stores any of it that you still want.",
 };
-
-/** A plan that awaits review, or a dream that changed something. A prefix of the id is enough. */
-export async function showDream(project: Project, id: string): Promise<DreamDetails> {
-  const found = await findDream(project, id);
-  if (found.held) return detailsOf(found.held, "pending");
-  if (found.applied) return detailsOf(found.applied, found.applied.undone_at ? "undone" : "applied");
-  throw new DreamError("unknown_dream", `No dream ${id} awaits review or changed anything.`, {
-    hint: "`botholomew dream status` lists dreams, and `botholomew thread view ID` shows any one's audit.",
-  });
-}
 
 /**
  * Applies a saved plan to the project as it now is. What a person changed meanwhile is reported as a conflict. It is safe
@@ -88,32 +69,6 @@ export function rejectDream(project: Project, id: string, options: ChangeOptions
     await applyPlan(project, planOf({ state, closing, note: noteOf(held, "Rejected.") }), operation);
     return detailsOf(held, "rejected");
   });
-}
-
-interface Found {
-  held?: HeldDream;
-  run?: Run;
-  applied?: AppliedDream;
-}
-
-async function findDream({ knowledge }: Project, prefix: string): Promise<Found> {
-  const [waiting, runs] = [await readWaiting(knowledge, "dream"), await readRuns(knowledge)];
-  const decided = runs.filter(
-    ({ id, applied_at, summary }) =>
-      !id.includes("/") && (applied_at || ["applied", "rejected"].includes(summary.status)),
-  );
-  // Where the start of an id fits several dreams, the one that awaits review is meant.
-  const id =
-    findId(
-      waiting.map((each) => each.id),
-      prefix,
-    ) ??
-    findId(
-      decided.map((each) => each.id),
-      prefix,
-    );
-  const run = runs.find((each) => each.id === id);
-  return { held: waiting.find((each) => each.id === id), run, applied: run && wholeRun(run, runs) };
 }
 
 /** Adds to `planned` what closes a held dream. `applied` is what came of it, or null if nothing did. */
@@ -173,16 +128,4 @@ function choose(items: Item[], only: number[] | undefined): Item[] {
     });
   }
   return items.filter((_, index) => only?.includes(index + 1) ?? true);
-}
-
-function detailsOf(dream: AcceptedChanges | Outcome, status: DreamDetails["status"]): DreamDetails {
-  const changes = "items" in dream ? dream.items.map((item) => item.change) : [...dream.stored, ...dream.prompt_edits];
-  const { id, started_at, engine, mode, reviewed, themes } = dream;
-  const items = changes.map(
-    (change, index): NumberedItem =>
-      "diff" in change
-        ? { number: index + 1, type: "prompt_edit", ...change }
-        : { number: index + 1, type: "entry", ...change },
-  );
-  return { id, status, started_at, engine, mode, reviewed, items, themes };
 }
