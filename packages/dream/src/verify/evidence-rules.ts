@@ -57,9 +57,9 @@ export function groundsOf(evidence: Evidence[], origins: Origin[]): Grounds {
 
 /** What a person wants rests on that person's words, whether its kind or its folder says that it is such a thing. */
 export function originsFor({ kind, logical_path }: Pick<Entry, "kind" | "logical_path">): Origin[] {
-  const isWish =
+  const isPersonal =
     kind === "preference" || kind === "instruction" || /^(?:preference|instruction)s?\//i.test(logical_path);
-  return isWish ? PERSON : PERSON_OR_AGENT;
+  return isPersonal ? PERSON : PERSON_OR_AGENT;
 }
 
 export function spansThreads({ trusted }: Grounds): Fault | undefined {
