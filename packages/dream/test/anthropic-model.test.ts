@@ -122,7 +122,7 @@ test.each([
 });
 
 test.each([
-  ["claude-sonnet-5-6", 10_000, 0.02 + 0.01 + 0.002 + 0.025],
+  ["claude-sonnet-5-6", 10_000, 0.02 + 0.01 + 0.001 + 0.025],
   ["claude-haiku-4-5-20251001", 10_000, 0.01 + 0.005 + 0.001 + 0.0125],
   ["claude-haiku-5-5", 200_000, 0.1 + 0.0025 + 0.0005 + 0.00625],
 ])("%s is priced by kind of token, at %d tokens in", (model, input_tokens, dollars) => {

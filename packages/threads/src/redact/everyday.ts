@@ -14,7 +14,7 @@ const VALUE = String.raw`[\x60"']?([^\s"'\x60\\/,;()<>{}[\]|]{5,64}[^\s"'\x60\\/
 /** What people tell each other in passing: a code, a phrase, or a name and its password. */
 export const IN_TALK: Rule[] = [
   [
-    /code|comb|key|lock ?box|pin|puk|otp|cv[vc]/i,
+    / code|\bcode (?:for|to|on|of) |passcode|\bcomb[oi]|[yten] key|lock ?box|\b(?:pin|puk|t?otp|cv[vc]2?)\b/i,
     new RegExp(
       String.raw`\b(?:${CODE_NAME})${LEAD}(${CODE}(?:(?:,? |,? and |\r?\n)${CODE}){0,15})(?! (?:[a-z]+s|ms|long)\b(?<!\b(?:is|as|was|thanks|works|opens)))`,
       "gi",

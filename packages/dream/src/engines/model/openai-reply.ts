@@ -12,11 +12,11 @@ export interface Completion {
 }
 
 /** Tokenizers split text at least this finely: into words, numbers, marks between words, and pairs of Han characters. */
-const PIECE = /\p{Script=Han}{1,2}|[\p{L}\p{M}]+|\d{1,3}|[^\s\p{L}\p{M}\d](?=[\s\d])/gu;
+const PIECE = /\p{Script=Han}{1,2}|[\p{L}\p{M}]+(?:['’]\p{L}+)?|\d{1,3}|[^\s\p{L}\p{M}\d](?=[\s\d])/gu;
 /** Half of Ollama's smallest context. A lower count is no cut, but a server that does not really count. */
 const LEAST_CUT = 1024;
-/** A few tokens span two pieces, as "don't" does. */
-const LEAST_TOKENS_PER_PIECE = 0.85;
+/** Briefs run at 1.15 or more, but a server may write the tools more briefly than JSON does. */
+const LEAST_TOKENS_PER_PIECE = 0.95;
 
 export function addChunk(
   completion: Completion,
