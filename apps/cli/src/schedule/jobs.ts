@@ -31,7 +31,10 @@ const SCHEDULES = [
 ] as const;
 
 /** Where the importers look for other agents' histories, and those agents for their logins. */
-const SOURCE_FOLDERS = ["CLAUDE_CONFIG_DIR", "CODEX_HOME", "HERMES_HOME", "OPENCLAW_STATE_DIR", "PI_CODING_AGENT_DIR"];
+const SOURCE_FOLDERS = [
+  ...["CLAUDE_CONFIG_DIR", "CODEX_HOME", "COPILOT_HOME", "GEMINI_CLI_HOME", "HERMES_HOME", "OPENCODE_DB"],
+  ...["OPENCLAW_HOME", "OPENCLAW_STATE_DIR", "PI_CODING_AGENT_DIR", "PI_CODING_AGENT_SESSION_DIR"],
+];
 
 export function listJobs(dir: string, config: Config): Job[] {
   const argv = [process.execPath, path.resolve(process.argv[1] ?? ""), "dream", "--scheduled", "--dir", dir];

@@ -1,4 +1,4 @@
-export { SOURCE_NAMES, type SourceName } from "../sources/index.ts";
+export type { SourceName } from "../sources/index.ts";
 export { findHistory, listHistoryFolders } from "./history.ts";
 export { type ImportOptions, importThreads } from "./import.ts";
 export type { ImportReport } from "./report.ts";

@@ -22,7 +22,7 @@ export const IN_TALK: Rule[] = [
     (value) => !isTerm(value) || /^[\d #*,-]+$|\d.*-.*\d/.test(value),
   ],
   [
-    /code|pin/i,
+    /\d (?:as|is) /i,
     new RegExp(
       String.raw`(?<![\w.-])(\d{4,12})(?= (?:as|is) (?:the|my|our|your) (?:[\w-]+ )?(?:${CODE_NAME})\b)`,
       "gi",

@@ -12,6 +12,7 @@ test.each([
   [`[The user sent a document: 'a.pdf'. ${RULE}]\n\n${MINE}`, [MINE]],
   [`[The user sent an image~ I see:\nA sign [red].\n\n${RULE}]\n[If you need a closer look, ask ~]\n\n${MINE}`, [MINE]],
   [`[The user sent a voice message~ Here's what they said: "${MINE}"]`, [MINE]],
+  [`[System note: ${RULE}]\n\n${MINE}`, [MINE]],
   [`[Continuing toward your standing goal]\nGoal: ship\n\n${RULE}`, []],
   [`[Continuing toward your standing goal — a quality gate failed]\n${RULE}`, []],
 ])("of Hermes's %j, the person said %j", async (content, said) => {

@@ -18,7 +18,7 @@ const TASK_LIST = /^\[Your active task list was preserved.*/ms;
 const ATTACHED = /^(?:--- (?:Attached Context|Context Warnings) ---|\[Content of [^\n]*\]:).*/ms;
 const VOICE = /^\[The user sent a voice message~ Here's what they said: "(.*?)"\]$/gms;
 const GATEWAY_NOTE =
-  /^\[(?:(?:The u|U)ser sent an? |If you need a closer look|Triggering message id|voice message could not).*?(?:\](?=\n[\n[]|\s*$(?!\n))|$(?!\n))/gms;
+  /^\[(?:(?:The u|U)ser sent an? |System note:|If you need a closer look|Triggering message id|voice message could not).*?(?:\](?=\n[\n[]|\s*$(?!\n))|$(?!\n))/gms;
 const NOTICE =
   /^(?:\[(?:SYSTEM|System|IMPORTANT)(?: note)?:|\[(?:ASYNC DELEGATION|INTERNAL NOTIFICATION|Continuing toward|Goal set\]|Heartbeat —|Cron delivery|kanban\])|Cronjob Response:|\(The user sent a message with no|Continue from the compressed conversation|You've reached the maximum number of tool-calling|Review the conversation above and)/;
 
