@@ -1,20 +1,17 @@
 import {
   blendFeatures,
-  type Evidence,
   LEAST_LOGIT,
-  leaningOf,
+  type Model,
+  type Rating,
   logitOf,
   scaleFor,
-  type VectorsModel,
-  type WordsModel,
 } from "../../packages/dream/src/engines/local/classifier/model.ts";
-import { isEcho, Repetition } from "../../packages/dream/src/engines/local/classifier/repetition.ts";
+import { Repetition } from "../../packages/dream/src/engines/local/classifier/repetition.ts";
 import { fit } from "./regression.ts";
 import { byMemory, type Sample } from "./samples.ts";
 import type { Source } from "./sources.ts";
 
 const WORDS_PENALTY = 3;
-const VECTOR_PENALTY = 0.5;
 const BLEND_PENALTY = 1;
 const LEAST_WEIGHT = 0.015;
 const FOLDS = 6;
@@ -25,7 +22,7 @@ export function placeLabels(samples: Sample[]): void {
   for (const sample of groups.flat()) sample.weight = 0;
   const words = fitWords(samples.filter(({ source }) => source.type === "written"));
   for (const group of groups) {
-    const [best] = group.toSorted((a, b) => logitOf({ words }, b.features) - logitOf({ words }, a.features));
+    const [best] = group.toSorted((a, b) => logitOf(b.features, { words }) - logitOf(a.features, { words }));
     if (best) best.weight = best.source.type === "chats" ? 0.6 : 1;
   }
 }
@@ -44,7 +41,7 @@ export function crossValidate(samples: Sample[], use: (training: Sample[], unsee
 }
 
 /** Only features that two sources share are weighed, so that no team's own names or sentences are learned. */
-export function fitWords(all: Sample[]): WordsModel["words"] {
+export function fitWords(all: Sample[]): Model["words"] {
   const samples = all.filter(({ weight }) => weight > 0);
   const seen = new Map<string, { count: number; first: Source; isShared: boolean }>();
   for (const { features, source } of samples) {
@@ -67,46 +64,31 @@ export function fitWords(all: Sample[]): WordsModel["words"] {
   return Object.fromEntries(Object.entries(weights).filter(([, weight]) => Math.abs(weight) >= LEAST_WEIGHT));
 }
 
-export function fitVector(all: Sample[]): VectorsModel["vector"] {
-  const samples = all.filter(({ vector, weight }) => vector && weight > 0);
-  const width = (samples[0]?.vector?.length ?? 0) + 2;
-  const columns = Int32Array.from({ length: width }, (_, column) => column);
-  const rows = samples.map(({ vector = [], isWork, memory, weight }) => {
-    return { columns, values: Float32Array.of(1, Number(isWork), ...vector), positive: memory !== null, weight };
-  });
-  return [...fit(rows, width, VECTOR_PENALTY).slice(2)].map(rounded);
+export function rateWording(samples: Sample[], words: Model["words"]): void {
+  for (const sample of samples) sample.logit = logitOf(sample.features, { words });
 }
 
-export function rateWording(samples: Sample[], words: WordsModel["words"]): void {
-  for (const sample of samples) sample.logit = logitOf({ words }, sample.features);
-}
-
-export function rateVectors(samples: Sample[], vector: VectorsModel["vector"]): void {
-  for (const sample of samples) sample.leaning = sample.vector ? leaningOf({ vector }, sample.vector) : 0;
-}
-
-export interface Rated {
+interface Rated {
   sample: Sample;
-  echoes: Sample[];
-  evidence: Evidence;
+  rating: Rating;
 }
 
 /** What the blend would be given for each sample that is not dropped at once. */
-export function withEvidence(samples: Sample[]): Rated[] {
+export function withRatings(samples: Sample[]): Rated[] {
   return [...new Set(samples.map(({ source }) => source))].flatMap((source) => {
     const candidates = samples.filter((sample) => sample.source === source && sample.logit >= LEAST_LOGIT);
     const repetition = new Repetition(candidates);
     return candidates.map((sample) => {
-      const echoes = source.type === "team" ? repetition.nearest(sample).filter((other) => isEcho(sample, other)) : [];
-      return { sample, echoes, evidence: { ...sample, repetition: repetition.featuresOf(sample, echoes) } };
+      const echoes = source.type === "team" ? repetition.echoesOf(sample) : [];
+      return { sample, rating: { ...sample, repetition: repetition.featuresOf(sample, echoes) } };
     });
   });
 }
 
 /** Every sentence counts alike here, so that the result is a probability. */
-export function fitBlend(rated: Rated[]): WordsModel["blend"] {
+export function fitBlend(rated: Rated[]): Model["blend"] {
   const used = rated.filter(({ sample }) => sample.weight > 0);
-  const features = used.map(({ evidence }) => blendFeatures(evidence));
+  const features = used.map(({ rating }) => blendFeatures(rating));
   const names = ["", ...[...new Set(features.flatMap(Object.keys))].sort()];
   const columns = names.map((_, column) => column);
   const rows = used.map(({ sample: { memory, source, weight } }, at) => ({
@@ -118,7 +100,7 @@ export function fitBlend(rated: Rated[]): WordsModel["blend"] {
   return named(names.slice(1), fit(rows, names.length, BLEND_PENALTY).slice(1));
 }
 
-export function named(names: string[], weights: Float64Array): Record<string, number> {
+function named(names: string[], weights: Float64Array): Record<string, number> {
   return Object.fromEntries(names.map((name, column) => [name, rounded(weights[column] ?? 0)]));
 }
 

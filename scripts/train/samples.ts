@@ -5,10 +5,9 @@ import type { Remark } from "../../packages/dream/src/engines/local/classifier/r
 import { unseal } from "../../packages/dream/src/engines/local/text/literals.ts";
 import type { Example, Source } from "./sources.ts";
 
-/** One wording in one source, however often it was said. Its `logit` and `leaning` come from models that never saw the source. */
+/** One wording in one source, however often it was said. Its `logit` comes from a model that never saw the source. */
 export interface Sample extends Remark {
   source: Source;
-  text: string;
   features: string[];
   isWork: boolean;
   memory: Example["memory"];
@@ -16,7 +15,6 @@ export interface Sample extends Remark {
   weight: number;
   threads: string[];
   days: string[];
-  leaning: number;
 }
 
 /** Public chats are many and alike, so each sentence that holds nothing counts for little. */
@@ -29,14 +27,13 @@ export function samplesOf(source: Source): Sample[] {
     const text = unseal(passage.text);
     const sample = samples.get(wording(text)) ?? {
       source,
-      text,
       memory,
       features: [...featuresOf(passage.text), ...passage.setting],
       isWork: passage.setting.length > 0,
-      terms: gistOf(text).terms,
+      ...gistOf(text),
       threads: [],
       days: [],
-      ...{ weight: 1, logit: 0, leaning: 0 },
+      ...{ weight: 1, logit: 0 },
     };
     if (!sample.threads.includes(thread)) sample.threads.push(thread);
     if (!sample.days.includes(day)) sample.days.push(day);

@@ -23,8 +23,6 @@ export interface Source {
   name: string;
   type: "team" | "chats" | "written";
   examples: Example[];
-  /** How many memories are labelled `keep`, whether or not a sentence was found for them. */
-  wanted: number;
 }
 
 interface Labels {
@@ -51,7 +49,7 @@ export async function readTeam(file: string, cache: string): Promise<Source> {
       return { passage, thread: thread.id, day: thread.started_at.slice(0, 10), memory };
     }),
   );
-  return { name, type: "team", examples, wanted: memories.filter(({ label }) => label === "keep").length };
+  return { name, type: "team", examples };
 }
 
 /** Reads histories whose turns are labelled. A file with few of them has a source for each, as each is one person. */
@@ -70,8 +68,7 @@ export function readChats(file: string): Source[] {
       });
     });
     const name = (group.length === 1 && group[0]?.id) || path.basename(file, ".jsonl.gz");
-    const wanted = sessions.filter(({ turns }) => turns.some(({ label }) => label === "keep")).length;
-    return { name, type: "chats", examples, wanted };
+    return { name, type: "chats", examples };
   });
 }
 
@@ -91,8 +88,7 @@ export function readWritten(file: string): Source {
       memory,
     }));
   });
-  const wanted = lines.filter((line) => line.startsWith("+")).length;
-  return { name: path.basename(file, ".txt"), type: "written", examples, wanted };
+  return { name: path.basename(file, ".txt"), type: "written", examples };
 }
 
 async function importTeam(file: string, dir: string): Promise<SnapshotThread[]> {
@@ -124,7 +120,7 @@ function passagesIn(thread: Pick<SnapshotThread, "source" | "messages">): Passag
 }
 
 function isOwn({ doubt }: Passage): boolean {
-  return doubt === null;
+  return doubt === null || doubt === "unclear";
 }
 
 function messageOf(content: string, isHuman: boolean, isCall: boolean): SnapshotMessage {

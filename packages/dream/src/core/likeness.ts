@@ -1,10 +1,27 @@
-import { FILLER, NEGATIONS } from "./likeness-words.ts";
-import { wording, words } from "./text.ts";
+import { stem, wordSet } from "@botholomew/base";
+import { assertionOf, keyOf } from "./assertion.ts";
+import { words } from "./text.ts";
+
+/** What follows one of these in its clause is what is not wanted. */
+const NEGATIONS = wordSet(`
+  not no never dont doesnt didnt cant cannot wont shouldnt mustnt isnt arent
+  avoid avoids stop without instead rather nor neither over than
+`);
+
+/** Words that two statements of one thing need not share. */
+const FILLER = wordSet(`
+  a an the this that these those it its i im ive id me my we weve our us you your they their them user users
+  is are was were be been being am do does did have has had will would can could should shall must may might
+  to of in on at for with by from as into and or but so if when whenever then there here also too
+  please just really very always ever any all every each some now again btw ok okay yeah maybe probably think
+  use uses using used want wants like likes prefer prefers need needs make sure remember let lets
+`);
 
 /** A statement, prepared for comparing with many others. */
 export interface Gist {
-  wording: string;
-  /** The stems that carry its meaning. One that is denied starts with `!`. */
+  /** Equal for two statements that certainly say the same. */
+  key: string;
+  /** The stems that carry its meaning, in order. One that is denied starts with `!`. */
   terms: ReadonlySet<string>;
 }
 
@@ -17,32 +34,39 @@ export function gistOf(text: string): Gist {
       FILLER.has(word) || NEGATIONS.has(word) ? [] : [`${denial >= 0 && index > denial ? "!" : ""}${stem(word)}`],
     );
   });
-  return { wording: wording(text), terms: new Set(terms) };
+  return { key: keyOf(assertionOf(text)), terms: new Set(terms) };
+}
+
+/** Whether two statements certainly say one thing. Nothing less lets one of them stand for the other. */
+export function saySame(first: Gist, second: Gist): boolean {
+  return first.key === second.key;
 }
 
 /**
- * Whether two statements say one thing, going by their words. One may add a little to the other, but where each has a
- * word that the other lacks, that word may be the point: tabs or spaces, 20 or 22.
+ * Whether two statements probably say one thing: one adds a little to the other, and keeps its order. That is enough to
+ * stop asking a person about it, and never enough to change an entry.
  */
-export function saySame(first: Gist, second: Gist): boolean {
-  if (first.wording === second.wording) return true;
+export function resemble(first: Gist, second: Gist): boolean {
+  if (saySame(first, second)) return true;
   const [fewer, more] = first.terms.size <= second.terms.size ? [first, second] : [second, first];
   if (fewer.terms.size === 0 || fewer.terms.size < 0.65 * more.terms.size) return false;
-  return countShared(fewer, more) === fewer.terms.size;
+  return [...more.terms].filter((term) => fewer.terms.has(term)).join() === [...fewer.terms].join();
 }
 
 /**
- * Whether closeness in meaning may be taken for sameness. A sentence model finds opposites close, and so too a
- * statement and the same with another value in it.
+ * Whether two statements may pull different ways: one denies what the other asks for, or they have the same words in
+ * another order, or each has its own word in one place. A sentence model finds all such pairs close.
  */
-export function mayBeSame(first: Gist, second: Gist): boolean {
+export function mayDiffer(first: Gist, second: Gist): boolean {
+  if (saySame(first, second)) return false;
   const lacking = (own: Gist, other: Gist): string[] =>
     [...own.terms].filter((term) => ![...other.terms].some((each) => isFormOf(term, each)));
   const [left, right] = [lacking(first, second), lacking(second, first)];
-  if (left.some((term) => right.includes(term.startsWith("!") ? term.slice(1) : `!${term}`))) return false;
-  if (left.length === 0 || right.length === 0) return true;
+  if (left.some((term) => right.includes(term.startsWith("!") ? term.slice(1) : `!${term}`))) return true;
+  if (left.length + right.length === 0) return !resemble(first, second);
+  if (left.length === 0 || right.length === 0) return false;
   const hasNumber = (terms: string[]): boolean => terms.some((term) => /\d/.test(term));
-  return !(hasNumber(left) && hasNumber(right)) && Math.max(left.length, right.length) > first.terms.size - left.length;
+  return (hasNumber(left) && hasNumber(right)) || Math.max(left.length, right.length) <= first.terms.size - left.length;
 }
 
 /** As "doc" is of "documentation". */
@@ -53,19 +77,6 @@ function isFormOf(first: string, second: string): boolean {
 
 /** The share of the shorter statement's terms that the other has too, from 0 to 1. */
 export function sharedTerms(first: Gist, second: Gist): number {
-  return countShared(first, second) / (Math.min(first.terms.size, second.terms.size) || 1);
-}
-
-function countShared(first: Gist, second: Gist): number {
-  let shared = 0;
-  for (const term of first.terms) if (second.terms.has(term)) shared++;
-  return shared;
-}
-
-function stem(word: string): string {
-  return word
-    .replace(/(?<=\p{L}{2})ies$/u, "y")
-    .replace(/(?<=\p{L}{3})(?:ing|ed|(?<!s)s)$/u, "")
-    .replace(/(?<=\p{L}{3})e$/u, "")
-    .replace(/(?<=\p{L}{2})(\p{L})\1$/u, "$1");
+  const shared = [...first.terms].filter((term) => second.terms.has(term));
+  return shared.length / (Math.min(first.terms.size, second.terms.size) || 1);
 }

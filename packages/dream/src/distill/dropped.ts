@@ -1,7 +1,7 @@
 import type { Entry } from "@botholomew/knowledge";
 import { isCurrent } from "../core/changes.ts";
 import { factState } from "../core/fact-state.ts";
-import { mayBeSame } from "../core/likeness.ts";
+import { mayDiffer, resemble } from "../core/likeness.ts";
 import { isSame, type Statement, statementOf } from "../core/suggestions.ts";
 import { compareText } from "../core/text.ts";
 import type { ProjectReader } from "../project/open.ts";
@@ -47,8 +47,8 @@ export class DroppedStatements {
       wasStored ? humanAsOf <= as_of && logical_path !== fact.logical_path : as === "suggestion" || humanAsOf <= as_of,
     );
     const statement = statementOf({ ...fact, evidence: [] });
-    if (standing.some((old) => isSame(old, statement))) return true;
-    const near = standing.slice(-MOST_EMBEDDED).filter((old) => mayBeSame(old.gist, statement.gist));
+    if (standing.some((old) => isSame(old, statement) || resemble(old.gist, statement.gist))) return true;
+    const near = standing.slice(-MOST_EMBEDDED).filter((old) => !mayDiffer(old.gist, statement.gist));
     return near.length > 0 && (await this.#similarities(statement, near)).some((value) => value >= SAME_MEANING);
   }
 

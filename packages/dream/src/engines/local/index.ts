@@ -23,9 +23,9 @@ export function localEngine(options: LocalEngineOptions = {}): Engine {
       if (snapshot.threads.length === 0 && context.waiting.length === 0) return {};
       // The language model takes a few hundred milliseconds to load, so it waits until there is text to read.
       const { Distiller } = await import("./distill.ts");
-      const distiller = distillers.get(context.knowledge) ?? new Distiller(context, settings);
+      const distiller = distillers.get(context.knowledge) ?? new Distiller();
       distillers.set(context.knowledge, distiller);
-      return distiller.propose(snapshot, context);
+      return distiller.propose(snapshot, context, settings);
     },
   };
 }

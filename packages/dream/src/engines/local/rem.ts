@@ -2,10 +2,8 @@ import type { EngineContext } from "../../core/engine.ts";
 import type { Proposal, ProposedFact, ProposedTheme } from "../../core/proposal.ts";
 import type { Signal } from "../../core/signal.ts";
 import type { Snapshot } from "../../core/snapshot.ts";
-import { words } from "../../core/text.ts";
-import { slugOf } from "./deep/subjects.ts";
+import { slugOf } from "./deep/known.ts";
 import { undated } from "./light/mention.ts";
-import { FUNCTION_WORDS } from "./words/grammar.ts";
 
 const MOST_THEMES = 10;
 const CONVERSATIONS_FOR_INSIGHT = 3;
@@ -39,6 +37,5 @@ function asTheme({ type, text, evidence }: Signal): ProposedTheme {
 
 function asInsight(signal: Signal): ProposedFact {
   const { title, evidence } = asTheme(signal);
-  const name = slugOf(["asks", ...words(signal.text).filter((word) => !FUNCTION_WORDS.has(word))]);
-  return { logical_path: `insights/${name}.md`, kind: "insight", content: title, evidence };
+  return { logical_path: `insights/asks-${slugOf(signal.text)}.md`, kind: "insight", content: title, evidence };
 }

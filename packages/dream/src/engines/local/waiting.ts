@@ -1,8 +1,8 @@
 import type { Candidate } from "../../core/engine.ts";
 import { FACT_KINDS } from "../../core/proposal.ts";
 import { Cluster } from "./deep/pool.ts";
-import { Mention } from "./light/mention.ts";
-import type { Rating, Statement } from "./light/statement.ts";
+import type { Mention } from "./light/mention.ts";
+import { FLAWS } from "./light/statement.ts";
 
 /** What the engine carries from one dream to the next. */
 export interface Waiting {
@@ -11,8 +11,8 @@ export interface Waiting {
   endings: Mention[];
 }
 
-/** Version 1 had a `relevance` where this has what the classifier was given. */
-const VERSION = 2;
+/** Version 1 has a `relevance` in place of `logit`, and version 2 has `needsContext` in place of `flaw`. */
+const VERSION = 3;
 
 /** Candidates that another engine, or a later version of this one, left behind are passed over. */
 export function parseWaiting(candidates: readonly Candidate[]): Waiting {
@@ -22,14 +22,16 @@ export function parseWaiting(candidates: readonly Candidate[]): Waiting {
     const citation = evidence.at(-1);
     const kind = FACT_KINDS.find((each) => each === fields.get("kind"));
     const act = (["state", "withdraw", "finish"] as const).find((each) => each === fields.get("act"));
-    if (![1, VERSION].includes(Number(fields.get("version"))) || !citation || !kind || !act) continue;
-    const statement: Statement = {
-      ...{ act, kind, content, explicit: act !== "state", cue: String(fields.get("cue")) },
-      ...(act === "state" ? { rating: parseRating(fields) } : {}),
+    if (!(Number(fields.get("version")) <= VERSION) || !citation || !kind || !act) continue;
+    const relevance = Number(fields.get("relevance"));
+    const last: Mention = {
+      ...{ act, kind, content, citation, explicit: act !== "state" },
+      ...{ noted: fields.get("noted") === true, isWork: fields.get("isWork") === true },
+      logit: Number(fields.get("logit") ?? Math.log(relevance / Math.max(0.01, 1 - relevance))) || 0,
+      flaw: FLAWS.find((each) => each === fields.get("flaw")) ?? (fields.get("needsContext") ? "fragment" : null),
       ...(fields.has("expires") ? { expires: String(fields.get("expires")) } : {}),
       ...(fields.get("scope") === "user" ? { scope: "user" } : {}),
     };
-    const last = new Mention(statement, citation, fields.get("noted") === true);
     if (act === "state") waiting.clusters.push(new Cluster(last, evidence));
     else waiting.endings.push(last);
   }
@@ -37,24 +39,20 @@ export function parseWaiting(candidates: readonly Candidate[]): Waiting {
 }
 
 export function serialiseWaiting({ clusters, endings }: Waiting): Candidate[] {
-  return [
-    ...clusters.map(({ last, citations }) => toCandidate(last, citations)),
-    ...endings.map((ending) => toCandidate(ending, [ending.citation])),
-  ];
-}
-
-function parseRating(fields: Map<string, unknown>): Rating {
-  const [logit, leaning, relevance] = [fields.get("logit"), fields.get("leaning"), Number(fields.get("relevance"))];
-  return {
-    logit: typeof logit === "number" ? logit : Math.log(relevance / Math.max(0.01, 1 - relevance)) || 0,
-    ...(typeof leaning === "number" ? { leaning } : {}),
-    isWork: fields.get("isWork") === true,
-    needsContext: fields.get("needsContext") === true,
-  };
-}
-
-function toCandidate({ statement, noted }: Mention, evidence: Candidate["evidence"]): Candidate {
-  const { content, act, kind, cue, rating, expires, scope } = statement;
-  const optional = { ...(expires ? { expires } : {}), ...(scope ? { scope } : {}) };
-  return { content, evidence, data: { version: VERSION, act, kind, cue, noted, ...rating, ...optional } };
+  const all = [...clusters, ...endings.map((last) => ({ last, citations: [last.citation] }))];
+  return all.map(({ last: { content, act, kind, noted, logit, isWork, flaw, expires, scope }, citations }) => ({
+    content,
+    evidence: citations,
+    data: {
+      version: VERSION,
+      act,
+      kind,
+      noted,
+      logit,
+      isWork,
+      flaw,
+      ...(expires && { expires }),
+      ...(scope && { scope }),
+    },
+  }));
 }

@@ -1,10 +1,8 @@
 import { peel, splitClauses } from "../text/clauses.ts";
 import { hasLiteral } from "../text/literals.ts";
 import { spellOut } from "../text/sentences.ts";
-import { parseTaste } from "../text/taste.ts";
 import { CLASS_OF } from "../words/classes.ts";
-import { FUNCTION_WORDS, PREPOSITIONS } from "../words/grammar.ts";
-import { PROFILE } from "../words/people.ts";
+import { FUNCTION_WORDS } from "../words/grammar.ts";
 
 const TOKEN = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]|[^\s,;!?()\u3000-\u9fff]*[^\s,;!?().:\u3000-\u9fff]|[,;?]/gu;
 const CODE = /[_/\\@=#<>[\]]|\w\.\w|^[-.]+\w|^[a-z]+[A-Z]/;
@@ -31,9 +29,6 @@ export function featuresOf(sentence: string): string[] {
     const opening = text.match(TOKEN)?.slice(0, 4) ?? [];
     for (const length of [1, 2, 3]) features.push(`^${opening.slice(0, length).map(wordOf).join(" ")}`);
     for (const length of [1, 2, 3, 4]) features.push(`^${opening.slice(0, length).map(classOf).join(" ")}`);
-    const taste = /\b(?:I|my|me|fan)\b/i.test(text) && parseTaste(text);
-    if (taste) features.push("taste", `taste of:${classOf(taste.object.split(" ")[0] ?? "", 1)}`);
-    if (PROFILE.some(([, wording]) => wording.test(text))) features.push("profile");
   }
   return [...new Set(features)];
 }
@@ -49,7 +44,7 @@ function classOf(token: string, index: number): string {
   const word = wordOf(token);
   const known = CLASS_OF.get(word);
   if (known) return known;
-  if (FUNCTION_WORDS.has(word) || PREPOSITIONS.has(word) || /^(?:[A-Z]+|\W)$/.test(word)) return word;
+  if (FUNCTION_WORDS.has(word) || /^(?:[A-Z]+|\W)$/.test(word)) return word;
   if (index > 0 && /^\p{Lu}\p{Ll}/u.test(token)) return "NAME";
   return `W${/(?:ing|ed|ly|(?<![su'])s)$/.exec(word)?.[0] ?? ""}`;
 }

@@ -1,24 +1,16 @@
-import { dot } from "../../../core/embedder.ts";
+import { type Gist, mayDiffer } from "../../../core/likeness.ts";
 
 /** Something said, as far as counting repeats needs to know it. */
-export interface Remark {
-  /** Its stems in order, the denied ones marked. */
-  terms: ReadonlySet<string>;
+export interface Remark extends Gist {
   /** The threads in which it was said. */
   threads: readonly string[];
   days: readonly string[];
   /** What the classifier made of its wording. */
   logit: number;
-  vector?: Float32Array;
 }
-
-type Wording = Pick<Remark, "terms" | "vector">;
 
 /** The share of their terms that two wordings of one thing have in common. */
 const SAME_TERMS = 0.6;
-const SAME_MEANING = 0.7;
-/** How many of the remarks nearest by words are also compared by meaning. */
-const NEAREST = 12;
 /** About the mean logit of a candidate. */
 const USUAL_LOGIT = -2.3;
 /** Counts stop here. */
@@ -42,19 +34,20 @@ export class Repetition<T extends Remark> {
     }
   }
 
-  /** The remarks that have most terms in common with this one. Only these need vectors. */
-  nearest(remark: T): T[] {
+  /** What seem to be its other wordings. They help to rank a remark, and never count towards keeping it. */
+  echoesOf(remark: T): T[] {
     const shared = new Map<T, number>();
     for (const term of remark.terms) {
       for (const other of this.#byTerm.get(term) ?? []) shared.set(other, (shared.get(other) ?? 0) + 1);
     }
     shared.delete(remark);
-    return [...shared]
-      .map(([other, count]) => ({ other, share: (2 * count) / (remark.terms.size + other.terms.size) }))
-      .filter(({ share }) => share >= 0.25)
-      .sort((a, b) => b.share - a.share)
-      .slice(0, NEAREST)
-      .map(({ other }) => other);
+    const alike = [...shared].filter(
+      ([other, count]) => 2 * count >= SAME_TERMS * (remark.terms.size + other.terms.size),
+    );
+    return alike
+      .map(([other]) => other)
+      .filter((other) => !mayDiffer(remark, other))
+      .slice(-MOST_THREADS);
   }
 
   /** The features that repetition gives a remark. `echoes` are its other wordings. */
@@ -92,15 +85,8 @@ function elsewhere<T extends Remark>({ threads: [own] }: Remark, others: T[]): T
   return others.filter(({ threads }) => threads.some((thread) => thread !== own));
 }
 
-/** Whether two remarks are wordings of one thing. A term that one denies never matches the other's. */
-export function isEcho(a: Wording, b: Wording): boolean {
-  const shared = [...a.terms].filter((term) => b.terms.has(term)).length;
-  if (shared > 0 && 2 * shared >= SAME_TERMS * (a.terms.size + b.terms.size)) return true;
-  return shared > 0 && a.vector !== undefined && b.vector !== undefined && dot(a.vector, b.vector) >= SAME_MEANING;
-}
-
 /** Each two terms that stand side by side. */
-export function phrasesOf({ terms }: Wording): string[] {
+export function phrasesOf({ terms }: Remark): string[] {
   const all = [...terms];
   return all.slice(1).map((term, at) => `${all[at]} ${term}`);
 }

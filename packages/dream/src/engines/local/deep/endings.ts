@@ -1,68 +1,46 @@
+import { assertionOf } from "../../../core/assertion.ts";
 import { isReachedGoal } from "../../../core/goals.ts";
+import { gistOf } from "../../../core/likeness.ts";
 import type { Mention } from "../light/mention.ts";
-import { isWithin, termsOf } from "../meaning/compare.ts";
-import { aimOf } from "../meaning/topic.ts";
-import { spellOut } from "../text/sentences.ts";
-import { termOf } from "../text/words.ts";
-import type { Item } from "./subjects.ts";
+import { isSameList } from "./changes.ts";
+import type { Known } from "./known.ts";
 
-const AMOUNT = /^(?!20\d\d(?:-|$))\W?\d/;
+const AIMING = /^.*?\b(?:(?:goal|aim|target)(?: \w+){0,3}?(?: is|:)|want|plan|hope)(?: to)? /i;
+const NAMES_RULE = /\b(?:about|on|against)\b|(?:rule|policy|convention)\W*$/i;
 const RECURS = /\b(?:(?:per|an?|each|every) (?:day|night|morning|week|month)|daily|weekly|monthly)\b/i;
 
-/** The one entry that a withdrawal speaks of. When two fit equally well, neither is touched. */
-export function withdrawnBy({ meaning, statement }: Mention, items: Item[]): Item | undefined {
-  const named = termsOf(meaning);
-  const fits = (item: Item): boolean => {
-    if (statement.content.startsWith("Never "))
-      return item.kind === "instruction" && isWithin(named, item.meaning.denies);
-    const terms = termsOf(item.meaning);
-    return (
-      isWithin(named, [...terms, ...pathTerms(item)]) ||
-      (isUndertaken(item) && terms.length > 1 && isWithin(terms, named))
-    );
+/** The one entry that a withdrawal or news of something done speaks of. When two fit, neither is touched. */
+export function endedBy(mention: Mention, entries: Known[]): Known | undefined {
+  const fits = mention.act === "finish" ? isFinishedBy(mention) : isWithdrawnBy(mention);
+  const [only, second] = entries.filter((entry) => !isReachedGoal(entry) && fits(entry));
+  return second ? undefined : only;
+}
+
+export function aimOf(goal: string): string {
+  return goal.replace(AIMING, "");
+}
+
+function isWithdrawnBy({ content, citation }: Mention): (entry: Known) => boolean {
+  const { negated, terms } = assertionOf(content);
+  // "Forget the rule about emojis" gives the subject of a rule, and any other withdrawal gives its words.
+  const subject =
+    NAMES_RULE.test(citation.quote.split(content)[0] ?? "") && !/giv|gave|stop/i.test(citation.quote)
+      ? [...gistOf(content).terms]
+      : [];
+  return (entry) => {
+    if (!["instruction", "preference", "goal"].includes(entry.kind)) return false;
+    const own = entry.kind === "goal" ? assertionOf(aimOf(entry.content)) : entry.assertion;
+    if (own.negated === negated && isSameList(own.terms, terms)) return true;
+    return subject.length > 0 && subject.every((term) => own.terms.includes(term));
   };
-  const fitting = items.filter((item) => !isReachedGoal(item) && fits(item));
-  const likeliest = fitting.some(isUndertaken) ? fitting.filter(isUndertaken) : fitting;
-  return closest(likeliest, (item) => (named.length > 1 ? termsOf(item.meaning).length : 0));
 }
 
-/** The one goal that a piece of news completes. */
-export function finishedBy({ meaning, statement }: Mention, items: Item[]): Item | undefined {
-  const news = termsOf(meaning);
-  const missing = (item: Item): string[] => topicTerms(item).filter((term) => !news.includes(term));
-  const fits = (item: Item): boolean => {
-    // One good day does not finish a daily goal, nor one book a goal of twenty.
-    const amounts = item.meaning.affirms.filter((term) => AMOUNT.test(term));
-    const isWhole = /\b(?:goal|target)\b/i.test(statement.content) || amounts.every((amount) => news.includes(amount));
-    if (RECURS.test(item.content) || !isWhole) return false;
-    // "I finished the marathon" need not repeat the goal's verb, but "I watched the marathon" finishes nothing.
-    const verb = termOf(aimOf(spellOut(item.content)).split(" ")[0] ?? "");
-    const objects = topicTerms(item).filter((term) => term !== verb && !/^(?:train|save|studi|learn)$/.test(term));
-    const absent = objects.filter((term) => !news.includes(term));
-    return objects.length > 0 && absent.length <= objects.length / 3 && (statement.explicit || news[0] === verb);
+/** One good day does not finish a daily goal. */
+function isFinishedBy({ content }: Mention): (entry: Known) => boolean {
+  const [verb, ...object] = assertionOf(content).terms;
+  return (entry) => {
+    if (entry.kind !== "goal" || RECURS.test(entry.content)) return false;
+    const [aim, ...aimed] = assertionOf(aimOf(entry.content).replace(/ (?:by|before) .*/, "")).terms;
+    return isSameList(aimed, object) && (verb === aim || /^(?:finish|complet)$/.test(verb ?? ""));
   };
-  return closest(
-    items.filter((item) => item.kind === "goal" && !isReachedGoal(item) && fits(item)),
-    (item) => missing(item).length,
-  );
-}
-
-function closest(items: Item[], distance: (item: Item) => number): Item | undefined {
-  const [first, second] = items.toSorted((a, b) => distance(a) - distance(b));
-  return first && second && distance(first) === distance(second) ? undefined : first;
-}
-
-function isUndertaken({ kind }: Item): boolean {
-  return kind === "instruction" || kind === "goal";
-}
-
-function topicTerms({ meaning }: Item): string[] {
-  return meaning.subject.split(" ").slice(1);
-}
-
-function pathTerms({ logical_path }: Item): string[] {
-  return logical_path
-    .replace(/^.*\/|\.md$/g, "")
-    .split("-")
-    .map(termOf);
 }

@@ -1,21 +1,20 @@
+import { gistOf } from "../../../core/likeness.ts";
 import type { DatedCitation } from "../../../core/signal.ts";
 import { MOST_THREADS, type Remark } from "../classifier/repetition.ts";
 import { byTime, daysBetween, isSameMessage, type Mention } from "../light/mention.ts";
 
-/** The times that one thing was said in the same words. */
+/** The times that one thing was said in the same words. Only these count at the gates. */
 export class Cluster implements Remark {
   last: Mention;
   /** Oldest first, ending with the last mention's. */
   citations: DatedCitation[];
-  vector?: Float32Array;
+  readonly key: string;
+  readonly terms: ReadonlySet<string>;
 
   constructor(last: Mention, citations: DatedCitation[] = [last.citation]) {
     this.last = last;
     this.citations = citations;
-  }
-
-  get terms(): ReadonlySet<string> {
-    return this.last.terms;
+    ({ key: this.key, terms: this.terms } = gistOf(last.content));
   }
 
   get threads(): string[] {
@@ -27,7 +26,7 @@ export class Cluster implements Remark {
   }
 
   get logit(): number {
-    return this.last.statement.rating?.logit ?? 0;
+    return this.last.logit;
   }
 }
 
@@ -43,7 +42,7 @@ export class Pool {
   readonly #clusters: Map<string, Cluster>;
 
   constructor(clusters: Cluster[], options: { days: number; minRecallCount: number }) {
-    this.#clusters = new Map(clusters.map((cluster) => [keyOf(cluster.last), cluster]));
+    this.#clusters = new Map(clusters.map((cluster) => [keyOf(cluster), cluster]));
     this.#days = Math.max(COUNTED_DAYS, options.days);
     this.#keep = Math.max(MOST_THREADS, options.minRecallCount);
   }
@@ -55,8 +54,9 @@ export class Pool {
   /** Returns the cluster that the mention joined or began. */
   add(mention: Mention): Cluster {
     const { citation } = mention;
-    const cluster = this.#clusters.get(keyOf(mention)) ?? new Cluster(mention);
-    this.#clusters.set(keyOf(mention), cluster);
+    const fresh = new Cluster(mention);
+    const cluster = this.#clusters.get(keyOf(fresh)) ?? fresh;
+    this.#clusters.set(keyOf(fresh), cluster);
     if (cluster.citations.some((cited) => isSameMessage(cited, citation) || isRetry(cited, citation))) return cluster;
     if (byTime(citation, cluster.last.citation) > 0) cluster.last = mention;
     cluster.citations = [...cluster.citations, citation].sort(byTime).slice(-this.#keep);
@@ -65,8 +65,9 @@ export class Pool {
 
   /** Ends the wait of the mention's words, and returns the earlier times that they were said. */
   take(mention: Mention): DatedCitation[] {
-    const { citations = [] } = this.#clusters.get(keyOf(mention)) ?? {};
-    this.#clusters.delete(keyOf(mention));
+    const key = keyOf(new Cluster(mention));
+    const { citations = [] } = this.#clusters.get(key) ?? {};
+    this.#clusters.delete(key);
     return citations.filter((each) => byTime(each, mention.citation) < 0);
   }
 
@@ -81,8 +82,8 @@ export class Pool {
   }
 }
 
-function keyOf({ noted, terms, statement }: Mention): string {
-  return `${noted} ${[...terms].sort().join(" ") || statement.content}`;
+function keyOf({ last, key }: Cluster): string {
+  return `${last.noted} ${key}`;
 }
 
 /** The same words again, soon after and in the same thread, are not a second occasion. */

@@ -1,209 +1,173 @@
-import type { ProposalDraft } from "../../../core/engine.ts";
+import type { KnowledgeReader } from "@botholomew/knowledge";
+import { type Assertion, assertionOf, keyOf } from "../../../core/assertion.ts";
 import { DONE_PREFIX } from "../../../core/goals.ts";
-import type { ProposedFact, ProposedRetirement } from "../../../core/proposal.ts";
+import type { ProposedFact, ProposedRetirement, ProposedSuggestion } from "../../../core/proposal.ts";
 import type { DatedCitation } from "../../../core/signal.ts";
-import { isSameMessage, type Mention, undated } from "../light/mention.ts";
-import { overrules, saysTheSame } from "../meaning/compare.ts";
-import { meaningOf } from "../meaning/meaning.ts";
-import { aimOf } from "../meaning/topic.ts";
-import { spellOut } from "../text/sentences.ts";
-import { finishedBy, withdrawnBy } from "./endings.ts";
-import type { Paraphrases } from "./paraphrases.ts";
-import { stillThere } from "./still-there.ts";
-import type { Item, SubjectIndex } from "./subjects.ts";
+import { type Mention, undated } from "../light/mention.ts";
+import { changesValue, negates, stops, substitutes } from "./changes.ts";
+import { aimOf, endedBy } from "./endings.ts";
+import type { Known, KnownEntries } from "./known.ts";
 
 export interface Outcome {
   /** `known` is evidence that the entry already cites, and `unmatched` an ending that ends nothing. */
-  effect: "stored" | "updated" | "reinforced" | "retired" | "finished" | "known" | "superseded" | "echo" | "unmatched";
+  effect:
+    | "stored"
+    | "updated"
+    | "reinforced"
+    | "retired"
+    | "finished"
+    | "waits"
+    | "known"
+    | "superseded"
+    | "echo"
+    | "unmatched";
   logical_path: string | null;
 }
 
-interface Place {
-  path: string;
-  /** What is there now. */
-  item: Item | undefined;
-  isRestated?: boolean;
-  /** Another entry, which the statement may be meant to replace. */
-  rival?: Item;
+export interface Match {
+  entry: Known;
+  relation: "repeats" | "negates" | "changes";
 }
 
-/** A current entry that this batch spoke of. */
-export interface Touched {
-  item: Item;
-  /** Its content when the batch began. */
-  before: string | null;
-  /** The last time in the batch that a person stated it as a standing rule or a goal, as new evidence. */
-  stated: DatedCitation | null;
-}
+/** For a change that is certain, and waits only because a person wrote the entry. */
+const CERTAIN = 0.95;
+const ENDS_HABIT = /^(?:stop|quit|no more)\b|\b(?:no longer|any ?more)\b/i;
 
-/** Turns statements, given oldest first, into new versions, added evidence and retirements. */
+/** Turns statements, given oldest first, into new entries and versions, added evidence and retirements. */
 export class Proposer {
   readonly facts: ProposedFact[] = [];
   readonly retirements: ProposedRetirement[] = [];
-  /** For a person to settle. */
-  readonly doubts: string[] = [];
-  readonly touched = new Map<string, Touched>();
-  readonly #subjects: SubjectIndex;
-  readonly #draft: ProposalDraft;
-  readonly #paraphrases: Paraphrases;
-  readonly #lastFact = new Map<string, ProposedFact>();
+  readonly suggestions: ProposedSuggestion[] = [];
+  /** By path, the standing rules and goals that a person stated, and what each entry said when the batch began. */
+  readonly stated = new Map<string, { entry: Known; citation: DatedCitation; before: string }>();
+  readonly known: KnownEntries;
+  readonly #store: KnowledgeReader;
 
-  constructor(subjects: SubjectIndex, draft: ProposalDraft, paraphrases: Paraphrases) {
-    this.#paraphrases = paraphrases;
-    this.#draft = draft;
-    this.#subjects = subjects;
+  constructor(known: KnownEntries, store: KnowledgeReader) {
+    this.known = known;
+    this.#store = store;
+  }
+
+  /** The entry that the statement certainly says again, or certainly cannot stand beside. */
+  match({ content, citation, scope }: Mention): Match | undefined {
+    const said = assertionOf(content);
+    // What is said for all projects leaves this project's own rules as they are.
+    const entries = scope ? [] : this.known.like(said);
+    const same = entries.find(({ assertion }) => keyOf(assertion) === keyOf(said));
+    if (same && !same.retired) return { entry: same, relation: "repeats" };
+    const current = entries.filter(({ retired }) => !retired);
+    const negated = current.find(({ assertion }) => negates(said, assertion));
+    if (negated) return { entry: negated, relation: "negates" };
+    const [changed, second] = current.filter((entry) =>
+      entry.as_of <= citation.said_at
+        ? replaces(content, said, entry.assertion)
+        : replaces(entry.content, entry.assertion, said),
+    );
+    const entry = (second ? undefined : changed) ?? same;
+    return entry && { entry, relation: "changes" };
+  }
+
+  /** Whether a statement that is not kept for its own sake still counts, because of what is stored. */
+  bearsOnStore(mention: Mention): boolean {
+    const { entry, relation } = (mention.flaw === null && this.match(mention)) || {};
+    if (!entry || entry.retired) return false;
+    // "Don't run the tests" and "use 4 spaces" may be meant for this once.
+    if (ENDS_HABIT.test(mention.content) || (entry.noted && !mention.noted)) return true;
+    return mention.kind !== "instruction"
+      ? relation !== "negates"
+      : relation === "repeats" && entry.content === mention.content;
   }
 
   /** `earlier` cites the other times that a promoted candidate was said. */
-  record(mention: Mention, earlier: DatedCitation[] = []): Promise<Outcome> {
-    if (mention.statement.act === "withdraw") return this.#withdraw(mention);
-    return mention.statement.act === "finish" ? this.#finish(mention) : this.#state(mention, earlier);
-  }
-
-  /** The current entries that the statement contradicts, and is newer than. */
-  async overruled(mention: Mention): Promise<Item[]> {
-    const earlier = await this.#earlier(mention);
-    return earlier.filter((item) => !(mention.noted && isWish(item)) && overrules(mention.meaning, item.meaning));
+  async record(mention: Mention, earlier: DatedCitation[] = []): Promise<Outcome> {
+    const cited = this.known.citing(mention.citation);
+    if (cited) return { effect: "known", logical_path: cited.logical_path };
+    return mention.act === "state" ? this.#state(mention, earlier) : this.#end(mention);
   }
 
   async #state(mention: Mention, earlier: DatedCitation[]): Promise<Outcome> {
-    const { statement, meaning, citation } = mention;
-    const { path, item, isRestated, rival } = await this.place(mention);
-    const outcome = (effect: Outcome["effect"]): Outcome => ({ effect, logical_path: path });
-    const current = item?.retired ? undefined : item;
-    if (item && cites(item, citation)) {
-      if (current && !this.touched.has(path)) this.touched.set(path, { item, before: item.content, stated: null });
-      return outcome("known");
-    }
-    if (item && mention.noted && (await this.#isEcho(mention, item))) return outcome("echo");
-    const repeats = current !== undefined && (isRestated === true || saysTheSame(current.meaning, meaning));
-    if (!repeats && item && item.as_of > citation.said_at) return outcome("superseded");
-    const newer = repeats ? undefined : await this.#overruledBy(mention, path);
-    if (newer) return { effect: "superseded", logical_path: newer.logical_path };
-    for (const other of await this.overruled(mention)) {
-      if (other.logical_path !== path) await this.retire(other, citation, `Replaced by ${path}.`);
-    }
-    const { kind, content, expires = null } = statement;
-    const evidence = item?.evidence ?? [];
-    const fresh: Item = {
-      logical_path: path,
-      kind,
-      content,
-      expires,
-      meaning,
-      evidence,
-      retired: false,
-      author: "dream",
-      as_of: citation.said_at,
-    };
-    if (rival) this.doubts.push(`${path} may replace ${rival.logical_path}. If it does, remove the older entry.`);
-    await this.#write(repeats ? current : fresh, mention, earlier, current);
-    return outcome(repeats ? "reinforced" : current ? "updated" : "stored");
-  }
-
-  /** Where a statement belongs: with its subject, with what it overrules, or with what it says or changes in other words. */
-  async place(mention: Mention): Promise<Place> {
-    const own = await this.#subjects.place(mention.meaning);
-    if (own.item) return own;
-    const replaced = await this.#replaced(mention);
-    if (replaced) return { path: replaced.logical_path, item: replaced };
-    const { item, relation } = (await this.#paraphrases.match(mention)) ?? {};
-    if (!item || relation === "doubtful") return { ...own, rival: item };
-    return { path: item.logical_path, item, isRestated: relation === "restates" };
-  }
-
-  /** "We replaced ESLint with Biome" names no subject, so it takes that of the entry that it overrules. */
-  async #replaced(mention: Mention): Promise<Item | undefined> {
-    const { affirms, denies, picks } = mention.meaning;
-    if (picks || affirms.length === 0) return undefined;
-    return (await this.overruled(mention)).find(
-      ({ meaning }) => !meaning.subject.split(" ").some((term) => denies.includes(term)) && meaning.affirms.length > 0,
-    );
-  }
-
-  async #withdraw(mention: Mention): Promise<Outcome> {
-    const item = withdrawnBy(mention, await this.#earlier(mention));
-    if (item) await this.retire(item, mention.citation, "Withdrawn.");
-    return { effect: item ? "retired" : "unmatched", logical_path: item?.logical_path ?? null };
-  }
-
-  async #finish(mention: Mention): Promise<Outcome> {
-    const item = finishedBy(mention, await this.#earlier(mention));
-    if (!item) return { effect: "unmatched", logical_path: null };
-    const content = `${DONE_PREFIX}${mention.citation.said_at.slice(0, 10)}): ${aimOf(spellOut(item.content))}`;
-    await this.#write({ ...item, content, expires: null, meaning: meaningOf("goal", content) }, mention, [], item);
-    return { effect: "finished", logical_path: item.logical_path };
-  }
-
-  /** An agent's note that repeats a memory, even an outdated one, adds nothing. */
-  async #isEcho({ meaning }: Mention, item: Item): Promise<boolean> {
-    if (isWish(item) || saysTheSame(item.meaning, meaning)) return true;
-    return (await this.#subjects.versions(item.logical_path)).some((version) => saysTheSame(version, meaning));
-  }
-
-  async #overruledBy({ meaning, citation, noted }: Mention, path: string): Promise<Item | undefined> {
-    const others = (await this.#subjects.related(meaning)).filter(
-      (item) => !item.retired && item.logical_path !== path,
-    );
-    const prevails = (item: Item): boolean => item.as_of > citation.said_at || (noted && isWish(item));
-    return others.find((item) => prevails(item) && overrules(item.meaning, meaning));
-  }
-
-  /** The current entries that the mention could change: those from before it. */
-  async #earlier({ meaning, citation }: Mention): Promise<Item[]> {
-    const related = await this.#subjects.related(meaning);
-    return related.filter((item) => !item.retired && item.as_of <= citation.said_at && !cites(item, citation));
-  }
-
-  async #write(
-    item: Item,
-    { statement, citation, noted }: Mention,
-    earlier: DatedCitation[],
-    previous?: Item,
-  ): Promise<void> {
-    const { logical_path, kind, content, expires } = item;
-    if (kind === "reflection") return;
-    const found = await stillThere(earlier, this.#draft);
-    const evidence = [...found, citation].filter((each) => !cites(item, each)).map(undated);
-    const { scope } = statement;
-    const fact = {
+    const { entry, relation } = this.match(mention) ?? {};
+    const outcome = (effect: Outcome["effect"]): Outcome => ({ effect, logical_path: entry?.logical_path ?? null });
+    // An agent's note adds nothing to an entry, and never overrules a person.
+    if (entry && mention.noted && (relation === "repeats" || !entry.noted)) return outcome("echo");
+    if (entry && relation === "repeats") return this.#write("reinforced", entry, mention, earlier);
+    if (entry && entry.as_of > mention.citation.said_at) return outcome("superseded");
+    // Beside what a person wrote, the newer statement stands too, and the review asks about the two.
+    const replaced = entry && (entry.retired || !(await this.#isByPerson(entry))) ? entry : undefined;
+    const { kind, content, expires = null, noted, citation } = mention;
+    const logical_path = replaced?.logical_path ?? this.known.freePath(mention);
+    const next = {
       logical_path,
       kind,
       content,
-      ...(expires ? { expires } : {}),
-      ...(scope ? { scope } : {}),
-      evidence,
+      expires,
+      noted,
+      retired: false,
+      as_of: citation.said_at,
+      assertion: assertionOf(content),
     };
-    await this.#draft.add({ facts: [fact] });
-    const last = this.#lastFact.get(logical_path);
-    if (last?.content === content) last.evidence.push(...evidence);
-    else {
-      this.facts.push(fact);
-      this.#lastFact.set(logical_path, fact);
+    return this.#write(replaced && !replaced.retired ? "updated" : "stored", next, mention, earlier, replaced?.content);
+  }
+
+  async #end(mention: Mention): Promise<Outcome> {
+    const { citation, act } = mention;
+    const entry = endedBy(
+      mention,
+      this.known.current.filter(({ as_of }) => as_of <= citation.said_at),
+    );
+    if (!entry || entry.kind === "reflection") return { effect: "unmatched", logical_path: null };
+    const { logical_path, kind } = entry;
+    const evidence = [undated(citation)];
+    const content =
+      act === "finish" ? `${DONE_PREFIX}${citation.said_at.slice(0, 10)}): ${aimOf(entry.content)}` : citation.quote;
+    if (await this.#isByPerson(entry)) {
+      this.suggestions.push({ logical_path, kind, content, evidence, score: CERTAIN });
+      return { effect: "waits", logical_path };
     }
-    const next = await this.#subjects.refresh(logical_path, item);
-    if (!next) return;
-    const { before = previous?.content ?? null, stated = null } = this.touched.get(logical_path) ?? {};
-    const states = statement.explicit && statement.standing === true && !noted && !scope;
-    const standing = previous?.content === content ? stated : null;
-    this.touched.set(logical_path, { item: next, before, stated: states ? citation : standing });
+    if (act === "finish")
+      return this.#write(
+        "finished",
+        { ...entry, content, expires: null, assertion: assertionOf(content) },
+        mention,
+        [],
+      );
+    this.retirements.push({ logical_path, reason: "Withdrawn.", evidence });
+    this.known.put({ ...entry, retired: true, as_of: citation.said_at });
+    this.stated.delete(logical_path);
+    return { effect: "retired", logical_path };
   }
 
-  async retire(item: Item, citation: DatedCitation, reason: string): Promise<void> {
-    const { logical_path } = item;
-    this.retirements.push({ logical_path, reason, evidence: [undated(citation)] });
-    await this.#draft.add({ retire: this.retirements.slice(-1) });
-    await this.#subjects.refresh(logical_path, item);
-    this.#lastFact.delete(logical_path);
-    this.touched.delete(logical_path);
+  #write(
+    effect: Outcome["effect"],
+    entry: Known,
+    mention: Mention,
+    earlier: DatedCitation[],
+    previous: string = entry.content,
+  ): Outcome {
+    const { logical_path, kind, content, expires, as_of } = entry;
+    const { citation, scope, noted, standing } = mention;
+    if (kind === "reflection") return { effect: "unmatched", logical_path: null };
+    const evidence = [...earlier, citation].map(undated);
+    const last = effect === "reinforced" && this.facts.findLast((fact) => fact.logical_path === logical_path);
+    if (last) last.evidence.push(...evidence);
+    else
+      this.facts.push({ logical_path, kind, content, ...(expires && { expires }), ...(scope && { scope }), evidence });
+    const next = { ...entry, noted: entry.noted && noted, as_of: as_of > citation.said_at ? as_of : citation.said_at };
+    if (!scope) this.known.put(next);
+    const before = this.stated.get(logical_path)?.before ?? previous;
+    if (mention.explicit && standing && !noted && !scope)
+      this.stated.set(logical_path, { entry: next, citation, before });
+    else if (effect !== "reinforced") this.stated.delete(logical_path);
+    return { effect, logical_path };
+  }
+
+  /** A dream that adds a quote becomes the author of the newest version, so every version is looked at. */
+  async #isByPerson({ logical_path, content }: Known): Promise<boolean> {
+    const versions = await this.#store.versions(logical_path);
+    return versions.some((each) => each.author === "person" && each.content === content && each.restores === null);
   }
 }
 
-function cites({ evidence }: Item, citation: DatedCitation): boolean {
-  return evidence.some((cited) => isSameMessage(cited, citation));
-}
-
-/** What a person wants is changed only by that person, never by an agent's note. */
-function isWish({ kind }: Item): boolean {
-  return kind === "preference" || kind === "instruction";
+function replaces(text: string, newer: Assertion, older: Assertion): boolean {
+  return changesValue(newer, older) || substitutes(newer, older) || (ENDS_HABIT.test(text) && stops(newer, older));
 }

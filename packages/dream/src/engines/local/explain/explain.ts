@@ -4,7 +4,6 @@ import type { Project } from "../../../project/open.ts";
 import { CANDIDATES, REFUSALS } from "../../../project/records.ts";
 import { projectThreads, readMemoryFile } from "../../../recall/reader.ts";
 import { cleanMessage, cleanText } from "../../../recall/visible.ts";
-import { Vectors } from "../deep/vectors.ts";
 import { mentionsIn } from "../light/mention.ts";
 import { turnsOf } from "../light/passages.ts";
 import { readTurn } from "../light/read.ts";
@@ -12,7 +11,7 @@ import type { Reading } from "../light/statement.ts";
 import type { Settings } from "../options.ts";
 import { parseWaiting } from "../waiting.ts";
 import type { ExplainedStatement, Explanation } from "./explanation.ts";
-import { type Court, DROPPED, judge } from "./judge.ts";
+import { judge, REASONS, type Setting } from "./judge.ts";
 
 export async function explainText(
   project: Project,
@@ -24,11 +23,11 @@ export async function explainText(
   const text = cleanText(typed.trim());
   const now = project.now().toISOString();
   const occurrences = await findOccurrences(project, text, settings.timeZone);
-  const court: Court = {
+  const setting: Setting = {
     knowledge,
     settings,
     patternDays,
-    vectors: new Vectors(project.embedder),
+    entries: await knowledge.list({ includeRetired: true }),
     memory: await readMemoryFile(project),
     refusals: (await REFUSALS.read(knowledge)) ?? [],
     waiting: parseWaiting((await CANDIDATES.read(knowledge, "local")) ?? []).clusters,
@@ -44,15 +43,13 @@ export async function explainText(
   const real = occurrences.find(({ readings }) => readings !== null) ?? occurrences[0];
   if (real) {
     const { thread_id, sequence, created_at } = real.message;
-    const statements = await explainOccurrence(real, text, court);
+    const statements = await explainOccurrence(real, text, setting);
     return { source: "thread", said: { thread_id, sequence, said_at: created_at }, statements, gates, weights };
   }
-  const candidate = court.waiting.find(({ last }) =>
-    last.statement.content.toLowerCase().includes(text.toLowerCase()),
-  )?.last;
+  const candidate = setting.waiting.find(({ last }) => last.content.toLowerCase().includes(text.toLowerCase()))?.last;
   if (candidate) {
     const { thread_id, sequence, said_at } = candidate.citation;
-    const statements = [await judge(candidate.statement.content, candidate, court)];
+    const statements = [await judge(candidate.content, candidate, setting)];
     return { source: "waiting", said: { thread_id, sequence, said_at }, statements, gates, weights };
   }
   const message = asIfSaid(text, now);
@@ -60,13 +57,13 @@ export async function explainText(
   return {
     source: "hypothetical",
     said: null,
-    statements: await explainOccurrence(supposed, text, court),
+    statements: await explainOccurrence(supposed, text, setting),
     gates,
     weights,
   };
 }
 
-async function explainOccurrence(found: Occurrence, text: string, court: Court): Promise<ExplainedStatement[]> {
+async function explainOccurrence(found: Occurrence, text: string, setting: Setting): Promise<ExplainedStatement[]> {
   const { readings } = found;
   if (readings === null) return [dropped(text, "origin")];
   if (readings.length === 0) return [dropped(text, "pasted")];
@@ -74,13 +71,13 @@ async function explainOccurrence(found: Occurrence, text: string, court: Court):
   for (const reading of readings) {
     const [mention] = mentionsIn(found, [reading]);
     const reason = typeof reading.result === "string" ? reading.result : "vague";
-    statements.push(mention ? await judge(reading.clause, mention, court) : dropped(reading.clause, reason));
+    statements.push(mention ? await judge(reading.clause, mention, setting) : dropped(reading.clause, reason));
   }
   return statements;
 }
 
-function dropped(text: string, reason: keyof typeof DROPPED): ExplainedStatement {
-  return { text, stage: "light", verdict: "dropped", reason: DROPPED[reason], candidate: null };
+function dropped(text: string, reason: keyof typeof REASONS): ExplainedStatement {
+  return { text, stage: "light", verdict: "dropped", reason: REASONS[reason], candidate: null };
 }
 
 function asIfSaid(content: string, created_at: string): SnapshotMessage {

@@ -1,39 +1,64 @@
+// What sort of sentence something is. All take text that is spelt out.
 import type { FactKind } from "../../../core/proposal.ts";
 import type { Marker } from "../text/clauses.ts";
 import { namesTime } from "../text/dates.ts";
-import { parseTaste } from "../text/taste.ts";
 import { isBareVerb } from "../text/words.ts";
-import { GOAL_NOUNS, HORIZONS, PERIODS, UNDERTAKINGS, WISHES } from "../words/goals.ts";
 import { SCOPES } from "../words/grammar.ts";
 import { pattern } from "../words/list.ts";
 
-const GOAL = pattern`\b(?:my|our|a|personal|new) (?:\S+ ){0,2}${GOAL_NOUNS}\b|^goal:|^(?:I am|we are) (?:\w+ )?${UNDERTAKINGS} `;
-const WISH = pattern`^(?:this \w+,? )?(?:I|we) (?:\w+ ){0,2}?${WISHES} `;
-const MEASURED = pattern`\b(?:${PERIODS}|${HORIZONS})\b`;
+const GOAL = pattern`\b(?:my|our|a|personal|new) (?:\S+ ){0,2}(?:goal|target|aim|objective|resolution|ambition)\b|^goal:
+  |^(?:I am|we are) (?:\w+ )?(?:training for|saving (?:up )?(?:for|to)|studying for|working towards?|learning) `;
+const WISH = /\b(?:I|we) (?:\w+ ){0,3}?(?:want|like|love|aim|plan|hope|intend|resolved|going|trying)(?:n?ing)? to /i;
+const MEASURED =
+  /\b(?:(?:per|a|each|every|this|next) (?:day|week|month|year)|daily|weekly|monthly|some ?day|by the end)\b/i;
 const LESSON = /^(?:lessons?\b|gotcha|takeaway|til\b|(?:I |we )?learn(?:ed|t)\b|(?:it )?turn(?:s|ed) out)/i;
-const DECISION =
-  /^(?:decision:|(?:(?:we|I|the team)(?: have| are)?(?: \w+ly| now| just)? )?(?:decided|agreed|settled|standardi[sz]ed|chose|picked)\b|(?:we(?: have| are)?(?: \w+ly| now| just)? )(?:switch|migrat|replac|renam|dropp|will\b|use\b|going with)|let's\b)/i;
-const PREFERENCE =
-  /\b(?:my (?:\S+ ){0,2}(?:favou?rite|preferred|preference|go-to)|I (?:\w+ ){0,3}(?:like|love|hate|prefer|enjoy|dislike|fan))\b/i;
+const DECISION = pattern`^(?:decision:|(?:(?:we|I|the team)(?: have| are)?(?: \w+ly| now| just)? )?(?:decided|agreed|settled|standardi[sz]ed|chose|picked)\b
+  |we(?: have| are)?(?: \w+ly| now| just)? (?:switch|migrat|replac|renam|dropp|will\b|use\b|going with)|let's\b)`;
+const PREFERENCE = pattern`\bmy (?:\S+ ){0,2}(?:favou?rite|preferred|preference|go-to)|^prefer\b
+  |\bI (?:\w+ ){0,4}(?:lik(?:e|ing)|lov(?:e|ed|ing)|hate|prefer|enjoy\w*|dislike|fan|adore|admired?|cannot stand|into|would rather)\b`;
 const RULE =
   /\b(?:must|should|shall|(?:has|have|needs?) to|(?:not |never )allowed|forbidden)\b|^(?:(?:we|you) )?(?:always|never|only|do not)\b|^no \S/i;
 const SCOPE = pattern`^${SCOPES} [^,]+, `;
+const ALWAYS = /(?:^|[,;] |\b(?:should|must) |\band )(?:always|never|do not ever) ([\w-]+)/i;
+const WHENEVER = /^(?:whenever|every time|each time|any ?time) (?:you|we)\b|\b(?:every|each) time you\b/i;
+const REQUEST =
+  /^(?:(?:can|could|would|will) (?:you|we)|let's|let us|I (?:want|need|would like)|(?:we|you) (?:can|could|need to))\b/i;
+const BAN = /^(?:(?:we|you) )?(?:do not|never|no|stop|avoid)\b/i;
 
-/** The kind of a statement, given spelt out, and the sentence that it came from. */
+/** The kind of a statement, given the sentence that it came from. */
 export function kindOf(text: string, sentence: string, marker: Marker | null): FactKind {
   if (LESSON.test(sentence)) return "lesson";
   if (GOAL.test(text) || (WISH.test(text) && (MEASURED.test(text) || namesTime(text)))) return "goal";
   if (DECISION.test(text) || DECISION.test(sentence)) return "decision";
   const main = text.replace(SCOPE, "");
-  if (parseTaste(main) || PREFERENCE.test(main)) return "preference";
+  if (PREFERENCE.test(main)) return "preference";
   if (marker === "standing" || (RULE.test(main) && !/^(?:I|my)\b/i.test(main))) return "instruction";
   return isCommand(main) ? "instruction" : "fact";
 }
 
+/** Whether it orders something for every occasion. "It always fails" orders nothing. */
+export function isStanding(text: string): boolean {
+  const [, verb = ""] = ALWAYS.exec(text) ?? [];
+  return isBareVerb(verb) || /^(?:be|do|have)$/i.test(verb) || WHENEVER.test(text);
+}
+
+/** Whether it asks for something to be done, and does not say that this goes for other occasions too. */
+export function isErrand(text: string): boolean {
+  const main = text.replace(SCOPE, "").replace(/^(?:only|just|first|then) /i, "");
+  return (isCommand(main) || REQUEST.test(main)) && !isStanding(text) && !isBan(main) && !PREFERENCE.test(main);
+}
+
+export function isBan(text: string): boolean {
+  return BAN.test(text);
+}
+
 /** "Test files are…" opens with a word that could be a verb, but goes on to the real one. */
-function isCommand(text: string): boolean {
+export function isCommand(text: string): boolean {
   const [first = "", ...rest] = text.split(" ");
+  const hasVerb = rest
+    .slice(0, 3)
+    .some((word) => /^(?:is|are|has|was|were|go|goes|lives?|runs|should|must)$/.test(word));
   return (
-    isBareVerb(first) && !rest.slice(0, 3).some((word) => /^(?:is|are|has|was|were|go|goes|lives?|runs)$/.test(word))
+    (isBareVerb(first) || /^(?:do|be)$/i.test(first)) && (!hasVerb || /^(?:ensure|make|check|verify)$/i.test(first))
   );
 }

@@ -4,9 +4,9 @@ import { COMMISSION, END_OF_PLAY, JOKING, REPORTED_VERBS, ROLE_PLAY, SUPPOSITION
 import { pattern } from "../words/list.ts";
 
 /** A sentence, with what its conversation says about it. */
-export interface Passage extends Sentence {
+export interface Passage extends Omit<Sentence, "doubt"> {
   /** Why it may not be the person's own word, if it may not. */
-  doubt: "pasted" | "hypothetical" | null;
+  doubt: Sentence["doubt"] | "pasted" | "hypothetical";
   /** Features of its setting. Empty unless the agent calls tools or writes code: in plain chat there was too little to learn them from. */
   setting: string[];
 }
@@ -26,15 +26,16 @@ const JOKES = pattern`(?:^|\s)${JOKING}\W*$`;
 const COMMISSIONS = pattern`\b${COMMISSION}\b`;
 const REPORTS = pattern`^(?!I |we |you |always |never |do|when |if |as |like |remember )(?:\S+ ){1,4}
   (?<!\b(?:I|we|you|should have) )${REPORTED_VERBS}\b`;
+const CODE = /`|\w\(\)|\b[a-z]+_[a-z]+\b/;
+const CODING_AGENT = /^(?:claude-code|codex|copilot|cursor|gemini|opencode|pi)$/;
+/** A coding agent that says more than this is discussing the work. */
+const LONGEST_ASSENT = 80;
 /** How many of the person's messages a game is taken to last, if nobody ends it. */
 const TURNS_OF_PLAY = 6;
 
 /** What people wrote in a thread, and agents only in their notes. What an assistant says in a chat is never evidence. */
 export function turnsOf({ source, messages }: Pick<SnapshotThread, "source" | "messages">): Turn[] {
-  const isWork = messages.some(
-    ({ kind, origin, content }) =>
-      kind === "tool_use" || (origin === "agent" && source !== "notes" && content.includes("`")),
-  );
+  const isWork = source !== "notes" && messages.some((message) => showsWork(message, source));
   const turns: Turn[] = [];
   let playing = 0;
   for (const [index, message] of messages.entries()) {
@@ -45,13 +46,13 @@ export function turnsOf({ source, messages }: Pick<SnapshotThread, "source" | "m
     playing = playing > 0 && !STOPS_PLAYING.test(message.content) ? playing - 1 : 0;
     let lasting: Passage["doubt"] = playing > 0 ? "hypothetical" : null;
     const passages = sentences.map((sentence, at): Passage => {
-      const { text, isDoubtful, isItem } = sentence;
+      const { text, isItem } = sentence;
       const opensPlay = PLAYS.test(text);
       if (opensPlay) playing = TURNS_OF_PLAY;
       if (opensPlay || SUPPOSES.test(text)) lasting = "hypothetical";
       const isJoke = JOKES.test(text) || JOKES.exec(sentences[at + 1]?.text ?? "")?.index === 0;
-      const isQuoted = isDoubtful || (!noted && REPORTS.test(text));
-      const doubt = isJoke ? "hypothetical" : (lasting ?? (isQuoted ? "pasted" : null));
+      const isQuoted = !noted && REPORTS.test(text);
+      const doubt = isJoke ? "hypothetical" : (lasting ?? (isQuoted ? "pasted" : noted ? null : sentence.doubt));
       if (COMMISSIONS.test(text)) lasting ??= "pasted";
       const place = isItem ? "item" : at === 0 ? "opening" : at === sentences.length - 1 ? "closing" : "middle";
       return { ...sentence, doubt, setting: isWork ? [...setting, `in:${place}`] : [] };
@@ -59,6 +60,11 @@ export function turnsOf({ source, messages }: Pick<SnapshotThread, "source" | "m
     turns.push({ message, noted, passages });
   }
   return turns;
+}
+
+function showsWork({ kind, origin, content }: SnapshotMessage, source: string | null): boolean {
+  if (kind === "tool_use") return true;
+  return origin === "agent" && (CODE.test(content) || (CODING_AGENT.test(source ?? "") && content.length > LONGEST_ASSENT));
 }
 
 function settingOf(message: SnapshotMessage, before: SnapshotMessage | undefined, sentences: number): string[] {

@@ -1,12 +1,13 @@
-import { classifyWording } from "../classifier/classify.ts";
-import { LEAST_LOGIT } from "../classifier/model.ts";
+import { classifyWording, LEAST_LOGIT } from "../classifier/model.ts";
 import { type Marker, markerAfter, peel, readHeading } from "../text/clauses.ts";
+import { peelForeign } from "../text/language.ts";
 import { unseal } from "../text/literals.ts";
 import { spellOut } from "../text/sentences.ts";
+import { isTemporary } from "./alone.ts";
 import { readFinish, readWithdrawal } from "./endings.ts";
-import { peelForeign } from "./foreign.ts";
+import { isCommand, isStanding } from "./kinds.ts";
 import type { Passage, Turn } from "./passages.ts";
-import type { DropReason, Reading } from "./statement.ts";
+import type { DropReason, Reading, Statement } from "./statement.ts";
 import { statementsIn } from "./wording.ts";
 
 const QUESTION =
@@ -15,37 +16,43 @@ const POLITE_REQUEST = /^(?:\w+, )?(?:can|could|would|will) you\b/i;
 /** The time at which an agent's note was made, and the label that says it is to be kept. */
 const NOTE_TIME = /^\[?\d\d?:\d\d(?: ?[ap]m)?\]?\s*[-–—:]?\s*/i;
 const NOTE_LABEL = /^(?:important|fact|preference|note|decided|learn(?:ed|t)|til|workaround)\s*[:–—-]\s+/i;
+/** It begins a rule, but before a description it only means "at present". */
+const AS_OF_TODAY =
+  /^(?:\w+, )?(?:as of|as from|from|effective|beginning) (?:today|now)\b(?! on|'s),? |,? as of (?:today|now)(?=\W*$)/i;
+/** People say these to stress a point in an argument as often as to have it kept. */
+const REMINDER = /^(?:\w+,? )?(?:remember,|(?:keep|bear) in mind|do(?: not|n'?t) forget)/i;
 
 /** Reads a message, sentence by sentence. `zone` is where the speaker was. */
 export function readTurn(turn: Turn, zone: string): Reading[] {
-  return turn.passages.flatMap((_, index) => readPassage(turn, index, zone));
+  return turn.passages.flatMap((passage, index) => readPassage(turn, passage, index, zone));
 }
 
-function readPassage({ message, noted, passages }: Turn, index: number, zone: string): Reading[] {
-  const passage = passages[index];
-  if (!passage) return [];
+function readPassage({ message, noted, passages }: Turn, passage: Passage, index: number, zone: string): Reading[] {
   const { quote, doubt, setting } = passage;
-  const dropped = (result: DropReason): Reading[] => [{ quote, clause: unseal(passage.text), result }];
-  if (doubt === "hypothetical") return dropped(doubt);
+  const reading = (result: Statement | DropReason): Reading[] => [{ quote, clause: unseal(passage.text), result }];
+  if (doubt === "hypothetical" || doubt === "pasted") return reading(doubt);
   const { text, marker } = peelPassage(passage, passages[index + 1], noted);
-  if (doubt && !marker) return dropped(doubt);
-  if (text === "") return dropped("vague");
-  const asks = QUESTION.test(passage.text);
+  if (doubt === "long" && !marker) return reading("pasted");
+  if (text === "") return reading("vague");
   const spelt = spellOut(text);
-  const withdrawal = asks || noted ? null : readWithdrawal(spelt);
-  if (withdrawal)
-    return [{ quote, clause: unseal(text), result: { ...withdrawal, content: unseal(withdrawal.content) } }];
+  if (isTemporary(passage.heading)) return reading("temporary");
+  const asks = QUESTION.test(passage.text) && !(marker && POLITE_REQUEST.test(passage.text));
+  const isOwnWord = !asks && !noted && !doubt && !isTemporary(spelt);
+  const ended = (ending: ReturnType<typeof readFinish>): Reading[] => {
+    const unrated = { explicit: true, logit: 0, isWork: false, flaw: null };
+    return ending && isOwnWord ? reading({ ...ending, ...unrated, content: unseal(ending.content) }) : [];
+  };
+  const withdrawal = ended(readWithdrawal(spelt));
+  if (withdrawal.length > 0) return withdrawal;
 
-  const isMarked = marker !== null && (!asks || POLITE_REQUEST.test(passage.text));
-  const logit = isMarked ? null : classifyWording(passage.text, setting);
-  const finish = asks || noted || isMarked ? null : readFinish(spelt);
-  const news = finish ? [{ quote, clause: unseal(text), result: { ...finish, content: unseal(finish.content) } }] : [];
-  // Only in work is a question often an order.
-  if (logit !== null && (logit < LEAST_LOGIT || (asks && setting.length === 0 && logit < -1)))
-    return finish ? news : dropped(asks ? "question" : "unlikely");
-  if (quote.includes("[REDACTED]")) return dropped("secret");
+  const logit = classifyWording(passage.text, setting);
+  const news = marker ? [] : ended(readFinish(spelt));
+  // Only in work is a question often an order. "Stop…" may end a stored rule, however it is rated.
+  const isUnlikely = logit < (asks && setting.length === 0 ? -1 : LEAST_LOGIT) && !/^stop \w+ing /i.test(spelt);
+  if (isUnlikely && (asks || !marker)) return news.length > 0 ? news : reading(asks ? "question" : "unlikely");
+  if (quote.includes("[REDACTED]")) return reading("secret");
   const said = { passage, before: passages[index - 1], message, noted, zone, text, asks, logit };
-  return [...statementsIn({ ...said, marker: isMarked ? marker : null }), ...news];
+  return [...statementsIn({ ...said, marker: asks ? null : marker }), ...news];
 }
 
 /** A marker may stand in a heading, or after what it marks, as in "Use tabs. That's our convention." */
@@ -56,7 +63,11 @@ function peelPassage(
 ): { text: string; marker: Marker | null } {
   const sentence = noted ? passage.text.replace(NOTE_TIME, "") : passage.text;
   if (noted && NOTE_LABEL.test(sentence)) return peel(sentence.replace(NOTE_LABEL, ""), "remember");
-  if (sentence.endsWith(":")) return { text: peel(sentence).text, marker: null };
-  const listed = passage.isItem && !passage.isDoubtful ? readHeading(passage.heading).marker : null;
-  return peelForeign(sentence) ?? peel(sentence, listed ?? markerAfter(next?.text ?? "", { isWhole: true }));
+  if (sentence.endsWith(":")) return { text: "", marker: null };
+  const listed = passage.isItem ? readHeading(passage.heading).marker : null;
+  const given = listed ?? markerAfter(next?.text ?? "", { isWhole: true });
+  const { text, marker } = peelForeign(sentence) ?? peel(sentence.replace(AS_OF_TODAY, ""), given);
+  if (AS_OF_TODAY.test(sentence) && (isCommand(text) || isStanding(spellOut(text))))
+    return { text, marker: "standing" };
+  return { text, marker: marker === "remember" && REMINDER.test(sentence) ? "reminder" : marker };
 }

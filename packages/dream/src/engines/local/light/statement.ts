@@ -6,27 +6,25 @@ export interface Statement {
   act: "state" | "withdraw" | "finish";
   kind: FactKind;
   content: string;
-  /** Whether it is kept the first time, since it asks to be or the classifier is sure. Any other has to pass the gates. */
+  /** Whether it is kept the first time, since it asks to be or is plainly meant to last. Any other has to pass the gates. */
   explicit: boolean;
-  /** What it was recognised as, such as "a standing instruction". */
-  cue: string;
-  /** What the classifier was given. Absent when the statement asks to be kept, or ends something. */
-  rating?: Rating;
+  /** What the classifier made of its wording. */
+  logit: number;
+  /** Whether the agent was calling tools or writing code in that conversation. */
+  isWork: boolean;
+  /** Why it can be suggested and never kept unasked. */
+  flaw: Flaw | null;
   /** It says in so many words that it holds from now on, or always. Only such a rule goes into a prompt. */
   standing?: boolean;
   expires?: string;
   scope?: Scope;
 }
 
-export interface Rating {
-  logit: number;
-  leaning?: number;
-  isWork: boolean;
-  /** It leans on something unsaid, or is a question, so it can be suggested and never kept. */
-  needsContext: boolean;
-}
+export const FLAWS = ["errand", "fragment", "question", "pasted"] as const;
 
-export type DropReason = "question" | "hypothetical" | "vague" | "dangling" | "pasted" | "secret" | "unlikely";
+export type Flaw = (typeof FLAWS)[number];
+
+export type DropReason = Exclude<Flaw, "errand"> | "hypothetical" | "vague" | "temporary" | "secret" | "unlikely";
 
 /** What Light made of one sentence, or one part of it. */
 export interface Reading {

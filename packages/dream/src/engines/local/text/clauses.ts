@@ -1,11 +1,9 @@
 import { ASIDES, COMMAND_WRAPPERS, EVERY_PROJECT, FILLERS, FROM_NOW_ON, REMEMBER, RULE_NOUNS } from "../words/cues.ts";
 import { SCOPES } from "../words/grammar.ts";
 import { pattern } from "../words/list.ts";
-import { CHANGE_WORDS } from "../words/subjects.ts";
-import { spellOut, tidy } from "./sentences.ts";
 
-/** How a sentence asks to be kept: as a fact, or as a rule. */
-export type Marker = "remember" | "standing";
+/** How a sentence asks to be kept: as a fact, or as a rule. A reminder may only be making a point. */
+export type Marker = "remember" | "standing" | "reminder";
 
 export interface Clause {
   text: string;
@@ -45,7 +43,6 @@ const AFTERWORD = pattern`(?:^|[,;–—-] )(?:(?:please|so|and|just),? )*(?:${R
 const RULES_HEADING = pattern`\b(?:(?:my|our|house|ground|standing|team|project|general) (?:\w+ )?
   (?:${RULE_NOUNS}s?|preferences)|${RULE_NOUNS}s for|${FROM_NOW_ON})\b`;
 const REMEMBER_HEADING = pattern`\b${REMEMBER}\b`;
-const CHANGE = pattern`\b(?:${CHANGE_WORDS}|${FROM_NOW_ON})\b`;
 const EVERYWHERE = pattern`,? ?\b${EVERY_PROJECT}\b[,:]?`;
 const SCOPE = pattern`(?:^|(?<=${RULE_NOUNS}s ))${SCOPES} (?!(?:now|example|instance|context|reference|you|me)\b)[^:]{2,80}(?=:$)`;
 
@@ -84,24 +81,10 @@ export function withoutEveryProject(text: string): string | null {
   return EVERYWHERE.test(text) ? text.replace(EVERYWHERE, "").trim() : null;
 }
 
-export function saysItChanged(text: string): boolean {
-  return CHANGE.test(spellOut(tidy(text)));
-}
-
 /** Parts a sentence wherever what follows might stand alone. */
 export function splitClauses(sentence: string): Clause[] {
   const pieces = ["", ...sentence.split(BOUNDARY)];
   return pieces.flatMap((text, at) => (at % 2 === 1 ? [{ text, joiner: pieces[at - 1] ?? "" }] : []));
-}
-
-const GAPPED =
-  /^((?:always |never )?\w+) (.+? (with|for|in|to|as) \S+(?: \S+){0,2}?)(?<!,),? and ((?:(?!and )\S+ ){1,5}?\3 .+)$/i;
-
-/** "Use tabs for Go and spaces for Python" is two rules, which may change separately. */
-export function splitGapped(rule: string): string[] {
-  const [, verb, one, , other = ""] = GAPPED.exec(rule) ?? [];
-  if (!verb || /^(?:it|them|then|[a-z]+ (?:it|them|the|a))\b/.test(other)) return [rule];
-  return [`${verb} ${one}`, /^(?:always|never|\w+ (?:all|your)) /.test(other) ? other : `${verb} ${other}`];
 }
 
 export function lowerFirst(text: string): string {

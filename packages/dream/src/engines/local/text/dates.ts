@@ -3,7 +3,6 @@ import { DateTime } from "luxon";
 import { MONTHS, NUMBERS, WEEKDAYS } from "../words/grammar.ts";
 import { RELATIVE_DAYS, RELATIVE_DAYS_UNSPACED } from "../words/languages.ts";
 import { pattern } from "../words/list.ts";
-import { withDaySaid } from "./glosses.ts";
 
 export interface DatedText {
   text: string;
@@ -15,7 +14,7 @@ const AMOUNT = String.raw`(?:\d+|an?|${NUMBERS}) (?:day|week|month|year)s?`;
 const DAY_OF_MONTH = String.raw`(?:${MONTHS} \d\d?(?:st|nd|rd|th)?|(?:the )?\d\d?(?:st|nd|rd|th)? (?:of )?${MONTHS})(?:,? \d{4})?`;
 const TIME = new RegExp(
   pattern`
-    (?:\b(on|by|until|till|before|after|since|from|for|of|in|starting|within|to) )?(?<![\w/.@_-])
+    (?:\b(on|by|until|till|before|after|since|from|for|of|in|starting|beginning|effective|as of|within|to) )?(?<![\w/.@_-])
     ((?:the )?day after tomorrow|today|tonight|tomorrow|yesterday|\d{4}-\d\d-\d\d|${DAY_OF_MONTH}
     |the end of (?:the|this|next) (?:week|month|quarter|year)|(?<=\bwithin )(?:the next )?${AMOUNT}
     |(?<!the )(?:next|last|this) (?:${WEEKDAYS}|${MONTHS}|weekend|week|month|quarter|year)|(?<=\bin )${AMOUNT}|(?:about |around )?${AMOUNT} ago
@@ -59,13 +58,13 @@ export function fixDates(text: string, saidAt: string, zone: string): DatedText 
     if (!date) return whole;
     const unit = unitOf(time);
     const end = date.endOf(unit).toFormat("yyyy-MM-dd");
-    const isStart = /^(?:since|from|after|starting)$/i.test(preposition ?? "");
+    const isStart = /^(?:since|from|after|starting|beginning|effective|as of)$/i.test(preposition ?? "");
     if (!isStart && !PAST.test(text) && date.endOf(unit) >= said && end > (lastDay ?? "")) lastDay = end;
     const usual = preposition === "within" ? "by" : unit === "day" ? "on" : "in";
     const ending = /^the end of/i.test(time) ? "the end of " : "";
     return `${preposition && !isSpan ? preposition : usual} ${ending}${format(date, unit)}`;
   });
-  return { text: UNFIXED.test(fixed) ? withDaySaid(fixed, said.toFormat("yyyy-MM-dd")) : fixed, lastDay };
+  return { text: UNFIXED.test(fixed) ? `${fixed} (said on ${said.toISODate()})` : fixed, lastDay };
 }
 
 export function namesTime(text: string): boolean {

@@ -6,8 +6,8 @@ import { seal } from "./literals.ts";
 export interface Line {
   text: string;
   isItem: boolean;
-  /** It may belong to a document, so it counts only if it asks to be kept. */
-  isDoubtful: boolean;
+  /** `long` stands at one end of a long message, and `unclear` may be part of what the writer asks about. */
+  doubt: "long" | "unclear" | null;
 }
 
 const LONGEST_LINE = 10_000;
@@ -36,6 +36,10 @@ const OPENS_LETTER =
 /** "Ana: …", "[09:12] ana: …" or "Ana Ruiz  9:12 AM". Captures the speaker. */
 const CHAT_TURN =
   /^(?:\[[\d:/,. APMapm-]+\] ?<?([\p{L} ]+)>?:? |(\p{Lu}\p{Ll}+(?: \p{Lu}\p{Ll}+)?)(?:: | +\[?\d\d?:\d\d(?: ?[AP]M)?\]?$))/u;
+/** A short line that asks for an opinion of some text, or for work on it. The rest of the message may be that text. */
+const ASKS_ABOUT_TEXT = pattern`^(?!.*\b(?:did|are|were|have|do(?:n'?t| not)) you (?!make|think|know|read|see|underst|agree))(?=.{0,160}$)
+  (?:.*\b(?:this|these|that|following|below|above|he|she|they|thoughts)\b.*\?$|(?:\w+ )?(?:what|how|why|is|does|should|any)\b.*\b(?:this|these|that|above|below)\b[^.]*$
+  |(?:\S+ ){0,3}(?:${PASTING_VERBS}|explain|review|read|check|look at|compare|critique|tl;?dr|thoughts on|here(?:'s| is))\b.*\b(?:this|these|following|below|${PASTED_THINGS})\b)`;
 const LABEL = /^(?:Note|Rule|Also|Decision|Lesson|Goal|Remember|Important|Context|Task|Reminder|Update)$/;
 
 /** The lines of a message, less code, logs, quotations, and letters, chats and documents that were pasted. */
@@ -45,30 +49,40 @@ export function ownLines(message: string): Line[] {
   all.splice(LINES_AT_EACH_END, all.length - 2 * LINES_AT_EACH_END);
   const chat = chatIn(all);
   const lines: Line[] = [];
-  let isDoubtful = typed.length > LONGEST_MESSAGE;
-  let isPasted = false;
+  const filled = all.flatMap((line, index) => (line.trim() === "" ? [] : index));
+  const [first = 0, last = 0] = [filled[0], filled.at(-1)];
+  const asked = [first, last].find((index) => first < last && ASKS_ABOUT_TEXT.test(all[index]?.trim() ?? ""));
+  let isUnderHeading = false;
   for (const [index, line] of all.entries()) {
     const text = line.replace(BULLET, "").replace(EDGE_CODES, "").trimEnd();
     if (text === "" || text.length > LONGEST_LINE || (index >= chat.first && index <= chat.last)) continue;
-    isPasted ||= lines.length > 0 && OPENS_LETTER.test(text);
-    if (isPasted) break;
-    isDoubtful ||= /^#{1,3} .*\b(?:plan|context|summary|overview|report|review)\b/i.test(text);
+    if (lines.length > 0 && OPENS_LETTER.test(text)) break;
+    isUnderHeading ||= /^#{1,6} /.test(text) && !(index === first && ADDRESSED_TO_READER.test(text));
     if (!ASKS_TO_KEEP.test(text) && (NOT_PROSE.test(text) || isSymbolic(text))) continue;
+    const isUnclear = isUnderHeading || (asked !== undefined && index !== asked);
+    const isLong = typed.length > LONGEST_MESSAGE;
     const own = beforePaste(text);
-    lines.push({ text: own, isItem: BULLET.test(line), isDoubtful });
-    isPasted = own !== text || POINTS_BELOW.test(text.slice(-200));
+    if (!isLong || index === first || index === last)
+      lines.push({
+        text: own,
+        isItem: BULLET.test(line),
+        doubt: isLong && !isUnclear ? "long" : isUnclear ? "unclear" : null,
+      });
+    if (own !== text || POINTS_BELOW.test(text.slice(-200))) break;
   }
   return lines;
 }
 
-/** The span of lines in which two or more people take turns. */
+/** The span of lines in which two or more people take turns, or one speaks with the time beside their name. */
 function chatIn(lines: string[]): { first: number; last: number } {
   const turns = lines.flatMap((line, index) => {
     const [, stamped, named] = (lines.length > 1 && CHAT_TURN.exec(line)) || [];
     const speaker = stamped ?? named;
-    return speaker && !LABEL.test(speaker) ? [{ speaker, index: index + Number(!line.includes(": ")) }] : [];
+    const isStamped = stamped !== undefined || !line.includes(": ");
+    return speaker && !LABEL.test(speaker) ? [{ speaker, isStamped, index: index + Number(!line.includes(": ")) }] : [];
   });
-  if (new Set(turns.map(({ speaker }) => speaker)).size < 2) return { first: -1, last: -1 };
+  const speakers = new Set(turns.map(({ speaker }) => speaker));
+  if (speakers.size < 2 && !turns.some(({ isStamped }) => isStamped)) return { first: -1, last: -1 };
   return { first: turns[0]?.index ?? -1, last: turns.at(-1)?.index ?? -1 };
 }
 

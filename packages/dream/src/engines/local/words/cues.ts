@@ -1,4 +1,5 @@
-import { oneOf, wordSet } from "./list.ts";
+import { wordSet } from "@botholomew/base";
+import { oneOf } from "./list.ts";
 
 /** Says that something holds from here on. It is left out of the stored fact. */
 export const FROM_NOW_ON = oneOf(`
@@ -68,11 +69,17 @@ export const PASTING_VERBS = oneOf(`
 export const COMMISSION = oneOf(`
   (?:write|draft|compose|generate)(?: me)? an? (?:\\S+ ){0,3}(?:letter|story|poem|essay|bio|post|speech|dialogue|review|song|profile)`);
 
-/** Nouns with which people announce a rule, or talk about the talk. A statement made only of them says nothing. */
+/** Words with which people announce a rule, or talk about the talk. A statement made only of them says nothing. */
 export const EMPTY_WORDS = wordSet(`
-  thing, something, anything, everything, nothing, stuff, way, idea, point, aspect, approach, convention, guideline,
-  standard, rule, instruction, practice, style, change, update, following, follow, specific, certain, important,
-  few, couple, mind, attention, pay, focus, implement, adhere, apply, coding, consistent, consistency, careful, good,
-  better, best, great, keep, make, use, start, know, remember, forget, worry, happen, conversation, question, answer,
-  suggestion, help, option, plan, time, one, key, different, same, previous, say, think, try, get, go, see, like, love,
-  prefer, want, hope`);
+  thing nothing stuff way idea point aspect approach convention guideline standard rule instruction practice style change
+  update following follow specific certain important few couple mind attention pay focus implement adhere apply coding
+  consistent consistency careful good better best great keep make use start know remember forget worry happen conversation
+  question answer suggestion help option plan time one key different same previous say think try get go see love prefer want hope`);
+
+/** Limits what is said to the present task or conversation. */
+export const FOR_NOW = oneOf(`
+  for (?:now|today|the moment|the time being|a (?:while|bit|moment|second)), (?:right|just) now, at (?:the moment|this (?:point|stage)), (?<!and |, |^)yet
+  (?:this|that) (?:time|once), just once, temporarily, in the meantime, meanwhile, so far
+  for the (?:next|rest of)(?! (?:my|our) li), next (?:\\w+ )?(?:messages?|repl(?:y|ies)|answers?|responses?|turns?|prompts?|steps?)
+  (?:this|the current|today's) (?:\\w+ )?(?:chat|conversation|session|thread|task|ticket|pr|run|round|step|phase|exercise|one)
+  (?:until|till) (?:I (?:say|tell|am|get|come|have)|we (?:are|have|finish)|further notice|told), while I (?:am|test|check|look|debug)`);

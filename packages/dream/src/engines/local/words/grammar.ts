@@ -1,4 +1,5 @@
-import { oneOf, wordSet } from "./list.ts";
+import { wordSet } from "@botholomew/base";
+import { oneOf } from "./list.ts";
 
 /** Applied in order, so that patterns need know only the long forms. What is stored is never spelt out. */
 export const CONTRACTIONS: [RegExp, string][] = [
@@ -15,15 +16,8 @@ export const CONTRACTIONS: [RegExp, string][] = [
   [/\b(it|that|there|here|he|she|what|who)'s\b/gi, "$1 is"],
   [/\blets\b(?= (?:go|use|stick|keep|switch|always|never|not)\b)/gi, "let's"],
   [/\b(that|there)s\b/gi, "$1 is"],
-  [/\b(i)ts(?= (?:an?|the|all|in|at|not|now|fine|just|empty|still)\b)/gi, "$1t is"],
-  [/(?<=\b(?:told|can|could|did|do|are|want|thank|when|whenever|if|before) )u\b/gi, "you"],
-  [/(?<=[a-z]s )r(?= [a-z])/g, "are"],
   [/\b(w)ont\b/gi, "$1ill not"],
   [/\b(y)oure\b/gi, "$1ou are"],
-  [/\b(a)(?:lwasy|llways|lwyas|lway|wlays)\b/gi, "$1lways"],
-  [/\b(n)(?:evr|ver|eevr|evre)\b/gi, "$1ever"],
-  [/\b(r)(?:emeber|ember|emmeber|emebmer)\b/gi, "$1emember"],
-  [/\b(d)(?:on;t|on´t|ont'|o'nt|not)(?= )/gi, "$1o not"],
   [/\bgonna\b/gi, "going to"],
   [/\bwanna\b/gi, "want to"],
   [/\b(?:pls|plz)\b/gi, "please"],
@@ -34,23 +28,14 @@ export const CONTRACTIONS: [RegExp, string][] = [
 export const ABBREVIATIONS = oneOf(String.raw`
   mr, mrs, ms, dr, prof, st, mt, jr, sr, vs, e\.g, i\.e, approx, inc, ltd, a\.m, p\.m, z\.b, sra, [a-z]\.[a-z]`);
 
-export const PREPOSITIONS = wordSet(`
-  about, above, across, after, against, around, as, at, before, behind, below, between, by, during, for, from, in,
-  inside, into, like, near, of, off, on, onto, out, outside, over, per, than, through, to, under, until, up, via,
-  with,
-  within, without`);
-
 export const FUNCTION_WORDS = wordSet(`
-  a, an, the, this, that, these, those, my, our, your, his, her, its, their, i, we, you, he, she, it, they, me, us,
-  him,
-  them, myself, yourself, all, any, every, each, some, both, either, such, other, and, or, but, so, if, when,
-  whenever,
-  while, where, which, who, what, how, why, whether, unless, then, there, here, be, am, is, are, was, were, been,
-  being,
-  do, does, did, have, has, had, having, will, would, shall, should, can, cannot, could, may, might, must, not, no,
-  never,
-  always, ever, only, also, too, very, much, more, most, less, just, now, still, again, anymore, longer, please,
-  everything, anything, something, instead, rather, let's, ones, lot, bit, first, new, currently, usually, going, need, needs, sure`);
+  about above across after against around as at before behind below between by during for from in inside into like near
+  of off on onto out outside over per than through to under until up via with within without
+  a an the this that these those my our your his her its their i we you he she it they me us him them myself yourself
+  all any every each some both either such other and or but so if when whenever while where which who what how why whether
+  unless then there here be am is are was were been being do does did have has had having will would shall should can cannot
+  could may might must not no never always ever only also too very much more most less just now still again anymore longer
+  please everything anything something instead rather let's ones lot bit first new currently usually going need needs sure`);
 
 /** Adverbs that add stress and no meaning. */
 export const INTENSIFIERS = oneOf(`
@@ -62,10 +47,6 @@ export const INTENSIFIERS = oneOf(`
 export const SCOPES = oneOf(`
   when it comes to, as for, regarding, for, in, on, at, when, whenever, if, before, after, during, unless, every time,
   each time, any ?time, until`);
-
-export const REASONS = oneOf(`
-  because, since, so that, so(?= (?!many|much)\\w), as (?:it|they|this|that|i|we), in order to, otherwise, which,
-  to (?:avoid|ensure|improve|maintain|help|prevent|save|boost|reduce|stay|make|keep|get)`);
 
 export const WEEKDAYS = oneOf("monday, tuesday, wednesday, thursday, friday, saturday, sunday");
 

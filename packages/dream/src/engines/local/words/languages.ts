@@ -1,4 +1,4 @@
-import { oneOf, wordSet } from "./list.ts";
+import { oneOf } from "./list.ts";
 
 // Each list holds, in order: Spanish, Portuguese, French, Italian, German, Dutch, Polish, Russian, Ukrainian, Turkish,
 // Indonesian, Vietnamese, Arabic, Hindi, Chinese, Japanese and Korean.
@@ -68,20 +68,3 @@ export const PLEASE = oneOf(`
 
 /** "That", where it follows the comma after "remember". */
 export const THAT = oneOf("że, что, що");
-
-export const NEGATIONS = wordSet(`
-  no, nunca, jamás, não, ne, pas, jamais, non, mai, nicht, nie, niemals, kein, keine, niet, nooit, geen, nigdy, не,
-  никогда,
-  ніколи, asla, değil, tidak, jangan, không, đừng, لا, नहीं, मत, 不, 不要, 别, 別, 不再, 不用, ない, ません, 마, 마세요, 않아`);
-
-export const FOREIGN_FUNCTION_WORDS = wordSet(`
-  el, la, los, las, un, una, de, del, en, que, y, es, mi, mis, con, para, por, siempre, soy, al, se
-  os, um, uma, da, em, é, meu, minha, com, sempre, eu, sou
-  le, les, une, des, du, et, est, je, mon, ma, mes, dans, pour, avec, toujours, suis, au, aux, à
-  il, lo, gli, di, che, è, mio, mia, sono
-  der, die, das, ein, eine, und, ist, ich, mein, meine, mit, für, auf, immer, dass, bin, im, zu
-  het, een, ik, mijn, altijd, van
-  jest, zawsze, się, mój, na, w
-  я, и, в, на, мой, моя, всегда, у, меня, завжди
-  bir, ve, benim, saya, selalu, yang, tôi, luôn, là
-  我, 的, 是, 了, 请, 請, 都, 总是, 一直, 私, は, が, を, に, の, で, です, ます, ください, くだ, さい, して, し, て, 常に, ね, 항상`);

@@ -1,0 +1,47 @@
+import { classifyWording, probabilityOf } from "../classifier/model.ts";
+import type { Marker } from "../text/clauses.ts";
+import { spellOut } from "../text/sentences.ts";
+import { pattern } from "../words/list.ts";
+import { lacksObject, leansOnTask } from "./alone.ts";
+import { isErrand, isStanding } from "./kinds.ts";
+import type { Passage } from "./passages.ts";
+import type { Flaw } from "./statement.ts";
+
+interface Heard {
+  passage: Passage;
+  asks: boolean;
+  marker: Marker | null;
+  logit: number;
+}
+
+/** From this probability a sentence in a chat is kept the first time, and from the lower one if it is a reminder. */
+const SURE = { plain: 0.68, reminder: 0.5 };
+/** A person's lasting taste or a team's decision. */
+const SETTLED = pattern`^(?:I (?:prefer|hate|dislike|cannot stand)|(?:my|our) goal|we (?:have )?(?:decided|agreed|settled|standardi[sz]ed|chose)|we (?:only |always |never )use)\b`;
+/** The logits that such forms need in the midst of work, when they are rated as if said in a chat. */
+const IN_WORK = { standing: 0, settled: 0.8 };
+
+/** Why a statement may be suggested and never kept unasked, if there is a reason. */
+export function flawOf(text: string, { passage, asks, marker }: Heard): Flaw | null {
+  const spelt = spellOut(text);
+  if (passage.doubt === "unclear") return "pasted";
+  if (text.endsWith("?") || (asks && passage.setting.length > 0)) return "question";
+  if (marker === "remember" || marker === "standing") return null;
+  if (lacksObject(spelt)) return "fragment";
+  if (passage.setting.length === 0) return null;
+  return leansOnTask(spelt) ? "fragment" : isErrand(spelt) ? "errand" : null;
+}
+
+/**
+ * Whether a statement with no flaw is kept the first time. Nearly all that is said to an agent at work is about the task,
+ * so there the words themselves must say that they last.
+ */
+export function isPlain(text: string, { passage, marker, logit }: Heard): boolean {
+  if (marker === "remember" || marker === "standing") return true;
+  const spelt = spellOut(text);
+  const alone = classifyWording(text, []);
+  if (isStanding(spelt) && alone >= IN_WORK.standing) return true;
+  if (passage.setting.length > 0) return SETTLED.test(spelt) && alone >= IN_WORK.settled;
+  if (marker === "reminder") return probabilityOf({ logit: alone, isWork: false }) >= SURE.reminder;
+  return probabilityOf({ logit, isWork: false }) >= SURE.plain;
+}
