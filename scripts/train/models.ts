@@ -1,9 +1,9 @@
 import {
   blendFeatures,
   LEAST_LOGIT,
+  logitOf,
   type Model,
   type Rating,
-  logitOf,
   scaleFor,
 } from "../../packages/dream/src/engines/local/classifier/model.ts";
 import { Repetition } from "../../packages/dream/src/engines/local/classifier/repetition.ts";

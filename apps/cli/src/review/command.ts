@@ -14,6 +14,8 @@ import { type ChoiceFlags, parseChoices } from "./flags.ts";
 import { renderListing, renderOutcome } from "./render.ts";
 
 const NOTHING_WAITS = "Nothing waits for review. `botholomew dream review --all` goes through what is stored.";
+/** How many suggestions are shown at a time. */
+const PAGE = 10;
 const FLAGS = `Without a terminal, give ids to \`botholomew dream review\`:
   --keep ID…   --drop ID…   --move ID…   --edit ID --text TEXT`;
 
@@ -42,7 +44,8 @@ export function suggestionsCommand(args: GlobalArgs & { accept?: string[]; dismi
 function renderSuggestions(items: ReviewItem[]): string {
   if (items.length === 0) return "No suggestion is waiting.";
   const next = "`botholomew dream review` goes through them, one key each. Or add --accept ID… or --dismiss ID…";
-  return `${renderListing(items)}\n\nNo agent sees these until you accept them.\n${next}`;
+  const more = items.length > PAGE ? `${items.length - PAGE} more follow once these are decided. ` : "";
+  return `${renderListing(items.slice(0, PAGE))}\n\n${more}No agent sees these until you accept them.\n${next}`;
 }
 
 async function conclude(project: Project, args: GlobalArgs, choices: ReviewChoice[]): Promise<void> {

@@ -55,6 +55,19 @@ export function keyOf({ negated, terms }: Assertion): string {
   return `${negated ? "-" : "+"} ${terms.join(" ")}`;
 }
 
+/** The words that two statements begin and end with, and those that each has between. */
+export function differenceOf(
+  a: Omit<Assertion, "negated">,
+  b: Omit<Assertion, "negated">,
+): Record<"before" | "first" | "second" | "after", string[]> {
+  const shortest = Math.min(a.terms.length, b.terms.length);
+  let [start, end] = [0, 0];
+  while (start < shortest && a.terms[start] === b.terms[start]) start++;
+  while (start + end < shortest && a.terms.at(-1 - end) === b.terms.at(-1 - end)) end++;
+  const [first = [], second = []] = [a, b].map(({ words }) => words.slice(start, words.length - end));
+  return { before: a.words.slice(0, start), first, second, after: a.words.slice(a.words.length - end) };
+}
+
 function termOf(token: string): string {
   const bare = token.replace(/^["'`]+|["'`]+$/g, "");
   const isWord = /^\p{Ll}+$/u.test(bare) || /^(?:\p{Lu}\p{Ll}*|\p{Lu}+)$/u.test(token);

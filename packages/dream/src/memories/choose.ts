@@ -73,14 +73,14 @@ export async function chooseMemories(source: Source, options: ChooseOptions = {}
   const best = found.filter((entry) => !hasExpired(entry, today)).slice(0, most);
   if (best.every((entry) => given.has(keyOf(entry)))) return { memories: [], text: "" };
 
-  // Most prompts end above, and a hook is spared loading these.
-  const [{ saidIn }, { fitMemories }] = await Promise.all([import("../publish/said.ts"), import("./fit.ts")]);
-  const isSaid = saidIn(failure ? "" : instructions);
+  // Most prompts end above, and a hook is spared loading this.
+  const { fitMemories } = await import("./fit.ts");
   const { shown, text } = fitMemories(best, {
     occasion,
     maxCharacters: options.maxCharacters ?? characters,
     isGiven: (entry) => given.has(keyOf(entry)),
-    isSaid,
+    now: today,
+    instructions: failure ? "" : instructions,
   });
   const memories = shown.map(({ entry, content }): Memory => {
     const { scope, logical_path, kind } = entry;

@@ -1,8 +1,11 @@
 import { redact } from "@botholomew/threads/redact";
 import { restsOnPerson } from "../core/changes.ts";
+import { findConflicts, oldestFirst, rivalsFirst } from "../core/conflicts.ts";
 import type { ScopedEntry } from "../core/scope.ts";
 import { wording } from "../core/text.ts";
+import { datesFor, NEWER_WINS } from "../publish/dates.ts";
 import { inline } from "../publish/markdown-text.ts";
+import { saidIn } from "../publish/said.ts";
 import { restsOnFailures } from "../signals/lesson.ts";
 
 /** The marks of a published block, which importers and dreams already pass over. */
@@ -11,8 +14,8 @@ const [OPENING, CLOSING] = ["<!-- botholomew:memory:start v1 given -->", "<!-- b
 const INTRODUCTIONS = {
   start:
     "Remembered from earlier conversations. Follow these unless the user now says otherwise. `botholomew knowledge search WORDS` finds more.",
-  prompt: "Remembered from earlier conversations, and perhaps relevant here:",
-  failure: "This has gone wrong in earlier conversations:",
+  prompt: "Remembered from earlier conversations, and perhaps relevant here.",
+  failure: "This has gone wrong in earlier conversations.",
 };
 const USERS = "The user's own, for all their projects. Where this project says otherwise, the project wins:";
 
@@ -27,21 +30,33 @@ interface Shown {
 interface Setting {
   occasion: keyof typeof INTRODUCTIONS;
   maxCharacters: number;
+  now: string;
   /** It takes its room, as when it was given, and is not shown again. */
   isGiven(entry: ScopedEntry): boolean;
-  isSaid(content: string): boolean;
+  /** What the agent is told anyway, as Markdown. */
+  instructions: string;
 }
 
-/** The first entries that fit, as text for an agent. One that is too long does not keep shorter ones out. */
+/** The first entries that fit, as text for an agent, oldest first. One that is too long does not keep shorter ones out. */
 export function fitMemories(entries: ScopedEntry[], setting: Setting): { shown: Shown[]; text: string } {
-  const introduction = INTRODUCTIONS[setting.occasion];
+  const introduction = `${INTRODUCTIONS[setting.occasion]} ${NEWER_WINS}`;
+  const dateOf = datesFor(entries, setting.now);
+  const lineOf = (item: Shown): string => `- ${textOf(item)}${dateOf(item.entry)}`;
+  const conflicts = ["project", "user"].flatMap((scope) =>
+    findConflicts(entries.filter((each) => each.scope === scope)),
+  );
+  const isSaid = saidIn(setting.instructions);
+  // The instructions may state two that disagree, and not say which is the newer.
+  const needsDate = (entry: ScopedEntry): boolean =>
+    conflicts.some(({ older, newer }) => entry === older || entry === newer) &&
+    !setting.instructions.includes(`(${entry.as_of.slice(0, 10)}`);
   const hasUsers = entries.some(({ scope }) => scope === "user");
   let left = setting.maxCharacters - [OPENING, introduction, hasUsers ? USERS : "", CLOSING].join("\n").length;
   const shown: Shown[] = [];
   const seen = new Set<string>();
-  for (const entry of entries) {
+  for (const entry of rivalsFirst(entries, conflicts)) {
     if (Math.min(entry.content.length, LONGEST) + 3 > left) continue;
-    if (seen.has(wording(entry.content)) || setting.isSaid(entry.content)) continue;
+    if (seen.has(wording(entry.content)) || (isSaid(entry.content) && !needsDate(entry))) continue;
     const item = { entry, content: redact(entry.content) };
     const cost = lineOf(item).length + 1;
     if (cost > left) continue;
@@ -50,6 +65,7 @@ export function fitMemories(entries: ScopedEntry[], setting: Setting): { shown: 
     if (!setting.isGiven(entry)) shown.push(item);
   }
   if (shown.length === 0) return { shown, text: "" };
+  shown.sort((a, b) => oldestFirst(a.entry, b.entry));
   const [own = [], users = []] = ["project", "user"].map((scope) =>
     shown.filter(({ entry }) => entry.scope === scope).map(lineOf),
   );
@@ -59,11 +75,11 @@ export function fitMemories(entries: ScopedEntry[], setting: Setting): { shown: 
   };
 }
 
-function lineOf({ entry, content }: Shown): string {
+function textOf({ entry, content }: Shown): string {
   const text =
     content.length > LONGEST
       ? `${content.slice(0, LONGEST).replace(/\s+\S*$|\p{Cs}$/u, "")} … (the rest is in memory, at ${entry.logical_path})`
       : content;
   const isSure = restsOnPerson(entry) || restsOnFailures(entry);
-  return `- ${inline(text)}${isSure ? "" : " (noted by an agent; the user has not said so)"}`;
+  return `${inline(text)}${isSure ? "" : " (noted by an agent; the user has not said so)"}`;
 }

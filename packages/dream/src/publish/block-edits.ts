@@ -2,7 +2,8 @@ import { redact } from "@botholomew/threads/redact";
 import { MAX_TEXT_CHARACTERS } from "../core/limits.ts";
 import { fingerprint, overlap } from "../core/text.ts";
 import { type Block, checksum } from "./blocks.ts";
-import { BLOCK_HEADING, GROUPS } from "./headings.ts";
+import { withoutDate } from "./dates.ts";
+import { BLOCK_HEADING, GROUPS, UNDATED_HEADING } from "./headings.ts";
 import { inline, parseInline } from "./markdown-text.ts";
 import { indentedPart, isItem, keyOf, type Passage, passagesOf, textOf } from "./passages.ts";
 import type { Rendering } from "./renderings.ts";
@@ -26,12 +27,16 @@ interface Placed<T> {
 /** The share of words that a line must keep, to be a rewording of one that stood elsewhere. */
 const MIN_LIKENESS = 0.4;
 
-const markOfLine = (lines: string[]): string => fingerprint(keyOf(lines)).slice(0, 10);
+/** A line is the same line whatever its date, which moves each time that the fact is said again. */
+const markOfLine = (lines: string[]): string => fingerprint(keyOf([`- ${withoutDate(textOf(lines))}`])).slice(0, 10);
 const frameKey = (lines: string[]): string => keyOf(lines).replace(/[#=\d-]/g, "");
 const FRAME = new Set(
-  ["", ...BLOCK_HEADING.split("\n\n"), ...GROUPS.map(([, title]) => title), describeLeftOut(0)].map((text) =>
-    frameKey([text]),
-  ),
+  [
+    "",
+    ...`${BLOCK_HEADING}\n\n${UNDATED_HEADING}`.split("\n\n"),
+    ...GROUPS.map(([, title]) => title),
+    describeLeftOut(0),
+  ].map((text) => frameKey([text])),
 );
 
 /** `sum` is the checksum in the block's marker, which is the body's own until someone edits it. */
@@ -86,7 +91,10 @@ export function judgeBlock(block: Block, facts: Publishable[], renderings: Rende
     return { unclear: "it mixes lines from several dreams, as a merge does" };
   return pairLines(
     gone,
-    come.map(({ line, below }) => ({ line: parseInline(textOf(line.lines)).replace(FROM_NOTES, ""), below })),
+    come.map(({ line, below }) => ({
+      line: parseInline(withoutDate(textOf(line.lines))).replace(FROM_NOTES, ""),
+      below,
+    })),
   );
 }
 

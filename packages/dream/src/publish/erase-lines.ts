@@ -1,7 +1,8 @@
 import { type BlockKind, findBlocks, replaceBlock } from "./blocks.ts";
+import { withoutDate } from "./dates.ts";
 import { indentedPart, type Passage, passagesOf, textOf } from "./passages.ts";
 
-/** Given each item or paragraph on one line, without its bullet. */
+/** Given each item or paragraph on one line, without its bullet and its date. */
 type Matches = (line: string) => boolean;
 
 /** A block that a person had edited keeps its old checksum, so that it still shows as edited. */
@@ -35,7 +36,7 @@ export function withoutLines(text: string, matches: Matches): string {
 function dropPassages(text: string, readings: (passage: Passage) => Passage[], matches: Matches): string {
   const lines = text.split("\n");
   for (const passage of passagesOf(lines).reverse()) {
-    const found = readings(passage).find((reading) => matches(textOf(reading.lines)));
+    const found = readings(passage).find((reading) => matches(withoutDate(textOf(reading.lines))));
     if (found) lines.splice(found.first, found.lines.length);
   }
   return lines.join("\n");

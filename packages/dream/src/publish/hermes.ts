@@ -1,7 +1,9 @@
+import { oldestFirst } from "../core/conflicts.ts";
 import { fingerprint, oneLine } from "../core/text.ts";
 import { newlineOf } from "./blocks.ts";
+import { datesFor, NEWER_WINS, withoutDate } from "./dates.ts";
 import { plainLine } from "./markdown-text.ts";
-import { describeLeftOut, fitFacts, type PublishFormat } from "./select.ts";
+import { describeLeftOut, fitFacts, type Publishable, type PublishFormat } from "./select.ts";
 
 const SEPARATOR = /(\r?\n§\r?\n(?!§\r?\n))/;
 /** Hermes has no comments, so each of our entries ends in a tag: whose it is, and a checksum that shows a hand edit. */
@@ -26,12 +28,16 @@ export const hermesFormat: PublishFormat = {
     const theirs = withoutEntries(text, isOwn);
     if (theirs.includes(`[botholomew ${owner} `) && /^[<=>]{7}/m.test(theirs))
       warn("it holds a merge conflict, in which our entries cannot be kept current");
-    const room = maxCharacters - theirs.length;
     const cost = (line: string): number => tag(line).length + separator.length;
+    const heading = facts.length > 1 ? [NEWER_WINS] : [];
+    const room = maxCharacters - theirs.length - heading.length * cost(NEWER_WINS);
+    const dateOf = datesFor(facts);
+    const lineOf = (fact: Publishable): string => fact.text + dateOf(fact);
     const noteCost = cost(describeLeftOut(facts.length));
-    const whole = fitFacts(facts, room, (fact) => cost(fact.text));
-    const shown = whole.length === facts.length ? whole : fitFacts(facts, room - noteCost, (fact) => cost(fact.text));
-    const ours = shown.map((fact) => fact.text);
+    const whole = fitFacts(facts, room, (fact) => cost(lineOf(fact)));
+    const shown =
+      whole.length === facts.length ? whole : fitFacts(facts, room - noteCost, (fact) => cost(lineOf(fact)));
+    const ours = [...(shown.length > 1 ? heading : []), ...shown.toSorted(oldestFirst).map(lineOf)];
     if (shown.length < facts.length && room >= noteCost) ours.push(describeLeftOut(facts.length - shown.length));
     else if (shown.length < facts.length)
       warn(`it is full, and ${facts.length === 1 ? "1 fact" : `${facts.length} facts`} did not fit`);
@@ -49,7 +55,7 @@ export const hermesFormat: PublishFormat = {
 export function withoutHermesEntries(text: string, matches: (content: string) => boolean): string {
   return withoutEntries(text, (entry) => {
     const content = TAGGED.exec(entry)?.[1];
-    return content !== undefined && matches(content);
+    return content !== undefined && matches(withoutDate(content));
   });
 }
 

@@ -1,5 +1,7 @@
+import { oldestFirst } from "../core/conflicts.ts";
 import { type BlockEdit, type BlockVerdict, judgeBlock, renderingOf, saysTheSame } from "./block-edits.ts";
 import { appendBlock, type Block, findBlocks, hasStrayMarker, removeBlock, replaceBlock } from "./blocks.ts";
+import { datesFor } from "./dates.ts";
 import { BLOCK_HEADING, GROUPS } from "./headings.ts";
 import { inline } from "./markdown-text.ts";
 import { saidIn } from "./said.ts";
@@ -83,7 +85,8 @@ function survey(
 }
 
 function renderBody(facts: Publishable[], maxCharacters: number): string {
-  const lineOf = (fact: Publishable): string => `- ${inline(fact.text)}`;
+  const dateOf = datesFor(facts);
+  const lineOf = (fact: Publishable): string => `- ${inline(fact.text)}${dateOf(fact)}`;
   const cost = (fact: Publishable, chosen: Publishable[]): number =>
     lineOf(fact).length + 1 + (chosen.some(({ kind }) => kind === fact.kind) ? 0 : "\n\n### Instructions\n".length);
   const shown = fitFacts(
@@ -92,7 +95,10 @@ function renderBody(facts: Publishable[], maxCharacters: number): string {
     cost,
   );
   const groups = GROUPS.flatMap(([kind, title]) => {
-    const lines = shown.filter((fact) => fact.kind === kind).map(lineOf);
+    const lines = shown
+      .filter((fact) => fact.kind === kind)
+      .sort(oldestFirst)
+      .map(lineOf);
     return lines.length > 0 ? [`### ${title}\n\n${lines.join("\n")}`] : [];
   });
   return [

@@ -1,4 +1,5 @@
 import { words } from "../core/text.ts";
+import { withoutDate } from "./dates.ts";
 import { isItem, passagesOf, textOf } from "./passages.ts";
 
 const NOT_PROSE = /^(```|~~~)[\s\S]*?^\1|<!--[\s\S]*?-->/gm;
@@ -17,7 +18,7 @@ export function saidIn(markdown: string): (fact: string) => boolean {
   const said = new Set<string>();
   let [underHeading, underLeadIn] = [false, false];
   for (const passage of passagesOf(markdown.replace(NOT_PROSE, "").split("\n"))) {
-    const text = textOf(passage.lines);
+    const text = withoutDate(textOf(passage.lines));
     if (text.startsWith("#")) [underHeading, underLeadIn] = [REVERSES.test(text), false];
     else if (!isItem(passage)) underLeadIn = /:\**$/.test(text) && REVERSES.test(text);
     for (const sentence of sentencesOf(text.replace(/^#+/, "")))

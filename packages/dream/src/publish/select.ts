@@ -1,6 +1,7 @@
-import type { Entry, EntryKind } from "@botholomew/knowledge";
+import type { Entry } from "@botholomew/knowledge";
 import { redact } from "@botholomew/threads/redact";
 import { hasExpired, restsOnPerson } from "../core/changes.ts";
+import { findConflicts, rivalsFirst } from "../core/conflicts.ts";
 import { isReachedGoal } from "../core/goals.ts";
 import { compareText } from "../core/text.ts";
 import { restsOnFailures } from "../signals/lesson.ts";
@@ -9,9 +10,7 @@ import type { Rendering } from "./renderings.ts";
 
 export const FROM_NOTES = " (from daily notes)";
 
-export interface Publishable {
-  logical_path: string;
-  kind: EntryKind;
+export interface Publishable extends Pick<Entry, "logical_path" | "kind" | "as_of" | "evidence"> {
   text: string;
 }
 
@@ -28,7 +27,7 @@ export function selectFacts(
   const isFlagged = ({ logical_path }: Entry): number => Number(flagged?.has(logical_path) ?? false);
   const rank = (entry: Entry): number => GROUPS.findIndex(([kind]) => kind === entry.kind);
   const threads = (entry: Entry): number => new Set(entry.evidence.map((item) => item.thread_id)).size;
-  return entries
+  const ranked = entries
     .filter((entry) => rank(entry) >= 0 && !hasExpired(entry, today) && !isReachedGoal(entry))
     .filter((entry) => isSure(entry) || (notes && fromNotes(entry)))
     .map((entry) => ({ entry, sure: isSure(entry), rank: rank(entry), threads: threads(entry) }))
@@ -40,11 +39,12 @@ export function selectFacts(
         b.threads - a.threads ||
         compareText(b.entry.as_of, a.entry.as_of),
     )
-    .map(({ entry, sure }) => ({
-      logical_path: entry.logical_path,
-      kind: entry.kind,
-      text: `${redact(entry.content)}${sure ? "" : FROM_NOTES}`,
-    }));
+    .map(({ entry }) => entry);
+  const rules = ranked.filter(({ kind }) => kind === "instruction" || kind === "preference");
+  return rivalsFirst(ranked, findConflicts(rules)).map((entry) => {
+    const { logical_path, kind, as_of, evidence, content } = entry;
+    return { logical_path, kind, as_of, evidence, text: `${redact(content)}${isSure(entry) ? "" : FROM_NOTES}` };
+  });
 }
 
 /** The most important facts whose `cost` fits the budget. One that is too long does not keep shorter ones out. */

@@ -7,7 +7,7 @@ import { suggestionOf } from "../core/suggestions.ts";
 import { restage } from "../distill/plan/restage.ts";
 import type { StagedProject } from "../project/staged-project.ts";
 import { noControlCharacters, notBlank } from "../verify/text-rules.ts";
-import { type KeptFact, keepFact, retireFact, rewordFact } from "./entries.ts";
+import { type KeptFact, keepBeside, keepFact, retireFact, rewordFact } from "./entries.ts";
 import type { Reviewable, ReviewChoice, ReviewItem } from "./types.ts";
 
 type Keep = Extract<ReviewChoice, { verdict: "keep" }>;
@@ -56,6 +56,8 @@ export async function keep(drafts: ScopeDrafts, target: Reviewable, choice: Keep
   const content = choice.content?.trim() ?? item.content;
   const entry = logical_path === null ? null : await draft.staged.knowledge.read(logical_path);
   if (content !== item.content && isCurrent(entry)) await stage(draft, rewordFact(draft.staged, entry, content));
+  else if ("entry" in target && item.reason !== null && scope === item.scope && isCurrent(entry))
+    await stage(draft, keepBeside(entry));
   return { ...item, logical_path, scope, content: redact(content) };
 }
 

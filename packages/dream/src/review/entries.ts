@@ -1,5 +1,6 @@
 import type { Entry, Evidence } from "@botholomew/knowledge";
 import { type EntryItem, freshWrite, isCurrent, itemFor, nextWrite } from "../core/changes.ts";
+import { KEPT_BESIDE } from "../core/conflicts.ts";
 import { sameWords } from "../core/evidence.ts";
 import { wording } from "../core/text.ts";
 import type { StagedProject } from "../project/staged-project.ts";
@@ -33,6 +34,11 @@ export async function keepFact(staged: StagedProject, fact: KeptFact, change_not
 export function rewordFact({ now }: StagedProject, entry: Entry, content: string): EntryItem {
   const write = nextWrite(entry, { content, author: "person", as_of: now, change_note: "Reworded in a review" });
   return itemFor("updated", write, { previous_content: entry.content });
+}
+
+/** Settles that both hold. The entry keeps its date, so the newer one still wins where they disagree. */
+export function keepBeside(entry: Entry): EntryItem {
+  return itemFor("reinforced", nextWrite(entry, { author: "person", change_note: KEPT_BESIDE }));
 }
 
 export function retireFact({ now }: StagedProject, entry: Entry, change_note: string): EntryItem {

@@ -1,5 +1,6 @@
 import type { Entry } from "@botholomew/knowledge";
 import { entryItems, hasExpired, type Item, promptItems } from "../core/changes.ts";
+import { findConflicts } from "../core/conflicts.ts";
 import { factWordings } from "../core/fact-state.ts";
 import type { Scope } from "../core/scope.ts";
 import { countMentions, type SavedSuggestion, suggestionOf } from "../core/suggestions.ts";
@@ -12,20 +13,19 @@ import { readSuggestions } from "../project/suggestions.ts";
 import { isAnothers } from "../project/user-memory.ts";
 import type { Reviewable, ReviewItem } from "./types.ts";
 
-/** Plans' items, then suggestions, each best first; then, if asked for, what is stored, newest first. */
+/** Plans' items, entries that a newer one may contradict, and suggestions; then, if asked for, all else that is stored. */
 export async function readReviewables(project: ProjectReader, all: boolean): Promise<Reviewable[]> {
   const planned: Reviewable[] = [];
   for (const each of (await readWaiting(project.knowledge, "dream")).flatMap(fromPlan))
     if (!(await isAnothers(project, each.item))) planned.push(each);
-  const user = all ? await project.user?.find() : null;
-  const stored = [
-    ...(all ? await readStored(project, "project") : []),
-    ...(user ? await readStored(user, "user") : []),
-  ];
+  const user = await project.user?.find();
+  const stored = [...(await readStored(project, "project", all)), ...(user ? await readStored(user, "user", all) : [])];
+  stored.sort((a, b) => compareText(b.entry.as_of, a.entry.as_of));
   return [
     ...planned.sort((a, b) => b.item.threads - a.item.threads),
+    ...stored.filter(({ item }) => item.reason !== null),
     ...(await readSuggestions(project)).map(fromSuggestion),
-    ...stored.sort((a, b) => compareText(b.entry.as_of, a.entry.as_of)),
+    ...stored.filter(({ item }) => item.reason === null),
   ];
 }
 
@@ -80,16 +80,22 @@ function fromSuggestion(suggestion: SavedSuggestion): Reviewable {
 async function readStored(
   { knowledge, now }: ProjectReader,
   scope: Scope,
+  all: boolean,
 ): Promise<{ item: ReviewItem; entry: Entry }[]> {
   const stored = [];
-  for (const entry of await knowledge.list()) {
+  const entries = (await knowledge.list()).filter(
+    (each) => each.kind !== "reflection" && !hasExpired(each, now().toISOString()),
+  );
+  const rivals = new Map(findConflicts(entries).map(({ older, newer }) => [older, newer]));
+  for (const entry of all ? entries : rivals.keys()) {
     const { logical_path, kind, content, version } = entry;
-    if (kind === "reflection" || hasExpired(entry, now().toISOString())) continue;
+    const newer = rivals.get(entry);
+    const reason = newer ? `A newer entry may say otherwise: “${newer.content}” Keep this one if both hold.` : null;
     const [inForce] = factWordings(version === 1 ? [entry] : await knowledge.versions(logical_path));
     const evidence = inForce?.evidence ?? [];
     const item: ReviewItem = {
       id: fingerprint(`${scope}:${logical_path}:${content}`).slice(0, 8),
-      ...{ source: "stored", action: null, logical_path, kind, scope, content, replaces: null, reason: null },
+      ...{ source: "stored", action: null, logical_path, kind, scope, content, replaces: null, reason },
       ...{ editable: true, ...countMentions(evidence), evidence, prompt_edits: [] },
     };
     stored.push({ item, entry });

@@ -19,7 +19,7 @@ export interface ReviewItem {
   content: string;
   /** What the entry at its path says now, if keeping it changes that. */
   replaces: string | null;
-  /** Why it is to be retired or moved. */
+  /** Why it is to be retired or moved. For an entry, the newer one that may contradict it. */
   reason: string | null;
   /** Whether it can be kept in other words, or in the other scope. */
   editable: boolean;

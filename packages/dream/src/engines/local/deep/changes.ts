@@ -1,5 +1,5 @@
 // When one statement certainly takes the place of another. Wherever these say no, both stand.
-import type { Assertion } from "../../../core/assertion.ts";
+import { type Assertion, differenceOf } from "../../../core/assertion.ts";
 import { CLASS_OF } from "../words/classes.ts";
 import { MONTHS, NUMBERS, WEEKDAYS } from "../words/grammar.ts";
 import { pattern } from "../words/list.ts";
@@ -66,19 +66,6 @@ export function substitutes(newer: Assertion, older: Assertion): boolean {
       first.length > 0 && first.length <= second.length + 1 && !first.some((word) => OPENS_PHRASE.test(word));
     return before.length > 0 && isShort && isSameList(second, rest.slice(0, last + 1));
   });
-}
-
-/** The words that two statements begin and end with, and those that each has between. */
-function differenceOf(
-  a: Omit<Assertion, "negated">,
-  b: Omit<Assertion, "negated">,
-): Record<"before" | "first" | "second" | "after", string[]> {
-  const shortest = Math.min(a.terms.length, b.terms.length);
-  let [start, end] = [0, 0];
-  while (start < shortest && a.terms[start] === b.terms[start]) start++;
-  while (start + end < shortest && a.terms.at(-1 - end) === b.terms.at(-1 - end)) end++;
-  const [first = [], second = []] = [a, b].map(({ words }) => words.slice(start, words.length - end));
-  return { before: a.words.slice(0, start), first, second, after: a.words.slice(a.words.length - end) };
 }
 
 export function isSameList(a: string[], b: string[]): boolean {

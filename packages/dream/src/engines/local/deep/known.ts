@@ -18,6 +18,7 @@ export interface Known extends Pick<Entry, "logical_path" | "kind" | "content" |
 /** Anything longer is a document, which one remark must not replace. */
 const LONGEST_FACT = 1000;
 const LONGEST_NAME = { words: 5, characters: 60 };
+const SAYS_LITTLE = /^\d|^(?:use|used|using|keep|love|hate|prefer|stand|goal)$/;
 const BETWEEN_UNSPACED = /(?<=[\u3040-\u9fff])-(?=[\u3040-\u9fff])/g;
 
 /** The store's entries, found by their wording. */
@@ -89,14 +90,12 @@ export class KnownEntries {
 
 /** A name made of the first words that mean something. Values change while a path stays, so numbers are left out. */
 export function slugOf(text: string): string {
-  const named = words(spellOut(text).replaceAll("'s ", " ")).filter(
-    (word) => !FUNCTION_WORDS.has(word) && !/^\d|^(?:use|keep|love|hate|prefer)$/.test(word),
-  );
-  const spelt = named
-    .slice(0, LONGEST_NAME.words)
-    .join("-")
+  const all = words(spellOut(text).replace(/'s\b|\S+:\/\/\S+/g, ""));
+  const named = all.filter((word) => !FUNCTION_WORDS.has(word) && !SAYS_LITTLE.test(word));
+  const spelt = named.join("-").replace(BETWEEN_UNSPACED, "").split("-").slice(0, LONGEST_NAME.words).join("-");
+  const plain = spelt
     .replaceAll("++", "pp")
-    .replace(/(?<=\p{L})#/gu, "-sharp");
-  const slug = [...spelt.replace(/[^\p{L}\p{M}\p{N}]+/gu, "-")].slice(0, LONGEST_NAME.characters).join("");
-  return slug.replace(/^-|-$/g, "").replace(BETWEEN_UNSPACED, "").normalize("NFC");
+    .replace(/(?<=\p{L})#/gu, "-sharp")
+    .replace(/[^\p{L}\p{M}\p{N}]+/gu, "-");
+  return [...plain].slice(0, LONGEST_NAME.characters).join("").replace(/^-|-$/g, "").normalize("NFC");
 }

@@ -3,6 +3,7 @@ import { type Assertion, assertionOf, keyOf } from "../../../core/assertion.ts";
 import { DONE_PREFIX } from "../../../core/goals.ts";
 import type { ProposedFact, ProposedRetirement, ProposedSuggestion } from "../../../core/proposal.ts";
 import type { DatedCitation } from "../../../core/signal.ts";
+import { latest } from "../../../core/text.ts";
 import { type Mention, undated } from "../light/mention.ts";
 import { changesValue, negates, stops, substitutes } from "./changes.ts";
 import { aimOf, endedBy } from "./endings.ts";
@@ -69,7 +70,7 @@ export class Proposer {
 
   /** Whether a statement that is not kept for its own sake still counts, because of what is stored. */
   bearsOnStore(mention: Mention): boolean {
-    const { entry, relation } = (mention.flaw === null && this.match(mention)) || {};
+    const { entry, relation } = ((mention.flaw ?? "remark") === "remark" && this.match(mention)) || {};
     if (!entry || entry.retired) return false;
     // "Don't run the tests" and "use 4 spaces" may be meant for this once.
     if (ENDS_HABIT.test(mention.content) || (entry.noted && !mention.noted)) return true;
@@ -152,7 +153,7 @@ export class Proposer {
     if (last) last.evidence.push(...evidence);
     else
       this.facts.push({ logical_path, kind, content, ...(expires && { expires }), ...(scope && { scope }), evidence });
-    const next = { ...entry, noted: entry.noted && noted, as_of: as_of > citation.said_at ? as_of : citation.said_at };
+    const next = { ...entry, noted: entry.noted && noted, as_of: latest([as_of, citation.said_at]) };
     if (!scope) this.known.put(next);
     const before = this.stated.get(logical_path)?.before ?? previous;
     if (mention.explicit && standing && !noted && !scope)

@@ -12,7 +12,7 @@ export interface Rated {
 }
 
 /** How much of its worth a suggestion keeps, if a person would have to reword it first. */
-const WORTH: Record<Flaw, number> = { errand: 0.35, question: 0.4, pasted: 0.4, fragment: 0.35 };
+const WORTH: Record<Flaw, number> = { errand: 0.3, remark: 0.45, question: 0.3, pasted: 0.4, fragment: 0.25 };
 /** An errand that was given in this many threads is part of how the person works, and has twice the worth. */
 const ROUTINE = 3;
 /** A remark that shares a phrase with a better one probably makes the same point. */
@@ -30,7 +30,8 @@ export function rate(clusters: Cluster[], all: Cluster[]): Rated[] {
 
 function worth({ cluster, echoes, relevance }: Rated): number {
   const { flaw } = cluster.last;
-  const isRoutine = flaw === "errand" && new Set([cluster, ...echoes].flatMap(({ threads }) => threads)).size >= ROUTINE;
+  const isRoutine =
+    flaw === "errand" && new Set([cluster, ...echoes].flatMap(({ threads }) => threads)).size >= ROUTINE;
   return relevance * (flaw ? WORTH[flaw] : 1) * (isRoutine ? 2 : 1);
 }
 

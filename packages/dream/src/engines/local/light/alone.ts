@@ -1,4 +1,5 @@
 // Whether a statement would make sense to someone who reads nothing else, a month later. All take text that is spelt out.
+import { unseal } from "../text/literals.ts";
 import { EMPTY_WORDS, FOR_NOW } from "../words/cues.ts";
 import { FUNCTION_WORDS } from "../words/grammar.ts";
 import { pattern } from "../words/list.ts";
@@ -13,10 +14,13 @@ const SETTING =
 const DUMMY_SUBJECT = /^it (?:(?:is|takes|would|turns) (?:\S+ )+?(?:to|that|when) |when |if |comes to )/;
 /** Words that point to something else in the conversation. */
 const POINTS = pattern`\b(?:the (?:above|former|latter|rest(?! of)|others|same(?! \w)|following)|(?:as|like|see|described|mentioned) (?:above|below|before|earlier)
-  |as (?:discussed|agreed|planned|well|I (?:said|asked))|accordingly|(?:option|approach|variant|plan) [a-d\d])\b|\b(?:above|below|instead|either|there|ones?)$`;
+  |as (?:discussed|agreed|planned|well|I (?:said|asked))|accordingly|(?:option|approach|variant|plan) [a-d\d])\b|\b(?:above|below|instead|either|there|ones?)$|\([^)]*$`;
 /** A version, an issue, a commit, a line or a dated file ties what is said in the midst of work to its occasion. */
 const PARTICULAR =
   /\bv?\d+\.\d+\.\d|#\d|\b(?:PR|issue|phase|step|story|task|line|item) \d|\d{4}-\d\d-\d\d[\w.-]|\b(?=\w*\d)[\da-f]{7,40}\b/i;
+/** What the speaker saw, did, thinks or is about to do. */
+const NARRATES =
+  /^I (?:also |just |vaguely )?(?:will|am \w+ing|was|had|have \w+ed|\w+ed|saw|see|remember|recall|think|guess)\b/i;
 const TEMPORARY = pattern`\b${FOR_NOW}\b`;
 
 /** Whether the words name nothing, as "follow a specific convention" and "I prefer 2" do not. */
@@ -29,7 +33,9 @@ export function isVague(text: string): boolean {
 export function dangles(text: string): boolean {
   const words = wordsOf(text);
   // The first word that means something is the verb of an order or of "I …", and names nothing.
-  const verb = /^(?:the|my|our|an?|for|in|when|if)$/.test(words[0] ?? "") ? -1 : words.findIndex(isContent);
+  const verb = /^(?:the|my|our|an?|each|every|all|for|in|when|if)$/.test(words[0] ?? "")
+    ? -1
+    : words.findIndex(isContent);
   return words.some((word, index) => {
     if (!PRONOUN.test(word) && !DEMONSTRATIVE.test(word)) return false;
     const [next = "", rest] = [words[index + 1], words.slice(index)];
@@ -48,7 +54,12 @@ export function isTemporary(text: string): boolean {
 export function leansOnTask(text: string): boolean {
   const main = text.replace(REASON, "");
   const demonstratives = [...main.matchAll(/\b(?:this|these|those|here)\b ?(\w*)/gi)];
-  return PARTICULAR.test(text) || POINTS.test(main) || demonstratives.some(([, next = ""]) => !SETTING.test(next));
+  return (
+    PARTICULAR.test(unseal(text)) ||
+    NARRATES.test(text) ||
+    POINTS.test(main) ||
+    demonstratives.some(([, next = ""]) => !SETTING.test(next))
+  );
 }
 
 /** "Never lowercase" does not say what. */

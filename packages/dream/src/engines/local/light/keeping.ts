@@ -3,7 +3,7 @@ import type { Marker } from "../text/clauses.ts";
 import { spellOut } from "../text/sentences.ts";
 import { pattern } from "../words/list.ts";
 import { lacksObject, leansOnTask } from "./alone.ts";
-import { isErrand, isStanding } from "./kinds.ts";
+import { isErrand, isRule, isStanding } from "./kinds.ts";
 import type { Passage } from "./passages.ts";
 import type { Flaw } from "./statement.ts";
 
@@ -16,10 +16,12 @@ interface Heard {
 
 /** From this probability a sentence in a chat is kept the first time, and from the lower one if it is a reminder. */
 const SURE = { plain: 0.68, reminder: 0.5 };
+/** In words. */
+const LONGEST_RULE = 30;
 /** A person's lasting taste or a team's decision. */
 const SETTLED = pattern`^(?:I (?:prefer|hate|dislike|cannot stand)|(?:my|our) goal|we (?:have )?(?:decided|agreed|settled|standardi[sz]ed|chose)|we (?:only |always |never )use)\b`;
 /** The logits that such forms need in the midst of work, when they are rated as if said in a chat. */
-const IN_WORK = { standing: 0, settled: 0.8 };
+const IN_WORK = { standing: 0, settled: 0.3, forbidden: 2.2 };
 
 /** Why a statement may be suggested and never kept unasked, if there is a reason. */
 export function flawOf(text: string, { passage, asks, marker }: Heard): Flaw | null {
@@ -29,7 +31,10 @@ export function flawOf(text: string, { passage, asks, marker }: Heard): Flaw | n
   if (marker === "remember" || marker === "standing") return null;
   if (lacksObject(spelt)) return "fragment";
   if (passage.setting.length === 0) return null;
-  return leansOnTask(spelt) ? "fragment" : isErrand(spelt) ? "errand" : null;
+  if (leansOnTask(spelt)) return "fragment";
+  // A long order that people paste into one conversation after another describes each one's task.
+  if (isErrand(spelt) || spelt.split(" ").length > LONGEST_RULE) return "errand";
+  return isRule(spelt) || SETTLED.test(spelt) ? null : "remark";
 }
 
 /**
@@ -41,7 +46,9 @@ export function isPlain(text: string, { passage, marker, logit }: Heard): boolea
   const spelt = spellOut(text);
   const alone = classifyWording(text, []);
   if (isStanding(spelt) && alone >= IN_WORK.standing) return true;
+  if (/\b(?:must|should) not\b/i.test(spelt) && alone >= IN_WORK.forbidden) return true;
   if (passage.setting.length > 0) return SETTLED.test(spelt) && alone >= IN_WORK.settled;
+  const isPart = passage.text.includes(`${text},`);
   if (marker === "reminder") return probabilityOf({ logit: alone, isWork: false }) >= SURE.reminder;
-  return probabilityOf({ logit, isWork: false }) >= SURE.plain;
+  return probabilityOf({ logit: isPart ? Math.max(logit, alone) : logit, isWork: false }) >= SURE.plain;
 }

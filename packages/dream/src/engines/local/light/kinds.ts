@@ -19,11 +19,11 @@ const PREFERENCE = pattern`\bmy (?:\S+ ){0,2}(?:favou?rite|preferred|preference|
 const RULE =
   /\b(?:must|should|shall|(?:has|have|needs?) to|(?:not |never )allowed|forbidden)\b|^(?:(?:we|you) )?(?:always|never|only|do not)\b|^no \S/i;
 const SCOPE = pattern`^${SCOPES} [^,]+, `;
-const ALWAYS = /(?:^|[,;] |\b(?:should|must) |\band )(?:always|never|do not ever) ([\w-]+)/i;
+const ALWAYS = /(?:^|[,;] |\b(?:should|must) |\band )(?:always|never|do not ever) (?:\w+ly )?([\w-]+)/i;
 const WHENEVER = /^(?:whenever|every time|each time|any ?time) (?:you|we)\b|\b(?:every|each) time you\b/i;
 const REQUEST =
   /^(?:(?:can|could|would|will) (?:you|we)|let's|let us|I (?:want|need|would like)|(?:we|you) (?:can|could|need to))\b/i;
-const BAN = /^(?:(?:we|you) )?(?:do not|never|no|stop|avoid)\b/i;
+const BAN = /^(?:(?:we|you) )?(?:do not|never|no|stop|avoid)\b(?! need|,)/i;
 
 /** The kind of a statement, given the sentence that it came from. */
 export function kindOf(text: string, sentence: string, marker: Marker | null): FactKind {
@@ -45,11 +45,12 @@ export function isStanding(text: string): boolean {
 /** Whether it asks for something to be done, and does not say that this goes for other occasions too. */
 export function isErrand(text: string): boolean {
   const main = text.replace(SCOPE, "").replace(/^(?:only|just|first|then) /i, "");
-  return (isCommand(main) || REQUEST.test(main)) && !isStanding(text) && !isBan(main) && !PREFERENCE.test(main);
+  return (isCommand(main) || REQUEST.test(main)) && !isStanding(text) && !BAN.test(main) && !PREFERENCE.test(main);
 }
 
-export function isBan(text: string): boolean {
-  return BAN.test(text);
+/** Whether it forbids something, or says how things must be. */
+export function isRule(text: string): boolean {
+  return BAN.test(text.replace(SCOPE, "")) || /\b(?:must|should)\b/i.test(text) || isStanding(text);
 }
 
 /** "Test files are…" opens with a word that could be a verb, but goes on to the real one. */

@@ -28,8 +28,8 @@ const REPORTS = pattern`^(?!I |we |you |always |never |do|when |if |as |like |re
   (?<!\b(?:I|we|you|should have) )${REPORTED_VERBS}\b`;
 const CODE = /`|\w\(\)|\b[a-z]+_[a-z]+\b/;
 const CODING_AGENT = /^(?:claude-code|codex|copilot|cursor|gemini|opencode|pi)$/;
-/** A coding agent that says more than this is discussing the work. */
-const LONGEST_ASSENT = 80;
+/** With a coding agent, a longer message is about the work, whether or not a tool is called. */
+const LONGEST_CHAT = { agent: 80, person: 250 };
 /** How many of the person's messages a game is taken to last, if nobody ends it. */
 const TURNS_OF_PLAY = 6;
 
@@ -64,7 +64,9 @@ export function turnsOf({ source, messages }: Pick<SnapshotThread, "source" | "m
 
 function showsWork({ kind, origin, content }: SnapshotMessage, source: string | null): boolean {
   if (kind === "tool_use") return true;
-  return origin === "agent" && (CODE.test(content) || (CODING_AGENT.test(source ?? "") && content.length > LONGEST_ASSENT));
+  const isCoding = CODING_AGENT.test(source ?? "");
+  if (origin === "agent") return CODE.test(content) || (isCoding && content.length > LONGEST_CHAT.agent);
+  return isCoding && content.length > LONGEST_CHAT.person;
 }
 
 function settingOf(message: SnapshotMessage, before: SnapshotMessage | undefined, sentences: number): string[] {

@@ -20,11 +20,12 @@ export interface Statement {
   scope?: Scope;
 }
 
-export const FLAWS = ["errand", "fragment", "question", "pasted"] as const;
+export const FLAWS = ["errand", "remark", "fragment", "question", "pasted"] as const;
 
 export type Flaw = (typeof FLAWS)[number];
 
-export type DropReason = Exclude<Flaw, "errand"> | "hypothetical" | "vague" | "temporary" | "secret" | "unlikely";
+export type DropReason =
+  Exclude<Flaw, "errand" | "remark"> | "hypothetical" | "vague" | "temporary" | "secret" | "unlikely";
 
 /** What Light made of one sentence, or one part of it. */
 export interface Reading {

@@ -106,7 +106,7 @@ function statementOf(text: string, said: Said, form: "whole" | "dangling" | "for
   const flaw = form === "dangling" || content.length > LONGEST_CONTENT ? "fragment" : flawOf(main, said);
   return {
     ...{ act: "state", kind, content, logit, isWork, flaw },
-    explicit: flaw === null && isPlain(main, said),
+    explicit: flaw === null && (isPlain(main, said) || (main !== text && !isWork)),
     standing: kind === "goal" || marker === "standing" || isStanding(spelt),
     ...(dated.lastDay && kind !== "decision" && kind !== "lesson" ? { expires: dated.lastDay } : {}),
     ...(everywhere === null ? {} : { scope: "user" }),

@@ -23,7 +23,7 @@ const REALISATION =
 const WRAPPER = pattern`^(always |never )?${COMMAND_WRAPPERS} `;
 const SIGN_OFF = /(?:,? (?:please|pls|thanks|thank you|btw|tbh|lol|imo|fyi|by the way)|, (?:ok|okay))?[\s,.!:。！]*$/i;
 const STANDING = pattern`(?<!^\w+), ${FROM_NOW_ON}(?![\w-])(?=,|\W*$)|(?<=^${SCOPES} [^,]+) ${FROM_NOW_ON}(?=,)
-  |\b${FROM_NOW_ON}(?![\w-])[,:]?`;
+  |(?<!. (?:so|because) .*)\b${FROM_NOW_ON}(?![\w-])[,:]?`;
 /** Much quicker to fail than `STANDING`. */
 const MAY_STAND = new RegExp(FROM_NOW_ON, "i");
 /** "House rule:", "our policy is that". */
@@ -38,7 +38,7 @@ const REMEMBERING = pattern`^(?:I(?: want| need|(?: would|'d) like) you to |(?:c
 /** "Remember that" or "that's our convention", said after the thing itself. Captures the second sort. */
 const AFTERWORD = pattern`(?:^|[,;–—-] )(?:(?:please|so|and|just),? )*(?:${REMEMBER}(?: (?:this|that|it))?
   (?: for (?:later|next time|the future))?|keep (?:this|that) in mind
-  |((?:this|that|it)(?: is|'s) (?:a|our|the|my) (?:\w+ ){0,2}${RULE_NOUNS}|(?:do|remember) (?:this|that|it) (?:${FROM_NOW_ON}|every time)
+  |((?:this|that|it)(?: is|'s) (?:a|our|my) (?:\w+ ){0,2}${RULE_NOUNS}|(?:do|remember) (?:this|that|it) (?:${FROM_NOW_ON}|every time)
   |always do (?:this|that)))(?:,? please)?[.!]*$`;
 const RULES_HEADING = pattern`\b(?:(?:my|our|house|ground|standing|team|project|general) (?:\w+ )?
   (?:${RULE_NOUNS}s?|preferences)|${RULE_NOUNS}s for|${FROM_NOW_ON})\b`;

@@ -1,0 +1,86 @@
+import type { Entry } from "@botholomew/knowledge";
+import { type Assertion, assertionOf, differenceOf } from "./assertion.ts";
+import { gistOf } from "./likeness.ts";
+import { compareText } from "./text.ts";
+
+/** Two entries that may not both hold. Code cannot tell, so both stand until a person or a model settles it. */
+export interface Conflict<T> {
+  older: T;
+  newer: T;
+}
+
+interface Compared<T> {
+  entry: T;
+  assertion: Assertion;
+  terms: ReadonlySet<string>;
+}
+
+/** The note on an entry that a person has kept although a newer one seemed to say otherwise. */
+export const KEPT_BESIDE = "Kept beside a newer entry";
+
+const KINDS = ["instruction", "preference", "decision", "fact", "goal"];
+const LONGEST = 400;
+/** How many of the latest entries with one word in common are compared. */
+const MOST_PER_TERM = 20;
+/** After these, one more thing adds to the others. */
+const ADDS = /\b(?:run|add|include|check|read|update|mention|cc|like|support|allergic to)$/i;
+
+/** For each entry, the latest earlier one that it may contradict. Give it the current entries of one scope. */
+export function findConflicts<T extends Entry>(entries: readonly T[]): Conflict<T>[] {
+  const byTerm = new Map<string, Compared<T>[]>();
+  const compared = entries.filter(({ kind, content }) => KINDS.includes(kind) && content.length <= LONGEST);
+  return compared.sort(oldestFirst).flatMap((entry) => {
+    const own = { entry, assertion: assertionOf(entry.content), terms: gistOf(entry.content).terms };
+    const keys = new Set([own.assertion.terms[0] ?? "", ...[...own.terms].map(unsigned)]);
+    const earlier = new Set([...keys].flatMap((key) => byTerm.get(key)?.slice(-MOST_PER_TERM) ?? []));
+    for (const key of keys) if (!byTerm.get(key)?.push(own)) byTerm.set(key, [own]);
+    const rivals = [...earlier].filter(
+      (other) => areOpposed(own, other) || areVariants(own.assertion, other.assertion),
+    );
+    const older = rivals
+      .map((rival) => rival.entry)
+      .sort(oldestFirst)
+      .at(-1);
+    const isSettled = older?.change_note === KEPT_BESIDE && older.created_at >= entry.created_at;
+    return older && !isSettled ? [{ older, newer: entry }] : [];
+  });
+}
+
+/** Moves each entry that may overrule another ahead of it, so that no budget lets the older be given alone. */
+export function rivalsFirst<T extends Entry>(entries: T[], conflicts: Conflict<T>[]): T[] {
+  const withRivals = (entry: T): T[] => [
+    ...conflicts.filter(({ older }) => older === entry).flatMap(({ newer }) => withRivals(newer)),
+    entry,
+  ];
+  return [...new Set(entries.flatMap(withRivals))];
+}
+
+/** Messages of one moment keep the order in which they were logged. */
+export function oldestFirst(a: Pick<Entry, "as_of" | "evidence">, b: Pick<Entry, "as_of" | "evidence">): number {
+  return compareText(a.as_of, b.as_of) || (a.evidence.at(-1)?.sequence ?? 0) - (b.evidence.at(-1)?.sequence ?? 0);
+}
+
+/** One denies what the other asks for, and they are mostly about the same things. */
+function areOpposed<T>({ terms: first }: Compared<T>, { terms: second }: Compared<T>): boolean {
+  const opposed = [...first].filter((term) => second.has(term.startsWith("!") ? unsigned(term) : `!${term}`)).length;
+  const shared = opposed + [...first].filter((term) => second.has(term)).length;
+  return (
+    opposed > 0 &&
+    2 * shared >= Math.max(first.size, second.size) &&
+    3 * shared >= 2 * Math.min(first.size, second.size)
+  );
+}
+
+/** They begin alike, and then have other words in one place, or the same words in another order. Two bans never clash. */
+function areVariants(a: Assertion, b: Assertion): boolean {
+  if (a.negated || b.negated) return false;
+  const { before, first, second, after } = differenceOf(a, b);
+  if (before.length === 0 || first.length === 0 || second.length === 0) return false;
+  if (a.terms.toSorted().join() === b.terms.toSorted().join()) return true;
+  const longest = Math.max(first.length, second.length);
+  return longest <= Math.min(2, before.length + after.length) && !ADDS.test(before.join(" "));
+}
+
+function unsigned(term: string): string {
+  return term.replace(/^!/, "");
+}
