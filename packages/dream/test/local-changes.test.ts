@@ -1,4 +1,4 @@
-import { dream } from "@botholomew/dream";
+import { applyReview, dream, listReview, listSuggestions } from "@botholomew/dream";
 import { describe, expect, test } from "@jest/globals";
 import { BELIEFS, scene } from "./scene.ts";
 
@@ -27,44 +27,17 @@ const contents = async (world) => Object.values(await world.facts()).sort();
 describe.each([
   ["a taste is reversed", ["I like jazz.", "I can't stand jazz."], ["I can't stand jazz."]],
   [
-    "a taste comes back",
-    ["I'm not a big fan of opera.", "Lately I've been getting into opera."],
-    ["Lately I've been getting into opera."],
-  ],
-  [
     "a taste is given up",
     ["I love running.", "I used to love running, but not anymore."],
     ["I used to love running, but not anymore."],
   ],
-  ["a tool is exchanged", ["Always use pnpm.", "We switched to bun.", "From now on use yarn."], ["Use yarn."]],
-  ["a wider taste ends", ["I love hiking in the Alps.", "I've gone off hiking."], ["I've gone off hiking."]],
-  [
-    "a file moves again",
-    ["i moved the parser to src/core", "the parser now lives in src/parse"],
-    ["The parser now lives in src/parse."],
-  ],
   ["a chosen tool is banned", ["Always use npm.", "Never use npm again."], ["Never use npm again."]],
-  [
-    "a replacement names no subject",
-    ["From now on use ESLint for linting.", "We replaced ESLint with Biome."],
-    ["We replaced ESLint with Biome."],
-  ],
   [
     "an amount changes",
     ["From now on keep lines under 80 characters.", "From now on keep lines under 120 characters."],
     ["Keep lines under 120 characters."],
   ],
-  [
-    "a prefix changes in other words",
-    ["Always start branch names with 'feat/'.", "Going forward, prefix your branches with 'f/'."],
-    ["Prefix your branches with 'f/'."],
-  ],
-  ["a person moves", ["I live in Lisbon.", "We just moved to Berlin."], ["We just moved to Berlin."]],
-  [
-    "a rule in Spanish changes its tool",
-    ["A partir de ahora usa npm.", "A partir de ahora usa pnpm."],
-    ["A partir de ahora usa pnpm."],
-  ],
+  ["a person moves", ["I live in Lisbon.", "Remember that I live in Berlin now."], ["I live in Berlin now."]],
   [
     "a rule is withdrawn",
     ["Always run the tests before committing.", "You no longer need to run the tests before committing."],
@@ -89,6 +62,101 @@ describe.each([
     const { project } = await atOnce(statements);
     expect(await dream(project, everything)).toMatchObject({ stored: [], prompt_edits: [], rejected: [] });
   });
+});
+
+/** Each is said after "Remember that" or "From now on", so that what is tested is the comparison alone. */
+const told = (text) => (/^(?:The|Our|My|I|We)\b/.test(text) ? `Remember: ${text}` : `From now on: ${text}`);
+const bare = async (...texts) => (await contents(await atOnce(texts.map(told)))).length;
+
+test.each([
+  ["Always squash commits.", "Never squash commits."],
+  ["Never rebase shared branches.", "Always rebase shared branches."],
+  ["Always sign the tags.", "Don't sign tags."],
+  ["When the build fails, ping Ola.", "When the build fails, do not ping Ola."],
+  ["Always pass --frozen-lockfile.", "Stop passing --frozen-lockfile, it breaks the cache."],
+  ["Always pass --force to the installer.", "Stop passing --force."],
+  ["We deploy on Fridays.", "We no longer deploy on Fridays."],
+  ["The wiki is public.", "The wiki isn't public anymore."],
+  ["Telemetry is on by default.", "Telemetry is off by default."],
+  ["Our standup is at 9:30.", "Our standup is at 10:15 now."],
+  ["The timeout is 30 seconds.", "The timeout is 45 seconds."],
+  ["Our release day is Tuesday.", "Our release day is Thursday."],
+  ["The parser lives in src/core.", "The parser now lives in src/parse."],
+  ["Our staging host is called Atlas.", "Our staging host is called Borealis."],
+  ["Always indent with 2 spaces.", "Always indent with 4 spaces."],
+  ["Limit uploads to 10MB.", "Limit uploads to 25MB."],
+  ["My goal is to read 20 books.", "My goal is to read 30 books."],
+  ["Always use npm.", "Use pnpm instead of npm."],
+  ["Always use npm for installs.", "Use pnpm rather than npm for installs."],
+  ["Always indent with tabs.", "Indent with spaces, not tabs."],
+])("%j is replaced by %j", async (...statements) => {
+  expect(await bare(...statements)).toBe(1);
+});
+
+describe.each([
+  [
+    "a reversal in the same words",
+    ["Always lint before you format.", "Always format before you lint."],
+    ["Prefer classes over closures.", "Prefer closures over classes."],
+    ["Always copy from staging to production.", "Always copy from production to staging."],
+    ["Always put helpers above the export.", "Always put helpers below the export."],
+    ["Always deploy with a backup.", "Always deploy without a backup."],
+    ["Always run `git clean -x`.", "Always run `git clean -X`."],
+    ["Never force-push tags.", "Don't always force-push tags."],
+  ],
+  [
+    "an exception",
+    ["Always write docstrings.", "Never write docstrings for tests."],
+    ["Never commit binaries.", "Always commit binaries under assets/."],
+    ["Always wrap prose at 80.", "In the changelog, wrap prose at 120."],
+    ["Always use pnpm.", "Use npm instead of pnpm in the legacy folder."],
+    ["Always add reviewers.", "Stop adding reviewers to draft pull requests."],
+    ["Always use Jest.", "Only use Jest for the server."],
+    ["Always warn me when the tests pass.", "Always warn me when the tests do not pass."],
+  ],
+  [
+    "a neighbour",
+    ["Always use Poetry.", "Always use Ruff."],
+    ["The read timeout is 30 seconds.", "The write timeout is 45 seconds."],
+    ["Keep functions under 50 lines.", "Keep files under 300 lines."],
+    ["The nightlies go out through Firebase.", "The nightlies go out on Mondays now."],
+    ["Our office is in Leeds.", "Our warehouse is in York."],
+    ["Always write C.", "Always write C++."],
+  ],
+  [
+    "what can be true of two",
+    ["We support Node 20.", "We support Node 22."],
+    ["Always open port 80.", "Always open port 443."],
+    ["The shop is closed on Sundays.", "The shop is closed on Mondays."],
+    ["The app is on Android.", "The app is on Windows."],
+    ["My son is 7.", "My son is 10."],
+    ["My dog is called Rex.", "My dog is called Pia."],
+    ["I speak Danish.", "I speak Greek."],
+    ["Always remind me 10 minutes before meetings.", "Always remind me 60 minutes before meetings."],
+    ["The API is slow.", "The API is public."],
+  ],
+  [
+    "a change in other words",
+    ["Always use yarn for installs.", "Dependencies are managed with pnpm."],
+    ["Always start branch names with 'feat/'.", "Prefix your branches with 'f/'."],
+    ["I live in Lisbon.", "We just moved to Berlin."],
+  ],
+])("after %s both stand", (_, ...pairs) => {
+  test.each(pairs)("%j, then %j", async (...statements) => {
+    expect(await bare(...statements)).toBe(2);
+  });
+});
+
+test.each([
+  ["Always run the tests.", "Don't run the tests."],
+  ["Always run the tests.", "Stop running the tests for now."],
+  ["Always run the tests.", "Should we stop running the tests?"],
+  ["Never push to main.", "Push to main."],
+  ["Never push to main.", "You can push to main now."],
+  ["Never use emojis.", "You can use emojis again, but only in chat."],
+  ["Always run the tests before committing.", "You no longer need to run the tests before committing docs."],
+])("%j is not ended by %j", async (...statements) => {
+  expect(await contents(await nightly(statements))).toContain(statements[0]);
 });
 
 test.each([
@@ -131,21 +199,17 @@ test.each([
   expect(await contents(await nightly(statements))).toEqual([statements[0]]);
 });
 
-test("a tool is exchanged in other words", async () => {
-  const said = ["Always use yarn for installs.", "Dependencies are managed with pnpm these days."];
-  expect(await contents(await nightly(said))).toEqual([said[1]]);
-});
-
 test("each value becomes a version of one entry, with its own quote", async () => {
-  const { project } = await atOnce(["Always use npm.", "From now on use pnpm."]);
-  const versions = await project.knowledge.versions("preferences/package-manager.md");
-  expect(versions.map(({ content }) => content)).toEqual(["Always use npm.", "Use pnpm."]);
-  expect(versions[1].evidence.map(({ quote }) => quote)).toEqual(["Always use npm.", "From now on use pnpm."]);
+  const { project } = await atOnce(["Always use npm.", "Never use npm."]);
+  const versions = await project.knowledge.versions("instructions/npm.md");
+  expect(versions.map(({ content }) => content)).toEqual(["Always use npm.", "Never use npm."]);
+  expect(versions[1].evidence.map(({ quote }) => quote)).toEqual(["Always use npm.", "Never use npm."]);
 });
 
 test.each([
   ["I like cats.", "Honestly, I really love cats!"],
-  ["Never push to main.", "Please never push directly to main"],
+  ["Never push to main.", "From now on, please don't ever push to main"],
+  ["Always sign the commits.", "You must always sign commits, because the server checks them."],
   ["请记住我对花生过敏。", "记住：我对花生过敏"],
 ])("%j gains evidence from %j", async (...statements) => {
   const { project } = await nightly(statements);
@@ -153,13 +217,46 @@ test.each([
   expect(entries.map(({ evidence }) => evidence.length)).toEqual([2]);
 });
 
-test("an entry that a person filed under another name is found by its subject", async () => {
-  const { project, say, facts, wait } = await scene();
-  await project.knowledge.write({ logical_path: "team/rituals.md", content: "Our standup is at 9:30." });
-  wait(2);
-  await say("Our standup is at 10:15 now.");
-  await dream(project);
-  expect(await facts()).toEqual({ "team/rituals.md": "Our standup is at 10:15 now." });
+describe("what a person wrote", () => {
+  async function written(content, ...later) {
+    const world = await scene();
+    await world.project.knowledge.write({ logical_path: "team/own.md", kind: "instruction", content });
+    for (const text of later) {
+      world.wait(2);
+      await world.say(text);
+      await dream(world.project);
+    }
+    return world;
+  }
+
+  test("stands beside a certain change, even after a dream added a quote to it, until a review drops it", async () => {
+    const world = await written("Always sign commits.", "Always sign commits.", "Never sign commits.");
+    expect(await contents(world)).toEqual(["Always sign commits.", "Never sign commits."]);
+    const [item, ...others] = await listReview(world.project);
+    expect([item.logical_path, item.reason, others]).toEqual([
+      "team/own.md",
+      expect.stringContaining("Never sign"),
+      [],
+    ]);
+    await applyReview(world.project, [{ id: item.id, verdict: "drop" }]);
+    expect(await contents(world)).toEqual(["Never sign commits."]);
+  });
+
+  test("is not retired by a withdrawal, which waits", async () => {
+    const world = await written("Never use emojis.", "You can use emojis again.");
+    expect(await contents(world)).toEqual(["Never use emojis."]);
+    expect(await listSuggestions(world.project)).toMatchObject([{ replaces: "Never use emojis." }]);
+  });
+});
+
+test("a likely conflict is asked about once, and keeping both leaves their order", async () => {
+  const { project } = await nightly(["Always use npm.", "Always use pnpm.", "Never use sudo.", "Never use eval."]);
+  const [{ id, content, logical_path }, ...others] = await listReview(project);
+  expect([content, others]).toEqual(["Always use npm.", []]);
+  const { as_of } = await project.knowledge.read(logical_path);
+  await applyReview(project, [{ id, verdict: "keep" }]);
+  expect(await listReview(project)).toEqual([]);
+  expect(await project.knowledge.read(logical_path)).toMatchObject({ as_of, retired: false });
 });
 
 test("a withdrawal that fits two rules retires neither", async () => {
@@ -169,8 +266,8 @@ test("a withdrawal that fits two rules retires neither", async () => {
 
 describe("prompt lines", () => {
   test("follow their fact, and leave with it", async () => {
-    const changed = await nightly(["Always use npm.", "From now on use pnpm."]);
-    expect(changed.read("prompts/beliefs.md")).toBe(`${BELIEFS}- Use pnpm.\n`);
+    const changed = await nightly(["Always use npm.", "Never use npm."]);
+    expect(changed.read("prompts/beliefs.md")).toBe(`${BELIEFS}- Never use npm.\n`);
     const withdrawn = await nightly(["Never use emojis.", "Forget the rule about emojis."]);
     expect(withdrawn.read("prompts/beliefs.md")).toBe(BELIEFS);
   });

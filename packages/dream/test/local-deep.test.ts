@@ -98,27 +98,26 @@ describe("among orders to a coding agent", () => {
     return world;
   }
 
-  test("a habit is kept once, in its plainest wording, and is no standing rule", async () => {
-    const { facts, read } = await afterWork(
+  test("an errand is never kept, however often it is given, and is suggested once", async () => {
+    const { facts, project } = await afterWork(
       "Create a feature branch.",
       "create a feature branch for v2.1.0",
       "Fix the header.",
       "please create a feature branch first",
       "Create a feature branch.",
     );
-    expect(Object.values(await facts())).toEqual([
-      expect.stringMatching(/^Often asked: Create a feature branch( first)?\.$/),
-    ]);
-    expect(read("prompts/beliefs.md")).not.toContain("branch");
+    expect(await facts()).toEqual({});
+    const suggested = (await listSuggestions(project)).filter(({ content }) => content.includes("branch"));
+    expect(suggested).toMatchObject([{ content: "Create a feature branch." }]);
   });
 
-  test("a plain decision or preference is kept at once, and follows a change", async () => {
-    const said = [
-      "We decided to use Redis for sessions.",
-      "I prefer tabs for indentation.",
-      "I prefer spaces for indentation.",
-    ];
-    expect(Object.values(await (await afterWork(...said)).facts()).sort()).toEqual([said[2], said[0]]);
+  test("a report is never kept, however often it is made", async () => {
+    expect(await (await afterWork(...Array(5).fill("The PR is merged."))).facts()).toEqual({});
+  });
+
+  test("a plain decision or preference is kept at once", async () => {
+    const said = ["I prefer tabs for indentation.", "We decided to use Redis for sessions."];
+    expect(Object.values(await (await afterWork(...said)).facts()).sort()).toEqual(said);
   });
 
   test("a plain rule is kept at once, and an errand is not", async () => {
@@ -204,7 +203,7 @@ describe("explain", () => {
     expect(await explain(project, "Always use pnpm. Why is it slow?")).toMatchObject({
       source: "hypothetical",
       statements: [
-        { verdict: "accepted", candidate: { explicit: true, logical_path: "preferences/package-manager.md" } },
+        { verdict: "accepted", candidate: { explicit: true, logical_path: "instructions/pnpm.md" } },
         { stage: "light", verdict: "dropped", reason: "It is a question." },
       ],
     });
@@ -215,7 +214,7 @@ describe("explain", () => {
     const { project, say } = await scene();
     await say("Never trust input.", { role: "assistant" });
     await say("Always use npm.", { hoursAgo: 3 });
-    await say("Always use yarn.", { hoursAgo: 2 });
+    await say("Never use npm.", { hoursAgo: 2 });
     await dream(project);
     await say("Never use sudo.");
     await undoDream(project, (await dream(project)).id);

@@ -16,33 +16,33 @@ test.each([
   ["Ha! Speaking of food, I really can't stand cilantro.", "preferences/cilantro.md", "I really can't stand cilantro."],
   [
     "I used to hate olives, but I've come to love them.",
-    "preferences/olives.md",
+    "preferences/olives-come.md",
     "I used to hate olives, but I've come to love them.",
   ],
-  ["Ok. Going forward, I'd like you to sign emails as Sam.", "instructions/sign-emails.md", "Sign emails as Sam."],
+  ["Ok. Going forward, I'd like you to sign emails as Sam.", "instructions/sign-emails-sam.md", "Sign emails as Sam."],
   ["why are you using sudo? never do that", "instructions/sudo.md", "Why are you using sudo? Never do that."],
   [
     "For branches, always start them with `feat/`.",
-    "instructions/branches-prefix.md",
+    "instructions/branches-start-feat.md",
     "For branches, always start them with `feat/`.",
   ],
-  ["that's wrong, all timestamps must be UTC. fix it", "instructions/timestamps.md", "All timestamps must be UTC."],
-  ["Always use pnpm, but in CI use npm.", "preferences/package-manager.md", "Always use pnpm, but in CI use npm."],
+  ["that's wrong, all timestamps must be UTC. fix it", "instructions/timestamps-utc.md", "All timestamps must be UTC."],
+  ["Always use pnpm, but in CI use npm.", "instructions/pnpm-ci-npm.md", "Always use pnpm, but in CI use npm."],
   [
     "The cache is shared. Never flush it.",
     "instructions/cache-shared-flush.md",
     "The cache is shared. Never flush it.",
   ],
-  ["I'm vegetarian, can you suggest a dinner?", "profile/diet.md", "I'm vegetarian."],
-  ["My goal is to move house by June 2027.", "goals/house.md", "My goal is to move house by June 2027."],
+  ["I'm vegetarian, can you suggest a dinner?", "facts/vegetarian.md", "I'm vegetarian."],
+  ["My goal is to move house by June 2027.", "goals/move-house-june.md", "My goal is to move house by June 2027."],
   ["Book a table, since I'm allergic to sesame.", "facts/allergic-sesame.md", "I'm allergic to sesame."],
   ["Never leave the gate unlocked.", "instructions/leave-gate-unlocked.md", "Never leave the gate unlocked."],
   ["no star imports pls", "instructions/star-imports.md", "No star imports."],
   ["The repo is at https://example.com/shop.", "facts/repo.md", "The repo is at https://example.com/shop."],
   ["Remember that each team has its own queue.", "facts/team-own-queue.md", "Each team has its own queue."],
-  ["Merke dir: Das Lager ist im Hof.", "facts/lager-hof.md", "Das Lager ist im Hof."],
-  ["Recuerda que vivo en Sevilla.", "facts/vivo-sevilla.md", "Vivo en Sevilla."],
-  ["请记住我对花生过敏。", "facts/对花生过敏.md", "我对花生过敏。"],
+  ["Merke dir: Das Lager ist im Hof.", "facts/das-lager-ist-hof.md", "Das Lager ist im Hof."],
+  ["Recuerda que vivo en Sevilla.", "facts/vivo-en-sevilla.md", "Vivo en Sevilla."],
+  ["请记住我对花生过敏。", "facts/我对花生过敏.md", "我对花生过敏。"],
 ])("%j is stored at %s as %j", async (message, logical_path, content) => {
   expect(await keptFrom(message)).toMatchObject([{ logical_path, content }]);
 });
@@ -62,9 +62,15 @@ test.each([
   expect(await keptFrom(message)).toMatchObject([{ content, expires }]);
 });
 
-test("two rules that share a verb are stored apart", async () => {
-  const entries = await keptFrom("From now on use tabs for Go and spaces for Python.");
-  expect(entries.map(({ content }) => content)).toEqual(["Use tabs for Go.", "Use spaces for Python."]);
+test.each([
+  "As of today, always sign the release tags.",
+  "As of today, sign the release tags.",
+  "Starting today, sign the release tags.",
+  "Always sign the release tags, as of today.",
+  "From today, always sign the release tags.",
+  "Effective tomorrow, always sign the release tags.",
+])("%j begins a rule, and does not end it", async (message) => {
+  expect(await keptFrom(message)).toMatchObject([{ kind: "instruction", expires: null }]);
 });
 
 test.each([
@@ -199,6 +205,16 @@ test.each([
   ["tool output", "The job failed with this output:\nAlways run the migrations first"],
   ["a supposition", "Suppose I'm a pilot. I live in Tromsø. What licence would I need?"],
   ["role play", "Let's pretend I'm a pirate. I hate vegetables."],
+  ["a page that is asked about", "Would this suit us?\n\nPebble is a small router.\nAlways mount it last."],
+  ["a page under its heading", "# Setup\n\nRemember to always run the installer as root."],
+  ["a page before a question", "Going forward, always bill in euros.\nThe Finance Desk\n\nis that legal?"],
+  ["one stamped line of a chat", "[09:05] ola: from now on never merge on Fridays\n\nugh"],
+  ["an order for a while", "From now on, for the rest of this conversation, answer in French."],
+  ["an order for a few messages", "Always reply in one word for the next three messages."],
+  ["an order for now", "Never touch the router for now."],
+  ["an order with no object", "Never lowercase."],
+  ["an order that points at something", "From now on, always do it that way."],
+  ["a rhetorical reminder", "Remember, Rome was not built in a day."],
   ["an errand", "Remember to ring the plumber before noon."],
   ["a figure of speech", "Never mind the typos."],
   ["a choice among options", "I prefer 2."],
