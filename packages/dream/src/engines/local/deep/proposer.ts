@@ -30,8 +30,10 @@ export interface Match {
   relation: "repeats" | "negates" | "changes";
 }
 
-/** For a change that is certain, and waits only because a person wrote the entry. */
-const CERTAIN = 0.95;
+/** The score of a change that is clear, and that only a person may make. */
+const LIKELY = 0.95;
+/** "Don't run the tests" may be meant for this once. */
+const MAY_PASS = /^(?:\w+,? )?do(?: not|n['’]?t) (?!ever|forget)(?!.*\b(?:any ?more|again)\b)/i;
 const ENDS_HABIT = /^(?:stop|quit|no more)\b|\b(?:no longer|any ?more)\b/i;
 
 /** Turns statements, given oldest first, into new entries and versions, added evidence and retirements. */
@@ -72,8 +74,8 @@ export class Proposer {
   bearsOnStore(mention: Mention): boolean {
     const { entry, relation } = ((mention.flaw ?? "remark") === "remark" && this.match(mention)) || {};
     if (!entry || entry.retired) return false;
-    // "Don't run the tests" and "use 4 spaces" may be meant for this once.
     if (ENDS_HABIT.test(mention.content) || (entry.noted && !mention.noted)) return true;
+    // An order such as "use 4 spaces" may be meant for this once, and a denial may report a fault.
     return mention.kind !== "instruction"
       ? relation !== "negates"
       : relation === "repeats" && entry.content === mention.content;
@@ -93,6 +95,8 @@ export class Proposer {
     if (entry && mention.noted && (relation === "repeats" || !entry.noted)) return outcome("echo");
     if (entry && relation === "repeats") return this.#write("reinforced", entry, mention, earlier);
     if (entry && entry.as_of > mention.citation.said_at) return outcome("superseded");
+    if (entry && relation === "negates" && !mention.standing && MAY_PASS.test(mention.citation.quote))
+      return this.#ask(entry.logical_path, mention, mention.content);
     // Beside what a person wrote, the newer statement stands too, and the review asks about the two.
     const replaced = entry && (entry.retired || !(await this.#isByPerson(entry))) ? entry : undefined;
     const { kind, content, expires = null, noted, citation } = mention;
@@ -116,15 +120,11 @@ export class Proposer {
       mention,
       this.known.current.filter(({ as_of }) => as_of <= citation.said_at),
     );
-    if (!entry || entry.kind === "reflection") return { effect: "unmatched", logical_path: null };
-    const { logical_path, kind } = entry;
-    const evidence = [undated(citation)];
+    if (!entry) return { effect: "unmatched", logical_path: null };
+    const { logical_path } = entry;
     const content =
       act === "finish" ? `${DONE_PREFIX}${citation.said_at.slice(0, 10)}): ${aimOf(entry.content)}` : citation.quote;
-    if (await this.#isByPerson(entry)) {
-      this.suggestions.push({ logical_path, kind, content, evidence, score: CERTAIN });
-      return { effect: "waits", logical_path };
-    }
+    if (await this.#isByPerson(entry)) return this.#ask(logical_path, mention, content);
     if (act === "finish")
       return this.#write(
         "finished",
@@ -132,10 +132,15 @@ export class Proposer {
         mention,
         [],
       );
-    this.retirements.push({ logical_path, reason: "Withdrawn.", evidence });
+    this.retirements.push({ logical_path, reason: "Withdrawn.", evidence: [undated(citation)] });
     this.known.put({ ...entry, retired: true, as_of: citation.said_at });
     this.stated.delete(logical_path);
     return { effect: "retired", logical_path };
+  }
+
+  #ask(logical_path: string, { kind, citation }: Mention, content: string): Outcome {
+    this.suggestions.push({ logical_path, kind, content, evidence: [undated(citation)], score: LIKELY });
+    return { effect: "waits", logical_path };
   }
 
   #write(

@@ -111,7 +111,7 @@ const EFFECTS: Record<Outcome["effect"], [verdict: ExplainedStatement["verdict"]
   updated: ["accepted", "A dream that reads it writes the entry's next version."],
   retired: ["accepted", "A dream that reads it retires the entry."],
   finished: ["accepted", "A dream that reads it marks the goal as done."],
-  waits: ["waiting", "It ends an entry that a person wrote, so it waits for review."],
+  waits: ["waiting", "It may end a stored entry, which is for a person to decide. It waits for review."],
   superseded: ["dropped", "Something newer has been said on this subject."],
   echo: ["dropped", "An agent's note cannot add to this entry, or overrule it."],
   unmatched: ["dropped", "It does not certainly end any one entry."],

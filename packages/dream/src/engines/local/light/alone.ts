@@ -50,6 +50,11 @@ export function isTemporary(text: string): boolean {
   return TEMPORARY.test(text);
 }
 
+/** Whether it tells of something that has just happened. */
+export function namesMoment(text: string): boolean {
+  return /\b(?:just \w+(?:ed|ove|ot|ame|ome)|last night|yesterday|this (?:morning|afternoon|evening))\b/i.test(text);
+}
+
 /** Whether something said in the midst of work needs that work to be understood. */
 export function leansOnTask(text: string): boolean {
   const main = text.replace(REASON, "");

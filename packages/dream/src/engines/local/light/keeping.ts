@@ -2,8 +2,8 @@ import { classifyWording, probabilityOf } from "../classifier/model.ts";
 import type { Marker } from "../text/clauses.ts";
 import { spellOut } from "../text/sentences.ts";
 import { pattern } from "../words/list.ts";
-import { lacksObject, leansOnTask } from "./alone.ts";
-import { isErrand, isRule, isStanding } from "./kinds.ts";
+import { lacksObject, leansOnTask, namesMoment } from "./alone.ts";
+import { isAboutSelf, isErrand, isRule, isStanding } from "./kinds.ts";
 import type { Passage } from "./passages.ts";
 import type { Flaw } from "./statement.ts";
 
@@ -14,8 +14,8 @@ interface Heard {
   logit: number;
 }
 
-/** From this probability a sentence in a chat is kept the first time, and from the lower one if it is a reminder. */
-const SURE = { plain: 0.68, reminder: 0.5 };
+/** From these probabilities a sentence in a chat is kept the first time, by whether its form is that of something lasting. */
+const SURE = { lasting: 0.5, other: 0.68, passing: 0.85 };
 /** In words. */
 const LONGEST_RULE = 30;
 /** A person's lasting taste or a team's decision. */
@@ -49,6 +49,8 @@ export function isPlain(text: string, { passage, marker, logit }: Heard): boolea
   if (/\b(?:must|should) not\b/i.test(spelt) && alone >= IN_WORK.forbidden) return true;
   if (passage.setting.length > 0) return SETTLED.test(spelt) && alone >= IN_WORK.settled;
   const isPart = passage.text.includes(`${text},`);
-  if (marker === "reminder") return probabilityOf({ logit: alone, isWork: false }) >= SURE.reminder;
-  return probabilityOf({ logit: isPart ? Math.max(logit, alone) : logit, isWork: false }) >= SURE.plain;
+  const isPassing = isErrand(spelt) || namesMoment(spelt);
+  const form = isPassing ? "passing" : isRule(spelt) || isAboutSelf(spelt) ? "lasting" : "other";
+  const own = marker === "reminder" ? alone : isPart ? Math.max(logit, alone) : logit;
+  return probabilityOf({ logit: own, isWork: false }) >= SURE[form];
 }

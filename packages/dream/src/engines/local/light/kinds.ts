@@ -2,7 +2,7 @@
 import type { FactKind } from "../../../core/proposal.ts";
 import type { Marker } from "../text/clauses.ts";
 import { namesTime } from "../text/dates.ts";
-import { isBareVerb } from "../text/words.ts";
+import { isBareVerb, verbLemma } from "../text/words.ts";
 import { SCOPES } from "../words/grammar.ts";
 import { pattern } from "../words/list.ts";
 
@@ -32,20 +32,28 @@ export function kindOf(text: string, sentence: string, marker: Marker | null): F
   if (DECISION.test(text) || DECISION.test(sentence)) return "decision";
   const main = text.replace(SCOPE, "");
   if (PREFERENCE.test(main)) return "preference";
-  if (marker === "standing" || (RULE.test(main) && !/^(?:I|my)\b/i.test(main))) return "instruction";
+  if (marker === "standing" || isStanding(text) || (RULE.test(main) && !/^(?:I|my)\b/i.test(main)))
+    return "instruction";
   return isCommand(main) ? "instruction" : "fact";
 }
 
 /** Whether it orders something for every occasion. "It always fails" orders nothing. */
 export function isStanding(text: string): boolean {
   const [, verb = ""] = ALWAYS.exec(text) ?? [];
-  return isBareVerb(verb) || /^(?:be|do|have)$/i.test(verb) || WHENEVER.test(text);
+  // The tagger takes many verbs for nouns, but little else opens a sentence after "never".
+  const opens = /^never (?!mind|again|\S*(?:s|ed|en|ing)\b)\w+ ./i.test(text) && verbLemma(verb) === verb.toLowerCase();
+  return opens || isBareVerb(verb) || /^(?:be|do|have)$/i.test(verb) || WHENEVER.test(text);
 }
 
 /** Whether it asks for something to be done, and does not say that this goes for other occasions too. */
 export function isErrand(text: string): boolean {
   const main = text.replace(SCOPE, "").replace(/^(?:only|just|first|then) /i, "");
   return (isCommand(main) || REQUEST.test(main)) && !isStanding(text) && !BAN.test(main) && !PREFERENCE.test(main);
+}
+
+/** Whether it tells of the speaker's own tastes or habits. */
+export function isAboutSelf(text: string): boolean {
+  return PREFERENCE.test(text) || /^(?:I|we) (?:have )?(?:always|never|usually|cannot|only)\b/i.test(text);
 }
 
 /** Whether it forbids something, or says how things must be. */
