@@ -1,1 +1,0 @@
-export { dot, type Embedder } from "@botholomew/base";
