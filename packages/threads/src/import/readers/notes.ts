@@ -32,10 +32,16 @@ export const notes: Source = {
   },
 };
 
+/** Notes in `memory/` belong to the folder that holds it, which may be the home folder. */
+function ownerOf(file: string): string {
+  const folder = path.dirname(file);
+  return path.basename(folder) === "memory" ? path.dirname(folder) : folder;
+}
+
 function noteLog(file: string): Log {
   return {
     ...fileLog(file),
-    start: async (): Promise<LogStart> => startOf(path.dirname(file), DAILY_NOTE.exec(path.basename(file))?.[1]),
+    start: async (): Promise<LogStart> => startOf(ownerOf(file), DAILY_NOTE.exec(path.basename(file))?.[1]),
     async read(tally: Tally): Promise<Conversation[]> {
       const name = path.basename(file);
       const day = parseIso(DAILY_NOTE.exec(name)?.[1] ?? "")?.getTime();
