@@ -210,3 +210,18 @@ test("the report names the lines of a person's instructions that point nowhere",
   ]);
   expect(read("CLAUDE.md")).toBe(text);
 });
+
+test("a request that an earlier release counted under other stems goes on being counted", async () => {
+  const { hold, night, project } = await workplace();
+  const quote = "Never use emojis.";
+  const [thread_id] = await hold([quote]);
+  await night();
+  const conversation = [thread_id, "2020-01-01T00:00:00.000Z"];
+  const seen = { recent: [conversation], earlier: [] };
+  const examples = [{ conversation, citation: { thread_id, sequence: 1, quote, said_at: conversation[1] } }];
+  const requests = [{ key: "0123456789", terms: ["!", "emoj"], like: [], seen, examples }];
+  const value = { conversations: seen, troubles: [], commands: [], requests };
+  await project.knowledge.commit({ state: { "counts/": { format: 1, value } } });
+  await hold([quote]);
+  expect(summary((await night()).signals)).toEqual([["request", 2]]);
+});
