@@ -95,13 +95,15 @@ function newestFirst(runs: Run[]): Run[] {
 
 /** A dream that only made suggestions or rendered files is passed over, unless there is no other. */
 function chooseLatest(own: Run[], users: Run[]): string {
-  const changedMemory = ({ id, kind, stored, effects }: Run): boolean =>
-    stored.length + effects.renames.length > 0 ||
+  const changedMemory = ({ id, kind, stored, effects, decided }: Run): boolean =>
+    stored.length + effects.renames.length + (effects.archived?.length ?? 0) > 0 ||
     effects.files.some(({ role }) => role === "prompt") ||
     users.some((run) => run.id === id && run.stored.length > 0) ||
+    decided?.some(({ type }) => type === "suggestion") ||
+    // A review that kept parts of dreams is found through those.
     (kind === "review" && !own.some((run) => run.id.endsWith(`/${id}`)));
   const inForce = own.filter((run) => isCandidate(run) && !run.undone_at);
-  const id = (inForce.find(changedMemory) ?? inForce[0])?.id.split("/").at(-1);
+  const id = (inForce.find(changedMemory) ?? inForce.find(({ kind }) => kind !== "review"))?.id.split("/").at(-1);
   if (id === undefined) throw nothingToUndo("There is no dream to undo.");
   return id;
 }
