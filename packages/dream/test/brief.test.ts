@@ -171,3 +171,20 @@ test("asked again for the same window, a brief goes on from the batch that was a
   await applyProposal(project, { brief: second.id });
   expect((await next()).text).toContain("kiln");
 });
+
+test("likely conflicts are listed, with a quote by which the older entry can be retired", async () => {
+  const rules = ["Always use tabs for indentation.", "Always use spaces for indentation."];
+  const { project, ids } = await projectWith([rules[0]], [rules[1]]);
+  const evidence = (at) => [{ thread_id: ids[at], sequence: 1, quote: rules[at] }];
+  const facts = rules.map((content, at) => ({
+    logical_path: `instructions/${at}.md`,
+    kind: "instruction",
+    content,
+    evidence: evidence(at),
+  }));
+  await applyProposal(project, { facts });
+  const { id, text } = await createBrief(project);
+  expect(text).toMatch(/## Likely conflicts.*older: instructions\/0.md.*newer: instructions\/1.md[^\n]*\n {2}thread /s);
+  const retire = [{ logical_path: "instructions/0.md", reason: "Overruled.", evidence: evidence(1) }];
+  expect((await applyProposal(project, { brief: id, retire })).stored).toMatchObject([{ action: "retired" }]);
+});

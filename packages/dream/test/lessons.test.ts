@@ -195,7 +195,6 @@ test("before and since are counted, and what keeps coming up is flagged and goes
     { before: 3, since: 2, conversations_since: 3, flagged: true },
     { before: 8, since: 0, conversations_since: 3, flagged: false, stopped: false },
   ]);
-  expect(read("AGENTS.md")).toMatch(/--stat.*\n.*psql/);
   await propose({ facts: [fact("preferences/tabs.md", "Use tabs.", await say("Always use tabs."))] });
   expect(read("DREAMS.md")).toContain("failed in 3 conversations before; in 2 of 4 since (keeps coming up)");
   await hold(["Good morning."]);

@@ -8,6 +8,7 @@ import { defuseMentions } from "../mentions.ts";
 import { PROPOSAL_SCHEMA } from "../proposal-schema.ts";
 import { renderDigest } from "./digest.ts";
 import {
+  ABOUT_CONFLICTS,
   ABOUT_FAILURES,
   ABOUT_REQUESTS,
   ABOUT_SUGGESTIONS,
@@ -16,7 +17,7 @@ import {
   INSTRUCTIONS,
   MODE_INSTRUCTIONS,
 } from "./instructions.ts";
-import { renderFailures, renderRequests, renderSuggestions } from "./leads.ts";
+import { renderConflicts, renderFailures, renderRequests, renderSuggestions } from "./leads.ts";
 import { renderRelated } from "./related.ts";
 import { fence, numberLines } from "./text.ts";
 
@@ -61,6 +62,7 @@ export async function renderMaterial(
   const entries = (await context.knowledge.list()).filter(({ kind }) => kind !== "reflection");
   const failures = renderFailures(snapshot.signals ?? [], entries, room / 8);
   const requests = renderRequests(snapshot.signals ?? [], room / 16);
+  const conflicts = renderConflicts(entries, room / 16);
   const suggestions = renderSuggestions(context.suggestions ?? [], room / 12);
   return [
     `# Material\n\n${project} Today is ${snapshot.now.slice(0, 10)}, and times are UTC.${window}`,
@@ -68,6 +70,7 @@ export async function renderMaterial(
     requests && renderSection(`Repeated requests\n\n${ABOUT_REQUESTS}`, redact(requests)),
     suggestions && renderSection(`Waiting suggestions\n\n${ABOUT_SUGGESTIONS}`, redact(suggestions)),
     renderSection("Stored entries", redact(await renderRelated(snapshot, entries, context.knowledge, room / 4))),
+    conflicts && renderSection(`Likely conflicts\n\n${ABOUT_CONFLICTS}`, redact(conflicts)),
     renderPrompts(snapshot.prompts, room / 4),
     renderSection("Transcripts", renderDigest(snapshot, room)),
   ]

@@ -112,6 +112,9 @@ reword a draft, or a lesson that is "stored as", wherever it lacks the cause or 
 export const ABOUT_REQUESTS: string = `Code matched these by their words, roughly, over all conversations so far. Keep one that is a rule or a habit about how
 to work. An errand is none, however often it comes up.`;
 
+export const ABOUT_CONFLICTS: string = `Code could not tell whether both entries of each pair can hold. If the newer overrules the older, retire the older, citing
+the quote shown. If it is an exception, a neighbouring subject, or true beside the other, leave both.`;
+
 export const ABOUT_SUGGESTIONS: string = `An earlier dream was not sure of these. Propose as a fact, in better words, any that
 deserves keeping. Their quotes may be cited.`;
 

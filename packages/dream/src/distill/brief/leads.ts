@@ -1,4 +1,5 @@
 import type { Entry } from "@botholomew/knowledge";
+import { findConflicts } from "../../core/conflicts.ts";
 import type { Citation } from "../../core/proposal.ts";
 import type { FailureSignal, Signal } from "../../core/signal.ts";
 import type { Suggestion } from "../../core/suggestions.ts";
@@ -6,7 +7,7 @@ import { covers } from "../lessons.ts";
 import { fitLines, opening } from "./text.ts";
 
 /** In bytes, however much room there is. */
-const MOST = { failures: 30_000, requests: 8000, suggestions: 5000 };
+const MOST = { failures: 30_000, requests: 8000, suggestions: 5000, conflicts: 8000 };
 const QUOTE_CHARACTERS = 160;
 
 /** Each with its errors and what worked next, and with the lesson that is stored for it, if one is. */
@@ -30,6 +31,17 @@ export function renderSuggestions(suggestions: readonly Suggestion[], room: numb
     return [heading, ...evidence.slice(-1).map(cite)].join("\n");
   });
   return fitLines(lines, Math.min(room, MOST.suggestions)).join("\n");
+}
+
+/** The newest first. Both entries are shown whole, since the stored entries may leave one out. */
+export function renderConflicts(entries: Entry[], room: number): string {
+  const line = ({ logical_path, kind, as_of, content }: Entry): string =>
+    `${logical_path} (${kind}, ${as_of.slice(0, 16)}): ${opening(content, 400)}`;
+  const pairs = findConflicts(entries).map(
+    ({ older, newer }) =>
+      `- older: ${line(older)}\n  newer: ${line(newer)}${newer.evidence.slice(-1).map((item) => `\n${cite(item)}`)}`,
+  );
+  return fitLines(pairs.reverse(), Math.min(room, MOST.conflicts)).join("\n");
 }
 
 function renderFailure(signal: FailureSignal, lessons: Entry[]): string {
