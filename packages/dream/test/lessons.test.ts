@@ -183,7 +183,7 @@ test("a lesson retires once its call keeps succeeding, and comes back with the f
   expect(await lessons()).toEqual(["`gh pr diff` often fails here on `--stat`; `gh pr diff --name-only` worked."]);
 });
 
-test("before and since are counted, and what keeps coming up is flagged and goes first", async () => {
+test("before and since are counted, and what keeps coming up is flagged and is the last to be left out", async () => {
   const { hold, night, project, read, say, propose } = await workplace({}, { publish: ["AGENTS.md"] });
   await hold([fails("psql -l", "zsh: command not found: psql")], { times: 8 });
   await hold(NO_STAT, { times: 3 });
@@ -200,7 +200,10 @@ test("before and since are counted, and what keeps coming up is flagged and goes
   await hold(["Good morning."]);
   await night();
   expect((await listRecurrences(project))[1]).toMatchObject({ conversations_since: 5, stopped: true });
-  expect((await chooseMemories(project)).memories[0].content).toBe(NO_STAT_LESSON);
+  const givenWithin = async (maxCharacters) => (await chooseMemories(project, { maxCharacters })).memories;
+  let room = 1000;
+  while ((await givenWithin(room)).length > 1) room -= 20;
+  expect(await givenWithin(room)).toMatchObject([{ content: NO_STAT_LESSON }]);
 });
 
 test("an engine's lesson must rest on three failed calls, and use no words but its own and the calls'", async () => {
