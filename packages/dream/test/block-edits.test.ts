@@ -8,6 +8,8 @@ const FACTS = {
   "c.md": "Deploy on Tuesdays.",
 };
 
+const PUSH_LINE = /- Never push to main.*\n/;
+
 async function published() {
   const stage = await scene({ "prompts/beliefs.md": BELIEFS, "CLAUDE.md": "# Mine\n" }, { publish: ["CLAUDE.md"] });
   const put = (logical_path, content) => editKnowledge(stage.project, [{ action: "write", logical_path, content }]);
@@ -18,7 +20,7 @@ async function published() {
   }
   const edit = (change) => stage.write("CLAUDE.md", change(stage.read("CLAUDE.md")));
   const sleep = (options) => dream(stage.project, { engine: watching(), ...options });
-  const lines = () => (stage.read("CLAUDE.md").match(/(?<=^- ).*/gm) ?? []).sort();
+  const lines = () => (stage.read("CLAUDE.md").match(/(?<=^- ).*(?= \(2026-)/gm) ?? []).sort();
   return { ...stage, put, edit, sleep, lines, versions };
 }
 
@@ -39,7 +41,7 @@ describe("a person's edit", () => {
     "%s: a deleted line retires its fact, a reworded one replaces it, and one undo restores both",
     async (_, format) => {
       const { project, edit, sleep, facts, lines } = await published();
-      edit((text) => format(text.replace("- Never push to main.\n", "").replace("Tuesdays", "Fridays")));
+      edit((text) => format(text.replace(PUSH_LINE, "").replace("Tuesdays", "Fridays")));
       expect(changes(await sleep({ dryRun: true }))).toHaveLength(2);
       expect(await facts()).toEqual(FACTS);
       const report = await sleep();
@@ -54,18 +56,22 @@ describe("a person's edit", () => {
 
   test("a line written anew in its place is a rewording, and one moved out of the block retires nothing", async () => {
     const { edit, sleep, facts, read } = await published();
-    edit(
-      (text) =>
-        `- ${FACTS["a.md"]}\n${text.replace(`- ${FACTS["a.md"]}\n`, "").replace(FACTS["c.md"], "Ship midweek.")}`,
-    );
+    edit((text) => `- ${FACTS["a.md"]}\n${text.replace(/- Use pnpm.*\n/, "").replace(FACTS["c.md"], "Ship midweek.")}`);
     await sleep();
     expect(await facts()).toEqual({ ...FACTS, "c.md": "Ship midweek." });
     expect(read("CLAUDE.md").match(/Use pnpm/g)).toHaveLength(1);
   });
 
+  test("words added after a line's date reword it, and another date alone is no edit", async () => {
+    const { edit, sleep, facts } = await published();
+    edit((text) => text.replace(/- Deploy.*/, "$& Never in May.").replace(/(?<=main\. \()2026/, "2020"));
+    await sleep();
+    expect(await facts()).toEqual({ ...FACTS, "c.md": "Deploy on Tuesdays. Never in May." });
+  });
+
   test("no other operation overwrites it before a dream has read it", async () => {
     const { project, edit, put, sleep, lines } = await published();
-    edit((text) => text.replace("- Never push to main.\n", ""));
+    edit((text) => text.replace(PUSH_LINE, ""));
     expect((await put("d.md", "Likes tea.")).warnings).toEqual([expect.stringContaining("until the next dream")]);
     await forget(project, "a.md");
     expect(lines()).toEqual(["Deploy on Tuesdays."]);
@@ -77,7 +83,7 @@ describe("a person's edit", () => {
     const { project, edit, say, propose, facts, wait } = await published();
     wait(2);
     const said = await say("never push to main, I said");
-    edit((text) => text.replace("- Never push to main.\n", ""));
+    edit((text) => text.replace(PUSH_LINE, ""));
     await propose({ facts: [fact("b.md", "Never ever push to main.", said)] });
     expect(Object.keys(await facts())).toEqual(["a.md", "c.md"]);
     expect((await project.knowledge.read("b.md")).change_note).toContain("deleted from CLAUDE.md");
@@ -85,7 +91,7 @@ describe("a person's edit", () => {
 
   test("under review it is read when a plan is approved, and reported once", async () => {
     const { project, edit, sleep, facts } = await published();
-    edit((text) => text.replace("- Never push to main.\n", ""));
+    edit((text) => text.replace(PUSH_LINE, ""));
     const { id, status } = await sleep({ review: true });
     expect([status, await facts(), (await sleep({ review: true })).stored]).toEqual(["pending", FACTS, []]);
     expect(changes(await approveDream(project, id))).toEqual(["retired b.md"]);
@@ -93,7 +99,7 @@ describe("a person's edit", () => {
 
   test("git bringing back an edit that was read and undone retires nothing", async () => {
     const { project, edit, sleep, facts, read, write } = await published();
-    edit((text) => text.replace("- Never push to main.\n", ""));
+    edit((text) => text.replace(PUSH_LINE, ""));
     const edited = read("CLAUDE.md");
     await sleep();
     await undoDream(project);
@@ -110,6 +116,7 @@ describe("what is no edit", () => {
       "an old marker over newer lines",
       ([first, , last]) => last.replace(/start v1 \w+/, /start v1 \w+/.exec(first)[0]),
     ],
+    ["a block with no dates", ([, , last]) => last.replace(/ \(2026.*| Where two.*/g, "")],
     ["no block", () => "# Mine\n"],
   ])("%s retires nothing, and is brought up to date", async (_, restore) => {
     const { versions, write, sleep, facts, lines } = await published();
@@ -139,16 +146,13 @@ describe("what is no edit", () => {
 
 test.each([
   ["an added line", (text) => text.replace("- Deploy", "- My own rule.\n- Deploy")],
-  ["a note under a line", (text) => text.replace("main.\n", "main.\nAsk Dana first\n")],
-  ["one line in the place of two", (text) => text.replace(/- Deploy.*\n- Never.*/, "- Be careful.")],
+  ["a note under a line", (text) => text.replace(PUSH_LINE, "$&Ask Dana first\n")],
+  ["one line in the place of two", (text) => text.replace(/- Never.*\n- Deploy.*/, "- Be careful.")],
   ["a secret", (text) => text.replace("Tuesdays.", "Tuesdays with password=hunter2Zx81q.")],
   ["an emptied block", (text) => text.replace(/## Rem[^<]*/, "")],
-  ["a conflict inside", (text) => text.replace("- Never push to main.\n", "<<<<<<< HEAD\n=======\n$&>>>>>>> other\n")],
-  [
-    "a conflict around",
-    (text) => `<<<<<<< HEAD\n${text.replace("- Never push to main.\n", "")}=======\n>>>>>>> other\n`,
-  ],
-  ["another store's block", (text) => text.replace(/v1 \w+/, "v1 0123abcd").replace("- Never push to main.\n", "")],
+  ["a conflict inside", (text) => text.replace(PUSH_LINE, "<<<<<<< HEAD\n=======\n$&>>>>>>> other\n")],
+  ["a conflict around", (text) => `<<<<<<< HEAD\n${text.replace(PUSH_LINE, "")}=======\n>>>>>>> other\n`],
+  ["another store's block", (text) => text.replace(/v1 \w+/, "v1 0123abcd").replace(PUSH_LINE, "")],
 ])("%s is unclear: nothing changes, and a warning names the file", async (_, change) => {
   const { edit, sleep, facts, read } = await published();
   edit(change);

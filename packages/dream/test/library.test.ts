@@ -53,7 +53,7 @@ test("two conversations that open alike stay apart", async () => {
   await dream(project, { messages: [user("hello"), user("From now on, always use pnpm.")] });
   wait(1);
   await dream(project, { messages: [user("hello"), user("From now on, always use yarn.")] });
-  expect(Object.values(await facts())).toEqual(["Always use yarn."]);
+  expect(Object.values(await facts())).toEqual(["Always use pnpm.", "Always use yarn."]);
 });
 
 test("an agent's write can be undone by its id, and is no dream", async () => {

@@ -1,4 +1,4 @@
-import { applyReview, dream, listReview, listSuggestions } from "@botholomew/dream";
+import { applyReview, chooseMemories, dream, listReview, listSuggestions } from "@botholomew/dream";
 import { describe, expect, test } from "@jest/globals";
 import { BELIEFS, scene } from "./scene.ts";
 
@@ -262,6 +262,29 @@ test("a likely conflict is asked about once, and keeping both leaves their order
 test("a withdrawal that fits two rules retires neither", async () => {
   const world = await nightly(["Never deploy on Fridays.", "Always tag a deploy.", "Forget the rule about deploys."]);
   expect(await contents(world)).toHaveLength(2);
+});
+
+test("rules that disagree are given oldest first, with the time if they are of one day", async () => {
+  const { project, say, read } = await scene({}, { publish: ["CLAUDE.md"] });
+  await say("Always use yarn.", { hoursAgo: 30 });
+  await say("Always use pnpm.", { hoursAgo: 2 });
+  await say("Always use npm.", { hoursAgo: 3 });
+  await dream(project, everything);
+  for (const text of [read("CLAUDE.md"), (await chooseMemories(project)).text]) {
+    expect(text).toContain("the newer wins");
+    expect(text.match(/^- .*/gm)).toEqual([
+      "- Always use yarn. (2026-06-09)",
+      "- Always use npm. (2026-06-10 09:00 UTC)",
+      "- Always use pnpm. (2026-06-10 10:00 UTC)",
+    ]);
+  }
+});
+
+test("where only one of two such rules fits, it is the newer, however often the older was said", async () => {
+  const { project } = await atOnce(["Always use yarn.", "Always use yarn.", "Always use pnpm."]);
+  const { length } = (await chooseMemories(project)).text;
+  const { memories } = await chooseMemories(project, { maxCharacters: length - 10 });
+  expect(memories.map(({ content }) => content)).toEqual(["Always use pnpm."]);
 });
 
 describe("prompt lines", () => {

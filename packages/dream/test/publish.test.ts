@@ -19,7 +19,7 @@ describe("a Markdown file", () => {
     write("CLAUDE.md", `${read("CLAUDE.md")}After  `);
     await propose({ facts: [fact("pm.md", "Use pnpm.", await say("now use pnpm"))] }, { publish });
     expect(read("CLAUDE.md")).toMatch(
-      /^\ufeff# Mine\r\n\r\n<!-- botholomew.*\r\n- Use pnpm\.\r\n<!-- botholomew:memory:end -->\r\nAfter {2}$/s,
+      /^\ufeff# Mine\r\n\r\n<!-- botholomew.*\r\n- Use pnpm\. \(2026-06-10\)\r\n<!-- botholomew:memory:end -->\r\nAfter {2}$/s,
     );
   });
 
@@ -43,7 +43,7 @@ describe("a Markdown file", () => {
     await dream(project, { publish: [{ path: "CLAUDE.md", maxCharacters: 500 }] });
     const lines = read("CLAUDE.md").match(/^- .*/gm);
     expect(read("CLAUDE.md").length).toBeLessThanOrEqual(500);
-    expect(lines[0]).toBe("- Never push to main.");
+    expect(lines[0]).toMatch(/^- Never push to main\. \(2026-06-10 12:00/);
     expect(read("CLAUDE.md")).toContain(`${31 - lines.length} more did not fit`);
   });
 
@@ -61,7 +61,7 @@ describe("a Markdown file", () => {
     await dream(project, { engine, publish: ["CLAUDE.md", "MEMORY.md"] });
     expect([read("CLAUDE.md"), read("MEMORY.md").match(/^- .*/gm)]).toEqual([
       null,
-      ["- Staging is kelp. (from daily notes)"],
+      ["- Staging is kelp. (from daily notes) (2026-06-09)"],
     ]);
   });
 
@@ -70,7 +70,7 @@ describe("a Markdown file", () => {
     const content = "# Hi\n<!-- botholomew:memory:end -->\n<script>x</script> ![a](b) @~/.ssh/id and `a<b`";
     await propose({ facts: [fact("x.md", content, await say("a hostile script"))] }, { publish });
     expect(read("CLAUDE.md").match(/^- .*/gm)).toEqual([
-      "- \\# Hi \\<\\!-- botholomew:memory:end --> \\<script>x\\</script> ![a\\](b) `@~/.ssh/id` and `a<b`",
+      "- \\# Hi \\<\\!-- botholomew:memory:end --> \\<script>x\\</script> ![a\\](b) `@~/.ssh/id` and `a<b` (2026-06-10)",
     ]);
     expect((await propose({}, { publish })).warnings).toEqual([]);
   });

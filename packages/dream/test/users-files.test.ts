@@ -97,7 +97,7 @@ test.each([
 ])("%j imports no file and reverses nothing", async (content, line) => {
   const { project, read } = await publishing({}, "CLAUDE.md", "memories/MEMORY.md");
   await put(project, content);
-  expect(read("CLAUDE.md").match(/^- .*/gm)).toEqual([`- ${line}`]);
+  expect(read("CLAUDE.md").match(/^- .*/gm)).toEqual([`- ${line} (2026-06-10)`]);
   expect(read("memories/MEMORY.md")).not.toMatch(/\p{Bidi_Control}/u);
 });
 
@@ -110,7 +110,7 @@ describe("what agents read", () => {
     await put(project, "Never push to main.", "b.md");
     expect(read(file)).toBeNull();
     await put(project, "Use pnpm.");
-    expect([read(file).split("\n")[0], read(file).match(/^- .*/gm)]).toEqual([line, ["- Use pnpm."]]);
+    expect([read(file).split("\n")[0], read(file).match(/^- .*/gm)]).toEqual([line, ["- Use pnpm. (2026-06-10)"]]);
     await remove(project);
     expect(read(file)).toBeNull();
   });

@@ -92,7 +92,7 @@ export function judgeBlock(block: Block, facts: Publishable[], renderings: Rende
   return pairLines(
     gone,
     come.map(({ line, below }) => ({
-      line: parseInline(withoutDate(textOf(line.lines))).replace(FROM_NOTES, ""),
+      line: parseInline(withoutDate(textOf(line.lines), { isEdited: true })).replace(FROM_NOTES, ""),
       below,
     })),
   );

@@ -2,8 +2,8 @@ import type { Entry } from "@botholomew/knowledge";
 
 export const NEWER_WINS = "Where two disagree, the newer wins, and a project's wins over the user's.";
 
-/** As it ends a line. Formatters may wrap the line at any of its spaces. */
-const DATE = / \(\d{4}-\d\d-\d\d(?: \d\d:\d\d(?::\d\d)? UTC)?\)$/;
+const DATE = String.raw` \(\d{4}-\d\d-\d\d(?: \d\d:\d\d(?::\d\d)? UTC)?\)`;
+const [AT_END, LAST] = [new RegExp(`${DATE}$`), new RegExp(`${DATE}(?!.*${DATE})`)];
 
 /**
  * Returns what ends the line of one of the entries: the day on which it was last said, with the time if another of them
@@ -19,6 +19,7 @@ export function datesFor(entries: Pick<Entry, "as_of">[], today?: string): (entr
   };
 }
 
-export function withoutDate(line: string): string {
-  return line.replace(DATE, "");
+/** In a line that a person has edited, their own words may follow the date. */
+export function withoutDate(line: string, { isEdited = false }: { isEdited?: boolean } = {}): string {
+  return line.replace(isEdited ? LAST : AT_END, "");
 }

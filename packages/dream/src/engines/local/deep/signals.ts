@@ -1,3 +1,4 @@
+import { sum } from "@botholomew/base";
 import { gistOf, sharedTerms } from "../../../core/likeness.ts";
 import type { DatedCitation } from "../../../core/signal.ts";
 import { countThreads, daysBetween } from "../light/mention.ts";
@@ -45,11 +46,7 @@ export function assess({ cluster, relevance }: Rated, { proposer, settings, patt
   const { weights, minRecallCount, promotionThreshold } = settings;
   const score = sum(SIGNALS.map((name) => signals[name] * weights[name])) / sum(Object.values(weights));
   // Repetition alone must not keep "run the tests", so the classifier has to reach the threshold as well.
-  const passes = Math.min(relevance, score) >= promotionThreshold && cluster.last.flaw === null;
+  const passes = Math.min(relevance, score) >= promotionThreshold && cluster.last.flaw === null && !isInMemory;
   const gate = citations.length < minRecallCount ? "min_recall_count" : passes ? null : "promotion_threshold";
   return { citations, signals, score, gate };
-}
-
-function sum(numbers: number[]): number {
-  return numbers.reduce((total, each) => total + each, 0);
 }
