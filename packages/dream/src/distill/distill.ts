@@ -21,7 +21,7 @@ import { Draft } from "./draft.ts";
 import { DroppedStatements } from "./dropped.ts";
 import { retireForgotten } from "./forget-requests.ts";
 import { addLessons } from "./lessons.ts";
-import { followWaiting, offersOf } from "./suggest.ts";
+import { followWaiting, partsFor } from "./suggest.ts";
 import { proposeTidying } from "./tidy.ts";
 import type { RunSetting } from "./with-run.ts";
 
@@ -104,7 +104,7 @@ export async function distill(
   const { items, themes } = draft.accepted;
   const accepted: AcceptedChanges = {
     ...{ id, started_at: startedAt, engine: engine.name, mode, themes: [...themes.values()], candidates: waiting },
-    suggestions: offersOf(run, draft.accepted.suggestions),
+    suggestions: partsFor(run, draft.accepted.suggestions),
     items: [...items, ...draft.user.items],
     versions: await storedVersions(project, items),
     reviewed: tally(window.answered?.shown ?? reviewed.flat()),

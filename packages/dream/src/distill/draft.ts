@@ -25,7 +25,7 @@ import { canonicalPath } from "../verify/text-rules.ts";
 import type { DroppedStatements } from "./dropped.ts";
 import { gatherMessages } from "./gather.ts";
 import { isHeldClaim, isHeldEdit } from "./held.ts";
-import { mustWait, type Offered, weighSuggestions } from "./suggest.ts";
+import { mustWait, type VerifiedSuggestion, weighSuggestions } from "./suggest.ts";
 import { UserDraft } from "./user-draft.ts";
 
 type Place = Pick<Rejection, "type" | "index" | "target">;
@@ -44,7 +44,7 @@ interface Accepted {
   themes: Map<string, Theme>;
   edits: AcceptedEdit[];
   stale: ProposedFact[];
-  suggestions: Offered[];
+  suggestions: VerifiedSuggestion[];
   /** Paths that this dream created, or made expire. Retiring one takes nothing from the store. */
   free: Set<string>;
   retired: number;
@@ -116,7 +116,7 @@ export class Draft {
     }
 
     const suggested = await weighSuggestions(proposal, this.staged, basis);
-    this.accepted.suggestions.push(...suggested.offered);
+    this.accepted.suggestions.push(...suggested.verified);
     rejected.push(...suggested.rejected);
 
     const { edits, stale } = this.accepted;

@@ -1,6 +1,7 @@
 import type { Item } from "../core/changes.ts";
 import { entryItems, promptItems } from "../core/changes.ts";
 import { sameWords } from "../core/evidence.ts";
+import { resemble } from "../core/likeness.ts";
 import { addedLines } from "../core/prompt-lines.ts";
 import type { Citation, ProposedPromptEdit } from "../core/proposal.ts";
 import { isSame, statementOf } from "../core/suggestions.ts";
@@ -13,8 +14,9 @@ export function isHeldClaim(claim: Claim, held: Item[]): boolean {
   if (claim.type === "retire")
     return changes.some(({ action, logical_path }) => action === "retired" && logical_path === claim.item.logical_path);
   const stated = changes.filter(({ action }) => action === "added" || action === "updated");
-  const statement = stated.length > 0 && statementOf({ ...claim.item, evidence: claim.grounds.evidence });
-  return statement && stated.some((change) => isSame(statementOf(change), statement));
+  if (stated.length === 0) return false;
+  const statement = statementOf({ ...claim.item, evidence: claim.grounds.evidence });
+  return stated.map(statementOf).some((other) => isSame(other, statement) || resemble(other.gist, statement.gist));
 }
 
 /** Whether a prompt edit rests on the same words as a held item or as `withheld`, or adds a line that one would. */

@@ -11,7 +11,7 @@ import type { Basis } from "../verify/evidence-rules.ts";
 import { type Fault, isFault, rejectionOf } from "../verify/fault.ts";
 import type { DroppedStatements } from "./dropped.ts";
 
-export type Offered = Omit<SuggestionPart, "dream_id">;
+export type VerifiedSuggestion = Omit<SuggestionPart, "dream_id">;
 
 type Weighing = Basis & { dropped: DroppedStatements };
 
@@ -28,38 +28,38 @@ export async function weighSuggestions(
   { facts = [], suggestions = [] }: Proposal,
   staged: StagedProject,
   basis: Weighing,
-): Promise<{ offered: Offered[]; rejected: Rejection[] }> {
+): Promise<{ verified: VerifiedSuggestion[]; rejected: Rejection[] }> {
   const items = [
     ...suggestions.map((item, index) => ({ item, index, type: "suggestion" as const })),
     ...facts.flatMap((fact, index) =>
       mustWait(fact) ? [{ item: { ...fact, score: SURE }, index, type: "fact" as const }] : [],
     ),
   ];
-  const [offered, rejected]: [Offered[], Rejection[]] = [[], []];
+  const [verified, rejected]: [VerifiedSuggestion[], Rejection[]] = [[], []];
   for (const { item, ...place } of items) {
     const verdict = await weighSuggestion(item, staged, basis);
     if (isFault(verdict)) rejected.push(rejectionOf({ ...place, target: item.logical_path }, verdict));
-    else if (verdict) offered.push(verdict);
+    else if (verdict) verified.push(verdict);
   }
-  return { offered, rejected };
+  return { verified, rejected };
 }
 
-export function offersOf({ id }: DreamOperation, offered: Offered[]): SuggestionPart[] {
-  return offered.map((each) => ({ ...each, dream_id: id }));
+export function partsFor({ id }: DreamOperation, verified: VerifiedSuggestion[]): SuggestionPart[] {
+  return verified.map((each) => ({ ...each, dream_id: id }));
 }
 
-/** What would wait if the dream ended here. Each call folds in only the offers made since the last. */
+/** What would wait if the dream ended here. Each call folds in only the suggestions made since the last. */
 export function followWaiting(
   run: DreamOperation,
   staged: StagedProject,
-  offered: Offered[],
+  verified: VerifiedSuggestion[],
 ): () => Promise<Suggestion[]> {
   let waiting: SavedSuggestion[] | undefined;
   let folded = 0;
   return async (): Promise<Suggestion[]> => {
     waiting ??= await readWaiting(run.project.knowledge, "suggestion");
-    waiting = await waitingAfter(run.project, waiting, offersOf(run, offered.slice(folded)), staged.knowledge);
-    folded = offered.length;
+    waiting = await waitingAfter(run.project, waiting, partsFor(run, verified.slice(folded)), staged.knowledge);
+    folded = verified.length;
     return structuredClone(waiting.map(suggestionOf));
   };
 }
@@ -69,7 +69,7 @@ async function weighSuggestion(
   suggestion: ProposedSuggestion,
   staged: StagedProject,
   basis: Weighing,
-): Promise<Offered | Fault | null> {
+): Promise<VerifiedSuggestion | Fault | null> {
   const claim = claimFact(suggestion, basis);
   if (isFault(claim)) return claim;
   const verdict = weighClaim(claim, await staged.readEntries(pathsOf(claim)), basis);
