@@ -62,6 +62,7 @@ export { threadReader } from "./recall/reader.ts";
 export type { EntryEdit } from "./remember/edit.ts";
 export { type EditReport, editKnowledge } from "./remember/edit.ts";
 export { type MoveReport, moveToScope } from "./remember/move-scope.ts";
+export { type Remembered, type RememberOptions, remember, type ToRemember } from "./remember/remember.ts";
 export { type FactHistory, listFacts } from "./report/facts.ts";
 export type { Expectation, Problem, Spend } from "./report/health.ts";
 export {

@@ -41,7 +41,7 @@ class ProjectStore implements KnowledgeStore {
   readonly #now: () => Date;
   readonly #embedder: Embedder | undefined;
   #lastTurn: Promise<unknown> = Promise.resolve();
-  #lock: Release | null = null;
+  readonly #locks = new Map<string, Release>();
   #closing: Promise<void> | null = null;
 
   constructor(database: Database, project: ProjectIdentity, now: () => Date, embedder?: Embedder) {
@@ -109,28 +109,29 @@ class ProjectStore implements KnowledgeStore {
     });
   }
 
-  tryLock(): Promise<Release | null> {
+  tryLock(name?: string): Promise<Release | null> {
+    const key = name === undefined ? this.project.id : `${this.project.id}\n${name}`;
     return this.#turn(async (): Promise<Release | null> => {
-      const lock = this.#lock ? null : await this.#database.tryLock(this.project.id);
+      const lock = this.#locks.has(key) ? null : await this.#database.tryLock(key);
       if (!lock) return null;
-      this.#lock = lock;
+      this.#locks.set(key, lock);
       return async (): Promise<void> => {
-        if (!this.#closing) await this.#turn(() => this.#unlock(lock));
+        if (!this.#closing) await this.#turn(() => this.#unlock(key, lock));
       };
     });
   }
 
   close(): Promise<void> {
     this.#closing ??= this.#turn(async (): Promise<void> => {
-      if (this.#lock) await this.#unlock(this.#lock);
+      for (const [key, lock] of this.#locks) await this.#unlock(key, lock);
       await this.#database.close();
     });
     return this.#closing;
   }
 
-  async #unlock(lock: Release): Promise<void> {
-    if (this.#lock !== lock) return;
-    this.#lock = null;
+  async #unlock(key: string, lock: Release): Promise<void> {
+    if (this.#locks.get(key) !== lock) return;
+    this.#locks.delete(key);
     await lock();
   }
 

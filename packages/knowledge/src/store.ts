@@ -90,8 +90,8 @@ export interface KnowledgeStore extends KnowledgeReader {
   readState(prefix: string): Promise<Map<string, unknown>>;
   /**
    * Takes the project's lock and returns the function that releases it, or null if it is held elsewhere, even by
-   * this process. The lock dies with its holder.
+   * this process. The lock dies with its holder. Each `name` is a further lock of the project.
    */
-  tryLock(): Promise<(() => Promise<void>) | null>;
+  tryLock(name?: string): Promise<(() => Promise<void>) | null>;
   close(): Promise<void>;
 }

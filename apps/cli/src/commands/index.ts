@@ -7,12 +7,14 @@ import { registerKnowledge } from "./knowledge/index.ts";
 import { registerMcp } from "./mcp/index.ts";
 import { registerModels } from "./models/index.ts";
 import { registerPrompt } from "./prompt/index.ts";
+import { registerRemember } from "./remember/index.ts";
 import { registerSetup } from "./setup/index.ts";
 import { registerThread } from "./thread/index.ts";
 
 export const COMMANDS: Register[] = [
   registerSetup,
   registerInit,
+  registerRemember,
   registerDream,
   registerThread,
   registerKnowledge,

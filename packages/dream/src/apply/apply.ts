@@ -45,7 +45,7 @@ async function applyInBothScopes(
   if (!user || !usersPlan) return applyPlan(project, plan, operation);
   const inUser = operationIn(user, operation);
   const userGains = usersPlan.writes.some((write) => !write.retired);
-  const release = await waitForLock(user, operation.observer);
+  const release = await waitForLock(user, operation.observer, "write");
   try {
     await prepareStore(user, inUser);
     if (userGains) await applyPlan(user, usersPlan, inUser);
@@ -56,7 +56,7 @@ async function applyInBothScopes(
   }
 }
 
-/** Finishes an open journal, which it returns, and then migrates the store. Call it holding the lock, before any write. */
+/** Finishes an open journal, which it returns, and then migrates the store. Call it holding the write lock, before any write. */
 export async function prepareStore(project: Project, operation: Operation): Promise<Journal | undefined> {
   const journal = await JOURNAL.read(project.knowledge);
   if (journal) await finishJournal(project, journal, operation);

@@ -19,13 +19,18 @@ export async function withLock<T>(
   return onWholeProject(project, operation, () => change(operation)).finally(release);
 }
 
-/** Runs `work` after whatever a process that died left half done, and leaves the files in step. Call it holding the lock. */
+/** Runs `work` after whatever a process that died left half done, and leaves the files in step. It holds the write lock. */
 export async function onWholeProject<T>(project: Project, operation: Operation, work: () => Promise<T>): Promise<T> {
-  operation.outdated = new Set();
-  await recover(project, operation);
-  const result = await work();
-  await renderOutdated(project, operation);
-  return result;
+  const release = await waitForLock(project, operation.observer, "write");
+  try {
+    operation.outdated = new Set();
+    await recover(project, operation);
+    const result = await work();
+    await renderOutdated(project, operation);
+    return result;
+  } finally {
+    await release();
+  }
 }
 
 async function recover(project: Project, operation: Operation): Promise<void> {

@@ -13,7 +13,7 @@ export interface AcceptedChanges extends Omit<Outcome, "stored" | "prompt_edits"
   /** Null if the engine left its candidates as they were. */
   candidates: Candidate[] | null;
   suggestions?: SuggestionPart[];
-  /** A write that a person asked an agent for. It is no dream, so it has no reflection, diary entry or audit. */
+  /** A write that a person made, or asked an agent for. It is no dream, so it has no reflection, diary entry or audit. */
   direct?: boolean;
 }
 

@@ -42,6 +42,8 @@ export interface ProposedSuggestion extends ProposedFact {
 
 export interface ProposedRetirement {
   logical_path: string;
+  /** No engine may give this: a dream retires nothing in the user's memory. */
+  scope?: Scope;
   reason: string;
   evidence: Citation[];
 }

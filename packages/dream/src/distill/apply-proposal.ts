@@ -21,22 +21,12 @@ export interface ApplyOptions extends RunOptions, Pick<WindowOptions, "mode"> {
  * any other is checked against the threads as they are. `answer` may also be the text that an agent
  * printed. Throws if it is no proposal, or its brief is unknown.
  */
-export function applyProposal(project: Project, answer: unknown, options: ApplyOptions = {}): Promise<Report> {
-  return applyAnswer(project, answer, options, false);
-}
-
-/** A dream whose engine has a fixed answer. A `direct` one is a write that a person asked for, and counts as no dream. */
-export async function applyAnswer(
-  project: Project,
-  answer: unknown,
-  options: ApplyOptions,
-  direct: boolean,
-): Promise<Report> {
+export async function applyProposal(project: Project, answer: unknown, options: ApplyOptions = {}): Promise<Report> {
   const proposal = await parseProposal(typeof answer === "string" ? parseText(answer) : answer);
   const brief = proposal.brief === undefined ? null : await readBrief(project, proposal.brief);
   const engine: Engine = { name: options.engineName ?? "external", propose: () => proposal };
   const mode = brief?.mode ?? options.mode;
-  const setting = { ...options, engine, mode, patternDays: brief?.pattern_days, queue: true, direct };
+  const setting = { ...options, engine, mode, patternDays: brief?.pattern_days, queue: true };
   return withRun(project, setting, (run) => dreamOver(project, run, answeredWindow(run, proposal, brief), setting));
 }
 

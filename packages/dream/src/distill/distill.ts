@@ -39,7 +39,7 @@ export async function distill(
   run: DreamOperation,
   staged: StagedProject,
   window: Window,
-  { engine, review, direct }: RunSetting,
+  { engine, review }: RunSetting,
   saved?: SavedAnswers,
 ): Promise<Distilled> {
   const { id, project, observer, mode, startedAt } = run;
@@ -49,8 +49,8 @@ export async function distill(
     source: window.source,
     promptsSeen: window.answered?.promptsSeen,
     refusals: await readRefusals(project.knowledge),
-    // A dream that is itself held builds on what awaits review, and a direct write is what a person has just asked for.
-    held: review || direct ? [] : (await readWaiting(project.knowledge, "dream")).flatMap(({ items }) => items),
+    // A dream that is itself held builds on what awaits review.
+    held: review ? [] : (await readWaiting(project.knowledge, "dream")).flatMap(({ items }) => items),
     dropped: new DroppedStatements(run),
     retirementLimit: retirementLimit(await countFacts(project.knowledge)),
   });
@@ -118,7 +118,7 @@ export async function distill(
   return { accepted, rejected: rejected.flat(), stopped, counts: counting.toSave() };
 }
 
-function storedVersions({ knowledge }: ProjectReader, items: Item[]): Promise<[string, number][]> {
+export function storedVersions({ knowledge }: ProjectReader, items: Item[]): Promise<[string, number][]> {
   const paths = new Set(entryItems(items).flatMap(({ writes }) => writes.map((write) => write.logical_path)));
   return Promise.all([...paths].map(async (path) => [path, (await knowledge.read(path))?.version ?? 0]));
 }

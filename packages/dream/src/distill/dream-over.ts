@@ -1,4 +1,5 @@
 import { applyPlan } from "../apply/apply.ts";
+import { onWholeProject } from "../apply/with-lock.ts";
 import type { RunResult } from "../core/report.ts";
 import { planLeftForModel } from "../project/left-for-model.ts";
 import type { Project } from "../project/open.ts";
@@ -30,12 +31,16 @@ export async function dreamOver(
     return distill(run, staged, window, setting, saved);
   });
   distilled.accepted = await withCommonPreferences(run, distilled.accepted);
-  distilled.accepted.direct = setting.direct;
-  const { plan, report } = await planRun(run, distilled, setting);
-  if (plan && !window.progress && !setting.leaveUnread)
-    Object.assign(plan.closing, await dropAnswers(project.knowledge));
-  const left = await planLeftForModel(project.knowledge, distilled.accepted.progress.read, setting);
-  if (plan) await applyPlan(project, { ...plan, closing: { ...plan.closing, ...left } }, run);
-  const dead_paths = setting.direct ? [] : await findDeadPaths(project.dir);
+  const conclude = async (): Promise<RunResult> => {
+    const { plan, report } = await planRun(run, distilled, setting);
+    if (plan && !window.progress && !setting.leaveUnread)
+      Object.assign(plan.closing, await dropAnswers(project.knowledge));
+    const left = await planLeftForModel(project.knowledge, distilled.accepted.progress.read, setting);
+    if (plan) await applyPlan(project, { ...plan, closing: { ...plan.closing, ...left } }, run);
+    return report;
+  };
+  // What was remembered while the engine worked is in the store by now, and the plan is made against that.
+  const report = await (setting.dryRun ? conclude() : onWholeProject(project, run, conclude));
+  const dead_paths = await findDeadPaths(project.dir);
   return { dead_paths, since: window.since, unread_history: window.unreadHistory ?? null, ...report };
 }

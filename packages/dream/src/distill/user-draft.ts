@@ -12,7 +12,7 @@ import { weighClaim } from "../verify/entry-rules.ts";
 import type { Basis } from "../verify/evidence-rules.ts";
 import { type Fault, isFault } from "../verify/fault.ts";
 
-type FactClaim = Extract<Claim, { type: "fact" }>;
+type UserClaim = Exclude<Claim, { type: "move" }>;
 
 /** The facts of a dream that are for the user's memory. They are judged against it, and never staged in the project. */
 export class UserDraft {
@@ -28,9 +28,10 @@ export class UserDraft {
    * The claim as the user's memory takes it: one that the person made for all their projects, or that says again what
    * that memory holds. Null if it is the project's, as all are when the project was opened with no user.
    */
-  async adopt(claim: Claim): Promise<FactClaim | null> {
+  async adopt(claim: Claim): Promise<UserClaim | null> {
     const { user } = this.#staged.project;
-    if (claim.type !== "fact" || !user) return null;
+    if (claim.type === "move" || !user) return null;
+    if (claim.type === "retire") return isUsers(claim.item) ? claim : null;
     const { item, grounds } = claim;
     const twin = await this.#findTwin(item.content);
     if (!isUsers(item) && (!twin || isCurrent(await this.#staged.knowledge.read(item.logical_path)))) return null;
@@ -38,7 +39,7 @@ export class UserDraft {
     return { ...claim, item: { ...item, logical_path: (twin ?? item).logical_path } };
   }
 
-  async add(claim: FactClaim, basis: Basis): Promise<Fault | null> {
+  async add(claim: UserClaim, basis: Basis): Promise<Fault | null> {
     const { project, now } = this.#staged;
     const user = await project.user?.find();
     const path = claim.item.logical_path;

@@ -1,7 +1,5 @@
-import { v7 as uuidv7 } from "uuid";
 import { applyPlan, closeAudit, openAudit } from "../apply/apply.ts";
 import { onWholeProject } from "../apply/with-lock.ts";
-import type { AcceptedChanges } from "../core/accepted.ts";
 import type { Engine } from "../core/engine.ts";
 import type { RunOptions, WindowOptions } from "../core/options.ts";
 import { blankReport, failureOf, type Report, type RunResult } from "../core/report.ts";
@@ -12,10 +10,7 @@ import { readTarget } from "../project/targets.ts";
 import { renderAudit } from "../report/audit.ts";
 import { planRunSummary } from "./plan/run.ts";
 
-export interface RunSetting
-  extends RunOptions,
-    Pick<WindowOptions, "mode" | "patternDays">,
-    Pick<AcceptedChanges, "direct"> {
+export interface RunSetting extends RunOptions, Pick<WindowOptions, "mode" | "patternDays"> {
   engine: Engine;
   /** Wait for a running dream to end, where by default this one is skipped. */
   queue: boolean;
@@ -26,7 +21,7 @@ type Work = (run: DreamOperation) => Promise<RunResult>;
 /** Gives `work` an audit thread, the project's lock and a whole project, and reports on it whatever happens. */
 export async function withRun(project: Project, setting: RunSetting, work: Work): Promise<Report> {
   const start = project.now();
-  const id = setting.direct ? uuidv7() : await openAudit(project, start);
+  const id = await openAudit(project, start);
   const run = beginDream(beginOperation(project, setting), id, start, setting);
   const { observer, mode, startedAt: started_at } = run;
   const failed = (error: unknown): RunResult => ({ status: "failed", error: failureOf(error, observer.signal) });
@@ -39,7 +34,6 @@ export async function withRun(project: Project, setting: RunSetting, work: Work)
     observer.phase("report");
     const blank = blankReport({ id, mode, started_at, engine: setting.engine.name }, project.now().toISOString());
     const report: Report = { ...blank, ...result, usage: run.usage, warnings: [...observer.warnings] };
-    if (setting.direct) return report;
     const noteFailure = (error: unknown): Report => Object.assign(report, report.error ? {} : failed(error));
     await planRunSummary(project, report)
       .then((plan) => applyPlan(project, plan, run))
@@ -61,13 +55,10 @@ async function onCheckedProject(
   setting: RunSetting,
   work: Work,
 ): Promise<RunResult> {
-  const checked = async (): Promise<RunResult> => {
-    // A file that cannot be kept should fail the dream before an engine is paid.
-    for (const target of keptFiles(run)) await readTarget(project.dir, target);
-    return work(run);
-  };
-  if (!setting.dryRun) return onWholeProject(project, run, checked);
-  if (await JOURNAL.read(project.knowledge))
+  // A file that cannot be kept should fail the dream before an engine is paid.
+  const check = (): Promise<unknown> => Promise.all(keptFiles(run).map((target) => readTarget(project.dir, target)));
+  await (setting.dryRun ? check() : onWholeProject(project, run, check));
+  if (setting.dryRun && (await JOURNAL.read(project.knowledge)))
     run.observer.warn("An earlier dream was cut short. The next real dream completes it.");
-  return checked();
+  return work(run);
 }

@@ -59,14 +59,21 @@ export function parseTarget(given: string | PublishTarget): Operation["published
   return { ...target, format: target.format ?? byName };
 }
 
-const POLL_MS = 150;
+const POLL_MS = 50;
 
-/** Returns the function that releases the lock. */
-export async function waitForLock({ knowledge }: Project, observer: Observer): Promise<() => Promise<void>> {
+/**
+ * Returns the function that releases the lock. A dream holds the project's own lock for as long as it runs. The `write`
+ * lock is held only to plan and apply, and is all that `remember` needs. Whoever takes both takes that one last.
+ */
+export async function waitForLock(
+  { knowledge }: Project,
+  observer: Observer,
+  name?: "write",
+): Promise<() => Promise<void>> {
   for (let tries = 0; ; tries++) {
-    const release = await knowledge.tryLock();
+    const release = await knowledge.tryLock(name);
     if (release) return release;
-    if (tries === 0) observer.progress("Waiting for the dream that is running");
+    if (tries === 0 && !name) observer.progress("Waiting for the dream that is running");
     await sleep(POLL_MS, undefined, { signal: observer.signal });
   }
 }

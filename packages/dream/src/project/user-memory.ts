@@ -42,7 +42,7 @@ export async function isAnothers(
   { user }: { user?: Pick<UserMemory<unknown>, "isOwnThread"> },
   item: { scope?: Scope; evidence: Evidence[] },
 ): Promise<boolean> {
-  if (!user || !isUsers(item)) return false;
+  if (!user || !isUsers(item) || item.evidence.length === 0) return false;
   const said = item.evidence.filter(({ origin }) => origin === "human");
   return !(await Promise.all(said.map(({ thread_id }) => user.isOwnThread(thread_id)))).includes(true);
 }

@@ -1,20 +1,19 @@
 import type { Prompt } from "@botholomew/prompts";
-import { type Message, originOf } from "@botholomew/threads";
 import { findPrompt } from "../core/prompt-lines.ts";
 import type { Citation } from "../core/proposal.ts";
-import { oneLine } from "../core/text.ts";
-import { type ApplyOptions, applyAnswer } from "../distill/apply-proposal.ts";
 import type { Project } from "../project/open.ts";
 import { scopedKnowledge } from "../project/scoped-knowledge.ts";
-import { projectThreads, threadReader } from "../recall/reader.ts";
+import { projectThreads } from "../recall/reader.ts";
+import { citeQuote } from "../remember/cite.ts";
+import { applyWrite, type WriteOptions } from "../remember/write.ts";
 import { knowledgeTools } from "./knowledge.ts";
 import type { ToolResult } from "./model.ts";
 import { promptReadTool } from "./prompts.ts";
 import { threadTools } from "./threads.ts";
-import { failure, type Tool, text } from "./tool.ts";
+import { type Tool, text } from "./tool.ts";
 import { type Change, CITING_EVIDENCE, type Citing, type Grounds, refusal, writingTools } from "./writing.ts";
 
-export interface AgentToolsOptions extends Omit<ApplyOptions, "mode" | "dryRun"> {
+export interface AgentToolsOptions extends WriteOptions {
   /** Adds the writing tools. Each write is a proposal of one item: verified, journalled and undoable. */
   writes?: boolean;
   /** The conversation in hand. The writing tools then take a `quote` of the person's words in it, for `evidence`. */
@@ -23,7 +22,7 @@ export interface AgentToolsOptions extends Omit<ApplyOptions, "mode" | "dryRun">
 
 /** The thread, knowledge and prompt tools over a project. They show no secrets and no dream's own threads. */
 export function agentTools(project: Project, options: AgentToolsOptions = {}): Tool[] {
-  const { writes = false, threadId, engineName = "agent", ...rest } = options;
+  const { writes = false, threadId, ...rest } = options;
   const textsRead = new Map<string, string>();
   const reading = [
     ...threadTools(projectThreads(project), project.now),
@@ -41,23 +40,17 @@ export function agentTools(project: Project, options: AgentToolsOptions = {}): T
       const detail = "Its line numbers may have changed. Read it with prompt_read, then edit it.";
       return refusal(change, [{ reason: "conflict", detail }]);
     }
-    return applyChange(project, change, { ...rest, engineName });
+    return applyChange(project, change, rest);
   }
 
   return [...reading, ...writingTools(submit, threadId ? citingPerson(project, threadId) : CITING_EVIDENCE)];
 }
 
-async function applyChange(project: Project, change: Change, options: ApplyOptions): Promise<ToolResult> {
-  const { id, status, error, rejected, stored, prompt_edits } = await applyAnswer(
-    project,
-    change.proposal,
-    options,
-    true,
-  );
-  if (error) return failure(error.message);
+async function applyChange(project: Project, change: Change, options: WriteOptions): Promise<ToolResult> {
+  const { id, status, rejected, stored } = await applyWrite(project, async () => change.proposal, options);
   if (rejected.length > 0) return refusal(change, rejected);
   const done = (content: string): ToolResult => ({ content, isError: false });
-  if (stored.length + prompt_edits.length === 0) return done(`Nothing to change: ${change.target} is already so.`);
+  if (status === "unchanged") return done(`Nothing to change: ${change.target} is already so.`);
   if (status === "pending") return done(`${change.target} waits for approval: botholomew dream approve ${id}`);
   const [entry] = stored;
   const what = entry ? `${entry.logical_path} ${entry.action}` : `${change.target} edited`;
@@ -68,14 +61,7 @@ function citingPerson(project: Project, threadId: string): Citing {
   return {
     field: "quote",
     schema: text("The person's own words in this conversation that ask for or show this, copied exactly."),
-    async cite({ quote }: Grounds): Promise<Citation[]> {
-      if (quote === undefined) return [];
-      const { thread, messages } = await threadReader(project.threads).read(threadId);
-      const said = messages.filter((message: Message): boolean => originOf(thread, message) === "human");
-      const source = said.findLast(({ content }: Message): boolean => oneLine(content).includes(oneLine(quote)));
-      // Words that the person never said are put to their last message, for the verifier to refuse.
-      const sequence = (source ?? said.at(-1))?.sequence;
-      return sequence === undefined ? [] : [{ thread_id: threadId, sequence, quote }];
-    },
+    cite: async ({ quote }: Grounds): Promise<Citation[]> =>
+      quote === undefined ? [] : citeQuote(project, threadId, quote),
   };
 }

@@ -11,6 +11,7 @@ import {
   PERSON,
   PERSON_OR_AGENT,
   spansThreads,
+  writtenAt,
 } from "./evidence-rules.ts";
 import { type Fault, isFault } from "./fault.ts";
 import { soundAdvice } from "./lesson-rules.ts";
@@ -36,8 +37,11 @@ export function claimFact(fact: ProposedFact, basis: Basis): Claim | Fault {
     safeText(fact.change_note ?? "") ??
     noRedactionMark(fact.content) ??
     validDate(fact.expires) ??
-    ground(fact.evidence, originsFor(item), basis);
+    (basis.author === "person"
+      ? writtenAt(basis.now)
+      : ground(fact.evidence, basis.dictated ? PERSON : originsFor(item), basis));
   if (isFault(grounds)) return grounds;
+  if (basis.author === "person") return { type: "fact", item, grounds };
   return (
     (fact.kind === "insight" ? spansThreads(grounds) : undefined) ??
     soundAdvice(fact, basis) ??
@@ -49,7 +53,8 @@ export function claimFact(fact: ProposedFact, basis: Basis): Claim | Fault {
 export function claimRetirement(item: ProposedRetirement, basis: Basis): Claim | Fault {
   const tidies = basis.mode === "organize" && item.evidence.length === 0;
   const fault = validPath(item.logical_path) ?? safeText(item.reason);
-  const grounds = fault ?? (tidies ? NO_GROUNDS : ground(item.evidence, PERSON_OR_AGENT, basis));
+  const given = basis.author === "person" ? writtenAt(basis.now) : tidies ? NO_GROUNDS : undefined;
+  const grounds = fault ?? given ?? ground(item.evidence, basis.dictated ? PERSON : PERSON_OR_AGENT, basis);
   if (isFault(grounds)) return grounds;
   return { type: "retire", item: { ...item, logical_path: pathOf(item.logical_path) }, grounds };
 }
@@ -67,11 +72,16 @@ export function claimOf({ change, writes }: EntryItem): Claim {
   const { action, logical_path, kind, content, from, evidence } = change;
   const reason = change.reason ?? "";
   if (from !== null) return { type: "move", item: { from, to: logical_path, reason }, grounds: NO_GROUNDS };
+  const own = writes[0]?.author === "person" ? writtenAt(writes[0].as_of) : undefined;
   if (action === "retired" || kind === "reflection")
-    return { type: "retire", item: { logical_path, reason, evidence }, grounds: groundsOf(evidence, PERSON_OR_AGENT) };
+    return {
+      type: "retire",
+      item: { logical_path, reason, evidence },
+      grounds: own ?? groundsOf(evidence, PERSON_OR_AGENT),
+    };
   const optional = { expires: writes[0]?.expires ?? undefined, change_note: change.reason ?? undefined };
   const item = { logical_path, kind, content, evidence, ...optional };
-  return { type: "fact", item, grounds: groundsOf(evidence, originsFor(item)) };
+  return { type: "fact", item, grounds: own ?? groundsOf(evidence, originsFor(item)) };
 }
 
 export function pathsOf({ item }: Claim): string[] {

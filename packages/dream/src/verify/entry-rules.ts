@@ -14,7 +14,7 @@ import type { ProposedFact, ProposedMove, ProposedRetirement } from "../core/pro
 import { latest, overlap, wording } from "../core/text.ts";
 import { type Claim, pathsOf } from "./claims.ts";
 import { type Basis, type Grounds, originsFor } from "./evidence-rules.ts";
-import { type Fault, faultIf } from "./fault.ts";
+import { type Fault, faultIf, isFault } from "./fault.ts";
 import { notRefused } from "./refusal-rule.ts";
 
 /** Null means that the store already says so. */
@@ -23,9 +23,15 @@ export type EntryVerdict = EntryItem | Fault | null;
 /** Sets a claim against the entries at `pathsOf(claim)`. A dream and a later approval both come here. */
 export function weighClaim(claim: Claim, entries: ReadonlyMap<string, Entry>, basis: Basis): EntryVerdict {
   const [entry = null, target = null] = pathsOf(claim).map((path) => entries.get(path));
-  if (claim.type === "fact") return weighFact(claim.item, claim.grounds, entry, basis);
-  if (claim.type === "retire") return weighRetirement(claim.item, claim.grounds, entry, basis);
-  return weighMove(claim.item, claim.grounds.asOf, entry, target, basis);
+  if (claim.type === "move") return weighMove(claim.item, claim.grounds.asOf, entry, target, basis);
+  const verdict =
+    claim.type === "fact"
+      ? weighFact(claim.item, claim.grounds, entry, basis)
+      : weighRetirement(claim.item, claim.grounds, entry, basis);
+  const { author = "dream" } = basis;
+  return verdict === null || isFault(verdict)
+    ? verdict
+    : { ...verdict, writes: verdict.writes.map((write) => ({ ...write, author })) };
 }
 
 /** Whether an item takes away what the store held before this dream, which only so many may. */
@@ -52,7 +58,7 @@ function weighFact(fact: ProposedFact, grounds: Grounds, entry: Entry | null, ba
 function weighRetirement(item: ProposedRetirement, grounds: Grounds, entry: Entry | null, basis: Basis): EntryVerdict {
   const { logical_path, reason } = item;
   if (entry === null) return { reason: "unknown_entry", detail: "There is no entry at that path." };
-  if (!entry.retired && grounds.evidence.length === 0) return weighExpiry(entry, reason, basis);
+  if (!entry.retired && grounds.asOf === "") return weighExpiry(entry, reason, basis);
   if (entry.retired || (grounds.asOf < entry.as_of && alreadyInHistory(entry, grounds))) return null;
   return (
     notRefused(basis.refusals, { act: "retire", texts: [logical_path], ...grounds }) ??
@@ -131,11 +137,11 @@ function alreadyInHistory(entry: Entry, { trusted }: Grounds): boolean {
     entry.evidence.some(
       (old) => old.quote === item.quote && sameWords(old, item) && (entry.retired || old.version < entry.version),
     );
-  return entry.author !== "person" && trusted.every(known);
+  return entry.author !== "person" && trusted.length > 0 && trusted.every(known);
 }
 
 function notOverruled(entry: Entry, { trusted }: Grounds): Fault | undefined {
-  const overruled = entry.author === "person" && unseen(trusted, entry).length === 0;
+  const overruled = entry.author === "person" && trusted.length > 0 && unseen(trusted, entry).length === 0;
   return faultIf(overruled, "stale", "A person rewrote the entry after this was said.");
 }
 

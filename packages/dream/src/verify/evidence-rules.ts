@@ -55,6 +55,11 @@ export function groundsOf(evidence: Evidence[], origins: Origin[]): Grounds {
   return { evidence, trusted, asOf, humanAsOf: newestFromPerson(evidence) };
 }
 
+/** A person's own write counts as their words, said when it was written. */
+export function writtenAt(time: string): Grounds {
+  return { evidence: [], trusted: [], asOf: time, humanAsOf: time };
+}
+
 /** What a person wants rests on that person's words, whether its kind or its folder says that it is such a thing. */
 export function originsFor({ kind, logical_path }: Pick<Entry, "kind" | "logical_path">): Origin[] {
   const isPersonal =
@@ -131,6 +136,10 @@ export interface Basis {
   refusals: Refusal[];
   /** Code worded the items from its own counts, so their words need not be those of their quotes. */
   counted?: boolean;
+  /** Who writes, where that is no dream. A person's own write needs no evidence. */
+  author?: Entry["author"];
+  /** The items claim to be what a person has just asked an agent for, and so may say no more than that person did. */
+  dictated?: boolean;
   /** The messages that the proposal cites, by `messageKey`. */
   messages: ReadonlyMap<string, CitedMessage | "dream_output">;
 }

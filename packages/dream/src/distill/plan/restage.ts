@@ -65,7 +65,8 @@ async function weighAgain(
   // With no entry yet, a withdrawal is still written, so that the older plan which it withdraws cannot bring the fact in.
   if (claim.type === "retire" && entries.size === 0)
     return { ...item, writes: item.writes.map((write) => ({ ...write, expected_version: 0 })) };
-  const verdict = weighClaim(claim, entries, { mode, now: staged.now, refusals: [], messages: new Map() });
+  const author = item.writes[0]?.author;
+  const verdict = weighClaim(claim, entries, { mode, now: staged.now, refusals: [], messages: new Map(), author });
   if (verdict === null || isFault(verdict)) return verdict && undefined;
   // To approve more evidence, or a move, is not to approve other words.
   const addsWords =

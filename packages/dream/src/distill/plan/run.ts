@@ -57,7 +57,7 @@ export async function planRun(
 }
 
 /** Candidates and suggestions are not memory, and the next dream needs them, so they do not wait for approval. */
-async function planPending(project: ProjectReader, accepted: AcceptedChanges): Promise<Plan> {
+export async function planPending(project: ProjectReader, accepted: AcceptedChanges): Promise<Plan> {
   const { state } = await planSuggestions(project, project.knowledge, accepted);
   const { id, candidates, engine } = accepted;
   return planOf({

@@ -1,0 +1,19 @@
+import type { Argv } from "yargs";
+import type { GlobalArgs, Register } from "../command.ts";
+import type { RememberArgs } from "./remember.ts";
+
+const VALUE = { type: "string", requiresArg: true } as const;
+
+export const registerRemember: Register = (parser: Argv<GlobalArgs>): void => {
+  parser.command(
+    "remember <text..>",
+    "Store a rule or a fact now, for the next conversation",
+    (command: Argv<GlobalArgs>): Argv<RememberArgs> =>
+      command.positional("text", { type: "string", array: true, demandOption: true }).options({
+        path: { ...VALUE, describe: "Where to file it, such as preferences/package-manager.md" },
+        scope: { choices: ["project", "user"] as const, describe: "This project's memory, or yours for all projects" },
+        replaces: { ...VALUE, describe: "The path of an entry that it takes the place of" },
+      }),
+    async (args: RememberArgs): Promise<void> => (await import("./remember.ts")).rememberCommand(args),
+  );
+};

@@ -1,0 +1,50 @@
+import { type Project, type Remembered, remember, type Scope } from "@botholomew/dream";
+import { CliError } from "../../errors.ts";
+import { withProject } from "../../project.ts";
+import { printNote, printResult, printWarning, safeLine } from "../../terminal/output.ts";
+import type { GlobalArgs } from "../command.ts";
+import { withScope } from "../knowledge/scope.ts";
+
+export interface RememberArgs extends GlobalArgs {
+  text: string[];
+  path?: string;
+  scope?: Scope;
+  replaces?: string;
+}
+
+export async function rememberCommand(args: RememberArgs): Promise<void> {
+  const { text, path, scope, replaces } = args;
+  const write = (project: Project): Promise<Remembered> =>
+    remember(project, { content: text.join(" "), logical_path: path, scope, replaces });
+  const report = await withProject(args, write).catch((error: unknown) => {
+    // The user's memory needs no project.
+    if (scope === "user" && error instanceof CliError && error.code === "no_project") return withScope(args, write);
+    throw error;
+  });
+  const [rejection] = report.rejected;
+  if (rejection)
+    throw new CliError(rejection.reason, `That was not remembered. ${rejection.detail}`, {
+      hint: "Nothing was changed.",
+    });
+  for (const warning of report.warnings) printWarning(warning);
+  if (report.files.length > 0) printNote(`Updated ${safeLine(report.files.join(", "))}.`);
+  printResult(args, report, renderRemembered);
+}
+
+function renderRemembered({ id, stored, nearest }: Remembered): string {
+  const fact = stored.find(({ action }) => action !== "retired");
+  if (!fact)
+    return stored.length > 0
+      ? "That is already remembered, and the other entry is retired."
+      : "That is already remembered.";
+  const replaced = fact.previous_content ?? stored.find(({ action }) => action === "retired")?.content;
+  return [
+    `Remembered at ${safeLine(fact.logical_path)}${fact.scope === "user" ? ", for all of your projects" : ""}.`,
+    ...(replaced ? [`It replaces: ${safeLine(replaced, 200)}`] : []),
+    ...(nearest.length > 0
+      ? ["These are like it. `botholomew knowledge rm PATH` retires one that no longer holds:"]
+      : []),
+    ...nearest.map(({ logical_path, content }) => `  ${safeLine(logical_path)}  ${safeLine(content, 100)}`),
+    `To take it back: botholomew dream undo ${id}`,
+  ].join("\n");
+}

@@ -1,0 +1,100 @@
+import { isGrammarWord, splitWords } from "@botholomew/base";
+import { KnowledgeError } from "@botholomew/knowledge";
+import { isCurrent } from "../core/changes.ts";
+import { type Citation, FACT_KINDS, type Proposal, type ProposedFact } from "../core/proposal.ts";
+import type { ScopedEntry } from "../core/scope.ts";
+import { fingerprint, wording } from "../core/text.ts";
+import type { Project } from "../project/open.ts";
+import { scopedKnowledge } from "../project/scoped-knowledge.ts";
+import { citeQuote } from "./cite.ts";
+import { applyWrite, type WriteOptions, type WriteReport } from "./write.ts";
+
+/** Without a `kind`, the path's folder or the replaced entry decides, and otherwise it is an instruction. */
+export interface ToRemember extends Pick<ProposedFact, "content">, Partial<Omit<ProposedFact, "content" | "evidence">> {
+  /** The path of an entry that this one takes the place of. */
+  replaces?: string;
+}
+
+/** A person's own words, and the thread in which they said them. */
+export interface Said {
+  threadId: string;
+  quote: string;
+}
+
+export interface RememberOptions extends WriteOptions {
+  /** What an agent's write rests on. Without it, the write is a person's own. */
+  said?: Said;
+}
+
+export interface Remembered extends WriteReport {
+  /** The other entries that are most like it, which may now be out of date. */
+  nearest: ScopedEntry[];
+}
+
+const NEAREST = 3;
+const NAME_WORDS = 4;
+
+/** Stores one fact at once, even while a dream runs. A refusal by the verifier is a result, and no error. */
+export async function remember(project: Project, fact: ToRemember, options: RememberOptions = {}): Promise<Remembered> {
+  const report = await writeSaid(project, options, (evidence) => proposeFact(project, fact, evidence));
+  const hits = await scopedKnowledge(project).search(fact.content, { anyWord: true, limit: 2 * NEAREST });
+  const others = hits.filter(
+    ({ kind, content }) => kind !== "reflection" && wording(content) !== wording(fact.content),
+  );
+  return { ...report, nearest: others.slice(0, NEAREST) };
+}
+
+/** Retires an entry because a person told an agent to forget it. Its history stays, and it can be undone. */
+export function retire(project: Project, path: string, options: WriteOptions & { said: Said }): Promise<WriteReport> {
+  return writeSaid(project, options, async (evidence) => {
+    const { logical_path, scope } = await readCurrent(project, path);
+    return { retire: [{ logical_path, scope, reason: "You asked to forget it.", evidence }] };
+  });
+}
+
+async function writeSaid(
+  project: Project,
+  { said, ...options }: RememberOptions,
+  propose: (evidence: Citation[]) => Promise<Proposal>,
+): Promise<WriteReport> {
+  if (!said) return applyWrite(project, () => propose([]), { engineName: "person", ...options }, { author: "person" });
+  const evidence = await citeQuote(project, said.threadId, said.quote);
+  return applyWrite(project, () => propose(evidence), options, { author: "agent", dictated: true });
+}
+
+async function proposeFact(
+  project: Project,
+  { replaces, ...fact }: ToRemember,
+  evidence: Citation[],
+): Promise<Proposal> {
+  const old = replaces === undefined ? undefined : await readCurrent(project, replaces);
+  const kind =
+    fact.kind ??
+    FACT_KINDS.find((each) => fact.logical_path?.startsWith(`${each}s/`) || each === old?.kind) ??
+    "instruction";
+  const scope = fact.scope ?? old?.scope;
+  const logical_path = fact.logical_path ?? old?.logical_path ?? (await freePath(project, kind, fact.content));
+  const facts = [{ ...fact, logical_path, kind, scope, evidence }];
+  // At the same path it is the next version or, in a project, hides the user's entry there and nowhere else.
+  if (!old || (logical_path === old.logical_path && (scope === old.scope || scope === "project"))) return { facts };
+  return {
+    facts,
+    retire: [{ logical_path: old.logical_path, scope: old.scope, reason: `Replaced by ${logical_path}`, evidence }],
+  };
+}
+
+async function readCurrent(project: Project, path: string): Promise<ScopedEntry> {
+  const entry = await scopedKnowledge(project).read(path);
+  if (isCurrent(entry) && entry.kind !== "reflection") return entry;
+  const hint = "See what there is with `botholomew knowledge list`.";
+  throw new KnowledgeError("not_found", `There is no current entry at ${path}.`, { hint });
+}
+
+/** Named after its first telling words. A path that was ever used is passed over, since nothing says that this replaces it. */
+async function freePath(project: Project, kind: string, content: string): Promise<string> {
+  const words = splitWords(content).filter((word) => !isGrammarWord(word, "en"));
+  const name = `${kind}s/${[...words.slice(0, NAME_WORDS).join("-")].slice(0, 60).join("") || "note"}`;
+  const taken = await scopedKnowledge(project).read(`${name}.md`);
+  const isFree = !taken || wording(taken.content) === wording(content);
+  return isFree ? `${name}.md` : `${name}-${fingerprint(wording(content)).slice(0, 6)}.md`;
+}

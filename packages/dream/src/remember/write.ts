@@ -1,0 +1,94 @@
+import { v7 as uuidv7 } from "uuid";
+import { applyPlan } from "../apply/apply.ts";
+import { onWholeProject } from "../apply/with-lock.ts";
+import { type AcceptedChanges, NO_PROGRESS } from "../core/accepted.ts";
+import type { Outcome } from "../core/changes.ts";
+import type { ChangeOptions, RunOptions } from "../core/options.ts";
+import { namesOfFiles } from "../core/plan.ts";
+import type { Proposal } from "../core/proposal.ts";
+import type { Rejection } from "../core/rejection.ts";
+import { storedVersions } from "../distill/distill.ts";
+import { Draft } from "../distill/draft.ts";
+import { DroppedStatements } from "../distill/dropped.ts";
+import { planDream } from "../distill/plan/dream.ts";
+import { planPending } from "../distill/plan/run.ts";
+import { offersOf } from "../distill/suggest.ts";
+import type { Project } from "../project/open.ts";
+import { beginDream, beginOperation, type DreamOperation } from "../project/operation.ts";
+import { readRefusals } from "../project/records.ts";
+import { withStaged } from "../project/staged-project.ts";
+import type { Basis } from "../verify/evidence-rules.ts";
+
+export interface WriteOptions extends ChangeOptions, Pick<RunOptions, "review"> {
+  /** Who writes, for the record of the run. `agent` by default. */
+  engineName?: string;
+}
+
+export interface WriteReport extends Pick<Outcome, "stored" | "prompt_edits"> {
+  /** For `undoDream`, or for `approveDream` while it is pending. */
+  id: string;
+  /** If any item is refused, nothing changes. */
+  status: "applied" | "pending" | "unchanged" | "refused";
+  rejected: Rejection[];
+  /** The prompts and published files that changed with it. */
+  files: string[];
+  warnings: string[];
+}
+
+type Writer = Pick<Basis, "author" | "dictated">;
+
+/**
+ * Verifies and applies what a person or an agent writes outside a dream, as one run. It does not wait for a dream to end.
+ * `propose` is called while nothing else can write.
+ */
+export function applyWrite(
+  project: Project,
+  propose: () => Promise<Proposal>,
+  options: WriteOptions,
+  writer: Writer = { author: "agent" },
+): Promise<WriteReport> {
+  const run = beginDream(beginOperation(project, options), uuidv7(), project.now(), {});
+  const report = (status: WriteReport["status"], more: Partial<WriteReport> = {}): WriteReport => {
+    const nothing = { stored: [], prompt_edits: [], rejected: [], files: [] };
+    return { id: run.id, status, ...nothing, ...more, warnings: [...run.observer.warnings] };
+  };
+  return onWholeProject(project, run, async () => {
+    const { accepted, rejected } = await verifyWrite(run, await propose(), writer, options.engineName ?? "agent");
+    if (rejected.length > 0) return report("refused", { rejected });
+    if (accepted.items.length === 0 && !accepted.suggestions?.length) return report("unchanged");
+    const { plan, report: outcome } = await planDream(run, accepted);
+    if (outcome.rejected.length > 0) return report("refused", { rejected: outcome.rejected });
+    const isHeld = options.review && accepted.items.length > 0;
+    // The cursor is the running dream's to move.
+    await applyPlan(project, isHeld ? await planPending(project, accepted) : { ...plan, closing: {} }, run);
+    const { stored, prompt_edits } = outcome;
+    return report(isHeld ? "pending" : "applied", { stored, prompt_edits, files: isHeld ? [] : namesOfFiles(plan) });
+  });
+}
+
+function verifyWrite(
+  run: DreamOperation,
+  proposal: Proposal,
+  writer: Writer,
+  engine: string,
+): Promise<{ accepted: AcceptedChanges; rejected: Rejection[] }> {
+  const { id, project, mode, startedAt } = run;
+  return withStaged(run, async (staged) => {
+    const draft = new Draft(staged, {
+      ...{ ...writer, mode, now: project.now().toISOString(), source: project.threads },
+      ...{ held: [], retirementLimit: 1, dropped: new DroppedStatements(run) },
+      refusals: await readRefusals(project.knowledge),
+    });
+    const rejected = await draft.add(proposal, []);
+    await draft.stageEdits(0);
+    const { items, suggestions } = draft.accepted;
+    const accepted: AcceptedChanges = {
+      ...{ id, started_at: startedAt, engine, mode, themes: [], candidates: null, direct: true },
+      ...{ reviewed: { threads: 0, messages: 0 }, progress: NO_PROGRESS },
+      items: [...items, ...draft.user.items],
+      suggestions: offersOf(run, suggestions),
+      versions: await storedVersions(project, items),
+    };
+    return { accepted, rejected };
+  });
+}
