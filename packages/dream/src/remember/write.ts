@@ -12,7 +12,7 @@ import { Draft } from "../distill/draft.ts";
 import { DroppedStatements } from "../distill/dropped.ts";
 import { planDream } from "../distill/plan/dream.ts";
 import { planPending } from "../distill/plan/run.ts";
-import { offersOf } from "../distill/suggest.ts";
+import { partsFor } from "../distill/suggest.ts";
 import type { Project } from "../project/open.ts";
 import { beginDream, beginOperation, type DreamOperation } from "../project/operation.ts";
 import { readRefusals } from "../project/records.ts";
@@ -86,7 +86,7 @@ function verifyWrite(
       ...{ id, started_at: startedAt, engine, mode, themes: [], candidates: null, direct: true },
       ...{ reviewed: { threads: 0, messages: 0 }, progress: NO_PROGRESS },
       items: [...items, ...draft.user.items],
-      suggestions: offersOf(run, suggestions),
+      suggestions: partsFor(run, suggestions),
       versions: await storedVersions(project, items),
     };
     return { accepted, rejected };
