@@ -31,8 +31,16 @@ export interface ImportOptions extends Whereabouts {
 
 /** Brings the project's threads up to date with another tool's history, which it only reads. */
 export async function importThreads(threads: ThreadStore, options: ImportOptions): Promise<ImportReport> {
+  return importLogs(threads, options, await findLogs(options));
+}
+
+/** With no `places`, all of the logs are taken. */
+export async function importLogs(
+  threads: ThreadStore,
+  options: ImportOptions,
+  { places, logs }: { places: string[]; logs: Log[] },
+): Promise<ImportReport> {
   const { source, projectDir, filesDir = projectDir, signal, onProgress } = options;
-  const { places, logs } = await findLogs(options);
   const tally = new Tally();
   const cache = new ImportCache(filesDir, source);
   const isNamed = options.path !== undefined || places.length === 0;

@@ -12,7 +12,10 @@ export const registerMcp: Register = (parser: Argv<GlobalArgs>): void => {
           type: "boolean",
           describe: "Let the client dream: add dream_brief and dream_apply",
         })
-        .option("anywhere", { type: "boolean", describe: "Outside a project, serve no tools rather than fail" }),
+        .option("anywhere", {
+          type: "boolean",
+          describe: "Serve `remember` and the few tools that setup installs; outside a project, none",
+        }),
     async (args: McpArgs): Promise<void> => (await import("../../mcp/mcp.ts")).runMcp(args),
   );
 };

@@ -1,0 +1,80 @@
+import { redact } from "@botholomew/threads/redact";
+import type { FactKind } from "../core/proposal.ts";
+import { SCOPES } from "../core/scope.ts";
+import { oneLine } from "../core/text.ts";
+import type { Project } from "../project/open.ts";
+import { remember, retire, type ToRemember } from "../remember/remember.ts";
+import type { WriteOptions, WriteReport } from "../remember/write.ts";
+import type { ToolResult } from "./model.ts";
+import { defineTool, failure, type Tool, text } from "./tool.ts";
+
+export interface RememberingOptions extends WriteOptions {
+  /** The thread of the conversation in hand, with all that has been said so far. It is asked for at each call. */
+  findThread(): string | Promise<string>;
+}
+
+const KINDS: FactKind[] = ["instruction", "preference", "decision", "fact", "goal"];
+const QUOTE = text("The user's own words in this conversation, copied exactly. For a yes to your proposal, the yes.");
+/** So that the first line of an answer fits one line of a terminal. */
+const SHOWN_CHARACTERS = 100;
+
+/** `remember` and `forget`, which rest on a person's words in the conversation. An answer's first line suits that person too. */
+export function rememberingTools(project: Project, { findThread, ...options }: RememberingOptions): Tool[] {
+  return [
+    defineTool({
+      name: "remember",
+      description:
+        "Save something that the user has just said and that should still hold in future conversations: a correction of " +
+        "how you work, a rule, convention or preference, a settled decision, or a fact about their setup. They need not " +
+        'say "remember" or "always". Ask: would they have to tell a new agent this again, on a different task? Not for ' +
+        "what only specifies or fixes the task at hand, for questions, or for what you found yourself.",
+      properties: {
+        content: text("One rule or fact that reads well alone, in the user's terms and language. Add nothing to it."),
+        quote: QUOTE,
+        kind: { enum: KINDS },
+        scope: { enum: SCOPES, description: "`user` only if they say that it is for all of their projects." },
+        replaces: text("The path of an entry that this outdates."),
+      },
+      required: ["content", "quote"],
+      readOnly: false,
+      async run({ quote, ...fact }: ToRemember & { quote: string }): Promise<ToolResult> {
+        const report = await remember(project, fact, { ...options, said: { threadId: await findThread(), quote } });
+        const nearest = report.nearest.map((entry) => `- ${entry.logical_path}: ${shown(entry.content, 300)}`);
+        const advice = "Nearest entries. If the user has just outdated one, call again with its path as `replaces`:";
+        return answer(report, nearest.length > 0 ? [advice, ...nearest] : []);
+      },
+    }),
+    defineTool({
+      name: "forget",
+      description: "Retire a remembered entry when the user withdraws it. To change one, use remember with `replaces`.",
+      properties: { logical_path: text(), quote: QUOTE },
+      required: ["logical_path", "quote"],
+      readOnly: false,
+      async run({ logical_path, quote }: { logical_path: string; quote: string }): Promise<ToolResult> {
+        const report = await retire(project, logical_path, {
+          ...options,
+          said: { threadId: await findThread(), quote },
+        });
+        return answer(report, ["Its history is kept. Only the user can erase it, with `botholomew knowledge forget`."]);
+      },
+    }),
+  ];
+}
+
+function answer({ id, status, stored, rejected }: WriteReport, more: string[]): ToolResult {
+  const [rejection] = rejected;
+  if (rejection) return failure(`Nothing was stored (${rejection.reason}). ${rejection.detail}`);
+  const change = stored.find(({ action }) => action !== "retired") ?? stored[0];
+  if (!change) return { content: ["That is already so.", ...more].join("\n"), isError: false };
+  const what = `"${shown(change.content, SHOWN_CHARACTERS)}"${change.scope === "user" ? " (all projects)" : ""}`;
+  const line =
+    status === "pending"
+      ? `Waiting for review: ${what}. To approve: botholomew dream approve ${id}`
+      : `${change.action === "retired" ? "Retired" : "Remembered"}: ${what}. To undo: botholomew dream undo ${id}`;
+  return { content: [line, `Path: ${change.logical_path}`, ...more].join("\n"), isError: false };
+}
+
+function shown(content: string, most: number): string {
+  const letters = [...oneLine(redact(content))];
+  return letters.length > most ? `${letters.slice(0, most).join("")}…` : letters.join("");
+}
