@@ -14,7 +14,7 @@ import { projectHooksDir } from "../hooks/activity.ts";
 import { withProject } from "../project.ts";
 import { locateProject } from "../projects/locate.ts";
 import { register } from "../projects/register.ts";
-import { filesDirOf } from "../projects/registry.ts";
+import { findRegistered } from "../projects/registered.ts";
 import { readHookLogin } from "../schedule/login.ts";
 import { interruptibly } from "../terminal/interrupt.ts";
 import { safeLine } from "../terminal/output.ts";
@@ -30,7 +30,6 @@ export async function passCommand(args: GlobalArgs): Promise<void> {
   if (!found?.isTrusted) return;
   try {
     await withProject(args, (project, config) => pass(project, config));
-    if (found.filesDir === filesDirOf(found)) register(found);
   } catch (error) {
     tell(found.id, "learn from your last conversation", describeError(error));
     throw error;
@@ -61,6 +60,9 @@ async function pass(project: Project, config: Config): Promise<void> {
   await release();
   const free = await runFreePass(project, config);
   endPass(id);
+  // The hook that registered it had no time to look up its first commit, and its remote may have changed since.
+  const found = findRegistered(project.dir);
+  if (found) register(found);
   await deliverReport(project, config, free);
   await threads.index({ waitMs: INDEX_MS });
   await knowledge.embed?.({ waitMs: INDEX_MS });

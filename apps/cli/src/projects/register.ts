@@ -5,7 +5,14 @@ import { readRemote } from "@botholomew/threads/checkout";
 import { hasProjectId, projectIdPath } from "../project-id.ts";
 import { askGit } from "./git.ts";
 import { isThere } from "./recognise.ts";
-import { filesDirOf, listRegistrations, type Registration, removeRegistration, saveRegistration } from "./registry.ts";
+import {
+  filesDirOf,
+  listRegistrations,
+  type Registration,
+  readRegistration,
+  removeRegistration,
+  saveRegistration,
+} from "./registry.ts";
 import { type Site, siteOf } from "./sites.ts";
 
 const LONGEST_WALK_MS = 60_000;
@@ -19,11 +26,12 @@ type Project = Pick<Registration, "id" | "kind" | "dir" | "explicit">;
 export function register({ id, kind, dir, explicit }: Project, firstCommits?: string[]): Registration {
   const { inside, inode, checkout } = siteOf(dir);
   const others = listRegistrations().filter((other) => other.id === id);
+  const known = readRegistration({ dir, inode })?.first_commits ?? [];
   const registration: Registration = {
     ...{ id, kind, dir, inside, inode },
     explicit: explicit || others.some((other) => other.explicit),
     remote: checkout && readRemote(checkout),
-    first_commits: firstCommits ?? (checkout ? findFirstCommits(dir) : []),
+    first_commits: [...new Set([...known, ...(firstCommits ?? (checkout ? findFirstCommits(dir) : []))])],
   };
   const filesDir = filesDirOf(registration);
   if (!hasProjectId(filesDir))

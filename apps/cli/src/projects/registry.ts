@@ -45,7 +45,7 @@ export function filesDirOf({ id, kind, dir }: Pick<Registration, "id" | "kind" |
   return kind === "folder" ? dir : path.join(botholomewHome(), "projects", fileNameOf(id));
 }
 
-function registryDir(): string {
+export function registryDir(): string {
   return path.join(botholomewHome(), "registry");
 }
 

@@ -13,6 +13,7 @@ import { runFreePass } from "../pass/pass.ts";
 import { withProject } from "../project.ts";
 import { locateProject } from "../projects/locate.ts";
 import { holdsMemory } from "../projects/own-folder.ts";
+import { registryDir } from "../projects/registry.ts";
 import { isHomeOrAbove, listSites } from "../projects/sites.ts";
 import { count, printResult, printWarning, safeLine } from "../terminal/output.ts";
 import { connectProject, planChanges, settingsOf } from "./changes.ts";
@@ -41,7 +42,7 @@ export async function setupAll(args: SetupArgs): Promise<void> {
   const sources = [...new Set(history.map(({ source }) => source))];
   const found: Survey = {
     ...surveyMachine(readConfig(userMemoryDir())),
-    isNew: !existsSync(newProjectsConfigPath()),
+    startsLocal: !existsSync(newProjectsConfigPath()),
     connected: connectedIn(newProjectsConfigPath()),
     history: sources.map((source) => ({
       source,
@@ -60,6 +61,7 @@ export async function setupAll(args: SetupArgs): Promise<void> {
     ...changes.listed,
     { path: forNew.path, why: forNew.why },
     { path: path.join(botholomewHome(), "projects"), why: "each repository's settings, conversations and diary" },
+    { path: registryDir(), why: "which folders are which project" },
   ];
   await dialog.approve(files, os.homedir());
   const [taken, left] = [false, true].map((isLeftOut) =>

@@ -10,7 +10,7 @@ import { expandHome } from "../config/read.ts";
 import { modelsDir } from "../embedder.ts";
 import { knowledgeLocation } from "../locations.ts";
 import { register } from "../projects/register.ts";
-import { filesDirOf } from "../projects/registry.ts";
+import { registryDir } from "../projects/registry.ts";
 import { hasHookLogin, hookLoginPath, saveHookLogin } from "../schedule/login.ts";
 import { connectedElsewhere } from "./connections.ts";
 import type { ListedFile } from "./dialog.ts";
@@ -74,10 +74,15 @@ export function listProjectFiles(target: Target, config: Config, answers: Answer
   const published = [...config.dream_publish, ...(answers.publish ?? [])].map((file) =>
     path.resolve(target.dir, typeof file === "string" ? file : file.path),
   );
+  const [isOwn, files] = [target.kind === "folder", "its conversations and diary"];
   const moved = target.moves ? ", moved out of the working tree" : "";
   return [
-    { path: personalConfigPath(target.id), why: "your settings for this project" },
-    { path: filesDirOf(target), why: `a copy of each conversation, the diary and logs${moved}` },
+    {
+      path: path.dirname(personalConfigPath(target.id)),
+      why: `your settings for this project${isOwn ? "" : `, and ${files}${moved}`}`,
+    },
+    ...(isOwn ? [{ path: target.dir, why: files }] : []),
+    { path: registryDir(), why: "which folders are which project" },
     ...[...new Set(published)].map((file) => ({ path: file, why: "a marked block of what is remembered" })),
   ];
 }

@@ -48,7 +48,10 @@ export async function copyOut(project: Project): Promise<void> {
   });
   const [names, filesDir] = [listOurs(dir, diary), filesDirOf(project)];
   rmSync(filesDir, { recursive: true, force: true });
-  for (const name of [...names, ...(hasOurConfig(dir) ? [path.relative(dir, projectConfigPath(dir))] : [])])
+  const { llm, anthropic_api_key: key } = readConfigFile(projectConfigPath(dir));
+  // The app may use that file too, so it is copied and never deleted.
+  const config = hasOurConfig(dir) || llm || key ? [path.relative(dir, projectConfigPath(dir))] : [];
+  for (const name of [...names, ...config])
     cpSync(path.join(dir, name), path.join(filesDir, name), {
       recursive: true,
       dereference: true,

@@ -36,7 +36,7 @@ export async function askQuestions(dialog: Dialog, args: SetupArgs, found: Surve
   // An agent that has no history here yet soon will.
   const wanted: string[] = [...found.config.dream_sources, ...found.history.map(({ source }) => source), ...agents];
   const sources = given.sources ?? SOURCES.filter((name) => wanted.includes(name));
-  const usualEngine = found.isNew && found.config.dream_engine === "auto" ? "local" : undefined;
+  const usualEngine = found.startsLocal && found.config.dream_engine === "auto" ? "local" : undefined;
   const engine = args.engine ?? (asks ? await askEngine(dialog, found, sources) : usualEngine);
   const offer = "Download a 24 MB model, so that search and dreams go by meaning too? It runs on this machine.";
   const embeddings = !found.hasModel && (args.embeddings ?? (asks && (await dialog.confirm(offer, true))));

@@ -11,7 +11,8 @@ import type { Target } from "./target.ts";
 
 /** What there is before anything is asked or changed. */
 export interface Survey {
-  isNew: boolean;
+  /** Whether the engine is to be `local` unless one is chosen. An agent's own folder that is in use keeps `auto`. */
+  startsLocal: boolean;
   config: Config;
   /** Those that this person uses, and of them, those that can be run from here. */
   agents: HostName[];
@@ -26,7 +27,7 @@ export async function survey(target: Target): Promise<Survey> {
   const history = await findHistory(whereabouts(target));
   return {
     ...surveyMachine(readConfig(target.filesDir)),
-    isNew: target.isNew,
+    startsLocal: target.isNew || target.kind === "repository",
     connected: readConnected(target.id),
     history,
   };

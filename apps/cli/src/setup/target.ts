@@ -7,7 +7,7 @@ import { readProjectId } from "../project-id.ts";
 import { locateProject } from "../projects/locate.ts";
 import { holdsMemory } from "../projects/own-folder.ts";
 import { isClaimed, newProjectId } from "../projects/register.ts";
-import { filesDirOf, type Registration } from "../projects/registry.ts";
+import { filesDirOf, type Registration, readRegistration } from "../projects/registry.ts";
 import { listSites, type Site } from "../projects/sites.ts";
 import { isLeftInTree } from "./move-out.ts";
 
@@ -30,7 +30,8 @@ export function chooseTarget({ dir: named }: GlobalArgs, explicit: boolean = tru
   if (!found || !nearest || nearest.folder !== found.worktreeDir) {
     const site = nearest ?? sites.findLast(({ checkout }) => checkout) ?? sites[0];
     if (!site) throw new Error(`${start} has no folder.`);
-    const target = asRepository(site, newProjectId(site), explicit);
+    // An agent's own folder that lost its files to `git clean` still has its entries in the user's store.
+    const target = asRepository(site, readRegistration(site)?.id ?? newProjectId(site), explicit);
     return nearest ? { ...target, kind: "folder", dir: site.folder, filesDir: site.folder } : target;
   }
   const { id, kind, dir, filesDir } = found;

@@ -1,0 +1,49 @@
+import fs from "node:fs";
+import { fileURLToPath } from "node:url";
+import { expect, test } from "@jest/globals";
+import { repository } from "./repository.ts";
+
+const KILLER = fileURLToPath(new URL("kill-on-write.mjs", import.meta.url));
+const ID = "019cadcf-c240-751c-8217-e9aeb153d435";
+const AT = "2026-03-02T09:00:00.000Z";
+const META = JSON.stringify({ type: "chat_session", task_id: null, title: "", started_at: AT }).replaceAll('"', '""');
+
+/** What the setup of release ddced68 leaves, and a file that the app has since put beside ours. */
+const LEFT = {
+  ".git/info/exclude": "*.swp\n# Botholomew\n/dreams/\n/threads/\n/logs/\n/DREAMS.md\n/DREAMS.archive.md\n/notes.md\n",
+  "dreams/project.json": { format: 1, id: ID, name: "project" },
+  "dreams/.gitignore": "*\n!.gitignore\n!project.json\n",
+  "threads/.gitignore": "# Conversations are private. Delete this file to commit them.\n*\n!.gitignore\n",
+  [`threads/2026-03-02/${ID}.csv`]: `created_at,role,kind,content,tool_name,tool_input,duration_ms,token_count
+${AT},system,thread_meta,"${META}",,,,
+${AT},user,message,Never fire the kiln overnight.,,,,
+`,
+  "logs/.gitignore": "*\n!.gitignore\n",
+  "logs/botholomew.log": "",
+  "logs/app.js": "",
+  "DREAMS.md": "A note of mine.\n",
+  [`../home/projects/${ID}.json`]: { setup_agents: [], dream_engine: "local" },
+};
+
+// The kills fall among the copies, just before and after the registry is written, and among the deletions.
+test.each([4, 11, 12, 15])(
+  "a repository that an earlier setup made is moved whole, after a kill at write %i",
+  async (at) => {
+    const repo = repository();
+    for (const [name, content] of Object.entries(LEFT)) repo.write(name, content);
+    await repo.json(["knowledge", "write", "instructions/tabs.md", "Indent with tabs."]);
+    const expectWhole = async (session_id) => {
+      expect(await repo.hook("SessionStart", { session_id })).toContain("tabs");
+      expect(await repo.json(["thread", "search", "overnight", "--role", "user"])).toHaveLength(1);
+    };
+    const setup = ["setup", "--yes", "--agents", "none"];
+    const killed = await repo.run(setup, { env: { NODE_OPTIONS: `--import=${KILLER}`, KILL_AT: String(at) } });
+    expect(killed.signal).toBe("SIGKILL");
+    await expectWhole("one");
+    const { files_dir } = await repo.json(setup);
+    await expectWhole("two");
+    expect(fs.readFileSync(`${files_dir}/DREAMS.md`, "utf8")).toContain("A note of mine.");
+    expect(repo.git("status", "--porcelain", "--ignored", "-uall")).toBe("?? logs/app.js\n");
+    expect(repo.read(".git/info/exclude")).toBe("*.swp\n/notes.md\n");
+  },
+);
