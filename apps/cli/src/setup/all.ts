@@ -63,7 +63,7 @@ export async function setupAll(args: SetupArgs): Promise<void> {
     { path: path.join(botholomewHome(), "projects"), why: "each repository's settings, conversations and diary" },
     { path: registryDir(), why: "which folders are which project" },
   ];
-  await dialog.approve(files, os.homedir());
+  await dialog.approve(files);
   const [taken, left] = [false, true].map((isLeftOut) =>
     repositories.filter((each) => each.isLeftOut === isLeftOut).map(({ dir }) => dir),
   );

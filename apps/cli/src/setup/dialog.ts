@@ -52,7 +52,7 @@ export class Dialog {
   }
 
   /** Returns only if the person agrees. */
-  async approve(files: ListedFile[], dir: string, isUsual: boolean = true): Promise<void> {
+  async approve(files: ListedFile[], dir?: string, isUsual: boolean = true): Promise<void> {
     const rows = files.map((file) => [safeLine(shorten(file.path, dir)), file.why] as const);
     const width = Math.min(32, Math.max(0, ...rows.map(([name]) => name.length)));
     const list = rows.map(([name, why]) => `  ${name.padEnd(width)}  ${why}`).join("\n");
@@ -65,8 +65,8 @@ export class Dialog {
   }
 }
 
-function shorten(file: string, dir: string): string {
-  if (file.startsWith(dir + path.sep)) return file.slice(dir.length + 1);
+function shorten(file: string, dir?: string): string {
+  if (dir && file.startsWith(dir + path.sep)) return file.slice(dir.length + 1);
   return file.startsWith(os.homedir() + path.sep) ? `~${file.slice(os.homedir().length)}` : file;
 }
 

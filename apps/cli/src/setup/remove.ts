@@ -1,5 +1,4 @@
 import { existsSync, rmSync } from "node:fs";
-import os from "node:os";
 import { HOST_NAMES, hostOf } from "@botholomew/hosts";
 import { disconnectHost } from "@botholomew/hosts/settings";
 import type { SetupArgs } from "../commands/setup/args.ts";
@@ -50,7 +49,7 @@ export async function removeSetup(args: SetupArgs): Promise<void> {
   const purge = args.purge ? await planPurge(target) : null;
   const files = [...edits.map(({ path, why }) => ({ path, why })), ...unused.map((path) => ({ path, why: "delete" }))];
   if (purge) dialog.tell(purge.description);
-  await dialog.approve([...files, ...(purge?.listed ?? [])], target?.dir ?? os.homedir(), !purge);
+  await dialog.approve([...files, ...(purge?.listed ?? [])], target?.dir, !purge);
   const result = { dir: target?.dir ?? null, files, kept, purged: purge?.amount ?? null };
   if (args.dryRun) return printResult(args, { status: "dry_run", ...result }, () => "Nothing was changed.");
 
