@@ -1,3 +1,4 @@
+import type { AcceptedChanges } from "./accepted.ts";
 import type { Outcome } from "./changes.ts";
 import { NO_USAGE } from "./engine.ts";
 import type { FileChange } from "./file-change.ts";
@@ -105,4 +106,8 @@ export function wholeRun(run: Run, runs: Run[]): AppliedDream | undefined {
     undone_at: isUndone ? latest(parts.map((part) => part.undone_at ?? "")) : null,
     ...(undone.length > 0 && { undone_paths: undone.flatMap(pathsOf) }),
   };
+}
+
+export function headOf({ id, direct, engine, mode, started_at, reviewed }: AcceptedChanges): RunHead {
+  return { id, kind: direct ? "write" : "dream", engine, mode, started_at, reviewed };
 }

@@ -1,6 +1,5 @@
 import type { AcceptedChanges } from "./accepted.ts";
 import type { Item } from "./changes.ts";
-import type { RunHead } from "./run.ts";
 import type { SavedSuggestion } from "./suggestions.ts";
 import { fingerprint } from "./text.ts";
 
@@ -17,8 +16,4 @@ export interface HeldDream extends AcceptedChanges {
 /** Stays the same while other items of its dream are decided. */
 export function itemKey({ change }: Item): string {
   return fingerprint(JSON.stringify(change)).slice(0, 8);
-}
-
-export function headOf({ id, direct, engine, mode, started_at, reviewed }: AcceptedChanges): RunHead {
-  return { id, kind: direct ? "write" : "dream", engine, mode, started_at, reviewed };
 }

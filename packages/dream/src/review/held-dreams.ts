@@ -1,9 +1,9 @@
 import type { Item } from "../core/changes.ts";
 import { countItems } from "../core/changes.ts";
 import type { Run } from "../core/run.ts";
-import { blankRun } from "../core/run.ts";
+import { blankRun, headOf } from "../core/run.ts";
 import type { HeldDream } from "../core/waiting.ts";
-import { headOf, itemKey } from "../core/waiting.ts";
+import { itemKey } from "../core/waiting.ts";
 import { closingOf } from "../distill/plan/dream.ts";
 import { RUNS, readWaiting, saveWaiting } from "../project/records.ts";
 import type { StagedProject } from "../project/staged-project.ts";

@@ -5,9 +5,9 @@ import { entryItems, type Item, type Outcome, promptItems } from "../../core/cha
 import type { Plan, StateChange } from "../../core/plan.ts";
 import type { Rejection } from "../../core/rejection.ts";
 import type { Report } from "../../core/report.ts";
+import { headOf } from "../../core/run.ts";
 import { isUsers } from "../../core/scope.ts";
 import { withoutParts } from "../../core/suggestions.ts";
-import { headOf } from "../../core/waiting.ts";
 import { advanceCursor } from "../../project/cursor.ts";
 import type { ProjectReader } from "../../project/open.ts";
 import type { Operation } from "../../project/operation.ts";

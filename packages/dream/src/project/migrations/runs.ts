@@ -2,9 +2,8 @@ import type { Outcome } from "../../core/changes.ts";
 import type { WrittenLine } from "../../core/prompt-lines.ts";
 import { isSameLine } from "../../core/prompt-lines.ts";
 import type { Effects, Run, RunSummary } from "../../core/run.ts";
-import { blankRun, runByPerson } from "../../core/run.ts";
+import { blankRun, headOf, runByPerson } from "../../core/run.ts";
 import type { Waiting } from "../../core/waiting.ts";
-import { headOf } from "../../core/waiting.ts";
 import type { Records } from "./records.ts";
 
 interface OldDream extends Outcome, Pick<Run, "undone_at"> {
