@@ -2,7 +2,7 @@ import { setImmediate as yieldToSignals } from "node:timers/promises";
 import type { AcceptedChanges } from "../core/accepted.ts";
 import { entryItems, type Item } from "../core/changes.ts";
 import type { Counts } from "../core/counts.ts";
-import type { Candidate } from "../core/engine.ts";
+import type { Candidate, Engine } from "../core/engine.ts";
 import { retirementLimit } from "../core/limits.ts";
 import { type MessageSet, tally } from "../core/ranges.ts";
 import type { Rejection } from "../core/rejection.ts";
@@ -23,7 +23,6 @@ import { retireForgotten } from "./forget-requests.ts";
 import { addLessons } from "./lessons.ts";
 import { followWaiting, partsFor } from "./suggest.ts";
 import { proposeTidying } from "./tidy.ts";
-import type { RunSetting } from "./with-run.ts";
 
 export interface Distilled {
   accepted: AcceptedChanges;
@@ -39,7 +38,7 @@ export async function distill(
   run: DreamOperation,
   staged: StagedProject,
   window: Window,
-  { engine, review }: RunSetting,
+  { engine, review }: { engine: Engine; review?: boolean },
   saved?: SavedAnswers,
 ): Promise<Distilled> {
   const { id, project, observer, mode, startedAt } = run;
