@@ -7,6 +7,7 @@ const SELDOM = {
   "hook-start": "apps/cli/src/hooks/on-start.ts",
   "hook-prompt": "apps/cli/src/hooks/on-prompt.ts",
   "hook-failure": "apps/cli/src/hooks/on-failure.ts",
+  "hook-written": "apps/cli/src/hooks/on-written.ts",
   "hook-end": "apps/cli/src/hooks/on-end.ts",
   "hook-unregistered": "apps/cli/src/hooks/unregistered.ts",
   "hook-postgres": "packages/knowledge/src/postgres/open.ts",

@@ -3,6 +3,7 @@ import { cursor } from "./agents/cursor.ts";
 import type { HookCall, Json } from "./host.ts";
 import { type HostName, hostOf } from "./hosts.ts";
 import { isObject, textOf } from "./json.ts";
+import { WRITING_TOOLS } from "./own-tools.ts";
 
 /** What hosts put in front of a prompt or send in place of one. Gemini CLI repeats there what the start hook gave. */
 const HOSTS_OWN = /<(system-reminder|hook_context|task-notification)>.*?<\/\1>/gs;
@@ -21,7 +22,8 @@ export function parseHookCall(name: HostName, text: string): HookCall | null {
   return {
     host,
     event,
-    occasion,
+    // Codex has one event for whatever follows a call.
+    occasion: event === "PostToolUse" && new RegExp(WRITING_TOOLS).test(textOf(input.tool_name)) ? "written" : occasion,
     cwd: path.resolve(textOf(input.cwd) || textOf([input.workspace_roots].flat()[0])),
     conversation: [host.name, session, textOf(input.agent_id)].join("\n"),
     subagent: textOf(input.agent_id) && (textOf(input.agent_type) || "subagent"),

@@ -1,5 +1,5 @@
 /** Why a hook is called. The CLI has a handler for each, in `apps/cli/src/hooks/`. */
-export type Occasion = "start" | "prompt" | "failure" | "end";
+export type Occasion = "start" | "prompt" | "failure" | "written" | "end";
 
 export type Json = Record<string, unknown>;
 
@@ -61,6 +61,8 @@ export interface ConnectableHost<Name extends string = string> extends Host<Name
   hooksFile: string;
   /** In that folder, the instructions that it reads everywhere. */
   userInstructions: string;
+  /** Where it lists the user's MCP servers, and whether its settings must allow each of their tools. */
+  servers?: { file(): string; needsPermission: boolean };
   /** What the person has to do after it is connected. */
   afterSetup?: string;
 }

@@ -99,6 +99,7 @@ export const KEYS = {
     4000,
     "How much a hook gives at the start of a conversation, up to the 10,000 that agents take.",
   ),
+  hook_messages: preset(flag, true, "Whether hooks show you, in one line, what was remembered or given."),
   hook_embeddings: {
     ...preset(flag, false, "Let the prompt hook match by meaning too, which makes it slower."),
     userOnly: true,

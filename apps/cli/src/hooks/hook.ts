@@ -16,6 +16,7 @@ const HANDLERS: Record<Occasion, () => Promise<Handler>> = {
   start: async () => (await import("./on-start.ts")).onStart,
   prompt: async () => (await import("./on-prompt.ts")).onPrompt,
   failure: async () => (await import("./on-failure.ts")).onFailure,
+  written: async () => (await import("./on-written.ts")).onWritten,
   end: async () => (await import("./on-end.ts")).onEnd,
 };
 

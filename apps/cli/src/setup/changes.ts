@@ -15,7 +15,7 @@ import { hasHookLogin, hookLoginPath, saveHookLogin } from "../schedule/login.ts
 import { connectedElsewhere } from "./connections.ts";
 import type { ListedFile } from "./dialog.ts";
 import { applyEdit, changesAnything, setConfig } from "./file-edit.ts";
-import { hookProgram, launcherPath, writeLauncher } from "./launcher.ts";
+import { hookProgram, launcherPath, programWords, writeLauncher } from "./launcher.ts";
 import { copyOut, finishMove } from "./move-out.ts";
 import type { Answers } from "./questions.ts";
 import type { Survey } from "./survey.ts";
@@ -33,7 +33,7 @@ export function planChanges(args: SetupArgs, found: Survey, answers: Answers, pr
   const { agents, engine = config.dream_engine, dreamHours = config.hook_dream_hours } = answers;
   const wanted = [...agents, ...connectedElsewhere(projectId)];
   const edits = [
-    ...agents.flatMap((agent) => connectHost(hostOf(agent), hookProgram())),
+    ...agents.flatMap((agent) => connectHost(hostOf(agent), hookProgram(), programWords())),
     ...(found.connected ?? [])
       .filter((agent) => !wanted.includes(agent))
       .flatMap((agent) => disconnectHost(hostOf(agent))),

@@ -6,7 +6,7 @@ import { connectHost } from "@botholomew/hosts/settings";
 import { newProjectsConfigPath, personalConfigPath, readConfigFile } from "../config/file.ts";
 import { locateProject } from "../projects/locate.ts";
 import { changesAnything } from "./file-edit.ts";
-import { findLauncherProblem, hookProgram } from "./launcher.ts";
+import { findLauncherProblem, hookProgram, programWords } from "./launcher.ts";
 
 /** The agents that setup connected for a project, or null if it never ran there or was removed. */
 export function readConnected(projectId: string): HostName[] | null {
@@ -36,7 +36,7 @@ export function listBrokenConnections({ id, dir }: { id: string; dir: string }):
   const problems = agents.flatMap((agent) => {
     const { title } = hostOf(agent);
     try {
-      const outdated = connectHost(hostOf(agent), hookProgram()).find(changesAnything);
+      const outdated = connectHost(hostOf(agent), hookProgram(), programWords()).find(changesAnything);
       return outdated ? `${title} is not fully connected: ${outdated.path} lacks our entries, or has old ones.` : [];
     } catch (error) {
       return `${title} cannot be reached: ${messageOf(error)}`;

@@ -5,6 +5,7 @@ import { renderCommonAnswer } from "../hook-answer.ts";
 import type { ConnectableHost, HookCall } from "../host.ts";
 import { isFile, listFiles, readInstructionFile, readWithImports } from "../instruction-files.ts";
 import { textOf } from "../json.ts";
+import { WRITING_TOOLS } from "../own-tools.ts";
 
 const LOAD_NO_INSTRUCTIONS = ["Explore", "Plan"];
 const OWN_FILES = ["CLAUDE.md", ".claude/CLAUDE.md", "CLAUDE.local.md"];
@@ -16,11 +17,16 @@ export const claudeCode: ConnectableHost<"claude-code"> = {
   home: () => path.resolve(process.env.CLAUDE_CONFIG_DIR || path.join(os.homedir(), ".claude")),
   hooksFile: "settings.json",
   userInstructions: "CLAUDE.md",
+  servers: {
+    file: () => path.resolve(process.env.CLAUDE_CONFIG_DIR || os.homedir(), ".claude.json"),
+    needsPermission: true,
+  },
   events: {
     SessionStart: { occasion: "start", timeout: 5 },
     SubagentStart: { occasion: "start", timeout: 5 },
     UserPromptSubmit: { occasion: "prompt", timeout: 5 },
     PostToolUseFailure: { occasion: "failure", timeout: 5 },
+    PostToolUse: { occasion: "written", matcher: WRITING_TOOLS, timeout: 5 },
     SessionEnd: { occasion: "end", timeout: 5 },
   },
   context: { most: 10_000, sizeOf: (text) => text.length },

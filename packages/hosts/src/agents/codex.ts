@@ -4,6 +4,7 @@ import { renderCommonAnswer } from "../hook-answer.ts";
 import type { ConnectableHost, HookCall } from "../host.ts";
 import { foldersDownTo, readInstructionFile } from "../instruction-files.ts";
 import { textOf } from "../json.ts";
+import { WRITING_TOOLS } from "../own-tools.ts";
 
 const INSTRUCTION_BYTES = 32_768;
 const LOOKS_FAILED =
@@ -17,11 +18,13 @@ export const codex: ConnectableHost<"codex"> = {
   hooksFile: "hooks.json",
   userInstructions: "AGENTS.md",
   afterSetup: "Codex skips new hooks until you trust them: start it, and run /hooks.",
+  // It asks before no tool that says that it is neither destructive nor open to the world.
+  servers: { file: () => path.join(codex.home(), "config.toml"), needsPermission: false },
   events: {
     SessionStart: { occasion: "start", timeout: 5 },
     SubagentStart: { occasion: "start", timeout: 5 },
     UserPromptSubmit: { occasion: "prompt", timeout: 5 },
-    PostToolUse: { occasion: "failure", matcher: "Bash", timeout: 5 },
+    PostToolUse: { occasion: "failure", matcher: `^(Bash|${WRITING_TOOLS})$`, timeout: 5 },
     // Codex allows this event three seconds at most.
     SessionEnd: { occasion: "end", timeout: 3 },
   },

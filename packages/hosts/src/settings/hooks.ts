@@ -3,11 +3,15 @@ import type { ConnectableHost } from "../host.ts";
 import { isObject } from "../json.ts";
 import type { FileEdit } from "./file-edit.ts";
 import { JsonText } from "./json-text.ts";
+import { editPermissions, editServer } from "./server.ts";
 
 const OURS = /\bbotholomew(?:\.js)?['"]? hook [\w-]+$/;
 
-/** Adds our hooks to an agent's own settings, or brings them up to date. `program` runs Botholomew in a shell. */
-export function connectHost(host: ConnectableHost, program: string): FileEdit[] {
+/**
+ * Adds our hooks and MCP server to an agent's own settings, or brings them up to date. `program` runs Botholomew in a
+ * shell, and `words` without one.
+ */
+export function connectHost(host: ConnectableHost, program: string, words: string[]): FileEdit[] {
   const command = `${program} hook ${host.name}`;
   const hooks = editHooks(host, `connect ${host.title}`, (settings) => {
     for (const [event, { matcher, timeout }] of Object.entries(host.events)) {
@@ -19,11 +23,12 @@ export function connectHost(host: ConnectableHost, program: string): FileEdit[] 
         for (const [key, value] of Object.entries({ command, timeout }))
           settings.set(["hooks", event, group, "hooks", index, key], value);
     }
+    editPermissions(host, settings, true);
   });
-  return [hooks];
+  return [hooks, ...editServer(host, words)];
 }
 
-/** Takes out our hooks, and whatever held nothing but them. */
+/** Takes out our hooks and MCP server, and whatever held nothing but them. */
 export function disconnectHost(host: ConnectableHost): FileEdit[] {
   const hooks = editHooks(host, `disconnect ${host.title}`, (settings) => {
     for (const event of Object.keys(hooksOf(settings))) {
@@ -32,9 +37,13 @@ export function disconnectHost(host: ConnectableHost): FileEdit[] {
         settings.remove(["hooks", event, group, ...(isAlone ? [] : ["hooks", index])]);
       }
     }
+    editPermissions(host, settings, false);
   });
   // A file that never named us is not ours to judge.
-  return [{ ...hooks, edit: (text) => (text?.includes("botholomew") ? hooks.edit(text) : text) }];
+  return [
+    { ...hooks, edit: (text) => (text?.includes("botholomew") ? hooks.edit(text) : text) },
+    ...editServer(host, null),
+  ];
 }
 
 function editHooks(host: ConnectableHost, why: string, change: (settings: JsonText) => void): FileEdit {
