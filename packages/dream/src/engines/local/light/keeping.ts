@@ -15,7 +15,9 @@ interface Heard {
 }
 
 /** From these probabilities a sentence in a chat is kept the first time, by whether its form is that of something lasting. */
-const SURE = { lasting: 0.5, other: 0.68, passing: 0.85 };
+const SURE = { lasting: 0.42, other: 0.64, passing: 0.85 };
+/** Only a thought, even with "from now on" in it. */
+const MUSES = /^(?:maybe|perhaps|I wonder)\b|^(?:it|a \w+ \w+) (?:would|might|could) be\b/i;
 /** In words. */
 const LONGEST_RULE = 30;
 /** A person's lasting taste or a team's decision. */
@@ -28,10 +30,13 @@ export function flawOf(text: string, { passage, asks, marker }: Heard): Flaw | n
   const spelt = spellOut(text);
   if (passage.doubt === "unclear") return "pasted";
   if (text.endsWith("?") || (asks && passage.setting.length > 0)) return "question";
+  if (passage.setting.length > 0 && MUSES.test(spelt)) return "remark";
   if (marker === "remember" || marker === "standing") return null;
   if (lacksObject(spelt)) return "fragment";
   if (passage.setting.length === 0) return null;
-  if (leansOnTask(spelt)) return "fragment";
+  // What follows a dash explains what stands before it.
+  if (leansOnTask(spelt) || / [–—-] $/.test(passage.text.toLowerCase().split(text.toLowerCase())[0] ?? ""))
+    return "fragment";
   // A long order that people paste into one conversation after another describes each one's task.
   if (isErrand(spelt) || spelt.split(" ").length > LONGEST_RULE) return "errand";
   return isRule(spelt) || SETTLED.test(spelt) ? null : "remark";

@@ -23,7 +23,7 @@ const ALWAYS = /(?:^|[,;] |\b(?:should|must) |\band )(?:always|never|do not ever
 const WHENEVER = /^(?:whenever|every time|each time|any ?time) (?:you|we)\b|\b(?:every|each) time you\b/i;
 const REQUEST =
   /^(?:(?:can|could|would|will) (?:you|we)|let's|let us|I (?:want|need|would like)|(?:we|you) (?:can|could|need to))\b/i;
-const BAN = /^(?:(?:we|you) )?(?:do not|never|no|stop|avoid)\b(?! need|,)/i;
+const BAN = /^(?:(?:we|you) )?(?:do not|never|no|stop|avoid)\b(?! (?:need|I|we|it|do)\b|,)/i;
 
 /** The kind of a statement, given the sentence that it came from. */
 export function kindOf(text: string, sentence: string, marker: Marker | null): FactKind {

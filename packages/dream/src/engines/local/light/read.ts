@@ -11,7 +11,7 @@ import type { DropReason, Reading, Statement } from "./statement.ts";
 import { statementsIn } from "./wording.ts";
 
 const QUESTION =
-  /[?？؟]\W*$|^(?:[Ww]h(?:at|y|ich|ere|o)|[Hh]ow) (?:is|are|do|does|did|can|should|would)\b|^¿|[吗嗎呢]。?$|(?:です|ます)か。?$/;
+  /[?？؟]\W*$|^(?:[Ww]h(?:at|y|ich|ere|o)|[Hh]ow) (?:is|are|do|does|did|can|should|would)\b|^(?:[Ss]h(?:ould|all)|[Cc]an) (?:we|[Ii]) |^¿|[吗嗎呢]。?$|(?:です|ます)か。?$/;
 const POLITE_REQUEST = /^(?:\w+, )?(?:can|could|would|will) you\b/i;
 /** The time at which an agent's note was made, and the label that says it is to be kept. */
 const NOTE_TIME = /^\[?\d\d?:\d\d(?: ?[ap]m)?\]?\s*[-–—:]?\s*/i;

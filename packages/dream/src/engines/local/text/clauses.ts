@@ -21,7 +21,8 @@ const LEAD_IN = pattern`^(?:${FILLERS}(?![\w'-])[\s,:!.]*|${ASIDES}[,:!] |[\s.,!
 const REALISATION =
   /^(?:(?:I (?:\w+ )?reali[sz]ed|.{0,40}? (?:reminds me|makes me think)(?: of)?)(?: that| how much| how| why)?,? (?=I\b|my ))/i;
 const WRAPPER = pattern`^(always |never )?${COMMAND_WRAPPERS} `;
-const SIGN_OFF = /(?:,? (?:please|pls|thanks|thank you|btw|tbh|lol|imo|fyi|by the way)|, (?:ok|okay))?[\s,.!:。！]*$/i;
+const SIGN_OFF =
+  /(?:,? (?:please|pls|thanks|thank you|btw|tbh|lol|imo|fyi|by the way|(?<!what |as |like )I said)|, (?:ok|okay))?[\s,.!:。！]*$/i;
 const STANDING = pattern`(?<!^\w+), ${FROM_NOW_ON}(?![\w-])(?=,|\W*$)|(?<=^${SCOPES} [^,]+) ${FROM_NOW_ON}(?=,)
   |(?<!. (?:so|because) .*)\b${FROM_NOW_ON}(?![\w-])[,:]?`;
 /** Much quicker to fail than `STANDING`. */

@@ -78,7 +78,7 @@ export const EMPTY_WORDS = wordSet(`
 
 /** Limits what is said to the present task or conversation. */
 export const FOR_NOW = oneOf(`
-  for (?:now|today|the moment|the time being|a (?:while|bit|moment|second)), (?:right|just) now, at (?:the moment|this (?:point|stage)), (?<!and |, |^)yet
+  for (?:now|today|the moment|the time being|a (?:while|bit|moment|second)), (?:right|just) now, at (?:the moment|this (?:point|stage)), yet(?=[,;.]|$)
   (?:this|that) (?:time|once), just once, temporarily, in the meantime, meanwhile, so far
   for the (?:next|rest of)(?! (?:my|our) li), next (?:\\w+ )?(?:messages?|repl(?:y|ies)|answers?|responses?|turns?|prompts?|steps?)
   (?:this|the current|today's) (?:\\w+ )?(?:chat|conversation|session|thread|task|ticket|pr|run|round|step|phase|exercise|one)
