@@ -1,4 +1,5 @@
-import { applyReview, chooseMemories, dream, listReview, listSuggestions } from "@botholomew/dream";
+import { applyReview, dream, listReview, listSuggestions } from "@botholomew/dream";
+import { chooseMemories } from "@botholomew/dream/memories";
 import { describe, expect, test } from "@jest/globals";
 import { BELIEFS, scene } from "./scene.ts";
 
