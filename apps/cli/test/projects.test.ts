@@ -55,6 +55,8 @@ test("with no remote, a move is followed, and neither a copy nor what takes the 
   expect([await knows(dir), await knows(at("moved"))]).toEqual([false, true]);
   fs.rmSync(at("moved"), { recursive: true });
   expect(await knows(at("copy"))).toBe(true);
+  fs.cpSync(at("copy"), at("another"), { recursive: true });
+  expect(await knows(at("another"))).toBe(false);
 });
 
 test("a store that arrives with a clone counts only after setup there, even with --all", async () => {

@@ -1,6 +1,6 @@
 import { messageOf } from "@botholomew/base";
 import type { Model, Project } from "@botholomew/dream";
-import type { ChatArgs } from "../commands/chat/args.ts";
+import type { GlobalArgs } from "../commands/command.ts";
 import { runDream } from "../commands/dream/run.ts";
 import type { Config } from "../config/read.ts";
 import { configuredModel } from "../engine.ts";
@@ -22,6 +22,11 @@ interface Chat {
 }
 
 type Outcome = "done" | "failed" | "exit";
+
+interface ChatArgs extends GlobalArgs {
+  threadId?: string;
+  model?: string;
+}
 
 export async function runChat(args: ChatArgs): Promise<void> {
   if (args.json) throw new CliError("usage", "chat has no --json form.", { hint: "Leave --json out." });

@@ -21,12 +21,13 @@ export function recognise(site: Site, all: Registration[]): Registration | undef
     (other.remote === remote ||
       (isThere(other) &&
         [other.dir, path.join(remoteOf(other.dir) ?? "", site.inside)].includes(path.join(remote, site.inside))));
+  const isGone = ({ id }: Registration): boolean => !all.some((other) => other.id === id && isThere(other));
   const here = known.filter(({ dir }) => dir === site.dir);
   return (
     alike.find(({ inode }) => inode === site.inode) ??
     alike.find(hasRemote) ??
     here.find((other) => other.first_commits.length === 0 && other.remote === null) ??
-    findByFirstCommit(site, [...here, ...alike.filter((other) => !(remote && other.remote) && !isThere(other))]) ??
+    findByFirstCommit(site, [...here, ...alike.filter((other) => !(remote && other.remote) && isGone(other))]) ??
     // Outside git, an agent's own folder has only its id to go by.
     known.find((other) => other.kind === "folder" && other.id === ownId && !site.checkout && !isThere(other))
   );
@@ -37,7 +38,7 @@ export function isThere({ dir, inode }: Registration): boolean {
   return existsSync(dir) && siteOf(dir).inode === inode;
 }
 
-export function remoteOf(dir: string): string | null {
+function remoteOf(dir: string): string | null {
   const { checkout } = siteOf(dir);
   return checkout && readRemote(checkout);
 }

@@ -38,8 +38,10 @@ export function register({ id, kind, dir, explicit }: Project, firstCommits?: st
     writePrivate(projectIdPath(filesDir), `${JSON.stringify({ format: 1, id, name: path.basename(dir) }, null, 2)}\n`);
   saveRegistration(registration);
   for (const other of others.filter((each) => each.dir !== dir || each.inode !== inode)) {
-    // One that is gone has moved here, unless it may only be on a disk that is not mounted.
-    if (!isThere(other) && (other.inode === inode || other.dir === dir)) removeRegistration(other);
+    // One that is gone may be on a disk that is not mounted, so it stays if nothing else would make it known again.
+    const isCovered =
+      other.inode === inode || other.dir === dir || (other.remote && other.remote === registration.remote);
+    if (isCovered && !isThere(other)) removeRegistration(other);
     else if (registration.explicit && !other.explicit) saveRegistration({ ...other, explicit: true });
   }
   return registration;

@@ -1,12 +1,10 @@
-import type { Argv } from "yargs";
-import type { GlobalArgs, Register } from "../command.ts";
-import type { ChatArgs } from "./args.ts";
+import type { Register } from "../command.ts";
 
-export const registerChat: Register = (parser: Argv<GlobalArgs>): void => {
+export const registerChat: Register = (parser) => {
   parser.command(
     "chat",
     "Talk to an agent that has this project's memory",
-    (chat: Argv<GlobalArgs>): Argv<ChatArgs> =>
+    (chat) =>
       chat
         .option("thread-id", {
           type: "string",
@@ -14,6 +12,6 @@ export const registerChat: Register = (parser: Argv<GlobalArgs>): void => {
           describe: "Resume this thread (the id's start will do)",
         })
         .option("model", { type: "string", requiresArg: true, describe: "The model to talk to" }),
-    async (args: ChatArgs): Promise<void> => (await import("../../chat/chat.ts")).runChat(args),
+    async (args) => (await import("../../chat/chat.ts")).runChat(args),
   );
 };

@@ -6,7 +6,13 @@ import type { Project } from "@botholomew/dream";
 import { openProject } from "@botholomew/dream";
 import { isObject } from "@botholomew/hosts";
 import { findHistory } from "@botholomew/threads/import";
-import { projectConfigPath, readConfigFile, updateConfigFile, userConfigPath } from "../../config/file.ts";
+import {
+  botholomewHome,
+  projectConfigPath,
+  readConfigFile,
+  updateConfigFile,
+  userConfigPath,
+} from "../../config/file.ts";
 import { expandHome, readConfig } from "../../config/read.ts";
 import { CliError } from "../../errors.ts";
 import { whereabouts } from "../../project.ts";
@@ -98,6 +104,7 @@ function renderInit({ dir, created, published, history }: InitResult): string {
   return [
     safe(fresh ? `Set up ${dir}:\n${created.map((file) => `  ${file}`).join("\n")}` : `${dir} is already set up.`),
     fresh &&
+      !dir.startsWith(botholomewHome() + path.sep) &&
       "Threads, logs, caches and stores stay out of git. To commit threads, delete threads/.gitignore.\nDo commit dreams/project.json: the project's knowledge is filed under the id in it.",
     published && safe(`Dreams will keep ${published.path} current (dream_publish in ${published.config}).`),
     `Next:\n${next.map(([command = "", why = ""]) => `  ${command.padEnd(width)}  ${style("dim", why)}`).join("\n")}`,

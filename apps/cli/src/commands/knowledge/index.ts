@@ -2,19 +2,6 @@ import type { Argv } from "yargs";
 import { CliError } from "../../errors.ts";
 import type { GlobalArgs, Register } from "../command.ts";
 import { withLists } from "../lists.ts";
-import type {
-  DiffArgs,
-  ExportArgs,
-  ImportArgs,
-  ListArgs,
-  PathArgs,
-  ReadArgs,
-  RemoveArgs,
-  SearchArgs,
-  SpareWords,
-  WriteArgs,
-} from "./args.ts";
-import type { ForgetArgs } from "./forget.ts";
 
 const VALUE = { type: "string", requiresArg: true } as const;
 const PATH = { type: "string", demandOption: true, describe: "Such as preferences/package-manager.md" } as const;
@@ -32,41 +19,37 @@ const SCOPE = {
 } as const;
 const KINDS = ["preference", "instruction", "decision", "fact", "goal", "lesson", "insight", "procedure"] as const;
 
-export const registerKnowledge: Register = (parser: Argv<GlobalArgs>): void => {
-  parser.command(
-    ["knowledge", "membot"],
-    "Read, search and edit what is remembered",
-    (knowledge: Argv<GlobalArgs>): void => {
-      knowledge.option("scope", SCOPE);
-      registerBrowsing(knowledge);
-      registerReading(knowledge);
-      registerChanges(knowledge);
-      registerTransfer(knowledge);
-      knowledge.demandCommand(1, "Name a knowledge command.");
-    },
-  );
+export const registerKnowledge: Register = (parser) => {
+  parser.command(["knowledge", "membot"], "Read, search and edit what is remembered", (knowledge) => {
+    knowledge.option("scope", SCOPE);
+    registerBrowsing(knowledge);
+    registerReading(knowledge);
+    registerChanges(knowledge);
+    registerTransfer(knowledge);
+    knowledge.demandCommand(1, "Name a knowledge command.");
+  });
 };
 
 function registerBrowsing(parser: Argv<GlobalArgs>): void {
   parser.command(
     "list [prefix]",
     "List the current entries",
-    (command: Argv<GlobalArgs>): Argv<ListArgs> =>
+    (command) =>
       command
         .positional("prefix", PREFIX)
         .options({ ...LISTING, limit: { ...VALUE, alias: "l", describe: "How many to show" } }),
-    async (args: ListArgs): Promise<void> => (await import("./browse.ts")).list(args),
+    async (args) => (await import("./browse.ts")).list(args),
   );
   parser.command(
     "tree [prefix]",
     "Show the entries' paths as a tree",
-    (command: Argv<GlobalArgs>): Argv<ListArgs> => command.positional("prefix", PREFIX).options(LISTING),
-    async (args: ListArgs): Promise<void> => (await import("./tree.ts")).tree(args),
+    (command) => command.positional("prefix", PREFIX).options(LISTING),
+    async (args) => (await import("./tree.ts")).tree(args),
   );
   parser.command(
     "search <query>",
     "Find entries by their words, best first",
-    (command: Argv<GlobalArgs>): Argv<SearchArgs> =>
+    (command) =>
       command
         .strict(false)
         .strictOptions()
@@ -76,7 +59,7 @@ function registerBrowsing(parser: Argv<GlobalArgs>): void {
           prefix: { ...PREFIX, ...VALUE },
           limit: { ...VALUE, alias: "l", default: "10", describe: "How many to show" },
         }),
-    async (args: SearchArgs & SpareWords): Promise<void> => (await import("./browse.ts")).search(args),
+    async (args) => (await import("./browse.ts")).search(args),
   );
 }
 
@@ -84,27 +67,27 @@ function registerReading(parser: Argv<GlobalArgs>): void {
   parser.command(
     "read <path>",
     "Show an entry, with the quotes that it rests on",
-    (command: Argv<GlobalArgs>): Argv<ReadArgs> =>
+    (command) =>
       command
         .positional("path", PATH)
         .option("at", { ...VALUE, describe: "The version to show (default: the latest)" }),
-    async (args: ReadArgs): Promise<void> => (await import("./read.ts")).read(args),
+    async (args) => (await import("./read.ts")).read(args),
   );
   parser.command(
     "versions <path>",
     "List an entry's versions",
-    (command: Argv<GlobalArgs>): Argv<PathArgs> => command.positional("path", PATH),
-    async (args: PathArgs): Promise<void> => (await import("./history.ts")).versions(args),
+    (command) => command.positional("path", PATH),
+    async (args) => (await import("./history.ts")).versions(args),
   );
   parser.command(
     "diff <path> [from] [to]",
     "Compare two versions of an entry",
-    (command: Argv<GlobalArgs>): Argv<DiffArgs> =>
+    (command) =>
       command
         .positional("path", PATH)
         .positional("from", { type: "string", describe: "A version (default: the one before the latest)" })
         .positional("to", { type: "string", describe: "A version (default: the latest)" }),
-    async (args: DiffArgs): Promise<void> => (await import("./history.ts")).diff(args),
+    async (args) => (await import("./history.ts")).diff(args),
   );
 }
 
@@ -112,7 +95,7 @@ function registerChanges(parser: Argv<GlobalArgs>): void {
   parser.command(
     "write <path> [content]",
     "Store an entry, or its next version",
-    (command: Argv<GlobalArgs>): Argv<WriteArgs> =>
+    (command) =>
       command
         .positional("path", PATH)
         .positional("content", {
@@ -125,12 +108,12 @@ function registerChanges(parser: Argv<GlobalArgs>): void {
           expires: { ...VALUE, describe: "The last day on which it holds, as YYYY-MM-DD" },
           ...CHANGE,
         }),
-    async (args: WriteArgs & SpareWords): Promise<void> => (await import("./change.ts")).write(args),
+    async (args) => (await import("./change.ts")).write(args),
   );
   parser.command(
     "mv <path> [destination]",
     "Move an entry to another path, or to the other scope",
-    (command: Argv<GlobalArgs>) =>
+    (command) =>
       command
         .positional("path", PATH)
         .positional("destination", { type: "string", describe: "A path that is free" })
@@ -144,19 +127,19 @@ function registerChanges(parser: Argv<GlobalArgs>): void {
   parser.command(
     "rm <path> [more..]",
     "Retire entries, and keep their history",
-    (command: Argv<GlobalArgs>): Argv<RemoveArgs> =>
+    (command) =>
       withLists(command, ["more"])
         .positional("path", PATH)
         .positional("more", { type: "string", array: true, describe: "More paths" })
         .options(CHANGE),
-    async (args: RemoveArgs): Promise<void> => (await import("./change.ts")).remove(args),
+    async (args) => (await import("./change.ts")).remove(args),
   );
   parser.command(
     "forget <path>",
     "Erase a fact for good, wherever a dream put it",
-    (command: Argv<GlobalArgs>): Argv<ForgetArgs> =>
+    (command) =>
       command.positional("path", PATH).option("yes", { alias: "y", type: "boolean", describe: "Do not ask first" }),
-    async (args: ForgetArgs): Promise<void> => (await import("./forget.ts")).forgetCommand(args),
+    async (args) => (await import("./forget.ts")).forgetCommand(args),
   );
 }
 
@@ -164,16 +147,16 @@ function registerTransfer(parser: Argv<GlobalArgs>): void {
   parser.command(
     "export [file]",
     "Back up entries, history, evidence and dream state",
-    (command: Argv<GlobalArgs>): Argv<ExportArgs> =>
+    (command) =>
       command
         .positional("file", { type: "string", describe: "Where to write (default: standard output)" })
         .options(ALL_PROJECTS),
-    async (args: ExportArgs): Promise<void> => (await import("./export.ts")).exportStore(args),
+    async (args) => (await import("./export.ts")).exportStore(args),
   );
   parser.command(
     "import [file]",
     "Merge an export into the store",
-    (command: Argv<GlobalArgs>): Argv<ImportArgs> =>
+    (command) =>
       command
         .positional("file", {
           type: "string",
@@ -183,7 +166,7 @@ function registerTransfer(parser: Argv<GlobalArgs>): void {
           type: "string",
           describe: "Read Botholomew 0.18's store, here or in its usual place (fetches DuckDB with npm)",
         }),
-    async (args: ImportArgs): Promise<void> =>
+    async (args) =>
       args.membot === undefined
         ? (await import("./import.ts")).importStore(args)
         : (await import("./membot.ts")).importFromMembot(args),

@@ -1,8 +1,7 @@
-import type { Argv } from "yargs";
-import type { GlobalArgs, Register } from "../command.ts";
+import type { Register } from "../command.ts";
 
-export const registerModels: Register = (parser: Argv<GlobalArgs>): void => {
-  parser.command("models", "Get the model that finds things by meaning", (models: Argv<GlobalArgs>): void => {
+export const registerModels: Register = (parser) => {
+  parser.command("models", "Get the model that finds things by meaning", (models) => {
     models
       .command(
         "download",

@@ -1,7 +1,5 @@
-import type { Argv } from "yargs";
-import type { GlobalArgs, Register } from "../command.ts";
-import type { DeleteArgs, FilterArgs, SearchArgs, ViewArgs } from "./args.ts";
-import { registerImport } from "./import-command.ts";
+import { SOURCE_NAMES } from "@botholomew/threads/sources";
+import type { Register } from "../command.ts";
 
 const TIME = "an ISO date or date-time, or an age such as 90m, 24h, 7d, 2w";
 const ID = { type: "string", demandOption: true, describe: "The thread's id, or enough of its start" } as const;
@@ -19,80 +17,76 @@ const FILTERS = {
   limit: { alias: "l", type: "string", requiresArg: true, default: "20", describe: "How many to show, or `all`" },
 } as const;
 
-export const registerThread: Register = (parser: Argv<GlobalArgs>): void => {
-  parser.command("thread", "List, read, search and import conversations", (thread: Argv<GlobalArgs>): void => {
-    registerList(thread);
-    registerView(thread);
-    registerSearch(thread);
-    registerImport(thread);
-    registerDelete(thread);
-    thread.demandCommand(1, "Name what to do with threads.");
+export const registerThread: Register = (parser) => {
+  parser.command("thread", "List, read, search and import conversations", (thread) => {
+    thread
+      .command(
+        "list",
+        "List threads, newest first",
+        (command) => command.options({ ...FILTERS, limit: { ...FILTERS.limit, default: "all" } }),
+        async (args) => (await import("./list.ts")).list(args),
+      )
+      .command(
+        "view <id>",
+        "Show a thread's messages",
+        (command) =>
+          command.positional("id", ID).options({
+            only: { type: "string", requiresArg: true, describe: "Only these roles, such as user,assistant" },
+            around: { type: "string", requiresArg: true, describe: "Only this sequence number and five on each side" },
+            full: { type: "boolean", describe: "Do not shorten long messages" },
+          }),
+        async (args) => (await import("./view.ts")).view(args),
+      )
+      .command(
+        "search [pattern]",
+        "Find messages by regex, or by relevance with --ranked",
+        (command) =>
+          command
+            .positional("pattern", {
+              type: "string",
+              describe: "A regex or a question; after `--` if it starts with a dash",
+            })
+            .options({
+              ...FILTERS,
+              role: {
+                alias: "r",
+                choices: ["user", "assistant", "system", "tool"] as const,
+                requiresArg: true,
+                describe: "Only messages with this role",
+              },
+              kind: {
+                alias: "k",
+                choices: ["message", "thinking", "tool_use", "tool_result", "context_update", "status_change"] as const,
+                requiresArg: true,
+                describe: "Only messages of this kind",
+              },
+              "ignore-case": { ...SWITCH, alias: "i", describe: "On by default; --no-ignore-case turns it off" },
+              "fixed-strings": { ...SWITCH, alias: "F", describe: "Take the pattern as plain text" },
+              ranked: { ...SWITCH, describe: "Take the pattern as a question, and show the best messages first" },
+              "include-dreams": { ...SWITCH, describe: "With --ranked, search dreams' audit threads too" },
+            }),
+        async (args) => (await import("./search.ts")).search(args),
+      )
+      .command(
+        "import <source> [path]",
+        "Bring in another agent's history",
+        (command) =>
+          command
+            .positional("source", { choices: SOURCE_NAMES, demandOption: true, describe: "Whose history it is" })
+            .positional("path", {
+              type: "string",
+              describe: "A file or folder to take whole (default: the tool's usual place, or stdin for messages)",
+            })
+            .option("all", { type: "boolean", describe: "Take every project's conversations from the usual place" }),
+        async (args) => (await import("./import.ts")).runImport(args),
+      )
+      .command(
+        "delete <id>",
+        "Delete a thread for good",
+        (command) =>
+          command.positional("id", ID).option("yes", { alias: "y", type: "boolean", describe: "Do not ask first" }),
+        async (args) => (await import("./delete.ts")).remove(args),
+      )
+      .demandCommand(1, "Name what to do with threads.");
   });
 };
-
-function registerList(parser: Argv<GlobalArgs>): void {
-  parser.command(
-    "list",
-    "List threads, newest first",
-    (command: Argv<GlobalArgs>): Argv<FilterArgs> =>
-      command.options({ ...FILTERS, limit: { ...FILTERS.limit, default: "all" } }),
-    async (args: FilterArgs): Promise<void> => (await import("./list.ts")).list(args),
-  );
-}
-
-function registerView(parser: Argv<GlobalArgs>): void {
-  parser.command(
-    "view <id>",
-    "Show a thread's messages",
-    (command: Argv<GlobalArgs>): Argv<ViewArgs> =>
-      command.positional("id", ID).options({
-        only: { type: "string", requiresArg: true, describe: "Only these roles, such as user,assistant" },
-        around: { type: "string", requiresArg: true, describe: "Only this sequence number and five on each side" },
-        full: { type: "boolean", describe: "Do not shorten long messages" },
-      }),
-    async (args: ViewArgs): Promise<void> => (await import("./view.ts")).view(args),
-  );
-}
-
-function registerSearch(parser: Argv<GlobalArgs>): void {
-  parser.command(
-    "search [pattern]",
-    "Find messages by regex, or by relevance with --ranked",
-    (command: Argv<GlobalArgs>): Argv<Omit<SearchArgs, "_">> =>
-      command
-        .positional("pattern", {
-          type: "string",
-          describe: "A regex or a question; after `--` if it starts with a dash",
-        })
-        .options({
-          ...FILTERS,
-          role: {
-            alias: "r",
-            choices: ["user", "assistant", "system", "tool"] as const,
-            requiresArg: true,
-            describe: "Only messages with this role",
-          },
-          kind: {
-            alias: "k",
-            choices: ["message", "thinking", "tool_use", "tool_result", "context_update", "status_change"] as const,
-            requiresArg: true,
-            describe: "Only messages of this kind",
-          },
-          "ignore-case": { ...SWITCH, alias: "i", describe: "On by default; --no-ignore-case turns it off" },
-          "fixed-strings": { ...SWITCH, alias: "F", describe: "Take the pattern as plain text" },
-          ranked: { ...SWITCH, describe: "Take the pattern as a question, and show the best messages first" },
-          "include-dreams": { ...SWITCH, describe: "With --ranked, search dreams' audit threads too" },
-        }),
-    async (args: SearchArgs): Promise<void> => (await import("./search.ts")).search(args),
-  );
-}
-
-function registerDelete(parser: Argv<GlobalArgs>): void {
-  parser.command(
-    "delete <id>",
-    "Delete a thread for good",
-    (command: Argv<GlobalArgs>): Argv<DeleteArgs> =>
-      command.positional("id", ID).option("yes", { alias: "y", type: "boolean", describe: "Do not ask first" }),
-    async (args: DeleteArgs): Promise<void> => (await import("./delete.ts")).remove(args),
-  );
-}
