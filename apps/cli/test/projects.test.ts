@@ -169,3 +169,15 @@ test("init hides none of an app's files, and all of ours", async () => {
   const seen = repo.git("status", "--porcelain", "-uall");
   expect([seen.match(/added\.js/g).length, /\.csv|\.log|cache|folders/.test(seen)]).toEqual([3, false]);
 });
+
+test("teammates reach one project through its remote, or through an id that is committed", async () => {
+  const { json, clone, at, write } = await setUp();
+  const idIn = async (cwd, env) => {
+    await json([...SETUP, "--agents", "none"], { cwd, env });
+    return (await json(["dream", "status"], { cwd, env })).project.id;
+  };
+  const theirs = clone("theirs", "git@git.example.test:acme/shop.git");
+  expect(await idIn(theirs, { BOTHOLOMEW_HOME: at("ben") })).toBe((await json(["dream", "status"])).project.id);
+  write(`${theirs}/dreams/project.json`, { format: 1, id: "committed", name: "shop" });
+  expect(await idIn(theirs, { BOTHOLOMEW_HOME: at("cleo") })).toBe("committed");
+});
