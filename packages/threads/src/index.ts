@@ -3,7 +3,10 @@ export { ThreadError, type ThreadErrorCode } from "./errors.ts";
 export { openThreads, type ThreadsOptions } from "./open.ts";
 export { isAuditThread, type Origin, originOf } from "./origin.ts";
 export type {
+  IndexedThreads,
   IndexOptions,
+  LookUp,
+  LookUpOptions,
   NewThread,
   RankOptions,
   SearchHit,

@@ -12,6 +12,7 @@ import { alreadyExists, ThreadWriter } from "./files/writer.ts";
 import { renderEnd, renderInstant, renderMessages, renderStart } from "./format/render.ts";
 import { eraseFromIndex } from "./fulltext/erase.ts";
 import type {
+  IndexedThreads,
   IndexOptions,
   NewThread,
   RankOptions,
@@ -39,7 +40,11 @@ export function openThreads(projectDir: string, options: ThreadsOptions = {}): T
   const folder = new ThreadFolder(projectDir);
   const cache = new CacheFolder(projectDir);
   const writer = new ThreadWriter();
+  const indexed = async (): Promise<IndexedThreads> =>
+    (await import("./indexed/index.ts")).openIndexedThreads(projectDir);
   return {
+    lookUp: async (wanted) => (await indexed()).lookUp(wanted),
+    readWithin: async (id, within) => (await indexed()).readWithin(id, within),
     async create(thread: NewThread): Promise<Thread> {
       return createThread(folder, writer, thread, thread.startedAt ?? now());
     },

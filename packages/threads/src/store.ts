@@ -97,7 +97,29 @@ export interface ThreadRevision {
   messages?: MessageRevision[];
 }
 
-export interface ThreadStore {
+export interface LookUpOptions extends Pick<ThreadFilter, "type"> {
+  /** Each word, by the stems that it may have, and how much it matters. */
+  terms: { stems: string[]; weight: number }[];
+  /** What people and agents said, or the errors of failed calls. */
+  within: "speech" | "failures";
+  limit: number;
+}
+
+export interface LookUp {
+  /** For each term: 1 if one thread holds it, down to 0 if all do. Null if none does. */
+  rarities: (number | null)[];
+  /** Best first, and never a dream's. `held` sums weight times rarity over the terms that the thread holds. */
+  threads: { id: string; held: number }[];
+}
+
+/** What recalling a passage is built on. It goes by the index as `rank` or `index` last left it. */
+export interface IndexedThreads {
+  lookUp(options: LookUpOptions): Promise<LookUp>;
+  /** What was said in a thread, without reading its tool output, or else all of it. */
+  readWithin(id: string, within: "speech" | "all"): Promise<Pick<ThreadPage, "thread" | "messages">>;
+}
+
+export interface ThreadStore extends IndexedThreads {
   create(thread: NewThread): Promise<Thread>;
   /** Appending to an ended thread opens it again. */
   append(id: string, messages: NewMessage | NewMessage[]): Promise<void>;
@@ -114,7 +136,7 @@ export interface ThreadStore {
   search(pattern: string, options?: SearchOptions): Promise<SearchHit[]>;
   /** The messages that best answer a question, best first, 20 by default. None if nothing seems to answer it. */
   rank(query: string, options?: RankOptions): Promise<SearchHit[]>;
-  /** Does now the indexing that `rank` would do bit by bit. Returns how many threads still lack vectors. */
+  /** Indexes now, looking at every file: `rank` misses an ended thread that was edited in place. Returns how many threads still lack vectors. */
   index(options?: IndexOptions): Promise<number>;
   /** Atomically passes every `content` and `tool_input` through `edit`, and drops the old text from any cache. */
   rewrite(id: string, edit: (text: string) => string): Promise<void>;

@@ -19,7 +19,7 @@ async function cached() {
       .join("");
   /** For each posting of the secret thread, or else of the other, a function that looks for its bytes in the files. */
   const postings = (id) => {
-    const index = new DatabaseSync(path.join(project.cacheDir, "thread-index-v3.sqlite"));
+    const index = new DatabaseSync(path.join(project.cacheDir, "thread-index-v4.sqlite"));
     const blobs = index.prepare("SELECT postings FROM shards").all();
     index.close();
     return blobs
@@ -49,7 +49,7 @@ test("caches are private, ignored by git, and left alone while nothing changes",
   expect(before.map(([name, mode]) => [name, mode])).toEqual([
     [".gitignore", 0],
     ["thread-activity-v1.json", 0],
-    ["thread-index-v3.sqlite", 0],
+    ["thread-index-v4.sqlite", 0],
   ]);
   const indexed = [];
   await open().rank("walrus", { onIndex: (count) => indexed.push(count) });
@@ -113,7 +113,7 @@ test.each([
 
 test("an index that is damaged past its first pages is rebuilt", async () => {
   const { store, cacheDir, onDisk } = await cached();
-  const file = path.join(cacheDir, "thread-index-v3.sqlite");
+  const file = path.join(cacheDir, "thread-index-v4.sqlite");
   fs.writeFileSync(file, fs.readFileSync(file).fill(0xff, 4096, 8192));
   expect(await store.rank("keep")).toHaveLength(1);
   expect(onDisk()).not.toContain("\xff".repeat(4096));

@@ -1,8 +1,9 @@
 import type { Message } from "@botholomew/threads";
+import { hasFailed } from "@botholomew/threads/internal";
 import { MIN_QUOTE_LENGTH } from "../core/limits.ts";
 import type { DatedCitation } from "../core/signal.ts";
 import { type Command, parseCommands } from "./command.ts";
-import { argumentsOf, hasFailed } from "./tool-calls.ts";
+import { argumentsOf } from "./tool-calls.ts";
 
 /** What the agent asked of a tool. */
 export interface Call {

@@ -1,3 +1,4 @@
+import { hasFailed } from "@botholomew/threads/internal";
 import { messageKey } from "../core/evidence.ts";
 import type { ProposedFact } from "../core/proposal.ts";
 import { words } from "../core/text.ts";
@@ -5,7 +6,6 @@ import { isReader, isReadingFlag } from "../signals/failures/harmless.ts";
 import { isPlain, partsOf } from "../signals/failures/plain.ts";
 import { goesRoundGuard } from "../signals/goes-round.ts";
 import { LESSON_CONVERSATIONS } from "../signals/lesson.ts";
-import { hasFailed } from "../signals/tool-calls.ts";
 import type { Basis, CitedMessage } from "./evidence-rules.ts";
 import { type Fault, faultIf } from "./fault.ts";
 

@@ -12,6 +12,12 @@ const MAX_DEPTH = 4;
 const LISTED_MATCHES = 5;
 const RECENT_WALK_MS = 2000;
 
+interface Walker {
+  visit(file: ThreadFile): unknown;
+  onProblem?: OnProblem;
+  beforeFolder?(dir: string): void;
+}
+
 /** The `threads/` folder: which file holds which thread. */
 export class ThreadFolder {
   readonly root: string;
@@ -24,7 +30,7 @@ export class ThreadFolder {
   }
 
   /** One file for each id, in no particular order. A second file with the same id is a problem. */
-  list(onProblem?: OnProblem): ThreadFile[] {
+  list(onProblem?: OnProblem, beforeFolder?: (dir: string) => void): ThreadFile[] {
     const files = new Map<string, ThreadFile>();
     const visit = (file: ThreadFile): void => {
       const first = files.get(file.id);
@@ -33,7 +39,7 @@ export class ThreadFolder {
       files.set(file.id, kept);
       onProblem?.(problemOf(copy, new Damage(null, `${kept.path} has the same id, and is read instead`)));
     };
-    walk(this.root, 0, visit, onProblem);
+    walk(this.root, 0, { visit, onProblem, beforeFolder });
     this.#seen = files;
     this.#walkedAt = performance.now();
     return [...files.values()];
@@ -42,7 +48,7 @@ export class ThreadFolder {
   /** Looks no further than it must. */
   holdsMoreThan(count: number): boolean {
     let seen = 0;
-    return walk(this.root, 0, (): boolean => ++seen > count, undefined);
+    return walk(this.root, 0, { visit: (): boolean => ++seen > count });
   }
 
   find(id: string): ThreadFile | null {
@@ -107,14 +113,16 @@ export class ThreadFolder {
  * Goes by names alone, which is quicker than asking what each entry is: whatever is no CSV is tried as a folder. It
  * stops, and returns true, once `visit` does.
  */
-function walk(dir: string, depth: number, visit: (file: ThreadFile) => unknown, onProblem: OnProblem): boolean {
+function walk(dir: string, depth: number, walker: Walker): boolean {
+  const { visit, onProblem, beforeFolder } = walker;
+  beforeFolder?.(dir);
   const prefix = dir + path.sep;
   return (readOrReport({ id: "", path: dir }, onProblem, readNames) ?? []).some((name): unknown => {
     if (name.startsWith(".")) return false;
     if (name.endsWith(EXTENSION) || name.toLowerCase().endsWith(EXTENSION)) {
       return visit({ id: name.slice(0, -EXTENSION.length), path: prefix + name });
     }
-    return depth < MAX_DEPTH && walk(prefix + name, depth + 1, visit, onProblem);
+    return depth < MAX_DEPTH && walk(prefix + name, depth + 1, walker);
   });
 }
 

@@ -40,7 +40,7 @@ function findUndecodableRow(bytes: Buffer): number | null {
   }
 }
 
-function withFile<T>(file: ThreadFile, use: (descriptor: number, size: number) => T): T {
+export function withFile<T>(file: ThreadFile, use: (descriptor: number, size: number) => T): T {
   // Without O_NONBLOCK, opening a named pipe would wait for ever.
   const descriptor = fs.openSync(file.path, fs.constants.O_RDONLY | fs.constants.O_NONBLOCK);
   try {

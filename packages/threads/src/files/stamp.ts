@@ -13,7 +13,7 @@ export function stampOf({ size, mtimeMs, ctimeMs }: fs.Stats): number {
 }
 
 /** The stamp under which to cache what is read from the file next. Why a file cannot be read is left to the reader. */
-export function readSettledStamp(file: ThreadFile, now: number): number {
+export function readSettledStamp(file: Pick<ThreadFile, "path">, now: number): number {
   try {
     const stats = fs.statSync(file.path);
     return Math.abs(now - stats.ctimeMs) < CLOCK_TICK_MS ? UNSETTLED : stampOf(stats);

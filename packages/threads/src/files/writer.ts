@@ -52,6 +52,7 @@ export class ThreadWriter {
       throw new ThreadError("too_large", message, { hint: "Start a new thread. Nothing was written." });
     }
     fs.appendFileSync(file.path, rows);
+    touchFolder(file);
     this.#stamps.set(file.path, readStamp(file));
   }
 
@@ -94,6 +95,15 @@ export function alreadyExists(id: string): ThreadError {
   return new ThreadError("already_exists", `There is already a thread ${id}.`, {
     hint: "Append to it, or choose another id.",
   });
+}
+
+/** A search looks for changes only in folders that have changed, and appending to a file does not change its folder. */
+function touchFolder(file: ThreadFile): void {
+  try {
+    fs.utimesSync(path.dirname(file.path), new Date(), new Date());
+  } catch {
+    // Only a folder's owner may set its times. The next dream finds the change.
+  }
 }
 
 function publish(draft: string, target: string): void {

@@ -15,6 +15,8 @@ export interface Row {
   number: number;
   /** In the order of `Table.columns`. Empty cells at the end may be missing. */
   cells: string[];
+  /** As it stands in the file. */
+  raw?: string;
 }
 
 /** A thread file's cells in the standard order, however a spreadsheet or an editor saved them. */
@@ -43,7 +45,7 @@ export function parseTable(text: string): Table {
     if (row.quotes === "sound" && row.cells.every((cell) => cell.trim() === "")) continue;
     validateShape(row, number, names.length);
     const cells = padded ? restoreNewlines(row).map((cell) => cell.replace(/^ /, "")) : restoreNewlines(row);
-    rows.push({ number, cells: inOrder ? cells : order.map((from) => cells[from] ?? "") });
+    rows.push({ number, raw: row.raw, cells: inOrder ? cells : order.map((from) => cells[from] ?? "") });
   }
   return { columns: order.map((from, to) => COLUMNS[to] ?? names[from] ?? ""), rows, torn: torn ?? "" };
 }

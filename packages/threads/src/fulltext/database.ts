@@ -3,7 +3,7 @@ import { DatabaseSync, type StatementSyncInstance } from "@photostructure/sqlite
 import type { CacheFolder } from "../cache/folder.ts";
 import { INDEX_FILE, INDEX_PREFIX, SCHEMA } from "./schema.ts";
 
-const BUSY_TIMEOUT_MS = 60_000;
+const [BUSY_TIMEOUT_MS, BRIEF_TIMEOUT_MS] = [60_000, 250];
 /** SQLite's name for a private database that is deleted on closing. */
 const TEMPORARY = "";
 /** The general code is what a missing table or column gives. */
@@ -18,8 +18,8 @@ export class Index {
   /** Reused, since each statement holds its last parameters in memory until it is garbage collected. */
   readonly #statements = new Map<string, StatementSyncInstance>();
 
-  constructor(file: string) {
-    this.#driver = new DatabaseSync(file, { timeout: BUSY_TIMEOUT_MS });
+  constructor(file: string, timeout: number = BUSY_TIMEOUT_MS) {
+    this.#driver = new DatabaseSync(file, { timeout });
   }
 
   /** Only a SELECT may give more than one row. */
@@ -73,6 +73,21 @@ export async function withIndexAt<T>(file: string, use: (index: Index) => Promis
     return await use(index);
   } finally {
     index.close();
+  }
+}
+
+/** Runs `use` on the index as it stands. Null if there is none, or it is damaged or busy: nothing is built or waited for. */
+export function peekAtIndex<T>(cache: CacheFolder, use: (index: Index) => T): T | null {
+  const file = cache.find(INDEX_FILE);
+  let index: Index | undefined;
+  try {
+    index = file === null ? undefined : new Index(file, BRIEF_TIMEOUT_MS);
+    return index ? use(index) : null;
+  } catch (error) {
+    if (hasResultCode(error, ...DAMAGED, ...UNAVAILABLE)) return null;
+    throw error;
+  } finally {
+    index?.close();
   }
 }
 

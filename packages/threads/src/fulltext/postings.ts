@@ -1,11 +1,17 @@
 // Threads are grouped by number, and each group's postings are split into shards by the top eight bits of their term. So
 // a search reads one small row of each group for each word, and a change rewrites one group. A posting has 32 bits: the
-// rest of the term (16), the thread's place in its group (7), the category (5) and the strength (4).
+// rest of the term (16), the thread's place in its group (7), the category (5) and the strength (4). Speech and errors
+// have shards of their own, so that a hook does not read through the far larger rest.
+import { isSpeech } from "../rank/weights.ts";
 import { type Index, wordsOfBlob } from "./database.ts";
-import { MAX_STRENGTH } from "./schema.ts";
+import { CATEGORIES, MAX_STRENGTH } from "./schema.ts";
 
 export const GROUP_SIZE = 128;
 const SHARDS = 256;
+/** Rows are numbered by shard and then by group, so that those of one word stand together. */
+const MAX_GROUPS = 2 ** 20;
+
+const FIRST_SHARDS = [...CATEGORIES.map((category) => (isSpeech(category) ? 0 : SHARDS)), 0];
 
 export function groupOf(thread: number): number {
   return Math.floor(thread / GROUP_SIZE);
@@ -14,7 +20,7 @@ export function groupOf(thread: number): number {
 /** Changes to the postings of one group, which reach the index with `save`. */
 export class GroupChanges {
   readonly #group: number;
-  readonly #added: number[][] = Array.from({ length: SHARDS }, (): number[] => []);
+  readonly #added: number[][] = Array.from({ length: 2 * SHARDS }, (): number[] => []);
   readonly #dropped = new Uint8Array(GROUP_SIZE);
 
   constructor(group: number) {
@@ -29,19 +35,20 @@ export class GroupChanges {
   /** `terms` are as a digest has them. */
   add(thread: number, category: number, terms: Uint32Array): void {
     const part = ((thread % GROUP_SIZE) << 9) | (category << 4);
+    const first = FIRST_SHARDS[category] ?? 0;
     for (let at = 0; at < terms.length; at++) {
       const term = terms[at] ?? 0;
-      this.#added[term >>> 20]?.push(((term >>> 4) << 16) | part | (term & MAX_STRENGTH));
+      this.#added[first + (term >>> 20)]?.push(((term >>> 4) << 16) | part | (term & MAX_STRENGTH));
     }
   }
 
   save(index: Index): void {
-    const first = this.#group * SHARDS;
-    const sql = "SELECT id, postings FROM shards WHERE id >= ? AND id < ?";
-    const rows = index.query<{ id: number; postings: Uint8Array }>(sql, first, first + SHARDS);
+    const ids = this.#added.map((_, shard) => shard * MAX_GROUPS + this.#group);
+    const sql = "SELECT id, postings FROM shards WHERE id IN (SELECT value FROM json_each(?))";
+    const rows = index.query<{ id: number; postings: Uint8Array }>(sql, JSON.stringify(ids));
     const shards = new Map(rows.map(({ id, postings }) => [id, wordsOfBlob(postings)]));
     this.#added.forEach((added, shard): void => {
-      const id = first + shard;
+      const id = ids[shard] ?? 0;
       const stored = shards.get(id) ?? [];
       const postings = new Uint32Array(stored.length + added.length);
       let kept = 0;
@@ -55,25 +62,33 @@ export class GroupChanges {
   }
 }
 
-/** Visits each part that holds the term. */
+/** Visits each part that holds the term, in the categories that are `wanted`. */
 export function readPostings(
   index: Index,
   term: number,
+  wanted: boolean[],
   visit: (thread: number, category: number, strength: number) => void,
 ): void {
-  const rows = index.query<{ id: number; postings: Uint8Array }>(
-    `WITH RECURSIVE wanted (id) AS (
-       SELECT CAST(? AS INTEGER) UNION ALL SELECT id + ${SHARDS} FROM wanted WHERE id < (SELECT max(id) FROM shards)
-     ) SELECT id, postings FROM wanted CROSS JOIN shards USING (id)`,
-    term >>> 16,
-  );
-  for (const row of rows) {
-    const first = Math.floor(row.id / SHARDS) * GROUP_SIZE;
+  const rest = term & 0xffff;
+  for (const first of new Set(FIRST_SHARDS.filter((_, category) => wanted[category]))) {
+    const from = (first + (term >>> 16)) * MAX_GROUPS;
+    // One blob crosses from SQLite several times faster than a row for each group.
+    const [row] = index.query<{ ids: string; sizes: string; postings: Uint8Array | null }>(
+      `SELECT json_group_array(id) AS ids, json_group_array(length(postings) / 4) AS sizes,
+         CAST(group_concat(postings, '') AS BLOB) AS postings FROM shards WHERE id >= ? AND id < ?`,
+      from,
+      from + MAX_GROUPS,
+    );
+    if (!row?.postings) continue;
     const postings = wordsOfBlob(row.postings);
-    for (let at = 0; at < postings.length; at++) {
-      const posting = postings[at] ?? 0;
-      if (posting >>> 16 !== (term & 0xffff)) continue;
-      visit(first + ((posting >>> 9) % GROUP_SIZE), (posting >>> 4) & 31, posting & MAX_STRENGTH);
+    const [ids, sizes]: [number[], number[]] = [JSON.parse(row.ids), JSON.parse(row.sizes)];
+    for (let group = 0, at = 0; group < ids.length; group++) {
+      const base = ((ids[group] ?? 0) - from) * GROUP_SIZE;
+      for (const end = at + (sizes[group] ?? 0); at < end; at++) {
+        const posting = postings[at] ?? 0;
+        if (posting >>> 16 !== rest || !wanted[(posting >>> 4) & 31]) continue;
+        visit(base + ((posting >>> 9) % GROUP_SIZE), (posting >>> 4) & 31, posting & MAX_STRENGTH);
+      }
     }
   }
 }

@@ -1,6 +1,6 @@
 import type { Period } from "../rank/period.ts";
 import type { Term } from "../rank/question.ts";
-import { categoryWeight, PERIOD_BOOST, rarity } from "../rank/weights.ts";
+import { categoryWeight, isSpeech, PERIOD_BOOST, rarity } from "../rank/weights.ts";
 import { passesMessageFilter } from "../search/fields.ts";
 import type { RankOptions } from "../store.ts";
 import type { Index } from "./database.ts";
@@ -16,6 +16,8 @@ export type ShortlistOptions = RankOptions & { period: Period | null; size: numb
 export interface WordScores {
   /** By thread's number. */
   scores: Float32Array;
+  /** By thread's number: the summed weights of the terms that only its tool calls, output and thinking hold. */
+  unspoken: Float32Array;
   /** How much each term matters: its rarity in the whole archive, times its own weight. */
   weights: number[];
   /** The size of the archive. */
@@ -28,25 +30,30 @@ export function scoreWords(index: Index, terms: Term[], options: RankOptions): W
     "SELECT coalesce(max(number), 0) AS last, total(parts) AS parts, total(characters) AS characters FROM threads",
   );
   const scores = new Float32Array((archive?.last ?? 0) + 1);
+  const unspoken = new Float32Array(scores.length);
   const categories = CATEGORIES.map((category) =>
     passesMessageFilter(category, options) ? categoryWeight(category) : 0,
   );
+  const [every, speech] = [CATEGORIES.map(() => true), CATEGORIES.map(isSpeech)];
   const weights = terms.map(({ stems, weight }): number => {
-    const strengths = new Float32Array(scores.length);
+    const [strengths, spoken] = [new Float32Array(scores.length), new Uint8Array(scores.length)];
     let holders = 0;
     for (const stem of new Set(stems)) {
-      readPostings(index, termOf(stem), (thread, category, strength): void => {
+      readPostings(index, termOf(stem), every, (thread, category, strength): void => {
         strengths[thread] = Math.max(strengths[thread] ?? 0, strength * (categories[category] ?? 0));
+        if (speech[category] && categories[category]) spoken[thread] = 1;
         holders++;
       });
     }
     const worth = weight * rarity(holders, Math.max(holders, archive?.parts ?? 0, MIN_PARTS));
     for (let thread = 0; thread < scores.length; thread++) {
+      if (!strengths[thread]) continue;
       scores[thread] = (scores[thread] ?? 0) + worth * (strengths[thread] ?? 0);
+      if (!spoken[thread]) unspoken[thread] = (unspoken[thread] ?? 0) + worth;
     }
     return worth;
   });
-  return { scores, weights, characters: archive?.characters ?? 0 };
+  return { scores, unspoken, weights, characters: archive?.characters ?? 0 };
 }
 
 /** The ids of the threads that pass the filters and score above 0, best first. Of two that tie, the newer. */

@@ -1,12 +1,14 @@
 import { availableParallelism } from "node:os";
+import type { ThreadFolder } from "../files/folder.ts";
 import { type OnProblem, readOrReport } from "../files/problems.ts";
-import { readThread } from "../files/read.ts";
-import { readSettledStamp, UNSETTLED } from "../files/stamp.ts";
+import { UNSETTLED } from "../files/stamp.ts";
 import type { ThreadFile } from "../files/thread-file.ts";
 import type { RankOptions } from "../store.ts";
+import { findChanged, folderOf, type Stale, saveFolders } from "./changed.ts";
 import type { Index } from "./database.ts";
 import { type Digest, digestThread } from "./digest.ts";
 import { GROUP_SIZE, GroupChanges, groupOf } from "./postings.ts";
+import { FAILURES } from "./schema.ts";
 import { SecondCore } from "./second-core.ts";
 import { TermCounter } from "./terms.ts";
 
@@ -21,20 +23,24 @@ interface Digester {
   onProblem: OnProblem;
 }
 
-interface Stale {
-  file: ThreadFile;
-  stamp: number;
+type UpdateOptions = Pick<RankOptions, "onProblem" | "onIndex" | "onProgress" | "signal">;
+
+/** Brings the index level with the files, as far as `findChanged` looks. When they agree it writes nothing. */
+export function updateIndex(index: Index, folder: ThreadFolder, options: UpdateOptions & { thorough?: boolean }): void {
+  const unread = new Set<string>();
+  const onProblem: OnProblem = (problem): void => {
+    unread.add(folderOf(folder, problem.file));
+    options.onProblem?.(problem);
+  };
+  const { stale, gone, folders } = findChanged(index, folder, options.thorough ?? false, onProblem);
+  if (gone.length > 0) index.transaction((): void => removeThreads(index, gone));
+  if (stale.length > 0) putThreads(index, stale, { ...options, onProblem });
+  if (folders) saveFolders(index, folders);
+  // A file that could not be read is tried, and reported, again by every search.
+  for (const name of unread) index.query("UPDATE folders SET stamp = ? WHERE name = ?", UNSETTLED, name);
 }
 
-/** Brings the index level with the files. When they agree it writes nothing. */
-export function updateIndex(
-  index: Index,
-  files: ThreadFile[],
-  { onProblem, onIndex, onProgress, signal }: Pick<RankOptions, "onProblem" | "onIndex" | "onProgress" | "signal">,
-): void {
-  const { stale, gone } = compare(index, files);
-  if (gone.length > 0) index.transaction((): void => removeThreads(index, gone));
-  if (stale.length === 0) return;
+function putThreads(index: Index, stale: Stale[], { onProblem, onIndex, onProgress, signal }: UpdateOptions): void {
   onIndex?.(stale.length);
   const counter = new TermCounter();
   const secondCore = stale.length >= WORTH_A_WORKER && availableParallelism() > 1 ? new SecondCore() : null;
@@ -55,7 +61,7 @@ export function updateIndex(
 
 function putBatch(index: Index, batch: Stale[], { counter, secondCore, onProblem }: Digester): void {
   const takeShared = secondCore?.share(batch.map(({ file }) => file));
-  const read = (file: ThreadFile): Digest => digestThread(readThread(file), counter);
+  const read = (file: ThreadFile): Digest => digestThread(file, counter);
   const changes = new Changes(index);
   const unreadable: string[] = [];
   for (const [place, stale] of batch.entries()) {
@@ -75,37 +81,13 @@ export function removeThreads(index: Index, ids: string[]): void {
     if (!removed) continue;
     changes.drop(removed.number);
     index.query("DELETE FROM vectors WHERE thread = ?", removed.number);
+    index.query("DELETE FROM speech WHERE thread = ?", removed.number);
   }
   changes.save();
 }
 
-function compare(index: Index, files: ThreadFile[]): { stale: Stale[]; gone: string[] } {
-  const now = Date.now();
-  const known = readStamps(index);
-  const stale: Stale[] = [];
-  for (const file of files) {
-    const stamp = readSettledStamp(file, now);
-    if (stamp === UNSETTLED || stamp !== known.get(file.id)) stale.push({ file, stamp });
-    known.delete(file.id);
-  }
-  return { stale, gone: [...known.keys()] };
-}
-
 function isCurrent(index: Index, { file: { id }, stamp }: Stale): boolean {
   return stamp !== UNSETTLED && index.query("SELECT 1 FROM threads WHERE id = ? AND stamp = ?", id, stamp).length > 0;
-}
-
-/** Two strings cross from SQLite several times faster than 20,000 rows. */
-function readStamps(index: Index): Map<string, number> {
-  const [row] = index.query<{ ids: string | null; stamps: string | null }>(
-    "SELECT group_concat(id, '/') AS ids, group_concat(stamp, '/') AS stamps FROM threads",
-  );
-  const stamps = row?.stamps?.split("/") ?? [];
-  const known = new Map<string, number>();
-  row?.ids?.split("/").forEach((id, place) => {
-    known.set(id, Number(stamps[place]));
-  });
-  return known;
 }
 
 /** A thread keeps its number, and so its vectors: those of messages that have not changed are not made again. */
@@ -113,18 +95,22 @@ function putThread(index: Index, changes: Changes, { file, stamp }: Stale, diges
   const [known] = index.query<{ number: number }>("SELECT number FROM threads WHERE id = ?", file.id);
   if (known) changes.drop(known.number);
   const [row] = index.query<{ number: number }>(
-    "INSERT OR REPLACE INTO threads VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING number",
+    "INSERT OR REPLACE INTO threads VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING number",
     known?.number ?? null,
     file.id,
     stamp,
     digest.type,
     Number(digest.isDream),
+    Number(digest.isOpen),
     digest.startedMs,
     digest.lastMs,
-    digest.parts.length,
+    digest.parts.filter(({ category }) => category !== FAILURES).length,
     digest.characters,
   );
-  if (row) for (const { category, terms } of digest.parts) changes.of(row.number).add(row.number, category, terms);
+  if (!row) return;
+  if (digest.speech.length === 0) index.query("DELETE FROM speech WHERE thread = ?", row.number);
+  else index.query("INSERT OR REPLACE INTO speech VALUES (?, ?)", row.number, new Uint8Array(digest.speech.buffer));
+  for (const { category, terms } of digest.parts) changes.of(row.number).add(row.number, category, terms);
 }
 
 /** What one transaction does to the postings. */

@@ -1,3 +1,4 @@
 // For the CLI and the other libraries. It may change in any release.
+export { hasFailed } from "../failed.ts";
 export { findPastes } from "../pasted.ts";
 export { MESSAGE_KINDS, ROLES, THREAD_TYPES } from "../thread.ts";

@@ -17,11 +17,10 @@ export interface Archive {
 /** Does now what searches would do bit by bit. Returns how many threads still lack vectors. */
 export async function buildIndex({ folder, cache, embedder }: Archive, options: IndexOptions): Promise<number> {
   const deadline = performance.now() + (options.waitMs ?? Number.POSITIVE_INFINITY);
-  const files = folder.list(options.onProblem);
-  if (files.length === 0) return 0;
+  if (!folder.holdsMoreThan(0)) return 0;
   return withIndex(cache, async (index): Promise<number> => {
-    updateIndex(index, files, options);
-    if (!embedder) return files.length;
+    updateIndex(index, folder, { ...options, thorough: true });
+    if (!embedder) return index.query<{ count: number }>("SELECT count(*) AS count FROM threads")[0]?.count ?? 0;
     const goOn = (): boolean => performance.now() < deadline;
     const pending = listPending(index, embedder.id, []);
     return countThreads(await embedPending(pending, { ...options, index, folder, embedder, goOn }));

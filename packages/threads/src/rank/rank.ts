@@ -1,7 +1,11 @@
-import { parseQuery } from "@botholomew/base";
+import { parseQuery, sum } from "@botholomew/base";
 import { readOrReport } from "../files/problems.ts";
 import { readThread } from "../files/read.ts";
+import { readSpeech } from "../files/speech.ts";
+import type { ThreadFile } from "../files/thread-file.ts";
+import type { ParsedThread } from "../format/parse.ts";
 import { withIndex } from "../fulltext/database.ts";
+import { locateThread } from "../fulltext/locate.ts";
 import { scoreWords, shortlist } from "../fulltext/shortlist.ts";
 import { updateIndex } from "../fulltext/update.ts";
 import type { Nearness } from "../meaning/nearest.ts";
@@ -16,9 +20,14 @@ import { findSpans } from "./highlight.ts";
 import { parsePeriod } from "./period.ts";
 import { listTerms } from "./question.ts";
 import { orderMatches } from "./score.ts";
+import { isSpeech } from "./weights.ts";
 import { createStemmer } from "./words.ts";
 
 const MIN_SHORTLIST = 30;
+/** Of longer threads than `SHORT`, so many characters are read whole. Of the rest, only what was said is read. */
+const [SHORT, WHOLE_CHARACTERS] = [30_000, 3_000_000];
+/** A long thread is read whole if words that nobody said in it make up this share of the question's weight. */
+const UNSPOKEN_SHARE = 0.25;
 
 /** The index picks the likeliest threads; their messages are then read from the files, and scored there. */
 export async function rankThreads(
@@ -30,29 +39,37 @@ export async function rankThreads(
   const query = parseQuery(question);
   const terms = listTerms(query, stem);
   const period = parsePeriod(question, options.now);
-  const files = folder.list(options.onProblem);
-  if (terms.length === 0 || files.length === 0) return [];
+  if (terms.length === 0 || !folder.holdsMoreThan(0)) return [];
 
   const problems = new Map<string, ThreadProblem>();
   const onProblem = (problem: ThreadProblem): void => void problems.set(problem.file, problem);
   const wanted = { ...options, onProblem, period, size: Math.max(MIN_SHORTLIST, options.limit) };
-  const { threads, weights, characters } = await withIndex(cache, async (index) => {
-    updateIndex(index, files, wanted);
+  const { threads, weights, unspoken, characters } = await withIndex(cache, async (index) => {
+    updateIndex(index, folder, wanted);
     const { scores, ...measures } = scoreWords(index, terms, options);
     const byWords = shortlist(index, scores, wanted);
-    if (!embedder) return { ...measures, threads: new Map(byWords.map((id) => [id, new Map<number, Nearness>()])) };
-    const { searchByMeaning } = await import("../meaning/search.ts");
-    const search = { index, folder, embedder, byWords, threads: scores.length };
-    return { ...measures, threads: await searchByMeaning(search, question, wanted) };
+    let found = new Map(byWords.map((id) => [id, new Map<number, Nearness>()]));
+    if (embedder) {
+      const { searchByMeaning } = await import("../meaning/search.ts");
+      found = await searchByMeaning({ index, folder, embedder, byWords, threads: scores.length }, question, wanted);
+    }
+    return { ...measures, threads: [...found].map(([id, near]) => ({ id, near, known: locateThread(index, id) })) };
   });
 
   const analyse = createAnalyser(terms, stem);
-  const candidates = [...threads].map(([id, nearness]) => {
+  const asksForTools = !isSpeech({ role: options.role ?? "user", kind: options.kind ?? "message" });
+  let left = WHOLE_CHARACTERS;
+  const candidates = threads.map(({ id, near, known }) => {
+    const size = known?.characters ?? 0;
+    const needsTools = (unspoken[known?.number ?? 0] ?? 0) >= UNSPOKEN_SHARE * sum(weights) && left > 0;
+    if (needsTools) left -= size;
+    const read = (file: ThreadFile): ParsedThread =>
+      size <= SHORT || asksForTools || needsTools ? readThread(file) : readSpeech(file, known);
     const file = folder.find(id);
-    const messages = (file && readOrReport(file, onProblem, readThread)?.messages) ?? [];
+    const messages = (file && readOrReport(file, onProblem, read)?.messages) ?? [];
     return analyse(
       messages.filter((message) => passesMessageFilter(message, options)),
-      nearness,
+      near,
     );
   });
   for (const problem of problems.values()) options.onProblem?.(problem);

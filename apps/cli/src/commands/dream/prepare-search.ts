@@ -6,19 +6,22 @@ import type { GlobalArgs } from "../command.ts";
 
 const WAIT_MS = 120_000;
 
-/** Nobody waits for a scheduled dream, so it makes the vectors that the day's searches would otherwise wait for. */
+/**
+ * Hooks go by the index as it stands, so every dream brings it up to date. Nobody waits for a scheduled dream, so that
+ * also makes the vectors that the day's searches would otherwise wait for.
+ */
 export async function prepareSearch(
   { embedder, knowledge, threads }: Project,
   args: GlobalArgs & { scheduled?: boolean; dryRun?: boolean },
   { status }: Report,
 ): Promise<void> {
   if (args.dryRun || status === "failed" || status === "skipped") return;
-  if (!args.scheduled) return mentionModel(args, embedder);
-  if (!embedder) return;
+  const waitMs = args.scheduled ? WAIT_MS : 0;
   try {
-    await knowledge.embed({ waitMs: WAIT_MS });
-    await threads.index({ waitMs: WAIT_MS });
+    if (embedder && args.scheduled) await knowledge.embed({ waitMs });
+    await threads.index({ waitMs });
   } catch (error) {
-    printWarning(`The dream is done, but nothing was embedded for search. ${describeError(error).message}`);
+    printWarning(`The dream is done, but search was not brought up to date. ${describeError(error).message}`);
   }
+  if (!args.scheduled) mentionModel(args, embedder);
 }

@@ -1,6 +1,6 @@
+import { hasFailed } from "@botholomew/threads/internal";
 import type { Snapshot, SnapshotMessage, SnapshotThread } from "../../core/snapshot.ts";
 import { clip } from "../../core/text.ts";
-import { hasFailed } from "../../signals/tool-calls.ts";
 import { callOf, describeCall } from "./calls.ts";
 import { questionFor } from "./question.ts";
 import { isSpeech, personsWords, SHOWN, scheduleOf } from "./speech.ts";

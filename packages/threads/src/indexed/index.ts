@@ -1,0 +1,25 @@
+import { CacheFolder } from "../cache/folder.ts";
+import { ThreadFolder } from "../files/folder.ts";
+import { readOrThrow } from "../files/problems.ts";
+import { readThread } from "../files/read.ts";
+import { readSpeech } from "../files/speech.ts";
+import { peekAtIndex } from "../fulltext/database.ts";
+import { locateThread } from "../fulltext/locate.ts";
+import { lookUp } from "../fulltext/look-up.ts";
+import type { IndexedThreads } from "../store.ts";
+
+/** The part of a `ThreadStore` that a hook has time for. It goes by the index as it stands, and writes nothing. */
+export function openIndexedThreads(projectDir: string): IndexedThreads {
+  const [folder, cache] = [new ThreadFolder(projectDir), new CacheFolder(projectDir)];
+  return {
+    lookUp: async (options) =>
+      peekAtIndex(cache, (index) => lookUp(index, options)) ?? { rarities: options.terms.map(() => null), threads: [] },
+    async readWithin(id, within) {
+      const known = within === "speech" ? peekAtIndex(cache, (index) => locateThread(index, id)) : null;
+      return readOrThrow(
+        folder.get(id),
+        within === "speech" ? (file) => readSpeech(file, known ?? undefined) : readThread,
+      );
+    },
+  };
+}
