@@ -95,7 +95,7 @@ export class Draft {
     const basis = { ...this.#setting, ...from, messages: await gatherMessages(proposal, batch, this.#setting.source) };
     const rejected: Rejection[] = [];
     const passed = <T extends object>(place: Place, result: T | Fault | null): T[] => {
-      if (isFault(result)) rejected.push(rejectionOf(place, result));
+      if (isFault(result)) rejected.push(rejectionOf(place, result, basis));
       return result === null || isFault(result) ? [] : [result];
     };
     const sound = (place: Place, result: Claim | Fault): [Place, Claim][] =>

@@ -6,6 +6,8 @@ import type { SnapshotThread } from "../core/snapshot.ts";
 import { cleanMessage, withoutDreams } from "../recall/visible.ts";
 import type { Basis, CitedMessage } from "../verify/evidence-rules.ts";
 
+const LAST_CALLS = 5;
+
 /** The messages that a proposal cites: from the batch where it has them, and otherwise from their threads. */
 export async function gatherMessages(
   proposal: Proposal,
@@ -23,7 +25,7 @@ export async function gatherMessages(
         messages.set(messageKey(message), {
           ...message,
           source: thread.source,
-          answers: lastSaid(thread.messages, message),
+          ...turnBefore(thread.messages, message),
         });
     }
   }
@@ -36,7 +38,7 @@ export async function gatherMessages(
         ? {
             ...cleanMessage(page.thread, message),
             source: page.thread.source,
-            answers: lastSaid([...visible], message),
+            ...turnBefore([...visible], message),
           }
         : "dream_output";
       messages.set(messageKey(message), cited);
@@ -45,12 +47,14 @@ export async function gatherMessages(
   return messages;
 }
 
-/** What the agent had last said before a person's message. */
-function lastSaid(messages: Message[], reply: Message): string | undefined {
-  if (reply.role !== "user") return undefined;
-  const isEarlier = ({ role, kind, sequence }: Message): boolean =>
-    role === "assistant" && kind === "message" && sequence < reply.sequence;
-  return messages.findLast(isEarlier)?.content;
+/** What the agent had last said and done before a person's message. */
+function turnBefore(messages: Message[], reply: Message): Pick<CitedMessage, "answers" | "follows"> {
+  if (reply.role !== "user") return {};
+  const earlier = messages.filter(({ role, sequence }) => role === "assistant" && sequence < reply.sequence);
+  return {
+    answers: earlier.findLast(({ kind }) => kind === "message")?.content,
+    follows: earlier.flatMap(({ tool_input }) => tool_input ?? []).slice(-LAST_CALLS),
+  };
 }
 
 function unlessUnreadable(error: unknown): null {

@@ -4,6 +4,7 @@ import { isCurrent } from "../core/changes.ts";
 import { type Citation, FACT_KINDS, type Proposal, type ProposedFact } from "../core/proposal.ts";
 import type { ScopedEntry } from "../core/scope.ts";
 import { fingerprint, wording } from "../core/text.ts";
+import { isSameDraw } from "../distill/plan/remembered.ts";
 import type { Project } from "../project/open.ts";
 import { scopedKnowledge } from "../project/scoped-knowledge.ts";
 import { citeQuote } from "./cite.ts";
@@ -73,7 +74,11 @@ async function proposeFact(
     FACT_KINDS.find((each) => fact.logical_path?.startsWith(`${each}s/`) || each === old?.kind) ??
     "instruction";
   const scope = fact.scope ?? old?.scope;
-  const logical_path = fact.logical_path ?? old?.logical_path ?? (await freePath(project, kind, fact.content));
+  const logical_path =
+    fact.logical_path ??
+    (await findStored(project, { ...fact, scope, evidence })) ??
+    old?.logical_path ??
+    (await freePath(project, kind, fact.content));
   const facts = [{ ...fact, logical_path, kind, scope, evidence }];
   // At the same path it is the next version or, in a project, hides the user's entry there and nowhere else.
   if (!old || (logical_path === old.logical_path && (scope === old.scope || scope === "project"))) return { facts };
@@ -90,7 +95,18 @@ async function readCurrent(project: Project, path: string): Promise<ScopedEntry>
   throw new KnowledgeError("not_found", `There is no current entry at ${path}.`, { hint });
 }
 
-/** Named after its first telling words. A path that was ever used is passed over, since nothing says that this replaces it. */
+/** The path of an entry that says the same, or was drawn from the same words. */
+async function findStored(
+  project: Project,
+  fact: Pick<ProposedFact, "content" | "scope" | "evidence">,
+): Promise<string | undefined> {
+  const hits = await scopedKnowledge(project, fact.scope ?? "project").search(fact.content, { anyWord: true });
+  const isSame = (entry: ScopedEntry): boolean =>
+    wording(entry.content) === wording(fact.content) || isSameDraw(entry, fact);
+  return hits.find((entry) => entry.kind !== "reflection" && isSame(entry))?.logical_path;
+}
+
+/** Named after its first telling words. A path that holds anything else is passed over, since nothing says that this replaces it. */
 async function freePath(project: Project, kind: string, content: string): Promise<string> {
   const words = splitWords(content).filter((word) => !isGrammarWord(word, "en"));
   const name = `${kind}s/${[...words.slice(0, NAME_WORDS).join("-")].slice(0, 60).join("") || "note"}`;

@@ -77,6 +77,7 @@ function verifyWrite(
     const draft = new Draft(staged, {
       ...{ ...writer, mode, now: project.now().toISOString(), source: project.threads },
       ...{ held: [], retirementLimit: 1, dropped: new DroppedStatements(run) },
+      replacing: Boolean(proposal.facts?.length),
       refusals: await readRefusals(project.knowledge),
     });
     const rejected = await draft.add(proposal, []);

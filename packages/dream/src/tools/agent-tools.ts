@@ -40,14 +40,22 @@ export function agentTools(project: Project, options: AgentToolsOptions = {}): T
       const detail = "Its line numbers may have changed. Read it with prompt_read, then edit it.";
       return refusal(change, [{ reason: "conflict", detail }]);
     }
-    return applyChange(project, change, rest);
+    return applyChange(project, change, rest, threadId !== undefined);
   }
 
   return [...reading, ...writingTools(submit, threadId ? citingPerson(project, threadId) : CITING_EVIDENCE)];
 }
 
-async function applyChange(project: Project, change: Change, options: WriteOptions): Promise<ToolResult> {
-  const { id, status, rejected, stored } = await applyWrite(project, async () => change.proposal, options);
+async function applyChange(
+  project: Project,
+  change: Change,
+  options: WriteOptions,
+  dictated: boolean,
+): Promise<ToolResult> {
+  const { id, status, rejected, stored } = await applyWrite(project, async () => change.proposal, options, {
+    author: "agent",
+    dictated,
+  });
   if (rejected.length > 0) return refusal(change, rejected);
   const done = (content: string): ToolResult => ({ content, isError: false });
   if (status === "unchanged") return done(`Nothing to change: ${change.target} is already so.`);

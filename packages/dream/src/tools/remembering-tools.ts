@@ -61,17 +61,24 @@ export function rememberingTools(project: Project, { findThread, ...options }: R
   ];
 }
 
-function answer({ id, status, stored, rejected }: WriteReport, more: string[]): ToolResult {
+function answer({ id, status, stored, rejected, warnings }: WriteReport, more: string[]): ToolResult {
   const [rejection] = rejected;
   if (rejection) return failure(`Nothing was stored (${rejection.reason}). ${rejection.detail}`);
   const change = stored.find(({ action }) => action !== "retired") ?? stored[0];
-  if (!change) return { content: ["That is already so.", ...more].join("\n"), isError: false };
+  if (!change)
+    return {
+      content: [...(warnings.length > 0 ? warnings : ["That is already so."]), ...more].join("\n"),
+      isError: false,
+    };
   const what = `"${shown(change.content, SHOWN_CHARACTERS)}"${change.scope === "user" ? " (all projects)" : ""}`;
+  const old =
+    change.action === "retired" ? null : (change.previous_content ?? stored.find((each) => each !== change)?.content);
+  const instead = old ? ` in place of "${shown(old, SHOWN_CHARACTERS / 2)}"` : "";
   const line =
     status === "pending"
-      ? `Waiting for review: ${what}. To approve: botholomew dream approve ${id}`
-      : `${change.action === "retired" ? "Retired" : "Remembered"}: ${what}. To undo: botholomew dream undo ${id}`;
-  return { content: [line, `Path: ${change.logical_path}`, ...more].join("\n"), isError: false };
+      ? `Waiting for review: ${what}${instead}. To approve: botholomew dream approve ${id}`
+      : `${change.action === "retired" ? "Retired" : "Remembered"}: ${what}${instead}. To undo: botholomew dream undo ${id}`;
+  return { content: [line, `Path: ${change.logical_path}`, ...warnings, ...more].join("\n"), isError: false };
 }
 
 function shown(content: string, most: number): string {

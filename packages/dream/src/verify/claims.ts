@@ -1,6 +1,7 @@
 import type { EntryItem, Theme } from "../core/changes.ts";
 import type { ProposedFact, ProposedMove, ProposedRetirement, ProposedTheme } from "../core/proposal.ts";
 import { compareText, oneLine } from "../core/text.ts";
+import { asSaid } from "./dictated-rules.ts";
 import {
   ANYONE,
   type Basis,
@@ -45,7 +46,11 @@ export function claimFact(fact: ProposedFact, basis: Basis): Claim | Fault {
   return (
     (fact.kind === "insight" ? spansThreads(grounds) : undefined) ??
     soundAdvice(fact, basis) ??
-    (basis.counted ? undefined : supported(fact.content, grounds, basis)) ?? { type: "fact", item, grounds }
+    (basis.counted ? undefined : (basis.dictated ? asSaid : supported)(fact.content, grounds, basis)) ?? {
+      type: "fact",
+      item,
+      grounds,
+    }
   );
 }
 

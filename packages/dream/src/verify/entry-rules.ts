@@ -16,6 +16,7 @@ import { type Claim, pathsOf } from "./claims.ts";
 import { type Basis, type Grounds, originsFor } from "./evidence-rules.ts";
 import { type Fault, faultIf, isFault } from "./fault.ts";
 import { notRefused } from "./refusal-rule.ts";
+import { aboutEntry } from "./support-rules.ts";
 
 /** Null means that the store already says so. */
 export type EntryVerdict = EntryItem | Fault | null;
@@ -62,6 +63,7 @@ function weighRetirement(item: ProposedRetirement, grounds: Grounds, entry: Entr
   if (entry.retired || (grounds.asOf < entry.as_of && alreadyInHistory(entry, grounds))) return null;
   return (
     notRefused(basis.refusals, { act: "retire", texts: [logical_path], ...grounds }) ??
+    (basis.dictated && !basis.replacing ? aboutEntry(entry, grounds, basis) : undefined) ??
     mayReplace(entry, grounds) ??
     itemFor(
       "retired",

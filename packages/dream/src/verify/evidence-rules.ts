@@ -40,6 +40,9 @@ export function ground(citations: Citation[], origins: Origin[], basis: Basis): 
       ({ thread_id, sequence }) => thread_id === citation.thread_id && sequence < citation.sequence,
     );
     const result = checkCitation(citation, basis, answers);
+    // An agent in a conversation gave only the quote, and knows of no thread or sequence.
+    if (isFault(result) && basis.dictated)
+      return result.reason === "quote_not_found" ? { ...result, detail: "The user did not say that." } : result;
     if (isFault(result))
       return { ...result, detail: `Message ${citation.sequence} of thread ${citation.thread_id}: ${result.detail}` };
     checked.set(`${messageKey(result)}:${oneLine(result.quote)}`, result);
@@ -98,11 +101,16 @@ function checkCitation({ thread_id, sequence, quote }: Citation, basis: Basis, a
 /** What the log marks as pasted came from elsewhere, as a tool's output does, unless the person typed it too. */
 function isPasted(quote: string, { origin, content }: CitedMessage): boolean {
   const pastes = origin === "human" ? findPastes(content) : [];
-  const typed = [...pastes, [content.length]].map(([start], index) => content.slice(pastes[index - 1]?.[1], start));
   return (
     pastes.some(([start, end]) => content.slice(start, end).includes(quote)) &&
-    !typed.some((text) => text.includes(quote))
+    !typedParts(content).some((text) => text.includes(quote))
   );
+}
+
+/** What stands between the pastes of a person's message. */
+export function typedParts(content: string): string[] {
+  const pastes = findPastes(content);
+  return [...pastes, [content.length]].map(([start], index) => content.slice(pastes[index - 1]?.[1], start));
 }
 
 function longEnough(quote: string): Fault | undefined {
@@ -127,6 +135,8 @@ export type CitedMessage = SnapshotMessage & {
   source: string | null;
   /** For a person's message, what the agent had last said. */
   answers?: string;
+  /** For a person's message, the input of the agent's last few calls. */
+  follows?: string[];
 };
 
 /** What the rules need to know besides an item and its entries. It is gathered first, so that verifying does no I/O. */
@@ -140,6 +150,8 @@ export interface Basis {
   author?: Entry["author"];
   /** The items claim to be what a person has just asked an agent for, and so may say no more than that person did. */
   dictated?: boolean;
+  /** What is retired makes way for a fact of the same write, whose words need not name it. */
+  replacing?: boolean;
   /** The messages that the proposal cites, by `messageKey`. */
   messages: ReadonlyMap<string, CitedMessage | "dream_output">;
 }

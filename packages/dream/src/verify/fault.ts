@@ -2,7 +2,7 @@ import { redact } from "@botholomew/threads/redact";
 import { FORGOTTEN } from "../core/refusal.ts";
 import type { ReasonCode, Rejection } from "../core/rejection.ts";
 import { oneLine } from "../core/text.ts";
-import { MENDING } from "./mending.ts";
+import { DICTATED_MENDING, MENDING, PERSON_MENDING } from "./mending.ts";
 
 /** Why a rule refuses an item. The detail never repeats the item's text, which may be what is wrong with it. */
 export interface Fault {
@@ -23,13 +23,18 @@ export function faultIf(broken: boolean, reason: ReasonCode, detail: string, men
   return broken ? { reason, detail, mend } : undefined;
 }
 
-export function rejectionOf(place: Pick<Rejection, "type" | "index" | "target">, fault: Fault): Rejection {
+export function rejectionOf(
+  place: Pick<Rejection, "type" | "index" | "target">,
+  fault: Fault,
+  writer: { author?: string; dictated?: boolean } = {},
+): Rejection {
+  const mending = writer.dictated ? DICTATED_MENDING : writer.author === "person" ? PERSON_MENDING : {};
   const target = fault.nameless ? FORGOTTEN : shown(place.target);
   return {
     ...place,
     target,
     reason: fault.reason,
-    detail: `${shown(fault.detail)} ${fault.mend ?? MENDING[fault.reason]}`,
+    detail: `${shown(fault.detail)} ${fault.mend ?? mending[fault.reason] ?? MENDING[fault.reason]}`.trim(),
   };
 }
 

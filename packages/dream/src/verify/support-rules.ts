@@ -1,4 +1,4 @@
-import type { Evidence } from "@botholomew/knowledge";
+import type { Entry, Evidence } from "@botholomew/knowledge";
 import { messageKey, quotedText } from "../core/evidence.ts";
 import { oneLine } from "../core/text.ts";
 import type { Basis, Grounds } from "./evidence-rules.ts";
@@ -17,11 +17,31 @@ export function supported(text: string, { trusted, evidence }: Grounds, basis: B
   const related = trusted.filter((item) => bearsOn(text, item, evidence, basis));
   return (
     faultIf(related.length === 0, "unrelated_evidence", "It has nothing in common with its quotes.") ??
-    faultIf(
-      related.every(isDenied) && !wordsOf(text).some((word) => NEGATIONS.has(word) || OPPOSITIONS.has(word)),
-      "quote_denied",
-      "The quote is cut out of a sentence that denies it.",
-    )
+    notCutOut(text, related)
+  );
+}
+
+export function notCutOut(text: string, quotes: Evidence[]): Fault | undefined {
+  return faultIf(
+    quotes.every(isDenied) && !wordsOf(text).some((word) => NEGATIONS.has(word) || OPPOSITIONS.has(word)),
+    "quote_denied",
+    "The quote is cut out of a sentence that denies it.",
+  );
+}
+
+/** Without this, any words of a person's would let an agent retire any entry. */
+export function aboutEntry(
+  { content, logical_path }: Entry,
+  { trusted, evidence }: Grounds,
+  basis: Basis,
+): Fault | undefined {
+  const names = [content, logical_path.replace(/^.*\/|\.md$/g, "")];
+  const isAbout = names.some((name) => trusted.some((item) => bearsOn(name, item, evidence, basis)));
+  return faultIf(
+    !isAbout,
+    "unrelated_evidence",
+    "The quote is not about that entry.",
+    "Ask the user whether they withdraw it, and quote their answer.",
   );
 }
 

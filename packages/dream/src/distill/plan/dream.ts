@@ -23,6 +23,7 @@ import { archiveDiary, stageDiaryEntry } from "../../report/diary.ts";
 import { reportFiles } from "../../report/outcome.ts";
 import { reflectionPath, reflectOn } from "../../report/reflection.ts";
 import { planNoteArchive } from "./old-notes.ts";
+import { withoutRemembered } from "./remembered.ts";
 import { restage } from "./restage.ts";
 import { readTakenBack, restsOnlyOn, stageTakenBack, type TakenBack } from "./taken-back.ts";
 
@@ -40,12 +41,13 @@ export interface PlannedDream {
 export function planDream(
   operation: Operation,
   accepted: AcceptedChanges,
-  { chosen = accepted.items, counts = {} }: { chosen?: Item[]; counts?: StateChange } = {},
+  { chosen: given = accepted.items, counts = {} }: { chosen?: Item[]; counts?: StateChange } = {},
 ): Promise<PlannedDream> {
   const { project } = operation;
   const { id, started_at, engine, mode, reviewed, themes, direct } = accepted;
   return withStaged(operation, async (staged) => {
     staged.state.put(counts);
+    const chosen = direct ? given : await withoutRemembered(project, given);
     const takenBack = direct ? new Set<string>() : await readTakenBack(project);
     const { applied, conflicts, ...own } = await stageScope(staged, accepted, chosen, takenBack);
     const { state, counts: suggested } = await planSuggestions(project, staged.knowledge, accepted, takenBack);

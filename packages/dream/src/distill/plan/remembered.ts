@@ -1,0 +1,38 @@
+import type { Entry } from "@botholomew/knowledge";
+import { type EntryChange, entryItems, type Item } from "../../core/changes.ts";
+import { newestFromPerson, sameWords } from "../../core/evidence.ts";
+import type { Citation } from "../../core/proposal.ts";
+import type { ProjectReader } from "../../project/open.ts";
+import { readRuns } from "../../project/records.ts";
+import { sharedWords } from "../../verify/likeness.ts";
+
+type Drawn = Pick<Entry, "content"> & { evidence: Citation[] };
+
+/** One sentence can hold two facts, which then have less than this share of their words in common. */
+const SHARE_ALIKE = 1 / 2;
+
+/** Whether two wordings are of one fact, drawn from the same words. */
+export function isSameDraw(first: Drawn, second: Drawn): boolean {
+  return (
+    first.evidence.some((a) => second.evidence.some((b) => sameWords(a, b))) &&
+    Math.max(sharedWords(first.content, second.content), sharedWords(second.content, first.content)) >= SHARE_ALIKE
+  );
+}
+
+/** A dream's items, less those that store in other words what was remembered on the spot, even while the dream ran. */
+export async function withoutRemembered(project: ProjectReader, items: Item[]): Promise<Item[]> {
+  const isStated = ({ action }: EntryChange): boolean => action === "added" || action === "updated";
+  const stated = entryItems(items).filter(({ change }) => isStated(change));
+  if (stated.length === 0) return items;
+  const user = await project.user?.find();
+  const runs = [...(await readRuns(project.knowledge)), ...(user ? await readRuns(user.knowledge) : [])];
+  const remembered = runs.flatMap((run) =>
+    run.kind === "write" && run.reviewed.messages === 0 ? run.stored.filter(isStated) : [],
+  );
+  const isKnown = ({ change }: (typeof stated)[number]): boolean =>
+    remembered.some(
+      (known) => isSameDraw(known, change) && newestFromPerson(change.evidence) <= newestFromPerson(known.evidence),
+    );
+  const known = new Set<Item>(stated.filter(isKnown));
+  return items.filter((item) => !known.has(item));
+}
