@@ -32,7 +32,7 @@ export function ownSentences(message: string): Sentence[] {
 }
 
 /** Takes sealed text. */
-export function tidy(text: string): string {
+function tidy(text: string): string {
   return text
     .replace(ITALIC_TITLE, (_, title: string) => seal(`"${title}"`))
     .replace(/(?<![\w*])\*{1,2}(?=\S)([^*]+)\*{1,2}(?![\w*])/g, "$1")
