@@ -14,7 +14,7 @@ import { FILES } from "../project/staged-files.ts";
 import { type StagedProject, withStaged } from "../project/staged-project.ts";
 import { withoutBlockLines, withoutLines } from "../publish/erase-lines.ts";
 import { withoutHermesEntries } from "../publish/hermes.ts";
-import { labelOf } from "../publish/publish.ts";
+import { adoptBlocks, readOwner } from "../publish/own-blocks.ts";
 import { renderFiles } from "../publish/render-files.ts";
 import { dropWithdrawnLines, withdrawLines } from "../publish/withdrawn.ts";
 import { parseQuotes } from "../report/audit.ts";
@@ -57,11 +57,12 @@ async function eraseFromFiles(staged: StagedProject, { isLine }: Traces): Promis
         : "published";
     // How a former file was written is not known, and each of these touches only what has our marks.
     const format = published.find(({ path }) => path === target)?.format;
+    const owner = await readOwner(staged, target);
     const erase = (text: string): string => {
       const rest = withoutBlockLines(
-        text,
+        adoptBlocks(text, owner),
         "memory",
-        (line, label) => label === labelOf(staged, target) && isLine(line),
+        (line, label) => label === owner.label && isLine(line),
       );
       return withoutBlockLines(format === "markdown" ? rest : withoutHermesEntries(rest, isLine), "diary", isLine);
     };

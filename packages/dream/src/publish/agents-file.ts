@@ -3,8 +3,8 @@ import { readText } from "../project/read-text.ts";
 import type { StagedProject } from "../project/staged-project.ts";
 import { identityOf } from "../project/targets.ts";
 import { findBlocks } from "./blocks.ts";
+import type { PublishSetting } from "./format.ts";
 import { outsideBlocks } from "./markdown.ts";
-import type { PublishSetting } from "./select.ts";
 
 const CODEX_BYTES = 32_768;
 

@@ -3,11 +3,18 @@ import { MAX_TEXT_CHARACTERS } from "../core/limits.ts";
 import { fingerprint, overlap } from "../core/text.ts";
 import { type Block, checksum } from "./blocks.ts";
 import { withoutDate } from "./dates.ts";
-import { BLOCK_HEADING, GROUPS, UNDATED_HEADING } from "./headings.ts";
+import { GROUPS, headingOf, UNDATED_HEADING } from "./headings.ts";
 import { inline, parseInline } from "./markdown-text.ts";
 import { indentedPart, isItem, keyOf, type Passage, passagesOf, textOf } from "./passages.ts";
-import type { Rendering } from "./renderings.ts";
 import { describeLeftOut, FROM_NOTES, type Publishable } from "./select.ts";
+
+/** A published block as it was once written. It holds fingerprints, not text, so that it can outlive a forgotten fact. */
+export interface Rendering {
+  /** The checksum in its marker. */
+  sum: string;
+  /** One for each fact's line, in order. */
+  marks: string[];
+}
 
 /** What a person did to one fact's line. `content` is null if they deleted it. */
 export interface BlockEdit {
@@ -29,11 +36,12 @@ const MIN_LIKENESS = 0.4;
 
 /** A line is the same line whatever its date, which moves each time that the fact is said again. */
 const markOfLine = (lines: string[]): string => fingerprint(keyOf([`- ${withoutDate(textOf(lines))}`])).slice(0, 10);
+export const markOfFact = (text: string): string => markOfLine([`- ${inline(text)}`]);
 const frameKey = (lines: string[]): string => keyOf(lines).replace(/[#=\d-]/g, "");
 const FRAME = new Set(
   [
     "",
-    ...`${BLOCK_HEADING}\n\n${UNDATED_HEADING}`.split("\n\n"),
+    ...`${headingOf("0")}\n\n${headingOf("")}\n\n${UNDATED_HEADING}`.split("\n\n"),
     ...GROUPS.map(([, title]) => title),
     describeLeftOut(0),
   ].map((text) => frameKey([text])),
@@ -65,7 +73,7 @@ export function saysTheSame(first: string, second: string): boolean {
  */
 export function judgeBlock(block: Block, facts: Publishable[], renderings: Rendering[]): BlockVerdict {
   if (!block.edited) return { edits: [] };
-  const factsByMark = new Map(facts.map((fact) => [markOfLine([`- ${inline(fact.text)}`]), fact]));
+  const factsByMark = new Map(facts.map((fact) => [markOfFact(fact.text), fact]));
   const known = new Set([...renderings.flatMap(({ marks }) => marks), ...factsByMark.keys()]);
   const passages = passagesOf(block.body.split("\n"));
   const items = passages.filter(isItem).map((passage) => ({ passage, mark: markOfLine(passage.lines) }));

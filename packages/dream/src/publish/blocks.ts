@@ -35,6 +35,13 @@ export function hasStrayMarker(text: string, kind: BlockKind): boolean {
   return text.split(`<!-- botholomew:${kind}:`).length - 1 !== 2 * findBlocks(text, kind).length;
 }
 
+/** Two new blocks end in the same line, so a merge that keeps both leaves the first without its end marker. */
+export function closeBlocks(text: string): string {
+  const unclosed =
+    /(<!-- botholomew:memory:start(?:(?!<!-- botholomew:)[\s\S])*\n(?:- |\d+ more ).*\r?\n)(?=<!-- botholomew:memory:start)/g;
+  return text.replace(unclosed, `$1<!-- botholomew:memory:end -->${newlineOf(text).repeat(2)}`);
+}
+
 export function appendBlock(text: string, kind: BlockKind, label: string, body: string): string {
   const newline = newlineOf(text);
   return `${text}${text === "" ? "" : newline}${renderBlock(kind, label, body, newline)}`;

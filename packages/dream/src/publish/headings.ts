@@ -4,7 +4,11 @@ import { NEWER_WINS } from "./dates.ts";
 export const BLOCK_NOTICE = "Botholomew keeps this block current";
 /** Blocks that have no dates end their heading here. */
 export const UNDATED_HEADING = `## Remembered from earlier conversations\n\n${BLOCK_NOTICE}. Write your own notes outside it.`;
-export const BLOCK_HEADING = `${UNDATED_HEADING} ${NEWER_WINS}`;
+
+/** With the store's number in it, git keeps two stores' new blocks apart in a merge, and does not mix their lines. */
+export function headingOf(label: string): string {
+  return `${UNDATED_HEADING} ${NEWER_WINS}${/^\d+$/.test(label) ? ` (Store ${label})` : ""}`;
+}
 
 /** In order of importance. */
 export const GROUPS: [kind: EntryKind, title: string][] = [

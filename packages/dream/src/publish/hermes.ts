@@ -1,9 +1,11 @@
 import { oldestFirst } from "../core/conflicts.ts";
 import { fingerprint, oneLine } from "../core/text.ts";
+import { markOfFact } from "./block-edits.ts";
 import { newlineOf } from "./blocks.ts";
 import { datesFor, NEWER_WINS, withoutDate } from "./dates.ts";
+import type { PublishFormat } from "./format.ts";
 import { plainLine } from "./markdown-text.ts";
-import { describeLeftOut, fitFacts, type Publishable, type PublishFormat } from "./select.ts";
+import { describeLeftOut, fitFacts, type Publishable } from "./select.ts";
 
 const SEPARATOR = /(\r?\n§\r?\n(?!§\r?\n))/;
 /** Hermes has no comments, so each of our entries ends in a tag: whose it is, and a checksum that shows a hand edit. */
@@ -11,7 +13,7 @@ const TAGGED = /^(.*) \[botholomew (\w+) (\w+)\]$/;
 
 export const hermesFormat: PublishFormat = {
   maxCharacters: 2200,
-  update(given, facts, { label, maxCharacters, isOurs, warn }) {
+  update(given, facts, { label, unrecorded, maxCharacters, isOurs, warn }) {
     const text = given ?? "";
     const owner = fingerprint(label).slice(0, 4);
     const separator = "\n§\n".replaceAll("\n", newlineOf(text));
@@ -23,7 +25,9 @@ export const hermesFormat: PublishFormat = {
       const [, content = "", by, sum] = TAGGED.exec(entry) ?? [];
       if (by === owner && sum !== checksum(content))
         warn("one of our entries was edited by hand, and is kept. Remove its tag to make it yours");
-      return by === owner && sum === checksum(content);
+      // Earlier releases gave every store the same tag in a file inside the project.
+      const wasOurs = by === fingerprint("").slice(0, 4) && unrecorded.includes(markOfFact(content));
+      return (by === owner || wasOurs) && sum === checksum(content);
     };
     const theirs = withoutEntries(text, isOwn);
     if (theirs.includes(`[botholomew ${owner} `) && /^[<=>]{7}/m.test(theirs))

@@ -2,12 +2,14 @@ import { oldestFirst } from "../core/conflicts.ts";
 import { type BlockEdit, type BlockVerdict, judgeBlock, renderingOf, saysTheSame } from "./block-edits.ts";
 import { appendBlock, type Block, findBlocks, hasStrayMarker, removeBlock, replaceBlock } from "./blocks.ts";
 import { datesFor } from "./dates.ts";
-import { BLOCK_HEADING, GROUPS } from "./headings.ts";
+import type { PublishFormat, PublishSetting } from "./format.ts";
+import { GROUPS, headingOf } from "./headings.ts";
 import { inline } from "./markdown-text.ts";
+import { adoptBlocks, findOwnBlocks } from "./own-blocks.ts";
 import { saidIn } from "./said.ts";
-import { describeLeftOut, fitFacts, type Publishable, type PublishFormat, type PublishSetting } from "./select.ts";
+import { describeLeftOut, fitFacts, type Publishable } from "./select.ts";
 
-/** Room for the two markers. */
+/** Room for the two markers, with the longest label. */
 const MARKERS = 130;
 const CONFLICT = /^<{7}(?: .*)?\r?$[\s\S]*^>{7}(?: .*)?\r?$/m;
 /** All that a file which we made holds, besides its block. */
@@ -15,28 +17,28 @@ const OPENING = /^(?:@(?:\.\.\/)?AGENTS\.md)?\s*$/;
 
 export const markdownFormat: PublishFormat = {
   maxCharacters: 4000,
-  update(text, all, setting) {
+  update(given, all, setting) {
     const { label, warn, remember } = setting;
-    const { blocks, facts, body, verdict } = survey(text ?? "", all, setting);
+    const { text, blocks, facts, body, verdict } = survey(given ?? "", all, setting);
     if ("unclear" in verdict) {
       warn(
         `its block was edited by hand or by a merge, and ${verdict.unclear}, so nothing was changed. ` +
           "Move your own lines out of the block, then delete the block, and it is written afresh",
       );
-      return text;
+      return given;
     }
     if (verdict.edits.length > 0) {
       warn("its block was edited by hand, and stays as it is until the next dream has read the edit");
-      return text;
+      return given;
     }
     if (blocks.length > 1 && facts.length > 0) warn(`it holds the block ${blocks.length} times. Delete all but one`);
     if (facts.length === 0) {
-      if (text === null || blocks.length === 0) return text;
+      if (blocks.length === 0) return given;
       const rest = blocks.reduceRight(removeBlock, text);
       return setting.isOurs && OPENING.test(rest) ? null : rest;
     }
     remember(renderingOf(body));
-    if (text === null || blocks.length === 0) return appendBlock(text ?? setting.opening, "memory", label, body);
+    if (blocks.length === 0) return appendBlock(given === null ? setting.opening : text, "memory", label, body);
     // A block whose checksum has been lost is written again, or a later edit of it could not be read.
     const isKept = (block: Block): boolean =>
       saysTheSame(block.body, body) && (!block.edited || block.sum === renderingOf(body).sum);
@@ -64,14 +66,19 @@ export function outsideBlocks(text: string): string {
 }
 
 function survey(
-  text: string,
+  given: string,
   all: Publishable[],
-  { label, maxCharacters, imported, renderings }: PublishSetting,
-): { blocks: Block[]; facts: Publishable[]; body: string; verdict: BlockVerdict } {
-  const blocks = findBlocks(text, "memory").filter((block) => block.label === label);
-  const isSaid = saidIn(`${outsideBlocks(text)}\n\n${imported}`);
-  const facts = all.filter((fact) => !isSaid(fact.text));
-  const body = renderBody(facts, maxCharacters);
+  setting: PublishSetting,
+): { text: string; blocks: Block[]; facts: Publishable[]; body: string; verdict: BlockVerdict } {
+  const { renderings } = setting;
+  const text = adoptBlocks(given, setting);
+  const blocks = findOwnBlocks(
+    text,
+    setting,
+    all.map((fact) => fact.text),
+  );
+  const facts = leaveOutSaid(all, text, blocks, setting);
+  const body = renderBody(facts, setting);
   // Today's rendering counts too, since the record of a block may be missing.
   const verdicts = blocks.map((block) => judgeBlock(block, facts, [...renderings, renderingOf(body)]));
   const changed = verdicts.find((each) => "unclear" in each || each.edits.length > 0);
@@ -81,17 +88,34 @@ function survey(
     : changed && isMerging
       ? { unclear: "the merge is not finished" }
       : (changed ?? { edits: [] });
-  return { blocks, facts, body, verdict };
+  return { text, blocks, facts, body, verdict };
 }
 
-function renderBody(facts: Publishable[], maxCharacters: number): string {
+/**
+ * Leaves out what a person or another store has put in the file. Where a merge has left a fact in two blocks, only the
+ * one with the later label gives way, or both would drop it at once.
+ */
+function leaveOutSaid(
+  facts: Publishable[],
+  text: string,
+  own: Block[],
+  { label, imported }: PublishSetting,
+): Publishable[] {
+  const saidInAny = (blocks: Block[]): ReturnType<typeof saidIn> => saidIn(blocks.map(({ body }) => body).join("\n\n"));
+  const others = findBlocks(own.reduceRight(removeBlock, text), "memory");
+  const [byPerson, byUs] = [saidIn(`${outsideBlocks(text)}\n\n${imported}`), saidInAny(own)];
+  const [byOther, byEarlier] = [saidInAny(others), saidInAny(others.filter((block) => block.label < label))];
+  return facts.filter(({ text: fact }) => !byPerson(fact) && !(byUs(fact) ? byEarlier(fact) : byOther(fact)));
+}
+
+function renderBody(facts: Publishable[], { label, maxCharacters }: PublishSetting): string {
   const dateOf = datesFor(facts);
   const lineOf = (fact: Publishable): string => `- ${inline(fact.text)}${dateOf(fact)}`;
   const cost = (fact: Publishable, chosen: Publishable[]): number =>
     lineOf(fact).length + 1 + (chosen.some(({ kind }) => kind === fact.kind) ? 0 : "\n\n### Instructions\n".length);
   const shown = fitFacts(
     facts,
-    maxCharacters - MARKERS - BLOCK_HEADING.length - describeLeftOut(facts.length).length - 2,
+    maxCharacters - MARKERS - headingOf("").length - describeLeftOut(facts.length).length - 2,
     cost,
   );
   const groups = GROUPS.flatMap(([kind, title]) => {
@@ -102,7 +126,7 @@ function renderBody(facts: Publishable[], maxCharacters: number): string {
     return lines.length > 0 ? [`### ${title}\n\n${lines.join("\n")}`] : [];
   });
   return [
-    BLOCK_HEADING,
+    headingOf(label),
     ...groups,
     ...(shown.length < facts.length ? [describeLeftOut(facts.length - shown.length)] : []),
   ].join("\n\n");

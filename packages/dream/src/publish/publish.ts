@@ -10,17 +10,15 @@ import { readRecurrences } from "../signals/recurrences.ts";
 import { findAgentsFile, warnOfUnread } from "./agents-file.ts";
 import { editedSum, renderingOf } from "./block-edits.ts";
 import { findBlocks } from "./blocks.ts";
+import type { PublishSetting } from "./format.ts";
 import { hermesFormat } from "./hermes.ts";
 import { findBlockEdits, markdownFormat, outsideBlocks } from "./markdown.ts";
-import type { Rendering } from "./renderings.ts";
-import { RENDERINGS } from "./renderings.ts";
-import { type Publishable, type PublishSetting, selectFacts } from "./select.ts";
+import { readOwner } from "./own-blocks.ts";
+import { type Publishable, selectFacts } from "./select.ts";
 
 type Target = Operation["published"][number];
 
 const FORMATS = { markdown: markdownFormat, hermes: hermesFormat };
-/** An edit of a block that is older than this many cannot be read. */
-const KEPT_RENDERINGS = 100;
 
 /** Brings each published file in step with the staged entries. */
 export async function publishFiles(staged: StagedProject): Promise<void> {
@@ -67,33 +65,20 @@ export async function stageBlockEdits(staged: StagedProject): Promise<EntryChang
   return changes;
 }
 
-/** A file outside the project may be shared with other projects. */
-export function labelOf({ project }: StagedProject, target: string): string {
-  return path.isAbsolute(target) ? project.id : "";
-}
-
 function factsFor(staged: StagedProject, target: Target, entries: Entry[], flagged?: Set<string>): Publishable[] {
   return selectFacts(entries, { today: staged.now, notes: path.basename(target.path) === "MEMORY.md", flagged });
 }
 
 async function settingFor(staged: StagedProject, target: Target): Promise<PublishSetting> {
   const { observer } = staged.operation;
-  const renderings = (await RENDERINGS.read(staged.state)) ?? [];
   const agents = await findAgentsFile(staged, target.path);
   const text = (await staged.files.read("published", target.path)) ?? agents?.line ?? "";
-  const remember = (rendering: Rendering): void => {
-    if (renderings.some(({ sum }) => sum === rendering.sum)) return;
-    renderings.push(rendering);
-    staged.state.put(RENDERINGS.put(renderings.slice(-KEPT_RENDERINGS)));
-  };
   return {
-    label: labelOf(staged, target.path),
+    ...(await readOwner(staged, target.path)),
     maxCharacters: target.maxCharacters ?? FORMATS[target.format].maxCharacters,
     isOurs: false,
     opening: agents ? `${agents.line}\n` : "",
     imported: agents?.isImportedBy(text) ? outsideBlocks(agents.text) : "",
-    renderings,
-    remember,
     warn: (why) => observer.warn(`${target.path}: ${why}.`),
   };
 }

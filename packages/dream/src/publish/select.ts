@@ -6,7 +6,6 @@ import { isReachedGoal } from "../core/goals.ts";
 import { compareText } from "../core/text.ts";
 import { restsOnFailures } from "../signals/lesson.ts";
 import { GROUPS } from "./headings.ts";
-import type { Rendering } from "./renderings.ts";
 
 export const FROM_NOTES = " (from daily notes)";
 
@@ -66,26 +65,4 @@ export function fitFacts(
 
 export function describeLeftOut(amount: number): string {
   return `${amount} more did not fit; \`botholomew knowledge search\` finds them.`;
-}
-
-export interface PublishFormat {
-  maxCharacters: number;
-  /** The file's next text. Null, in or out, means no file. */
-  update(text: string | null, facts: Publishable[], setting: PublishSetting): string | null;
-}
-
-export interface PublishSetting {
-  /** Tells one project's part from another's. */
-  label: string;
-  maxCharacters: number;
-  /** Whether the file may be deleted once it holds nothing of a person's. */
-  isOurs: boolean;
-  /** What a new file begins with. */
-  opening: string;
-  /** What an agent is given with the file, through an import. */
-  imported: string;
-  /** The blocks written before, and the way to add one. */
-  renderings: Rendering[];
-  remember(rendering: Rendering): void;
-  warn(why: string): void;
 }

@@ -34,8 +34,9 @@ export function renderSkill(name: string, { content }: Pick<Entry, "content">): 
   return appendBlock(frontmatter, "memory", "skill", body.join("\n").replace(/!(?=`)|(?<=`)!/g, " ! "));
 }
 
-/** Whether the file is a skill that we wrote, to which nobody has added. */
-export function isOwnSkill(text: string): boolean {
+/** Whether the file is one of these skills, to which nobody has added. A teammate's may have the same name. */
+export function isOwnSkill(text: string, skills: string[]): boolean {
   const block = findBlocks(text, "memory").find(({ label, edited }) => label === "skill" && !edited);
-  return block !== undefined && FRONTMATTER.test(removeBlock(text, block));
+  if (!block || !FRONTMATTER.test(removeBlock(text, block))) return false;
+  return skills.some((skill) => findBlocks(skill, "memory")[0]?.sum === block.sum);
 }

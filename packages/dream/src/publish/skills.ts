@@ -27,11 +27,12 @@ export async function publishSkills(staged: StagedProject): Promise<void> {
     const holds =
       isCurrent(entry) && entry.kind === "procedure" && restsOnPerson(entry) && !hasExpired(entry, staged.now);
     const name = known.get(logicalPath) ?? skillName(logicalPath, [...known.values()]);
+    const own = (await staged.knowledge.versions(logicalPath)).map((version) => renderSkill(name, version));
     for (const { folder } of HOSTS) {
       const file = `${folder}/${name}/SKILL.md`;
       const isThere = existsSync(path.join(staged.project.dir, file));
       if (isThere || (holds && used.includes(folder)))
-        await stageSkill(staged, file, holds ? renderSkill(name, entry) : null);
+        await stageSkill(staged, file, holds ? renderSkill(name, entry) : null, own);
     }
     if (holds) known.set(logicalPath, name);
     else known.delete(logicalPath);
@@ -47,12 +48,14 @@ function foldersInUse({ project, published }: Operation): string[] {
   return (hosts.length > 0 ? hosts : HOSTS.slice(0, 1)).map(({ folder }) => folder);
 }
 
-async function stageSkill(staged: StagedProject, file: string, skill: string | null): Promise<void> {
+async function stageSkill(staged: StagedProject, file: string, skill: string | null, own: string[]): Promise<void> {
   const { warn } = staged.operation.observer;
   try {
     await staged.files.edit("published", file, (text) => {
-      if (!text || isOwnSkill(text)) return skill;
-      warn(`${file} was written or edited by hand, so it is left as it is. Delete it to have it follow its procedure.`);
+      if (!text || isOwnSkill(text, own)) return skill;
+      warn(
+        `${file} was edited by hand or is a teammate's, so it is left as it is. Delete it to have it follow its procedure.`,
+      );
       return text;
     });
   } catch (error) {
