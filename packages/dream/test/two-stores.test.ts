@@ -45,19 +45,29 @@ test("each store keeps a block of its own, and lists no fact that the other's ha
   expect(ben.lines()).toEqual(["Sign the tags.", "Use pnpm."]);
 });
 
-test("two first blocks survive a merge, and a fact in both is dropped by one store only", async () => {
+test("two first blocks survive a merge that keeps both sides", async () => {
   const [ana, ben] = [await teammate(), await teammate()];
-  ben.wait(24);
-  for (const each of [ana, ben]) await each.put("pnpm.md", "Use pnpm.");
   await ana.put("a.md", "Never push to main.");
   await ben.put("b.md", "Sign the tags.");
   merge(ana, ben, "# Shop\n");
-  for (let round = 0; round < 2; round++) {
-    const base = ana.read("CLAUDE.md");
-    for (const each of [ana, ben]) expect(await each.sleep()).toMatchObject({ stored: [], warnings: [] });
-    merge(ana, ben, base);
-    expect(ana.lines()).toEqual(["Never push to main.", "Sign the tags.", "Use pnpm."]);
+  expect((await ben.put("b.md", "Sign every tag.")).warnings).toEqual([]);
+  ana.take(ben);
+  expect(await ana.sleep()).toMatchObject({ stored: [], warnings: [] });
+  expect(ana.lines()).toEqual(["Never push to main.", "Sign every tag."]);
+});
+
+test("a fact that a merge left in two blocks is dropped by one store only", async () => {
+  const [ana, ben] = [await teammate(), await teammate()];
+  for (const each of [ana, ben]) await each.put("pnpm.md", "Use pnpm.");
+  await ana.put("a.md", "Never push to main.");
+  await ben.put("b.md", "Sign the tags.");
+  const both = ana.read("CLAUDE.md") + ben.read("CLAUDE.md").replace("# Shop\n", "");
+  for (const each of [ana, ben]) {
+    each.write("CLAUDE.md", both);
+    expect(await each.sleep()).toMatchObject({ stored: [], warnings: [] });
   }
+  merge(ana, ben, both);
+  expect(ana.lines()).toEqual(["Never push to main.", "Sign the tags.", "Use pnpm."]);
 });
 
 test("where a merge has mixed two blocks' lines, nothing is changed, and both are told", async () => {
