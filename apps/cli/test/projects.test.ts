@@ -142,7 +142,7 @@ test("hooks outlive the Node and the Botholomew that ran setup, and status says 
   expect((await json(["dream", "status"])).problems).toEqual([]);
 });
 
-test("--purge says how much, needs a yes, and leaves no trace of this repository's memory alone", async () => {
+test("--purge says how much, needs a yes, and leaves no trace of one repository's memory, or of all", async () => {
   const { run, json, home, exists, at, git } = await setUp({ flags: ["--publish", "AGENTS.md"] });
   git("init", "-q", at("other"));
   await json([...SETUP, "--dir", at("other")]);
@@ -157,6 +157,13 @@ test("--purge says how much, needs a yes, and leaves no trace of this repository
   expect(files.filter((file) => fs.statSync(file).isFile() && fs.readFileSync(file).includes("pnpm"))).toEqual([]);
   expect(exists("AGENTS.md")).toBe(false);
   expect(await json(["knowledge", "list", "--dir", at("other")])).toHaveLength(1);
+
+  await json(["knowledge", "write", "preferences/spelling.md", "Use British spelling.", "--scope", "user"]);
+  expect((await json(["setup", "--remove", "--all", "--purge", "--yes"])).purged.entries).toBe(2);
+  expect([await json(["knowledge", "list", "--dir", at("other")]), exists("../.claude/settings.json")]).toEqual([
+    [],
+    false,
+  ]);
 });
 
 test("init hides none of an app's files, and all of ours", async () => {

@@ -1,5 +1,6 @@
 import { existsSync, readdirSync, rmSync } from "node:fs";
 import path from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import type { Project } from "@botholomew/dream";
 import { editKnowledge, openProject } from "@botholomew/dream";
 import { isAuditThread, openThreads } from "@botholomew/threads";
@@ -73,9 +74,12 @@ async function purgeProject({ id, dir, filesDir }: Purged): Promise<void> {
   const isPublished = config.dream_publish.length > 0 && !config.knowledge_url && existsSync(dir);
   if (isPublished && locateProject(dir)?.id === id) await withProject({ dir }, retireAll);
   await withOwnStore(filesDir, async ({ knowledge }) => {
+    // A dream that is still running would write some of it back.
+    let release = await knowledge.tryLock();
+    for (; !release; release = await knowledge.tryLock()) await sleep(200);
     const erase = (await knowledge.list({ includeRetired: true })).map(({ logical_path }) => logical_path);
     const state = Object.fromEntries([...(await knowledge.readState("")).keys()].map((key) => [key, null]));
-    await knowledge.commit({ erase, state, scrub: true });
+    await knowledge.commit({ erase, state, scrub: true }).finally(release);
   });
   const inside = (folder: string): string[] =>
     (existsSync(folder) ? readdirSync(folder) : []).map((name) => path.join(folder, name));
