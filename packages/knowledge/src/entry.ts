@@ -1,3 +1,5 @@
+import type { StoredGuard } from "./guard.ts";
+
 export const ENTRY_KINDS = [
   "preference",
   "instruction",
@@ -39,6 +41,7 @@ export interface Entry {
   retired: boolean;
   /** The last day, as YYYY-MM-DD, on which the fact holds. */
   expires: string | null;
+  guard?: StoredGuard;
   /** The date of the newest evidence; for a direct write, when it was written. */
   as_of: string;
   /** `person` for a direct write, `dream` or `agent` otherwise. */

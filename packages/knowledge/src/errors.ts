@@ -6,6 +6,7 @@ export type KnowledgeErrorCode =
   | "export_too_new"
   | "invalid_embedder"
   | "invalid_entry"
+  | "invalid_guard"
   | "invalid_export"
   | "invalid_limit"
   | "invalid_location"

@@ -1,6 +1,7 @@
 export type { Embedder } from "@botholomew/base";
 export { ENTRY_KINDS, type Entry, type EntryKind, type Evidence } from "./entry.ts";
 export { KnowledgeError, type KnowledgeErrorCode } from "./errors.ts";
+export { type Guard, type Patterns, parseGuard, type StoredGuard } from "./guard.ts";
 export { parseLogicalPath } from "./logical-path.ts";
 export { type KnowledgeOptions, openKnowledge } from "./open.ts";
 export type {

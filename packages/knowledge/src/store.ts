@@ -1,4 +1,5 @@
 import type { Entry, EntryKind, Evidence } from "./entry.ts";
+import type { StoredGuard } from "./guard.ts";
 
 export interface ProjectIdentity {
   id: string;
@@ -14,6 +15,8 @@ export interface EntryWrite {
   kind?: EntryKind;
   retired?: boolean;
   expires?: string | null;
+  /** None by default, whatever the previous version had. */
+  guard?: StoredGuard;
   /** Now by default. */
   as_of?: string;
   /** `person` by default. */
@@ -41,6 +44,8 @@ export interface ListOptions {
   prefix?: string;
   includeRetired?: boolean;
   allProjects?: boolean;
+  /** For `list`: only those that have a guard. */
+  guarded?: boolean;
   /** For `list`: only this kind, and those said or revised most often first. */
   strongestOf?: EntryKind;
   limit?: number;

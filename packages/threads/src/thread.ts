@@ -32,6 +32,8 @@ export interface Marks {
    * refusing it, or an answer in its question dialog. It means nothing outside its thread.
    */
   call_id?: string;
+  /** On a `tool_use`: the git branch that was checked out. */
+  branch?: string;
   /** On a `tool_result`: whether the call failed or was refused. */
   failed?: boolean;
   /** On a person's answer: they chose one of the agent's options, so the choice is theirs and the wording is not. */

@@ -9,6 +9,12 @@ export interface ShellCommand {
   words: string[];
   /** The first word, without its folder. */
   program: string;
+  /** The wrappers that it runs under, such as `sudo`. */
+  wrappers: string[];
+  /** The files that its output is redirected to. */
+  outputs: string[];
+  /** The text of its here-document. */
+  input: string;
   /** The variables set for it, as `NAME=value`. */
   assignments: string[];
   /** It reads a pipe. */
@@ -19,7 +25,10 @@ export interface ShellCommand {
   substituted: boolean;
 }
 
-type Place = Pick<ShellCommand, "piped" | "masked" | "substituted" | "assignments"> & { source: string; depth: number };
+type Place = Pick<ShellCommand, "piped" | "masked" | "substituted" | "assignments" | "wrappers"> & {
+  source: string;
+  depth: number;
+};
 
 /** Of `bash -c` within `bash -c`. */
 const MAX_DEPTH = 8;
@@ -32,7 +41,11 @@ export function parseShell(line: string): ShellCommand[] {
   const found: ShellCommand[] = [];
   const source = line.replaceAll("\r\n", "\n");
   try {
-    visit(parse(source), { source, depth: 0, assignments: [], piped: false, masked: false, substituted: false }, found);
+    visit(
+      parse(source),
+      { source, depth: 0, assignments: [], wrappers: [], piped: false, masked: false, substituted: false },
+      found,
+    );
   } catch {
     // A line nested deeply enough overflows the stack.
   }
@@ -62,14 +75,32 @@ function visitCommand(node: Command, place: Place, found: ShellCommand[]): void 
     if (word.type !== "Assignment") return [];
     return [word.value.type === "Word" ? `${word.name}=${word.value.value}` : word.text];
   };
-  const { words, assignments } = unwrap([node.name, ...node.args].flatMap(unquoted), [
-    ...place.assignments,
-    ...node.prefix.flatMap(unquoted),
-  ]);
+  const { words, ...around } = unwrap({
+    words: [node.name, ...node.args].flatMap(unquoted),
+    assignments: [...place.assignments, ...node.prefix.flatMap(unquoted)],
+    wrappers: place.wrappers,
+  });
   const script = place.depth < MAX_DEPTH ? scriptOf(words) : undefined;
   const { source, depth, ...flags } = place;
-  if (script) visit(parse(script), { ...flags, assignments, source: script, depth: depth + 1 }, found);
-  else found.push({ ...flags, text: source.slice(node.pos, node.end), words, program: programOf(words), assignments });
+  if (script) visit(parse(script), { ...flags, ...around, source: script, depth: depth + 1 }, found);
+  else
+    found.push({
+      ...flags,
+      ...around,
+      ...redirectsOf(node),
+      text: source.slice(node.pos, node.end),
+      words,
+      program: programOf(words),
+    });
+}
+
+function redirectsOf({ redirects }: Command): Pick<ShellCommand, "outputs" | "input"> {
+  return {
+    outputs: redirects.flatMap(
+      (each) => (each.type === "Redirect" && /^&?>[>|]?$/.test(each.operator) && each.target?.value) || [],
+    ),
+    input: redirects.map((each) => (each.type === "HereDoc" ? each.body.text : "")).join(""),
+  };
 }
 
 /** Whether `node` can succeed although its `child` fails. */

@@ -30,20 +30,25 @@ const WRAPPERS = new Map<string, Wrapper>(
 const SHELL = /^(?:ba|da|k|z)?sh$/;
 const ASSIGNMENT = /^[A-Za-z_]\w*=/;
 
+type Wrapped = Record<"words" | "assignments" | "wrappers", string[]>;
+
 /** The command that wrappers such as `sudo` run, and the variables that they set for it. */
-export function unwrap(words: string[], assignments: string[]): { words: string[]; assignments: string[] } {
+export function unwrap(command: Wrapped): Wrapped {
+  const { words, assignments, wrappers } = command;
   const wrapper = WRAPPERS.get(programOf(words));
-  if (!wrapper) return { words, assignments };
+  if (!wrapper) return command;
   const set = [...assignments];
   let at = 1;
   for (let word = words[at]; word !== undefined; word = words[at]) {
-    if (wrapper.inert?.test(word)) return { words, assignments };
+    if (wrapper.inert?.test(word)) return command;
     if (ASSIGNMENT.test(word)) set.push(word);
     else if (!word.startsWith("-")) break;
     at += wrapper.valued?.test(word) ? 2 : 1;
   }
   const inner = words.slice(at + (wrapper.operands ?? 0));
-  return inner.length > 0 ? unwrap(inner, set) : { words, assignments };
+  return inner.length > 0
+    ? unwrap({ words: inner, assignments: set, wrappers: [...wrappers, programOf(words)] })
+    : command;
 }
 
 /** The shell line that `bash -c` or `eval` is given. */

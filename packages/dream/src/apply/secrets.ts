@@ -13,6 +13,10 @@ export function withoutSecrets(plan: Plan, observer: Observer): Plan {
     const hint = "Name the entry after its subject. Nothing was changed.";
     throw new DreamError("invalid_option", "The path holds something that looks like a secret.", { hint });
   }
+  if (plan.writes.some(({ guard = {} }) => redact(JSON.stringify(guard)) !== JSON.stringify(guard))) {
+    const hint = "Give only how such a secret begins. Nothing was changed.";
+    throw new DreamError("invalid_option", "The guard holds something that looks like a secret.", { hint });
+  }
   const writes = redactTexts(plan.writes);
   if (writes === plan.writes) return plan;
   observer.warn("Something that looks like a secret was left out.");

@@ -35,7 +35,7 @@ export interface Theme {
   evidence: Evidence[];
 }
 
-export type ExactWrite = Required<EntryWrite>;
+export type ExactWrite = Required<Omit<EntryWrite, "guard">> & Pick<EntryWrite, "guard">;
 
 export interface EntryItem {
   type: "entry";
@@ -63,9 +63,9 @@ export const promptItems = (items: Item[]): PromptItem[] => items.filter((item) 
 
 /** The next version of an entry, unchanged but for `changes`. */
 export function nextWrite(entry: Entry, changes: Partial<ExactWrite>): ExactWrite {
-  const { logical_path, content, kind, retired, expires, as_of, version } = entry;
+  const { logical_path, content, kind, retired, expires, guard, as_of, version } = entry;
   return {
-    ...{ logical_path, content, kind, retired, expires, as_of },
+    ...{ logical_path, content, kind, retired, expires, guard, as_of },
     ...{ expected_version: version, author: "dream", change_note: null, restores: null, evidence: [] },
     ...changes,
   };

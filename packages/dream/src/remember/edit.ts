@@ -75,8 +75,8 @@ async function itemOf({ knowledge, now }: StagedProject, edit: EntryEdit): Promi
     const hint = "Choose another path, or remove that entry first.";
     throw new KnowledgeError("already_exists", `There is already an entry at ${to}.`, { hint });
   }
-  const { content, kind, expires, as_of, evidence } = entry;
-  const moved = { logical_path: to, content, kind, expires, as_of, evidence, author: "person" } as const;
+  const { content, kind, expires, guard, as_of, evidence } = entry;
+  const moved = { logical_path: to, content, kind, expires, guard, as_of, evidence, author: "person" } as const;
   const leaving = nextWrite(entry, { ...byPerson, retired: true, change_note: change_note ?? `Moved to ${to}` });
   const arriving = freshWrite(target, { ...moved, change_note: change_note ?? `Moved from ${logical_path}` });
   return { ...itemFor("moved", arriving, { from: logical_path }), writes: [leaving, arriving] };

@@ -65,7 +65,7 @@ async function planScopeMove(
 }
 
 function arrival(entry: Entry, target: Entry | null, from: Scope, to: Scope): EntryItem {
-  const { logical_path, content, kind, expires, as_of } = entry;
+  const { logical_path, content, kind, expires, guard, as_of } = entry;
   if (isCurrent(target) && wording(target.content) !== wording(content)) {
     const hint = "Rename one of the two with `botholomew knowledge mv`, or remove it.";
     throw new KnowledgeError("already_exists", `In ${SCOPE_NAMES[to]}, ${logical_path} says something else.`, { hint });
@@ -76,6 +76,7 @@ function arrival(entry: Entry, target: Entry | null, from: Scope, to: Scope): En
     content,
     kind,
     expires,
+    guard: guard ?? (isCurrent(target) ? target.guard : undefined),
     as_of,
     evidence,
     change_note: `Moved from ${SCOPE_NAMES[from]}`,

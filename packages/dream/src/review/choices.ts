@@ -103,6 +103,6 @@ function factOf(target: Reviewable): Omit<KeptFact, "replaces"> {
     const { logical_path, kind, expires = null } = suggestionOf(target.suggestion);
     return { logical_path, kind, content, expires, evidence };
   }
-  const { logical_path = "", kind = "fact", expires = null } = entryItems(target.items).at(-1)?.writes[0] ?? {};
-  return { logical_path, kind, content, expires, evidence };
+  const { logical_path = "", kind = "fact", expires = null, guard } = entryItems(target.items).at(-1)?.writes[0] ?? {};
+  return { logical_path, kind, content, expires, guard, evidence };
 }

@@ -5,7 +5,7 @@ import { sameWords } from "../core/evidence.ts";
 import { wording } from "../core/text.ts";
 import type { StagedProject } from "../project/staged-project.ts";
 
-export interface KeptFact extends Pick<Entry, "logical_path" | "kind" | "content" | "expires"> {
+export interface KeptFact extends Pick<Entry, "logical_path" | "kind" | "content" | "expires" | "guard"> {
   evidence: Evidence[];
   /** What the person was shown that it would replace. */
   replaces: string | null;
@@ -13,17 +13,17 @@ export interface KeptFact extends Pick<Entry, "logical_path" | "kind" | "content
 
 /** Stores a fact as a person's own act. It never overwrites words that they were not shown: it goes beside those. */
 export async function keepFact(staged: StagedProject, fact: KeptFact, change_note: string): Promise<EntryItem> {
-  const { kind, content, expires, evidence } = fact;
+  const { kind, content, expires, guard, evidence } = fact;
   const byPerson = { author: "person", as_of: staged.now, change_note } as const;
   const twin = await staged.findTwin(content);
   if (twin) {
     const unseen = evidence.filter((item) => !twin.evidence.some((known) => sameWords(known, item)));
-    return itemFor("reinforced", nextWrite(twin, { ...byPerson, evidence: unseen }));
+    return itemFor("reinforced", nextWrite(twin, { ...byPerson, guard: twin.guard ?? guard, evidence: unseen }));
   }
   for (let number = 1; ; number++) {
     const logical_path = number === 1 ? fact.logical_path : fact.logical_path.replace(/(\.\w+)?$/, `-${number}$1`);
     const entry = await staged.knowledge.read(logical_path);
-    const write = freshWrite(entry, { ...byPerson, logical_path, kind, content, expires, evidence });
+    const write = freshWrite(entry, { ...byPerson, logical_path, kind, content, expires, guard, evidence });
     if (!isCurrent(entry)) return itemFor("added", write);
     if (wording(entry.content) === wording(fact.replaces ?? ""))
       return itemFor("updated", write, { previous_content: entry.content });

@@ -89,11 +89,16 @@ function weighMove(
   basis: Basis,
 ): EntryItem | Fault {
   if (!isCurrent(source)) return { reason: "unknown_entry", detail: "There is no current entry to move." };
-  const { content, kind, expires, as_of } = source;
+  const { content, kind, expires, guard, as_of } = source;
   const evidence = unseen(source.evidence, target).map(({ version: _, ...item }) => item);
   const write = isCurrent(target)
-    ? nextWrite(target, { as_of: latest([as_of, target.as_of]), change_note: reason, evidence })
-    : freshWrite(target, { logical_path: to, content, kind, expires, as_of, change_note: reason, evidence });
+    ? nextWrite(target, {
+        as_of: latest([as_of, target.as_of]),
+        guard: target.guard ?? guard,
+        change_note: reason,
+        evidence,
+      })
+    : freshWrite(target, { logical_path: to, content, kind, expires, guard, as_of, change_note: reason, evidence });
   // An entry that a person wrote stays theirs under its new name.
   if (source.author === "person" || (isCurrent(target) && target.author === "person")) write.author = "person";
   const item = itemFor(isCurrent(target) ? "merged" : "moved", write, { from, evidence: [] });

@@ -9,6 +9,8 @@ const MAX_VERSION = 2 ** 31 - 1;
 const COLUMNS = "versions.*, (SELECT name FROM projects WHERE id = versions.project) AS project_name";
 const IS_LATEST = `EXISTS (SELECT 1 FROM entries WHERE (entries.project, entries.logical_path, entries.version)
   = (versions.project, versions.logical_path, versions.version))`;
+const IS_GUARDED =
+  "(project, logical_path, version) IN (SELECT project, logical_path, version FROM versions WHERE guard IS NOT NULL)";
 const AT_PATH = "project = ? AND logical_path = ?";
 
 export async function readEntry(database: Database, key: EntryKey, version?: number): Promise<Entry | null> {
@@ -68,10 +70,11 @@ async function withEvidence(database: Database, row: EntryRow): Promise<Entry> {
   return toEntry(row, history);
 }
 
-export function entryFilter(project: string, { prefix, includeRetired, allProjects }: ListOptions): Filter {
+export function entryFilter(project: string, { prefix, includeRetired, allProjects, guarded }: ListOptions): Filter {
   const conditions: Filter[] = [];
   if (!allProjects) conditions.push({ sql: "project = ?", parameters: [project] });
   if (!includeRetired) conditions.push({ sql: "retired = 0", parameters: [] });
+  if (guarded) conditions.push({ sql: IS_GUARDED, parameters: [] });
   if (prefix?.includes("\0")) conditions.push({ sql: "FALSE", parameters: [] });
   else if (prefix)
     conditions.push({ sql: "logical_path BETWEEN ? AND ?", parameters: prefixRange(prefix.normalize()) });

@@ -21,9 +21,9 @@ export async function planMove(
       hint: "Choose another path, or remove that entry first.",
     });
   }
-  const { content, kind, expires, as_of, evidence } = entry;
+  const { content, kind, expires, guard, as_of, evidence } = entry;
   const { author, change_note } = options;
-  const moved = { logical_path: to.logical_path, content, kind, expires, as_of, evidence, author };
+  const moved = { logical_path: to.logical_path, content, kind, expires, guard, as_of, evidence, author };
   return [
     retirement(entry, { ...options, change_note: change_note ?? `Moved to ${to.logical_path}` }),
     { ...moved, change_note: change_note ?? `Moved from ${from.logical_path}` },

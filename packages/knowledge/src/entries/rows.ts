@@ -1,9 +1,10 @@
 import type { Entry, Evidence } from "../entry.ts";
 import type { Version } from "./version.ts";
 
-/** A row of `versions`. Its evidence is JSON. */
-export interface VersionRow extends Omit<Entry, "project_name" | "retired" | "evidence"> {
+/** A row of `versions`. Its evidence and its guard are JSON. */
+export interface VersionRow extends Omit<Entry, "project_name" | "retired" | "evidence" | "guard"> {
   retired: number;
+  guard: string | null;
   evidence: string;
 }
 
@@ -18,7 +19,21 @@ export function toVersion(row: VersionRow): Version {
   const { version, kind, content, expires, as_of, author, change_note, restores, created_at } = row;
   const retired = row.retired === 1;
   const evidence: Evidence[] = JSON.parse(row.evidence);
-  return { version, kind, content, retired, expires, as_of, author, change_note, restores, created_at, evidence };
+  const guard = row.guard === null ? {} : { guard: JSON.parse(row.guard) };
+  return {
+    version,
+    kind,
+    content,
+    retired,
+    expires,
+    ...guard,
+    as_of,
+    author,
+    change_note,
+    restores,
+    created_at,
+    evidence,
+  };
 }
 
 /** `history` holds the entry's versions from 1, at least up to the one before `row`. */

@@ -1,5 +1,6 @@
 import { ENTRY_KINDS, type Entry, type Evidence } from "../entry.ts";
 import { KnowledgeError } from "../errors.ts";
+import { parseStoredGuard } from "../guard.ts";
 
 const MAX_CONTENT_BYTES = 256 * 1024;
 const MAX_NOTE_LENGTH = 4096;
@@ -33,6 +34,7 @@ export function parseVersion(logicalPath: string, input: Version): Version {
     content,
     retired,
     expires,
+    ...(input.guard && { guard: parseStoredGuard(input.guard) }),
     as_of: toUtc(input.as_of) ?? refuse("as_of", "an ISO 8601 time"),
     author,
     change_note,

@@ -34,6 +34,7 @@ export async function writeEntry(database: Database, project: string, write: Ent
     content: write.content,
     retired: write.retired ?? false,
     expires: write.expires ?? null,
+    guard: write.guard,
     as_of: write.as_of ?? time,
     author: write.author ?? "person",
     change_note: write.change_note ?? null,
@@ -47,12 +48,13 @@ export async function writeEntry(database: Database, project: string, write: Ent
 /** Stores a checked version as the entry's latest. */
 export async function appendVersion(database: Database, key: EntryKey, next: Version): Promise<void> {
   const head = [key.project, key.logical_path, next.version, Number(next.retired)];
-  const { kind, expires, as_of, author, change_note, restores, created_at, evidence, content } = next;
+  const { kind, expires, as_of, author, change_note, restores, created_at, evidence, content, guard } = next;
+  const texts = [JSON.stringify(evidence), content, guard ? JSON.stringify(guard) : null];
   await database.query(
     `INSERT INTO versions (project, logical_path, version, retired,
-       kind, expires, as_of, author, change_note, restores, created_at, evidence, content)
-     VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
-    [...head, kind, expires, as_of, author, change_note, restores, created_at, JSON.stringify(evidence), content],
+       kind, expires, as_of, author, change_note, restores, created_at, evidence, content, guard)
+     VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+    [...head, kind, expires, as_of, author, change_note, restores, created_at, ...texts],
   );
   const [entry] = await database.query<{ id: number }>(
     `INSERT INTO entries (project, logical_path, version, retired) VALUES (?, ?, ?, ?)

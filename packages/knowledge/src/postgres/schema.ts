@@ -27,7 +27,11 @@ const MIGRATIONS: Migrations = [
     "CREATE TEXT SEARCH DICTIONARY stem (TEMPLATE = snowball, LANGUAGE = english)",
   ],
   [`CREATE TABLE vectors (entry integer, model text COLLATE "C", vector real[] NOT NULL, PRIMARY KEY (entry, model))`],
-  [indexAllEntries],
+  [
+    "ALTER TABLE versions ADD COLUMN guard text",
+    "CREATE INDEX guarded ON versions (project, logical_path, version) WHERE guard IS NOT NULL",
+    indexAllEntries,
+  ],
 ];
 
 /** Safe when many start at once. A store that is up to date is only read, so a read-only role can open it. */

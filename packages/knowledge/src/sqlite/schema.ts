@@ -34,7 +34,11 @@ const MIGRATIONS: Migrations = [
     // For `strongestOf`, which a hook asks at the start of every conversation.
     "CREATE INDEX strongest ON versions (project, kind, version DESC, length(evidence) DESC, as_of DESC, logical_path)",
   ],
-  [indexAllEntries],
+  [
+    "ALTER TABLE versions ADD COLUMN guard TEXT",
+    "CREATE INDEX guarded ON versions (project, logical_path, version) WHERE guard IS NOT NULL",
+    indexAllEntries,
+  ],
 ];
 
 /** Writes nothing until the file is known to be ours, and no newer than this release. */

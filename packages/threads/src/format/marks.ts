@@ -41,6 +41,7 @@ export function editCell(kind: string, column: number, cell: string, edit: (text
 export function pickMarks(from: Marks): Marks {
   const marks: Marks = {};
   if (typeof from.call_id === "string" && from.call_id !== "") marks.call_id = from.call_id;
+  if (typeof from.branch === "string" && from.branch !== "") marks.branch = from.branch;
   for (const flag of FLAGS) {
     if (from[flag] === true || (flag === "failed" && from[flag] === false)) marks[flag] = from[flag];
   }

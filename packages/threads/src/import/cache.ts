@@ -6,7 +6,7 @@ import { objectOf, parseJson, stringOf } from "./input/json.ts";
 import { type Log, type LogStart, startOf } from "./source.ts";
 
 /** Raise it whenever a reader would make something else of the same log. */
-const VERSION = 5;
+const VERSION = 6;
 
 /** What a log was last found to hold. */
 interface Memo {

@@ -39,6 +39,8 @@ export class Conversation {
   hasRoughTimes = false;
   /** The time of the newest record, whether or not it gave a message. */
   latest = "";
+  /** The git branch on which the next calls are made, if the log says. */
+  branch = "";
   #earliest = "";
   #time: string | null = null;
   readonly #times = new Set<string>();
@@ -93,7 +95,15 @@ export class Conversation {
     // Each value is cut alone, so that the input stays JSON.
     const tool_input =
       typeof input === "string" ? String(fit(input)) : JSON.stringify(input ?? {}, (_, value) => fit(value));
-    this.#add({ role: "assistant", kind: "tool_use", content: `Calling ${tool_name}`, tool_name, tool_input, call_id });
+    const marks = { call_id, branch: this.branch };
+    this.#add({
+      role: "assistant",
+      kind: "tool_use",
+      content: `Calling ${tool_name}`,
+      tool_name,
+      tool_input,
+      ...marks,
+    });
   }
 
   /** A call that printed nothing still has a result, since that says whether it worked. */

@@ -45,6 +45,7 @@ async function readClaudeCode(records: Records, tally: Tally, name: string): Pro
     } else {
       if (seen.size === 0) conversation.attended = isFromPerson(record);
       seen.add(record.uuid);
+      conversation.branch = stringOf(record.gitBranch);
       if (type === "attachment") user.readAttachment(record);
       else if (content === undefined) tally.unknown("a message has no content");
       else if (type === "user") user.read(record);

@@ -59,6 +59,7 @@ export class Rollouts {
       conversation.key = stringOf(meta.id) || conversation.key;
       conversation.attended = !this.#isSubagent && meta.source !== "exec" && meta.source !== "mcp";
     }
+    if (isOwn) conversation.branch = stringOf(objectOf(meta.git).branch);
     // A fork that points to its parent's history does not replay it.
     if (meta.history_base) return;
     const spawn = objectOf(objectOf(subagent).thread_spawn);

@@ -1,0 +1,51 @@
+import type { Guard, KnowledgeReader, StoredGuard } from "@botholomew/knowledge";
+import { hasExpired } from "../core/changes.ts";
+import { factWordings } from "../core/fact-state.ts";
+import type { Scope } from "../core/scope.ts";
+import { scopedKnowledge } from "../project/scoped-knowledge.ts";
+
+/** A rule that has a guard, with all that a held agent is told. */
+export interface GuardedRule {
+  logical_path: string;
+  scope: Scope;
+  content: string;
+  guard: StoredGuard;
+  /** The person's latest words for it, if it has any. */
+  quote: string | null;
+  /** When they said those words, or else when the rule was written. */
+  said_at: string;
+  /** When it was first stated. */
+  stated_at: string;
+  /** When a person last said, wrote or kept it. What was held before then does not pause it. */
+  as_of: string;
+  expires: string | null;
+}
+
+export interface GuardSource {
+  knowledge: KnowledgeReader;
+  user?: { find(): Promise<{ knowledge: KnowledgeReader } | null> };
+  now(): Date;
+}
+
+/** The guards of the project and of the user. Hooks, the replay, review and status all take them from here. */
+export async function listGuards(source: GuardSource): Promise<GuardedRule[]> {
+  const knowledge = scopedKnowledge(source);
+  const rules: GuardedRule[] = [];
+  for (const entry of await knowledge.list({ guarded: true })) {
+    const { logical_path, scope, content, guard, as_of, expires } = entry;
+    if (!guard || hasExpired(entry, source.now().toISOString())) continue;
+    const [wording] = factWordings(entry.version === 1 ? [entry] : await knowledge.versions(logical_path));
+    const said = (wording?.evidence ?? []).filter(({ origin }) => origin === "human");
+    const times = said.length > 0 ? said.map(({ said_at }) => said_at).sort() : [wording?.created_at ?? as_of];
+    const latest = said.findLast(({ said_at }) => said_at === times.at(-1));
+    const [stated_at = as_of, said_at = as_of] = [times[0], times.at(-1)];
+    const quote = latest?.sentence ?? latest?.quote ?? null;
+    rules.push({ logical_path, scope, content, guard, quote, said_at, stated_at, as_of, expires });
+  }
+  return rules;
+}
+
+/** The guard as it was written, without what its entry keeps beside it. */
+export function plainGuard({ until_reviewed: _, file: __, ...guard }: StoredGuard): Guard {
+  return guard;
+}

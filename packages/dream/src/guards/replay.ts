@@ -1,0 +1,86 @@
+import type { Guard } from "@botholomew/knowledge";
+import { isAuditThread, type Message, ThreadError } from "@botholomew/threads";
+import type { ThreadReader } from "../core/engine.ts";
+import { hasFailed } from "../signals/tool-calls.ts";
+import { type Call, parseGuardedCall } from "./call.ts";
+import { type Effect, effectOf, historyAfter, matchCall, NO_HISTORY } from "./match.ts";
+import { listOf } from "./patterns.ts";
+import { describeCall, isAskedFor } from "./wording.ts";
+
+/** A past call that a guard would have held. */
+export interface HeldCall extends Pick<Message, "thread_id" | "sequence" | "created_at"> {
+  /** The shell line, the file or the tool. */
+  call: string;
+  /** The person's last message seems to have asked for it. */
+  asked_for: boolean;
+}
+
+export interface Replay {
+  /** How many calls were made in all. */
+  calls: number;
+  /** For each guard, oldest first. */
+  held: HeldCall[][];
+}
+
+/**
+ * Puts every past call of a project to the guards, with the matcher that the hooks use. Nothing held those calls, so
+ * none counts as made again, and a `check` lists each of them.
+ */
+export async function replayGuards(
+  { threads, dir }: { threads: ThreadReader; dir: string },
+  guards: Guard[],
+): Promise<Replay> {
+  const replay: Replay = { calls: 0, held: guards.map(() => []) };
+  for (const thread of guards.length > 0 ? await threads.list() : []) {
+    if (isAuditThread(thread)) continue;
+    const page = await threads.read(thread.id).catch((error: unknown) => {
+      if (!(error instanceof ThreadError)) throw error;
+    });
+    if (page) replayThread(page.messages, guards, dir, replay);
+  }
+  for (const held of replay.held) held.sort((a, b) => Date.parse(a.created_at) - Date.parse(b.created_at));
+  return replay;
+}
+
+function replayThread(messages: Message[], guards: Guard[], root: string, replay: Replay): void {
+  const awaited = guards.flatMap(({ unless_ran }) => listOf(unless_ran));
+  let open: { use: Message; effect: Effect }[] = [];
+  const stoppedAt = new Map<Guard, number>();
+  let [history, prompt, branch]: [typeof NO_HISTORY, string, string?] = [NO_HISTORY, ""];
+
+  const put = (call: Call, { thread_id, sequence, created_at }: Message): void => {
+    const context = { ...history, branch, root };
+    for (const [index, guard] of guards.entries()) {
+      if (stoppedAt.get(guard) === history.edits || !matchCall(guard, call, context)) continue;
+      if (guard.stop) stoppedAt.set(guard, history.edits);
+      const held = { thread_id, sequence, created_at, call: describeCall(call), asked_for: isAskedFor(guard, prompt) };
+      // The copy frees the thread's text, of which these strings are slices.
+      replay.held[index]?.push(structuredClone(held));
+    }
+  };
+
+  for (const [at, message] of messages.entries()) {
+    const { kind, role, call_id, tool_name } = message;
+    branch = message.branch ?? branch;
+    if (kind === "tool_use") {
+      const call = parseGuardedCall({ tool: tool_name ?? "", input: message.tool_input });
+      replay.calls++;
+      put(call, message);
+      open.push({ use: message, effect: effectOf(call, awaited, { root }) });
+    } else if (kind === "tool_result") {
+      const found = open.findIndex(({ use }) => use.call_id === call_id);
+      const [done] = found < 0 ? [] : open.splice(found, 1);
+      if (done && !hasFailed(message)) history = historyAfter(history, done.effect);
+    } else if (kind === "message" && role === "user") {
+      prompt = message.content;
+      open = open.filter(({ use }) => use.call_id !== undefined);
+    } else if (kind === "message" && role === "assistant" && endsTurn(messages[at + 1])) {
+      put(parseGuardedCall("stop"), message);
+    }
+  }
+}
+
+/** An answer in a question dialog belongs to a call, and the turn goes on after it. */
+function endsTurn(next: Message | undefined): boolean {
+  return !next || (next.kind === "message" && next.role !== "assistant" && next.call_id === undefined);
+}
