@@ -19,6 +19,7 @@ export type {
   FactKind,
   Proposal,
   ProposedFact,
+  ProposedGuard,
   ProposedMove,
   ProposedPromptEdit,
   ProposedRetirement,
@@ -56,6 +57,7 @@ export { type OpenaiModelOptions, openaiModel } from "./engines/model/openai.ts"
 export { deleteThread } from "./forget/delete-thread.ts";
 export type { ForgetReport } from "./forget/forget.ts";
 export { forget } from "./forget/forget.ts";
+export type { GuardSummary } from "./guards/summary.ts";
 export { openProject, type Project, type ProjectOptions } from "./project/open.ts";
 export { listSuggestions } from "./project/suggestions.ts";
 export { threadReader } from "./recall/reader.ts";

@@ -1,6 +1,7 @@
 import { registerChat } from "./chat/index.ts";
 import type { Register } from "./command.ts";
 import { registerDream } from "./dream/index.ts";
+import { registerGuard } from "./guard/index.ts";
 import { registerHook } from "./hook/index.ts";
 import { registerInit } from "./init/index.ts";
 import { registerKnowledge } from "./knowledge/index.ts";
@@ -15,6 +16,7 @@ export const COMMANDS: Register[] = [
   registerSetup,
   registerInit,
   registerRemember,
+  registerGuard,
   registerDream,
   registerThread,
   registerKnowledge,

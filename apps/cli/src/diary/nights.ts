@@ -100,7 +100,7 @@ function renderChange(
   const text = (words: string, struck: boolean): Html =>
     struck ? html`<del>${renderText(words)}</del>` : renderText(words);
   const isStruck = action === "retired" ? !undone : undone && (action === "added" || action === "updated");
-  const note = from ? `${from} to ${logical_path}` : action === "retired" && reason;
+  const note = from ? `${from} to ${logical_path}` : (action === "retired" || action === "guarded") && reason;
   return html`<li data-item><span class="tag ${undone ? "undone" : action}">${action}${undone && ", undone"}</span>
     <span dir="auto">${previous_content && html`${text(previous_content, !undone)} → `}${text(content, isStruck)}</span>
     ${note && html`<span class="meta">${note}</span>`}</li>`;

@@ -1,12 +1,20 @@
 import { createHash } from "node:crypto";
-import type { AppliedDream, DreamDetails, FactHistory, Recurrence, ReviewItem, RunSummary } from "@botholomew/dream";
+import type {
+  AppliedDream,
+  DreamDetails,
+  FactHistory,
+  GuardSummary,
+  Recurrence,
+  ReviewItem,
+  RunSummary,
+} from "@botholomew/dream";
 import { describeCost, describeTime } from "../report/wording.ts";
 import { count } from "../terminal/output.ts";
 import { renderKnown } from "./facts.ts";
 import { SCRIPT } from "./filter.ts";
 import { Html, html } from "./html.ts";
 import { renderNights, renderOtherRuns } from "./nights.ts";
-import { renderSaved, renderWaiting } from "./panels.ts";
+import { renderGuards, renderSaved, renderWaiting } from "./panels.ts";
 import { type Point, renderPlot } from "./plot.ts";
 import { STYLE } from "./style.ts";
 
@@ -16,6 +24,7 @@ export interface Diary {
   facts: FactHistory[];
   waiting: ReviewItem[];
   recurrences: Recurrence[];
+  guards: GuardSummary[];
   /** How many more wait for the user's own memory, whose words the page leaves out. */
   waitingForUser: number;
   held: DreamDetails[];
@@ -52,7 +61,7 @@ export function renderPage(diary: Diary): string {
   </header>
   <search class="filter"><input type="search" placeholder="Filter facts and dreams" aria-label="Filter facts and dreams"><output class="meta"></output></search>
   <main>
-    <div class="columns">${renderKnown(facts)}<aside>${renderWaiting(waiting, waitingForUser)}${renderSaved(recurrences, facts)}</aside></div>
+    <div class="columns">${renderKnown(facts)}<aside>${renderWaiting(waiting, waitingForUser)}${renderGuards(diary.guards)}${renderSaved(recurrences, facts)}</aside></div>
     <div class="columns"><div>${renderNights(dreams, held, runs)}${renderOtherRuns(dreams, otherRuns)}</div>${plots.length > 0 && html`<aside class="unfiltered"><h2>Over time</h2>${plots}</aside>`}</div>
   </main>
   <script>${new Html(SCRIPT)}</script>

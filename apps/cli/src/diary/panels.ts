@@ -1,6 +1,7 @@
-import type { FactHistory, Recurrence, ReviewItem } from "@botholomew/dream";
+import type { FactHistory, GuardSummary, Recurrence, ReviewItem } from "@botholomew/dream";
 import { describeRecurrence } from "@botholomew/dream/internal";
 import { describeMentions, describeSource, distinctQuotes, isWordForWord } from "../review/wording.ts";
+import { describeSummary } from "../status/guards.ts";
 import { count } from "../terminal/output.ts";
 import { type Html, html } from "./html.ts";
 import { joinLabels, renderCommand, renderEdit, renderQuote, renderRows, renderText } from "./parts.ts";
@@ -29,12 +30,23 @@ export function renderSaved(recurrences: Recurrence[], facts: FactHistory[]): Ht
   }</section>`;
 }
 
+export function renderGuards(guards: GuardSummary[]): Html | false {
+  const rows = guards
+    .toSorted((a, b) => b.activity.held - a.activity.held)
+    .map(
+      (guard) => html`<article data-item><p class="content" dir="auto">${renderText(guard.content)}</p>
+        <p class="meta" dir="auto"><span class="tag">${guard.acts}</span> ${describeSummary(guard).join(" ")}</p></article>`,
+    );
+  return rows.length > 0 && html`<section id="guards" data-group><h2>Guards</h2>${renderRows(rows, SHOWN)}</section>`;
+}
+
 function renderItem(item: ReviewItem): Html {
   const { id, action, content, replaces, reason, kind, evidence, prompt_edits } = item;
   const [quote] = distinctQuotes(evidence).filter((each) => !isWordForWord(each, content));
   return html`<article data-item>
     <p class="content" dir="auto">${action === "retired" ? html`Retire: <del>${renderText(content)}</del>` : renderText(content)}</p>
     ${replaces !== null && html`<p class="meta" dir="auto">Would replace: ${replaces}</p>`}
+    ${item.guard && html`<p class="meta" dir="auto">${describeSummary(item.guard).join(" ")}</p>`}
     ${reason && html`<p class="meta" dir="auto">${reason}</p>`}
     ${quote && renderQuote(quote)} ${prompt_edits.map(renderEdit)}
     <p class="meta"><span class="tag pending">${describeSource(item)}</span> ${joinLabels(kind, describeMentions(item))}</p>

@@ -10,6 +10,7 @@ import {
   type Project,
   showDream,
 } from "@botholomew/dream";
+import { summarizeGuards } from "@botholomew/dream/internal";
 import { CliError } from "../errors.ts";
 import { renderPage } from "./page.ts";
 
@@ -24,6 +25,7 @@ export async function makePage(project: Project): Promise<string> {
     waiting: waiting.filter((item) => item.scope === "project"),
     waitingForUser: waiting.filter((item) => item.scope === "user").length,
     recurrences: await listRecurrences(project),
+    guards: (await summarizeGuards(project)).filter(({ scope }) => scope !== "user"),
     dreams: await listDreams(project, { all: true }),
     held: await Promise.all(held.map(({ id }) => showDream(project, id))),
     runs: runs.filter(({ kind }) => kind === "dream"),

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import path from "node:path";
-import { writePrivate } from "@botholomew/base";
+import { shortHash, writePrivate } from "@botholomew/base";
 import { botholomewHome } from "../config/file.ts";
 import { fileNameOf } from "../project-id.ts";
 import type { Site } from "./sites.ts";
@@ -49,10 +49,8 @@ export function registryDir(): string {
   return path.join(botholomewHome(), "registry");
 }
 
-/** The hash is FNV-1a, since loading Node's crypto module would cost a hook more than all of this. */
 function fileOf({ dir, inode }: Key): string {
-  const hash = Buffer.from(dir).reduce((sum, byte) => Math.imul(sum ^ byte, 0x01000193) >>> 0, 0x811c9dc5);
-  return path.join(registryDir(), `${hash.toString(16)}-${inode}.json`);
+  return path.join(registryDir(), `${shortHash(dir)}-${inode}.json`);
 }
 
 /** A file that is missing, damaged or in a later format registers nothing. */

@@ -11,6 +11,7 @@ const MARKS: Record<EntryChange["action"], [sign: string, colour: "green" | "yel
   added: ["+", "green"],
   updated: ["~", "yellow"],
   reinforced: ["=", "dim"],
+  guarded: ["!", "green"],
   retired: ["-", "red"],
   moved: [">", "yellow"],
   merged: [">", "yellow"],

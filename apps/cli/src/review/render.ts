@@ -1,5 +1,6 @@
 import type { ReviewItem, ReviewReport } from "@botholomew/dream";
 import { renderPromptChange } from "../report/terminal.ts";
+import { describeSummary } from "../status/guards.ts";
 import { safe, safeLine, style } from "../terminal/output.ts";
 import { describeMentions, describeSource, describeSpeaker, distinctQuotes, FOR_USER } from "./wording.ts";
 
@@ -16,6 +17,7 @@ export function renderCard(item: ReviewItem, place: string, whole: boolean): str
     `${style("cyan", place)}  ${style(action === "retired" ? "red" : "dim", labelsOf(item))}`,
     ...(replaces === null ? [] : [style("red", wrap(`Replaces: ${replaces}`, "  "))]),
     style("bold", wrap(action === "retired" ? `Retire: ${content}` : content, "  ")),
+    ...(item.guard ? describeSummary(item.guard).map((line) => wrap(line, "  ")) : []),
     ...(reason ? [wrap(reason, "  ")] : []),
     ...prompt_edits.map((edit) => renderPromptChange(edit, 0).replace(/^/gm, "  ")),
     ...shown.map((each) => {

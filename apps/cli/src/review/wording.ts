@@ -6,6 +6,7 @@ const ACTIONS: Record<NonNullable<ReviewItem["action"]>, string> = {
   added: "a plan adds it",
   updated: "a plan changes it",
   reinforced: "a plan adds a quote to it",
+  guarded: "a plan guards it",
   retired: "a plan retires it",
   moved: "a plan moves it",
   merged: "a plan merges it",
@@ -22,6 +23,7 @@ const SPEAKERS: Record<Evidence["origin"], string> = {
 export const FOR_USER = "for all your projects";
 
 export function describeSource({ source, action }: ReviewItem): string {
+  if (source === "guard") return "its guard";
   return source === "suggestion" ? "suggested" : action === null ? "stored" : ACTIONS[action];
 }
 

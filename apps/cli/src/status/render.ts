@@ -2,6 +2,7 @@ import type { ProjectStatus, RunSummary } from "@botholomew/dream";
 import type { HookRun } from "../hooks/activity.ts";
 import { describeCost, describeTally, describeTime } from "../report/wording.ts";
 import { count, safeLine, style } from "../terminal/output.ts";
+import { describeGuards, renderGuardActivity } from "./guards.ts";
 import { hookRows } from "./hooks.ts";
 import { describeDeadPath, renderRecurrences } from "./recurrences.ts";
 
@@ -35,6 +36,7 @@ export function renderStatus(status: Status): string {
       : []),
     ["Stored", count(entries, "entry", "entries")],
     ["Spent", `${describeCost(spend.cost_usd)} and ${count(spend.tokens, "token")} in ${spend.days} days${unpriced}`],
+    ...(status.guards.length > 0 ? [["Guards", describeGuards(status.guards)]] : []),
     ...hookRows(status.hooks),
     ...pending.map(({ id, items }) => ["Review", `${count(items, "item")}: \`botholomew dream show ${id}\``]),
     ...(status.suggestions
@@ -45,6 +47,7 @@ export function renderStatus(status: Status): string {
     rows.map(([label = "", value = ""]) => `${style("dim", label.padEnd(9))} ${safeLine(value)}`).join("\n"),
     runs.length > 0 ? `${style("bold", "Last runs")}\n${runs.map(renderRun).join("\n")}` : "No dream has run yet.",
     ...(others.length > 0 ? [`${style("bold", "Other changes")}\n${others.map(renderOther).join("\n")}`] : []),
+    ...renderGuardActivity(status.guards),
     ...renderRecurrences(status.recurrences),
     ...(status.dead_paths.length > 0 ? [style("yellow", status.dead_paths.map(describeDeadPath).join("\n"))] : []),
     ...problems.map(({ message }) => style("red", `! ${safeLine(message)}`)),

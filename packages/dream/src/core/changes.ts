@@ -5,7 +5,7 @@ import type { Scope } from "./scope.ts";
 import type { Mode } from "./snapshot.ts";
 
 export interface EntryChange {
-  action: "added" | "updated" | "reinforced" | "retired" | "moved" | "merged";
+  action: "added" | "updated" | "reinforced" | "guarded" | "retired" | "moved" | "merged";
   logical_path: string;
   kind: EntryKind;
   content: string;

@@ -35,6 +35,8 @@ export interface EngineContext {
   readonly embedder?: Embedder;
   /** The text of MEMORY.md outside the published block, or "". */
   readonly memory: string;
+  /** What people wrote in the project's CLAUDE.md and AGENTS.md. */
+  readonly instructions: readonly { file: string; text: string }[];
   /** What this engine left waiting, in an earlier batch or dream. */
   readonly waiting: readonly Candidate[];
   /** What waits for a person, best first, earlier batches included. Proposing one as a fact settles it. */

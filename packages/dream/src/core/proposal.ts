@@ -1,3 +1,4 @@
+import type { Guard } from "@botholomew/knowledge";
 import type { Patch } from "@botholomew/prompts";
 import type { Scope } from "./scope.ts";
 
@@ -31,7 +32,15 @@ export interface ProposedFact {
   change_note?: string;
   /** `user` only where the person said that it is for all of their projects. */
   scope?: Scope;
+  guard?: Guard;
   evidence: Citation[];
+}
+
+/** A guard for the stored rule at `logical_path`, or for the rule that `quote` copies from CLAUDE.md or AGENTS.md. */
+export interface ProposedGuard {
+  logical_path?: string;
+  quote?: string;
+  guard: Guard;
 }
 
 /** A fact that the engine is not sure of. It is verified like any other, and then waits for a person. */
@@ -79,6 +88,7 @@ export interface Proposal {
   /** One of kind `procedure` becomes a suggestion. */
   facts?: ProposedFact[];
   suggestions?: ProposedSuggestion[];
+  guards?: ProposedGuard[];
   retire?: ProposedRetirement[];
   moves?: ProposedMove[];
   prompt_edits?: ProposedPromptEdit[];

@@ -36,6 +36,8 @@ export function refusalOf(change: EntryChange | PromptChange, why: Refusal["why"
     return { why, acts: ["prompt"], marks: added.map((line) => markOf(line.slice(1))), sources, as_of };
   }
   const { action, logical_path, content, from } = change;
+  // An entry's versions show that it had a guard, which is enough to keep a dream from adding it again.
+  if (action === "guarded") return { why, acts: [], marks: [], sources: [], as_of };
   if (from !== null) return { why, acts: ["move"], marks: [markOf(from)], sources: [], as_of };
   if (action === "retired") return { why, acts: ["retire"], marks: [markOf(logical_path)], sources: [], as_of };
   const statement = why === "rejected" && action !== "reinforced" ? refusedStatement(change) : undefined;

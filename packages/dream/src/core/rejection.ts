@@ -13,6 +13,8 @@ export type ReasonCode =
   | "invalid_path"
   | "reserved_path"
   | "invalid_content"
+  | "invalid_guard"
+  | "unrelated_guard"
   | "too_large"
   | "stale"
   | "unknown_entry"
@@ -27,8 +29,8 @@ export type ReasonCode =
   | "conflict";
 
 export interface Rejection {
-  type: "fact" | "suggestion" | "retire" | "move" | "prompt_edit" | "theme";
-  /** The item's place in its list in the proposal, from 0. */
+  type: "fact" | "suggestion" | "guard" | "retire" | "move" | "prompt_edit" | "theme";
+  /** The item's place in its list in the proposal, from 0. Facts' guards are counted on from the end of `guards`. */
   index: number;
   /** The logical path, the prompt's name, or the theme's title. */
   target: string;

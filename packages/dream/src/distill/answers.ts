@@ -106,6 +106,9 @@ function acceptedPart(proposal: Proposal, rejected: Rejection[], users: Set<stri
   return {
     facts: accepted("fact", proposal.facts).filter((fact) => !mustWait(fact) || cites(fact, suggested)),
     suggestions: accepted("suggestion", proposal.suggestions).filter((each) => cites(each, suggested)),
+    guards: proposal.guards?.filter(
+      (_, index) => !rejected.some((each) => each.type === "guard" && each.index === index),
+    ),
     retire: accepted("retire", proposal.retire),
     moves: accepted("move", proposal.moves),
     prompt_edits: accepted("prompt_edit", proposal.prompt_edits),

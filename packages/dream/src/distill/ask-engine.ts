@@ -10,7 +10,8 @@ import type { Draft } from "./draft.ts";
 import { withLessonsAtHome } from "./lessons.ts";
 import { parseProposal } from "./parse-proposal.ts";
 
-export interface Question extends Pick<EngineContext, "threads" | "memory" | "waiting" | "suggestions"> {
+export interface Question
+  extends Pick<EngineContext, "threads" | "memory" | "instructions" | "waiting" | "suggestions"> {
   batch: SnapshotThread[];
   signals: Signal[];
   number: number;

@@ -16,6 +16,7 @@ import { withStaged } from "../project/staged-project.ts";
 import { listSuggestions } from "../project/suggestions.ts";
 import { type Batch, messagesOf, readBatches, snapshotOf } from "../recall/batches.ts";
 import { Counting } from "../recall/counting.ts";
+import { readInstructions } from "../recall/reader.ts";
 import { findWindow } from "../recall/recall.ts";
 import { listRemaining, type Window } from "../recall/window.ts";
 import { renderBrief } from "./brief/brief.ts";
@@ -44,7 +45,11 @@ export function createBrief(project: Project, options: WindowOptions & ChangeOpt
     await importSources(project, run, options);
     const { window, threads, covers, signals } = await readFirstBatch(run, options);
     const prompts = await withStaged(run, async (staged) => staged.prompts);
-    const sources = { knowledge: project.knowledge, suggestions: await listSuggestions(project) };
+    const sources = {
+      knowledge: project.knowledge,
+      suggestions: await listSuggestions(project),
+      instructions: await readInstructions(project),
+    };
     const text = await renderBrief(snapshotOf(run, { threads, signals }, prompts, 1), sources, run.id);
 
     const saved: SavedBrief = {

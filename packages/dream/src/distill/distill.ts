@@ -13,7 +13,7 @@ import { CANDIDATES, countFacts, readRefusals, readWaiting } from "../project/re
 import type { StagedProject } from "../project/staged-project.ts";
 import { messagesOf, readBatches } from "../recall/batches.ts";
 import { Counting } from "../recall/counting.ts";
-import { projectThreads, readMemoryFile } from "../recall/reader.ts";
+import { projectThreads, readInstructions, readMemoryFile } from "../recall/reader.ts";
 import { listRemaining, type Window } from "../recall/window.ts";
 import type { Answer, SavedAnswers } from "./answers.ts";
 import { askEngine } from "./ask-engine.ts";
@@ -56,6 +56,7 @@ export async function distill(
   const given = {
     threads: projectThreads(project, window.source),
     memory: await readMemoryFile(project),
+    instructions: await readInstructions(project),
     waiting: (await CANDIDATES.read(project.knowledge, engine.name)) ?? [],
   };
   const listSuggestions = followWaiting(run, staged, draft.accepted.suggestions);

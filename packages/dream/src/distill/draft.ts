@@ -24,6 +24,7 @@ import { type AcceptedEdit, type PromptBasis, weighPromptEdit } from "../verify/
 import { canonicalPath } from "../verify/text-rules.ts";
 import type { DroppedStatements } from "./dropped.ts";
 import { gatherMessages } from "./gather.ts";
+import { stageGuards } from "./guards.ts";
 import { isHeldClaim, isHeldEdit } from "./held.ts";
 import { mustWait, type VerifiedSuggestion, weighSuggestions } from "./suggest.ts";
 import { UserDraft } from "./user-draft.ts";
@@ -114,6 +115,10 @@ export class Draft {
       for (const [place, claim] of sound({ type: "move", index, target: move.from }, claimMove(move, basis)))
         passed(place, await this.#addClaim(claim, basis));
     }
+
+    const guarded = await stageGuards(this, proposal, basis);
+    this.accepted.items.push(...guarded.items);
+    rejected.push(...guarded.rejected);
 
     const suggested = await weighSuggestions(proposal, this.staged, basis);
     this.accepted.suggestions.push(...suggested.verified);

@@ -29,6 +29,7 @@ const fact: Record<string, Schema> = {
   expires: text,
   change_note: text,
   scope: { enum: SCOPES },
+  guard: {},
   evidence,
 };
 const FACT_KEYS = ["logical_path", "kind", "content", "evidence"];
@@ -40,6 +41,7 @@ export const PROPOSAL_SCHEMA: Schema = {
       brief: text,
       facts: list(object(fact, FACT_KEYS)),
       suggestions: list(object({ ...fact, score: { type: "number" } }, [...FACT_KEYS, "score"])),
+      guards: list(object({ logical_path: text, quote: text, guard: {} }, ["guard"])),
       retire: list(object({ logical_path: text, reason: text, evidence }, ["logical_path", "reason", "evidence"])),
       moves: list(object({ from: text, to: text, reason: text, evidence }, ["from", "to", "reason"])),
       prompt_edits: list(

@@ -78,5 +78,5 @@ async function weighSuggestion(
   if (await basis.dropped.includes(verdict.change, claim.grounds.humanAsOf, "suggestion")) return null;
   const { logical_path, content, evidence, previous_content: replaces } = verdict.change;
   const score = Math.min(1, Math.max(0, suggestion.score));
-  return { ...suggestion, logical_path, content, evidence, replaces, score };
+  return { ...suggestion, guard: undefined, logical_path, content, evidence, replaces, score };
 }

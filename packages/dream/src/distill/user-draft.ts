@@ -33,23 +33,28 @@ export class UserDraft {
     if (claim.type === "move" || !user) return null;
     if (claim.type === "retire") return isUsers(claim.item) ? claim : null;
     const { item, grounds } = claim;
-    const twin = await this.#findTwin(item.content);
+    const twin = await this.findTwin(item.content);
     if (!isUsers(item) && (!twin || isCurrent(await this.#staged.knowledge.read(item.logical_path)))) return null;
     if (await isAnothers({ user }, { scope: "user", evidence: grounds.evidence })) return null;
     return { ...claim, item: { ...item, logical_path: (twin ?? item).logical_path } };
   }
 
   async add(claim: UserClaim, basis: Basis): Promise<Fault | null> {
-    const { project, now } = this.#staged;
+    const { project } = this.#staged;
     const user = await project.user?.find();
     const path = claim.item.logical_path;
     const entry = this.#entries.get(path) ?? (await user?.knowledge.read(path)) ?? null;
     const refusals = [...basis.refusals, ...((user && (await REFUSALS.read(user.knowledge))) ?? [])];
     const item = weighClaim(claim, new Map(entry ? [[path, entry]] : []), { ...basis, refusals });
     if (item === null || isFault(item)) return item;
-    for (const write of item.writes) this.#entries.set(path, entryAfter(entry, write, project, now));
-    this.items.push({ ...item, change: { ...item.change, scope: "user" } });
+    this.stage(item, entry);
     return null;
+  }
+
+  stage(item: EntryItem, before: Entry | null): void {
+    const { project, now } = this.#staged;
+    for (const write of item.writes) this.#entries.set(write.logical_path, entryAfter(before, write, project, now));
+    this.items.push({ ...item, change: { ...item.change, scope: "user" } });
   }
 
   /** Whether an edit rests on the same words as a fact here. A project's prompts may be committed, so it is not made. */
@@ -57,7 +62,7 @@ export class UserDraft {
     return this.items.some(({ change }) => change.evidence.some((a) => evidence.some((b) => sameWords(a, b))));
   }
 
-  async #findTwin(content: string): Promise<Entry | undefined> {
+  async findTwin(content: string): Promise<Entry | undefined> {
     const stored =
       (await (await this.#staged.project.user?.find())?.knowledge.search(content, { limit: 6, anyWord: true })) ?? [];
     return [...this.#entries.values(), ...stored].find((entry) => wording(entry.content) === wording(content));

@@ -1,5 +1,6 @@
 import type { Guard, Patterns } from "@botholomew/knowledge";
 import type { Call } from "./call.ts";
+import type { GuardActivity } from "./holds.ts";
 import { listOf } from "./patterns.ts";
 
 const NEGATED = /\b(?:never|not|no|don'?t|stop|avoid|without|why)\b|n[’']t\b/;
@@ -28,6 +29,11 @@ export function describeGuard(guard: Guard): string {
   ]
     .filter(Boolean)
     .join("");
+}
+
+export function describeActivity({ held, complied, overruled }: GuardActivity): string {
+  const end = overruled > 0 ? `, and you overruled it on ${overruled}` : "";
+  return `has held ${held} call${held === 1 ? "" : "s"}; the agent complied on ${complied}${end}`;
 }
 
 export function describeCall({ tool, line, edits }: Call): string {

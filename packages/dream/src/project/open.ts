@@ -32,7 +32,8 @@ export interface Project extends ProjectIdentity {
 }
 
 /** A project that cannot be changed. Only `apply/` is handed more. */
-export interface ProjectReader extends Pick<Project, "id" | "name" | "dir" | "files" | "embedder" | "now"> {
+export interface ProjectReader
+  extends Pick<Project, "id" | "name" | "dir" | "filesDir" | "files" | "embedder" | "now"> {
   readonly threads: ThreadReader & Pick<ThreadStore, "activity">;
   readonly prompts: Pick<PromptStore, "list" | "read">;
   readonly knowledge: KnowledgeReader & Pick<KnowledgeStore, "count" | "readState">;

@@ -2,6 +2,7 @@ import path from "node:path";
 import { isAuditThread, type SearchHit, type SearchOptions, type Thread, type ThreadPage } from "@botholomew/threads";
 import type { ThreadReader } from "../core/engine.ts";
 import { byThread, includes, type MessageSet, type Ranges } from "../core/ranges.ts";
+import { type InstructionFile, readInstructionFiles } from "../guards/instruction-files.ts";
 import type { ProjectReader } from "../project/open.ts";
 import { readText } from "../project/read-text.ts";
 import { listForgotten } from "../project/records.ts";
@@ -21,6 +22,10 @@ export function projectThreads(project: ProjectReader, threads: ThreadReader = p
 
 export async function readMemoryFile({ dir }: ProjectReader): Promise<string> {
   return cleanText((await readText(path.join(dir, "MEMORY.md")).catch(() => null)) ?? "");
+}
+
+export async function readInstructions({ dir }: ProjectReader): Promise<InstructionFile[]> {
+  return (await readInstructionFiles(dir)).map(({ file, text }) => ({ file, text: cleanText(text) }));
 }
 
 function visibleThreads(threads: ThreadReader, listHidden: () => Promise<MessageSet>): ThreadReader {

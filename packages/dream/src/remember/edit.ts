@@ -1,4 +1,12 @@
-import { ENTRY_KINDS, type Entry, type EntryWrite, KnowledgeError, parseLogicalPath } from "@botholomew/knowledge";
+import {
+  ENTRY_KINDS,
+  type Entry,
+  type EntryWrite,
+  type Guard,
+  KnowledgeError,
+  parseGuard,
+  parseLogicalPath,
+} from "@botholomew/knowledge";
 import { v7 as uuidv7 } from "uuid";
 import { applyPlan } from "../apply/apply.ts";
 import { withLock } from "../apply/with-lock.ts";
@@ -6,6 +14,7 @@ import type { EntryItem } from "../core/changes.ts";
 import { freshWrite, isCurrent, itemFor, nextWrite } from "../core/changes.ts";
 import { nameOf } from "../core/file-change.ts";
 import type { ChangeOptions } from "../core/options.ts";
+import { guardItem } from "../guards/change.ts";
 import type { Project } from "../project/open.ts";
 import type { StagedProject } from "../project/staged-project.ts";
 import { planWrites } from "./plan.ts";
@@ -15,6 +24,7 @@ export type EntryEdit = Pick<EntryWrite, "logical_path" | "expected_version" | "
   (
     | ({ action: "write" } & Pick<EntryWrite, "content" | "kind" | "expires">)
     | { action: "move"; to: string }
+    | { action: "guard"; guard: Guard | null }
     | { action: "remove" }
   );
 
@@ -61,6 +71,7 @@ async function itemOf({ knowledge, now }: StagedProject, edit: EntryEdit): Promi
       kind,
       content: edit.content,
       expires: edit.expires ?? null,
+      guard: isCurrent(entry) && entry.guard ? { ...entry.guard, file: undefined } : undefined,
     });
     return isCurrent(entry) ? itemFor("updated", write, { previous_content: entry.content }) : itemFor("added", write);
   }
@@ -69,6 +80,11 @@ async function itemOf({ knowledge, now }: StagedProject, edit: EntryEdit): Promi
     throw new KnowledgeError("not_found", `There is no current entry at ${logical_path}.`, { hint });
   }
   if (edit.action === "remove") return itemFor("retired", nextWrite(entry, { ...byPerson, retired: true }));
+  if (edit.action === "guard") {
+    if (edit.guard) return guardItem(entry, { ...parseGuard(edit.guard), file: entry.guard?.file }, now);
+    if (entry.guard) return guardItem(entry, undefined, now);
+    throw new KnowledgeError("not_found", `${logical_path} has no guard.`, { hint: "See `botholomew guard list`." });
+  }
   const to = parseLogicalPath(edit.to);
   const target = await knowledge.read(to);
   if (isCurrent(target)) {

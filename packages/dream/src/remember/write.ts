@@ -1,8 +1,9 @@
+import { isDeepStrictEqual } from "node:util";
 import { v7 as uuidv7 } from "uuid";
 import { applyPlan } from "../apply/apply.ts";
 import { onWholeProject } from "../apply/with-lock.ts";
 import { type AcceptedChanges, NO_PROGRESS } from "../core/accepted.ts";
-import type { Outcome } from "../core/changes.ts";
+import { entryItems, isCurrent, type Outcome } from "../core/changes.ts";
 import type { ChangeOptions, RunOptions } from "../core/options.ts";
 import { namesOfFiles } from "../core/plan.ts";
 import type { Proposal } from "../core/proposal.ts";
@@ -16,6 +17,7 @@ import { partsFor } from "../distill/suggest.ts";
 import type { Project } from "../project/open.ts";
 import { beginDream, beginOperation, type DreamOperation } from "../project/operation.ts";
 import { readRefusals } from "../project/records.ts";
+import { scopedKnowledge } from "../project/scoped-knowledge.ts";
 import { withStaged } from "../project/staged-project.ts";
 import type { Basis } from "../verify/evidence-rules.ts";
 
@@ -58,12 +60,24 @@ export function applyWrite(
     if (accepted.items.length === 0 && !accepted.suggestions?.length) return report("unchanged");
     const { plan, report: outcome } = await planDream(run, accepted);
     if (outcome.rejected.length > 0) return report("refused", { rejected: outcome.rejected });
-    const isHeld = options.review && accepted.items.length > 0;
+    const isHeld =
+      accepted.items.length > 0 &&
+      (options.review || (writer.author !== "person" && (await liftsBlock(project, accepted))));
     // The cursor is the running dream's to move.
     await applyPlan(project, isHeld ? await planPending(project, accepted) : { ...plan, closing: {} }, run);
     const { stored, prompt_edits } = outcome;
     return report(isHeld ? "pending" : "applied", { stored, prompt_edits, files: isHeld ? [] : namesOfFiles(plan) });
   });
+}
+
+/** An agent that a guard has blocked must not be able to take that guard away. */
+async function liftsBlock(project: Project, { items }: AcceptedChanges): Promise<boolean> {
+  for (const write of entryItems(items).flatMap(({ writes }) => writes)) {
+    const entry = await scopedKnowledge(project).read(write.logical_path);
+    if (!isCurrent(entry) || entry.guard?.action !== "block") continue;
+    if (write.retired || write.content !== entry.content || !isDeepStrictEqual(write.guard, entry.guard)) return true;
+  }
+  return false;
 }
 
 function verifyWrite(

@@ -2,6 +2,8 @@ import type { Outcome } from "../core/changes.ts";
 import { partsOf } from "../core/run.ts";
 import type { Recurrence } from "../core/signal.ts";
 import { describeRecurrence } from "../core/signal.ts";
+import { type GuardSummary, summarizeGuards } from "../guards/summary.ts";
+import { describeActivity } from "../guards/wording.ts";
 import { readRuns } from "../project/records.ts";
 import type { StagedProject } from "../project/staged-project.ts";
 import { appendBlock, findBlocks, removeBlock, withEntries } from "../publish/blocks.ts";
@@ -27,7 +29,11 @@ export async function stageDiaryEntry(staged: StagedProject, id: string, added?:
   ];
   const [stored, prompt_edits] = [parts.flatMap((part) => part.stored), parts.flatMap((part) => part.prompt_edits)];
   if (!diary || !parts[0] || stored.length + prompt_edits.length === 0) return;
-  const entry = renderEntry({ ...parts[0], id, stored, prompt_edits }, await readRecurrences(staged));
+  const entry = renderEntry(
+    { ...parts[0], id, stored, prompt_edits },
+    await readRecurrences(staged),
+    await summarizeGuards(staged.project),
+  );
   await staged.files.edit("diary", diary, (text) =>
     appendBlock(withoutDiaryEntry(text, id, false) ?? HEADING, "diary", id, entry),
   );
@@ -63,15 +69,25 @@ export async function unarchiveDiary({ operation, files }: StagedProject, ids: s
   );
 }
 
-function renderEntry(outcome: Outcome, recurrences: Recurrence[]): string {
+function renderEntry(outcome: Outcome, recurrences: Recurrence[], guards: GuardSummary[]): string {
   const { id, started_at, engine, mode, reviewed } = outcome;
   return [
     `## ${started_at.slice(0, 10)}, ${started_at.slice(11, 16)} UTC`,
     `Reviewed ${describeReviewed(reviewed)} with the ${inline(engine)} engine${mode === "consolidate" ? "" : `, in ${mode} mode`}.`,
     renderOutcome(outcome, MOST_LINES),
     ...renderRecurrences(recurrences, outcome, MOST_LINES),
+    ...renderHolds(guards),
     `To undo: \`botholomew dream undo ${id}\``,
   ].join("\n\n");
+}
+
+/** The diary may be committed, so it leaves out the user's own guards. */
+function renderHolds(guards: GuardSummary[]): string[] {
+  const lines = guards
+    .filter(({ scope, activity }) => scope !== "user" && activity.held > 0)
+    .slice(0, MOST_LINES)
+    .map(({ logical_path, activity }) => `- It ${describeActivity(activity)} (${code(logical_path)})`);
+  return lines.length > 0 ? [`**Guards**\n\n${lines.join("\n")}`] : [];
 }
 
 /** For a diary entry: what keeps coming up, then what the dream stored, then what has had time to show whether it works. */

@@ -9,6 +9,7 @@ import { code, inline } from "../publish/markdown-text.ts";
 const SECTIONS: [title: string, actions: EntryChange["action"][]][] = [
   ["Learned", ["added"]],
   ["Changed", ["updated", "moved", "merged"]],
+  ["Guarded", ["guarded"]],
   ["Heard again", ["reinforced"]],
   ["Let go", ["retired"]],
 ];
@@ -44,7 +45,7 @@ function renderChange({ action, content, logical_path, previous_content, from, r
   const fact = `${brief(content)} (${code(logical_path)})`;
   if (from !== null) return `${fact}, ${action} from ${code(from)}`;
   if (previous_content !== null) return `${fact}. Before: ${brief(previous_content)}`;
-  return action === "retired" && reason ? `${fact}. ${brief(reason)}` : fact;
+  return (action === "retired" || action === "guarded") && reason ? `${fact}. ${brief(reason)}` : fact;
 }
 
 function renderEdit({ name, reason, logical_path }: PromptChange): string {

@@ -5,6 +5,7 @@ import type { AppliedDream, Run, RunSummary } from "../core/run.ts";
 import { summaryOf, wholeRun } from "../core/run.ts";
 import type { DeadPath, Recurrence } from "../core/signal.ts";
 import { compareText } from "../core/text.ts";
+import { type GuardSummary, summarizeGuards } from "../guards/summary.ts";
 import { BACKLOG } from "../project/cursor.ts";
 import { readLeftForModel } from "../project/left-for-model.ts";
 import type { Project } from "../project/open.ts";
@@ -71,6 +72,7 @@ export interface ProjectStatus {
   other_runs: RunSummary[];
   /** "Before and since" for lessons and repeated requests, flagged ones first. */
   recurrences: Recurrence[];
+  guards: GuardSummary[];
   dead_paths: DeadPath[];
   spend: Spend;
   problems: Problem[];
@@ -116,6 +118,7 @@ export async function readStatus(project: Project, options: StatusOptions = {}):
     runs: dreams,
     other_runs: runs.filter(({ kind }) => kind !== "dream"),
     recurrences: await listRecurrences(project),
+    guards: await summarizeGuards(project),
     dead_paths: await findDeadPaths(project.dir),
     spend: spendOf(dreams, project.now()),
     problems,

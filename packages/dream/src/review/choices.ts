@@ -5,6 +5,8 @@ import type { Scope } from "../core/scope.ts";
 import { SCOPE_NAMES } from "../core/scope.ts";
 import { suggestionOf } from "../core/suggestions.ts";
 import { restage } from "../distill/plan/restage.ts";
+import { guardItem } from "../guards/change.ts";
+import type { GuardedRule } from "../guards/list.ts";
 import type { StagedProject } from "../project/staged-project.ts";
 import { noControlCharacters, notBlank } from "../verify/text-rules.ts";
 import { type KeptFact, keepBeside, keepFact, retireFact, rewordFact } from "./entries.ts";
@@ -36,6 +38,7 @@ export async function keep(drafts: ScopeDrafts, target: Reviewable, choice: Keep
   const { item } = target;
   const scope = choice.scope ?? item.scope;
   const draft = drafts[scope];
+  if (item.guard) return (await decideGuard(draft, item.guard, true)) ? item : null;
   let { logical_path } = item;
   if ("plan" in target && scope === "project" && item.scope === "project") {
     const { applied, conflicts } = await restage(draft.staged, target.plan, target.items);
@@ -65,6 +68,7 @@ export async function drop(drafts: ScopeDrafts, target: Reviewable): Promise<voi
   const { item } = target;
   const draft = drafts["entry" in target ? item.scope : "project"];
   const { now } = draft.staged;
+  if (item.guard) return void (await decideGuard(draft, item.guard, false));
   if ("entry" in target) {
     const entry = await draft.staged.knowledge.read(target.entry.logical_path);
     // Another choice may have put other words there.
@@ -89,6 +93,14 @@ export async function drop(drafts: ScopeDrafts, target: Reviewable): Promise<voi
     as_of: now,
     statement,
   });
+}
+
+/** False if another choice has changed its rule. */
+async function decideGuard(draft: ScopeDraft, { logical_path, guard }: GuardedRule, isKept: boolean): Promise<boolean> {
+  const entry = await draft.staged.knowledge.read(logical_path);
+  if (!isCurrent(entry) || !entry.guard) return false;
+  await stage(draft, guardItem(entry, isKept ? { ...guard, until_reviewed: undefined } : undefined, draft.staged.now));
+  return true;
 }
 
 async function stage(draft: ScopeDraft, item: Extract<Item, { type: "entry" }>): Promise<void> {

@@ -2,14 +2,20 @@ import { v7 as uuidv7 } from "uuid";
 import { applyPlan } from "../apply/apply.ts";
 import { withLock } from "../apply/with-lock.ts";
 import type { ChangeOptions } from "../core/options.ts";
+import { withRecords } from "../guards/summary.ts";
 import type { Project } from "../project/open.ts";
 import { planReview } from "./plan.ts";
 import { readReviewables } from "./reviewables.ts";
 import type { ReviewChoice, ReviewItem, ReviewReport } from "./types.ts";
 
-/** All that waits for a person: the items of pending plans, then suggestions. `all` adds what is stored. */
+/** All that waits for a person: the items of pending plans, then guards and suggestions. `all` adds what is stored. */
 export async function listReview(project: Project, options: { all?: boolean } = {}): Promise<ReviewItem[]> {
-  return (await readReviewables(project, options.all ?? false)).map(({ item }) => item);
+  const items = (await readReviewables(project, options.all ?? false)).map(({ item }) => item);
+  const guards = await withRecords(
+    project,
+    items.flatMap(({ guard }) => guard ?? []),
+  );
+  return items.map((item) => (item.guard ? { ...item, guard: guards.shift() } : item));
 }
 
 /**

@@ -7,8 +7,10 @@ import { countMentions, type SavedSuggestion, suggestionOf } from "../core/sugge
 import { compareText, fingerprint } from "../core/text.ts";
 import type { HeldDream } from "../core/waiting.ts";
 import { itemKey } from "../core/waiting.ts";
+import { summarizeGuards } from "../guards/summary.ts";
 import type { ProjectReader } from "../project/open.ts";
 import { readWaiting } from "../project/records.ts";
+import { scopedKnowledge } from "../project/scoped-knowledge.ts";
 import { readSuggestions } from "../project/suggestions.ts";
 import { isAnothers } from "../project/user-memory.ts";
 import type { Reviewable, ReviewItem } from "./types.ts";
@@ -23,6 +25,7 @@ export async function readReviewables(project: ProjectReader, all: boolean): Pro
   stored.sort((a, b) => compareText(b.entry.as_of, a.entry.as_of));
   return [
     ...planned.sort((a, b) => b.item.threads - a.item.threads),
+    ...(await readGuards(project)),
     ...stored.filter(({ item }) => item.reason !== null),
     ...(await readSuggestions(project)).map(fromSuggestion),
     ...stored.filter(({ item }) => item.reason === null),
@@ -42,7 +45,10 @@ function fromPlan(plan: HeldDream): Reviewable[] {
   return [...groups].map(([key, items]) => {
     const changes = entryItems(items).map(({ change }) => change);
     const prompt_edits = promptItems(items).map(({ change }) => change);
-    const [first, last] = [changes[0], changes.findLast(({ action }) => action !== "reinforced") ?? changes[0]];
+    const [first, last] = [
+      changes[0],
+      changes.findLast(({ action }) => action !== "reinforced" && action !== "guarded") ?? changes[0],
+    ];
     const evidence = (last ? changes.slice(changes.indexOf(last)) : prompt_edits).flatMap((each) => each.evidence);
     const action = first?.action === "added" && last?.action === "updated" ? "added" : (last?.action ?? "prompt_edit");
     const editable = action === "added" || action === "updated";
@@ -51,11 +57,30 @@ function fromPlan(plan: HeldDream): Reviewable[] {
       ...{ source: "plan", action, logical_path: last?.logical_path ?? null, kind: last?.kind ?? null },
       ...{ scope: last?.scope ?? "project", content: last?.content ?? prompt_edits[0]?.reason ?? "" },
       replaces: action === "updated" ? (changes.find((each) => each.previous_content)?.previous_content ?? null) : null,
-      reason: editable ? null : (last?.reason ?? null),
+      reason: editable
+        ? (changes.findLast(({ action }) => action === "guarded")?.reason ?? null)
+        : (last?.reason ?? null),
       ...{ editable, ...countMentions(evidence), evidence, prompt_edits },
     };
     return { item, plan, items };
   });
+}
+
+async function readGuards(project: ProjectReader): Promise<Reviewable[]> {
+  const waiting: Reviewable[] = [];
+  for (const guard of (await summarizeGuards(project)).filter(({ waits }) => waits)) {
+    const { logical_path, scope, content, waits: reason } = guard;
+    const entry = await scopedKnowledge(project, scope).read(logical_path);
+    if (!entry) continue;
+    const evidence = entry.evidence.filter(({ said_at }) => said_at >= guard.stated_at);
+    const item: ReviewItem = {
+      id: fingerprint(JSON.stringify([scope, logical_path, content, guard.guard])).slice(0, 8),
+      ...{ source: "guard", action: "guarded", logical_path, kind: entry.kind, scope, content, replaces: null, reason },
+      ...{ editable: false, ...countMentions(evidence), evidence, prompt_edits: [], guard },
+    };
+    waiting.push({ item, entry });
+  }
+  return waiting;
 }
 
 function fromSuggestion(suggestion: SavedSuggestion): Reviewable {

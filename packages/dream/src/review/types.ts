@@ -3,12 +3,13 @@ import type { EntryChange, Item, PromptChange } from "../core/changes.ts";
 import type { Scope } from "../core/scope.ts";
 import type { SavedSuggestion } from "../core/suggestions.ts";
 import type { HeldDream } from "../core/waiting.ts";
+import type { GuardSummary } from "../guards/summary.ts";
 
 /** One thing for a person to decide. */
 export interface ReviewItem {
   id: string;
-  /** A plan that awaits review, a suggestion, or an entry. */
-  source: "plan" | "suggestion" | "stored";
+  /** A plan that awaits review, a suggestion, a guard, or an entry. */
+  source: "plan" | "suggestion" | "guard" | "stored";
   /** What keeping it does. Null for an entry, which stays as it is. */
   action: EntryChange["action"] | "prompt_edit" | null;
   /** Null for a prompt edit that states no fact. */
@@ -30,6 +31,8 @@ export interface ReviewItem {
   evidence: Evidence[];
   /** These are kept or dropped with it. */
   prompt_edits: PromptChange[];
+  /** For a guard. Keeping it turns it fully on, and dropping it leaves its rule. */
+  guard?: GuardSummary;
 }
 
 export type ReviewChoice = { id: string } & (

@@ -7,6 +7,7 @@ import { remember, retire, type ToRemember } from "../remember/remember.ts";
 import type { WriteOptions, WriteReport } from "../remember/write.ts";
 import type { ToolResult } from "./model.ts";
 import { defineTool, failure, type Tool, text } from "./tool.ts";
+import { GUARD_SCHEMA } from "./writing.ts";
 
 export interface RememberingOptions extends WriteOptions {
   /** The thread of the conversation in hand, with all that has been said so far. It is asked for at each call. */
@@ -34,6 +35,7 @@ export function rememberingTools(project: Project, { findThread, ...options }: R
         kind: { enum: KINDS },
         scope: { enum: SCOPES, description: "`user` only if they say that it is for all of their projects." },
         replaces: text("The path of an entry that this outdates."),
+        guard: GUARD_SCHEMA,
       },
       required: ["content", "quote"],
       readOnly: false,
@@ -72,12 +74,16 @@ function answer({ id, status, stored, rejected, warnings }: WriteReport, more: s
     };
   const what = `"${shown(change.content, SHOWN_CHARACTERS)}"${change.scope === "user" ? " (all projects)" : ""}`;
   const old =
-    change.action === "retired" ? null : (change.previous_content ?? stored.find((each) => each !== change)?.content);
+    change.action === "retired"
+      ? null
+      : (change.previous_content ?? stored.find(({ action }) => action === "retired")?.content);
   const instead = old ? ` in place of "${shown(old, SHOWN_CHARACTERS / 2)}"` : "";
+  const note = stored.find(({ action }) => action === "guarded")?.reason;
+  const guard = note ? ` ${shown(note, 2 * SHOWN_CHARACTERS)}` : "";
   const line =
     status === "pending"
-      ? `Waiting for review: ${what}${instead}. To approve: botholomew dream approve ${id}`
-      : `${change.action === "retired" ? "Retired" : "Remembered"}: ${what}${instead}. To undo: botholomew dream undo ${id}`;
+      ? `Waiting for review: ${what}${instead}.${guard} To approve: botholomew dream approve ${id}`
+      : `${change.action === "retired" ? "Retired" : "Remembered"}: ${what}${instead}.${guard} To undo: botholomew dream undo ${id}`;
   return { content: [line, `Path: ${change.logical_path}`, ...warnings, ...more].join("\n"), isError: false };
 }
 

@@ -3,6 +3,7 @@ import {
   FACT_KINDS,
   type Proposal,
   type ProposedFact,
+  type ProposedGuard,
   type ProposedMove,
   type ProposedPromptEdit,
   type ProposedRetirement,
@@ -39,6 +40,14 @@ export const CITING_EVIDENCE: Citing = {
   cite: ({ evidence = [] }: Grounds): Citation[] => evidence,
 };
 
+export const GUARD_SCHEMA: object = {
+  type: "object",
+  description:
+    'Only if code can check the rule, to hold calls that break it: {"action":"block","command":"git stash"}, ' +
+    '{"action":"block","edit":"src/*.ts","containing":"console.log("}, {"action":"check","command":"git push","unless_ran":"make test"}. ' +
+    "One trigger of command, edit, tool, stop:true. Also branch, unless_with, if_changed, unless_changed. No regexes.",
+};
+
 type WriteInput = Omit<ProposedFact, "evidence" | "kind"> & Partial<Pick<ProposedFact, "kind">> & Grounds;
 type EditInput = Omit<ProposedPromptEdit, "evidence" | "reason"> & { reason?: string } & Grounds;
 
@@ -54,6 +63,7 @@ export function writingTools(submit: Submit, citing: Citing): Tool[] {
         content: text("The fact, readable alone, in at most 1,000 characters."),
         expires: text("The last day on which it holds, as YYYY-MM-DD, if there is one."),
         change_note: text("Why the entry changed."),
+        guard: GUARD_SCHEMA,
         [citing.field]: citing.schema,
       },
       required: ["logical_path", "content", citing.field],
@@ -106,6 +116,18 @@ export function writingTools(submit: Submit, citing: Citing): Tool[] {
       },
     }),
   ];
+}
+
+export function guardTool(submit: Submit): Tool {
+  return defineTool({
+    name: "add_guard",
+    description: "Guard a stored rule, by its logical_path, or a rule of the instruction files, by a quote of it.",
+    properties: { logical_path: text(), quote: text(), guard: { type: "object" } },
+    required: ["guard"],
+    readOnly: false,
+    run: (item: ProposedGuard): Promise<ToolResult> =>
+      submit({ type: "guard", target: item.logical_path ?? item.quote ?? "", proposal: { guards: [item] } }),
+  });
 }
 
 export function themeTool(submit: Submit): Tool {

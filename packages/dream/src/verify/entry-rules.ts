@@ -49,6 +49,9 @@ function weighFact(fact: ProposedFact, grounds: Grounds, entry: Entry | null, ba
   const { logical_path, kind, expires = null, change_note = null } = fact;
   const evidence = grounds.evidence;
   const write = freshWrite(entry, { logical_path, kind, content, expires, change_note, evidence, as_of: grounds.asOf });
+  // Code cannot tell whether a dream's new words still mean the guard, so a person is asked.
+  if (isCurrent(entry) && entry.guard && !basis.author)
+    write.guard = { ...entry.guard, file: undefined, until_reviewed: "off" };
   return (
     notRefused(basis.refusals, { act: "fact", texts: [logical_path, content], ...grounds }) ??
     (entry ? (mayReplace(entry, grounds) ?? notOverruled(entry, grounds)) : undefined) ??

@@ -16,6 +16,8 @@ export const MENDING: Record<ReasonCode, string> = {
   invalid_path: "Give such a path.",
   reserved_path: "Use another folder, such as facts/.",
   invalid_content: "Correct that field.",
+  invalid_guard: "Correct the guard, or leave it out.",
+  unrelated_guard: "Guard the command or file that the rule is about, or leave the guard out.",
   too_large: "Shorten it to one fact, or to the one clause that states it.",
   stale: "Cite something said since, or leave the item out.",
   unknown_entry: "Use a path listed under the stored entries.",

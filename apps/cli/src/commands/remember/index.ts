@@ -13,6 +13,7 @@ export const registerRemember: Register = (parser: Argv<GlobalArgs>): void => {
         path: { ...VALUE, describe: "Where to file it, such as preferences/package-manager.md" },
         scope: { choices: ["project", "user"] as const, describe: "This project's memory, or yours for all projects" },
         replaces: { ...VALUE, describe: "The path of an entry that it takes the place of" },
+        guard: { ...VALUE, describe: "The part of the rule that code can check, as JSON" },
       }),
     async (args: RememberArgs): Promise<void> => (await import("./remember.ts")).rememberCommand(args),
   );

@@ -1,8 +1,10 @@
-import { type Project, type Remembered, remember, type Scope } from "@botholomew/dream";
+import { type GuardSummary, type Project, type Remembered, remember, type Scope } from "@botholomew/dream";
 import { CliError } from "../../errors.ts";
 import { withProject } from "../../project.ts";
+import { describeSummary } from "../../status/guards.ts";
 import { printNote, printResult, printWarning, safeLine } from "../../terminal/output.ts";
 import type { GlobalArgs } from "../command.ts";
+import { parseGuardText, readGuards } from "../guard/guard.ts";
 import { withScope } from "../knowledge/scope.ts";
 
 export interface RememberArgs extends GlobalArgs {
@@ -10,12 +12,19 @@ export interface RememberArgs extends GlobalArgs {
   path?: string;
   scope?: Scope;
   replaces?: string;
+  guard?: string;
 }
+
+type Report = Remembered & { guard?: GuardSummary };
 
 export async function rememberCommand(args: RememberArgs): Promise<void> {
   const { text, path, scope, replaces } = args;
-  const write = (project: Project): Promise<Remembered> =>
-    remember(project, { content: text.join(" "), logical_path: path, scope, replaces });
+  const guard = args.guard === undefined ? undefined : parseGuardText(args.guard);
+  const write = async (project: Project): Promise<Report> => {
+    const report = await remember(project, { content: text.join(" "), logical_path: path, scope, replaces, guard });
+    const guarded = report.stored.find(({ action }) => action === "guarded");
+    return { ...report, guard: guarded && (await readGuards(project, guarded.logical_path))[0] };
+  };
   const report = await withProject(args, write).catch((error: unknown) => {
     // The user's memory needs no project.
     if (scope === "user" && error instanceof CliError && error.code === "no_project") return withScope(args, write);
@@ -31,7 +40,7 @@ export async function rememberCommand(args: RememberArgs): Promise<void> {
   printResult(args, report, renderRemembered);
 }
 
-function renderRemembered({ id, stored, nearest }: Remembered): string {
+function renderRemembered({ id, stored, nearest, guard }: Report): string {
   const fact = stored.find(({ action }) => action !== "retired");
   if (!fact)
     return stored.length > 0
@@ -40,6 +49,7 @@ function renderRemembered({ id, stored, nearest }: Remembered): string {
   const replaced = fact.previous_content ?? stored.find(({ action }) => action === "retired")?.content;
   return [
     `Remembered at ${safeLine(fact.logical_path)}${fact.scope === "user" ? ", for all of your projects" : ""}.`,
+    ...(guard ? describeSummary(guard).map((line) => safeLine(line)) : []),
     ...(replaced ? [`It replaces: ${safeLine(replaced, 200)}`] : []),
     ...(nearest.length > 0
       ? ["These are like it. `botholomew knowledge rm PATH` retires one that no longer holds:"]

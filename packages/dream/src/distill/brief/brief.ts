@@ -7,6 +7,7 @@ import type { Snapshot } from "../../core/snapshot.ts";
 import { defuseMentions } from "../mentions.ts";
 import { PROPOSAL_SCHEMA } from "../proposal-schema.ts";
 import { renderDigest } from "./digest.ts";
+import { renderCalls, renderRules } from "./guards.ts";
 import {
   ABOUT_CONFLICTS,
   ABOUT_FAILURES,
@@ -21,7 +22,7 @@ import { renderConflicts, renderFailures, renderRequests, renderSuggestions } fr
 import { renderRelated } from "./related.ts";
 import { fence, numberLines } from "./text.ts";
 
-type Sources = Pick<EngineContext, "knowledge" | "suggestions">;
+type Sources = Pick<EngineContext, "knowledge" | "suggestions" | "instructions">;
 
 export interface RefusedItem extends Pick<Rejection, "reason" | "detail"> {
   /** The list of the proposal that it was in. */
@@ -64,11 +65,15 @@ export async function renderMaterial(
   const requests = renderRequests(snapshot.signals ?? [], room / 16);
   const conflicts = renderConflicts(entries, room / 16);
   const suggestions = renderSuggestions(context.suggestions ?? [], room / 12);
+  const calls = renderCalls(snapshot, room / 16);
+  const rules = snapshot.batch > 1 ? "" : renderRules(context.instructions ?? [], entries, room / 16);
   return [
     `# Material\n\n${project} Today is ${snapshot.now.slice(0, 10)}, and times are UTC.${window}`,
     failures && renderSection(`Repeated failures\n\n${ABOUT_FAILURES}`, redact(failures)),
     requests && renderSection(`Repeated requests\n\n${ABOUT_REQUESTS}`, redact(requests)),
     suggestions && renderSection(`Waiting suggestions\n\n${ABOUT_SUGGESTIONS}`, redact(suggestions)),
+    calls && renderSection("What the agent ran and edited", redact(calls)),
+    rules && renderSection("Lines of the instruction files", rules),
     renderSection("Stored entries", redact(await renderRelated(snapshot, entries, context.knowledge, room / 4))),
     conflicts && renderSection(`Likely conflicts\n\n${ABOUT_CONFLICTS}`, redact(conflicts)),
     renderPrompts(snapshot.prompts, room / 4),

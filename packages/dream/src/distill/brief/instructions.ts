@@ -54,6 +54,31 @@ suggestion, not a fact.
 - If a stored entry changed, write the new fact at its path. If it was said again, repeat it exactly, with the new
   evidence. If it was withdrawn, retire it. Begin a goal that was reached with "${DONE_PREFIX}YYYY-MM-DD): ".
 
+## Guards
+
+Agents break rules that they were told. So go through every rule, and give a \`guard\` to each whose breach shows in a
+tool call: a command or file that is forbidden or left to the person, or a step that must come before a commit, push or
+pull request. The call is then held, and the agent is shown the rule. Leave rules of taste and judgement without one.
+
+{"action": "block", "command": "terraform apply"}
+{"action": "block", "command": "git tag", "unless_with": ["-l", "--list"]}
+{"action": "block", "command": "git commit", "branch": ["main", "master"]}
+{"action": "block", "edit": "src/*.rs", "containing": "dbg!("}
+{"action": "check", "command": "gh pr create", "unless_ran": ["make verify", "just verify"]}
+{"action": "check", "command": "git commit", "if_changed": "schema.prisma", "unless_changed": "migrations/*"}
+
+- One trigger: \`command\` (the first words of any command in a shell line, and flags that it must have), \`edit\` (how a
+  path ends), \`tool\` (its name) or \`"stop": true\` (ending the turn). A value is a string, or a list of which any may
+  match. \`*\` stands for any characters, and there are no regexes.
+- \`block\` is for what must never be done, and \`check\`, which holds a call once, for a step that comes first. Its
+  trigger is the one moment that the person named, or else the last at which it is not too late, such as the push.
+- \`unless_ran\` lets the call through if that command has succeeded since the last edit, and \`unless_changed\` if such a
+  file was changed. Use the first for a step that is a command, and the second for a file that is updated by hand.
+- Spell commands and files as under "What the agent ran and edited". Hold only what breaks the rule: add no trigger or
+  condition that the rule does not call for, and let forms that only read through with \`unless_with\`.
+- A stored rule that is not "guarded" gets its guard under "guards", as {"logical_path", "guard"}. So does a rule under
+  "Lines of the instruction files", as {"quote", "guard"}, with the whole rule copied exactly.
+
 ## Evidence
 
 Cite a thread id, a sequence number and a quote: \`[12 human 09:30]\` begins message 12. Copy the one clause that states
@@ -139,7 +164,7 @@ export const ANSWER_WITH_TOOLS: string = `## How to work
 The transcripts are a digest that holds every human message, so you will seldom need more. Where a clipped message or a
 tool's output would settle a doubt, call \`view_thread\`. \`search_threads\` and \`membot_search\` reach what is not shown.
 
-Propose with \`membot_write\`, \`membot_remove\`, \`membot_move\`, \`prompt_edit\` and \`note_theme\`. Each stages one item and
+Propose with \`membot_write\`, \`membot_remove\`, \`membot_move\`, \`add_guard\`, \`prompt_edit\` and \`note_theme\`. Each stages one item and
 answers with the verifier's verdict. Turns are few and each is paid for, so make all your calls together in one reply.
 If an item is refused, correct it once or let it go. When you have finished, reply with one short sentence and no tool
 call. If you staged nothing, that sentence is "Nothing to keep.", in English.`;

@@ -8,6 +8,7 @@ import type { Report } from "../../core/report.ts";
 import { headOf } from "../../core/run.ts";
 import { isUsers } from "../../core/scope.ts";
 import { withoutParts } from "../../core/suggestions.ts";
+import { stageUnstated } from "../../guards/instruction-files.ts";
 import { advanceCursor } from "../../project/cursor.ts";
 import type { ProjectReader } from "../../project/open.ts";
 import type { Operation } from "../../project/operation.ts";
@@ -94,6 +95,7 @@ async function stageScope(
     ...byHand,
     ...entryItems(applied).map((item) => item.change),
     ...(await stageTakenBack(staged, takenBack)),
+    ...(accepted.direct ? [] : await stageUnstated(staged)),
   ];
   const prompt_edits = [...promptItems(applied).map((item) => item.change), ...(await renderFiles(staged, stored))];
   return { applied, conflicts, stored, prompt_edits };

@@ -13,6 +13,7 @@ import type { StagedProject } from "../../project/staged-project.ts";
 import { claimOf, pathsOf } from "../../verify/claims.ts";
 import { weighClaim } from "../../verify/entry-rules.ts";
 import { isFault } from "../../verify/fault.ts";
+import { restageGuard } from "../guards.ts";
 
 /**
  * Stages the `chosen` items on the project as it now is. An item whose target a person has changed since it was
@@ -62,10 +63,12 @@ async function weighAgain(
   for (const path of pathsOf(claim))
     if (await changedByHand(staged.project, path, seen.get(path) ?? 0)) return undefined;
   const entries = await staged.readEntries(pathsOf(claim));
+  if (item.change.action === "guarded") return restageGuard(item, entries.get(item.change.logical_path) ?? null);
   // With no entry yet, a withdrawal is still written, so that the older plan which it withdraws cannot bring the fact in.
   if (claim.type === "retire" && entries.size === 0)
     return { ...item, writes: item.writes.map((write) => ({ ...write, expected_version: 0 })) };
-  const author = item.writes[0]?.author;
+  const written = item.writes[0]?.author;
+  const author = written === "dream" ? undefined : written;
   const verdict = weighClaim(claim, entries, { mode, now: staged.now, refusals: [], messages: new Map(), author });
   if (verdict === null || isFault(verdict)) return verdict && undefined;
   // To approve more evidence, or a move, is not to approve other words.

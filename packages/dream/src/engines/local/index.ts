@@ -3,6 +3,7 @@ import type { Engine, EngineContext } from "../../core/engine.ts";
 import type { Proposal } from "../../core/proposal.ts";
 import type { Snapshot, SnapshotMessage } from "../../core/snapshot.ts";
 import type { Distiller } from "./distill.ts";
+import { certainGuard } from "./guards.ts";
 import { type LocalEngineOptions, resolveSettings } from "./options.ts";
 
 export type { LocalEngineOptions } from "./options.ts";
@@ -25,7 +26,12 @@ export function localEngine(options: LocalEngineOptions = {}): Engine {
       const { Distiller } = await import("./distill.ts");
       const distiller = distillers.get(context.knowledge) ?? new Distiller();
       distillers.set(context.knowledge, distiller);
-      return distiller.propose(snapshot, context, settings);
+      const proposal = await distiller.propose(snapshot, context, settings);
+      for (const fact of proposal.facts ?? []) {
+        const guard = certainGuard(fact.content);
+        if (guard) fact.guard = guard;
+      }
+      return proposal;
     },
   };
 }

@@ -7,7 +7,7 @@ import { knowledgeTools } from "../../tools/knowledge.ts";
 import { runToolLoop, type ToolLoopEvent } from "../../tools/loop.ts";
 import { promptReadTool } from "../../tools/prompts.ts";
 import { threadTools } from "../../tools/threads.ts";
-import { CITING_EVIDENCE, themeTool, writingTools } from "../../tools/writing.ts";
+import { CITING_EVIDENCE, guardTool, themeTool, writingTools } from "../../tools/writing.ts";
 import { joinProposals } from "./corrections.ts";
 import { type ModelSetting, withinLimits } from "./limits.ts";
 import { parseEnding } from "./parse-answer.ts";
@@ -31,6 +31,7 @@ export async function dreamBatch(
       ...knowledgeTools(draft.knowledge),
       promptReadTool((): Snapshot["prompts"] => snapshot.prompts),
       ...writingTools(submissions.submit, CITING_EVIDENCE),
+      guardTool(submissions.submit),
       themeTool(submissions.submit),
     ],
     // The dream's own limit is met first, and names itself.

@@ -5,6 +5,7 @@ import type { RefusedItem } from "../../distill/brief/brief.ts";
 
 const LISTS = {
   fact: "facts",
+  guard: "guards",
   retire: "retire",
   move: "moves",
   prompt_edit: "prompt_edits",
@@ -17,7 +18,14 @@ type Item = RefusedItem["item"];
 const CORRECTABLE: ReasonCode[] = [
   ...(["no_evidence", "unknown_message", "quote_not_found", "quote_too_short", "quote_denied"] as const),
   ...(["unrelated_evidence", "untrusted_origin", "single_thread", "control_characters", "too_large"] as const),
-  ...(["invalid_path", "reserved_path", "invalid_content", "invalid_patch", "edit_too_large"] as const),
+  ...([
+    "invalid_path",
+    "reserved_path",
+    "invalid_content",
+    "invalid_guard",
+    "invalid_patch",
+    "edit_too_large",
+  ] as const),
 ];
 
 export function listCorrectable(proposal: Proposal, rejections: Rejection[]): RefusedItem[] {

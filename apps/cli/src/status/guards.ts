@@ -1,0 +1,47 @@
+import type { GuardSummary } from "@botholomew/dream";
+import { describeGuard } from "@botholomew/dream/guards";
+import { describeActivity } from "@botholomew/dream/internal";
+import { count, safeLine, style } from "../terminal/output.ts";
+
+export function renderGuard(summary: GuardSummary): string {
+  const { logical_path, scope, acts, content, waits } = summary;
+  return [
+    `${style("cyan", safeLine(logical_path))}  ${acts}${scope === "user" ? ", for all your projects" : ""}`,
+    `  ${safeLine(content, 300)}`,
+    ...describeSummary(summary).map((line) => `  ${style("dim", safeLine(line))}`),
+    ...(waits ? [style("yellow", `  ${waits} See \`botholomew dream review\`.`)] : []),
+  ].join("\n");
+}
+
+/** What it holds, what it would have held, and what it has held. */
+export function describeSummary({ guard, record, activity }: GuardSummary): string[] {
+  return [
+    `${guard.action === "block" ? "Blocks" : "Checks"} ${describeGuard(guard)}.`,
+    ...(record ? [describeRecord(record)] : []),
+    ...(activity.held > 0 ? [`It ${describeActivity(activity)}.`] : []),
+  ];
+}
+
+export function describeRecord({ calls, held, after_stated, asked_for }: NonNullable<GuardSummary["record"]>): string {
+  if (calls === 0 && held.length === 0) return "There are no past calls to try it on.";
+  const detail = `: ${after_stated} after the rule was stated, and ${asked_for} that you had just asked for`;
+  return `It would have held ${held.length} of ${count(calls, "past call")}${held.length > 0 ? detail : ""}.`;
+}
+
+export function describeGuards(guards: GuardSummary[]): string {
+  const waiting = guards.filter(({ waits }) => waits).length;
+  const on = `${guards.filter(({ acts }) => acts !== "off").length} on`;
+  return waiting > 0 ? `${on}, ${waiting} to review: \`botholomew dream review\`` : on;
+}
+
+/** For the status: the guards that have held something, or wait. */
+export function renderGuardActivity(guards: GuardSummary[]): string[] {
+  const lines = guards
+    .filter(({ activity, waits }) => activity.held > 0 || waits)
+    .map(({ logical_path, activity, waits }) =>
+      [`  ${safeLine(logical_path)}:`, activity.held > 0 && `${describeActivity(activity)}.`, waits]
+        .filter(Boolean)
+        .join(" "),
+    );
+  return lines.length > 0 ? [[style("bold", "Guards"), ...lines].join("\n")] : [];
+}
