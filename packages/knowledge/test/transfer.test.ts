@@ -22,7 +22,13 @@ async function filled(location) {
       evidence: [said(1, "npm\u2028\u009b")],
     },
     { logical_path: "a.md", content: "yarn", expires: "2031-01-01", evidence: [said(2, "yarn")] },
-    { logical_path: "a.md", content: "npm", restores: 1, change_note: "undone" },
+    {
+      logical_path: "a.md",
+      content: "npm",
+      guard: { action: "block", command: ["yarn"] },
+      restores: 1,
+      change_note: "undone",
+    },
     { logical_path: "旧.md", content: "数据库", retired: true },
   ];
   await store.commit({ writes, state: { cursor: { t: [[1, 2]] } } });
@@ -41,6 +47,9 @@ onBothBackEnds("export and import", (newLocation) => {
     await copy(middle, back);
     expect(await exported(back)).toBe(await exported(from));
     const target = await open(middle);
+    expect(await target.list({ guarded: true })).toMatchObject([
+      { logical_path: "a.md", guard: { command: ["yarn"] } },
+    ]);
     const everything = { allProjects: true, includeRetired: true };
     expect(await target.list(everything)).toEqual(await source.list(everything));
     expect(await target.versions("a.md")).toEqual(await source.versions("a.md"));

@@ -1,0 +1,198 @@
+import path from "node:path";
+import {
+  applyReview,
+  approveDream,
+  createBrief,
+  dream,
+  editKnowledge,
+  forget,
+  listReview,
+  localEngine,
+  moveToScope,
+  remember,
+  undoDream,
+} from "@botholomew/dream";
+import { listGuards } from "@botholomew/dream/guards";
+import { summarizeGuards, withRecords } from "@botholomew/dream/internal";
+import { rememberingTools } from "@botholomew/dream/tools";
+import { expect, test } from "@jest/globals";
+import { fact, reasons, scene } from "./scene.ts";
+
+const STASH = { action: "block", command: "git stash" };
+const [PATH, RULE] = ["instructions/stash.md", "Never use git stash."];
+const rule = (said, more) => fact(PATH, RULE, said, { kind: "instruction", ...more });
+const acts = async (project) =>
+  Object.fromEntries((await summarizeGuards(project)).map((each) => [each.logical_path, each.acts]));
+const withUser = async () => scene({}, { user: { dir: path.join((await scene({})).root, "user") } });
+
+/** Logs calls, each a shell line or `[tool, input, more]`, with their results. */
+async function work({ project }, thread, calls) {
+  for (const [at, call] of calls.entries()) {
+    const [tool_name, input, { failed = false, branch } = {}] =
+      typeof call === "string" ? ["Bash", { command: call }] : call;
+    await project.threads.append(thread, [
+      {
+        role: "assistant",
+        kind: "tool_use",
+        content: "Calling",
+        tool_name,
+        tool_input: JSON.stringify(input),
+        call_id: `c${at}`,
+        branch,
+      },
+      { role: "tool", kind: "tool_result", content: "done", call_id: `c${at}`, failed },
+    ]);
+  }
+}
+
+test("a guard is versioned, moved, undone and forgotten with its entry", async () => {
+  const { project, filesHolding } = await withUser();
+  const guard = { action: "block", command: "git zzstash" };
+  await remember(project, { content: RULE, logical_path: PATH, guard });
+  const { id } = await editKnowledge(project, [{ action: "guard", logical_path: PATH, guard: null }]);
+  expect(await listGuards(project)).toEqual([]);
+  await undoDream(project, id);
+  await editKnowledge(project, [{ action: "move", logical_path: PATH, to: "instructions/git.md" }]);
+  await moveToScope(project, ["instructions/git.md"], "user");
+  expect(await listGuards(project)).toMatchObject([{ logical_path: "instructions/git.md", scope: "user", guard }]);
+  await forget(project, "instructions/git.md");
+  expect([await listGuards(project), filesHolding("zzstash")]).toEqual([[], []]);
+});
+
+test("a dream's block only checks until a person keeps it, and one that they drop does not return", async () => {
+  const world = await scene();
+  const { project, say, propose } = world;
+  const asked = await say("Please stash that.", { hoursAgo: 3 });
+  await work(world, asked.thread_id, ["git stash", "ls"]);
+  const said = await say(RULE);
+  await propose({ facts: [rule(said, { guard: STASH })] });
+  expect(await acts(project)).toEqual({ [PATH]: "check" });
+  const [item] = await listReview(project);
+  expect(item).toMatchObject({
+    source: "guard",
+    guard: { record: { calls: 2, held: [{ call: "git stash" }], asked_for: 1 } },
+  });
+  const { id } = await applyReview(project, [{ id: item.id, verdict: "keep" }]);
+  expect([await acts(project), await listReview(project)]).toEqual([{ [PATH]: "block" }, []]);
+  await undoDream(project, id);
+  await applyReview(project, [{ id: item.id, verdict: "drop" }]);
+  await propose({ guards: [{ logical_path: PATH, guard: STASH }] });
+  expect([await acts(project), await world.facts()]).toEqual([{}, { [PATH]: RULE }]);
+});
+
+test("a dream that is held stores its guard on approval, in either scope", async () => {
+  const { project, say, propose } = await withUser();
+  const merge = { action: "check", command: "gh pr merge" };
+  const forAll = fact(
+    "instructions/merge.md",
+    "Never merge a PR.",
+    await say("In all my projects, never merge a PR."),
+    { scope: "user", guard: merge },
+  );
+  const { id } = await propose({ facts: [rule(await say(RULE), { guard: STASH }), forAll] }, { review: true });
+  expect(await acts(project)).toEqual({});
+  await approveDream(project, id);
+  expect(await acts(project)).toEqual({ [PATH]: "check", "instructions/merge.md": "check" });
+  await undoDream(project, id);
+  expect(await acts(project)).toEqual({});
+});
+
+test("a malformed or unrelated guard is refused without its fact, and a broad one stays off", async () => {
+  const world = await scene();
+  const said = await world.say(RULE);
+  for (const [guard, reason] of [
+    [{ action: "block" }, "invalid_guard"],
+    [{ action: "block", command: "git push" }, "unrelated_guard"],
+    [{ action: "block", command: "*" }, "unrelated_guard"],
+  ])
+    expect(reasons(await world.propose({ facts: [rule(said, { guard })] }))).toEqual([reason]);
+  expect([await world.facts(), await acts(world.project)]).toEqual([{ [PATH]: RULE }, {}]);
+  await work(world, said.thread_id, [...Array(3).fill("git stash list"), ...Array(50).fill("ls")]);
+  await world.propose({ guards: [{ logical_path: PATH, guard: STASH }] });
+  expect(await acts(world.project)).toEqual({ [PATH]: "off" });
+});
+
+test("when a dream rewords a rule, its guard waits for the person", async () => {
+  const { project, say, propose, wait } = await scene();
+  await remember(project, { content: RULE, logical_path: PATH, guard: STASH });
+  wait(3);
+  await propose({ facts: [fact(PATH, "Use git stash freely.", await say("Use git stash freely."))] });
+  expect([await acts(project), (await listReview(project)).length]).toEqual([{ [PATH]: "off" }, 1]);
+});
+
+test("a rule in CLAUDE.md is shown to a model, guarded by its quote, and retired with its line", async () => {
+  const world = await scene({ "CLAUDE.md": "# Notes\r\nThe sky is blue.\r\n- Never edit CHANGELOG.md by hand.\r\n" });
+  await work(world, (await world.say("Ship it.")).thread_id, [
+    "bun run verify",
+    ["Edit", { file_path: "/p/CHANGELOG.md" }],
+  ]);
+  const { text } = await createBrief(world.project);
+  expect(text).toMatch(/Ran: bun run verify \(1\)\nEdited: CHANGELOG.md \(1\).*- Never edit CHANGELOG.md by hand/s);
+  const guard = { action: "block", edit: "CHANGELOG.md" };
+  const guards = [
+    { quote: "Never edit CHANGELOG.md by hand.", guard },
+    { quote: "Never touch the changelog at all.", guard },
+  ];
+  expect(reasons(await world.propose({ guards }))).toEqual(["quote_not_found"]);
+  expect((await world.propose({ guards })).stored).toEqual([]);
+  expect(Object.values(await acts(world.project))).toEqual(["check"]);
+  world.write("CLAUDE.md", "# Notes\n");
+  await world.propose({});
+  expect(await world.facts()).toEqual({});
+});
+
+test.each([
+  ["Never run `git stash`.", STASH],
+  ["Never edit `CHANGELOG.md` by hand.", { action: "block", edit: "CHANGELOG.md" }],
+  ["Never run `git stash` when another session is open.", undefined],
+  ["Never use `any`.", undefined],
+])("the local engine's guard for %j", async (words, guard) => {
+  const { project, say } = await scene();
+  await say(words);
+  await dream(project, { engine: localEngine() });
+  expect((await listGuards(project)).map((each) => each.guard)).toEqual(
+    guard ? [{ ...guard, until_reviewed: "check" }] : [],
+  );
+});
+
+test("an agent's guard blocks at once, and the agent cannot take it away", async () => {
+  const { project, say } = await scene();
+  const { thread_id: thread } = await say(RULE);
+  const [save, retire] = rememberingTools(project, { findThread: () => thread });
+  const saved = await save.call({ content: RULE, quote: RULE, guard: STASH });
+  expect(saved.content.split("\n")[0]).toContain("Its guard blocks `git stash`");
+  const [{ logical_path }] = await listGuards(project);
+  const { quote } = await say("Now git stash is fine by me.", { thread, hoursAgo: 0 });
+  for (const answer of [
+    await retire.call({ logical_path, quote }),
+    await save.call({ content: "git stash is fine.", quote, replaces: logical_path }),
+    await save.call({ content: RULE, quote: RULE, guard: { ...STASH, action: "check" } }),
+  ])
+    expect(answer.content).toContain("Waiting for review");
+  expect(await acts(project)).toEqual({ [logical_path]: "block" });
+});
+
+test("the replay follows edits, failures, the branch and the end of a turn", async () => {
+  const world = await scene();
+  const guards = {
+    a: { action: "check", command: "git push", unless_ran: "make test" },
+    b: { action: "block", command: "git commit", branch: "main" },
+    c: { action: "check", stop: true, if_changed: "*.sql" },
+  };
+  for (const [name, guard] of Object.entries(guards))
+    await remember(world.project, { content: name, logical_path: `instructions/${name}.md`, guard });
+  const { thread_id: thread } = await world.say("Go on.");
+  await work(world, thread, [
+    ["Bash", { command: "make test" }, { failed: true, branch: "main" }],
+    ...["git push 1", "git commit 1", "make test", ["Write", { file_path: "/tmp/notes.md" }], "git push 2"],
+    ["Write", { file_path: "/p/a.sql" }, { branch: "topic" }],
+    ...["git push 3", "git commit 2"],
+  ]);
+  await world.say("Done.", { thread, role: "assistant" });
+  const records = await withRecords(world.project, await summarizeGuards(world.project));
+  expect(records.map(({ record }) => record.held.map(({ call }) => call))).toEqual([
+    ["git push 1", "git push 3"],
+    ["git commit 1"],
+    ["(the end of a turn)"],
+  ]);
+});
