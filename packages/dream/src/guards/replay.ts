@@ -1,7 +1,7 @@
 import type { Guard } from "@botholomew/knowledge";
 import { isAuditThread, type Message, ThreadError } from "@botholomew/threads";
+import { hasFailed } from "@botholomew/threads/internal";
 import type { ThreadReader } from "../core/engine.ts";
-import { hasFailed } from "../signals/tool-calls.ts";
 import { type Call, parseGuardedCall } from "./call.ts";
 import { type Effect, effectOf, historyAfter, matchCall, NO_HISTORY } from "./match.ts";
 import { listOf } from "./patterns.ts";
