@@ -1,4 +1,4 @@
-import { gistOf } from "../../packages/dream/src/core/likeness.ts";
+import { keywordsOf } from "../../packages/dream/src/core/likeness.ts";
 import { wording } from "../../packages/dream/src/core/text.ts";
 import { featuresOf } from "../../packages/dream/src/engines/local/classifier/features.ts";
 import type { Remark } from "../../packages/dream/src/engines/local/classifier/repetition.ts";
@@ -30,7 +30,7 @@ export function samplesOf(source: Source): Sample[] {
       memory,
       features: [...featuresOf(passage.text), ...passage.setting],
       isWork: passage.setting.length > 0,
-      ...gistOf(text),
+      ...keywordsOf(text),
       threads: [],
       days: [],
       ...{ weight: 1, logit: 0 },

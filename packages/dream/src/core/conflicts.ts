@@ -1,6 +1,6 @@
 import type { Entry } from "@botholomew/knowledge";
 import { type Assertion, assertionOf, differenceOf } from "./assertion.ts";
-import { gistOf } from "./likeness.ts";
+import { keywordsOf } from "./likeness.ts";
 import { compareText } from "./text.ts";
 
 /** Two entries that may not both hold. Code cannot tell, so both stand until a person or a model settles it. */
@@ -30,7 +30,7 @@ export function findConflicts<T extends Entry>(entries: readonly T[]): Conflict<
   const byTerm = new Map<string, Compared<T>[]>();
   const compared = entries.filter(({ kind, content }) => KINDS.includes(kind) && content.length <= LONGEST);
   return compared.sort(oldestFirst).flatMap((entry) => {
-    const own = { entry, assertion: assertionOf(entry.content), terms: gistOf(entry.content).terms };
+    const own = { entry, assertion: assertionOf(entry.content), terms: keywordsOf(entry.content).terms };
     const keys = new Set([own.assertion.terms[0] ?? "", ...[...own.terms].map(unsigned)]);
     const earlier = new Set([...keys].flatMap((key) => byTerm.get(key)?.slice(-MOST_PER_TERM) ?? []));
     for (const key of keys) if (!byTerm.get(key)?.push(own)) byTerm.set(key, [own]);

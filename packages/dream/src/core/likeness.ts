@@ -18,14 +18,14 @@ const FILLER = wordSet(`
 `);
 
 /** A statement, prepared for comparing with many others. */
-export interface Gist {
+export interface Keywords {
   /** Equal for two statements that certainly say the same. */
   key: string;
   /** The stems that carry its meaning, in order. One that is denied starts with `!`. */
   terms: ReadonlySet<string>;
 }
 
-export function gistOf(text: string): Gist {
+export function keywordsOf(text: string): Keywords {
   const clauses = text.replace(/(?<=\p{L})['’](?=\p{L})/gu, "").split(/[,;:.!?](?:\s|$)|\n| but | [-–—] /iu);
   const terms = clauses.flatMap((clause) => {
     const all = words(clause.normalize("NFC"));
@@ -38,7 +38,7 @@ export function gistOf(text: string): Gist {
 }
 
 /** Whether two statements certainly say one thing. Nothing less lets one of them stand for the other. */
-export function saySame(first: Gist, second: Gist): boolean {
+export function saySame(first: Keywords, second: Keywords): boolean {
   return first.key === second.key;
 }
 
@@ -46,7 +46,7 @@ export function saySame(first: Gist, second: Gist): boolean {
  * Whether two statements probably say one thing: one adds a little to the other, and keeps its order. That is enough to
  * stop asking a person about it, and never enough to change an entry.
  */
-export function resemble(first: Gist, second: Gist): boolean {
+export function resemble(first: Keywords, second: Keywords): boolean {
   if (saySame(first, second)) return true;
   const [fewer, more] = first.terms.size <= second.terms.size ? [first, second] : [second, first];
   if (fewer.terms.size === 0 || fewer.terms.size < 0.65 * more.terms.size) return false;
@@ -57,9 +57,9 @@ export function resemble(first: Gist, second: Gist): boolean {
  * Whether two statements may pull different ways: one denies what the other asks for, or they have the same words in
  * another order, or each has its own word in one place. A sentence model finds all such pairs close.
  */
-export function mayDiffer(first: Gist, second: Gist): boolean {
+export function mayDiffer(first: Keywords, second: Keywords): boolean {
   if (saySame(first, second)) return false;
-  const lacking = (own: Gist, other: Gist): string[] =>
+  const lacking = (own: Keywords, other: Keywords): string[] =>
     [...own.terms].filter((term) => ![...other.terms].some((each) => isFormOf(term, each)));
   const [left, right] = [lacking(first, second), lacking(second, first)];
   if (left.some((term) => right.includes(term.startsWith("!") ? term.slice(1) : `!${term}`))) return true;
@@ -76,7 +76,7 @@ function isFormOf(first: string, second: string): boolean {
 }
 
 /** The share of the shorter statement's terms that the other has too, from 0 to 1. */
-export function sharedTerms(first: Gist, second: Gist): number {
+export function sharedTerms(first: Keywords, second: Keywords): number {
   const shared = [...first.terms].filter((term) => second.terms.has(term));
   return shared.length / (Math.min(first.terms.size, second.terms.size) || 1);
 }

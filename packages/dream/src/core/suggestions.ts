@@ -1,7 +1,7 @@
 import type { Entry, Evidence } from "@botholomew/knowledge";
 import { hasExpired } from "./changes.ts";
 import { messageKey, sameWords } from "./evidence.ts";
-import { type Gist, gistOf, saySame, sharedTerms } from "./likeness.ts";
+import { type Keywords, keywordsOf, saySame, sharedTerms } from "./likeness.ts";
 import type { ProposedSuggestion } from "./proposal.ts";
 import { compareText, fingerprint, latest, overlap, wording } from "./text.ts";
 
@@ -104,17 +104,24 @@ export function unsettled(saved: SavedSuggestion[], entries: Entry[], now: strin
 type Stated = Pick<Entry, "logical_path" | "kind" | "content"> & { evidence: Evidence[] };
 
 export interface Statement extends Stated {
-  gist: Gist;
+  keywords: Keywords;
   messages: ReadonlySet<string>;
 }
 
 export function statementOf({ logical_path, kind, content, evidence }: Stated): Statement {
-  return { logical_path, kind, content, evidence, gist: gistOf(content), messages: new Set(evidence.map(messageKey)) };
+  return {
+    logical_path,
+    kind,
+    content,
+    evidence,
+    keywords: keywordsOf(content),
+    messages: new Set(evidence.map(messageKey)),
+  };
 }
 
 /** One thing, however it is worded: the same words, or drawn from the same words. */
 export function isSame(first: Statement, second: Statement): boolean {
-  if (saySame(first.gist, second.gist)) return true;
+  if (saySame(first.keywords, second.keywords)) return true;
   if (isRewritten(first) || isRewritten(second))
     return first.kind === second.kind && first.logical_path === second.logical_path;
   for (const key of second.messages) if (first.messages.has(key)) return shareQuote(first, second);
@@ -123,7 +130,7 @@ export function isSame(first: Statement, second: Statement): boolean {
 
 /** A long quote can ground several facts, so one that merely holds the other's must have something in common with it. */
 function shareQuote(first: Statement, second: Statement): boolean {
-  const alike = sharedTerms(first.gist, second.gist) >= 0.5;
+  const alike = sharedTerms(first.keywords, second.keywords) >= 0.5;
   return first.evidence.some((a) =>
     second.evidence.some((b) => sameWords(a, b) && (alike || isWholly(first, a, b) || isWholly(second, b, a))),
   );

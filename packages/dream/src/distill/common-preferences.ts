@@ -1,7 +1,7 @@
 import type { AcceptedChanges } from "../core/accepted.ts";
 import { type EntryChange, entryItems, restsOnPerson } from "../core/changes.ts";
 import { newestFromPerson } from "../core/evidence.ts";
-import { gistOf, resemble } from "../core/likeness.ts";
+import { keywordsOf, resemble } from "../core/likeness.ts";
 import { isUsers } from "../core/scope.ts";
 import type { SuggestionPart } from "../core/suggestions.ts";
 import type { ProjectReader } from "../project/open.ts";
@@ -45,6 +45,8 @@ function isOwnWish(change: EntryChange): boolean {
 
 async function isHeldElsewhere({ id, knowledge }: ProjectReader, content: string): Promise<boolean> {
   const hits = await knowledge.search(content, { allProjects: true, anyWord: true, limit: 10 });
-  const gist = gistOf(content);
-  return hits.some((entry) => entry.project !== id && restsOnPerson(entry) && resemble(gist, gistOf(entry.content)));
+  const keywords = keywordsOf(content);
+  return hits.some(
+    (entry) => entry.project !== id && restsOnPerson(entry) && resemble(keywords, keywordsOf(entry.content)),
+  );
 }

@@ -47,8 +47,8 @@ export class DroppedStatements {
       wasStored ? humanAsOf <= as_of && logical_path !== fact.logical_path : as === "suggestion" || humanAsOf <= as_of,
     );
     const statement = statementOf({ ...fact, evidence: [] });
-    if (standing.some((old) => isSame(old, statement) || resemble(old.gist, statement.gist))) return true;
-    const near = standing.slice(-MOST_EMBEDDED).filter((old) => !mayDiffer(old.gist, statement.gist));
+    if (standing.some((old) => isSame(old, statement) || resemble(old.keywords, statement.keywords))) return true;
+    const near = standing.slice(-MOST_EMBEDDED).filter((old) => !mayDiffer(old.keywords, statement.keywords));
     return near.length > 0 && (await this.#similarities(statement, near)).some((value) => value >= SAME_MEANING);
   }
 

@@ -1,6 +1,6 @@
 import type { Entry } from "@botholomew/knowledge";
 import { findPastes } from "@botholomew/threads/internal";
-import { gistOf } from "../core/likeness.ts";
+import { keywordsOf } from "../core/likeness.ts";
 import type { SnapshotMessage, SnapshotThread } from "../core/snapshot.ts";
 import type { Draft } from "./draft.ts";
 
@@ -45,7 +45,7 @@ function isEarlier({ kind, as_of, evidence }: Entry, { created_at, thread_id, se
 }
 
 function isAbout({ logical_path, content }: Entry, subject: string): boolean {
-  const termsOf = (text: string): string[] => [...gistOf(text).terms].map((term) => term.replace(/^!/, ""));
+  const termsOf = (text: string): string[] => [...keywordsOf(text).terms].map((term) => term.replace(/^!/, ""));
   const [asked, held] = [termsOf(subject), termsOf(`${content} ${logical_path.replace(/^.*\/|\.md$/g, "")}`)];
   return asked.length > 0 && asked.every((term) => held.includes(term));
 }

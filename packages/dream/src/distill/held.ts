@@ -16,7 +16,9 @@ export function isHeldClaim(claim: Claim, held: Item[]): boolean {
   const stated = changes.filter(({ action }) => action === "added" || action === "updated");
   if (stated.length === 0) return false;
   const statement = statementOf({ ...claim.item, evidence: claim.grounds.evidence });
-  return stated.map(statementOf).some((other) => isSame(other, statement) || resemble(other.gist, statement.gist));
+  return stated
+    .map(statementOf)
+    .some((other) => isSame(other, statement) || resemble(other.keywords, statement.keywords));
 }
 
 /** Whether a prompt edit rests on the same words as a held item or as `withheld`, or adds a line that one would. */

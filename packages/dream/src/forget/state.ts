@@ -1,6 +1,6 @@
 import type { Candidate } from "../core/engine.ts";
 import { messageKey } from "../core/evidence.ts";
-import { gistOf, resemble } from "../core/likeness.ts";
+import { keywordsOf, resemble } from "../core/likeness.ts";
 import type { Journal, StateChange } from "../core/plan.ts";
 import type { WrittenLine } from "../core/prompt-lines.ts";
 import type { Citation } from "../core/proposal.ts";
@@ -122,7 +122,7 @@ function isStated({ logical_path, content, replaces, evidence }: Stated, traces:
   return (
     traces.paths.includes(logical_path) ||
     traces.cites({ evidence }) ||
-    traces.contents.some((each) => resemble(gistOf(each), gistOf(content))) ||
+    traces.contents.some((each) => resemble(keywordsOf(each), keywordsOf(content))) ||
     [content, replaces ?? "", ...evidence.map((item) => item.quote)].some(traces.shows)
   );
 }

@@ -1,7 +1,7 @@
-import { type Gist, mayDiffer } from "../../../core/likeness.ts";
+import { type Keywords, mayDiffer } from "../../../core/likeness.ts";
 
 /** Something said, as far as counting repeats needs to know it. */
-export interface Remark extends Gist {
+export interface Remark extends Keywords {
   /** The threads in which it was said. */
   threads: readonly string[];
   days: readonly string[];

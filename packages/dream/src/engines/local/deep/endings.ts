@@ -1,6 +1,6 @@
 import { assertionOf } from "../../../core/assertion.ts";
 import { isReachedGoal } from "../../../core/goals.ts";
-import { gistOf } from "../../../core/likeness.ts";
+import { keywordsOf } from "../../../core/likeness.ts";
 import type { Mention } from "../light/mention.ts";
 import { isSameList } from "./changes.ts";
 import type { Known } from "./known.ts";
@@ -25,7 +25,7 @@ function isWithdrawnBy({ content, citation }: Mention): (entry: Known) => boolea
   // "Forget the rule about emojis" gives the subject of a rule, and any other withdrawal gives its words.
   const subject =
     NAMES_RULE.test(citation.quote.split(content)[0] ?? "") && !/giv|gave|stop/i.test(citation.quote)
-      ? [...gistOf(content).terms]
+      ? [...keywordsOf(content).terms]
       : [];
   return (entry) => {
     if (!["instruction", "preference", "goal"].includes(entry.kind)) return false;

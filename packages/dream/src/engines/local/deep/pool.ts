@@ -1,4 +1,4 @@
-import { gistOf } from "../../../core/likeness.ts";
+import { keywordsOf } from "../../../core/likeness.ts";
 import type { DatedCitation } from "../../../core/signal.ts";
 import { MOST_THREADS, type Remark } from "../classifier/repetition.ts";
 import { byTime, daysBetween, isSameMessage, type Mention } from "../light/mention.ts";
@@ -14,7 +14,7 @@ export class Cluster implements Remark {
   constructor(last: Mention, citations: DatedCitation[] = [last.citation]) {
     this.last = last;
     this.citations = citations;
-    ({ key: this.key, terms: this.terms } = gistOf(last.content));
+    ({ key: this.key, terms: this.terms } = keywordsOf(last.content));
   }
 
   get threads(): string[] {

@@ -1,5 +1,5 @@
 import type { Prompt } from "@botholomew/prompts";
-import { gistOf, saySame } from "../../../core/likeness.ts";
+import { keywordsOf, saySame } from "../../../core/likeness.ts";
 import type { ProposedPromptEdit } from "../../../core/proposal.ts";
 import { byTime, undated } from "../light/mention.ts";
 import type { Proposer } from "./proposer.ts";
@@ -28,5 +28,5 @@ export function promptLines({ stated }: Proposer, prompts: Prompt[], limit: numb
 }
 
 function holds({ body }: Prompt, content: string): boolean {
-  return body.split("\n").some((line) => saySame(gistOf(line.replace(/^\s*[-*]\s+/, "")), gistOf(content)));
+  return body.split("\n").some((line) => saySame(keywordsOf(line.replace(/^\s*[-*]\s+/, "")), keywordsOf(content)));
 }

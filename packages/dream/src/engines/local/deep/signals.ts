@@ -1,5 +1,5 @@
 import { sum } from "@botholomew/base";
-import { gistOf, sharedTerms } from "../../../core/likeness.ts";
+import { keywordsOf, sharedTerms } from "../../../core/likeness.ts";
 import type { DatedCitation } from "../../../core/signal.ts";
 import { countThreads, daysBetween } from "../light/mention.ts";
 import type { Settings, Signals } from "../options.ts";
@@ -34,7 +34,9 @@ export function assess({ cluster, relevance }: Rated, { proposer, settings, patt
   const isHabit = countThreads(cluster.citations) >= HABITUAL;
   const citations = cluster.citations.filter((each) => isHabit || ageOf(each) <= patternDays);
   const { relation } = proposer.match(cluster.last) ?? {};
-  const isInMemory = memory.split("\n").some((line) => sharedTerms(cluster, gistOf(line)) === 1 && line.includes(" "));
+  const isInMemory = memory
+    .split("\n")
+    .some((line) => sharedTerms(cluster, keywordsOf(line)) === 1 && line.includes(" "));
   const signals: Signals = {
     relevance,
     frequency: Math.min(1, (citations.length - 1) / 3),

@@ -1,6 +1,6 @@
 import type { EngineContext } from "../../../core/engine.ts";
 import { messageKey } from "../../../core/evidence.ts";
-import { gistOf, resemble } from "../../../core/likeness.ts";
+import { keywordsOf, resemble } from "../../../core/likeness.ts";
 import type { Citation, ProposedSuggestion } from "../../../core/proposal.ts";
 import { MAX_SUGGESTIONS } from "../../../core/suggestions.ts";
 import { byTime, type Mention, undated } from "../light/mention.ts";
@@ -25,7 +25,7 @@ export async function suggest(
   const cited = new Set(waiting.flatMap(({ evidence }) => evidence.map(quoteKey)));
   const least = waiting[MAX_SUGGESTIONS - 1]?.score ?? 0;
   const points = distinctPoints(candidates.filter(({ relevance }) => relevance >= LEAST_RELEVANCE));
-  const stored = points.length > 0 ? proposer.known.current.map(({ content }) => gistOf(content)) : [];
+  const stored = points.length > 0 ? proposer.known.current.map(({ content }) => keywordsOf(content)) : [];
   const suggestions = [...proposer.suggestions];
   for (const { cluster, echoes, score } of points.slice(0, MOST_PER_BATCH)) {
     const { last } = cluster;
@@ -33,7 +33,8 @@ export async function suggest(
     if (score <= least && !all.some((each) => cited.has(quoteKey(each)))) continue;
     const { entry, relation } = proposer.match(last) ?? {};
     if (relation === "repeats" || proposer.known.citing(last.citation)) continue;
-    if (!entry && stored.some((gist) => gist.terms.size >= cluster.terms.size && resemble(gist, cluster))) continue;
+    if (!entry && stored.some((keywords) => keywords.terms.size >= cluster.terms.size && resemble(keywords, cluster)))
+      continue;
     const older = all.filter((each) => !fresh.has(messageKey(each)));
     // One quote in common is enough to join the suggestion that waits, and each older quote costs reading its thread.
     const shared = older.findLast((each) => cited.has(quoteKey(each)));
