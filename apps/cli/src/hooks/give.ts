@@ -9,7 +9,12 @@ export async function give({ call, project }: HookContext, config: Config, asked
   const { host, conversation } = call;
   // Each file starts afresh, so that one's last heading does not stand over the next.
   const instructions = asked.failure ? "" : host.readInstructions(call).filter(Boolean).join("\n\n# Next\n\n");
-  const options = { ...asked, instructions, given: readGiven(conversation) };
+  const options = {
+    ...asked,
+    instructions,
+    agent: call.subagent ? undefined : host.name,
+    given: readGiven(conversation),
+  };
   const { memories, text } = await withMemory({ ...project, config }, options.embedder, async (source) => {
     const { most, sizeOf } = host.context;
     let chosen = await chooseMemories(source, options);

@@ -44,12 +44,14 @@ export async function dreamOnce(
   args: SetupArgs,
   project: Project,
   config: Config,
+  { history }: Survey,
 ): Promise<Report | null> {
   const { name } = await chooseEngine(project, config, {});
   const isFree = name === "local";
   const isFirst = await hasReadNothing(project);
   const since = args.since ?? (isFirst ? (isFree ? ALL_TIME : PAID_SPAN) : undefined);
-  if ((await project.threads.list({ type: "chat_session", limit: 1 })).length === 0) return null;
+  const hasMemory = history.some(({ source }) => config.dream_sources.some((name) => source === `${name}-memory`));
+  if (!hasMemory && (await project.threads.list({ type: "chat_session", limit: 1 })).length === 0) return null;
   if (!isFree) {
     const question = `${name} will read ${await describeReading(project, since)}.`;
     if (!dialog.asks) dialog.tell(question);

@@ -34,7 +34,11 @@ export async function askQuestions(dialog: Dialog, args: SetupArgs, found: Surve
   const usual = found.connected?.length ? found.connected : found.agents;
   const agents = given.agents ?? (asks ? await askAgents(dialog, usual) : usual);
   // An agent that has no history here yet soon will.
-  const wanted: string[] = [...found.config.dream_sources, ...found.history.map(({ source }) => source), ...agents];
+  const wanted: string[] = [
+    ...found.config.dream_sources,
+    ...found.history.map(({ source }) => source.replace(/-memory$/, "")),
+    ...agents,
+  ];
   const sources = given.sources ?? SOURCES.filter((name) => wanted.includes(name));
   const usualEngine = found.startsLocal && found.config.dream_engine === "auto" ? "local" : undefined;
   const engine = args.engine ?? (asks ? await askEngine(dialog, found, sources) : usualEngine);

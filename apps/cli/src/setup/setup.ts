@@ -48,7 +48,7 @@ function learn(dialog: Dialog, args: SetupArgs, dir: string, found: Survey): Pro
   return withProject({ dir }, async (project, config) => {
     const imported = await importHistory(project, config, found);
     if (imported.length > 0) dialog.tell(describeImports(imported));
-    const dream = await dreamOnce(dialog, args, project, config);
+    const dream = await dreamOnce(dialog, args, project, config, found);
     for (const warning of dream?.warnings ?? []) printWarning(warning);
     if (dream) dialog.tell(describeDream(dream));
     await offerReview(dialog, args, project);

@@ -30,8 +30,10 @@ export function titlesOf(agents: HostName[]): string {
 }
 
 export function describeFound(dir: string, { agents, history }: Survey): string {
-  const held = history.map(
-    ({ source, conversations }) => `${count(conversations, source === "notes" ? "note" : "conversation")} (${source})`,
+  const held = history.map(({ source, conversations }) =>
+    source.endsWith("-memory")
+      ? `built-in memory (${source.replace(/-memory$/, "")})`
+      : `${count(conversations, source === "notes" ? "note" : "conversation")} (${source})`,
   );
   return [
     `Project  ${dir}`,

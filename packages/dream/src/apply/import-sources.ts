@@ -2,8 +2,9 @@ import { existsSync } from "node:fs";
 import path from "node:path";
 import { messageOf } from "@botholomew/base";
 import { type ThreadActivity, ThreadError } from "@botholomew/threads";
-import type { SourceName } from "@botholomew/threads/import";
+import { MEMORY_SOURCES, type SourceName } from "@botholomew/threads/sources";
 import { NO_PROGRESS } from "../core/accepted.ts";
+import { isBuiltIn } from "../core/built-in.ts";
 import { type DreamOptions, lookbackStart, type WindowOptions } from "../core/options.ts";
 import { planOf, type StateChange } from "../core/plan.ts";
 import type { MessageSet } from "../core/ranges.ts";
@@ -27,6 +28,7 @@ export async function importSources(project: Project, run: Operation, options: D
   if (!options.dryRun && (await CAUGHT_UP.read(knowledge)) === undefined)
     await save(CAUGHT_UP.put(lookbackStart(project.now(), options)));
   const names = new Set<SourceName>(options.sources?.names);
+  for (const source of MEMORY_SOURCES) if ([...names].some((name) => source === `${name}-memory`)) names.add(source);
   // In a code repository, such a folder may have come with the clone.
   if (project.filesDir === project.dir && existsSync(path.join(project.dir, "memory"))) names.add("notes");
   if (names.size === 0 || options.scheduled?.enabled === false) return;
@@ -81,12 +83,12 @@ function countImported(activity: ThreadActivity[]): Counts {
   );
 }
 
-/** A source's first import is history, to be dreamt when asked for. Later arrivals are due, whatever their date. */
+/** A source's first import is history, to be dreamt when asked for. Later arrivals and built-in memories are due, whatever their date. */
 function arrivals(before: Counts, after: Counts): MessageSet {
   const known = new Set(before.map(([, source]) => source));
   const lengths = new Map(before.map(([id, , messages]) => [id, messages]));
   return after.flatMap(([id, source, messages]): MessageSet => {
     const had = lengths.get(id) ?? 0;
-    return known.has(source) && messages > had ? [[id, [[had + 1, messages]]]] : [];
+    return (known.has(source) || isBuiltIn(source)) && messages > had ? [[id, [[had + 1, messages]]]] : [];
   });
 }

@@ -18,7 +18,7 @@ import {
   verifyTheme,
 } from "../verify/claims.ts";
 import { takesFromStore, weighClaim } from "../verify/entry-rules.ts";
-import type { Basis } from "../verify/evidence-rules.ts";
+import { type Basis, isBuiltInRule } from "../verify/evidence-rules.ts";
 import { type Fault, isFault, rejectionOf } from "../verify/fault.ts";
 import { type AcceptedEdit, type PromptBasis, weighPromptEdit } from "../verify/prompt-rules.ts";
 import { canonicalPath } from "../verify/text-rules.ts";
@@ -104,7 +104,9 @@ export class Draft {
 
     const claims = [
       ...facts.flatMap((fact, index) =>
-        mustWait(fact) ? [] : sound({ type: "fact", index, target: fact.logical_path }, claimFact(fact, basis)),
+        mustWait(fact) || isBuiltInRule(fact, basis)
+          ? []
+          : sound({ type: "fact", index, target: fact.logical_path }, claimFact(fact, basis)),
       ),
       ...retire.flatMap((item, index) =>
         sound({ type: "retire", index, target: item.logical_path }, claimRetirement(item, basis)),

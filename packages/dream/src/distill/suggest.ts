@@ -7,7 +7,7 @@ import type { StagedProject } from "../project/staged-project.ts";
 import { waitingAfter } from "../project/suggestions.ts";
 import { claimFact, pathsOf } from "../verify/claims.ts";
 import { weighClaim } from "../verify/entry-rules.ts";
-import type { Basis } from "../verify/evidence-rules.ts";
+import { type Basis, isBuiltInRule, PERSON_OR_AGENT } from "../verify/evidence-rules.ts";
 import { type Fault, isFault, rejectionOf } from "../verify/fault.ts";
 import type { DroppedStatements } from "./dropped.ts";
 
@@ -15,7 +15,7 @@ export type VerifiedSuggestion = Omit<SuggestionPart, "dream_id">;
 
 type Weighing = Basis & { dropped: DroppedStatements };
 
-/** For a procedure that an engine was sure enough of to propose as a fact. */
+/** For a procedure or an agent's own rule that an engine was sure enough of to propose as a fact. */
 const SURE = 0.9;
 
 /** A procedure is a set of steps that an agent will follow, so no engine's word is enough for it. */
@@ -32,7 +32,9 @@ export async function weighSuggestions(
   const items = [
     ...suggestions.map((item, index) => ({ item, index, type: "suggestion" as const })),
     ...facts.flatMap((fact, index) =>
-      mustWait(fact) ? [{ item: { ...fact, score: SURE }, index, type: "fact" as const }] : [],
+      mustWait(fact) || isBuiltInRule(fact, basis)
+        ? [{ item: { ...fact, score: SURE }, index, type: "fact" as const }]
+        : [],
     ),
   ];
   const [verified, rejected]: [VerifiedSuggestion[], Rejection[]] = [[], []];
@@ -70,7 +72,7 @@ async function weighSuggestion(
   staged: StagedProject,
   basis: Weighing,
 ): Promise<VerifiedSuggestion | Fault | null> {
-  const claim = claimFact(suggestion, basis);
+  const claim = claimFact(suggestion, basis, isBuiltInRule(suggestion, basis) ? PERSON_OR_AGENT : undefined);
   if (isFault(claim)) return claim;
   const verdict = weighClaim(claim, await staged.readEntries(pathsOf(claim)), basis);
   if (isFault(verdict)) return verdict.reason === "stale" || verdict.reason === "refused_before" ? null : verdict;

@@ -1,5 +1,6 @@
 import type { Embedder } from "@botholomew/base";
 import type { EntryKind, KnowledgeStore } from "@botholomew/knowledge";
+import { isKnownTo } from "../core/built-in.ts";
 import { hasExpired } from "../core/changes.ts";
 import type { Scope, ScopedEntry } from "../core/scope.ts";
 import { fingerprint, wording } from "../core/text.ts";
@@ -26,6 +27,8 @@ export interface ChooseOptions {
   given?: string[];
   /** What the agent is told anyway, as Markdown. A memory that it states is left out. */
   instructions?: string;
+  /** The agent that is asking, such as `claude-code`. What came from its own built-in memory is left out. */
+  agent?: string;
   /** The most that `text` may hold: 4,000 for standing rules, and otherwise 1,500. */
   maxCharacters?: number;
   /** Match a prompt by meaning too. It must be the one that the project was opened with. */
@@ -70,7 +73,9 @@ export async function chooseMemories(source: Source, options: ChooseOptions = {}
   const given = new Set(options.given);
   const { most, characters } = BUDGETS[occasion];
   // What was given keeps its place among the best, or asking the same again would bring ever weaker matches.
-  const best = found.filter((entry) => !hasExpired(entry, today)).slice(0, most);
+  const best = found
+    .filter((entry) => !hasExpired(entry, today) && !isKnownTo(options.agent ?? "", entry))
+    .slice(0, most);
   if (best.every((entry) => given.has(keyOf(entry)))) return { memories: [], text: "" };
 
   // Most prompts end above, and a hook is spared loading this.

@@ -1,3 +1,4 @@
+import type { Origin } from "@botholomew/threads";
 import type { EntryItem, Theme } from "../core/changes.ts";
 import type { ProposedFact, ProposedMove, ProposedRetirement, ProposedTheme } from "../core/proposal.ts";
 import { compareText, oneLine } from "../core/text.ts";
@@ -29,7 +30,7 @@ export type Claim = { grounds: Grounds } & (
 
 const NO_GROUNDS: Grounds = { evidence: [], trusted: [], asOf: "", humanAsOf: "" };
 
-export function claimFact(fact: ProposedFact, basis: Basis): Claim | Fault {
+export function claimFact(fact: ProposedFact, basis: Basis, origins: Origin[] = originsFor(fact)): Claim | Fault {
   const item = { ...fact, logical_path: pathOf(fact.logical_path) };
   const grounds =
     validPath(fact.logical_path) ??
@@ -40,7 +41,7 @@ export function claimFact(fact: ProposedFact, basis: Basis): Claim | Fault {
     validDate(fact.expires) ??
     (basis.author === "person"
       ? writtenAt(basis.now)
-      : ground(fact.evidence, basis.dictated ? PERSON : originsFor(item), basis));
+      : ground(fact.evidence, basis.dictated ? PERSON : origins, basis));
   if (isFault(grounds)) return grounds;
   if (basis.author === "person") return { type: "fact", item, grounds };
   return (

@@ -1,9 +1,10 @@
 import type { Entry, Evidence } from "@botholomew/knowledge";
 import type { Origin } from "@botholomew/threads";
 import { findPastes } from "@botholomew/threads/internal";
+import { isBuiltIn, RULE_LABEL } from "../core/built-in.ts";
 import { messageKey, newestFromPerson } from "../core/evidence.ts";
 import { MAX_QUOTE_CHARACTERS, MIN_QUOTE_LENGTH } from "../core/limits.ts";
-import type { Citation } from "../core/proposal.ts";
+import type { Citation, ProposedFact } from "../core/proposal.ts";
 import type { Refusal } from "../core/refusal.ts";
 import type { Mode, SnapshotMessage } from "../core/snapshot.ts";
 import { latest, oneLine } from "../core/text.ts";
@@ -68,6 +69,15 @@ export function originsFor({ kind, logical_path }: Pick<Entry, "kind" | "logical
   const isPersonal =
     kind === "preference" || kind === "instruction" || /^(?:preference|instruction)s?\//i.test(logical_path);
   return isPersonal ? PERSON : PERSON_OR_AGENT;
+}
+
+/** Whether it is a rule that rests only on an agent's built-in memory. It can be suggested, and never stored unasked. */
+export function isBuiltInRule(fact: ProposedFact, { messages }: Basis): boolean {
+  const cited = fact.evidence.map((citation) => messages.get(messageKey(citation)));
+  const builtIn = cited.filter((message) => typeof message === "object").filter(({ source }) => isBuiltIn(source));
+  if (builtIn.length === 0 || cited.some((message) => typeof message === "object" && message.origin === "human"))
+    return false;
+  return originsFor(fact) === PERSON || builtIn.some(({ content }) => RULE_LABEL.test(content));
 }
 
 export function spansThreads({ trusted }: Grounds): Fault | undefined {

@@ -5,6 +5,7 @@ import { copilot } from "./readers/copilot.ts";
 import { cursor } from "./readers/cursor.ts";
 import { gemini } from "./readers/gemini.ts";
 import { hermes } from "./readers/hermes/index.ts";
+import { claudeCodeMemory, codexMemory, geminiMemory } from "./readers/memories.ts";
 import { messages } from "./readers/messages.ts";
 import { notes } from "./readers/notes.ts";
 import { openclaw } from "./readers/openclaw/index.ts";
@@ -22,6 +23,9 @@ export const SOURCES: Record<SourceName, Source> = {
   pi,
   openclaw,
   hermes,
+  "claude-code-memory": claudeCodeMemory,
+  "codex-memory": codexMemory,
+  "gemini-memory": geminiMemory,
   notes,
   messages,
 };

@@ -11,7 +11,10 @@ export const AGENT_SOURCES = [
   "hermes",
 ] as const;
 
+/** Those that also have a built-in memory, which is read along with their history. */
+export const MEMORY_SOURCES = ["claude-code-memory", "codex-memory", "gemini-memory"] as const;
+
 /** An entry of its own, so that naming the sources loads none of their readers. */
-export const SOURCE_NAMES = [...AGENT_SOURCES, "notes", "messages"] as const;
+export const SOURCE_NAMES = [...AGENT_SOURCES, ...MEMORY_SOURCES, "notes", "messages"] as const;
 
 export type SourceName = (typeof SOURCE_NAMES)[number];

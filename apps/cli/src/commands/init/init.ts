@@ -87,7 +87,7 @@ async function addPublished({ dir, filesDir }: Project, file: string): Promise<I
 
 function renderInit({ dir, created, published, history }: InitResult): string {
   const fresh = created.length > 0;
-  const imports = history.filter(({ source }) => source !== "notes");
+  const imports = history.filter(({ source }) => source !== "notes" && !source.endsWith("-memory"));
   const next = [
     ...imports.map(({ source, conversations }) => [
       `botholomew thread import ${source}`,
@@ -97,7 +97,7 @@ function renderInit({ dir, created, published, history }: InitResult): string {
     ...(published ? [] : [["botholomew init --publish CLAUDE.md", "hand what is learned to your agent"]]),
     [
       "botholomew dream",
-      `review the last day${history.length > imports.length ? ", daily notes included" : ""}; --since 30d goes further back`,
+      `review the last day${history.some(({ source }) => source === "notes") ? ", daily notes included" : ""}; --since 30d goes further back`,
     ],
   ];
   const width = Math.max(...next.map(([command = ""]) => command.length));

@@ -1,4 +1,5 @@
 import { hasFailed } from "@botholomew/threads/internal";
+import { isBuiltIn } from "../../core/built-in.ts";
 import type { Snapshot, SnapshotMessage, SnapshotThread } from "../../core/snapshot.ts";
 import { clip } from "../../core/text.ts";
 import { callOf, describeCall } from "./calls.ts";
@@ -53,6 +54,7 @@ function dropRepeatedTurns(messages: SnapshotMessage[], seen: Set<string>): Snap
 /** The messages to show, each with its label and its text. */
 function chooseLines(thread: SnapshotThread, digest: Digest): Map<SnapshotMessage, [label: string, text: string]> {
   const { messages } = thread;
+  const isNotes = thread.source === "notes" || isBuiltIn(thread.source);
   const lines = new Map<SnapshotMessage, [string, string]>();
   const showCall = (call: SnapshotMessage | undefined, label: string): void =>
     void (call && lines.set(call, [label, describeCall(call)]));
@@ -67,8 +69,7 @@ function chooseLines(thread: SnapshotThread, digest: Digest): Map<SnapshotMessag
     if (!isSpeech(message)) continue;
     if (message.origin === "agent") {
       [spoken, last] = [message, message];
-      if (thread.source === "notes")
-        lines.set(message, ["agent", clip(message.content.trim(), Math.min(SHOWN.note, digest.room))]);
+      if (isNotes) lines.set(message, ["agent", clip(message.content.trim(), Math.min(SHOWN.note, digest.room))]);
     } else if (message.origin === "human") {
       const stopped = last?.kind === "tool_result" && hasFailed(last) ? callOf(last, messages) : undefined;
       const call = message.call_id === undefined ? stopped : callOf(message, messages);
@@ -83,7 +84,7 @@ function chooseLines(thread: SnapshotThread, digest: Digest): Map<SnapshotMessag
       [spoken, unattended] = [undefined, true];
     }
   }
-  if (thread.source !== "notes") endTurn();
+  if (!isNotes) endTurn();
   return lines;
 }
 
@@ -100,6 +101,9 @@ function renderHeading(thread: SnapshotThread): string {
   const first = thread.messages[0]?.sequence ?? 1;
   const notes = [
     ...(thread.source === "notes" ? ["daily notes"] : []),
+    ...(isBuiltIn(thread.source)
+      ? ["an agent's own memory: propose what still holds, rules too, which wait for a person"]
+      : []),
     ...(first > 1 ? [`from message ${first}`] : []),
   ];
   return `## thread ${thread.id}${notes.length > 0 ? ` (${notes.join(", ")})` : ""}`;

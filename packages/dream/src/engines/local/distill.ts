@@ -1,6 +1,7 @@
 import type { EngineContext } from "../../core/engine.ts";
 import type { Proposal } from "../../core/proposal.ts";
 import type { Snapshot } from "../../core/snapshot.ts";
+import { builtInMessages, proposeBuiltIn } from "./built-in.ts";
 import { KnownEntries } from "./deep/known.ts";
 import { Pool } from "./deep/pool.ts";
 import { consolidate, type Deep } from "./deep/promote.ts";
@@ -37,7 +38,8 @@ export class Distiller {
     const pool = new Pool(waiting.clusters, { days: patternDays, minRecallCount: settings.minRecallCount });
     const clusters = new Set(mentions.filter(({ explicit }) => !explicit).map((mention) => pool.add(mention)));
 
-    const entries = mentions.length > 0 ? await knowledge.list({ includeRetired: true }) : [];
+    const builtIn = builtInMessages(snapshot.threads);
+    const entries = mentions.length + builtIn.length > 0 ? await knowledge.list({ includeRetired: true }) : [];
     const proposer = new Proposer(new KnownEntries(entries), knowledge);
     const deep: Deep = { proposer, pool, settings, memory, check, patternDays, promoted: this.#promoted };
     // An ending that was read before is replayed if older messages have now arrived.
@@ -52,7 +54,7 @@ export class Distiller {
     context.wait(serialiseWaiting({ clusters: pool.clusters, endings: kept }));
     const { themes, facts: insights } = await this.#rem.findPatterns(snapshot, context);
     return {
-      facts: [...proposer.facts, ...insights],
+      facts: [...proposer.facts, ...insights, ...proposeBuiltIn(builtIn, proposer.known)],
       retire: proposer.retirements,
       prompt_edits: promptLines(proposer, snapshot.prompts, MOST_PROMPT_LINES - context.promptEdits),
       suggestions,

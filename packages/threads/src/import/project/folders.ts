@@ -9,6 +9,7 @@ import { type PastFolders, readPastFolders, writePastFolders } from "./past.ts";
 /** Some tools record only a digest of the folder, or its name with the punctuation flattened. */
 export const HASHED = "sha256:";
 export const SLUGGED = "slug:";
+export const DASHED = "dashed:";
 
 /** A project is its repository: its folder by any link, the same folder in each worktree, and those that it once had. */
 export class ProjectFolders {
@@ -72,7 +73,11 @@ function listWorktreeFolders(projectDir: string): string[] {
 
 function aliasesOf(folder: string): string[] {
   const slug = folder.replace(/[^a-zA-Z0-9]+/g, "-").replace(/^-|-$/g, "");
-  return [HASHED + createHash("sha256").update(folder).digest("hex"), SLUGGED + slug];
+  return [
+    HASHED + createHash("sha256").update(folder).digest("hex"),
+    SLUGGED + slug,
+    DASHED + folder.replace(/[^a-zA-Z0-9]/g, "-"),
+  ];
 }
 
 function isWithin(folder: string, root: string): boolean {

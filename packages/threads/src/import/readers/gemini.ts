@@ -43,7 +43,10 @@ function sessionLog(file: string): Log {
     isSubagent: path.basename(path.dirname(path.dirname(file))) === "chats",
     async start(): Promise<LogStart> {
       for await (const { projectHash, startTime } of recordsOf(new Tally())) {
-        return startOf(readProjectRoot(file) || (projectHash && HASHED + projectHash), startTime);
+        return startOf(
+          readProjectRoot(projectFolderOf(file) ?? file) || (projectHash && HASHED + projectHash),
+          startTime,
+        );
       }
       return startOf(null, null);
     },
@@ -63,8 +66,8 @@ function projectFolderOf(file: string): string | undefined {
   return chats && path.dirname(chats);
 }
 
-function readProjectRoot(file: string): string {
-  const marker = path.join(projectFolderOf(file) ?? file, ".project_root");
+export function readProjectRoot(folder: string): string {
+  const marker = path.join(folder, ".project_root");
   return fs.existsSync(marker) ? readText(marker).trim() : "";
 }
 

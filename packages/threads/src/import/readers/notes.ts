@@ -63,7 +63,7 @@ function timeOfNote(day: number, savedAt: number): number {
 }
 
 /** One item for each bullet, paragraph or block of code. Headings only divide them. */
-function splitNote(note: string): string[] {
+export function splitNote(note: string): string[] {
   const items: string[][] = [[]];
   let inFence = false;
   for (const line of stripGenerated(note).split("\n")) {

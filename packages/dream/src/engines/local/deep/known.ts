@@ -77,7 +77,7 @@ export class KnownEntries {
   }
 
   /** A path that no entry has. The user's memory cannot be seen from here, so a path in it names the very statement. */
-  freePath({ kind, content, scope }: Mention): string {
+  freePath({ kind, content, scope }: Pick<Mention, "kind" | "content" | "scope">): string {
     const name = `${kind}s/${slugOf(content) || "note"}`;
     const mark = fingerprint(keyOf(assertionOf(content)));
     const paths = [...(scope ? [] : [`${name}.md`]), `${name}-${mark.slice(0, 6)}.md`];
