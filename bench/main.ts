@@ -6,6 +6,7 @@ import { parseArgs } from "node:util";
 import { measureHooks } from "./hooks.ts";
 import { type Bench, RUNS } from "./measure.ts";
 import { measureFacts, measureMemory } from "./memory.ts";
+import { measureRemember } from "./remember.ts";
 import { type Row, renderTable } from "./table.ts";
 import { measureEmbedding, measureThreads, measureToolOutput } from "./threads.ts";
 
@@ -16,6 +17,7 @@ const PARTS = new Map<string, (bench: Bench) => Promise<Row[]>>([
   ["knowledge", measureMemory],
   ["facts", measureFacts],
   ["hooks", measureHooks],
+  ["remember", measureRemember],
 ]);
 
 const { values, positionals } = parseArgs({

@@ -69,3 +69,37 @@ test("what is given holds no secret or markup, is marked if no person said it, a
   await dream(project, { engine });
   expect(engine.seen()).toEqual(["\nThanks."]);
 });
+
+const shedRules = (amount) =>
+  Array.from({ length: amount }, (_, n) => [
+    `r/${n}.md`,
+    `Always lock shed ${n} and hang up its key.`,
+    { kind: "instruction", as_of: "2026-01-01T00:00:00.000Z" },
+  ]);
+
+test.each([5, 70, 200])("of %i rules, those that do not fit are counted", async (amount) => {
+  const { project } = await holding(shedRules(amount));
+  const { memories, text, left_out = 0 } = await chooseMemories(project, { maxCharacters: 2000 });
+  expect(memories.length + left_out).toBe(amount);
+  expect(text.length).toBeLessThanOrEqual(2000);
+  expect(text.includes(`\n${left_out} more did not fit`)).toBe(amount > 5);
+});
+
+test("a rule that was just said is given, however many older ones have more behind them", async () => {
+  const { choose, propose, say } = await holding([...shedRules(200), ...shedRules(200)]);
+  await propose({ facts: [fact("new.md", "Use pnpm.", await say("Use pnpm."), { kind: "instruction" })] });
+  expect(await choose({ maxCharacters: 1000 })).toContain("new.md");
+});
+
+test("a rule that did not fit is given when a prompt touches it, though given ones match as well", async () => {
+  const rules = ["Bisque", "Glaze", "Raku", "Salt", "Soda"].map((name) => [
+    `${name}.md`,
+    `${name} kilns need a pyrometer.`,
+    { kind: "instruction" },
+  ]);
+  const { project, choose } = await holding(rules);
+  const given = (await chooseMemories(project)).memories.flatMap(({ key, logical_path }) =>
+    logical_path === "Soda.md" ? [] : key,
+  );
+  expect(await choose({ prompt: "which kilns need a pyrometer?", given })).toEqual(["Soda.md"]);
+});

@@ -72,8 +72,8 @@ class ProjectStore implements KnowledgeStore {
     return this.#reading(() => readVersions(this.#database, this.#key(logicalPath)));
   }
 
-  count(options: { prefix?: string } = {}): Promise<number> {
-    return this.#turn(() => countEntries(this.#database, this.project.id, options.prefix));
+  count(options: Parameters<KnowledgeStore["count"]>[0] = {}): Promise<number> {
+    return this.#turn(() => countEntries(this.#database, this.project.id, options));
   }
 
   readState(prefix: string): Promise<Map<string, unknown>> {

@@ -48,6 +48,8 @@ export interface ListOptions {
   guarded?: boolean;
   /** For `list`: only this kind, and those said or revised most often first. */
   strongestOf?: EntryKind;
+  /** For `list`: only those whose latest version was written after this ISO time, and those said last first. */
+  writtenAfter?: string;
   limit?: number;
 }
 
@@ -82,7 +84,7 @@ export interface KnowledgeReader {
 export interface KnowledgeStore extends KnowledgeReader {
   readonly project: ProjectIdentity;
   /** How many entries are current. */
-  count(options?: { prefix?: string }): Promise<number>;
+  count(options?: { prefix?: string; kind?: EntryKind }): Promise<number>;
   /** Makes the vectors that searches would make bit by bit. Returns how many entries still have none. */
   embed(options?: EmbedOptions): Promise<number>;
   write(entry: EntryWrite): Promise<Entry>;

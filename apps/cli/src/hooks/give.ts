@@ -1,21 +1,27 @@
-import { type ChooseOptions, chooseMemories } from "@botholomew/dream/memories";
+import { type ChooseOptions, chooseMemories, type News } from "@botholomew/dream/memories";
 import type { Config } from "../config/read.ts";
-import { claimGiven, readGiven } from "./given.ts";
+import { claimGiven, markOf, readGiven } from "./given.ts";
 import type { HookContext, HookResult } from "./handler.ts";
-import { withMemory } from "./open-memory.ts";
+import { renderLine } from "./line.ts";
+import { type Source, withMemory } from "./open-memory.ts";
 
 /** Gives the memories that the question calls for, less those that this conversation has had or reads in a file. */
-export async function give({ call, project }: HookContext, config: Config, asked: ChooseOptions): Promise<HookResult> {
-  const { host, conversation } = call;
+export async function give(
+  { call, project }: HookContext,
+  config: Config,
+  asked: ChooseOptions,
+  findNews?: (source: Source) => Promise<News>,
+): Promise<HookResult> {
+  const { host, conversation, occasion, subagent } = call;
   // Each file starts afresh, so that one's last heading does not stand over the next.
   const instructions = asked.failure ? "" : host.readInstructions(call).filter(Boolean).join("\n\n# Next\n\n");
   const options = {
     ...asked,
     instructions,
-    agent: call.subagent ? undefined : host.name,
-    given: readGiven(conversation),
+    agent: subagent ? undefined : host.name,
+    given: readGiven(project.id, conversation),
   };
-  const { memories, text } = await withMemory({ ...project, config }, options.embedder, async (source) => {
+  const { chosen, news } = await withMemory({ ...project, config }, options.embedder, async (source) => {
     const { most, sizeOf } = host.context;
     let chosen = await chooseMemories(source, options);
     // A host may count bytes, of which a character can take several.
@@ -23,9 +29,18 @@ export async function give({ call, project }: HookContext, config: Config, asked
       maxCharacters = Math.floor((maxCharacters * most) / sizeOf(chosen.text));
       chosen = await chooseMemories(source, { ...options, maxCharacters });
     }
-    return chosen;
+    return { chosen, news: await findNews?.(source) };
   });
-  const keys = memories.map(({ key }) => key);
-  if (keys.length === 0 || !claimGiven(conversation, keys)) return { note: "There is nothing new to give." };
-  return { context: text, note: `Gave ${keys.length}.` };
+  const { text, left_out = 0 } = chosen;
+  const line = renderLine(occasion, chosen, news);
+  const memories = chosen.memories.map(({ key, scope, kind, version, logical_path }) => ({
+    key,
+    scope,
+    kind,
+    version,
+    path_mark: markOf(logical_path),
+  }));
+  const given = { at: new Date().toISOString(), occasion, conversation, subagent, memories, left_out };
+  if ((!text && !line) || !claimGiven(project.id, given)) return { note: "There is nothing new to give." };
+  return { context: text, message: config.hook_messages && !subagent ? line : "", note: `Gave ${memories.length}.` };
 }

@@ -1,46 +1,100 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { createHash } from "node:crypto";
+import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { botholomewHome } from "../config/file.ts";
+import { codeOf } from "@botholomew/base";
+import type { Memory } from "@botholomew/dream/memories";
+import type { HookCall } from "@botholomew/hosts";
 import { fileNameOf } from "../project-id.ts";
+import { projectHooksDir } from "./activity.ts";
 
-const KEPT_MS = 30 * 86_400_000;
+export const KEPT_DAYS = 30;
+/** Begins the name of an answer that is no longer in the conversation's context. */
+const PAST = "past-";
 
-/** What each conversation has been given: a folder for each, and in it a file of keys for each answer. No text is kept. */
-function root(): string {
-  return path.join(botholomewHome(), "hooks", "given-1");
+/** One answer of a hook. It holds no text and no path, so forgetting has nothing to find in it. */
+export interface Given extends Pick<HookCall, "occasion" | "conversation" | "subagent"> {
+  at: string;
+  memories: (Pick<Memory, "key" | "scope" | "kind" | "version"> & { path_mark: string })[];
+  left_out: number;
 }
 
-function folderOf(conversation: string): string {
-  return path.join(root(), fileNameOf(conversation));
+export function markOf(logicalPath: string): string {
+  return createHash("sha256").update(logicalPath).digest("hex").slice(0, 16);
 }
 
-export function readGiven(conversation: string): string[] {
-  const folder = folderOf(conversation);
-  const files = existsSync(folder) ? readdirSync(folder) : [];
-  return files.flatMap((name) => readFileSync(path.join(folder, name), "utf8").split("\n"));
+/** The agent's own id for the conversation, which its subagents share. */
+export function sessionOf({ conversation }: Given): string {
+  return conversation.split("\n")[1] ?? "";
+}
+
+/** The keys of what a conversation has in its context. */
+export function readGiven(projectId: string, conversation: string): string[] {
+  const folder = folderOf(projectId, conversation);
+  const answers = listNames(folder).flatMap((name) =>
+    name.startsWith(PAST) ? [] : readAnswer(path.join(folder, name)),
+  );
+  return answers.flatMap(({ memories }) => memories.map(({ key }) => key));
+}
+
+/** Every answer in the last days, oldest first. */
+export function listGiven(projectId: string): Given[] {
+  const since = new Date(Date.now() - KEPT_DAYS * 86_400_000).toISOString();
+  return listFolders(projectId)
+    .flatMap((folder) => listNames(folder).flatMap((name) => readAnswer(path.join(folder, name))))
+    .filter(({ at }) => at >= since)
+    .sort((a, b) => a.at.localeCompare(b.at));
 }
 
 /** False if another process has just given the same, as when both the plugin and the settings name the hook. */
-export function claimGiven(conversation: string, keys: string[]): boolean {
-  const folder = folderOf(conversation);
+export function claimGiven(projectId: string, given: Given): boolean {
+  const folder = folderOf(projectId, given.conversation);
   mkdirSync(folder, { recursive: true, mode: 0o700 });
   try {
-    writeFileSync(path.join(folder, keys[0] ?? ""), keys.join("\n"), { flag: "wx" });
+    writeFileSync(
+      path.join(folder, given.memories[0]?.key ?? given.occasion),
+      JSON.stringify({ format: 1, ...given }),
+      { flag: "wx" },
+    );
     return true;
   } catch (error) {
-    if (error instanceof Error && "code" in error && error.code === "EEXIST") return false;
+    if (codeOf(error) === "EEXIST") return false;
     throw error;
   }
 }
 
-export function clearGiven(conversation: string): void {
-  rmSync(folderOf(conversation), { recursive: true, force: true });
+/** The conversation has lost its context, so all may be given again. The record stays. */
+export function clearGiven(projectId: string, conversation: string): void {
+  const folder = folderOf(projectId, conversation);
+  for (const name of listNames(folder).filter((each) => !each.startsWith(PAST)))
+    renameSync(path.join(folder, name), path.join(folder, `${PAST}${Date.now()}-${name}`));
 }
 
-export function pruneGiven(): void {
-  for (const name of existsSync(root()) ? readdirSync(root()) : []) {
-    const folder = path.join(root(), name);
+export function pruneGiven(projectId: string): void {
+  for (const folder of listFolders(projectId)) {
     const changed = statSync(folder, { throwIfNoEntry: false })?.mtimeMs ?? 0;
-    if (Date.now() - changed > KEPT_MS) rmSync(folder, { recursive: true, force: true });
+    if (Date.now() - changed > KEPT_DAYS * 86_400_000) rmSync(folder, { recursive: true, force: true });
   }
+}
+
+/** A record that is half written, or in a later format, counts as none. */
+function readAnswer(file: string): Given[] {
+  try {
+    const { format, ...given } = JSON.parse(readFileSync(file, "utf8"));
+    return format === 1 ? [given] : [];
+  } catch {
+    return [];
+  }
+}
+
+function folderOf(projectId: string, conversation: string): string {
+  return path.join(projectHooksDir(projectId), "given", fileNameOf(conversation));
+}
+
+function listFolders(projectId: string): string[] {
+  const root = path.join(projectHooksDir(projectId), "given");
+  return listNames(root).map((name) => path.join(root, name));
+}
+
+function listNames(folder: string): string[] {
+  return existsSync(folder) ? readdirSync(folder) : [];
 }

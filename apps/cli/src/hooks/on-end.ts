@@ -5,7 +5,7 @@ import { withConfig } from "./handler.ts";
 
 /** The conversation has ended, and the agent allows a moment at most, so the learning is left to another process. */
 export const onEnd: Handler = withConfig(async ({ project }, config) => {
-  pruneGiven();
+  pruneGiven(project.id);
   if (!learnsAfterConversations(project.id, config))
     return { note: "This project does not learn after a conversation." };
   startPass(project);

@@ -1,4 +1,6 @@
+import { mayAskToKeep } from "@botholomew/dream/internal";
 import { promptOf } from "@botholomew/hosts";
+import { learnsAfterConversations, startPass } from "../pass/start.ts";
 import { give } from "./give.ts";
 import { type Handler, withConfig } from "./handler.ts";
 
@@ -6,6 +8,8 @@ import { type Handler, withConfig } from "./handler.ts";
 export const onPrompt: Handler = withConfig(async (context, config) => {
   const prompt = promptOf(context.call);
   if (!prompt) return { note: "No person typed this prompt." };
+  if (mayAskToKeep(prompt) && learnsAfterConversations(context.project.id, config))
+    startPass(context.project, { early: true });
   const embedder = config.hook_embeddings ? (await import("../embedder.ts")).findEmbedder(config) : undefined;
   return give(context, config, { prompt, embedder });
 });

@@ -1,5 +1,10 @@
+import { existsSync, readFileSync } from "node:fs";
+import path from "node:path";
+import { writePrivate } from "@botholomew/base";
+import { readNews } from "@botholomew/dream/memories";
 import { takeNotice } from "../pass/notice.ts";
 import { waitForPass } from "../pass/start.ts";
+import { projectHooksDir } from "./activity.ts";
 import { give } from "./give.ts";
 import { clearGiven } from "./given.ts";
 import { type Handler, withConfig } from "./handler.ts";
@@ -7,9 +12,18 @@ import { type Handler, withConfig } from "./handler.ts";
 /** A conversation or a subagent starts, or has been compacted. It gets the standing rules and lessons. */
 export const onStart: Handler = withConfig(async (context, config) => {
   const { call, project } = context;
-  if (call.isEmptied) clearGiven(call.conversation);
-  if (!call.subagent) await waitForPass(project.id);
-  const given = await give(context, config, { maxCharacters: config.hook_max_characters });
-  const notice = call.subagent ? undefined : takeNotice(project.id);
-  return { ...given, message: [notice, given.message].filter(Boolean).join("\n") };
+  if (call.isEmptied) clearGiven(project.id, call.conversation);
+  const asked = { maxCharacters: config.hook_max_characters };
+  if (call.subagent) return give(context, config, asked);
+  await waitForPass(project.id);
+  const given = await give(context, config, asked, (source) => readNews(source, takeLastStart(project.id)));
+  return { ...given, message: [takeNotice(project.id), given.message].filter(Boolean).join("\n") };
 });
+
+/** When a conversation last started in the project, which from here on is now. */
+function takeLastStart(projectId: string): string | undefined {
+  const file = path.join(projectHooksDir(projectId), "started");
+  const last = existsSync(file) ? readFileSync(file, "utf8") : undefined;
+  writePrivate(file, new Date().toISOString(), { flush: false });
+  return last;
+}

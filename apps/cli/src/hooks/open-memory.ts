@@ -6,7 +6,7 @@ import type { Config } from "../config/read.ts";
 import { knowledgeLocation, userMemoryDir } from "../locations.ts";
 import { readProjectId } from "../project-id.ts";
 
-type Source = Parameters<typeof chooseMemories>[0];
+export type Source = Parameters<typeof chooseMemories>[0];
 
 /** Opens the knowledge stores alone. A whole project would also load what reads threads and prompts. */
 export async function withMemory<T>(

@@ -19,17 +19,18 @@ import { readHookLogin } from "../schedule/login.ts";
 import { interruptibly } from "../terminal/interrupt.ts";
 import { safeLine } from "../terminal/output.ts";
 import { clearNotice, saveNotice } from "./notice.ts";
-import { endPass, isOvertaken } from "./start.ts";
+import { endPass, isOvertaken, waitForTurn } from "./start.ts";
 
 export const ALL_TIME = "2000-01-01";
 const INDEX_MS = 120_000;
 
 /** What follows a conversation: import it, run the local engine, update the index, and then dream with a model if one is due. */
-export async function passCommand(args: GlobalArgs): Promise<void> {
+export async function passCommand(args: GlobalArgs & { early?: boolean }): Promise<void> {
   const found = locateProject(path.resolve(args.dir ?? "."));
   if (!found?.isTrusted) return;
   try {
-    await withProject(args, (project, config) => pass(project, config));
+    if (args.early && !(await waitForTurn(found.id))) return;
+    await withProject(args, (project, config) => pass(project, config, args.early));
   } catch (error) {
     tell(found.id, "learn from your last conversation", describeError(error));
     throw error;
@@ -49,7 +50,7 @@ export async function hasReadNothing(project: Project): Promise<boolean> {
   return !(await listRuns(project)).some(({ reviewed, status }) => reviewed.messages > 0 && status !== "dry_run");
 }
 
-async function pass(project: Project, config: Config): Promise<void> {
+async function pass(project: Project, config: Config, early?: boolean): Promise<void> {
   const { id, knowledge, threads } = project;
   // While a long dream runs, only the latest pass stays to wait for it.
   let release = await knowledge.tryLock();
@@ -67,6 +68,7 @@ async function pass(project: Project, config: Config): Promise<void> {
   await threads.index({ waitMs: INDEX_MS });
   await knowledge.embed?.({ waitMs: INDEX_MS });
   if (free.error) return tell(id, "learn from your last conversation", free.error);
+  if (early) return;
 
   const { name } = await chooseEngine(project, config, {});
   if (name === "local" || config.hook_dream_hours === undefined) return clearNotice(id);

@@ -1,5 +1,4 @@
-import { spawn } from "node:child_process";
-import { existsSync, readFileSync, rmSync, statSync } from "node:fs";
+import { existsSync, readFileSync, rmSync, statSync, utimesSync } from "node:fs";
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { writePrivate } from "@botholomew/base";
@@ -11,11 +10,18 @@ import type { FoundProject } from "../projects/registered.ts";
 /** How long a new conversation waits for the last one to be read, and how old a pass can be and still be waited for. */
 const [LONGEST_WAIT_MS, OLDEST_MS] = [2500, 15_000];
 
-/** Starts the pass after a conversation, in a process that outlives the hook. */
-export function startPass({ id, dir }: FoundProject): void {
+/** How long an early pass leaves to the agent, which words a rule better, and whose `remember` is undone on its own. */
+const AGENTS_TURN_MS = 30_000;
+
+/** Starts the pass, in a process that outlives the hook. An `early` one is for a conversation that is still open. */
+export function startPass({ id, dir }: FoundProject, { early }: { early?: boolean } = {}): void {
+  if (early) writePrivate(holdOf(id), "", { flush: false });
+  else rmSync(holdOf(id), { force: true });
   // Claude Code marks its own children, and as an engine would take the mark for being nested in itself.
   const { CLAUDECODE: _, ...env } = process.env;
-  const args = [process.argv[1] ?? "", "pass", "--dir", dir];
+  const args = [process.argv[1] ?? "", "pass", "--dir", dir, ...(early ? ["--early"] : [])];
+  // Most prompts start no pass, and are spared loading this.
+  const { spawn } = process.getBuiltinModule("node:child_process");
   const child = spawn(process.execPath, args, { cwd: dir, env, detached: true, stdio: "ignore", windowsHide: true });
   child.on("error", (): void => {}).unref();
   writePrivate(markerOf(id), String(child.pid), { flush: false });
@@ -23,9 +29,30 @@ export function startPass({ id, dir }: FoundProject): void {
 
 /** A correction must hold in the next conversation, even one that begins at once. */
 export async function waitForPass(projectId: string): Promise<void> {
+  release(projectId);
   const isUnderWay = (): boolean =>
     Math.abs(Date.now() - (statSync(markerOf(projectId), { throwIfNoEntry: false })?.mtimeMs ?? 0)) < OLDEST_MS;
   for (const until = Date.now() + LONGEST_WAIT_MS; isUnderWay() && Date.now() < until; ) await sleep(25);
+}
+
+/** An early pass waits here for the agent's turn, or until another conversation starts. False if it was overtaken. */
+export async function waitForTurn(projectId: string): Promise<boolean> {
+  const isHeld = (): boolean => existsSync(holdOf(projectId)) && !isOvertaken(projectId);
+  for (const until = Date.now() + AGENTS_TURN_MS; isHeld() && Date.now() < until; ) await sleep(50);
+  if (isOvertaken(projectId)) return false;
+  release(projectId);
+  return true;
+}
+
+/** Lets an early pass go on, which then counts as just started. */
+function release(projectId: string): void {
+  if (!existsSync(holdOf(projectId))) return;
+  if (existsSync(markerOf(projectId))) utimesSync(markerOf(projectId), new Date(), new Date());
+  rmSync(holdOf(projectId), { force: true });
+}
+
+function holdOf(projectId: string): string {
+  return path.join(projectHooksDir(projectId), "holding");
 }
 
 /** Whether a later pass has been started, which will read all that this process would. */

@@ -3,7 +3,7 @@ import type { HookRun } from "../hooks/activity.ts";
 import { describeCost, describeTally, describeTime } from "../report/wording.ts";
 import { count, safeLine, style } from "../terminal/output.ts";
 import { describeGuards, renderGuardActivity } from "./guards.ts";
-import { hookRows } from "./hooks.ts";
+import { type Helped, helpRows, hookRows } from "./hooks.ts";
 import { describeDeadPath, renderRecurrences } from "./recurrences.ts";
 
 export interface Status extends Omit<ProjectStatus, "warnings"> {
@@ -14,6 +14,7 @@ export interface Status extends Omit<ProjectStatus, "warnings"> {
   schedule: string;
   next_run: string | null;
   hooks: HookRun[];
+  helped: Helped;
   learns_after_conversations: boolean;
   /** Null unless the end of a conversation starts a dream with a model. */
   hook_dream_hours: number | null;
@@ -38,6 +39,7 @@ export function renderStatus(status: Status): string {
     ["Spent", `${describeCost(spend.cost_usd)} and ${count(spend.tokens, "token")} in ${spend.days} days${unpriced}`],
     ...(status.guards.length > 0 ? [["Guards", describeGuards(status.guards)]] : []),
     ...hookRows(status.hooks),
+    ...helpRows(status.helped),
     ...pending.map(({ id, items }) => ["Review", `${count(items, "item")}: \`botholomew dream show ${id}\``]),
     ...(status.suggestions
       ? [["Review", `${count(status.suggestions, "suggestion")}: \`botholomew dream review\``]]

@@ -1,6 +1,7 @@
 // What only the CLI needs. Nothing here is promised to other programs.
 export { factState, factWordings } from "../core/fact-state.ts";
 export { describeRecurrence } from "../core/signal.ts";
+export { mayAskToKeep } from "../engines/local/words/asks.ts";
 export { summarizeGuards, withRecords } from "../guards/summary.ts";
 export { describeActivity } from "../guards/wording.ts";
 export { scopedKnowledge } from "../project/scoped-knowledge.ts";

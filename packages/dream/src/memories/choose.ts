@@ -7,9 +7,9 @@ import { fingerprint, wording } from "../core/text.ts";
 import { scopedKnowledge } from "../project/scoped-knowledge.ts";
 import { type Failure, findForFailure } from "./for-failure.ts";
 import { findForPrompt } from "./for-prompt.ts";
-import { findStanding } from "./standing.ts";
+import { findStanding, isRule } from "./standing.ts";
 
-type Store = Pick<KnowledgeStore, "read" | "list" | "search" | "versions" | "readState">;
+type Store = Pick<KnowledgeStore, "read" | "list" | "search" | "versions" | "readState" | "count">;
 
 /** A `Project` is one. */
 interface Source {
@@ -40,6 +40,7 @@ export interface Memory {
   key: string;
   scope: Scope;
   logical_path: string;
+  version: number;
   kind: EntryKind;
   content: string;
 }
@@ -48,6 +49,8 @@ export interface ChosenMemories {
   memories: Memory[];
   /** Ready for a system prompt, or "" for none. It is marked, so that no dream learns it again. */
   text: string;
+  /** How many standing rules and lessons did not fit, if any. The text says so too. */
+  left_out?: number;
 }
 
 const BUDGETS = {
@@ -61,11 +64,10 @@ export async function chooseMemories(source: Source, options: ChooseOptions = {}
   const { prompt, failure, instructions = "" } = options;
   const knowledge = scopedKnowledge(source);
   const occasion = failure ? "failure" : prompt === undefined ? "start" : "prompt";
-  const found = await (failure
-    ? findForFailure(knowledge, failure)
-    : prompt === undefined
-      ? findStanding(source.knowledge, knowledge)
-      : findForPrompt(knowledge, prompt, options.embedder));
+  const standing = occasion === "start" ? await findStanding(source, knowledge) : undefined;
+  const found =
+    standing?.entries ??
+    (await (failure ? findForFailure(knowledge, failure) : findForPrompt(knowledge, prompt ?? "", options.embedder)));
 
   // A lesson that was given at the start has evidently not been heeded, so a failure may bring it once more.
   const keyOf = ({ content }: ScopedEntry): string => fingerprint(`${failure ? "failure:" : ""}${wording(content)}`);
@@ -73,23 +75,26 @@ export async function chooseMemories(source: Source, options: ChooseOptions = {}
   const given = new Set(options.given);
   const { most, characters } = BUDGETS[occasion];
   // What was given keeps its place among the best, or asking the same again would bring ever weaker matches.
+  // A rule does not, since those given at the start would keep out the one that did not fit.
+  const isSpent = (entry: ScopedEntry): boolean => occasion === "prompt" && isRule(entry) && given.has(keyOf(entry));
   const best = found
-    .filter((entry) => !hasExpired(entry, today) && !isKnownTo(options.agent ?? "", entry))
+    .filter((entry) => !hasExpired(entry, today) && !isSpent(entry) && !isKnownTo(options.agent ?? "", entry))
     .slice(0, most);
   if (best.every((entry) => given.has(keyOf(entry)))) return { memories: [], text: "" };
 
   // Most prompts end above, and a hook is spared loading this.
   const { fitMemories } = await import("./fit.ts");
-  const { shown, text } = fitMemories(best, {
+  const { shown, text, left_out } = fitMemories(best, {
     occasion,
+    unlisted: standing?.unlisted,
     maxCharacters: options.maxCharacters ?? characters,
     isGiven: (entry) => given.has(keyOf(entry)),
     now: today,
     instructions: failure ? "" : instructions,
   });
   const memories = shown.map(({ entry, content }): Memory => {
-    const { scope, logical_path, kind } = entry;
-    return { key: keyOf(entry), scope, logical_path, kind, content };
+    const { scope, logical_path, version, kind } = entry;
+    return { key: keyOf(entry), scope, logical_path, version, kind, content };
   });
-  return { memories, text };
+  return { memories, text, ...(left_out > 0 && { left_out }) };
 }

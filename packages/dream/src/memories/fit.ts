@@ -30,6 +30,8 @@ interface Shown {
 interface Setting {
   occasion: keyof typeof INTRODUCTIONS;
   maxCharacters: number;
+  /** Set where all should be given: how many more there are than the entries. What is left out is then counted. */
+  unlisted?: number;
   now: string;
   /** It takes its room, as when it was given, and is not shown again. */
   isGiven(entry: ScopedEntry): boolean;
@@ -38,7 +40,11 @@ interface Setting {
 }
 
 /** The first entries that fit, as text for an agent, oldest first. One that is too long does not keep shorter ones out. */
-export function fitMemories(entries: ScopedEntry[], setting: Setting): { shown: Shown[]; text: string } {
+export function fitMemories(
+  entries: ScopedEntry[],
+  setting: Setting,
+  isCut: boolean = Boolean(setting.unlisted),
+): { shown: Shown[]; text: string; left_out: number } {
   const introduction = `${INTRODUCTIONS[setting.occasion]} ${NEWER_WINS}`;
   const dateOf = datesFor(entries, setting.now);
   const lineOf = (item: Shown): string => `- ${textOf(item)}${dateOf(item.entry)}`;
@@ -51,28 +57,54 @@ export function fitMemories(entries: ScopedEntry[], setting: Setting): { shown: 
     conflicts.some(({ older, newer }) => entry === older || entry === newer) &&
     !setting.instructions.includes(`(${entry.as_of.slice(0, 10)}`);
   const hasUsers = entries.some(({ scope }) => scope === "user");
-  let left = setting.maxCharacters - [OPENING, introduction, hasUsers ? USERS : "", CLOSING].join("\n").length;
+  const frame = [
+    OPENING,
+    introduction,
+    hasUsers ? USERS : "",
+    ...describeMore(isCut ? entries.length + (setting.unlisted ?? 0) : 0),
+    CLOSING,
+  ];
+  let left = setting.maxCharacters - frame.join("\n").length;
+  let cut = 0;
   const shown: Shown[] = [];
   const seen = new Set<string>();
   for (const entry of rivalsFirst(entries, conflicts)) {
-    if (Math.min(entry.content.length, LONGEST) + 3 > left) continue;
     if (seen.has(wording(entry.content)) || (isSaid(entry.content) && !needsDate(entry))) continue;
-    const item = { entry, content: redact(entry.content) };
-    const cost = lineOf(item).length + 1;
-    if (cost > left) continue;
-    left -= cost;
     seen.add(wording(entry.content));
+    const item = Math.min(entry.content.length, LONGEST) + 3 <= left && { entry, content: redact(entry.content) };
+    const cost = item ? lineOf(item).length + 1 : Number.POSITIVE_INFINITY;
+    if (!item || cost > left) {
+      cut += Number(!setting.isGiven(entry));
+      continue;
+    }
+    left -= cost;
     if (!setting.isGiven(entry)) shown.push(item);
   }
-  if (shown.length === 0) return { shown, text: "" };
+  // The line that counts the rest needs room too.
+  if (cut > 0 && setting.unlisted === 0 && !isCut) return fitMemories(entries, setting, true);
+  const left_out = setting.unlisted === undefined ? 0 : cut + setting.unlisted;
+  if (shown.length === 0) return { shown, text: "", left_out };
   shown.sort((a, b) => oldestFirst(a.entry, b.entry));
   const [own = [], users = []] = ["project", "user"].map((scope) =>
     shown.filter(({ entry }) => entry.scope === scope).map(lineOf),
   );
   return {
     shown,
-    text: [OPENING, introduction, ...own, ...(users.length > 0 ? [USERS] : []), ...users, CLOSING].join("\n"),
+    left_out,
+    text: [
+      OPENING,
+      introduction,
+      ...own,
+      ...(users.length > 0 ? [USERS] : []),
+      ...users,
+      ...describeMore(left_out),
+      CLOSING,
+    ].join("\n"),
   };
+}
+
+function describeMore(amount: number | undefined): string[] {
+  return amount ? [`${amount} more did not fit; that search finds them.`] : [];
 }
 
 function textOf({ entry, content }: Shown): string {

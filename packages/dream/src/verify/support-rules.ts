@@ -31,12 +31,16 @@ export function notCutOut(text: string, quotes: Evidence[]): Fault | undefined {
 
 /** Without this, any words of a person's would let an agent retire any entry. */
 export function aboutEntry(
-  { content, logical_path }: Entry,
+  { content, logical_path, evidence: known }: Entry,
   { trusted, evidence }: Grounds,
   basis: Basis,
 ): Fault | undefined {
   const names = [content, logical_path.replace(/^.*\/|\.md$/g, "")];
-  const isAbout = names.some((name) => trusted.some((item) => bearsOn(name, item, evidence, basis)));
+  // "Forget that" can mean what was said earlier in the same conversation.
+  const pointsAt = (item: Evidence): boolean =>
+    wordsOf(item.quote).some((word) => POINTERS.has(word)) &&
+    known.some(({ thread_id }) => thread_id === item.thread_id);
+  const isAbout = trusted.some((item) => pointsAt(item) || names.some((name) => bearsOn(name, item, evidence, basis)));
   return faultIf(
     !isAbout,
     "unrelated_evidence",

@@ -32,26 +32,35 @@ export async function readVersions(database: Database, key: EntryKey): Promise<E
 
 export async function listEntries(database: Database, project: string, options: ListOptions): Promise<Entry[]> {
   const filter = entryFilter(project, options);
-  const kinds = options.strongestOf ? [options.strongestOf] : [];
+  const { strongestOf, writtenAfter } = options;
+  const narrowed = [strongestOf ?? writtenAfter ?? []].flat();
+  const [condition, order] = strongestOf
+    ? ["kind = ?", "version DESC, length(evidence) DESC,"]
+    : ["created_at > ?", ""];
   const rows = await database.query<EntryRow>(
-    kinds.length === 0
+    narrowed.length === 0
       ? `SELECT ${COLUMNS} FROM (
            SELECT project, logical_path, version FROM entries WHERE ${filter.sql} ORDER BY logical_path, project LIMIT ?
          ) AS latest JOIN versions USING (project, logical_path, version) ORDER BY logical_path, project`
-      : `SELECT ${COLUMNS} FROM versions WHERE ${filter.sql} AND kind = ? AND ${IS_LATEST}
-         ORDER BY version DESC, length(evidence) DESC, as_of DESC, logical_path LIMIT ?`,
-    [...filter.parameters, ...kinds, parseLimit(options.limit ?? Number.POSITIVE_INFINITY)],
+      : `SELECT ${COLUMNS} FROM versions WHERE ${filter.sql} AND ${condition} AND ${IS_LATEST}
+         ORDER BY ${order} as_of DESC, logical_path LIMIT ?`,
+    [...filter.parameters, ...narrowed, parseLimit(options.limit ?? Number.POSITIVE_INFINITY)],
   );
   const entries: Entry[] = [];
   for (const row of rows) entries.push(await withEvidence(database, row));
   return entries;
 }
 
-export async function countEntries(database: Database, project: string, prefix?: string): Promise<number> {
+export async function countEntries(
+  database: Database,
+  project: string,
+  { prefix, kind }: { prefix?: string; kind?: string },
+): Promise<number> {
   const filter = entryFilter(project, { prefix });
+  const source = kind ? `versions WHERE kind = ? AND ${IS_LATEST} AND` : "entries WHERE";
   const [row] = await database.query<{ total: number }>(
-    `SELECT CAST(count(*) AS integer) AS total FROM entries WHERE ${filter.sql}`,
-    filter.parameters,
+    `SELECT CAST(count(*) AS integer) AS total FROM ${source} ${filter.sql}`,
+    [...(kind ? [kind] : []), ...filter.parameters],
   );
   return row?.total ?? 0;
 }

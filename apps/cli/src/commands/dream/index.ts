@@ -100,6 +100,16 @@ function registerControl(dream: Argv<GlobalArgs>): void {
       async (args) => (await import("./explain.ts")).explainCommand(args),
     )
     .command(
+      "given [id]",
+      "Show what hooks gave a conversation, and why",
+      (command) =>
+        command.positional("id", {
+          type: "string",
+          describe: "The agent's session id, or the start of it (default: the latest)",
+        }),
+      async (args) => (await import("./given.ts")).givenCommand(args),
+    )
+    .command(
       "undo [id]",
       "Put back what a dream changed",
       (command) =>

@@ -13,6 +13,7 @@ import { listRegistrations } from "../../projects/registry.ts";
 import { parseCalendar } from "../../schedule/calendar.ts";
 import { listBrokenConnections } from "../../setup/connections.ts";
 import { describeAll, renderAll } from "../../status/all.ts";
+import { countHelp } from "../../status/hooks.ts";
 import { renderStatus, type Status } from "../../status/render.ts";
 import { printResult, printWarning } from "../../terminal/output.ts";
 import type { GlobalArgs } from "../command.ts";
@@ -55,6 +56,7 @@ async function describeStatus(project: Project, config: Config): Promise<Status>
     next_run: schedule?.nextRun(now)?.toISOString() ?? null,
     ...state,
     hooks: listHookRuns(project.id),
+    helped: await countHelp(project),
     learns_after_conversations: learns,
     hook_dream_hours: config.hook_enabled ? (config.hook_dream_hours ?? null) : null,
     other_runs: state.other_runs.slice(0, SHOWN_RUNS),

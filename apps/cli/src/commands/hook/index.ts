@@ -19,7 +19,7 @@ export const registerHook: Register = (parser) => {
   parser.command(
     "pass",
     false,
-    (command) => command,
+    (command) => command.option("early", { type: "boolean" }),
     async (args) => (await import("../../pass/pass.ts")).passCommand(args),
   );
 };

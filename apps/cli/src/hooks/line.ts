@@ -1,0 +1,33 @@
+import type { ChosenMemories, News } from "@botholomew/dream/memories";
+import type { Occasion } from "@botholomew/hosts";
+
+const SHOWN_CHARACTERS = 70;
+
+/** The one line that tells a person what a hook gave. It is "" if there is nothing to tell. */
+export function renderLine(occasion: Occasion, { memories, left_out = 0 }: ChosenMemories, news?: News): string {
+  const [first] = memories;
+  if (occasion !== "start")
+    return first
+      ? `Botholomew ${occasion === "failure" ? "brought a lesson" : "recalled"}: ${firstOf(memories.map(({ content }) => content))}`
+      : "";
+  const lessons = memories.filter(({ kind }) => kind === "lesson").length;
+  const given = [count(memories.length - lessons, "rule"), count(lessons, "lesson")].filter(Boolean).join(" and ");
+  const parts = [
+    given && `gave ${given}`,
+    left_out > 0 && `${left_out} more did not fit (botholomew dream given)`,
+    news?.learned.length && `learned ${firstOf(news.learned)}`,
+    news?.waiting && `${news.waiting} to review (botholomew dream review)`,
+  ].filter(Boolean);
+  return parts.length > 0 ? `Botholomew: ${parts.join("; ")}.` : "";
+}
+
+function firstOf([text = "", ...others]: string[]): string {
+  const letters = [...text.replace(/[\s\p{Cc}\p{Cf}]+/gu, " ").trim()];
+  const shown =
+    letters.length > SHOWN_CHARACTERS ? `${letters.slice(0, SHOWN_CHARACTERS).join("")}…` : letters.join("");
+  return `"${shown}"${others.length > 0 ? ` and ${others.length} more` : ""}`;
+}
+
+function count(amount: number, noun: string): string {
+  return amount === 0 ? "" : `${amount} ${noun}${amount === 1 ? "" : "s"}`;
+}

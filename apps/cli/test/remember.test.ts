@@ -1,0 +1,184 @@
+import fs from "node:fs";
+import path from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { afterEach, describe, expect, test } from "@jest/globals";
+import { Client } from "@modelcontextprotocol/sdk/client/index.js";
+import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
+import { repository } from "./repository.ts";
+import { CLI } from "./sandbox.ts";
+import { facts } from "./talk.ts";
+
+const RULE = "Always fire the kiln at dawn.";
+const clients = [];
+afterEach(() => Promise.all(clients.splice(0).map((client) => client.close())));
+
+async function connect(repo, env = {}) {
+  const client = new Client({ name: "test", version: "1.0.0" });
+  clients.push(client);
+  const args = [CLI, "mcp", "--anywhere"];
+  await client.connect(
+    new StdioClientTransport({ command: process.execPath, args, cwd: repo.dir, env: { ...repo.env, ...env } }),
+  );
+  const remember = async (_meta, quote = RULE) =>
+    (await client.callTool({ name: "remember", arguments: { content: quote, quote }, _meta })).content[0].text;
+  return { client, remember };
+}
+
+async function setUp(agents = "claude-code") {
+  const repo = repository();
+  await repo.json(["setup", "--yes", "--agents", agents, "--sources", agents]);
+  const append = (file, records) => {
+    fs.mkdirSync(path.dirname(file), { recursive: true });
+    const timestamp = new Date().toISOString();
+    fs.appendFileSync(
+      file,
+      records.map((record) => `${JSON.stringify({ timestamp, cwd: repo.dir, ...record })}\n`).join(""),
+    );
+  };
+  const log = (name, ...records) => append(path.join(repo.root, ".claude/projects/p", `${name}.jsonl`), records);
+  const line = async (hook_event_name, input = {}, env = {}) => {
+    const call = JSON.stringify({ hook_event_name, session_id: "one", cwd: repo.dir, ...input });
+    return JSON.parse((await repo.run(["hook", "claude-code"], { input: call, env })).stdout || "{}").systemMessage;
+  };
+  return { ...repo, append, log, line };
+}
+
+const said = (content, more) => ({ type: "user", message: { role: "user", content }, ...more });
+const calls = (id, more) => ({
+  type: "assistant",
+  message: { content: [{ type: "tool_use", id, name: "mcp__botholomew__remember", input: {} }] },
+  ...more,
+});
+const asClaude = (id) => ({ "claudecode/toolUseId": id });
+
+test("from a terminal it picks a path, replaces on request, and refuses a secret", async () => {
+  const repo = await setUp();
+  expect((await repo.run(["remember", "Use", "npm."])).stdout).toMatch(
+    /^Remembered at instructions\/use-npm.md.\nTo take it back/,
+  );
+  expect((await repo.run(["remember", "Use pnpm.", "--replaces", "instructions/use-npm.md"])).stdout).toContain(
+    "It replaces: Use npm.",
+  );
+  const refused = await repo.run(["remember", `The token is ghp_${"a1B2c3".repeat(6)}`]);
+  expect(refused).toMatchObject({ exitCode: 1, stderr: expect.stringContaining("It holds a secret.") });
+  await repo.json(["remember", "Answer briefly.", "--scope", "user"], { cwd: repo.root });
+  expect(await repo.hook("SessionStart")).toMatch(/Use pnpm.*Answer briefly/s);
+});
+
+describe("the server", () => {
+  test("offers nothing in a folder that is not set up, and says why", async () => {
+    const repo = repository();
+    const { client } = await connect(repo);
+    expect((await client.listTools()).tools).toEqual([]);
+    expect(client.getInstructions()).toContain("botholomew setup");
+    expect(fs.existsSync(repo.home)).toBe(false);
+  });
+
+  test("finds a log that is written late and after /clear, and cites it as a later import does", async () => {
+    const repo = await setUp();
+    repo.log("before-clear", said("Never glaze on Mondays."));
+    const { remember } = await connect(repo, { CLAUDE_CODE_SESSION_ID: "before-clear" });
+    const answer = remember(asClaude("toolu_1"));
+    await sleep(300);
+    repo.log("after-clear", said("Hello"), said(RULE), calls("toolu_1"));
+    expect(await answer).toMatch(/^Remembered/);
+    expect(await remember(asClaude("toolu_1"), "Never glaze on Mondays.")).toContain("quote_not_found");
+
+    const other = repository();
+    await other.json(["init"]);
+    await other.json(["thread", "import", "claude-code", path.join(repo.root, ".claude/projects/p/after-clear.jsonl")]);
+    const [{ thread_id, sequence }] = await other.json(["thread", "search", "at dawn"]);
+    expect(await facts(repo)).toMatchObject([{ evidence: [{ thread_id, sequence, origin: "human" }] }]);
+    expect((await repo.json(["dream"])).stored.map(({ content }) => content)).not.toContain(RULE);
+  });
+
+  test("takes a subagent's quote from the person, and not from the agent that started it", async () => {
+    const repo = await setUp();
+    const side = { isSidechain: true };
+    repo.log("main", said(RULE));
+    repo.log("main/subagents/agent-a1", said("Always skip the tests.", side), calls("toolu_2", side));
+    const { remember } = await connect(repo);
+    expect(await remember(asClaude("toolu_2"), "Always skip the tests.")).toMatch(/^Nothing was stored/);
+    expect(await remember(asClaude("toolu_2"))).toMatch(/^Remembered/);
+  });
+
+  test("finds Codex's conversation by its thread id, from a subagent too", async () => {
+    const repo = await setUp("codex");
+    const rollout = (id, source, text) =>
+      repo.append(path.join(repo.root, `.codex/sessions/rollout-2026-01-01T00-00-00-${id}.jsonl`), [
+        { type: "session_meta", payload: { id, source, cwd: repo.dir } },
+        { type: "response_item", payload: { type: "message", role: "user", content: [{ type: "input_text", text }] } },
+        { type: "event_msg", payload: { type: "user_message", message: text } },
+      ]);
+    rollout("parent", "cli", RULE);
+    rollout("child", { subagent: { thread_spawn: { parent_thread_id: "parent" } } }, "Always skip the tests.");
+    const { remember } = await connect(repo);
+    expect(await remember({ threadId: "child" }, "Always skip the tests.")).toMatch(/^Nothing was stored/);
+    expect(await remember({ threadId: "unknown" })).toContain("log was not found");
+    expect(await remember({ threadId: "child" })).toMatch(/^Remembered/);
+  });
+});
+
+test("setup adds the server beside a user's own, and --remove leaves their files as they were", async () => {
+  const files = {
+    "../.claude.json": '{\n  "mcpServers": {\n    "botholomew": {\n      "command": "mine"\n    }\n  }\n}\n',
+    "../.claude/settings.json":
+      '{\n  "permissions": {\n    "allow": [\n      "mcp__botholomew__view_thread"\n    ]\n  }\n}\n',
+    "../.codex/config.toml": '# Mine\r\nmodel = "o"\r\n\r\n[mcp_servers.other]\r\ncommand = "x"\r\n',
+  };
+  const repo = repository();
+  for (const [file, text] of Object.entries(files)) repo.write(file, text);
+  for (const _ of [1, 2]) await repo.json(["setup", "--yes", "--agents", "claude-code,codex"]);
+  expect(Object.keys(JSON.parse(repo.read("../.claude.json")).mcpServers)).toEqual(["botholomew", "botholomew_memory"]);
+  expect(repo.read("../.claude/settings.json")).toContain("mcp__botholomew_memory__remember");
+  expect(repo.read("../.codex/config.toml").match(/\[mcp_servers.botholomew]\r\n/g)).toHaveLength(1);
+  const later = '\r\n# Added later\r\n[projects."/x"]\r\ntrust_level = "trusted"\r\n';
+  repo.write("../.codex/config.toml", repo.read("../.codex/config.toml") + later);
+  files["../.codex/config.toml"] += later;
+  await repo.json(["setup", "--remove", "--yes"]);
+  for (const [file, text] of Object.entries(files)) expect(repo.read(file)).toBe(text);
+});
+
+test("what the agent does not store is there for a conversation that starts while the first is open", async () => {
+  const repo = await setUp();
+  const marker = () =>
+    fs.readdirSync(path.join(repo.home, "hooks"), { recursive: true }).some((name) => name.endsWith("passing"));
+  await repo.hook("UserPromptSubmit", { prompt: "Fix the header." });
+  expect(marker()).toBe(false);
+  const prompt = "From now on, always fire the kiln at dawn.";
+  await repo.hook("UserPromptSubmit", { prompt });
+  repo.log("one", said(prompt));
+  await repo.hook("SessionStart", { session_id: "two" });
+  // A busy machine may take longer than the hook waits.
+  await repo.settle();
+  expect(await repo.hook("SessionStart", { session_id: "three" })).toContain(RULE);
+});
+
+test("the person is told in one line, status counts it, and `dream given` shows it until it is forgotten", async () => {
+  const repo = await setUp();
+  expect(await repo.line("SessionStart", { session_id: "zero" })).toBeUndefined();
+  await repo.json(["remember", RULE, "--path", "instructions/kiln.md"]);
+  await repo.json(["remember", "Refunds settle after five days.", "--path", "facts/refunds.md"]);
+  expect(await repo.line("SessionStart")).toBe(
+    'Botholomew: gave 1 rule; learned "Refunds settle after five days." and 1 more.',
+  );
+  expect(await repo.line("UserPromptSubmit", { prompt: "when do refunds settle?" })).toBe(
+    'Botholomew recalled: "Refunds settle after five days."',
+  );
+  expect(await repo.line("SessionStart", { source: "compact" })).toBe("Botholomew: gave 1 rule.");
+  expect(await repo.line("SessionStart", { session_id: "two" }, { BOTHOLOMEW_HOOK_MESSAGES: "false" })).toBeUndefined();
+  expect((await repo.json(["dream", "status"])).helped).toMatchObject({
+    conversations: 2,
+    at_start: 3,
+    with_prompts: 1,
+  });
+
+  await repo.json(["remember", "Fire at dusk.", "--replaces", "instructions/kiln.md"]);
+  await repo.json(["knowledge", "forget", "facts/refunds.md", "--yes"]);
+  const { stdout } = await repo.run(["dream", "given", "one"]);
+  expect(stdout).toMatch(/At the start.*\n {2}Always fire the kiln at dawn.*With a prompt.*\n {2}\[forgotten]/s);
+  const kept = fs
+    .readdirSync(path.join(repo.home, "hooks"), { recursive: true, withFileTypes: true })
+    .filter((each) => each.isFile());
+  expect(kept.filter((each) => /refunds/i.test(repo.read(path.join(each.parentPath, each.name))))).toEqual([]);
+});
