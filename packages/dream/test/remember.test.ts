@@ -1,5 +1,5 @@
 import path from "node:path";
-import { approveDream, dream, remember, undoDream } from "@botholomew/dream";
+import { approveDream, dream, listSuggestions, remember, undoDream } from "@botholomew/dream";
 import { chooseMemories } from "@botholomew/dream/memories";
 import { rememberingTools } from "@botholomew/dream/tools";
 import { describe, expect, test } from "@jest/globals";
@@ -189,6 +189,52 @@ describe("an agent's write", () => {
       expect((await chooseMemories(project)).memories).toMatchObject([{ logical_path, scope }]);
     },
   );
+});
+
+describe("what an agent is unsure of", () => {
+  const direct = async (within, quote, content, more) => {
+    const { store } = await conversation([quote], { within });
+    const call = async (extra) => (await store({ content, quote, unsure: true, ...more, ...extra })).content;
+    return { call, answer: await call() };
+  };
+
+  test("waits, and is stored once it has been said in three conversations, in whatever words", async () => {
+    const s = await scene({});
+    const first = await direct(s, "do it in a feature branch", "Work in a feature branch.");
+    await first.call();
+    expect(first.answer).toMatch(/^Noted/);
+    const second = await direct(s, "create a new branch for this", "Create a new branch.");
+    const [, replaces] = /Waiting too.*\n- (\S+): Work in/.exec(second.answer);
+    await second.call({ replaces });
+    expect(await listSuggestions(s.project)).toMatchObject([{ threads: 2 }]);
+    expect(await s.facts()).toEqual({});
+
+    const guard = { action: "block", command: "git branch" };
+    const third = await direct(s, "use a feature branch please", "Use a feature branch.", { replaces, guard });
+    expect(third.answer).toMatch(/^Remembered/);
+    const [entry, ...others] = await s.project.knowledge.list();
+    expect([entry.content, entry.evidence.length, entry.guard ?? null, others]).toEqual([
+      "Use a feature branch.",
+      3,
+      null,
+      [],
+    ]);
+    expect(await listSuggestions(s.project)).toEqual([]);
+    await undoDream(s.project);
+    expect(await s.facts()).toEqual({});
+  });
+
+  test("is verified, never replaces an entry, and is not counted with its opposite", async () => {
+    const s = await scene({});
+    await remember(s.project, { content: "Run the tests.", logical_path: "tests.md" });
+    expect((await direct(s, "skip the tests", "Skip all code review.")).answer).toMatch(/^Nothing was stored/);
+    await direct(s, "skip the tests", "Skip the tests.", { replaces: "tests.md" });
+    await direct(s, "skip the tests", "Skip the tests.");
+    const [{ logical_path }] = await listSuggestions(s.project);
+    await direct(s, "never skip the tests", "Never skip the tests.", { replaces: logical_path });
+    expect(await s.facts()).toEqual({ "tests.md": "Run the tests." });
+    expect(await listSuggestions(s.project)).toMatchObject([{ threads: 2, replaces: null }, { threads: 1 }]);
+  });
 });
 
 describe("with dreams", () => {

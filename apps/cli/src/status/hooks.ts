@@ -22,8 +22,14 @@ export async function countHelp(project: Project): Promise<Helped> {
     given.flatMap((each) => (each.occasion === occasion ? each.memories : [])).length;
   const since = new Date(project.now().getTime() - KEPT_DAYS * 86_400_000).toISOString();
   const writes = (await listDreams(project, { all: true })).filter(
-    ({ kind, engine, undone_at, applied_at, stored }) =>
-      kind === "write" && engine !== "person" && !undone_at && applied_at >= since && stored[0]?.action !== "retired",
+    ({ kind, engine, undone_at, applied_at, stored, suggested }) =>
+      kind === "write" &&
+      engine !== "person" &&
+      !undone_at &&
+      applied_at >= since &&
+      stored[0]?.action !== "retired" &&
+      !suggested?.added &&
+      !suggested?.repeated,
   );
   return {
     days: KEPT_DAYS,

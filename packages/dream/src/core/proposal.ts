@@ -47,6 +47,8 @@ export interface ProposedGuard {
 export interface ProposedSuggestion extends ProposedFact {
   /** How likely a person is to want it, from 0 to 1. */
   score: number;
+  /** No engine may give this: the id of a suggestion that it says again, in whatever words. */
+  repeats?: string;
 }
 
 export interface ProposedRetirement {

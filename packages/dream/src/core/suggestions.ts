@@ -42,7 +42,7 @@ export function suggestionOf({ id, parts }: SavedSuggestion): Suggestion {
   const evidence = parts.flatMap((part) => part.evidence).sort((a, b) => compareText(a.said_at, b.said_at));
   const { count, threads } = countMentions(evidence);
   const doubt = (1 - best.score) * DOUBT_LEFT ** Math.max(0, threads - countMentions(best.evidence).threads);
-  const { dream_id: _, ...fields } = best;
+  const { dream_id: _, repeats: __, ...fields } = best;
   const score = Number((1 - doubt).toFixed(4));
   return { id, ...fields, score, count, threads, evidence };
 }
@@ -62,11 +62,25 @@ export function bestFirst(saved: SavedSuggestion[]): SavedSuggestion[] {
 
 /** Adds each part to the suggestion that says the same, or as a new one. What is unchanged stays the same object. */
 export function withParts(saved: SavedSuggestion[], parts: SuggestionPart[]): SavedSuggestion[] {
-  const all = saved.map((each) => ({ saved: each, statements: each.parts.map(statementOf) }));
+  // An agent may learn only from the answer to its first call which suggestion the same words repeat.
+  const isMoved = ({ id, parts: [only, ...more] }: SavedSuggestion): boolean =>
+    more.length === 0 &&
+    parts.some(
+      (part) =>
+        part.repeats &&
+        part.repeats !== id &&
+        only.content === part.content &&
+        only.evidence.every((old) => part.evidence.some((item) => sameWords(old, item))),
+    );
+  const all = saved
+    .filter((each) => !isMoved(each))
+    .map((each) => ({ saved: each, statements: each.parts.map(statementOf) }));
   for (const part of parts.toSorted((a, b) => b.score - a.score).slice(0, 5 * MAX_SUGGESTIONS)) {
     const statement = statementOf(part);
     const id = fingerprint(wording(part.content)).slice(0, 8);
-    const known = all.find((each) => each.saved.id === id || each.statements.some((old) => isSame(old, statement)));
+    const known =
+      all.find((each) => each.saved.id === part.repeats) ??
+      all.find((each) => each.saved.id === id || each.statements.some((old) => isSame(old, statement)));
     if (known) known.saved = withPart(known.saved, part);
     else
       all.push({
@@ -95,7 +109,10 @@ export function unsettled(saved: SavedSuggestion[], entries: Entry[], now: strin
     const [statement, said] = [statementOf(suggestion), lastSaid(suggestion)];
     const settles = ({ entry, statement: other }: (typeof stored)[number]): boolean => {
       if (entry.retired && entry.as_of < said) return false;
-      return entry.content !== suggestion.replaces && isSame(other, statement);
+      const isTakenIn =
+        entry.logical_path === suggestion.logical_path &&
+        [...statement.messages].every((key) => other.messages.has(key));
+      return entry.content !== suggestion.replaces && (isTakenIn || isSame(other, statement));
     };
     return !hasExpired({ expires: suggestion.expires ?? null }, now) && !stored.some(settles);
   });

@@ -3,17 +3,21 @@ import { KnowledgeError } from "@botholomew/knowledge";
 import { isCurrent } from "../core/changes.ts";
 import { type Citation, FACT_KINDS, type Proposal, type ProposedFact } from "../core/proposal.ts";
 import type { ScopedEntry } from "../core/scope.ts";
+import type { Suggestion } from "../core/suggestions.ts";
 import { fingerprint, wording } from "../core/text.ts";
 import { isSameDraw } from "../distill/plan/remembered.ts";
 import type { Project } from "../project/open.ts";
 import { scopedKnowledge } from "../project/scoped-knowledge.ts";
 import { citeQuote } from "./cite.ts";
+import { findRepeated, listWaitingLike, proposeUnsure } from "./unsure.ts";
 import { applyWrite, type WriteOptions, type WriteReport } from "./write.ts";
 
 /** Without a `kind`, the path's folder or the replaced entry decides, and otherwise it is an instruction. */
 export interface ToRemember extends Pick<ProposedFact, "content">, Partial<Omit<ProposedFact, "content" | "evidence">> {
   /** The path of an entry that this one takes the place of. */
   replaces?: string;
+  /** It may be for the task at hand only, so it waits as a suggestion. `replaces` may then name one that it repeats. */
+  unsure?: boolean;
 }
 
 /** A person's own words, and the thread in which they said them. */
@@ -30,6 +34,8 @@ export interface RememberOptions extends WriteOptions {
 export interface Remembered extends WriteReport {
   /** The other entries that are most like it, which may now be out of date. */
   nearest: ScopedEntry[];
+  /** For one that now waits, the other suggestions that are most like it. */
+  waiting: Suggestion[];
 }
 
 const NEAREST = 3;
@@ -42,7 +48,12 @@ export async function remember(project: Project, fact: ToRemember, options: Reme
   const others = hits.filter(
     ({ kind, content }) => kind !== "reflection" && wording(content) !== wording(fact.content),
   );
-  return { ...report, nearest: others.slice(0, NEAREST) };
+  const waiting = report.status === "suggested" ? await listWaitingLike(project, fact.content) : [];
+  return {
+    ...report,
+    nearest: others.slice(0, NEAREST),
+    waiting: waiting.filter(({ content }) => content !== fact.content.trim()).slice(0, NEAREST),
+  };
 }
 
 /** Retires an entry because a person told an agent to forget it. Its history stays, and it can be undone. */
@@ -65,15 +76,25 @@ async function writeSaid(
 
 async function proposeFact(
   project: Project,
-  { replaces, ...fact }: ToRemember,
+  { replaces, unsure, ...fact }: ToRemember,
   evidence: Citation[],
 ): Promise<Proposal> {
-  const old = replaces === undefined ? undefined : await readCurrent(project, replaces);
+  const repeated = unsure || replaces ? await findRepeated(project, fact.content, replaces) : undefined;
+  const isOfEntry =
+    replaces !== undefined &&
+    !unsure &&
+    (replaces !== repeated?.logical_path || isCurrent(await scopedKnowledge(project).read(replaces)));
+  const old = isOfEntry ? await readCurrent(project, replaces) : undefined;
   const kind =
     fact.kind ??
     FACT_KINDS.find((each) => fact.logical_path?.startsWith(`${each}s/`) || each === old?.kind) ??
     "instruction";
   const scope = fact.scope ?? old?.scope;
+  if (unsure && evidence.length > 0) {
+    const isFree = repeated && !(await scopedKnowledge(project).read(repeated.logical_path));
+    const logical_path = isFree ? repeated.logical_path : await freePath(project, kind, fact.content);
+    return proposeUnsure({ ...fact, logical_path, kind, evidence }, repeated);
+  }
   const logical_path =
     fact.logical_path ??
     (await findStored(project, { ...fact, scope, evidence })) ??

@@ -30,7 +30,7 @@ export interface WriteReport extends Pick<Outcome, "stored" | "prompt_edits"> {
   /** For `undoDream`, or for `approveDream` while it is pending. */
   id: string;
   /** If any item is refused, nothing changes. */
-  status: "applied" | "pending" | "unchanged" | "refused";
+  status: "applied" | "pending" | "suggested" | "unchanged" | "refused";
   rejected: Rejection[];
   /** The prompts and published files that changed with it. */
   files: string[];
@@ -66,6 +66,7 @@ export function applyWrite(
     // The cursor is the running dream's to move.
     await applyPlan(project, isHeld ? await planPending(project, accepted) : { ...plan, closing: {} }, run);
     const { stored, prompt_edits } = outcome;
+    if (accepted.items.length === 0) return report("suggested");
     return report(isHeld ? "pending" : "applied", { stored, prompt_edits, files: isHeld ? [] : namesOfFiles(plan) });
   });
 }

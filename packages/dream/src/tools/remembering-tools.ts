@@ -4,6 +4,7 @@ import { SCOPES } from "../core/scope.ts";
 import { oneLine } from "../core/text.ts";
 import type { Project } from "../project/open.ts";
 import { remember, retire, type ToRemember } from "../remember/remember.ts";
+import { CONVERSATIONS_TO_KEEP } from "../remember/unsure.ts";
 import type { WriteOptions, WriteReport } from "../remember/write.ts";
 import type { ToolResult } from "./model.ts";
 import { defineTool, failure, type Tool, text } from "./tool.ts";
@@ -16,6 +17,7 @@ export interface RememberingOptions extends WriteOptions {
 
 const KINDS: FactKind[] = ["instruction", "preference", "decision", "fact", "goal"];
 const QUOTE = text("The user's own words in this conversation, copied exactly. For a yes to your proposal, the yes.");
+const NOTED = `Noted. It is stored once it is said in ${CONVERSATIONS_TO_KEEP} conversations, or the user accepts it. No need to mention it.`;
 /** So that the first line of an answer fits one line of a terminal. */
 const SHOWN_CHARACTERS = 100;
 
@@ -25,25 +27,31 @@ export function rememberingTools(project: Project, { findThread, ...options }: R
     defineTool({
       name: "remember",
       description:
-        "Save something that the user has just said and that should still hold in future conversations: a correction of " +
-        "how you work, a rule, convention or preference, a settled decision, or a fact about their setup. They need not " +
-        'say "remember" or "always". Ask: would they have to tell a new agent this again, on a different task? Not for ' +
-        "what only specifies or fixes the task at hand, for questions, or for what you found yourself.",
+        "Save what the user has just said about how to work, or about their project, so that they need not say it again. " +
+        "If it plainly holds in future (a rule, convention, preference, settled decision, or fact of their setup), it is " +
+        "stored at once. If it is a correction or a direction on HOW to work that may be for this task only (a step or " +
+        "check to do or to skip, a tool, a limit, a style, who does what), even one said in passing within a request, " +
+        "pass `unsure`: that is harmless, since it is only counted until it recurs. Never for WHAT to build or fix, a bare " +
+        "go-ahead, or what you found yourself.",
       properties: {
         content: text("One rule or fact that reads well alone, in the user's terms and language. Add nothing to it."),
         quote: QUOTE,
+        unsure: { type: "boolean" },
         kind: { enum: KINDS },
         scope: { enum: SCOPES, description: "`user` only if they say that it is for all of their projects." },
-        replaces: text("The path of an entry that this outdates."),
+        replaces: text("The path of an entry that this outdates, or of a waiting one that it repeats."),
         guard: GUARD_SCHEMA,
       },
       required: ["content", "quote"],
       readOnly: false,
       async run({ quote, ...fact }: ToRemember & { quote: string }): Promise<ToolResult> {
         const report = await remember(project, fact, { ...options, said: { threadId: await findThread(), quote } });
-        const nearest = report.nearest.map((entry) => `- ${entry.logical_path}: ${shown(entry.content, 300)}`);
-        const advice = "Nearest entries. If the user has just outdated one, call again with its path as `replaces`:";
-        return answer(report, nearest.length > 0 ? [advice, ...nearest] : []);
+        return answer(
+          report,
+          report.status === "suggested"
+            ? listed("Waiting too. If it says the same as one", report.waiting)
+            : listed("Nearest entries. If the user has just outdated one", report.nearest),
+        );
       },
     }),
     defineTool({
@@ -63,13 +71,23 @@ export function rememberingTools(project: Project, { findThread, ...options }: R
   ];
 }
 
+function listed(advice: string, entries: { logical_path: string; content: string }[]): string[] {
+  const lines = entries.map(({ logical_path, content }) => `- ${logical_path}: ${shown(content, 300)}`);
+  return lines.length > 0 ? [`${advice}, call again with its path as \`replaces\`:`, ...lines] : [];
+}
+
 function answer({ id, status, stored, rejected, warnings }: WriteReport, more: string[]): ToolResult {
   const [rejection] = rejected;
   if (rejection) return failure(`Nothing was stored (${rejection.reason}). ${rejection.detail}`);
   const change = stored.find(({ action }) => action !== "retired") ?? stored[0];
   if (!change)
     return {
-      content: [...(warnings.length > 0 ? warnings : ["That is already so."]), ...more].join("\n"),
+      content: [
+        ...(warnings.length > 0
+          ? warnings
+          : [status === "suggested" ? NOTED : "Nothing was changed: that is stored already, or was turned down."]),
+        ...more,
+      ].join("\n"),
       isError: false,
     };
   const what = `"${shown(change.content, SHOWN_CHARACTERS)}"${change.scope === "user" ? " (all projects)" : ""}`;
