@@ -114,6 +114,7 @@ async function createThread(folder: ThreadFolder, writer: ThreadWriter, wanted: 
     title: wanted.title ?? "",
     task_id: wanted.taskId ?? null,
     source: wanted.source ?? null,
+    ...(wanted.branch && { branch: wanted.branch }),
     started_at: startedAt,
     ended_at: null,
   };

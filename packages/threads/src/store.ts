@@ -83,6 +83,7 @@ export interface NewThread {
   title?: string;
   taskId?: string;
   source?: string;
+  branch?: string;
   /** A UUIDv7 for `startedAt` by default. */
   id?: string;
   startedAt?: Date;
@@ -94,6 +95,7 @@ export type MessageRevision = Pick<Message, "sequence"> & Partial<Pick<Message, 
 export interface ThreadRevision {
   type?: ThreadType;
   title?: string;
+  branch?: string;
   messages?: MessageRevision[];
 }
 

@@ -21,6 +21,8 @@ export interface Thread {
   task_id: string | null;
   /** The importer that wrote the thread, such as `claude-code` or `notes`. */
   source: string | null;
+  /** The git branch that the conversation was last on, if its log says. */
+  branch?: string;
   started_at: string;
   ended_at: string | null;
 }

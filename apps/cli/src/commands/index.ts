@@ -8,6 +8,7 @@ import { registerKnowledge } from "./knowledge/index.ts";
 import { registerMcp } from "./mcp/index.ts";
 import { registerModels } from "./models/index.ts";
 import { registerPrompt } from "./prompt/index.ts";
+import { registerRecall } from "./recall/index.ts";
 import { registerRemember } from "./remember/index.ts";
 import { registerSetup } from "./setup/index.ts";
 import { registerThread } from "./thread/index.ts";
@@ -17,6 +18,7 @@ export const COMMANDS: Register[] = [
   registerInit,
   registerRemember,
   registerGuard,
+  registerRecall,
   registerDream,
   registerThread,
   registerKnowledge,

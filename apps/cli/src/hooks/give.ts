@@ -1,4 +1,5 @@
 import { type ChooseOptions, chooseMemories, type News } from "@botholomew/dream/memories";
+import type { IndexedThreads } from "@botholomew/threads";
 import type { Config } from "../config/read.ts";
 import { claimGiven, markOf, readGiven } from "./given.ts";
 import type { HookContext, HookResult } from "./handler.ts";
@@ -9,7 +10,7 @@ import { type Source, withMemory } from "./open-memory.ts";
 export async function give(
   { call, project }: HookContext,
   config: Config,
-  asked: ChooseOptions,
+  { threads, ...asked }: ChooseOptions & { threads?: IndexedThreads },
   findNews?: (source: Source) => Promise<News>,
 ): Promise<HookResult> {
   const { host, conversation, occasion, subagent } = call;
@@ -21,7 +22,8 @@ export async function give(
     agent: subagent ? undefined : host.name,
     given: readGiven(project.id, conversation),
   };
-  const { chosen, news } = await withMemory({ ...project, config }, options.embedder, async (source) => {
+  const { chosen, news } = await withMemory({ ...project, config }, options.embedder, async (stores) => {
+    const source = { ...stores, threads };
     const { most, sizeOf } = host.context;
     let chosen = await chooseMemories(source, options);
     // A host may count bytes, of which a character can take several.
@@ -31,7 +33,7 @@ export async function give(
     }
     return { chosen, news: await findNews?.(source) };
   });
-  const { text, left_out = 0 } = chosen;
+  const { text, passages, left_out = 0 } = chosen;
   const line = renderLine(occasion, chosen, news);
   const memories = chosen.memories.map(({ key, scope, kind, version, logical_path }) => ({
     key,
@@ -40,7 +42,11 @@ export async function give(
     version,
     path_mark: markOf(logical_path),
   }));
-  const given = { at: new Date().toISOString(), occasion, conversation, subagent, memories, left_out };
+  const given = { at: new Date().toISOString(), occasion, conversation, subagent, memories, passages, left_out };
   if ((!text && !line) || !claimGiven(project.id, given)) return { note: "There is nothing new to give." };
-  return { context: text, message: config.hook_messages && !subagent ? line : "", note: `Gave ${memories.length}.` };
+  return {
+    context: text,
+    message: config.hook_messages && !subagent ? line : "",
+    note: `Gave ${memories.length + passages.length}.`,
+  };
 }

@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { codeOf } from "@botholomew/base";
-import type { Memory } from "@botholomew/dream/memories";
+import type { GivenPassage, Memory } from "@botholomew/dream/memories";
 import type { HookCall } from "@botholomew/hosts";
 import { fileNameOf } from "../project-id.ts";
 import { projectHooksDir } from "./activity.ts";
@@ -15,6 +15,7 @@ const PAST = "past-";
 export interface Given extends Pick<HookCall, "occasion" | "conversation" | "subagent"> {
   at: string;
   memories: (Pick<Memory, "key" | "scope" | "kind" | "version"> & { path_mark: string })[];
+  passages?: GivenPassage[];
   left_out: number;
 }
 
@@ -33,7 +34,7 @@ export function readGiven(projectId: string, conversation: string): string[] {
   const answers = listNames(folder).flatMap((name) =>
     name.startsWith(PAST) ? [] : readAnswer(path.join(folder, name)),
   );
-  return answers.flatMap(({ memories }) => memories.map(({ key }) => key));
+  return answers.flatMap(({ memories, passages = [] }) => [...memories, ...passages].map(({ key }) => key));
 }
 
 /** Every answer in the last days, oldest first. */
@@ -51,7 +52,7 @@ export function claimGiven(projectId: string, given: Given): boolean {
   mkdirSync(folder, { recursive: true, mode: 0o700 });
   try {
     writeFileSync(
-      path.join(folder, given.memories[0]?.key ?? given.occasion),
+      path.join(folder, given.memories[0]?.key ?? given.passages?.[0]?.key ?? given.occasion),
       JSON.stringify({ format: 1, ...given }),
       { flag: "wx" },
     );

@@ -4,8 +4,17 @@ import type { Occasion } from "@botholomew/hosts";
 const SHOWN_CHARACTERS = 70;
 
 /** The one line that tells a person what a hook gave. It is "" if there is nothing to tell. */
-export function renderLine(occasion: Occasion, { memories, left_out = 0 }: ChosenMemories, news?: News): string {
+export function renderLine(
+  occasion: Occasion,
+  { memories, passages, left_out = 0 }: ChosenMemories,
+  news?: News,
+): string {
   const [first] = memories;
+  const date = passages[0]?.created_at.slice(0, 10);
+  if (date) {
+    const what = occasion === "failure" ? `what worked on ${date}` : `a conversation of ${date}`;
+    return `Botholomew recalled ${what}${first ? `, and ${firstOf(memories.map(({ content }) => content))}` : "."}`;
+  }
   if (occasion !== "start")
     return first
       ? `Botholomew ${occasion === "failure" ? "brought a lesson" : "recalled"}: ${firstOf(memories.map(({ content }) => content))}`

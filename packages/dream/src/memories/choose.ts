@@ -1,5 +1,6 @@
 import type { Embedder } from "@botholomew/base";
 import type { EntryKind, KnowledgeStore } from "@botholomew/knowledge";
+import type { IndexedThreads } from "@botholomew/threads";
 import { isKnownTo } from "../core/built-in.ts";
 import { hasExpired } from "../core/changes.ts";
 import type { Scope, ScopedEntry } from "../core/scope.ts";
@@ -7,14 +8,17 @@ import { fingerprint, wording } from "../core/text.ts";
 import { scopedKnowledge } from "../project/scoped-knowledge.ts";
 import { type Failure, findForFailure } from "./for-failure.ts";
 import { findForPrompt } from "./for-prompt.ts";
+import { type GivenPassage, offerFix, offerPassage } from "./from-threads.ts";
 import { findStanding, isRule } from "./standing.ts";
 
 type Store = Pick<KnowledgeStore, "read" | "list" | "search" | "versions" | "readState" | "count">;
 
 /** A `Project` is one. */
-interface Source {
+export interface Source {
   knowledge: Store;
   user?: { find(): Promise<{ knowledge: Store } | null> };
+  /** With these, a prompt can get a passage, and a failure what worked before. */
+  threads?: IndexedThreads;
   now(): Date;
 }
 
@@ -25,11 +29,13 @@ export interface ChooseOptions {
   failure?: Failure;
   /** The `key` of each memory that this conversation has had. */
   given?: string[];
+  /** The thread of this conversation, or the end of its id. No passage is taken from it. */
+  threadId?: string;
   /** What the agent is told anyway, as Markdown. A memory that it states is left out. */
   instructions?: string;
   /** The agent that is asking, such as `claude-code`. What came from its own built-in memory is left out. */
   agent?: string;
-  /** The most that `text` may hold: 4,000 for standing rules, and otherwise 1,500. */
+  /** The most that `text` may hold: 4,000 for standing rules, 2,500 with a passage, and otherwise 1,500. */
   maxCharacters?: number;
   /** Match a prompt by meaning too. It must be the one that the project was opened with. */
   embedder?: Embedder;
@@ -47,6 +53,8 @@ export interface Memory {
 
 export interface ChosenMemories {
   memories: Memory[];
+  /** Where the passages in `text` are from. Their keys belong in `given` too. */
+  passages: GivenPassage[];
   /** Ready for a system prompt, or "" for none. It is marked, so that no dream learns it again. */
   text: string;
   /** How many standing rules and lessons did not fit, if any. The text says so too. */
@@ -58,17 +66,39 @@ const BUDGETS = {
   prompt: { most: 3, characters: 1500 },
   failure: { most: 2, characters: 1500 },
 };
+const WITH_PASSAGE = { characters: 2500, entries: 0.35 };
 
-/** The memories to give an agent now: standing rules and lessons, or the few that bear on a prompt or a failed call. */
+/** The memories to give an agent now: standing rules and lessons, or what bears on a prompt or a failed call. */
 export async function chooseMemories(source: Source, options: ChooseOptions = {}): Promise<ChosenMemories> {
-  const { prompt, failure, instructions = "" } = options;
+  const { prompt, failure, threadId } = options;
   const knowledge = scopedKnowledge(source);
-  const occasion = failure ? "failure" : prompt === undefined ? "start" : "prompt";
-  const standing = occasion === "start" ? await findStanding(source, knowledge) : undefined;
-  const found =
-    standing?.entries ??
-    (await (failure ? findForFailure(knowledge, failure) : findForPrompt(knowledge, prompt ?? "", options.embedder)));
+  if (!failure && prompt === undefined) {
+    const { entries, unlisted } = await findStanding(source, knowledge);
+    return { ...(await chooseEntries(source, entries, options, unlisted)), passages: [] };
+  }
+  const found = await (failure
+    ? findForFailure(knowledge, failure)
+    : findForPrompt(knowledge, prompt ?? "", options.embedder));
+  const setting = source.threads && { ...source, threads: source.threads, threadId, given: new Set(options.given) };
+  const offer =
+    setting &&
+    (await (failure ? found.length === 0 && offerFix(setting, failure) : offerPassage(setting, prompt ?? "")));
+  if (!offer) return { ...(await chooseEntries(source, found, options)), passages: [] };
 
+  const room = options.maxCharacters ?? WITH_PASSAGE.characters;
+  const entries = await chooseEntries(source, found, { ...options, maxCharacters: room * WITH_PASSAGE.entries });
+  const { passages, text } = await offer.render(room - entries.text.length - 1);
+  return { memories: entries.memories, passages, text: [entries.text, text].filter(Boolean).join("\n") };
+}
+
+async function chooseEntries(
+  source: Source,
+  found: ScopedEntry[],
+  options: ChooseOptions,
+  unlisted?: number,
+): Promise<Omit<ChosenMemories, "passages">> {
+  const { prompt, failure, instructions = "" } = options;
+  const occasion = failure ? "failure" : prompt === undefined ? "start" : "prompt";
   // A lesson that was given at the start has evidently not been heeded, so a failure may bring it once more.
   const keyOf = ({ content }: ScopedEntry): string => fingerprint(`${failure ? "failure:" : ""}${wording(content)}`);
   const today = source.now().toISOString();
@@ -86,7 +116,7 @@ export async function chooseMemories(source: Source, options: ChooseOptions = {}
   const { fitMemories } = await import("./fit.ts");
   const { shown, text, left_out } = fitMemories(best, {
     occasion,
-    unlisted: standing?.unlisted,
+    unlisted,
     maxCharacters: options.maxCharacters ?? characters,
     isGiven: (entry) => given.has(keyOf(entry)),
     now: today,

@@ -4,12 +4,10 @@ import { findConflicts, oldestFirst, rivalsFirst } from "../core/conflicts.ts";
 import type { ScopedEntry } from "../core/scope.ts";
 import { wording } from "../core/text.ts";
 import { datesFor, NEWER_WINS } from "../publish/dates.ts";
+import { CLOSING, OPENING } from "../publish/headings.ts";
 import { inline } from "../publish/markdown-text.ts";
 import { saidIn } from "../publish/said.ts";
 import { restsOnFailures } from "../signals/lesson.ts";
-
-/** The marks of a published block, which importers and dreams already pass over. */
-const [OPENING, CLOSING] = ["<!-- botholomew:memory:start v1 given -->", "<!-- botholomew:memory:end -->"];
 
 const INTRODUCTIONS = {
   start:

@@ -4,13 +4,11 @@ import { isReachedGoal } from "../core/goals.ts";
 import type { ScopedEntry } from "../core/scope.ts";
 import type { ScopedKnowledge } from "../project/scoped-knowledge.ts";
 import { type Match, matchEntries, queryOf } from "./relevance.ts";
-import { termsOf } from "./terms.ts";
+import { subjectOf, termsOf } from "./terms.ts";
 
 const [HITS, NEAREST] = [30, 4];
 /** For entries that have no vector yet. */
 const EMBEDDING_MS = 300;
-/** What is asked stands at the start or the end of a long prompt. Between them is pasted matter, which matches anything. */
-const [HEAD, TAIL] = [600, 300];
 const ENOUGH = { score: 0.3, evidence: 0.8, meaning: 0.5 };
 /** Below this, a match rests on one telling word, which must then be about half of what the prompt says. */
 const ONE_WORD = { evidence: 1.5, coverage: 0.42 };
@@ -23,8 +21,7 @@ export async function findForPrompt(
   prompt: string,
   embedder?: Embedder,
 ): Promise<ScopedEntry[]> {
-  const ends = prompt.length > HEAD + TAIL ? `${prompt.slice(0, HEAD)}\n${prompt.slice(-TAIL)}` : prompt;
-  const asked = ends.replace(/\bhttps?:\/\/\S+|<\/?[\w-]+>/g, " ");
+  const asked = subjectOf(prompt);
   const terms = termsOf(asked);
   if (terms.size === 0) return [];
   const hits = (await knowledge.search(queryOf(terms), { limit: HITS, anyWord: true })).filter(isOffered);

@@ -1,2 +1,5 @@
 export { type ChooseOptions, type ChosenMemories, chooseMemories, type Memory } from "./choose.ts";
+export type { GivenPassage } from "./from-threads.ts";
 export { type News, readNews } from "./news.ts";
+export type { Passage } from "./passages/passage.ts";
+export { type Recalled, type RecallOptions, recall, renderRecalled } from "./recall.ts";

@@ -5,8 +5,15 @@ import { EVERYDAY_WORDS, SHAPE_WORDS } from "./word-lists.ts";
 export type Terms = ReadonlyMap<string, string>;
 
 const EVERYDAY_WEIGHT = 0.4;
+const [HEAD, TAIL] = [600, 300];
 
 const EVERYDAY = new Set(Array.from(EVERYDAY_WORDS, (word) => stem(word)));
+
+/** What is asked stands at the start or the end of a long prompt. Between them is pasted matter, which matches anything. */
+export function subjectOf(prompt: string): string {
+  const ends = prompt.length > HEAD + TAIL ? `${prompt.slice(0, HEAD)}\n${prompt.slice(-TAIL)}` : prompt;
+  return ends.replace(/\bhttps?:\/\/\S+|<\/?[\w-]+>/g, " ");
+}
 
 export function termsOf(text: string): Terms {
   const words = splitWords(text, { unspaced: "pairs" });

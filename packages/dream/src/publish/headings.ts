@@ -21,3 +21,6 @@ export const GROUPS: [kind: EntryKind, title: string][] = [
 
   ["insight", "Insights"],
 ];
+
+/** What is given to an agent stands between the marks of a published block, which importers and dreams pass over. */
+export const [OPENING, CLOSING] = ["<!-- botholomew:memory:start v1 given -->", "<!-- botholomew:memory:end -->"];

@@ -40,10 +40,15 @@ export function withoutDreams({ thread, messages }: ThreadPage): Message[] {
 
 /** Text as an engine may see it: no secret, nothing off the record, and no echo of published memory or the diary. */
 export function cleanText(text: string): string {
+  return redact(withoutHidden(text));
+}
+
+/** As `cleanText`, but with its secrets still in it. It is for matching, and never for showing. */
+export function withoutHidden(text: string): string {
   const own = text.includes("otholomew")
     ? text.replace(OWN_BLOCK, "").replace(PASTED_BLOCK, "").replace(OWN_HERMES_ENTRY, "")
     : text;
-  return redact(withoutOffTheRecord(own));
+  return withoutOffTheRecord(own);
 }
 
 export function cleanMessage(thread: Thread, message: Message): SnapshotMessage {

@@ -36,7 +36,7 @@ export function parseCall(tool: string, input: unknown): Call {
   return { tool, arguments: given, line, commands: line ? parseCommands(line) : [], path };
 }
 
-export function isEdit({ tool }: Call): boolean {
+export function isEdit({ tool }: Pick<Call, "tool">): boolean {
   return /edit|patch|replace|^write/i.test(tool);
 }
 

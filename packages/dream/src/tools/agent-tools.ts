@@ -9,6 +9,7 @@ import { applyWrite, type WriteOptions } from "../remember/write.ts";
 import { knowledgeTools } from "./knowledge.ts";
 import type { ToolResult } from "./model.ts";
 import { promptReadTool } from "./prompts.ts";
+import { recallTool } from "./recall.ts";
 import { threadTools } from "./threads.ts";
 import { type Tool, text } from "./tool.ts";
 import { type Change, CITING_EVIDENCE, type Citing, type Grounds, refusal, writingTools } from "./writing.ts";
@@ -25,6 +26,7 @@ export function agentTools(project: Project, options: AgentToolsOptions = {}): T
   const { writes = false, threadId, ...rest } = options;
   const textsRead = new Map<string, string>();
   const reading = [
+    recallTool(project, threadId),
     ...threadTools(projectThreads(project), project.now),
     ...knowledgeTools(scopedKnowledge(project)),
     promptReadTool(

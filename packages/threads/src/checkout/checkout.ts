@@ -32,6 +32,13 @@ export function findCheckout(dir: string): Checkout | null {
   };
 }
 
+/** The branch that is checked out in a folder. Null outside a repository, and on a detached HEAD. */
+export function readBranch(dir: string): string | null {
+  const root = findCheckout(dir)?.root;
+  const head = root && path.join(readPointer(path.join(root, ".git")) ?? path.join(root, ".git"), "HEAD");
+  return (head && existsSync(head) && /^ref: refs\/heads\/(.+)/.exec(readFileSync(head, "utf8"))?.[1]) || null;
+}
+
 function findRepository(root: string): Pick<Checkout, "commonDir" | "isLinked"> | null {
   const gitDir = readPointer(path.join(root, ".git")) ?? path.join(root, ".git");
   const shared = readPointer(path.join(gitDir, "commondir"));

@@ -15,7 +15,7 @@ export async function reviseThread(file: ThreadFile, revision: ThreadRevision): 
   writeAtomic(file.path, renderTable(table) + table.torn);
 }
 
-function revise(id: string, table: Table, { type, title, messages: revisions = [] }: ThreadRevision): Table {
+function revise(id: string, table: Table, { type, title, branch, messages: revisions = [] }: ThreadRevision): Table {
   const { thread, messages } = parseThread(id, table);
   const rows = table.rows.filter((row: Row): boolean => !kindOf(row).startsWith("thread_"));
   for (const revision of revisions) {
@@ -26,7 +26,12 @@ function revise(id: string, table: Table, { type, title, messages: revisions = [
   }
   const meta = table.rows.find((row: Row): boolean => kindOf(row) === "thread_meta")?.cells ?? [];
   const kept: object = JSON.parse(meta[CONTENT_COLUMN] ?? "");
-  meta[CONTENT_COLUMN] = JSON.stringify({ ...kept, type: type ?? thread.type, title: title ?? thread.title });
+  meta[CONTENT_COLUMN] = JSON.stringify({
+    ...kept,
+    type: type ?? thread.type,
+    title: title ?? thread.title,
+    branch: branch ?? thread.branch,
+  });
   parseThread(id, table);
   return table;
 }

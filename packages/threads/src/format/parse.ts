@@ -57,6 +57,7 @@ function parseMeta(id: string, row: Row): Thread {
     title: text("title") ?? "",
     task_id: text("task_id"),
     source: text("source"),
+    ...(typeof Reflect.get(meta, "branch") === "string" && { branch: text("branch") ?? "" }),
     started_at: parseInstant(row, "started_at", text("started_at") ?? row.cells[0]),
     ended_at: null,
   };

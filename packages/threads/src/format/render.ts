@@ -7,9 +7,9 @@ import { markedColumn, renderMarked } from "./marks.ts";
 import { HEADER, type Table } from "./table.ts";
 
 /** The header and the `thread_meta` row. Like every renderer here, it refuses what could not be read back. */
-export function renderStart({ type, task_id, title, started_at, source }: Thread): string {
+export function renderStart({ type, task_id, title, started_at, source, branch }: Thread): string {
   validateChoice("type", type, THREAD_TYPES);
-  const meta = JSON.stringify({ type, task_id, title, started_at, source: source ?? undefined });
+  const meta = JSON.stringify({ type, task_id, title, started_at, source: source ?? undefined, branch });
   return HEADER + renderCsv([[started_at, "system", "thread_meta", validateText("title", meta), "", "", "", ""]]);
 }
 

@@ -1,5 +1,4 @@
 import { createHash } from "node:crypto";
-import type { SourceName } from "../sources/index.ts";
 import type { Entry } from "./conversation.ts";
 
 const TAIL_LENGTH = "7xxx-8xxx-xxxxxxxxxxxx".length;
@@ -8,7 +7,7 @@ const TAIL_LENGTH = "7xxx-8xxx-xxxxxxxxxxxx".length;
  * An imported thread's id is a UUIDv7 whose random part comes from the conversation's key. That part alone finds the
  * thread again, even when the source has lost the first message, from which the time was taken.
  */
-export function tailFor(source: SourceName, key: string): string {
+export function tailFor(source: string, key: string): string {
   const hex = createHash("sha256").update(`${source}\n${key}`).digest("hex");
   return `7${hex.slice(0, 3)}-8${hex.slice(3, 6)}-${hex.slice(6, 18)}`;
 }

@@ -123,8 +123,9 @@ export class ImportWriter {
       ? "chat_session"
       : thread.type;
     const title = conversation.title ? titleOf(conversation, []) : thread.title;
-    if (messages.length === 0 && type === thread.type && title === thread.title) return;
-    await this.#threads.revise(thread.id, { type, title, messages });
+    const branch = conversation.branch || thread.branch;
+    if (messages.length === 0 && type === thread.type && title === thread.title && branch === thread.branch) return;
+    await this.#threads.revise(thread.id, { type, title, branch, messages });
   }
 
   async #create(tail: string, conversation: Conversation, entries: Entry[]): Promise<Stored> {
@@ -137,6 +138,7 @@ export class ImportWriter {
       type: isChat ? "chat_session" : "worker_tick",
       title: titleOf(conversation, entries),
       source: this.#source,
+      branch: conversation.branch,
       startedAt,
     });
     const stored = { id, count: 0, from, to: from };

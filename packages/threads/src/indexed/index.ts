@@ -23,3 +23,5 @@ export function openIndexedThreads(projectDir: string): IndexedThreads {
     },
   };
 }
+
+export { tailFor } from "../import/identity.ts";

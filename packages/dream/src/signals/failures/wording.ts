@@ -33,6 +33,12 @@ export function wordLesson(pitfall: Pitfall, isAboutFolder: boolean): Wording {
   return { text: fix?.safe && arePlain(withAdvice) ? withAdvice : `${failing}.`, plain: arePlain(failing), withAdvice };
 }
 
+/** The advice alone, or null if an agent may not be given it. */
+export function wordFix(fix: Fix, form: FailureForm): string | null {
+  const advice = whatWorked(fix, form);
+  return fix.safe && fix.text !== "" && arePlain(advice) ? advice : null;
+}
+
 function whatFails({ action, subject: path, reason, always, examples }: Pitfall): string {
   const subject = plainEnd(path) || path;
   if (action === SHELL) {
@@ -54,7 +60,7 @@ function whatFails({ action, subject: path, reason, always, examples }: Pitfall)
   return `${call} often ${reason === "slow" ? "times out" : "fails"} here${on}`;
 }
 
-function whatWorked({ how, text }: Fix, { subject }: Pitfall): string {
+function whatWorked({ how, text }: Fix, { subject }: FailureForm): string {
   if (how === "with") return `it worked with ${text.split(" ").map(code).join(" and ")}`;
   if (how === "after") return `it worked after ${code(text)}`;
   if (how === "folder") return `it worked in ${code(text)}`;
