@@ -192,6 +192,9 @@ importers:
       wink-nlp:
         specifier: ^2.4.0
         version: 2.4.0
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
     devDependencies:
       '@botholomew/base':
         specifier: workspace:^

@@ -10,6 +10,7 @@ const SELDOM = {
   "hook-written": "apps/cli/src/hooks/on-written.ts",
   "hook-end": "apps/cli/src/hooks/on-end.ts",
   "hook-unregistered": "apps/cli/src/hooks/unregistered.ts",
+  "hook-team": "packages/dream/src/project/team/format.ts",
   "hook-postgres": "packages/knowledge/src/postgres/open.ts",
   "hook-stemmers": "packages/base/src/stemmers.cjs",
   "hook-embedder": "apps/cli/src/embedder.ts",

@@ -16,10 +16,11 @@ export async function withProject<T>(
   use: (project: Project, config: Config) => Promise<T>,
 ): Promise<T> {
   keepHeapSmall();
-  const { dir, filesDir } = findProject(args);
+  const { dir, filesDir, worktreeDir, explicit } = findProject(args);
   const config = readConfig(filesDir);
   const project = await openProject(dir, {
     filesDir,
+    teamDir: explicit ? worktreeDir : undefined,
     knowledge: knowledgeLocation(filesDir, config),
     user: userOptions(filesDir, config),
     embedder: findEmbedder(config),

@@ -1,9 +1,9 @@
 import { existsSync, readdirSync } from "node:fs";
 import path from "node:path";
+import { askGit } from "@botholomew/base";
 import type { ProjectOptions } from "@botholomew/dream";
 import { type Config, expandHome } from "./config/read.ts";
 import { userMemoryDir } from "./locations.ts";
-import { askGit } from "./projects/git.ts";
 
 /**
  * The user's memory, as the project in `dir` reaches it. A thread that came through git may be a teammate's, and so

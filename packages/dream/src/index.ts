@@ -65,6 +65,7 @@ export type { EntryEdit } from "./remember/edit.ts";
 export { type EditReport, editKnowledge } from "./remember/edit.ts";
 export { type MoveReport, moveToScope } from "./remember/move-scope.ts";
 export { type Remembered, type RememberOptions, remember, type ToRemember } from "./remember/remember.ts";
+export { type ShareReport, share } from "./remember/share.ts";
 export { type FactHistory, listFacts } from "./report/facts.ts";
 export type { Expectation, Problem, Spend } from "./report/health.ts";
 export {

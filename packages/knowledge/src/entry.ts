@@ -42,6 +42,8 @@ export interface Entry {
   /** The last day, as YYYY-MM-DD, on which the fact holds. */
   expires: string | null;
   guard?: StoredGuard;
+  /** Set on an entry that was read from a file of the team's memory, and is in no store. */
+  team?: true;
   /** The date of the newest evidence; for a direct write, when it was written. */
   as_of: string;
   /** `person` for a direct write, `dream` or `agent` otherwise. */

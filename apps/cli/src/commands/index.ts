@@ -11,6 +11,7 @@ import { registerPrompt } from "./prompt/index.ts";
 import { registerRecall } from "./recall/index.ts";
 import { registerRemember } from "./remember/index.ts";
 import { registerSetup } from "./setup/index.ts";
+import { registerShare } from "./share/index.ts";
 import { registerThread } from "./thread/index.ts";
 
 export const COMMANDS: Register[] = [
@@ -19,6 +20,7 @@ export const COMMANDS: Register[] = [
   registerRemember,
   registerGuard,
   registerRecall,
+  registerShare,
   registerDream,
   registerThread,
   registerKnowledge,

@@ -8,6 +8,7 @@ import { projectHooksDir } from "./activity.ts";
 import { give } from "./give.ts";
 import { clearGiven } from "./given.ts";
 import { type Handler, withConfig } from "./handler.ts";
+import { takeTeamNotice } from "./team.ts";
 
 /** A conversation or a subagent starts, or has been compacted. It gets the standing rules and lessons. */
 export const onStart: Handler = withConfig(async (context, config) => {
@@ -16,8 +17,12 @@ export const onStart: Handler = withConfig(async (context, config) => {
   const asked = { maxCharacters: config.hook_max_characters };
   if (call.subagent) return give(context, config, asked);
   await waitForPass(project.id);
-  const given = await give(context, config, asked, (source) => readNews(source, takeLastStart(project.id)));
-  return { ...given, message: [takeNotice(project.id), given.message].filter(Boolean).join("\n") };
+  let team = "";
+  const given = await give(context, config, asked, async (source) => {
+    team = await takeTeamNotice(project, source);
+    return readNews(source, takeLastStart(project.id));
+  });
+  return { ...given, message: [takeNotice(project.id), team, given.message].filter(Boolean).join("\n") };
 });
 
 /** When a conversation last started in the project, which from here on is now. */

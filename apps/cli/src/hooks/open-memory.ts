@@ -5,12 +5,13 @@ import { type KnowledgeStore, openKnowledge } from "@botholomew/knowledge";
 import type { Config } from "../config/read.ts";
 import { knowledgeLocation, userMemoryDir } from "../locations.ts";
 import { readProjectId } from "../project-id.ts";
+import type { FoundProject } from "../projects/registered.ts";
 
 export type Source = Parameters<typeof chooseMemories>[0];
 
 /** Opens the knowledge stores alone. A whole project would also load what reads threads and prompts. */
 export async function withMemory<T>(
-  { filesDir, id, config }: { filesDir: string; id: string; config: Config },
+  { filesDir, id, worktreeDir, explicit, config }: FoundProject & { config: Config },
   embedder: ChooseOptions["embedder"],
   use: (source: Source) => Promise<T>,
 ): Promise<T> {
@@ -25,7 +26,8 @@ export async function withMemory<T>(
     const usersId = existsSync(usersFile) ? readProjectId(userMemoryDir()) : null;
     const user = usersId === null ? null : { knowledge: await open(usersFile, usersId) };
     const knowledge = await open(knowledgeLocation(filesDir, config), id);
-    return await use({ knowledge, user: { find: async () => user }, now: () => new Date() });
+    const teamDir = explicit ? worktreeDir : undefined;
+    return await use({ knowledge, teamDir, embedder, user: { find: async () => user }, now: () => new Date() });
   } finally {
     for (const store of opened) await store.close();
   }

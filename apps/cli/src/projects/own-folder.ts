@@ -1,9 +1,9 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
+import { askGit } from "@botholomew/base";
 import { personalConfigPath, projectConfigPath } from "../config/file.ts";
 import { projectHooksDir } from "../hooks/activity.ts";
 import { hasProjectId } from "../project-id.ts";
-import { askGit } from "./git.ts";
 import type { Site } from "./sites.ts";
 
 const [ID, STORE] = ["dreams/project.json", "dreams/knowledge.db"];

@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
+import { askGit } from "@botholomew/base";
 import { readRemote } from "@botholomew/threads/checkout";
 import { readProjectId } from "../project-id.ts";
-import { askGit } from "./git.ts";
 import { holdsMemory } from "./own-folder.ts";
 import type { Registration } from "./registry.ts";
 import { type Site, siteOf } from "./sites.ts";

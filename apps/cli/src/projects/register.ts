@@ -1,9 +1,8 @@
 import { createHash } from "node:crypto";
 import path from "node:path";
-import { writePrivate } from "@botholomew/base";
+import { askGit, writePrivate } from "@botholomew/base";
 import { readRemote } from "@botholomew/threads/checkout";
 import { hasProjectId, projectIdPath } from "../project-id.ts";
-import { askGit } from "./git.ts";
 import { isThere } from "./recognise.ts";
 import {
   filesDirOf,

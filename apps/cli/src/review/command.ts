@@ -17,18 +17,18 @@ const NOTHING_WAITS = "Nothing waits for review. `botholomew dream review --all`
 /** How many suggestions are shown at a time. */
 const PAGE = 10;
 const FLAGS = `Without a terminal, give ids to \`botholomew dream review\`:
-  --keep ID…   --drop ID…   --move ID…   --edit ID --text TEXT`;
+  --keep ID…   --drop ID…   --move ID…   --share ID…   --edit ID --text TEXT`;
 
 export function reviewCommand(args: GlobalArgs & ChoiceFlags & { all?: boolean; list?: boolean }): Promise<void> {
   return withProject(args, async (project) => {
-    if ([args.keep, args.drop, args.move, args.edit, args.text].some((flag) => flag !== undefined))
+    if ([args.keep, args.drop, args.move, args.share, args.edit, args.text].some((flag) => flag !== undefined))
       return conclude(project, args, parseChoices(args, await listReview(project, { all: true })));
     const items = await listReview(project, { all: args.all });
     const none = args.all ? "Nothing is stored, and nothing waits." : NOTHING_WAITS;
     if (args.list || args.json || items.length === 0 || !process.stdin.isTTY || !process.stdout.isTTY)
       return printResult(args, items, (): string => (items.length > 0 ? `${renderListing(items)}\n\n${FLAGS}` : none));
     const { walk } = await import("./walk.ts");
-    await conclude(project, args, await walk(items));
+    await conclude(project, args, await walk(items, project.teamDir !== undefined));
   });
 }
 

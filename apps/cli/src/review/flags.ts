@@ -5,6 +5,7 @@ export interface ChoiceFlags {
   keep?: string[];
   drop?: string[];
   move?: string[];
+  share?: string[];
   edit?: string;
   text?: string;
 }
@@ -12,12 +13,15 @@ export interface ChoiceFlags {
 const UNCHANGED = "Nothing was changed.";
 
 /** Throws unless every name means exactly one of `items`, so that a mistyped one changes nothing. */
-export function parseChoices({ keep, drop, move, edit, text }: ChoiceFlags, items: ReviewItem[]): ReviewChoice[] {
+export function parseChoices(
+  { keep, drop, move, share, edit, text }: ChoiceFlags,
+  items: ReviewItem[],
+): ReviewChoice[] {
   if ((edit === undefined) !== (text === undefined) || text?.trim() === "")
     throw new CliError("usage", "--edit and --text go together.", { hint: 'Write: --edit ID --text "The new words."' });
   const named = (names: string[] = []): ReviewItem[] => names.flatMap((name) => findItems(name, items));
   const [edited, moved, dropped] = [named(edit === undefined ? [] : [edit]), named(move), new Set(named(drop))];
-  const kept = new Set([...named(keep), ...edited, ...moved]);
+  const kept = new Set([...named(keep), ...edited, ...moved, ...named(share)]);
   const both = [...kept].find((item) => dropped.has(item));
   if (both) throw new CliError("usage", `Item ${both.id} cannot be both kept and dropped.`, { hint: UNCHANGED });
   return [
@@ -26,6 +30,7 @@ export function parseChoices({ keep, drop, move, edit, text }: ChoiceFlags, item
         id: item.id,
         verdict: "keep",
         content: text !== undefined && edited.includes(item) ? text.replace(/\r\n?/g, "\n") : undefined,
+        share: named(share).includes(item),
         scope: moved.includes(item) ? otherScope(item) : undefined,
       }),
     ),

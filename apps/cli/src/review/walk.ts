@@ -6,14 +6,14 @@ import { Keyboard } from "./keyboard.ts";
 import { renderCard } from "./render.ts";
 import { FOR_USER } from "./wording.ts";
 
-type Command = "keep" | "drop" | "edit" | "move" | "skip" | "back" | "why" | "quit";
+type Command = "keep" | "drop" | "edit" | "move" | "team" | "skip" | "back" | "why" | "quit";
 
 /** Each command's first letter, and some keys that fingers expect. */
 const OTHER_KEYS: Record<string, Command> = { y: "keep", n: "drop", space: "skip", right: "skip", left: "back" };
 const CLEAR_LINE = "\r\x1b[K";
 
 /** Asks about each item in turn. However it ends, the choices made so far are returned. */
-export async function walk(items: ReviewItem[]): Promise<ReviewChoice[]> {
+export async function walk(items: ReviewItem[], mayShare: boolean): Promise<ReviewChoice[]> {
   const choices = new Map<ReviewItem, ReviewChoice>();
   const keyboard = new Keyboard();
   print(`${count(items.length, "item")}, best first. Quitting keeps your choices, and one undo takes them back.`);
@@ -21,7 +21,7 @@ export async function walk(items: ReviewItem[]): Promise<ReviewChoice[]> {
     let whole = false;
     for (let at = 0, item = items[0]; item; item = items[at]) {
       print(`\n${renderCard(item, `${at + 1}/${items.length}`, whole)}`);
-      const command = await readCommand(keyboard, item, at > 0);
+      const command = await readCommand(keyboard, item, at > 0, mayShare);
       whole = command === "why";
       if (command === "quit") break;
       if (command === "back") at--;
@@ -40,9 +40,16 @@ export async function walk(items: ReviewItem[]): Promise<ReviewChoice[]> {
   return [...choices.values()];
 }
 
-async function readCommand(keyboard: Keyboard, { editable, scope }: ReviewItem, mayGoBack: boolean): Promise<Command> {
-  const offered: Command[] = ["keep", "drop", ...(editable ? (["edit", "move"] as const) : []), "skip"];
-  offered.push(...(mayGoBack ? (["back"] as const) : []), "why", "quit");
+async function readCommand(
+  keyboard: Keyboard,
+  item: ReviewItem,
+  mayGoBack: boolean,
+  mayShare: boolean,
+): Promise<Command> {
+  const { editable, scope } = item;
+  const offered: Command[] = ["keep", "drop", ...(editable ? (["edit", "move"] as const) : [])];
+  if (mayShare && (editable || item.guard) && scope === "project" && !item.team_file) offered.push("team");
+  offered.push("skip", ...(mayGoBack ? (["back"] as const) : []), "why", "quit");
   const labels = offered.map((command) => {
     const label = command === "move" ? `move to ${otherScope({ scope })}` : command;
     return `[${style("bold", label.charAt(0))}]${label.slice(1)}`;
@@ -61,6 +68,7 @@ async function readCommand(keyboard: Keyboard, { editable, scope }: ReviewItem, 
 async function choose(keyboard: Keyboard, item: ReviewItem, command: Command): Promise<ReviewChoice | null> {
   const { id, content } = item;
   if (command === "drop") return { id, verdict: "drop" };
+  if (command === "team") return { id, verdict: "keep", share: true };
   if (command !== "edit") return { id, verdict: "keep", scope: command === "move" ? otherScope(item) : undefined };
   const edited = content.includes("\n")
     ? await keyboard.lend(() => editInEditor(content))
@@ -70,6 +78,7 @@ async function choose(keyboard: Keyboard, item: ReviewItem, command: Command): P
 
 function describeChoice(choice: ReviewChoice | null): string {
   if (choice?.verdict !== "keep") return choice ? style("red", "✗ dropped") : style("dim", "skipped");
+  if (choice.share) return style("green", "✓ kept, and shared with the team");
   const where = choice.scope === "user" ? ` ${FOR_USER}` : choice.scope ? " for this project alone" : "";
   return style("green", `✓ kept${choice.content ? " in your words" : where}`);
 }

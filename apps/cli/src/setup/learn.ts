@@ -73,7 +73,10 @@ export async function offerReview(dialog: Dialog, args: SetupArgs, project: Proj
       : "Review what was learned, one key each?";
   if (!(args.review ?? (dialog.asks && (await dialog.confirm(question, waiting > 0))))) return;
   const { walk } = await import("../review/walk.ts");
-  const { kept, dropped, refused, warnings } = await applyReview(project, await walk(items));
+  const { kept, dropped, refused, warnings } = await applyReview(
+    project,
+    await walk(items, project.teamDir !== undefined),
+  );
   for (const warning of [...warnings, ...refused.map(({ detail }) => detail)]) printWarning(warning);
   dialog.tell(`Kept ${kept.length}, and dropped ${dropped.length}.`);
 }

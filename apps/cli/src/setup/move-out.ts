@@ -1,10 +1,9 @@
 import { cpSync, existsSync, readdirSync, readFileSync, rmdirSync, rmSync, statSync } from "node:fs";
 import path from "node:path";
-import { writePrivate } from "@botholomew/base";
+import { askGit, writePrivate } from "@botholomew/base";
 import { editKnowledge } from "@botholomew/dream";
 import { projectConfigPath, readConfigFile } from "../config/file.ts";
 import { withProject } from "../project.ts";
-import { askGit } from "../projects/git.ts";
 import { hasOurConfig } from "../projects/own-folder.ts";
 import { register } from "../projects/register.ts";
 import { filesDirOf, type Registration } from "../projects/registry.ts";

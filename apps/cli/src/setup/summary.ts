@@ -1,4 +1,5 @@
 import type { Report } from "@botholomew/dream";
+import { listTeamFiles, TEAM_FOLDER } from "@botholomew/dream/memories";
 import { type HostName, hostOf } from "@botholomew/hosts";
 import { describeTally } from "../report/wording.ts";
 import { count, safe, safeLine } from "../terminal/output.ts";
@@ -30,6 +31,7 @@ export function titlesOf(agents: HostName[]): string {
 }
 
 export function describeFound(dir: string, { agents, history }: Survey): string {
+  const shared = listTeamFiles(dir).length;
   const held = history.map(({ source, conversations }) =>
     source.endsWith("-memory")
       ? `built-in memory (${source.replace(/-memory$/, "")})`
@@ -39,6 +41,7 @@ export function describeFound(dir: string, { agents, history }: Survey): string 
     `Project  ${dir}`,
     `Agents   ${titlesOf(agents) || "none found"}`,
     `History  ${held.join(", ") || "none for this folder yet"}`,
+    ...(shared > 0 ? [`Team     ${count(shared, "file")} in ${TEAM_FOLDER}, which your agents will follow`] : []),
   ].join("\n");
 }
 

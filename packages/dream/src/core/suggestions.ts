@@ -21,6 +21,8 @@ export interface Suggestion extends Omit<ProposedSuggestion, "evidence"> {
   threads: number;
   /** The content of the entry at its path that it would replace. */
   replaces: string | null;
+  /** What it would do to the team's file at its path. */
+  team?: "change" | "delete";
   /** Oldest first. */
   evidence: Evidence[];
 }

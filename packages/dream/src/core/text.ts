@@ -1,6 +1,14 @@
 import { createHash } from "node:crypto";
 import { splitWords } from "@botholomew/base";
 
+const CONTROL = /[^\P{Cc}\t\n]|[\p{Cs}\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Point}\ufff9-\ufffb]/u;
+/** Joiners and variation selectors where emoji, Persian and the Indic scripts need them. */
+const MEANINGFUL = /(?<=[^\p{ASCII}\p{Cf}])[\u200c\u200d](?=[^\p{ASCII}\p{Cf}])|(?<=\p{Emoji})[\ufe0e\ufe0f]/gu;
+
+export function hasHiddenCharacters(text: string): boolean {
+  return CONTROL.test(text.replaceAll("\r\n", "\n").replace(MEANINGFUL, ""));
+}
+
 export function oneLine(text: string): string {
   return text.replace(/\s+/g, " ").trim();
 }
@@ -30,6 +38,12 @@ export function overlap(first: string, second: string): number {
 /** Orders by code unit, as ISO times need. */
 export function compareText(first: string, second: string): number {
   return first < second ? -1 : Number(first > second);
+}
+
+/** Joins the hits of several stores. Their scores do not compare, so they take turns. */
+export function takeTurns<T>(lists: T[][]): T[] {
+  const ranked = lists.flatMap((hits) => hits.map((hit, rank) => ({ hit, rank })));
+  return ranked.sort((a, b) => a.rank - b.rank).map(({ hit }) => hit);
 }
 
 export function latest(times: string[]): string {

@@ -31,12 +31,12 @@ export async function askEngine(
   const fork = (): ProposalDraft => {
     const copy = draft.fork();
     forks.push(copy);
-    return { knowledge: copy.staged.knowledge, add: async (items) => copy.add(await read(items), batch) };
+    return { knowledge: copy.staged.withTeam, add: async (items) => copy.add(await read(items), batch) };
   };
   const context: EngineContext = {
     ...given,
     signal: observer.signal,
-    knowledge: draft.staged.knowledge,
+    knowledge: draft.staged.withTeam,
     embedder: run.project.embedder,
     promptEdits: draft.accepted.edits.length,
     get usage() {

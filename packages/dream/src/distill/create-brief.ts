@@ -12,6 +12,7 @@ import { fingerprint } from "../core/text.ts";
 import type { Project } from "../project/open.ts";
 import { beginDream, type DreamOperation } from "../project/operation.ts";
 import { BRIEFS, readRuns } from "../project/records.ts";
+import { knownIn } from "../project/scoped-knowledge.ts";
 import { withStaged } from "../project/staged-project.ts";
 import { listSuggestions } from "../project/suggestions.ts";
 import { type Batch, messagesOf, readBatches, snapshotOf } from "../recall/batches.ts";
@@ -46,7 +47,7 @@ export function createBrief(project: Project, options: WindowOptions & ChangeOpt
     const { window, threads, covers, signals } = await readFirstBatch(run, options);
     const prompts = await withStaged(run, async (staged) => staged.prompts);
     const sources = {
-      knowledge: project.knowledge,
+      knowledge: knownIn(project),
       suggestions: await listSuggestions(project),
       instructions: await readInstructions(project),
     };

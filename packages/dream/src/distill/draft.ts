@@ -27,6 +27,7 @@ import { gatherMessages } from "./gather.ts";
 import { stageGuards } from "./guards.ts";
 import { isHeldClaim, isHeldEdit } from "./held.ts";
 import { mustWait, type VerifiedSuggestion, weighSuggestions } from "./suggest.ts";
+import { weighForTeam } from "./team.ts";
 import { UserDraft } from "./user-draft.ts";
 
 type Place = Pick<Rejection, "type" | "index" | "target">;
@@ -159,13 +160,24 @@ export class Draft {
       this.#withheld.push(...given.grounds.evidence);
       return null;
     }
+    const forTeam = await weighForTeam(given, this.staged, { ...basis, dropped: this.#setting.dropped });
+    if (forTeam !== undefined) {
+      if (forTeam === null || isFault(forTeam)) return forTeam;
+      this.accepted.suggestions.push(forTeam);
+      this.#withheld.push(...forTeam.evidence);
+      return null;
+    }
     const dropped = await this.#setting.dropped.refuse(given, this.staged);
     if (dropped) return dropped;
     const forUser = await this.user.adopt(given);
     if (forUser) return this.user.add(forUser, basis);
     const { accepted } = this;
     const claim = given.type === "fact" ? { ...given, item: await this.#atHome(given.item) } : given;
-    const item = weighClaim(claim, await this.staged.readEntries(pathsOf(claim)), basis);
+    const entries = await this.staged.readEntries(pathsOf(claim));
+    // A person may want for themselves what they once shared, and the team has since deleted.
+    for (const [path, entry] of basis.author === "person" ? entries : [])
+      if ((await this.staged.team).overrules(entry)) entries.set(path, { ...entry, retired: true });
+    const item = weighClaim(claim, entries, basis);
     if (isFault(item) && item.reason === "stale" && given.type === "fact") accepted.stale.push(given.item);
     if (item === null || isFault(item)) return item;
     if (takesFromStore(item, accepted.free, basis.now)) {

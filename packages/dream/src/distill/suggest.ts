@@ -10,6 +10,7 @@ import { weighClaim } from "../verify/entry-rules.ts";
 import { type Basis, isBuiltInRule, PERSON_OR_AGENT } from "../verify/evidence-rules.ts";
 import { type Fault, isFault, rejectionOf } from "../verify/fault.ts";
 import type { DroppedStatements } from "./dropped.ts";
+import { weighForTeam } from "./team.ts";
 
 export type VerifiedSuggestion = Omit<SuggestionPart, "dream_id">;
 
@@ -74,6 +75,8 @@ async function weighSuggestion(
 ): Promise<VerifiedSuggestion | Fault | null> {
   const claim = claimFact(suggestion, basis, isBuiltInRule(suggestion, basis) ? PERSON_OR_AGENT : undefined);
   if (isFault(claim)) return claim;
+  const forTeam = await weighForTeam(claim, staged, basis);
+  if (forTeam !== undefined) return isFault(forTeam) ? null : forTeam;
   const verdict = weighClaim(claim, await staged.readEntries(pathsOf(claim)), basis);
   if (isFault(verdict)) return verdict.reason === "stale" || verdict.reason === "refused_before" ? null : verdict;
   if (verdict === null || verdict.change.action === "reinforced") return null;

@@ -7,6 +7,7 @@ import type { Project } from "../project/open.ts";
 import { beginDream, beginOperation, type DreamOperation, keptFiles, waitForLock } from "../project/operation.ts";
 import { JOURNAL } from "../project/records.ts";
 import { readTarget } from "../project/targets.ts";
+import { readTeam } from "../project/team/team.ts";
 import { renderAudit } from "../report/audit.ts";
 import { planRunSummary } from "./plan/run.ts";
 
@@ -60,5 +61,6 @@ async function onCheckedProject(
   await (setting.dryRun ? check() : onWholeProject(project, run, check));
   if (setting.dryRun && (await JOURNAL.read(project.knowledge)))
     run.observer.warn("An earlier dream was cut short. The next real dream completes it.");
+  for (const problem of (await readTeam(project)).problems) run.observer.warn(problem);
   return work(run);
 }

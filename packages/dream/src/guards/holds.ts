@@ -90,13 +90,15 @@ export function activityOf(rule: GuardedRule, holds: Hold[]): GuardActivity {
   const decisions = own.filter(({ event }) => event === "overruled" || event === "upheld");
   const running = <T extends { at: string }>(all: T[], times: number, test: (each: T) => boolean): boolean =>
     all.slice(-times).filter((each) => each.at > rule.as_of && test(each)).length === times;
+  const isUnwanted = blocks(rule)
+    ? running(decisions, OVERRULED_TO_PAUSE, ({ event }) => event === "overruled")
+    : running(answers, REPEATED_TO_PAUSE, ({ again }) => again);
   return {
     held: answers.length,
     complied: answers.filter(({ again }) => !again).length,
     overruled: decisions.filter(({ event }) => event === "overruled").length,
-    paused: blocks(rule)
-      ? running(decisions, OVERRULED_TO_PAUSE, ({ event }) => event === "overruled")
-      : running(answers, REPEATED_TO_PAUSE, ({ again }) => again),
+    // A team's guard is changed only in its file, so one person's review could not end its pause.
+    paused: !rule.team && isUnwanted,
   };
 }
 

@@ -1,13 +1,15 @@
-import type { Guard, KnowledgeReader, StoredGuard } from "@botholomew/knowledge";
+import type { Guard, StoredGuard } from "@botholomew/knowledge";
 import { hasExpired } from "../core/changes.ts";
 import { factWordings } from "../core/fact-state.ts";
 import type { Scope } from "../core/scope.ts";
-import { scopedKnowledge } from "../project/scoped-knowledge.ts";
+import { type Scopes, scopedKnowledge } from "../project/scoped-knowledge.ts";
 
 /** A rule that has a guard, with all that a held agent is told. */
 export interface GuardedRule {
   logical_path: string;
   scope: Scope;
+  /** Whether it is from the team's memory. */
+  team: boolean;
   content: string;
   guard: StoredGuard;
   /** The person's latest words for it, if it has any. */
@@ -21,9 +23,7 @@ export interface GuardedRule {
   expires: string | null;
 }
 
-export interface GuardSource {
-  knowledge: KnowledgeReader;
-  user?: { find(): Promise<{ knowledge: KnowledgeReader } | null> };
+export interface GuardSource extends Scopes {
   now(): Date;
 }
 
@@ -32,7 +32,7 @@ export async function listGuards(source: GuardSource): Promise<GuardedRule[]> {
   const knowledge = scopedKnowledge(source);
   const rules: GuardedRule[] = [];
   for (const entry of await knowledge.list({ guarded: true })) {
-    const { logical_path, scope, content, guard, as_of, expires } = entry;
+    const { logical_path, scope, team = false, content, guard, as_of, expires } = entry;
     if (!guard || hasExpired(entry, source.now().toISOString())) continue;
     const [wording] = factWordings(entry.version === 1 ? [entry] : await knowledge.versions(logical_path));
     const said = (wording?.evidence ?? []).filter(({ origin }) => origin === "human");
@@ -40,7 +40,7 @@ export async function listGuards(source: GuardSource): Promise<GuardedRule[]> {
     const latest = said.findLast(({ said_at }) => said_at === times.at(-1));
     const [stated_at = as_of, said_at = as_of] = [times[0], times.at(-1)];
     const quote = latest?.sentence ?? latest?.quote ?? null;
-    rules.push({ logical_path, scope, content, guard, quote, said_at, stated_at, as_of, expires });
+    rules.push({ logical_path, scope, team, content, guard, quote, said_at, stated_at, as_of, expires });
   }
   return rules;
 }

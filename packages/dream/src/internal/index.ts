@@ -5,3 +5,5 @@ export { mayAskToKeep } from "../engines/local/words/asks.ts";
 export { summarizeGuards, withRecords } from "../guards/summary.ts";
 export { describeActivity } from "../guards/wording.ts";
 export { scopedKnowledge } from "../project/scoped-knowledge.ts";
+export { teamFileOf } from "../project/team/files.ts";
+export { readTeam } from "../project/team/team.ts";

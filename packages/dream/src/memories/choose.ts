@@ -6,15 +6,16 @@ import { hasExpired } from "../core/changes.ts";
 import type { Scope, ScopedEntry } from "../core/scope.ts";
 import { fingerprint, wording } from "../core/text.ts";
 import { scopedKnowledge } from "../project/scoped-knowledge.ts";
+import type { TeamSource } from "../project/team/team.ts";
 import { type Failure, findForFailure } from "./for-failure.ts";
 import { findForPrompt } from "./for-prompt.ts";
 import { type GivenPassage, offerFix, offerPassage } from "./from-threads.ts";
 import { findStanding, isRule } from "./standing.ts";
 
-type Store = Pick<KnowledgeStore, "read" | "list" | "search" | "versions" | "readState" | "count">;
+type Store = Pick<KnowledgeStore, "read" | "list" | "search" | "versions" | "readState" | "count" | "project">;
 
 /** A `Project` is one. */
-export interface Source {
+export interface Source extends TeamSource {
   knowledge: Store;
   user?: { find(): Promise<{ knowledge: Store } | null> };
   /** With these, a prompt can get a passage, and a failure what worked before. */

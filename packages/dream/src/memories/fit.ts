@@ -111,5 +111,5 @@ function textOf({ entry, content }: Shown): string {
       ? `${content.slice(0, LONGEST).replace(/\s+\S*$|\p{Cs}$/u, "")} … (the rest is in memory, at ${entry.logical_path})`
       : content;
   const isSure = restsOnPerson(entry) || restsOnFailures(entry);
-  return `${inline(text)}${isSure ? "" : " (noted by an agent; the user has not said so)"}`;
+  return `${inline(text)}${entry.team ? " (the team's)" : ""}${isSure ? "" : " (noted by an agent; the user has not said so)"}`;
 }

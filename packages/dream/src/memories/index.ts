@@ -1,3 +1,5 @@
+export { listTeamFiles, TEAM_FOLDER } from "../project/team/files.ts";
+export { readTeam } from "../project/team/team.ts";
 export { type ChooseOptions, type ChosenMemories, chooseMemories, type Memory } from "./choose.ts";
 export type { GivenPassage } from "./from-threads.ts";
 export { type News, readNews } from "./news.ts";

@@ -1,8 +1,6 @@
-import type { KnowledgeReader } from "@botholomew/knowledge";
 import { compareText } from "../core/text.ts";
-import type { StateReader } from "../project/record-kind.ts";
 import { readWaiting } from "../project/records.ts";
-import { scopedKnowledge } from "../project/scoped-knowledge.ts";
+import { type Scopes, scopedKnowledge } from "../project/scoped-knowledge.ts";
 
 export interface News {
   /** What was added or reworded, newest first. */
@@ -11,13 +9,8 @@ export interface News {
   waiting: number;
 }
 
-interface Source {
-  knowledge: KnowledgeReader & StateReader;
-  user?: { find(): Promise<{ knowledge: KnowledgeReader } | null> };
-}
-
 /** What to tell a person as a conversation starts. With no `since` it is their first, and nothing counts as new. */
-export async function readNews({ knowledge, user }: Source, since?: string): Promise<News> {
+export async function readNews({ knowledge, user }: Scopes, since?: string): Promise<News> {
   const scoped = scopedKnowledge({ knowledge, user });
   const written = since ? await scoped.listEach({ writtenAfter: since }) : [];
   const learned: string[] = [];

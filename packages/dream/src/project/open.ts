@@ -19,6 +19,8 @@ export interface Project extends ProjectIdentity {
   readonly dir: string;
   /** Where its threads, prompts, id and diary are. In an agent's own folder, the same as `dir`. */
   readonly filesDir: string;
+  /** The checkout whose team memory is read. */
+  readonly teamDir?: string;
   readonly threads: ThreadStore;
   readonly prompts: PromptStore;
   readonly knowledge: KnowledgeStore;
@@ -33,16 +35,18 @@ export interface Project extends ProjectIdentity {
 
 /** A project that cannot be changed. Only `apply/` is handed more. */
 export interface ProjectReader
-  extends Pick<Project, "id" | "name" | "dir" | "filesDir" | "files" | "embedder" | "now"> {
+  extends Pick<Project, "id" | "name" | "dir" | "filesDir" | "teamDir" | "files" | "embedder" | "now"> {
   readonly threads: ThreadReader & Pick<ThreadStore, "activity">;
   readonly prompts: Pick<PromptStore, "list" | "read">;
-  readonly knowledge: KnowledgeReader & Pick<KnowledgeStore, "count" | "readState">;
+  readonly knowledge: KnowledgeReader & Pick<KnowledgeStore, "count" | "readState" | "project">;
   readonly user?: UserMemory<ProjectReader>;
 }
 
 export interface ProjectOptions extends FileOptions {
   /** Keep the project's own files in this folder, and so out of a code repository. */
   filesDir?: string;
+  /** Read `.botholomew/memory/` in this checkout too. Other people write it, so give this only with the user's consent. */
+  teamDir?: string;
   /** A SQLite file or a `postgres://` URL. By default, `dreams/knowledge.db` in the project. */
   knowledge?: string;
   /** Reach one person's memory for all their projects. Leave it out where projects belong to different people. */
@@ -72,6 +76,7 @@ export async function openProject(folder: string, options: ProjectOptions = {}):
     ...project,
     dir,
     filesDir,
+    teamDir: options.teamDir && path.resolve(options.teamDir),
     threads: openThreads(filesDir, { now, embedder }),
     prompts: openPrompts(filesDir),
     knowledge,

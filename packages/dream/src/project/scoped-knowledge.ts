@@ -1,7 +1,9 @@
 import type { Entry, KnowledgeReader, ListOptions } from "@botholomew/knowledge";
 import { isCurrent } from "../core/changes.ts";
 import type { Scope, ScopedEntry } from "../core/scope.ts";
-import { compareText } from "../core/text.ts";
+import { compareText, takeTurns } from "../core/text.ts";
+import { readTeam, type TeamSource } from "./team/team.ts";
+import { withTeam } from "./team/with-team.ts";
 
 const DEFAULT_HITS = 10;
 
@@ -14,21 +16,20 @@ export interface ScopedKnowledge extends KnowledgeReader {
   versions(logicalPath: string): Promise<ScopedEntry[]>;
 }
 
-interface Scopes {
-  knowledge: KnowledgeReader;
+export interface Scopes extends TeamSource {
   user?: { find(): Promise<{ knowledge: KnowledgeReader } | null> };
 }
 
 type Lookup = (store: KnowledgeReader) => Promise<Entry[]>;
 
 /**
- * The project's entries and the user's as one, or those of the `only` scope named. Where both have a current entry at a
+ * The project's entries, its team's and the user's as one, or those of the `only` scope named. Where both have a current entry at a
  * path, the project's hides the user's.
  */
 export function scopedKnowledge(project: Scopes, only?: Scope): ScopedKnowledge {
   async function lookUp(scope: Scope, lookup: Lookup): Promise<ScopedEntry[]> {
     if (only && only !== scope) return [];
-    const store = scope === "user" ? (await project.user?.find())?.knowledge : project.knowledge;
+    const store = scope === "user" ? (await project.user?.find())?.knowledge : knownIn(project);
     return store ? (await lookup(store)).map((entry) => ({ ...entry, scope })) : [];
   }
   async function lookUpBoth(lookup: Lookup, { allProjects }: ListOptions): Promise<[ScopedEntry[], ScopedEntry[]]> {
@@ -55,20 +56,20 @@ export function scopedKnowledge(project: Scopes, only?: Scope): ScopedKnowledge 
         .slice(0, options.limit);
     },
     async search(query, options = {}) {
-      // Two stores' scores do not compare, so their hits take turns.
       const ranked = await lookUpBoth((store) => store.search(query, options), options);
-      return ranked
-        .flatMap((hits) => hits.map((entry, rank) => ({ entry, rank })))
-        .sort((a, b) => a.rank - b.rank)
-        .map(({ entry }) => entry)
-        .slice(0, options.limit ?? DEFAULT_HITS);
+      return takeTurns(ranked).slice(0, options.limit ?? DEFAULT_HITS);
     },
   };
 }
 
+/** The store's entries, and the team's as they are now. */
+export function knownIn(project: TeamSource): KnowledgeReader {
+  return withTeam(project.knowledge, readTeam(project));
+}
+
 /** Which scope a path means when none is named: the one in which it is current, else in which it ever was. */
 export async function scopeOf(project: Scopes, logicalPath: string): Promise<Scope> {
-  const own = await project.knowledge.read(logicalPath);
+  const own = await knownIn(project).read(logicalPath);
   if (isCurrent(own)) return "project";
   const users = await (await project.user?.find())?.knowledge.read(logicalPath);
   return isCurrent(users) || (users && !own) ? "user" : "project";

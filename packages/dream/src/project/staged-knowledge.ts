@@ -6,7 +6,7 @@ import {
   type SearchOptions,
 } from "@botholomew/knowledge";
 import { type ExactWrite, entryAfter, isCurrent } from "../core/changes.ts";
-import { compareText, wording } from "../core/text.ts";
+import { compareText, takeTurns, wording } from "../core/text.ts";
 import { hidingSecrets } from "./hide-secrets.ts";
 import type { ProjectReader } from "./open.ts";
 
@@ -72,14 +72,7 @@ export function stageKnowledge(project: ProjectReader, now: string, below?: Stag
         unshadowed,
       );
       const drafts = await searchStaged(query, options);
-      const turns = Array.from({ length: Math.max(drafts.length, stored.length) }, (_, rank) => [
-        drafts[rank],
-        stored[rank],
-      ]);
-      return turns
-        .flat()
-        .filter((entry) => entry !== undefined)
-        .slice(0, limit);
+      return takeTurns([drafts, stored]).slice(0, limit);
     },
   };
 

@@ -12,6 +12,8 @@ import { RUNS, WRITTEN_LINES } from "./records.ts";
 import { StagedFiles } from "./staged-files.ts";
 import { type StagedKnowledge, stageKnowledge } from "./staged-knowledge.ts";
 import { StagedState } from "./staged-state.ts";
+import { readTeam, type Team } from "./team/team.ts";
+import { withTeam } from "./team/with-team.ts";
 
 interface Texts<T> {
   before: T;
@@ -47,6 +49,8 @@ export class StagedProject {
   /** What the next run to be recorded has done. */
   #unrecorded: { from: number; lines: WrittenLine[] } = { from: 0, lines: [] };
   readonly #entries: StagedKnowledge;
+  #team?: Promise<Team>;
+  #withTeam?: KnowledgeReader;
   readonly #prompts: Map<string, Texts<Prompt>>;
 
   constructor(operation: Operation, prompts: Prompt[], lines: WrittenLine[], below?: StagedKnowledge) {
@@ -62,6 +66,18 @@ export class StagedProject {
 
   get knowledge(): KnowledgeReader {
     return this.#entries.reader;
+  }
+
+  /** As it was when first asked for. */
+  get team(): Promise<Team> {
+    this.#team ??= readTeam(this.project);
+    return this.#team;
+  }
+
+  /** What is known: the staged entries, and the team's. */
+  get withTeam(): KnowledgeReader {
+    this.#withTeam ??= withTeam(this.knowledge, this.team);
+    return this.#withTeam;
   }
 
   /** Those that are not broken. */

@@ -12,6 +12,8 @@ import {
 } from "../core/suggestions.ts";
 import type { Project, ProjectReader } from "./open.ts";
 import { readWaiting } from "./records.ts";
+import { readTeam } from "./team/team.ts";
+import { withTeam } from "./team/with-team.ts";
 import { isAnothers } from "./user-memory.ts";
 
 /** What waits, best first, without any that a person's own write has settled since the last dream. */
@@ -34,7 +36,7 @@ export async function waitingAfter(
   knowledge: KnowledgeReader,
 ): Promise<SavedSuggestion[]> {
   if (saved.length + parts.length === 0) return [];
-  const stores = [knowledge, (await project.user?.find())?.knowledge];
+  const stores = [withTeam(knowledge, readTeam(project)), (await project.user?.find())?.knowledge];
   const [own = [], users = []] = await Promise.all(stores.map((store) => store?.list({ includeRetired: true }) ?? []));
   const now = project.now().toISOString();
   const all = withParts(saved, parts);

@@ -14,7 +14,10 @@ export function datesFor(entries: Pick<Entry, "as_of">[], today?: string): (entr
   for (const time of new Set(entries.map(({ as_of }) => as_of)))
     for (const start of [time.slice(0, 10), time.slice(0, 16)]) counts.set(start, (counts.get(start) ?? 0) + 1);
   return ({ as_of }) => {
-    const length = [10, 16].find((end) => (counts.get(as_of.slice(0, end)) ?? 0) <= 1) ?? 19;
+    // A team's file gives only the day.
+    const length = as_of.endsWith("T00:00:00.000Z")
+      ? 10
+      : ([10, 16].find((end) => (counts.get(as_of.slice(0, end)) ?? 0) <= 1) ?? 19);
     return ` (${as_of.slice(0, length).replace("T", " ")}${length > 10 ? " UTC" : ""})`;
   };
 }

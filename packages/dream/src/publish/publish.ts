@@ -23,7 +23,7 @@ const FORMATS = { markdown: markdownFormat, hermes: hermesFormat };
 /** Brings each published file in step with the staged entries. */
 export async function publishFiles(staged: StagedProject): Promise<void> {
   const { published } = staged.operation;
-  const entries = published.length > 0 ? await staged.knowledge.list() : [];
+  const entries = published.length > 0 ? await listStanding(staged) : [];
   const recurrences = published.length > 0 ? await readRecurrences(staged) : [];
   const flagged = new Set(recurrences.flatMap((each) => (each.flagged ? each.logical_path : [])));
   for (const target of published) {
@@ -42,7 +42,7 @@ export async function stageBlockEdits(staged: StagedProject): Promise<EntryChang
     const text = (await staged.files.read("published", target.path)) ?? "";
     if (!findBlocks(text, "memory").some((block) => block.edited)) continue;
     const setting = await settingFor(staged, target);
-    const found = findBlockEdits(text, factsFor(staged, target, await staged.knowledge.list()), setting);
+    const found = findBlockEdits(text, factsFor(staged, target, await listStanding(staged)), setting);
     if (!found) continue;
     // What was said after the file was saved is newer than the edit.
     const { mtimeMs } = statSync(resolveTarget(staged.project.dir, target.path));
@@ -63,6 +63,12 @@ export async function stageBlockEdits(staged: StagedProject): Promise<EntryChang
     setting.remember(renderingOf(found.block.body, editedSum(found.block)));
   }
   return changes;
+}
+
+/** The team's own entries are in the repository already, so a block holds only the store's. */
+async function listStanding(staged: StagedProject): Promise<Entry[]> {
+  const { overrules } = await staged.team;
+  return (await staged.knowledge.list()).filter((entry) => !overrules(entry));
 }
 
 function factsFor(staged: StagedProject, target: Target, entries: Entry[], flagged?: Set<string>): Publishable[] {

@@ -6,6 +6,7 @@ import { findLine, renderPromptDiff, type WrittenLine, wordingsOf } from "../cor
 import type { Operation } from "../project/operation.ts";
 import type { StagedProject } from "../project/staged-project.ts";
 import { withStaged } from "../project/staged-project.ts";
+import { teamFileOf } from "../project/team/files.ts";
 import { renderLine, revealLine } from "./prompt-lines.ts";
 import { gatherLine } from "./prompt-spans.ts";
 import { publishFiles } from "./publish.ts";
@@ -22,6 +23,11 @@ export async function renderFiles(staged: StagedProject, moves: EntryChange[] = 
   await dropForgottenEntries(staged);
   for (const name of await dropWithdrawnLines(staged))
     staged.operation.observer.warn(`${name} still had a line that was undone or forgotten, which is now removed.`);
+  for (const { logical_path } of (await staged.team).entries)
+    if (staged.writes.some((write) => write.logical_path === logical_path))
+      staged.operation.observer.warn(
+        `${teamFileOf(logical_path)} is the team's, and still holds. Edit or delete it, or run \`botholomew share\` to replace it with yours.`,
+      );
   return renderPrompts(staged, moves);
 }
 
@@ -67,7 +73,8 @@ async function factOf(staged: StagedProject, line: WrittenLine, moves: EntryChan
   const last = line.fact ?? { logical_path: "", content: "" };
   const moved = moves.reduce((at, { from, logical_path }) => (from === at ? logical_path : at), last.logical_path);
   const entries = await staged.readEntries([...facts.map((fact) => fact.logical_path), moved]);
-  const holds = (entry?: Entry): boolean => isCurrent(entry) && !hasExpired(entry, staged.now);
+  const { overrules } = await staged.team;
+  const holds = (entry?: Entry): boolean => isCurrent(entry) && !hasExpired(entry, staged.now) && !overrules(entry);
   const exact = facts.map(({ logical_path, content }) =>
     [entries.get(logical_path)].find((entry) => entry?.content === content),
   );

@@ -17,6 +17,7 @@ import type { ChangeOptions } from "../core/options.ts";
 import { guardItem } from "../guards/change.ts";
 import type { Project } from "../project/open.ts";
 import type { StagedProject } from "../project/staged-project.ts";
+import { teamFileOf } from "../project/team/files.ts";
 import { planWrites } from "./plan.ts";
 
 /** A person's own change to one entry. `expected_version` must be the latest version, if it is given. */
@@ -58,7 +59,8 @@ export function editKnowledge(project: Project, edits: EntryEdit[], options: Cha
   });
 }
 
-async function itemOf({ knowledge, now }: StagedProject, edit: EntryEdit): Promise<EntryItem> {
+async function itemOf(staged: StagedProject, edit: EntryEdit): Promise<EntryItem> {
+  const { knowledge, now } = staged;
   const logical_path = parseLogicalPath(edit.logical_path);
   const entry = await knowledge.read(logical_path);
   const { expected_version = entry?.version ?? 0, change_note = null } = edit;
@@ -76,6 +78,10 @@ async function itemOf({ knowledge, now }: StagedProject, edit: EntryEdit): Promi
     return isCurrent(entry) ? itemFor("updated", write, { previous_content: entry.content }) : itemFor("added", write);
   }
   if (!isCurrent(entry)) {
+    if ((await staged.withTeam.read(logical_path))?.team)
+      throw new KnowledgeError("not_found", `${logical_path} is the team's, and is changed only in its file.`, {
+        hint: `Edit or delete ${teamFileOf(logical_path)}, and commit that.`,
+      });
     const hint = "See what there is with `botholomew knowledge list`.";
     throw new KnowledgeError("not_found", `There is no current entry at ${logical_path}.`, { hint });
   }

@@ -1,13 +1,16 @@
+import { messageOf } from "@botholomew/base";
 import { redact } from "@botholomew/threads/redact";
+import type { TeamWrite } from "../apply/team-files.ts";
 import { entryItems, type Item, isCurrent, promptItems } from "../core/changes.ts";
 import { MAX_REFUSED_QUOTES, markOf, type Refusal, refusalOf, refusedStatement } from "../core/refusal.ts";
 import type { Scope } from "../core/scope.ts";
 import { SCOPE_NAMES } from "../core/scope.ts";
-import { suggestionOf } from "../core/suggestions.ts";
+import { type Suggestion, suggestionOf } from "../core/suggestions.ts";
 import { restage } from "../distill/plan/restage.ts";
 import { guardItem } from "../guards/change.ts";
 import type { GuardedRule } from "../guards/list.ts";
 import type { StagedProject } from "../project/staged-project.ts";
+import { renderForTeam } from "../remember/share.ts";
 import { noControlCharacters, notBlank } from "../verify/text-rules.ts";
 import { type KeptFact, keepBeside, keepFact, retireFact, rewordFact } from "./entries.ts";
 import type { Reviewable, ReviewChoice, ReviewItem } from "./types.ts";
@@ -21,6 +24,7 @@ export interface ScopeDraft {
   /** How many of `applied` are on record in a run. */
   recorded: number;
   refusals: Refusal[];
+  teamWrites: TeamWrite[];
 }
 
 export type ScopeDrafts = Record<Scope, ScopeDraft>;
@@ -40,6 +44,11 @@ export async function keep(drafts: ScopeDrafts, target: Reviewable, choice: Keep
   const draft = drafts[scope];
   if (item.guard) return (await decideGuard(draft, item.guard, true)) ? item : null;
   let { logical_path } = item;
+  if ("suggestion" in target && item.team_file && scope === item.scope) {
+    const content = choice.content?.trim() ?? item.content;
+    const isDone = await changeTeamFile(draft, { ...suggestionOf(target.suggestion), content });
+    if (isDone || item.action === "retired") return isDone ? { ...item, content } : null;
+  }
   if ("plan" in target && scope === "project" && item.scope === "project") {
     const { applied, conflicts } = await restage(draft.staged, target.plan, target.items);
     draft.applied.push(...applied);
@@ -93,6 +102,21 @@ export async function drop(drafts: ScopeDrafts, target: Reviewable): Promise<voi
     as_of: now,
     statement,
   });
+}
+
+/** False if the file no longer says what was corrected, or cannot take the new words. A correction is then kept as any other fact is. */
+async function changeTeamFile({ staged, teamWrites }: ScopeDraft, suggestion: Suggestion): Promise<boolean> {
+  const { logical_path, kind, content, replaces, guard, expires = null, team } = suggestion;
+  const before = (await staged.team).entries.find((entry) => entry.logical_path === logical_path);
+  if (before?.content !== replaces) return false;
+  const fact = { logical_path, kind, content, guard, expires, as_of: staged.now };
+  try {
+    teamWrites.push([logical_path, team === "delete" ? null : renderForTeam(staged.operation, fact, before)]);
+    return true;
+  } catch (error) {
+    staged.operation.observer.warn(messageOf(error));
+    return false;
+  }
 }
 
 /** False if another choice has changed its rule. */

@@ -1,3 +1,4 @@
+import type { TeamWrite } from "../apply/team-files.ts";
 import type { Item } from "../core/changes.ts";
 import { countItems, entryItems, promptItems } from "../core/changes.ts";
 import type { Plan } from "../core/plan.ts";
@@ -24,6 +25,7 @@ type Decisions = Pick<ReviewReport, "kept" | "dropped" | "refused">;
 interface PlannedReview {
   /** Null if nothing changes. */
   plan: Plan | null;
+  teamWrites?: TeamWrite[];
   report: Omit<ReviewReport, "warnings">;
 }
 
@@ -50,7 +52,7 @@ export async function planReview(operation: Operation, id: string, choices: Revi
       return { plan: null, report: { id: null, ...decisions, files: [] } };
     const whole = { ...(await planScope(id, own, decided)), closing: closing.changes };
     if (users?.applied.length) whole.user = await planScope(id, users, []);
-    return { plan: whole, report: { id, ...decisions, files: namesOfFiles(whole) } };
+    return { plan: whole, teamWrites: own.teamWrites, report: { id, ...decisions, files: namesOfFiles(whole) } };
   };
   return withDraft(operation, (own) =>
     user ? withDraft(operationIn(user, operation), (users) => plan(own, users)) : plan(own),
@@ -58,7 +60,7 @@ export async function planReview(operation: Operation, id: string, choices: Revi
 }
 
 function withDraft<T>(operation: Operation, use: (draft: ScopeDraft) => Promise<T>): Promise<T> {
-  return withStaged(operation, (staged) => use({ staged, applied: [], recorded: 0, refusals: [] }));
+  return withStaged(operation, (staged) => use({ staged, applied: [], recorded: 0, refusals: [], teamWrites: [] }));
 }
 
 /** Returns what no longer waits. A later dream builds on an earlier one, so held dreams go first, the oldest first. */

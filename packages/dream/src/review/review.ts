@@ -1,9 +1,13 @@
+import { messageOf } from "@botholomew/base";
 import { v7 as uuidv7 } from "uuid";
 import { applyPlan } from "../apply/apply.ts";
+import { writeTeamFiles } from "../apply/team-files.ts";
 import { withLock } from "../apply/with-lock.ts";
 import type { ChangeOptions } from "../core/options.ts";
 import { withRecords } from "../guards/summary.ts";
 import type { Project } from "../project/open.ts";
+import { teamFileOf } from "../project/team/files.ts";
+import { shareEntries } from "../remember/share.ts";
 import { planReview } from "./plan.ts";
 import { readReviewables } from "./reviewables.ts";
 import type { ReviewChoice, ReviewItem, ReviewReport } from "./types.ts";
@@ -28,8 +32,17 @@ export function applyReview(
   options: ChangeOptions = {},
 ): Promise<ReviewReport> {
   return withLock(project, options, async (operation) => {
-    const { plan, report } = await planReview(operation, uuidv7(), choices);
+    const { plan, report, teamWrites = [] } = await planReview(operation, uuidv7(), choices);
+    writeTeamFiles(project.teamDir ?? "", teamWrites);
+    report.files.push(...teamWrites.map(([path]) => teamFileOf(path)));
     if (plan) await applyPlan(project, plan, operation);
+    for (const { id, logical_path } of report.kept) {
+      if (!logical_path || !choices.some((choice) => choice.id === id && "share" in choice && choice.share)) continue;
+      await shareEntries(project, operation, [logical_path]).then(
+        (shared) => report.files.push(...shared.map(({ file }) => file)),
+        (error: unknown) => report.refused.push({ id, detail: `It was kept. ${messageOf(error)}` }),
+      );
+    }
     return { ...report, warnings: [...operation.observer.warnings] };
   });
 }

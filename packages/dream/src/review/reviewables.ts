@@ -12,6 +12,7 @@ import type { ProjectReader } from "../project/open.ts";
 import { readWaiting } from "../project/records.ts";
 import { scopedKnowledge } from "../project/scoped-knowledge.ts";
 import { readSuggestions } from "../project/suggestions.ts";
+import { teamFileOf } from "../project/team/files.ts";
 import { isAnothers } from "../project/user-memory.ts";
 import type { Reviewable, ReviewItem } from "./types.ts";
 
@@ -99,7 +100,12 @@ function fromSuggestion(suggestion: SavedSuggestion): Reviewable {
     ...{ id, source: "suggestion", action: replaces === null ? "added" : "updated", logical_path, kind, scope },
     ...{ content, replaces, reason: null, editable: true, count, threads, evidence, prompt_edits: [] },
   };
-  return { item, suggestion };
+  const { team } = suggestionOf(suggestion);
+  if (!team) return { item, suggestion };
+  const team_file = teamFileOf(logical_path);
+  const reason = `It is the team's. Keeping this ${team}s ${team_file}, for you to commit.`;
+  const deletion = team === "delete" && ({ action: "retired", replaces: null, editable: false } as const);
+  return { item: { ...item, team_file, reason, ...deletion }, suggestion };
 }
 
 async function readStored(

@@ -31,12 +31,14 @@ export interface ReviewItem {
   evidence: Evidence[];
   /** These are kept or dropped with it. */
   prompt_edits: PromptChange[];
+  /** The team's file that keeping it changes or deletes. */
+  team_file?: string;
   /** For a guard. Keeping it turns it fully on, and dropping it leaves its rule. */
   guard?: GuardSummary;
 }
 
 export type ReviewChoice = { id: string } & (
-  | { verdict: "keep"; content?: string; scope?: Scope }
+  | { verdict: "keep"; content?: string; scope?: Scope; share?: boolean }
   | { verdict: "drop" }
 );
 

@@ -110,9 +110,9 @@ function liveText(entry: Entry | null): string {
   return entry === null || entry.retired ? "" : `${redact(entry.content).trimEnd()}\n`;
 }
 
-function summarize({ project_name, logical_path, kind, content, as_of, expires }: Entry): object {
+function summarize({ project_name, logical_path, kind, content, as_of, expires, team }: Entry): object {
   const summary = clip(redact(content), SUMMARY_SIZE);
-  return { project_name, logical_path, kind, content: summary, as_of, expires: expires ?? undefined };
+  return { project_name, logical_path, kind, content: summary, as_of, expires: expires ?? undefined, team };
 }
 
 function describeVersion(entry: Entry): object {

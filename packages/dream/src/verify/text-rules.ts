@@ -2,11 +2,9 @@ import { type Entry, parseLogicalPath } from "@botholomew/knowledge";
 import { redact } from "@botholomew/threads/redact";
 import { DateTime } from "luxon";
 import { MAX_PROCEDURE_CHARACTERS, MAX_TEXT_CHARACTERS } from "../core/limits.ts";
+import { hasHiddenCharacters } from "../core/text.ts";
 import { type Fault, faultIf } from "./fault.ts";
 
-const CONTROL = /[^\P{Cc}\t\n]|[\p{Cs}\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Point}\ufff9-\ufffb]/u;
-/** Joiners and variation selectors where emoji, Persian and the Indic scripts need them. */
-const MEANINGFUL = /(?<=[^\p{ASCII}\p{Cf}])[\u200c\u200d](?=[^\p{ASCII}\p{Cf}])|(?<=\p{Emoji})[\ufe0e\ufe0f]/gu;
 /** Ours, and as an engine may respell it. */
 const REDACTION_MARK = /[[<(]redacted[\]>)]/i;
 
@@ -15,8 +13,7 @@ export function noSecret(text: string): Fault | undefined {
 }
 
 export function noControlCharacters(text: string): Fault | undefined {
-  const hidden = CONTROL.test(text.replaceAll("\r\n", "\n").replace(MEANINGFUL, ""));
-  return faultIf(hidden, "control_characters", "It holds invisible or control characters.");
+  return faultIf(hasHiddenCharacters(text), "control_characters", "It holds invisible or control characters.");
 }
 
 export function notTooLong(text: string, limit: number = MAX_TEXT_CHARACTERS): Fault | undefined {

@@ -10,17 +10,18 @@ export function registerReview(dream: Argv<GlobalArgs>): void {
       "review",
       "Keep, edit or drop what waits, one key each",
       (command) =>
-        withLists(command, ["keep", "drop", "move"])
+        withLists(command, ["keep", "drop", "move", "share"])
           .options({
             all: { type: "boolean", describe: "Go on through what is stored" },
             list: { type: "boolean", describe: "Print the items with their ids, and ask nothing" },
             keep: { ...IDS, describe: "Keep these items" },
             drop: { ...IDS, describe: "Drop these items. A stored fact may be named by its path" },
             move: { ...IDS, describe: "Keep these in the other scope: yours, or the project's" },
+            share: { ...IDS, describe: "Keep these, and write them to .botholomew/memory/ for your team" },
             edit: { type: "string", requiresArg: true, describe: "Keep this item, in the words of --text" },
             text: { type: "string", requiresArg: true, describe: "The new words for --edit" },
           })
-          .conflicts("list", ["keep", "drop", "move", "edit"]),
+          .conflicts("list", ["keep", "drop", "move", "share", "edit"]),
       async (args) => (await import("../../review/command.ts")).reviewCommand(args),
     )
     .command(

@@ -6,7 +6,7 @@ import { CliError } from "../../errors.ts";
 import { withProject } from "../../project.ts";
 import { describeTime } from "../../report/wording.ts";
 import { describeRecord, renderGuard } from "../../status/guards.ts";
-import { printResult, safeLine, style } from "../../terminal/output.ts";
+import { printResult, printWarning, safeLine, style } from "../../terminal/output.ts";
 import type { GlobalArgs } from "../command.ts";
 import { withScope } from "../knowledge/scope.ts";
 
@@ -21,7 +21,8 @@ export async function listCommand(args: GlobalArgs): Promise<void> {
 export async function setCommand(args: GlobalArgs & { path: string; guard?: string }): Promise<void> {
   const guard = args.guard === undefined ? null : parseGuardText(args.guard);
   const edit = { action: "guard", logical_path: args.path, guard } as const;
-  const { id, entries } = await withScope(args, (memory) => editKnowledge(memory, [edit]), args.path);
+  const { id, entries, warnings } = await withScope(args, (memory) => editKnowledge(memory, [edit]), args.path);
+  for (const warning of warnings) printWarning(warning);
   const [summary] = guard ? await withProject(args, (project) => readGuards(project, args.path)) : [];
   const done = summary ? renderGuard(summary) : `${safeLine(args.path)} has no guard now.`;
   printResult(

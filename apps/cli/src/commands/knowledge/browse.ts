@@ -1,7 +1,7 @@
 import type { Embedder, Project, ScopedEntry } from "@botholomew/dream";
-import { factState, scopedKnowledge } from "@botholomew/dream/internal";
+import { factState, readTeam, scopedKnowledge } from "@botholomew/dream/internal";
 import { mentionModel, withSearchNotes } from "../../search-notes.ts";
-import { printResult, safeLine, style } from "../../terminal/output.ts";
+import { printResult, printWarning, safeLine, style } from "../../terminal/output.ts";
 import { parseCount } from "../thread/filter.ts";
 import type { ListArgs, ScopeArgs, SearchArgs, SpareWords } from "./args.ts";
 import { withScope } from "./scope.ts";
@@ -36,7 +36,10 @@ async function lookUp(
   args: ScopeArgs,
   find: (knowledge: ReturnType<typeof scopedKnowledge>, memory: Project) => Promise<ScopedEntry[]>,
 ): Promise<ScopedEntry[]> {
-  const entries = await withScope(args, (memory) => find(scopedKnowledge(memory, args.scope && "project"), memory));
+  const entries = await withScope(args, async (memory) => {
+    for (const problem of (await readTeam(memory)).problems) printWarning(problem);
+    return find(scopedKnowledge(memory, args.scope && "project"), memory);
+  });
   return entries.map((entry) => ({ ...entry, scope: args.scope ?? entry.scope }));
 }
 
@@ -49,7 +52,7 @@ function renderEntries(entries: ScopedEntry[], { allProjects }: ScopeArgs): stri
   const lines = entries.map((entry): string => {
     const { logical_path, kind, project_name, content, scope } = entry;
     const place = scope === "user" ? "for all your projects" : allProjects && `in ${project_name}`;
-    const labels = [kind, factState(entry, new Date(), entries).label, place];
+    const labels = [kind, entry.team && "the team's", factState(entry, new Date(), entries).label, place];
     const heading = `${style("cyan", safeLine(logical_path))}  ${style("dim", safeLine(labels.filter(Boolean).join(", ")))}`;
     return `${heading}\n  ${safeLine(content, SUMMARY_WIDTH)}`;
   });

@@ -1,3 +1,4 @@
+import { scopedKnowledge, teamFileOf } from "@botholomew/dream/internal";
 import type { Entry } from "@botholomew/knowledge";
 import { createTwoFilesPatch, FILE_HEADERS_ONLY } from "diff";
 import { CliError } from "../../errors.ts";
@@ -33,7 +34,8 @@ export async function diff(args: DiffArgs): Promise<void> {
 export function readHistory(args: PathArgs): Promise<Entry[]> {
   return withScope(
     args,
-    async ({ knowledge }): Promise<Entry[]> => {
+    async (memory): Promise<Entry[]> => {
+      const knowledge = scopedKnowledge(memory, "project");
       const history = await knowledge.versions(args.path);
       if (history.length > 0) return history;
       const [near] = await knowledge.list({ prefix: args.path, limit: 1 });
@@ -55,7 +57,17 @@ export function pickVersion(history: Entry[], number: string | undefined): Entry
 }
 
 /** Who made a version, when and why. */
-export function renderChange({ version, created_at, author, retired, restores, change_note }: Entry): string {
+export function renderChange({
+  version,
+  created_at,
+  author,
+  retired,
+  restores,
+  change_note,
+  team,
+  logical_path,
+}: Entry): string {
+  if (team) return `the team's, from ${safeLine(teamFileOf(logical_path))}, dated ${created_at.slice(0, 10)}`;
   const verb = retired ? "retired" : "written";
   const restored = restores ? `, restoring version ${restores}` : "";
   const note = change_note ? `: ${safeLine(change_note)}` : "";

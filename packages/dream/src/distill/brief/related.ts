@@ -59,7 +59,7 @@ function queriesFor(snapshot: Snapshot): string[] {
 function renderEntry(entry: Entry, snapshot: Snapshot): string {
   const expiry = entry.expires ? `, expires ${entry.expires}` : "";
   const content = clip(entry.content.trim(), 1000).replaceAll("\n", "\n  ");
-  const line = `- ${entry.logical_path} (${entry.kind}, as of ${entry.as_of.slice(0, 10)}${expiry}${entry.guard ? ", guarded" : ""}): ${content}`;
+  const line = `- ${entry.logical_path} (${entry.team ? "the team's " : ""}${entry.kind}, as of ${entry.as_of.slice(0, 10)}${expiry}${entry.guard ? ", guarded" : ""}): ${content}`;
   if (snapshot.mode !== "reflect") return line;
   const since = new Date(Date.parse(snapshot.now) - snapshot.pattern_days * DAY_MS).toISOString();
   const recent = entry.evidence.filter((evidence: Evidence): boolean => evidence.said_at >= since).slice(-3);

@@ -170,7 +170,9 @@ export class Proposer {
   /** A dream that adds a quote becomes the author of the newest version, so every version is looked at. */
   async #isByPerson({ logical_path, content }: Known): Promise<boolean> {
     const versions = await this.#store.versions(logical_path);
-    return versions.some((each) => each.author === "person" && each.content === content && each.restores === null);
+    return versions.some(
+      (each) => each.author === "person" && !each.team && each.content === content && each.restores === null,
+    );
   }
 }
 

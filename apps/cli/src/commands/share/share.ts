@@ -1,0 +1,29 @@
+import { type ShareReport, share } from "@botholomew/dream";
+import { describeGuard } from "@botholomew/dream/guards";
+import { withProject } from "../../project.ts";
+import { findProject } from "../../project-dir.ts";
+import { printResult, printWarning, safeLine } from "../../terminal/output.ts";
+import type { GlobalArgs } from "../command.ts";
+
+export async function shareCommand(args: GlobalArgs & { paths: string[] }): Promise<void> {
+  // Sharing one's own entry takes no yes to what teammates have shared.
+  const { worktreeDir: teamDir, explicit } = findProject(args);
+  const report = await withProject(args, (project) => share({ ...project, teamDir }, args.paths));
+  if (!explicit)
+    report.warnings.push("Your own agents use the team's files only once you have run `botholomew setup` here.");
+  for (const warning of report.warnings) printWarning(warning);
+  printResult(args, report, renderShared);
+}
+
+function renderShared({ shared }: ShareReport): string {
+  const lines = shared.flatMap(({ file, changed, content, guard, replaces }) => [
+    changed ? `Wrote ${file}` : `${file} already says so`,
+    `  ${safeLine(content, 200)}`,
+    ...(guard ? [`  Its guard ${guard.action}s ${describeGuard(guard)}.`] : []),
+    ...(replaces ? [`  It replaces: ${safeLine(replaces, 200)}`] : []),
+  ]);
+  const next = shared.some(({ changed }) => changed)
+    ? ["Commit and push, and your team has it with their next pull."]
+    : [];
+  return [...lines.map((line) => line.replace(/\S.*/s, (text) => safeLine(text))), ...next].join("\n");
+}

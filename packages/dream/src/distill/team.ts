@@ -1,0 +1,53 @@
+import { isCurrent } from "../core/changes.ts";
+import { isUsers } from "../core/scope.ts";
+import type { SuggestionPart } from "../core/suggestions.ts";
+import { wording } from "../core/text.ts";
+import type { StagedProject } from "../project/staged-project.ts";
+import { teamFileOf } from "../project/team/files.ts";
+import { type Claim, pathsOf } from "../verify/claims.ts";
+import { weighClaim } from "../verify/entry-rules.ts";
+import type { Basis } from "../verify/evidence-rules.ts";
+import { type Fault, isFault } from "../verify/fault.ts";
+import type { DroppedStatements } from "./dropped.ts";
+
+/**
+ * Sets a claim against the team's memory, which no dream changes: a correction becomes a suggestion for its file. Null
+ * means that there is nothing to do, and undefined that the claim is not about the team's entries.
+ */
+export async function weighForTeam(
+  claim: Claim,
+  staged: StagedProject,
+  basis: Basis & { dropped: DroppedStatements },
+): Promise<Omit<SuggestionPart, "dream_id"> | Fault | null | undefined> {
+  const [{ entries }, [path = ""]] = [await staged.team, pathsOf(claim)];
+  if (entries.length === 0 || isUsers(claim.item)) return undefined;
+  if (claim.type === "fact" && entries.some(({ content }) => wording(content) === wording(claim.item.content)))
+    return null;
+  const [entry, own] = [await staged.withTeam.read(path), await staged.knowledge.read(path)];
+  if (!entry?.team) return undefined;
+  if (claim.type === "move")
+    return { reason: "unknown_entry", detail: "It is the team's, and only a person moves its file." };
+  // Reading a window again proposes again what the person once shared.
+  const isOld = isCurrent(own) && weighClaim(claim, new Map([[path, own]]), basis) === null;
+  if (isOld || basis.counted || (claim.grounds.evidence.length === 0 && basis.author !== "person")) return null;
+  const verdict = weighClaim(claim, new Map([[path, entry]]), basis);
+  if (verdict === null || isFault(verdict)) return verdict;
+  const { content, evidence } = verdict.change;
+  if (await basis.dropped.includes(verdict.change, claim.grounds.humanAsOf, "fact")) return null;
+  if (basis.author)
+    staged.operation.observer.warn(
+      `${teamFileOf(path)} is the team's, so the change waits for \`botholomew dream review\`.`,
+    );
+  const change = {
+    logical_path: path,
+    content,
+    evidence,
+    replaces: entry.content,
+    score: "score" in claim.item ? Number(claim.item.score) : 1,
+  };
+  // A guard that an engine made up has not been verified here.
+  const guard = basis.author === "person" && claim.type === "fact" ? claim.item.guard : undefined;
+  return claim.type === "fact"
+    ? { ...claim.item, ...change, guard, team: "change" }
+    : { ...change, kind: "fact", team: "delete" };
+}

@@ -1,0 +1,114 @@
+import path from "node:path";
+import { isDeepStrictEqual } from "node:util";
+import { askGit, type Embedder, messageOf } from "@botholomew/base";
+import { type Entry, type KnowledgeReader, type KnowledgeStore, openKnowledge } from "@botholomew/knowledge";
+import { entryAfter, freshWrite } from "../../core/changes.ts";
+import { fingerprint, wording } from "../../core/text.ts";
+import { recordKind } from "../record-kind.ts";
+import { listTeamFiles, TEAM_FOLDER, type TeamFile, teamFileOf } from "./files.ts";
+
+/** A `Project` is one. */
+export interface TeamSource {
+  knowledge: KnowledgeReader & Pick<KnowledgeStore, "project" | "readState">;
+  teamDir?: string;
+  embedder?: Embedder;
+}
+
+interface TeamFiles extends Pick<KnowledgeReader, "search"> {
+  entries: Entry[];
+  /** One sentence for each file that was skipped. */
+  problems: string[];
+}
+
+/** The team's memory on the branch that is checked out. */
+export interface Team extends TeamFiles {
+  /** Whether one of the store's own entries gives way to a file, or to a file's deletion. */
+  hides(own: Entry): boolean;
+  /** Whether it is hidden, and the team no longer says what it says. */
+  overrules(own: Entry): boolean;
+}
+
+/** When each of the store's entries was shared, and in which version, by `sharedKey`. */
+export const SHARED = recordKind<{ at: string; version: number }>("shared");
+
+const DAY_MS = 86_400_000;
+const parsed = new WeakMap<object, { stamp: string; files: Promise<TeamFiles> }>();
+
+/** It holds none of the entry's words, so that forgetting has nothing to find in it. */
+export function sharedKey({ logical_path, content }: Pick<Entry, "logical_path" | "content">): string {
+  return fingerprint(`${logical_path}\n${wording(content)}`);
+}
+
+/** Files are parsed again only when one has changed, so a server that runs for days can call this for every request. */
+export async function readTeam(source: TeamSource): Promise<Team> {
+  const { teamDir: dir = "", knowledge } = source;
+  const listed = dir ? listTeamFiles(dir) : [];
+  const stamp = [dir, ...listed.map((file) => file.stamp)].join("\n");
+  const known = parsed.get(knowledge);
+  const reading = known?.stamp === stamp ? known.files : parseFiles(source, dir, listed);
+  parsed.set(knowledge, { stamp, files: reading });
+  const [files, shared] = [await reading, dir ? await SHARED.list(knowledge) : undefined];
+  const twins = new Map(files.entries.map((entry) => [wording(entry.content), entry]));
+  let committed: Map<string, number> | undefined;
+
+  function hides(own: Entry): boolean {
+    if (!dir || own.retired || own.project !== knowledge.project.id) return false;
+    const [twin, copy] = [twins.get(wording(own.content)), shared?.get(sharedKey(own))];
+    if (!copy) return twin !== undefined && (!own.guard || isDeepStrictEqual(own.guard, twin.guard));
+    if (listed.some(({ name }) => name.normalize("NFC") === own.logical_path)) return true;
+    // The file is not here. If this branch once had it, it was deleted, and only newer words bring the entry back.
+    committed ??= readCommitted(
+      dir,
+      [...(shared?.values() ?? [])].map(({ at }) => at),
+    );
+    const deletedAt = committed.get(teamFileOf(own.logical_path));
+    return deletedAt !== undefined && (own.version <= copy.version || Date.parse(own.as_of) < deletedAt);
+  }
+  return { ...files, hides, overrules: (own) => !twins.has(wording(own.content)) && hides(own) };
+}
+
+/** When this branch last changed each of the team's files. Git need not look much further back than the first share. */
+function readCommitted(dir: string, sharedAt: string[]): Map<string, number> {
+  const since = new Date(Date.parse(sharedAt.sort()[0] ?? "") - DAY_MS).toISOString();
+  const flags = ["--full-history", "--no-renames", "--no-show-signature", "--relative", "--name-only", "--format=%ct"];
+  const times = new Map<string, number>();
+  let time = 0;
+  for (const line of askGit(dir, ["log", ...flags, `--since=${since}`, "--", TEAM_FOLDER])) {
+    if (/^\d+$/.test(line)) time = Number(line) * 1000;
+    else if (!times.has(line)) times.set(line, time);
+  }
+  return times;
+}
+
+async function parseFiles({ knowledge, embedder }: TeamSource, dir: string, listed: TeamFile[]): Promise<TeamFiles> {
+  const { project } = knowledge;
+  const [entries, problems]: [Entry[], string[]] = [[], []];
+  for (const { name, fault } of listed) {
+    const { readTeamFile } = await import("./format.ts");
+    try {
+      if (fault) throw new Error(fault);
+      const fact = readTeamFile(name, path.join(dir, teamFileOf(name)));
+      entries.push({
+        ...entryAfter(null, freshWrite(null, { ...fact, author: "person" }), project, fact.as_of),
+        team: true,
+      });
+    } catch (error) {
+      const why = messageOf(error).replace(/^The guard|\.$/g, (found) => (found === "." ? "" : "its guard"));
+      problems.push(`${teamFileOf(name)} was skipped: ${why}.`.replace(/[\p{C}\p{Zl}\p{Zp}]/gu, "?"));
+    }
+  }
+  let index: Promise<KnowledgeStore> | undefined;
+  /** They get a small store of their own, so that they are searched just as stored entries are. */
+  async function makeIndex(): Promise<KnowledgeStore> {
+    const store = await openKnowledge({ location: ":memory:", project, embedder });
+    await store.commit({ writes: entries.map(({ logical_path, content, kind }) => ({ logical_path, content, kind })) });
+    return store;
+  }
+  const search: TeamFiles["search"] = async (query, options) => {
+    if (entries.length === 0) return [];
+    index ??= makeIndex();
+    const hits = await (await index).search(query, options);
+    return hits.flatMap((hit) => entries.find(({ logical_path }) => logical_path === hit.logical_path) ?? []);
+  };
+  return { entries, problems, search };
+}
