@@ -28,7 +28,7 @@ export type {
 } from "./core/proposal.ts";
 export type { Tally } from "./core/ranges.ts";
 export type { ReasonCode, Rejection } from "./core/rejection.ts";
-export type { DreamStatus, Failure, FileReport, Report } from "./core/report.ts";
+export type { Contradiction, DreamStatus, Failure, FileReport, Report } from "./core/report.ts";
 export type { AppliedDream, RunSummary } from "./core/run.ts";
 export type { Scope, ScopedEntry } from "./core/scope.ts";
 export type {

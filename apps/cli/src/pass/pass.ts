@@ -77,7 +77,14 @@ async function pass(project: Project, config: Config, early?: boolean): Promise<
   const report = await interruptibly((signal) => runDream(project, config, {}, signal));
   await deliverReport(project, config, report);
   if (report.error) tell(id, `dream with ${name}, so only the local engine is learning`, report.error);
-  else clearNotice(id);
+  else if (report.contradictions?.[0]) {
+    const edit = `\`botholomew thread view ${report.id}\` suggests an edit`;
+    saveNotice(
+      id,
+      `contradiction ${report.id}`,
+      `Botholomew: ${report.contradictions[0].file} goes against what you have said since. ${edit}.`,
+    );
+  } else clearNotice(id);
 }
 
 /** False if a model's dream was started within `hours`. */

@@ -1,4 +1,5 @@
 import type { EntryChange, PromptChange, Report } from "@botholomew/dream";
+import { describeContradiction } from "@botholomew/dream/internal";
 import { safe, safeLine } from "../terminal/output.ts";
 import { describeEnding, describeTally, describeTime } from "./wording.ts";
 
@@ -28,6 +29,7 @@ export function renderMarkdownReport(report: Report): string {
       "Rejected",
       rejected.map(({ target, reason, detail }) => `${plain(target)} (\`${reason}\`): ${plain(detail)}`),
     ),
+    ...list("Contradictions", (report.contradictions ?? []).map(describeContradiction).map(plain)),
     ...list("Warnings", warnings.map(plain)),
   ].join("\n\n");
 }

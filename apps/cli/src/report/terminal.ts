@@ -1,4 +1,5 @@
 import type { EntryChange, PromptChange, Rejection, Report } from "@botholomew/dream";
+import { describeContradiction } from "@botholomew/dream/internal";
 import type { Evidence } from "@botholomew/knowledge";
 import { describeDeadPath } from "../status/recurrences.ts";
 import { renderDiff } from "../terminal/diff.ts";
@@ -55,6 +56,7 @@ export function renderReport(report: Report): string {
           ),
         ),
       ),
+      ...(report.contradictions ?? []).map((each) => style("yellow", safeLine(describeContradiction(each)))),
       ...(report.dead_paths ?? []).map(describeDeadPath),
       ...ending,
       `Audit: \`botholomew thread view ${id}\``,

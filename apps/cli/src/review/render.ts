@@ -1,4 +1,5 @@
 import type { ReviewItem, ReviewReport } from "@botholomew/dream";
+import { TEAM_FOLDER } from "@botholomew/dream/memories";
 import { renderPromptChange } from "../report/terminal.ts";
 import { describeSummary } from "../status/guards.ts";
 import { safe, safeLine, style } from "../terminal/output.ts";
@@ -47,6 +48,9 @@ export function renderOutcome({ id, kept, dropped, files, waiting }: ReviewRepor
     `Kept ${kept.length}, dropped ${dropped.length}. ${left}`,
     ...(lines.length <= MOST_LISTED ? lines.map((line) => `  ${line}`) : []),
     ...(files.length > 0 ? [`Updated ${safeLine(files.join(", "))}.`] : []),
+    ...(files.some((file) => file.startsWith(TEAM_FOLDER))
+      ? ["The team's files are yours to commit, and git alone takes them back."]
+      : []),
     `To take it all back: \`botholomew dream undo ${id}\``,
   ].join("\n");
 }

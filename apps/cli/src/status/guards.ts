@@ -4,9 +4,9 @@ import { describeActivity } from "@botholomew/dream/internal";
 import { count, safeLine, style } from "../terminal/output.ts";
 
 export function renderGuard(summary: GuardSummary): string {
-  const { logical_path, scope, acts, content, waits } = summary;
+  const { logical_path, scope, team, acts, content, waits } = summary;
   return [
-    `${style("cyan", safeLine(logical_path))}  ${acts}${scope === "user" ? ", for all your projects" : ""}`,
+    `${style("cyan", safeLine(logical_path))}  ${acts}${scope === "user" ? ", for all your projects" : team ? ", the team's" : ""}`,
     `  ${safeLine(content, 300)}`,
     ...describeSummary(summary).map((line) => `  ${style("dim", safeLine(line))}`),
     ...(waits ? [style("yellow", `  ${waits} See \`botholomew dream review\`.`)] : []),

@@ -33,6 +33,8 @@ export interface ProposedFact {
   /** `user` only where the person said that it is for all of their projects. */
   scope?: Scope;
   guard?: Guard;
+  /** A line of CLAUDE.md or AGENTS.md that it overrules, and what that should say. It is reported, and never edited. */
+  contradicts?: { quote: string; replacement: string };
   evidence: Citation[];
 }
 

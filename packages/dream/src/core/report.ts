@@ -1,3 +1,4 @@
+import type { Evidence } from "@botholomew/knowledge";
 import { redact } from "@botholomew/threads/redact";
 import type { Outcome } from "./changes.ts";
 import { NO_USAGE, type Usage } from "./engine.ts";
@@ -20,6 +21,17 @@ export interface FileReport {
   to: string | null;
 }
 
+/** A line of the project's CLAUDE.md or AGENTS.md that a person's newer words go against. */
+export interface Contradiction {
+  /** The fact that was drawn from those words. */
+  logical_path: string;
+  file: string;
+  line: string;
+  /** What the line should say, or "" if it should go. */
+  replacement: string;
+  said: Evidence;
+}
+
 /** `id` is the audit thread's. In a dry run or a pending plan, the changes are those that would be made. */
 export interface Report extends Outcome {
   status: DreamStatus;
@@ -38,6 +50,7 @@ export interface Report extends Outcome {
   warnings: string[];
   /** In the project's CLAUDE.md and AGENTS.md. A dream never edits them. */
   dead_paths?: DeadPath[];
+  contradictions?: Contradiction[];
   usage: Usage;
   /** Why it was skipped, or stopped at a limit. */
   reason: string | null;
@@ -74,6 +87,12 @@ export function blankReport(run: Pick<Outcome, "id" | "started_at" | "engine" | 
     reason: null,
     error: null,
   };
+}
+
+export function describeContradiction({ file, line, replacement, said }: Contradiction): string {
+  const edit = replacement.trim() === "" ? "delete that line" : `change it to “${replacement}”`;
+  const day = said.said_at.slice(0, 10);
+  return `${file} says “${line}”, but on ${day} you said “${said.sentence ?? said.quote}” Suggested edit, not made: ${edit}`;
 }
 
 export function failureOf(error: unknown, signal: AbortSignal): Failure {

@@ -6,6 +6,7 @@ import type { Candidate, Engine } from "../core/engine.ts";
 import { retirementLimit } from "../core/limits.ts";
 import { type MessageSet, tally } from "../core/ranges.ts";
 import type { Rejection } from "../core/rejection.ts";
+import type { Contradiction } from "../core/report.ts";
 import { reallySince } from "../core/snapshot.ts";
 import type { ProjectReader } from "../project/open.ts";
 import type { DreamOperation } from "../project/operation.ts";
@@ -27,6 +28,7 @@ import { proposeTidying } from "./tidy.ts";
 export interface Distilled {
   accepted: AcceptedChanges;
   rejected: Rejection[];
+  contradictions: Contradiction[];
   /** Null if no conversation was counted. */
   counts: Counts | null;
   /** Set if the engine did not get to the end. The batches that it finished are accepted all the same. */
@@ -115,7 +117,10 @@ export async function distill(
       checkpoints: window.checkpoints,
     },
   };
-  return { accepted, rejected: rejected.flat(), stopped, counts: counting.toSave() };
+  const contradictions = [
+    ...new Map(draft.accepted.contradictions.map((each) => [each.file + each.line, each])).values(),
+  ];
+  return { accepted, contradictions, rejected: rejected.flat(), stopped, counts: counting.toSave() };
 }
 
 export function storedVersions({ knowledge }: ProjectReader, items: Item[]): Promise<[string, number][]> {

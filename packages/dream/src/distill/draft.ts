@@ -5,6 +5,7 @@ import { sameWords } from "../core/evidence.ts";
 import { handWritten, renderPromptDiff } from "../core/prompt-lines.ts";
 import type { Citation, Proposal, ProposedFact } from "../core/proposal.ts";
 import type { Rejection } from "../core/rejection.ts";
+import type { Contradiction } from "../core/report.ts";
 import type { SnapshotThread } from "../core/snapshot.ts";
 import { fingerprint } from "../core/text.ts";
 import type { StagedProject } from "../project/staged-project.ts";
@@ -22,6 +23,7 @@ import { type Basis, isBuiltInRule } from "../verify/evidence-rules.ts";
 import { type Fault, isFault, rejectionOf } from "../verify/fault.ts";
 import { type AcceptedEdit, type PromptBasis, weighPromptEdit } from "../verify/prompt-rules.ts";
 import { canonicalPath } from "../verify/text-rules.ts";
+import { findContradiction } from "./contradictions.ts";
 import type { DroppedStatements } from "./dropped.ts";
 import { gatherMessages } from "./gather.ts";
 import { stageGuards } from "./guards.ts";
@@ -46,6 +48,7 @@ interface Accepted {
   themes: Map<string, Theme>;
   edits: AcceptedEdit[];
   stale: ProposedFact[];
+  contradictions: Contradiction[];
   suggestions: VerifiedSuggestion[];
   /** Paths that this dream created, or made expire. Retiring one takes nothing from the store. */
   free: Set<string>;
@@ -70,6 +73,7 @@ export class Draft {
       themes: new Map(),
       edits: [],
       stale: [],
+      contradictions: [],
       suggestions: [],
       free: new Set(),
       retired: 0,
@@ -84,6 +88,7 @@ export class Draft {
       themes: new Map(),
       edits: [...edits],
       stale: [],
+      contradictions: [],
       suggestions: [],
       free: new Set(free),
       retired,
@@ -113,7 +118,11 @@ export class Draft {
         sound({ type: "retire", index, target: item.logical_path }, claimRetirement(item, basis)),
       ),
     ].sort(([, a], [, b]) => inOrderSaid(a, b));
-    for (const [place, claim] of claims) passed(place, await this.#addClaim(claim, basis));
+    for (const [place, claim] of claims) {
+      const fault = await this.#addClaim(claim, basis);
+      if (fault) passed(place, fault);
+      else this.accepted.contradictions.push(...(await findContradiction(this.staged.project.dir, claim)));
+    }
     for (const [index, move] of moves.entries()) {
       for (const [place, claim] of sound({ type: "move", index, target: move.from }, claimMove(move, basis)))
         passed(place, await this.#addClaim(claim, basis));

@@ -42,5 +42,6 @@ export async function dreamOver(
   // What was remembered while the engine worked is in the store by now, and the plan is made against that.
   const report = await (setting.dryRun ? conclude() : onWholeProject(project, run, conclude));
   const dead_paths = await findDeadPaths(project.dir);
-  return { dead_paths, since: window.since, unread_history: window.unreadHistory ?? null, ...report };
+  const { contradictions } = distilled;
+  return { dead_paths, contradictions, since: window.since, unread_history: window.unreadHistory ?? null, ...report };
 }

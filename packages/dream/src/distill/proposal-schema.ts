@@ -21,6 +21,8 @@ export const PATCHES_SCHEMA: Schema = list(
   object({ start_line: integer, end_line: integer, content: text }, ["start_line", "end_line", "content"]),
 );
 
+export const CONTRADICTS_SCHEMA: Schema = object({ quote: text, replacement: text }, ["quote", "replacement"]);
+
 const evidence: Schema = { $ref: "#/definitions/evidence" };
 const fact: Record<string, Schema> = {
   logical_path: text,
@@ -30,6 +32,7 @@ const fact: Record<string, Schema> = {
   change_note: text,
   scope: { enum: SCOPES },
   guard: {},
+  contradicts: CONTRADICTS_SCHEMA,
   evidence,
 };
 const FACT_KEYS = ["logical_path", "kind", "content", "evidence"];

@@ -1,5 +1,6 @@
 // What only the CLI needs. Nothing here is promised to other programs.
 export { factState, factWordings } from "../core/fact-state.ts";
+export { describeContradiction } from "../core/report.ts";
 export { describeRecurrence } from "../core/signal.ts";
 export { mayAskToKeep } from "../engines/local/words/asks.ts";
 export { summarizeGuards, withRecords } from "../guards/summary.ts";

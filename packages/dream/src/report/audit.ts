@@ -3,7 +3,7 @@ import type { NewMessage } from "@botholomew/threads";
 import { redact } from "@botholomew/threads/redact";
 import type { EntryChange, PromptChange } from "../core/changes.ts";
 import type { Citation } from "../core/proposal.ts";
-import type { Report } from "../core/report.ts";
+import { describeContradiction, type Report } from "../core/report.ts";
 import { isUsers } from "../core/scope.ts";
 import { oneLine } from "../core/text.ts";
 import { describeReviewed } from "./outcome.ts";
@@ -24,6 +24,9 @@ export function renderAudit(report: Report): NewMessage[] {
     ...(report.reflection ? [said(`Distill: added to ${report.reflection}`)] : []),
     ...prompt_edits.map((edit) => said(describeEdit(edit))),
     ...files.map(({ action, path, to }) => said(`File: ${action} ${path}${to ? ` to ${to}` : ""}`)),
+    ...(report.contradictions ?? []).map((each) =>
+      noted(`Contradiction: ${each.logical_path} (${each.file})\n${describeContradiction(each)}`),
+    ),
     ...rejected.map(({ type, target, reason, detail }) => noted(`Rejected ${type} ${target} (${reason}): ${detail}`)),
     ...warnings.map((warning) => noted(`Warning: ${warning}`)),
     noted(describeEnd(report)),

@@ -10,7 +10,7 @@ import {
   type ProposedTheme,
 } from "../core/proposal.ts";
 import type { Rejection } from "../core/rejection.ts";
-import { EVIDENCE_SCHEMA, PATCHES_SCHEMA } from "../distill/proposal-schema.ts";
+import { CONTRADICTS_SCHEMA, EVIDENCE_SCHEMA, PATCHES_SCHEMA } from "../distill/proposal-schema.ts";
 import type { ToolResult } from "./model.ts";
 import { defineTool, failure, type Tool, text } from "./tool.ts";
 
@@ -64,6 +64,10 @@ export function writingTools(submit: Submit, citing: Citing): Tool[] {
         expires: text("The last day on which it holds, as YYYY-MM-DD, if there is one."),
         change_note: text("Why the entry changed."),
         guard: GUARD_SCHEMA,
+        contradicts: {
+          ...CONTRADICTS_SCHEMA,
+          description: "In a dream, a line of the instruction files that it overrules.",
+        },
         [citing.field]: citing.schema,
       },
       required: ["logical_path", "content", citing.field],

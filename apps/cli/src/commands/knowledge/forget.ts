@@ -1,5 +1,6 @@
 import { type ForgetReport, forget, type Scope } from "@botholomew/dream";
-import { scopedKnowledge } from "@botholomew/dream/internal";
+import { scopedKnowledge, teamFileOf } from "@botholomew/dream/internal";
+import { CliError } from "../../errors.ts";
 import { withProject } from "../../project.ts";
 import { confirm } from "../../terminal/confirm.ts";
 import { count, printResult, printWarning, safe, safeLine } from "../../terminal/output.ts";
@@ -14,6 +15,10 @@ export interface ForgetArgs extends GlobalArgs {
 export async function forgetCommand(args: ForgetArgs): Promise<void> {
   const report = await withProject(args, async (project) => {
     const entry = await scopedKnowledge(project, args.scope).read(args.path);
+    if (entry?.team && !(await project.knowledge.read(args.path)))
+      throw new CliError("not_found", `${args.path} is the team's, and is in no store of yours.`, {
+        hint: `Delete ${teamFileOf(args.path)}, and commit that.`,
+      });
     if (entry)
       await confirm(args, `Erase “${safeLine(entry.content, 80)}” and its history for good? This cannot be undone.`);
     return forget(project, args.path, { scope: args.scope });

@@ -40,7 +40,8 @@ export async function rememberCommand(args: RememberArgs): Promise<void> {
   printResult(args, report, renderRemembered);
 }
 
-function renderRemembered({ id, stored, nearest, guard }: Report): string {
+function renderRemembered({ id, status, stored, nearest, guard }: Report): string {
+  if (status === "applied" && stored.length === 0) return "That is suggested, and no agent sees it yet.";
   const fact = stored.find(({ action }) => action !== "retired");
   if (!fact)
     return stored.length > 0

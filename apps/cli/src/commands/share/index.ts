@@ -1,10 +1,11 @@
 import type { Register } from "../command.ts";
+import { withLists } from "../lists.ts";
 
 export const registerShare: Register = (parser) => {
   parser.command(
     "share <paths..>",
     "Write entries to .botholomew/memory/, for you to commit",
-    (command) => command.positional("paths", { type: "string", array: true, demandOption: true }),
+    (command) => withLists(command, ["paths"]).positional("paths", { type: "string", array: true, demandOption: true }),
     async (args) => (await import("./share.ts")).shareCommand(args),
   );
 };

@@ -66,7 +66,7 @@ export async function renderMaterial(
   const conflicts = renderConflicts(entries, room / 16);
   const suggestions = renderSuggestions(context.suggestions ?? [], room / 12);
   const calls = renderCalls(snapshot, room / 16);
-  const rules = snapshot.batch > 1 ? "" : renderRules(context.instructions ?? [], entries, room / 16);
+  const rules = renderRules(context.instructions ?? [], entries, room / 16);
   return [
     `# Material\n\n${project} Today is ${snapshot.now.slice(0, 10)}, and times are UTC.${window}`,
     failures && renderSection(`Repeated failures\n\n${ABOUT_FAILURES}`, redact(failures)),

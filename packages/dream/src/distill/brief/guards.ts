@@ -29,12 +29,13 @@ export function renderCalls({ threads }: Snapshot, room: number): string {
   return [list("Ran", commands, MOST.commands), list("Edited", files, MOST.files)].filter(Boolean).join("\n");
 }
 
-/** The lines of the project's instruction files that may state a rule which has no guard yet. */
+/** The lines of the project's instruction files that have no guard yet, those that read most like rules first. */
 export function renderRules(files: readonly InstructionFile[], entries: Entry[], room: number): string {
   const guarded = entries.flatMap(({ guard, content }) => (guard?.file ? content : []));
+  const rank = (line: string): number => 2 * Number(STATES_RULE.test(line)) + Number(/\w.*`.+`/.test(line));
   const lines = [...new Set(files.flatMap(({ text }) => text.split("\n").map(oneLine)))]
-    .filter((line) => (STATES_RULE.test(line) || /\w.*`.+`/.test(line)) && !guarded.some((rule) => line.includes(rule)))
-    .sort((a, b) => Number(STATES_RULE.test(b)) - Number(STATES_RULE.test(a)));
+    .filter((line) => /^[^#]\S* \S+ \S|`.+`/.test(line) && !guarded.some((rule) => line.includes(rule)))
+    .sort((a, b) => rank(b) - rank(a));
   return fitLines(
     lines.map((line) => opening(line, 400)),
     Math.min(room, MOST.rules),

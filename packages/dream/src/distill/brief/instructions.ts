@@ -53,6 +53,9 @@ suggestion, not a fact.
 - The path names the subject, not the value: \`instructions/package-manager.md\`, not \`instructions/use-pnpm.md\`.
 - If a stored entry changed, write the new fact at its path. If it was said again, repeat it exactly, with the new
   evidence. If it was withdrawn, retire it. Begin a goal that was reached with "${DONE_PREFIX}YYYY-MM-DD): ".
+- If what they said cannot hold beside one of the "Lines of the instruction files", store what they said, and give that
+  fact \`contradicts\`: {"quote": the line's rule copied exactly, "replacement": what it should say, or "" to delete it}.
+  The person is shown both. An exception for one task contradicts nothing.
 
 ## Guards
 
