@@ -11,7 +11,7 @@ export type Source = Parameters<typeof chooseMemories>[0];
 
 /** Opens the knowledge stores alone. A whole project would also load what reads threads and prompts. */
 export async function withMemory<T>(
-  { filesDir, id, worktreeDir, explicit, config }: FoundProject & { config: Config },
+  { filesDir, id, worktreeDir, explicit, config }: Omit<FoundProject, "kind"> & { config: Config },
   embedder: ChooseOptions["embedder"],
   use: (source: Source) => Promise<T>,
 ): Promise<T> {

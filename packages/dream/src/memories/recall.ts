@@ -76,8 +76,8 @@ export async function recall(project: Recalling, query: string = "", options: Re
 /** As an agent or a person reads it. `readOn` says how to see more of a passage's thread. */
 export function renderRecalled({ passages, entries }: Recalled, readOn: (passage: Passage) => string): string {
   const lines = entries.map(
-    ({ content, as_of, logical_path }) =>
-      `- ${shorten(oneLine(redact(content)), ENTRY_CHARACTERS)} (${as_of.slice(0, 10)}, ${logical_path})`,
+    ({ content, as_of, logical_path, team }) =>
+      `- ${shorten(oneLine(redact(content)), ENTRY_CHARACTERS)} (${as_of.slice(0, 10)}, ${team ? "the team's " : ""}${logical_path})`,
   );
   const parts = passages.map((passage) => `${passage.created_at.slice(0, 10)} (${readOn(passage)})\n${passage.text}`);
   return [...(lines.length > 0 ? [["Remembered:", ...lines].join("\n")] : []), ...parts].join("\n\n");

@@ -88,6 +88,14 @@ export async function drop(drafts: ScopeDrafts, target: Reviewable): Promise<voi
     const others = item.editable ? promptItems(target.items) : target.items;
     draft.refusals.push(...others.map(({ change }) => refusalOf(change, "rejected", target.plan.started_at)));
   }
+  if (item.team_file && item.action === "retired")
+    draft.refusals.push({
+      why: "rejected",
+      acts: ["retire"],
+      marks: [markOf(item.logical_path ?? "")],
+      sources: [],
+      as_of: now,
+    });
   if (!item.editable) return;
   const statement = "entry" in target ? undefined : refusedStatement(factOf(target));
   // The same words must not come back as a line of a prompt either.
