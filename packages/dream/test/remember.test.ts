@@ -89,6 +89,8 @@ describe("an agent's write", () => {
 
   test.each([
     [[NPM, "no, we use pnpm here"], "we use pnpm here", "Use pnpm, not npm, to install packages."],
+    [[NPM, "no, use pnpm"], "no, use pnpm", "Always use pnpm (not npm) for package management in this project."],
+    [["the freeze ends on Friday"], "the freeze ends on Friday", "The freeze ends on Friday, 2026-06-12."],
     [["don't use npm, use pnpm"], "don't use npm, use pnpm", "Use pnpm."],
     [["don't use npm, use pnpm"], "don't use npm, use pnpm", "Prefer pnpm over npm."],
     [[STASH, "never do that again"], "never do that again", "Never run `git stash`."],
@@ -128,6 +130,7 @@ describe("an agent's write", () => {
       "Away on leave for surgery.",
       /unrelated/,
     ],
+    [[STASH, "never do that again"], "never do that again", "Never do that again.", /read alone/],
     [["Please never use npm here"], "use npm here", "Use npm.", /quote_denied/],
     [["Please never use npm here"], "never use npm here", "Use npm here.", /quote_denied/],
     [["Always use pnpm, never npm"], "Always use pnpm, never npm", "Never use pnpm.", /quote_denied/],

@@ -16,7 +16,7 @@ export async function citeQuote({ threads }: ProjectReader, threadId: string, qu
   const { thread, messages } = await threadReader(threads).read(threadId);
   const holding = messages.filter(({ content }) => findQuote(quote, content));
   const said = holding.findLast((message) => originOf(thread, message) === "human");
-  const source = said ?? holding.at(-1) ?? messages.at(-1);
+  const source = said ?? holding.at(-1) ?? messages.findLast(({ kind }) => kind === "message");
   if (!source) return [];
   const cited = { thread_id: thread.id, sequence: source.sequence, quote };
   const answered = messages.findLast(

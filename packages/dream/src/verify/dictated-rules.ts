@@ -16,13 +16,16 @@ const CLAUSES = /[.!?;:,]\s+|[\n。，；()—–]|\s-+\s|\s(?:but|and)\s/i;
 const LITERAL = /\w+:\/\/[^\s`"')]+|(?<!\w)[~.]*\/[\w./-]+|(?<![\w-])--?[a-z][\w-]*|\w+(?:[.@]\w\w+)+|\d+/gi;
 const LIMITS = /\b(?:unless|except|until|for now|this time|this once|(?:for|in) this (?:task|session|conversation))\b/i;
 const KEEPS_LIMIT = /\b(?:unless|except|until|only|without|if|when|before|but)\b/i;
+/** An agent adds these so that a statement reads well alone, and they claim nothing. */
+const SETTING = /\b(?:projects?|repos?|repositor(?:y|ies)|codebases?|\d{4}-\d\d-\d\d)\b/gi;
 /** Where words were hidden, the agent that writes has still seen them. */
 const HIDDEN = /\[(?:off the record|REDACTED)\]/;
 
 /** No one reviews what an agent writes in a conversation, so it must say what the person said, and no more. */
-export function asSaid(content: string, { trusted: [item] }: Grounds, { messages }: Basis): Fault | undefined {
+export function asSaid(text: string, { trusted: [item] }: Grounds, { messages }: Basis): Fault | undefined {
   const message = item && messages.get(messageKey(item));
   if (!item || typeof message !== "object") return undefined;
+  const content = text.replace(SETTING, "");
   const typed = typedParts(message.content).join("\n");
   const heard = [typed, message.answers, ...(message.follows ?? [])].join("\n");
   const least = HIDDEN.test(typed) ? 1 : SHARE_SAID;
@@ -32,6 +35,7 @@ export function asSaid(content: string, { trusted: [item] }: Grounds, { messages
     !heard.toLowerCase().includes(literal.toLowerCase().replace(/[.,]+$/, ""));
   const sentence = quotedText(item);
   return (
+    faultIf(subjectOf(text) === "", "invalid_content", "It does not read alone.", "Name what it is about.") ??
     faultIf(
       !content.split(STATEMENTS).every(isSaid) || (content.match(LITERAL) ?? []).some(isMadeUp),
       "unrelated_evidence",
