@@ -11,6 +11,7 @@ const SELDOM = {
   "hook-end": "apps/cli/src/hooks/on-end.ts",
   "hook-unregistered": "apps/cli/src/hooks/unregistered.ts",
   "hook-team": "packages/dream/src/project/team/format.ts",
+  "hook-lessons": "packages/dream/src/memories/for-failure.ts",
   "hook-postgres": "packages/knowledge/src/postgres/open.ts",
   "hook-stemmers": "packages/base/src/stemmers.cjs",
   "hook-embedder": "apps/cli/src/embedder.ts",

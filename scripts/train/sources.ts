@@ -6,7 +6,8 @@ import { importThreads } from "@botholomew/threads/import";
 import type { SnapshotMessage, SnapshotThread } from "../../packages/dream/src/core/snapshot.ts";
 import { words } from "../../packages/dream/src/core/text.ts";
 import { type Passage, turnsOf } from "../../packages/dream/src/engines/local/light/passages.ts";
-import { cleanMessage, withoutDreams } from "../../packages/dream/src/recall/visible.ts";
+import { withoutDreams } from "../../packages/dream/src/recall/hidden.ts";
+import { cleanMessage } from "../../packages/dream/src/recall/visible.ts";
 
 /** A sentence with its label. */
 export interface Example {

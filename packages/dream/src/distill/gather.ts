@@ -3,7 +3,8 @@ import type { ThreadReader } from "../core/engine.ts";
 import { citationsOf, messageKey } from "../core/evidence.ts";
 import type { Proposal } from "../core/proposal.ts";
 import type { SnapshotThread } from "../core/snapshot.ts";
-import { cleanMessage, withoutDreams } from "../recall/visible.ts";
+import { withoutDreams } from "../recall/hidden.ts";
+import { cleanMessage } from "../recall/visible.ts";
 import type { Basis, CitedMessage } from "../verify/evidence-rules.ts";
 
 const LAST_CALLS = 5;

@@ -7,9 +7,10 @@ import type { Scope, ScopedEntry } from "../core/scope.ts";
 import { fingerprint, wording } from "../core/text.ts";
 import { scopedKnowledge } from "../project/scoped-knowledge.ts";
 import type { TeamSource } from "../project/team/team.ts";
-import { type Failure, findForFailure } from "./for-failure.ts";
+import type { Failure } from "./for-failure.ts";
 import { findForPrompt } from "./for-prompt.ts";
-import { type GivenPassage, offerFix, offerPassage } from "./from-threads.ts";
+import { offerPassage } from "./passages/for-prompt.ts";
+import type { GivenPassage } from "./passages/offer.ts";
 import { findStanding, isRule } from "./standing.ts";
 
 type Store = Pick<KnowledgeStore, "read" | "list" | "search" | "versions" | "readState" | "count" | "project">;
@@ -77,13 +78,13 @@ export async function chooseMemories(source: Source, options: ChooseOptions = {}
     const { entries, unlisted } = await findStanding(source, knowledge);
     return { ...(await chooseEntries(source, entries, options, unlisted)), passages: [] };
   }
-  const found = await (failure
-    ? findForFailure(knowledge, failure)
-    : findForPrompt(knowledge, prompt ?? "", options.embedder));
   const setting = source.threads && { ...source, threads: source.threads, threadId, given: new Set(options.given) };
-  const offer =
-    setting &&
-    (await (failure ? found.length === 0 && offerFix(setting, failure) : offerPassage(setting, prompt ?? "")));
+  const { entries: found, offer } = failure
+    ? await (await import("./for-failure.ts")).findForFailure(knowledge, failure, setting)
+    : {
+        entries: await findForPrompt(knowledge, prompt ?? "", options.embedder),
+        offer: setting && (await offerPassage(setting, prompt ?? "")),
+      };
   if (!offer) return { ...(await chooseEntries(source, found, options)), passages: [] };
 
   const room = options.maxCharacters ?? WITH_PASSAGE.characters;

@@ -1,6 +1,11 @@
 import type { ScopedEntry } from "../core/scope.ts";
 import type { ScopedKnowledge } from "../project/scoped-knowledge.ts";
+import { type Call, parseCall } from "../signals/calls.ts";
+import { matchLessons } from "../signals/failures/match.ts";
+import { signatureOf } from "../signals/failures/signature.ts";
 import { restsOnFailures } from "../signals/lesson.ts";
+import { offerFix } from "./passages/for-failure.ts";
+import type { Offer, Setting } from "./passages/offer.ts";
 import { matchEntries, queryOf } from "./relevance.ts";
 import { termsOf, weightOf } from "./terms.ts";
 
@@ -16,16 +21,23 @@ const [CALL_CHARACTERS, ERROR_CHARACTERS] = [300, 400];
 const FRAMING = /^(?:Exit code:? \d+|Output:|Process Group PGID:.*)|<\/?\w+>/gim;
 const ENOUGH = { score: 0.26, evidence: 1.4 };
 
-/** The lessons that fit a failed call, best first. */
+/** The lessons that fit a failed call, best first. If none does, what worked when it last failed so. */
 export async function findForFailure(
   knowledge: Pick<ScopedKnowledge, "listEach" | "search">,
   failure: Failure,
+  setting?: Setting,
+): Promise<{ entries: ScopedEntry[]; offer: Offer | null }> {
+  const call = parseCall(failure.tool, failure.input);
+  const entries = await findLessons(knowledge, failure, call);
+  const signature = entries.length === 0 ? signatureOf(call, failure.error) : null;
+  return { entries, offer: setting && signature ? await offerFix(setting, signature) : null };
+}
+
+async function findLessons(
+  knowledge: Pick<ScopedKnowledge, "listEach" | "search">,
+  failure: Failure,
+  parsed: Call,
 ): Promise<ScopedEntry[]> {
-  const [{ matchLessons }, { parseCall }] = await Promise.all([
-    import("../signals/failures/match.ts"),
-    import("../signals/calls.ts"),
-  ]);
-  const parsed = parseCall(failure.tool, failure.input);
   const counted = matchLessons(
     parsed,
     failure.error,

@@ -7,7 +7,8 @@ import type { Signal } from "../core/signal.ts";
 import type { Snapshot, SnapshotMessage, SnapshotThread } from "../core/snapshot.ts";
 import type { DreamOperation } from "../project/operation.ts";
 import type { Counting } from "./counting.ts";
-import { cleanMessage, cleanThread, withoutDreams } from "./visible.ts";
+import { withoutDreams } from "./hidden.ts";
+import { cleanMessage, cleanThread } from "./visible.ts";
 import { readWanted, type Window } from "./window.ts";
 
 export type BatchSize = NonNullable<Engine["batch"]>;

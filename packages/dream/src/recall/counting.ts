@@ -11,7 +11,8 @@ import { listForgotten, REFUSALS } from "../project/records.ts";
 import { Counter } from "../signals/counter.ts";
 import type { Lesson } from "../signals/lesson.ts";
 import { COUNTS } from "../signals/recurrences.ts";
-import { cleanMessage, withoutDreams } from "./visible.ts";
+import { withoutDreams } from "./hidden.ts";
+import { cleanMessage } from "./visible.ts";
 import { readWanted, type Window } from "./window.ts";
 
 /** One dream's counting: it goes on from the saved counts, and sees each thread as an engine may. */

@@ -6,7 +6,8 @@ import { type InstructionFile, readInstructionFiles } from "../guards/instructio
 import type { ProjectReader } from "../project/open.ts";
 import { readText } from "../project/read-text.ts";
 import { listForgotten } from "../project/records.ts";
-import { cleanMessage, cleanText, cleanThread, withoutDreams } from "./visible.ts";
+import { withoutDreams } from "./hidden.ts";
+import { cleanMessage, cleanText, cleanThread } from "./visible.ts";
 
 const DEFAULT_HITS = 20;
 

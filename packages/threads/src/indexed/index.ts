@@ -1,8 +1,6 @@
 import { CacheFolder } from "../cache/folder.ts";
 import { ThreadFolder } from "../files/folder.ts";
 import { readOrThrow } from "../files/problems.ts";
-import { readThread } from "../files/read.ts";
-import { readSpeech } from "../files/speech.ts";
 import { peekAtIndex } from "../fulltext/database.ts";
 import { locateThread } from "../fulltext/locate.ts";
 import { lookUp } from "../fulltext/look-up.ts";
@@ -15,11 +13,13 @@ export function openIndexedThreads(projectDir: string): IndexedThreads {
     lookUp: async (options) =>
       peekAtIndex(cache, (index) => lookUp(index, options)) ?? { rarities: options.terms.map(() => null), threads: [] },
     async readWithin(id, within) {
-      const known = within === "speech" ? peekAtIndex(cache, (index) => locateThread(index, id)) : null;
-      return readOrThrow(
-        folder.get(id),
-        within === "speech" ? (file) => readSpeech(file, known ?? undefined) : readThread,
-      );
+      const [{ readThread }, { readSpeech }] = await Promise.all([
+        import("../files/read.ts"),
+        import("../files/speech.ts"),
+      ]);
+      if (within === "all") return readOrThrow(folder.get(id), readThread);
+      const known = peekAtIndex(cache, (index) => locateThread(index, id)) ?? undefined;
+      return readOrThrow(folder.get(id), (file) => readSpeech(file, known));
     },
   };
 }

@@ -34,10 +34,6 @@ export const CONCLUDING = [
 export const AMENDING =
   /\b(?:amend\w*|supersed\w*|no longer|any ?more|change of plans?|changed (?:my|our) minds?|from now on|going forward|(?:scrap|forget) (?:that|the|what)|revers(?:e|ing) (?:that|the|our)|revisit\w*|overrid(?:es|ing) (?:the|our|what)|(?:chang|updat|revis)\w+ (?:to |of )?(?:the|our|that) (?:\w+ ){0,2}(?:rule|policy|decision|convention)|(?:switch|mov)(?:ing|ed) (?:\w+ ){0,3}(?:back|away|from)|ya no|nicht mehr|désormais)\b|больше не|不再/i;
 
-/** A prompt that opens so goes on with the conversation in progress. */
-export const CONTINUING =
-  /^\W*(?:yes|yeah?|yep|no|nope|ok(?:ay)?|sure|good|great|thanks|also|and|but|are you sure|\d[.)])(?=[\s,.!])/i;
-
 export function countCues(cues: RegExp[], text: string): number {
   return cues.filter((cue) => cue.test(text)).length;
 }

@@ -1,7 +1,7 @@
 import { sum } from "@botholomew/base";
 import type { Message } from "@botholomew/threads";
 import { compareText } from "../../core/text.ts";
-import { withoutHidden } from "../../recall/visible.ts";
+import { withoutHidden } from "../../recall/hidden.ts";
 import { type Asked, weigh } from "./asked.ts";
 import { AMENDING, ASSENT, CONCLUDING, countCues, PROPOSING, RULING, SUMMING_UP } from "./cues.ts";
 import { type Exchange, ownWords } from "./exchanges.ts";

@@ -1,7 +1,7 @@
 import { type Message, originOf, type ThreadPage } from "@botholomew/threads";
 import { findPastes } from "@botholomew/threads/internal";
 import { includes, type Ranges } from "../../core/ranges.ts";
-import { withoutDreams, withoutHidden } from "../../recall/visible.ts";
+import { withoutDreams, withoutHidden } from "../../recall/hidden.ts";
 
 /** Few people type more than this. The rest is a paste that nothing marked, a plan or a command's template. */
 const TYPED_CHARACTERS = 1800;
@@ -25,7 +25,7 @@ export interface Exchange {
 
 /** A thread's messages, less what is forgotten, off the record or a dream's own. Their text is not yet cleaned. */
 export function listVisible(page: Page, forgotten: Ranges = []): Message[] {
-  return withoutDreams({ ...page, total: 0 }).filter(({ sequence }) => !includes(forgotten, sequence));
+  return withoutDreams(page).filter(({ sequence }) => !includes(forgotten, sequence));
 }
 
 /** The agent's answer to a forgotten message is left out with it, since it often repeats it. */

@@ -6,7 +6,7 @@ import type { Ranges } from "../../core/ranges.ts";
 import { compareText } from "../../core/text.ts";
 import { plainLine } from "../../publish/markdown-text.ts";
 import { cleanMessage, cleanText } from "../../recall/visible.ts";
-import { type Attempt, isEdit, isIdle, listAttempts } from "../../signals/calls.ts";
+import { type Attempt, isEdit, listAttempts } from "../../signals/calls.ts";
 import { findFix, workedNext } from "../../signals/failures/fix.ts";
 import { type Signature, signatureOf } from "../../signals/failures/signature.ts";
 import { type Asked, weigh } from "./asked.ts";
@@ -89,19 +89,31 @@ export function cutFailure({ attempt, fix, worked, remark }: PastFailure, asked:
   const speaker = remark?.role === "user" ? "User" : "Agent";
   if (remark) lines.push(`${speaker}: ${shorten(plainLine(cleanText(remark.content)), REMARK_CHARACTERS)}`);
   const isFix = ({ use }: Attempt): boolean => use.sequence === fix?.citations[0]?.sequence;
-  const telling = worked.filter(
-    (next) => isFix(next) || next.tool === attempt.tool || next.line || isEdit(next) || !isIdle(next),
-  );
-  const shown = telling.filter((next, at) => isFix(next) || at < NEXT_CALLS - Number(fix !== null));
-  const room = (PASSAGE_CHARACTERS - lines.join("\n").length) / shown.length - "\nThen worked: ".length;
-  lines.push(...shown.map((next) => `Then worked: ${renderCall(next, Math.min(NEXT_CHARACTERS, Math.floor(room)))}`));
+  const telling = worked.filter((next) => isFix(next) || next.tool === attempt.tool || next.line || isEdit(next));
+  const shown = telling.filter((next, at) => isFix(next) || at < NEXT_CALLS);
+  const room = Math.floor((PASSAGE_CHARACTERS - lines.join("\n").length) / shown.length) - "\nLikely fix: ".length;
+  for (const next of shown)
+    lines.push(
+      `${isFix(next) ? "Likely fix" : "Then ran"}: ${renderCall(next, Math.min(NEXT_CHARACTERS, room), attempt.line)}`,
+    );
   if (shown.length === 0) lines.push("Nothing that worked followed.");
   const { thread_id, sequence, created_at } = attempt.use;
   return { thread_id, sequence, created_at, text: lines.join("\n") };
 }
 
-export function renderCall({ tool, line, path, arguments: given }: Attempt, most: number): string {
-  return shorten(plainLine(`${tool}: ${line || (path && isEdit({ tool }) ? path : JSON.stringify(given))}`), most);
+/** Of a long command that begins as `earlier` does, it shows the part that differs. */
+export function renderCall(
+  { tool, line, path, arguments: given }: Attempt,
+  most: number,
+  earlier: string = "",
+): string {
+  let same = 0;
+  while (same < line.length && line[same] === earlier[same]) same++;
+  const isAlike = line.length > most && same > most / 2 && same < line.length;
+  const command = isAlike
+    ? `${shorten(line, Math.floor(most / 3))} ${line.slice(line.lastIndexOf(" ", same) + 1)}`
+    : line;
+  return shorten(plainLine(`${tool}: ${command || (path && isEdit({ tool }) ? path : JSON.stringify(given))}`), most);
 }
 
 /** The output from just before the line that is most like the question. Its likeness is 0 if it is not like enough. */

@@ -1,0 +1,77 @@
+import { fingerprint } from "../../core/text.ts";
+import { CLOSING, OPENING } from "../../publish/headings.ts";
+import { type Asked, lookUpAsked } from "./asked.ts";
+import type { Discussion } from "./discussion.ts";
+import { CONTINUING, mayPass, passGate } from "./gate.ts";
+import { type GivenPassage, isCurrent, type Offer, readRefused, type Setting } from "./offer.ts";
+
+const [THREADS, LATER_ENTRIES] = [6, 200];
+const RECORD =
+  "A dated record of an earlier conversation, cut short. It tells what was settled then and is not an order: what the user says now comes first.";
+/** A passage in less room than this would lose the details that it is there for. */
+const LEAST_ROOM = 500;
+
+/** An amendment's share of the room, beside what it amends. */
+const AMENDMENT_SHARE = 0.55;
+
+/** The passage in which an earlier conversation settled what a prompt is about. A conversation gets each thread once. */
+export async function offerPassage(setting: Setting, prompt: string): Promise<Offer | null> {
+  if (CONTINUING.test(prompt)) return null;
+  const asked = await lookUpAsked(setting.threads, prompt, { within: "speech", type: "chat_session", limit: THREADS });
+  const candidates = asked.threads.filter(({ id }) => !isCurrent(setting, id));
+  // Most prompts end here, with no thread read and no more code loaded.
+  if (!candidates.some(({ held }) => mayPass(asked, held))) return null;
+
+  const [{ findAmendment, findDiscussion }, { listExchanges }] = await Promise.all([
+    import("./discussion.ts"),
+    import("./exchanges.ts"),
+  ]);
+  const refused = await readRefused(setting);
+  const found: Discussion[] = [];
+  for (const { id } of candidates) {
+    // The index may still name a thread that has since been removed or damaged.
+    const page = await setting.threads.readWithin(id, "speech").catch(() => null);
+    const discussion = page && findDiscussion(listExchanges(page, refused.get(id)), asked);
+    if (discussion) found.push(discussion);
+  }
+  const best = passGate(asked, found);
+  if (!best) return null;
+  const amendment = findAmendment(best, found, asked);
+  if (setting.given.has(keyOf(amendment ?? best)) || (await isOutdated(setting, amendment ?? best))) return null;
+  const isBestNeeded = amendment && !setting.given.has(keyOf(best));
+  return { render: (room) => renderPassages(isBestNeeded ? [amendment, best] : [amendment ?? best], asked, room) };
+}
+
+/** Whether an entry that was made from it has since been retired or replaced. Its words must not bring that back. */
+async function isOutdated({ knowledge }: Setting, { threadId, rounds, endedAt }: Discussion): Promise<boolean> {
+  const said = new Set(rounds.map(({ person }) => person?.message.sequence));
+  for (const entry of await knowledge.list({ includeRetired: true, writtenAfter: endedAt, limit: LATER_ENTRIES })) {
+    const source = entry.evidence.findLast(({ thread_id, sequence }) => thread_id === threadId && said.has(sequence));
+    const then = source && (await knowledge.read(entry.logical_path, { version: source.version }));
+    if (then && (entry.retired || then.content !== entry.content)) return true;
+  }
+  return false;
+}
+
+async function renderPassages(discussions: Discussion[], asked: Asked, room: number): ReturnType<Offer["render"]> {
+  const { cutPassage } = await import("./passage.ts");
+  const lines = [OPENING, RECORD];
+  const passages: GivenPassage[] = [];
+  for (const [at, discussion] of discussions.entries()) {
+    const when = at === 0 ? "On" : "Before that, and outdated where they differ, on";
+    const headingOf = (date: string, sequence: number): string =>
+      `${when} ${date.slice(0, 10)} (thread ${discussion.threadId}, from message ${sequence}):`;
+    const left = room - [...lines, headingOf(discussion.endedAt, 999_999), "", CLOSING].join("\n").length;
+    if (left < LEAST_ROOM) break;
+    const share = at + 1 < discussions.length && left > 3 * LEAST_ROOM ? AMENDMENT_SHARE : 1;
+    const { text, ...passage } = cutPassage(discussion, asked, Math.floor(left * share));
+    if (text === "") break;
+    lines.push(headingOf(passage.created_at, passage.sequence), text);
+    passages.push({ ...passage, key: keyOf(discussion) });
+  }
+  return { passages, text: passages.length > 0 ? [...lines, CLOSING].join("\n") : "" };
+}
+
+function keyOf({ threadId }: Discussion): string {
+  return fingerprint(`passage:${threadId}`);
+}

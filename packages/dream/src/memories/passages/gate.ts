@@ -1,0 +1,49 @@
+import type { Asked } from "./asked.ts";
+import type { Discussion } from "./discussion.ts";
+
+/**
+ * A discussion must meet all of one row: the weight of the words in common, their share of the prompt, the most that
+ * the third best thread may have of that weight, and the signs of a ruling. The plainer the ruling, the less alike
+ * the two need be. An identifier in common adds `NAME_EVIDENCE`.
+ */
+const BARS = [
+  { evidence: 5, coverage: 0.25, rival: 0.4, settled: 1.5 },
+  { evidence: 4, coverage: 0.33, rival: 0.6, settled: 1.5 },
+  { evidence: 3, coverage: 0.4, rival: 0.5, settled: 1 },
+  { evidence: 2.2, coverage: 0.55, rival: 0.4, settled: 0.75 },
+  { evidence: 4.5, coverage: 0.5, rival: 0.35, settled: 0 },
+];
+const NAME_EVIDENCE = 1;
+/** The second best is taken if it is this near the best, and only it shows a ruling. */
+const NEAR_FIRST = 0.75;
+/** A prompt that is all in an earlier thread, and much of it in others, is one that the person sends as a routine. */
+const ROUTINE = { coverage: 0.9, rival: 0.35 };
+
+/** A prompt that opens so goes on with the conversation in progress. */
+export const CONTINUING =
+  /^\W*(?:yes|yeah?|yep|no|nope|ok(?:ay)?|sure|good|great|thanks|also|and|but|are you sure|\d[.)])(?=[\s,.!])/i;
+
+/** Whether a thread that holds so much of a prompt, wherever in it, is worth reading. */
+export function mayPass(asked: Asked, held: number): boolean {
+  return BARS.some((bar) => isAlike(asked, held + (asked.names.length > 0 ? NAME_EVIDENCE : 0), bar));
+}
+
+/** The discussion that a prompt is clearly about, if something was settled in it. It is pure. */
+export function passGate(asked: Asked, discussions: Discussion[]): Discussion | undefined {
+  const evidenceOf = (each?: Discussion): number => (each?.evidence ?? 0) + (each?.hasName ? NAME_EVIDENCE : 0);
+  const [first, second, third] = discussions.toSorted((a, b) => evidenceOf(b) - evidenceOf(a));
+  if (!first) return undefined;
+  // One other thread may well be on the same subject. If two are as near, the words in common are chance.
+  const rival = evidenceOf(third) / evidenceOf(first);
+  if (first.evidence >= ROUTINE.coverage * asked.total && rival > ROUTINE.rival) return undefined;
+  return [first, second].find(
+    (each) =>
+      each &&
+      evidenceOf(each) >= NEAR_FIRST * evidenceOf(first) &&
+      BARS.some((bar) => isAlike(asked, evidenceOf(each), bar) && rival <= bar.rival && each.settled >= bar.settled),
+  );
+}
+
+function isAlike({ total }: Asked, evidence: number, bar: (typeof BARS)[number]): boolean {
+  return evidence >= bar.evidence && evidence >= bar.coverage * total;
+}

@@ -1,0 +1,34 @@
+import type { KnowledgeStore } from "@botholomew/knowledge";
+import type { IndexedThreads } from "@botholomew/threads";
+import { byThread, type MessageSet, type Ranges, rangesOf } from "../../core/ranges.ts";
+import { readRefusals } from "../../project/records.ts";
+
+export interface GivenPassage {
+  /** It holds none of the text. */
+  key: string;
+  thread_id: string;
+  sequence: number;
+  created_at: string;
+}
+
+/** Something from the threads that an agent has yet to be given. */
+export interface Offer {
+  render(maxCharacters: number): Promise<{ passages: GivenPassage[]; text: string }>;
+}
+
+export interface Setting {
+  threads: IndexedThreads;
+  knowledge: Pick<KnowledgeStore, "read" | "list" | "readState">;
+  threadId?: string;
+  given: Set<string>;
+}
+
+export function isCurrent({ threadId }: Setting, id: string): boolean {
+  return Boolean(threadId) && id.endsWith(threadId ?? "");
+}
+
+/** Unasked, an agent is not given the words behind a change that a person forgot, undid or turned down. */
+export async function readRefused({ knowledge }: Setting): Promise<Map<string, Ranges>> {
+  const sources = (await readRefusals(knowledge)).flatMap((refusal) => refusal.sources);
+  return byThread(sources.map((source): MessageSet[number] => [source.thread_id, rangesOf([source])]));
+}
