@@ -3,6 +3,7 @@ import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
 import { parseArgs } from "node:util";
+import { measureGuards } from "./guards.ts";
 import { measureHooks } from "./hooks.ts";
 import { type Bench, RUNS } from "./measure.ts";
 import { measureFacts, measureMemory } from "./memory.ts";
@@ -17,6 +18,7 @@ const PARTS = new Map<string, (bench: Bench) => Promise<Row[]>>([
   ["knowledge", measureMemory],
   ["facts", measureFacts],
   ["hooks", measureHooks],
+  ["guards", measureGuards],
   ["remember", measureRemember],
 ]);
 

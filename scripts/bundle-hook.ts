@@ -9,6 +9,8 @@ const SELDOM = {
   "hook-failure": "apps/cli/src/hooks/on-failure.ts",
   "hook-written": "apps/cli/src/hooks/on-written.ts",
   "hook-end": "apps/cli/src/hooks/on-end.ts",
+  "hook-hold": "apps/cli/src/hooks/hold.ts",
+  "hook-guards": "apps/cli/src/hooks/guard-refresh.ts",
   "hook-unregistered": "apps/cli/src/hooks/unregistered.ts",
   "hook-team": "packages/dream/src/project/team/format.ts",
   "hook-lessons": "packages/dream/src/memories/for-failure.ts",

@@ -5,6 +5,7 @@ import type { GlobalArgs } from "./commands/command.ts";
 import { type Config, readConfig } from "./config/read.ts";
 import { findEmbedder } from "./embedder.ts";
 import { keepHeapSmall } from "./heap.ts";
+import { dropGuardCaches } from "./hooks/guard-cache.ts";
 import { knowledgeLocation } from "./locations.ts";
 import { findProject } from "./project-dir.ts";
 import { readProjectId } from "./project-id.ts";
@@ -24,6 +25,7 @@ export async function withProject<T>(
     knowledge: knowledgeLocation(filesDir, config),
     user: userOptions(filesDir, config),
     embedder: findEmbedder(config),
+    onChange: dropGuardCaches,
     ...fileOptions(config),
   });
   try {

@@ -17,6 +17,9 @@ export function parseHookCall(name: HostName, text: string): HookCall | null {
   const host = name === "claude-code" && /^[a-z]/.test(event) ? cursor : hostOf(name);
   const occasion = Object.hasOwn(host.events, event) ? host.events[event]?.occasion : undefined;
   if (!occasion) return null;
+  // Copilot runs Claude Code's hooks too, with a time in its input. Its log is not read here, so no guard holds it.
+  const isCopilot = name === "claude-code" && "timestamp" in input && !("permission_mode" in input);
+  if (isCopilot && (occasion === "call" || occasion === "stop")) return null;
   const session = textOf(input.session_id) || textOf(input.conversation_id) || textOf(input.transcript_path);
   if (!session) throw new Error("The input has no session_id.");
   return {
@@ -30,6 +33,13 @@ export function parseHookCall(name: HostName, text: string): HookCall | null {
     isEmptied: input.source === "compact" || input.source === "clear",
     input,
   };
+}
+
+/** Cursor may block a call unless each of Claude Code's hooks says that it does not object. No other host is told so. */
+export function noObjection(text: string): Json {
+  return text.includes('"preToolUse"') && parseObject(text).hook_event_name === "preToolUse"
+    ? { permission: "allow" }
+    : {};
 }
 
 /** What the person typed, or "" if the prompt is the host's own notification. */

@@ -1,5 +1,5 @@
 /** Why a hook is called. The CLI has a handler for each, in `apps/cli/src/hooks/`. */
-export type Occasion = "start" | "prompt" | "failure" | "written" | "end";
+export type Occasion = "start" | "prompt" | "call" | "stop" | "failure" | "written" | "end";
 
 export type Json = Record<string, unknown>;
 
@@ -33,6 +33,16 @@ export interface HookAnswer {
   context?: string;
   /** One line for the person, which the model does not see. */
   message?: string;
+  /** Keeps a call from running, or a turn from ending. With `ask`, the person decides. */
+  hold?: { reason: string; ask?: boolean };
+}
+
+/** What one record of an agent's log says of a tool call. */
+export interface LoggedCall {
+  id: string;
+  made?: { tool: string; input: unknown };
+  /** Without `failed`, only the output tells. */
+  ended?: { failed?: boolean; output: string };
 }
 
 /** All that we know of one agent. */
@@ -48,6 +58,10 @@ export interface Host<Name extends string = string> {
   readInstructions(call: HookCall): string[];
   /** What went wrong in a tool call, or "" if nothing did. */
   errorOf(input: Json): string;
+  /** The JSON Lines files of a conversation and its subagents, and the calls in one record. */
+  log?: { list(transcript: string): string[]; read(record: Json): LoggedCall[] };
+  /** Whether a call that is answered with `ask` goes to the person. */
+  canAsk?(input: Json): boolean;
   /** The JSON that a hook prints. */
   renderAnswer(call: HookCall, answer: HookAnswer): Json;
 }

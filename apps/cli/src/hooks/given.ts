@@ -1,4 +1,3 @@
-import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { codeOf } from "@botholomew/base";
@@ -20,7 +19,8 @@ export interface Given extends Pick<HookCall, "occasion" | "conversation" | "sub
 }
 
 export function markOf(logicalPath: string): string {
-  return createHash("sha256").update(logicalPath).digest("hex").slice(0, 16);
+  // Loaded here, so that the hooks which hold a call do not pay for it.
+  return process.getBuiltinModule("node:crypto").createHash("sha256").update(logicalPath).digest("hex").slice(0, 16);
 }
 
 /** The agent's own id for the conversation, which its subagents share. */
@@ -85,6 +85,11 @@ function readAnswer(file: string): Given[] {
   } catch {
     return [];
   }
+}
+
+/** Where guards keep how far they have read a conversation's log. It goes when the conversation ends, or is pruned here. */
+export function readingFileOf(projectId: string, transcript: string): string {
+  return path.join(folderOf(projectId, `log\n${path.basename(transcript)}`), "reading-1.json");
 }
 
 function folderOf(projectId: string, conversation: string): string {

@@ -7,7 +7,7 @@ export interface HookContext {
   project: FoundProject;
 }
 
-/** What a handler says to the agent and the person. Its `note` is for the log, and holds no prompt or memory. */
+/** What a handler says to the agent and the person. Its `note` is for the log, and holds no prompt or memory. With "", nothing is logged. */
 export interface HookResult extends HookAnswer {
   note: string;
 }

@@ -1,20 +1,23 @@
-import { writeSync } from "node:fs";
+import { readSync, writeSync } from "node:fs";
 import path from "node:path";
 import { messageOf } from "@botholomew/base";
-import { type HookCall, type HostName, isHostName, type Occasion, parseHookCall } from "@botholomew/hosts";
+import { type HookCall, type HostName, isHostName, noObjection, type Occasion, parseHookCall } from "@botholomew/hosts";
 import { botholomewHome } from "../config/file.ts";
 import { appendLine } from "../logs/append-line.ts";
 import { findRegistered } from "../projects/registered.ts";
 import { saveHookRun } from "./activity.ts";
 import type { Handler } from "./handler.ts";
+import { onCall } from "./on-call.ts";
 
 /** Within the time that agents are told to allow, so that a slow store costs silence and not an error. */
 const DEADLINE_MS = 4000;
 
-/** Each is a bundle of its own, listed in scripts/bundle-hook.ts, so that no occasion pays for another's code. */
+/** But for the one before every call, each is a bundle of its own, listed in scripts/bundle-hook.ts, so that no occasion pays for another's code. */
 const HANDLERS: Record<Occasion, () => Promise<Handler>> = {
   start: async () => (await import("./on-start.ts")).onStart,
   prompt: async () => (await import("./on-prompt.ts")).onPrompt,
+  call: async () => onCall,
+  stop: async () => onCall,
   failure: async () => (await import("./on-failure.ts")).onFailure,
   written: async () => (await import("./on-written.ts")).onWritten,
   end: async () => (await import("./on-end.ts")).onEnd,
@@ -47,24 +50,43 @@ export async function serveHook(agent: string | undefined, dir?: string): Promis
 
 /** Returns a line for the log. */
 async function answer(agent: HostName, start: string | undefined, progress: Progress): Promise<string> {
-  const chunks: Buffer[] = [];
-  for await (const chunk of process.stdin) chunks.push(chunk);
+  const text = await readInput();
+  print(noObjection(text));
   if (process.env.BOTHOLOMEW_DREAMING) return "This conversation is a dream's own.";
-  const call = parseHookCall(agent, Buffer.concat(chunks).toString());
+  const call = parseHookCall(agent, text);
   if (!call) return "Hooks do not serve this event.";
   progress.call = call;
   const folder = path.resolve(start ?? call.cwd);
-  const project = findRegistered(folder) ?? (await import("./unregistered.ts")).meetFolder(folder);
-  if (!project) return `${folder} is not in a project that you have set up.`;
+  // Meeting a folder starts git, which is too slow for every call. The start of the conversation has done it.
+  const isFrequent = call.occasion === "call" || call.occasion === "stop";
+  const project =
+    findRegistered(folder) ?? (isFrequent ? null : (await import("./unregistered.ts")).meetFolder(folder));
+  if (!project) return isFrequent ? "" : `${folder} is not in a project that you have set up.`;
   progress.id = project.id;
   const { note, ...said } = await (await HANDLERS[call.occasion]())({ call, project });
-  const output = call.host.renderAnswer(call, said);
-  if (Object.keys(output).length > 0) writeSync(1, `${JSON.stringify(output)}\n`);
+  print(call.host.renderAnswer(call, said));
   return note;
+}
+
+/** `process.stdin` takes several milliseconds to load, so it is used only for a pipe that cannot be read directly. */
+async function readInput(): Promise<string> {
+  const [chunks, buffer]: [Buffer[], Buffer] = [[], Buffer.allocUnsafe(65_536)];
+  try {
+    for (let length = readSync(0, buffer); length > 0; length = readSync(0, buffer))
+      chunks.push(Buffer.from(buffer.subarray(0, length)));
+  } catch {
+    for await (const chunk of process.stdin) chunks.push(chunk);
+  }
+  return Buffer.concat(chunks).toString();
+}
+
+function print(output: object): void {
+  if (Object.keys(output).length > 0) writeSync(1, `${JSON.stringify(output)}\n`);
 }
 
 /** The log holds no prompt and no memory, so forgetting has nothing to find in it. */
 function conclude(agent: HostName, { call, id }: Progress, { note, error }: { note?: string; error?: string }): void {
+  if (note === "") return;
   const [at, event] = [new Date().toISOString(), call?.event ?? ""];
   try {
     if (id) saveHookRun(id, { agent, at, event, error: error ?? null });

@@ -7,6 +7,7 @@ import { waitForPass } from "../pass/start.ts";
 import { projectHooksDir } from "./activity.ts";
 import { give } from "./give.ts";
 import { clearGiven } from "./given.ts";
+import { dropGuardCache } from "./guard-cache.ts";
 import { type Handler, withConfig } from "./handler.ts";
 import { takeTeamNotice } from "./team.ts";
 
@@ -16,6 +17,8 @@ export const onStart: Handler = withConfig(async (context, config) => {
   if (call.isEmptied) clearGiven(project.id, call.conversation);
   const asked = { maxCharacters: config.hook_max_characters };
   if (call.subagent) return give(context, config, asked);
+  // No file here shows what a teammate has changed in a shared store.
+  if (config.knowledge_url) dropGuardCache(project);
   await waitForPass(project.id);
   let team = "";
   const given = await give(context, config, asked, async (source) => {

@@ -8,6 +8,7 @@ import { withUserMemory } from "../commands/knowledge/scope.ts";
 import { readConfig } from "../config/read.ts";
 import { CliError } from "../errors.ts";
 import { projectHooksDir } from "../hooks/activity.ts";
+import { dropGuardCaches } from "../hooks/guard-cache.ts";
 import { knowledgeLocation, userMemoryDir } from "../locations.ts";
 import { withProject } from "../project.ts";
 import { hasProjectId, projectIdPath, readProjectId } from "../project-id.ts";
@@ -80,6 +81,7 @@ async function purgeProject({ id, dir, filesDir }: Purged): Promise<void> {
     const erase = (await knowledge.list({ includeRetired: true })).map(({ logical_path }) => logical_path);
     const state = Object.fromEntries([...(await knowledge.readState("")).keys()].map((key) => [key, null]));
     await knowledge.commit({ erase, state, scrub: true }).finally(release);
+    dropGuardCaches();
   });
   const inside = (folder: string): string[] =>
     (existsSync(folder) ? readdirSync(folder) : []).map((name) => path.join(folder, name));

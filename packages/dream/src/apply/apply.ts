@@ -1,4 +1,5 @@
 import { messageOf } from "@botholomew/base";
+import type { Transaction } from "@botholomew/knowledge";
 import { type NewMessage, ThreadError } from "@botholomew/threads";
 import { type Journal, type Plan, planOf, type StateChange } from "../core/plan.ts";
 import { fingerprint } from "../core/text.ts";
@@ -25,11 +26,16 @@ export async function applyPlan(project: Project, plan: Plan, operation: Operati
   const journal = { ...rest, checkout: checkoutOf(project.dir) };
   const { files, renames, audits, note, erase, amend, closing, scrub } = journal;
   if (files.length + renames.length + audits.length === 0 && !note) {
-    await project.knowledge.commit({ erase, amend, scrub, writes, state: { ...state, ...closing } });
+    await commit(project, { erase, amend, scrub, writes, state: { ...state, ...closing } });
   } else {
-    await project.knowledge.commit({ writes, state: { ...state, ...JOURNAL.put(journal) } });
+    await commit(project, { writes, state: { ...state, ...JOURNAL.put(journal) } });
     await finishJournal(project, journal, operation);
   }
+}
+
+async function commit({ knowledge, onChange }: Project, transaction: Transaction): Promise<void> {
+  await knowledge.commit(transaction);
+  if (transaction.writes?.length || transaction.erase?.length) onChange?.();
 }
 
 /**
@@ -71,7 +77,7 @@ async function finishJournal(project: Project, journal: Journal, operation: Oper
   const isHere = isCheckout(journal.checkout, project.dir);
   if (isHere) await finishInCheckout(project, journal, operation);
   const left = isHere ? {} : await leaveUnfinished(project, journal);
-  await project.knowledge.commit({ erase, amend, scrub, state: { ...closing, ...left, ...JOURNAL.drop() } });
+  await commit(project, { erase, amend, scrub, state: { ...closing, ...left, ...JOURNAL.drop() } });
 }
 
 /** Does what other checkouts left to this one. False if there was nothing. */

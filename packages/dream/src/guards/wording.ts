@@ -71,7 +71,7 @@ export function isAskedFor({ command, edit, tool, containing }: Guard, prompt: s
     .some(asks);
 }
 
-function anyOf(patterns: Patterns): string {
+export function anyOf(patterns: Patterns): string {
   return listOf(patterns)
     .map((pattern) => `\`${pattern}\``)
     .join(" or ");

@@ -29,6 +29,7 @@ export interface Project extends ProjectIdentity {
   readonly embedder?: Embedder;
   /** Only if it was asked for. */
   readonly user?: UserMemory<Project>;
+  readonly onChange?: () => void;
   now(): Date;
   close(): Promise<void>;
 }
@@ -53,6 +54,8 @@ export interface ProjectOptions extends FileOptions {
   user?: UserOptions;
   /** With one, searches and the local engine go by meaning as well as by words. */
   embedder?: Embedder;
+  /** Called after entries were written or erased, here or in the user's memory, for a program that keeps a copy of some. */
+  onChange?: () => void;
   now?: () => Date;
 }
 
@@ -62,7 +65,7 @@ export async function openProject(folder: string, options: ProjectOptions = {}):
   const filesDir = path.resolve(options.filesDir ?? dir);
   const { diaryPath = "DREAMS.md" } = options;
   const now = options.now ?? ((): Date => new Date());
-  const { embedder } = options;
+  const { embedder, onChange } = options;
   const project = await identify(filesDir, path.basename(dir));
   const location = options.knowledge ?? path.join(filesDir, "dreams", "knowledge.db");
   const knowledge = withCurrentSearch(
@@ -70,7 +73,7 @@ export async function openProject(folder: string, options: ProjectOptions = {}):
   );
   const user =
     options.user &&
-    reachUserMemory<Project>(options.user, (home, files) => openProject(home, { ...files, embedder, now }));
+    reachUserMemory<Project>(options.user, (home, files) => openProject(home, { ...files, embedder, onChange, now }));
   const close = (): Promise<void> => knowledge.close().finally(user?.close);
   return {
     ...project,
@@ -82,6 +85,7 @@ export async function openProject(folder: string, options: ProjectOptions = {}):
     knowledge,
     embedder,
     user,
+    onChange,
     now,
     files: {
       publish: options.publish,

@@ -5,6 +5,7 @@ import { renderCommonAnswer } from "../hook-answer.ts";
 import type { ConnectableHost, HookCall } from "../host.ts";
 import { isFile, listFiles, readInstructionFile, readWithImports } from "../instruction-files.ts";
 import { textOf } from "../json.ts";
+import { listClaudeLogs, readClaudeCalls } from "../logged-calls.ts";
 import { WRITING_TOOLS } from "../own-tools.ts";
 
 const LOAD_NO_INSTRUCTIONS = ["Explore", "Plan"];
@@ -25,6 +26,8 @@ export const claudeCode: ConnectableHost<"claude-code"> = {
     SessionStart: { occasion: "start", timeout: 5 },
     SubagentStart: { occasion: "start", timeout: 5 },
     UserPromptSubmit: { occasion: "prompt", timeout: 5 },
+    PreToolUse: { occasion: "call", timeout: 5 },
+    Stop: { occasion: "stop", timeout: 5 },
     PostToolUseFailure: { occasion: "failure", timeout: 5 },
     PostToolUse: { occasion: "written", matcher: WRITING_TOOLS, timeout: 5 },
     SessionEnd: { occasion: "end", timeout: 5 },
@@ -32,6 +35,9 @@ export const claudeCode: ConnectableHost<"claude-code"> = {
   context: { most: 10_000, sizeOf: (text) => text.length },
   readInstructions,
   errorOf: ({ error, is_interrupt }) => (is_interrupt === true ? "" : textOf(error)),
+  log: { list: listClaudeLogs, read: readClaudeCalls },
+  // In these modes the person has said that they are not to be asked.
+  canAsk: ({ permission_mode: mode }) => mode !== "bypassPermissions" && mode !== "dontAsk",
   renderAnswer: renderCommonAnswer,
 };
 

@@ -4,6 +4,7 @@ import { renderCommonAnswer } from "../hook-answer.ts";
 import type { ConnectableHost, HookCall } from "../host.ts";
 import { foldersDownTo, readInstructionFile } from "../instruction-files.ts";
 import { textOf } from "../json.ts";
+import { readCodexCalls } from "../logged-calls.ts";
 import { WRITING_TOOLS } from "../own-tools.ts";
 
 const INSTRUCTION_BYTES = 32_768;
@@ -24,6 +25,8 @@ export const codex: ConnectableHost<"codex"> = {
     SessionStart: { occasion: "start", timeout: 5 },
     SubagentStart: { occasion: "start", timeout: 5 },
     UserPromptSubmit: { occasion: "prompt", timeout: 5 },
+    PreToolUse: { occasion: "call", timeout: 5 },
+    Stop: { occasion: "stop", timeout: 5 },
     PostToolUse: { occasion: "failure", matcher: `^(Bash|${WRITING_TOOLS})$`, timeout: 5 },
     // Codex allows this event three seconds at most.
     SessionEnd: { occasion: "end", timeout: 3 },
@@ -32,6 +35,8 @@ export const codex: ConnectableHost<"codex"> = {
   readInstructions,
   // Codex gives a command's bare output, with no exit code.
   errorOf: ({ tool_response: output }) => (LOOKS_FAILED.test(textOf(output)) ? textOf(output) : ""),
+  // It has no `canAsk`, since it runs a call that is answered with `ask`.
+  log: { list: (transcript) => [transcript], read: readCodexCalls },
   renderAnswer: renderCommonAnswer,
 };
 

@@ -4,6 +4,7 @@ import { renderCommonAnswer } from "../hook-answer.ts";
 import type { ConnectableHost, Json } from "../host.ts";
 import { foldersDownTo, readWithImports } from "../instruction-files.ts";
 import { isObject, textOf } from "../json.ts";
+import { readGeminiCalls } from "../logged-calls.ts";
 
 export const gemini: ConnectableHost<"gemini"> = {
   name: "gemini",
@@ -15,6 +16,8 @@ export const gemini: ConnectableHost<"gemini"> = {
   events: {
     SessionStart: { occasion: "start", timeout: 5000 },
     BeforeAgent: { occasion: "prompt", timeout: 5000 },
+    BeforeTool: { occasion: "call", timeout: 5000 },
+    AfterAgent: { occasion: "stop", timeout: 5000 },
     AfterTool: { occasion: "failure", matcher: "run_shell_command|replace|write_file|read_file", timeout: 5000 },
     SessionEnd: { occasion: "end", timeout: 5000 },
   },
@@ -22,6 +25,7 @@ export const gemini: ConnectableHost<"gemini"> = {
   readInstructions: ({ cwd }) =>
     [gemini.home(), ...foldersDownTo(cwd)].flatMap((dir) => readWithImports(path.join(dir, "GEMINI.md"))),
   errorOf,
+  log: { list: (transcript) => [transcript], read: readGeminiCalls },
   renderAnswer: renderCommonAnswer,
 };
 

@@ -12,6 +12,8 @@ export interface Checkout {
   mainRoot: string | null;
   /** The top folder of each worktree, the main one first. Those deleted but not yet pruned are included. */
   listRoots(): string[];
+  /** Undefined if no branch is checked out. */
+  readBranch(): string | undefined;
 }
 
 /** Reads git's own files, since a hook has no time to start git. */
@@ -29,6 +31,8 @@ export function findCheckout(dir: string): Checkout | null {
     isLinked,
     mainRoot,
     listRoots: (): string[] => [mainRoot ?? [], listLinked(commonDir)].flat(),
+    readBranch: (): string | undefined =>
+      /^ref: refs\/heads\/(.+)/.exec(readFileSync(path.join(gitDirOf(root), "HEAD"), "utf8"))?.[1],
   };
 }
 
@@ -40,10 +44,14 @@ export function readBranch(dir: string): string | null {
 }
 
 function findRepository(root: string): Pick<Checkout, "commonDir" | "isLinked"> | null {
-  const gitDir = readPointer(path.join(root, ".git")) ?? path.join(root, ".git");
+  const gitDir = gitDirOf(root);
   const shared = readPointer(path.join(gitDir, "commondir"));
   const commonDir = shared ?? gitDir;
   return existsSync(commonDir + path.sep) ? { commonDir: realpathSync(commonDir), isLinked: shared !== null } : null;
+}
+
+function gitDirOf(root: string): string {
+  return readPointer(path.join(root, ".git")) ?? path.join(root, ".git");
 }
 
 function listLinked(commonDir: string): string[] {

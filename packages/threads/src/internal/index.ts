@@ -1,4 +1,5 @@
 // For the CLI and the other libraries. It may change in any release.
 export { hasFailed } from "../failed.ts";
+export { reportsFailure } from "../import/readers/failure.ts";
 export { findPastes } from "../pasted.ts";
 export { MESSAGE_KINDS, ROLES, THREAD_TYPES } from "../thread.ts";

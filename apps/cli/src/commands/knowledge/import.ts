@@ -1,4 +1,5 @@
 import { type ImportSummary, importKnowledge } from "@botholomew/knowledge";
+import { dropGuardCaches } from "../../hooks/guard-cache.ts";
 import { count, printResult, printWarning, safeLine } from "../../terminal/output.ts";
 import type { ImportArgs } from "./args.ts";
 import { readInput } from "./input.ts";
@@ -8,6 +9,7 @@ export function importStore(args: ImportArgs): Promise<void> {
   return withScope(args, async (project, location): Promise<void> => {
     const input = readInput(args.file, "Name a file that `botholomew knowledge export` wrote, or pipe one in.");
     const summary = await importKnowledge({ location, input });
+    dropGuardCaches();
     printResult(args, summary, renderSummary);
     const [first] = summary.projects;
     if (first && !summary.projects.some(({ id }): boolean => id === project.id)) {

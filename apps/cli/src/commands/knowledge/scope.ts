@@ -3,6 +3,7 @@ import { moveToScope, openProject, type Project, type Scope } from "@botholomew/
 import { scopedKnowledge } from "@botholomew/dream/internal";
 import { type Config, readConfig } from "../../config/read.ts";
 import { findEmbedder } from "../../embedder.ts";
+import { dropGuardCaches } from "../../hooks/guard-cache.ts";
 import { knowledgeLocation, userMemoryDir } from "../../locations.ts";
 import { withProject } from "../../project.ts";
 import { printNote, printResult, printWarning, safeLine } from "../../terminal/output.ts";
@@ -28,7 +29,12 @@ export function withScope<T>(args: GlobalArgs & { scope?: Scope }, use: Use<T>, 
 
 export async function withUserMemory<T>(config: Config, use: Use<T>): Promise<T> {
   const { dir, publish } = userOptions(userMemoryDir(), config);
-  const memory = await openProject(dir, { publish, diaryPath: null, embedder: findEmbedder(config) });
+  const memory = await openProject(dir, {
+    publish,
+    diaryPath: null,
+    embedder: findEmbedder(config),
+    onChange: dropGuardCaches,
+  });
   return use(memory, path.join(dir, "dreams", "knowledge.db")).finally(() => memory.close());
 }
 

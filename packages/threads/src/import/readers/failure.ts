@@ -3,7 +3,7 @@ import { isJson, objectOf, parseJson } from "../input/json.ts";
 const HEADER_LENGTH = 400;
 const EXIT_CODE = /^(?:Exit code:|Process exited with code) (-?\d+)$/im;
 const REFUSED =
-  /^(?:Script (?:failed|error)|(?:apply_patch verification|\w+) failed\b|failed (?:to|in sandbox)|(?:exec command|patch) rejected|aborted by user|unsupported (?:custom tool )?call|execution error|Error executing)/;
+  /^(?:Script (?:failed|error)|(?:apply_patch verification|\w+) failed\b|failed (?:to|in sandbox)|(?:exec command|patch) rejected|[\w ]+ blocked by PreToolUse hook|aborted by user|unsupported (?:custom tool )?call|execution error|Error executing)/;
 
 /** For logs with no mark of their own: whether the wrapping that the harness put round a result says that it failed. */
 export function reportsFailure(result: string): boolean {

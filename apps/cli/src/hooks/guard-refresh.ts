@@ -1,0 +1,36 @@
+import path from "node:path";
+import { listGuards } from "@botholomew/dream/guards";
+import { personalConfigPath, projectConfigPath, userConfigPath } from "../config/file.ts";
+import { readConfig } from "../config/read.ts";
+import { knowledgeLocation, userMemoryDir } from "../locations.ts";
+import type { FoundProject } from "../projects/registered.ts";
+import { type GuardCache, saveGuardCache, stampOf } from "./guard-cache.ts";
+import { withMemory } from "./open-memory.ts";
+
+const RETRY_MS = 30_000;
+
+/** Reads the guards in force from the stores, and keeps them for the calls that follow. */
+export async function refreshGuardCache(project: FoundProject): Promise<GuardCache> {
+  const config = readConfig(project.filesDir);
+  const location = knowledgeLocation(project.filesDir, config);
+  const stores = [...(config.knowledge_url ? [] : [location]), path.join(userMemoryDir(), "dreams", "knowledge.db")];
+  const files = [
+    ...[projectConfigPath(project.filesDir), personalConfigPath(project.id), userConfigPath()],
+    ...stores.flatMap((store) => [store, `${store}-wal`]),
+  ];
+  const cache: GuardCache = { rules: [], messages: config.hook_messages, files, stamp: stampOf(project, files) };
+  // A store that fails, or outlasts the hook's deadline, must not slow every call.
+  const giveUp = (): void => {
+    try {
+      saveGuardCache(project, { ...cache, retry_at: Date.now() + RETRY_MS });
+    } catch {
+      // The next call tries again.
+    }
+  };
+  process.once("exit", giveUp);
+  const rules = config.hook_enabled ? await withMemory({ ...project, config }, undefined, listGuards) : [];
+  process.off("exit", giveUp);
+  cache.rules = rules.filter(({ guard }) => guard.until_reviewed !== "off");
+  saveGuardCache(project, cache);
+  return cache;
+}

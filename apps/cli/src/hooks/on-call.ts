@@ -1,0 +1,24 @@
+import { mayHold, parseGuardedCall } from "@botholomew/dream/internal";
+import { readGuardCache } from "./guard-cache.ts";
+import type { Handler } from "./handler.ts";
+
+/**
+ * The agent is about to call a tool, or to end its turn. This runs before every call, so until some guard may match, it
+ * reads one file and loads nothing more.
+ */
+export const onCall: Handler = async (context) => {
+  const { call, project } = context;
+  const cache = readGuardCache(project) ?? (await (await import("./guard-refresh.ts")).refreshGuardCache(project));
+  const today = new Date().toISOString().slice(0, 10);
+  const rules = cache.rules.filter(({ expires }) => (expires ?? today) >= today);
+  const { tool_name, tool_input } = call.input;
+  const made = parseGuardedCall(
+    call.occasion === "stop" ? "stop" : { tool: String(tool_name), input: tool_input },
+    call.cwd,
+  );
+  const near = rules.filter(({ guard }) => mayHold(guard, made, project.worktreeDir));
+  // At each stop the log is read on, so that a call late in a long conversation has little of it to read.
+  if (call.occasion === "stop" ? rules.length === 0 : near.length === 0) return { note: "" };
+  const result = await (await import("./hold.ts")).holdCall(context, made, near, rules);
+  return cache.messages ? result : { ...result, message: undefined };
+};

@@ -1,0 +1,198 @@
+import fs from "node:fs";
+import path from "node:path";
+import { expect, test } from "@jest/globals";
+import { createDatabase, describePostgres } from "../../../packages/knowledge/test/postgres.ts";
+import { repository } from "./repository.ts";
+
+const STASH = { action: "block", command: "git stash" };
+const VERIFY = { action: "check", command: "git push", unless_ran: "make test" };
+const EDIT = ["Edit", { file_path: "a.ts", old_string: "a", new_string: "b" }];
+
+/** A project with guards by name, and a stand-in for Claude Code that asks the hook and keeps a log. */
+async function guarded(guards, env = {}) {
+  const repo = repository();
+  Object.assign(repo.env, env);
+  await repo.json(["init"]);
+  const add = (name, guard, ...more) =>
+    repo.json([
+      "remember",
+      `The ${name} rule.`,
+      "--path",
+      `instructions/${name}.md`,
+      "--guard",
+      JSON.stringify(guard),
+      ...more,
+    ]);
+  for (const [name, guard] of Object.entries(guards)) await add(name, guard);
+  const transcript_path = path.join(repo.root, "one.jsonl");
+  const log = (block, file = transcript_path) => {
+    fs.mkdirSync(path.dirname(file), { recursive: true });
+    fs.appendFileSync(
+      file,
+      `${JSON.stringify({ timestamp: new Date().toISOString(), message: { content: [block] } })}\n`,
+    );
+  };
+  const send = async (input, agent = "claude-code") => {
+    const all = { hook_event_name: "PreToolUse", session_id: "one", cwd: repo.dir, transcript_path, ...input };
+    const { exitCode, stdout, stderr } = await repo.run(["hook", agent], { input: JSON.stringify(all) });
+    expect([exitCode, stderr]).toEqual([0, ""]);
+    return JSON.parse(stdout || "{}");
+  };
+  let calls = 0;
+  /** Returns "deny", "ask" or "ran". */
+  async function call(made, { fails = false, allows = false, ...more } = {}) {
+    const [[name, input], id] = [typeof made === "string" ? ["Bash", { command: made }] : made, `t${++calls}`];
+    const file = more.agent_id && path.join(repo.root, "one/subagents", `agent-${more.agent_id}.jsonl`);
+    log({ type: "tool_use", id, name, input }, file);
+    const answer = await send({ tool_name: name, tool_input: input, tool_use_id: id, ...more });
+    const decision = answer.hookSpecificOutput?.permissionDecision;
+    log(
+      { type: "tool_result", tool_use_id: id, is_error: fails || (decision !== undefined && !allows), content: "" },
+      file,
+    );
+    return decision ?? "ran";
+  }
+  const each = async (...all) => {
+    const decisions = [];
+    for (const made of all) decisions.push(await call(made));
+    return decisions.join(" ");
+  };
+  return { ...repo, add, send, call, each };
+}
+
+test("a check is held once, passes after its command, and is held again after an edit, a subagent's too", async () => {
+  const { each, call } = await guarded({ verify: VERIFY });
+  expect(await each("git push", "git push", EDIT, "git push")).toBe("deny ran ran deny");
+  await call("make test", { fails: true });
+  expect(await each("git push a", "make test", "git push b")).toBe("deny ran ran");
+  await call(EDIT, { agent_id: "s" });
+  expect([await call("git push b"), await call("git push b", { agent_id: "s" })]).toEqual(["deny", "deny"]);
+});
+
+test("no retry lifts a block, and it is paused once the person has overruled it twice running", async () => {
+  const { each, call, json } = await guarded({ stash: STASH });
+  expect(await each(...Array(7).fill("git stash"))).toBe(`deny${" ask".repeat(6)}`);
+  expect(await call("git stash", { permission_mode: "bypassPermissions" })).toBe("deny");
+  for (const _ of [1, 2]) expect(await call("git stash", { allows: true })).toBe("ask");
+  expect(await call("git stash -u")).toBe("ran");
+  expect((await json(["dream", "status"])).guards).toMatchObject([
+    { acts: "off", activity: { held: 2, complied: 0, overruled: 2 } },
+  ]);
+  const [{ id, reason }] = await json(["dream", "review"]);
+  expect(reason).toContain("overruled");
+  await json(["dream", "review", "--keep", id]);
+  expect(await call("git stash -u")).toBe("deny");
+});
+
+test("a check that is repeated unchanged five times running is paused", async () => {
+  const { each, run } = await guarded({ verify: VERIFY });
+  const twice = (names) => names.flatMap((name) => [`git push ${name}`, `git push ${name}`]);
+  expect(await each(...twice([1]), "git push once", ...twice([2, 3, 4, 5, 6]))).toBe(
+    `deny ran deny${" deny ran".repeat(5)}`,
+  );
+  expect(await each("git push 7")).toBe("ran");
+  expect((await run(["dream", "status"])).stdout).toContain("has held 7 calls; the agent complied on 1. It is paused");
+});
+
+test("a stop guard holds once, and what changed on the branch satisfies it", async () => {
+  const { send, call, git, write } = await guarded({
+    migrate: { action: "block", stop: true, if_changed: "a.ts", unless_changed: "migrations/*" },
+  });
+  const stop = (stop_hook_active = false) => send({ hook_event_name: "Stop", stop_hook_active });
+  expect(await stop()).toEqual({});
+  await call(EDIT);
+  expect(await stop()).toMatchObject({ decision: "block", reason: expect.stringContaining("change `migrations/*`") });
+  expect([await stop(true), await stop()]).toEqual([{ systemMessage: expect.stringContaining("without meeting") }, {}]);
+  await call(EDIT);
+  expect(await stop(true)).toEqual({});
+  git("branch", "-M", "main");
+  git("checkout", "-qb", "topic");
+  write("migrations/1.sql", "");
+  git("add", "migrations");
+  git("commit", "-qm", "Migrate");
+  expect(await stop()).toEqual({});
+});
+
+test("the branch is the one that is checked out", async () => {
+  const { call, git } = await guarded({ branch: { action: "block", command: "git commit", branch: "main" } });
+  git("branch", "-M", "main");
+  expect(await call("git commit")).toBe("deny");
+  git("checkout", "-qb", "topic");
+  expect(await call("git commit")).toBe("ran");
+});
+
+test("each host gets its own answer, and none is granted anything", async () => {
+  const { send } = await guarded({ stash: STASH });
+  const input = { tool_name: "Bash", tool_input: { command: "git stash" } };
+  for (const _ of [1, 2])
+    expect(await send(input, "codex")).toEqual({
+      systemMessage: 'Botholomew held a call: "The stash rule." (instructions/stash.md)',
+      hookSpecificOutput: {
+        hookEventName: "PreToolUse",
+        permissionDecision: "deny",
+        permissionDecisionReason: expect.stringContaining("Rule: The stash rule."),
+      },
+    });
+  expect(
+    await send({ ...input, hook_event_name: "BeforeTool", tool_name: "run_shell_command" }, "gemini"),
+  ).toMatchObject({ decision: "deny" });
+  expect(await send({ ...input, tool_input: { command: "git status" } })).toEqual({});
+  expect(await send({ ...input, hook_event_name: "preToolUse", cwd: "/" })).toEqual({ permission: "allow" });
+  expect(await send({ ...input, timestamp: "2026-01-01T00:00:00Z" })).toEqual({});
+});
+
+test("the next call sees every change, and a forgotten guard leaves no text behind", async () => {
+  const { call, add, json, home, write } = await guarded({});
+  const seen = [await call("git zzstash")];
+  const after = async (change) => seen.push(await change.then(() => call(`git zzstash ${seen.length}`)));
+  await after(add("stash", { ...STASH, command: "git zzstash" }, "--scope", "user"));
+  await after(json(["guard", "rm", "instructions/stash.md"]));
+  await after(json(["guard", "set", "instructions/stash.md", JSON.stringify({ ...STASH, command: "git zzstash" })]));
+  await after(Promise.resolve(write(`${home}/config.json`, { hook_enabled: false })));
+  await after(Promise.resolve(write(`${home}/config.json`, {})));
+  await json(["knowledge", "forget", "instructions/stash.md", "--yes"]);
+  const files = fs.readdirSync(home, { recursive: true }).map((file) => path.join(home, file));
+  expect(
+    files.filter((file) => fs.statSync(file).isFile() && /zzstash|stash rule/.test(fs.readFileSync(file, "latin1"))),
+  ).toEqual([]);
+  await after(Promise.resolve());
+  const { id } = await add("again", { ...STASH, command: "git zzstash" });
+  await after(Promise.resolve());
+  await after(json(["dream", "undo", id]));
+  expect(seen.join(" ")).toBe("ran deny ran deny ran deny ran deny ran");
+});
+
+test("a broken store holds nothing, and the log says why", async () => {
+  const { call, write, read, home } = await guarded({ stash: STASH });
+  expect(await call("git stash")).toBe("deny");
+  write(`${home}/knowledge.db`, "not a database, whatever its name says");
+  expect([await call("git stash"), await call("git stash")]).toEqual(["ran", "ran"]);
+  expect(read(`${home}/logs/hooks.log`)).toMatch(/"level":50.*knowledge\.db/);
+});
+
+test("a malformed guard is refused with the reason", async () => {
+  const { run, json } = await guarded({});
+  for (const [guard, reason] of [
+    ["{action: block}", "not JSON"],
+    ['{"action": "block"}', "exactly one trigger"],
+  ])
+    expect(await run(["remember", "Never stash.", "--guard", guard])).toMatchObject({
+      exitCode: 1,
+      stderr: expect.stringContaining(reason),
+    });
+  expect(await json(["knowledge", "list"])).toEqual([]);
+});
+
+describePostgres("a shared store", () => {
+  test("a teammate's guard holds from the next start, and one's own at once", async () => {
+    const { call, add, send, json, root } = await guarded({}, { BOTHOLOMEW_KNOWLEDGE_URL: await createDatabase() });
+    expect(await call("git stash")).toBe("ran");
+    await json(["remember", "Never stash.", "--guard", JSON.stringify(STASH)], {
+      env: { BOTHOLOMEW_HOME: `${root}/theirs` },
+    });
+    await send({ hook_event_name: "SessionStart", source: "startup" });
+    expect(await call("git stash")).toBe("deny");
+    await add("verify", VERIFY);
+    expect(await call("git push")).toBe("deny");
+  });
+});

@@ -1,0 +1,62 @@
+import { existsSync, readdirSync } from "node:fs";
+import path from "node:path";
+import type { Json, LoggedCall } from "./host.ts";
+import { isObject, textOf } from "./json.ts";
+
+/** Claude Code keeps each subagent's log in a folder that is named after the conversation's. */
+export function listClaudeLogs(transcript: string): string[] {
+  const folder = path.join(transcript.replace(/\.jsonl$/, ""), "subagents");
+  const names = existsSync(folder) ? readdirSync(folder, { recursive: true, encoding: "utf8" }) : [];
+  return [transcript, ...names.filter((name) => name.endsWith(".jsonl")).map((name) => path.join(folder, name))];
+}
+
+export function readClaudeCalls({ message }: Json): LoggedCall[] {
+  return objectsOf(isObject(message) ? message.content : []).flatMap((block): LoggedCall[] => {
+    if (block.type === "tool_use")
+      return [{ id: textOf(block.id), made: { tool: textOf(block.name), input: block.input } }];
+    if (block.type !== "tool_result") return [];
+    return [
+      { id: textOf(block.tool_use_id), ended: { failed: block.is_error === true, output: outputOf(block.content) } },
+    ];
+  });
+}
+
+export function readCodexCalls({ payload }: Json): LoggedCall[] {
+  if (!isObject(payload)) return [];
+  const [type, id, [item]] = [textOf(payload.type), textOf(payload.call_id), objectsOf([payload.item])];
+  if (type.endsWith("_call_output")) return [{ id, ended: { output: outputOf(payload.output) } }];
+  if (type.endsWith("_call"))
+    return [
+      { id, made: { tool: textOf(payload.name) || type, input: payload.arguments ?? payload.input ?? payload.action } },
+    ];
+  // A command that a script ran, or that outlasted its call, ends only here.
+  if (type !== "item_completed" || item?.type !== "CommandExecution") return [];
+  const made = { tool: "shell", input: { command: item.command } };
+  return [{ id: `${textOf(item.id)}/ended`, made, ended: { failed: item.status !== "completed", output: "" } }];
+}
+
+export function readGeminiCalls({ toolCalls }: Json): LoggedCall[] {
+  return objectsOf(toolCalls)
+    .filter(({ status }) => status === "success")
+    .map(({ id, name, args, result }) => ({
+      id: textOf(id),
+      made: { tool: textOf(name), input: args },
+      ended: {
+        failed: name === "run_shell_command" && /Exit Code: [1-9]/.test(JSON.stringify(result ?? "")),
+        output: "",
+      },
+    }));
+}
+
+function objectsOf(value: unknown): Json[] {
+  return Array.isArray(value) ? value.filter(isObject) : [];
+}
+
+function outputOf(content: unknown): string {
+  return (
+    textOf(content) ||
+    objectsOf(content)
+      .map(({ text }) => textOf(text))
+      .join("\n")
+  );
+}
