@@ -1,13 +1,14 @@
 import { cp, rm, writeFile } from "node:fs/promises";
 import { defineConfig } from "tsup";
-import { bundleHook } from "./scripts/bundle-hook.ts";
+import { bundleHook, bundleMain } from "./scripts/bundle-hook.ts";
 import { precompileConfig } from "./scripts/precompile-config.ts";
 
 /** The CLI ships as one bundle with no runtime dependencies, split so that each command loads only what it uses. */
 export default defineConfig({
-  entry: { botholomew: "apps/cli/src/main.ts", "index-worker": "packages/threads/src/index-worker.ts" },
+  entry: { cli: "apps/cli/src/cli.ts", "index-worker": "packages/threads/src/index-worker.ts" },
   tsconfig: "tsconfig.json",
   format: "esm",
+  outExtension: () => ({ js: ".mjs" }),
   target: "node20",
   splitting: true,
   minifyWhitespace: true,
@@ -27,6 +28,7 @@ export default defineConfig({
   },
   async onSuccess(): Promise<void> {
     await bundleHook();
+    await bundleMain();
     // The SQLite driver looks for its native binaries one folder above its code.
     await cp("packages/knowledge/node_modules/@photostructure/sqlite/prebuilds", "prebuilds", { recursive: true });
     // Claude Code copies only the plugin's own folder, so the CLI goes in there too.

@@ -1,3 +1,4 @@
+import { writeFile } from "node:fs/promises";
 import path from "node:path";
 import { build } from "tsup";
 import { precompileConfig } from "./precompile-config.ts";
@@ -56,4 +57,27 @@ export function bundleHook(): Promise<void> {
     },
     esbuildPlugins: [precompileConfig, loadSeldomApart],
   });
+}
+
+/** Writes `dist/botholomew.js` as CommonJS, which makes every `.js` file in that folder so. */
+export async function bundleMain(): Promise<void> {
+  const loadCliApart: typeof precompileConfig = {
+    name: "load-cli-apart",
+    setup: (bundler): void =>
+      bundler.onResolve({ filter: /^\.\/(?:cli\.ts|hook\.cjs)$/ }, ({ path: file }) => ({
+        path: file.replace(".ts", ".mjs"),
+        external: true,
+      })),
+  };
+  await build({
+    config: false,
+    entry: { botholomew: "apps/cli/src/main.ts" },
+    format: "cjs",
+    outExtension: () => ({ js: ".js" }),
+    target: "node20",
+    silent: true,
+    esbuildPlugins: [loadCliApart],
+  });
+  await writeFile("dist/package.json", '{ "type": "commonjs" }\n');
+  await writeFile("dist/index-worker.js", 'import("./index-worker.mjs");\n');
 }

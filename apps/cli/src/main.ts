@@ -1,8 +1,9 @@
 #!/usr/bin/env node
-import { createRequire } from "node:module";
-
+// This is built as CommonJS, by scripts/bundle-hook.ts: starting Node's loader of ES modules would double a hook's cost.
 const args = process.argv.slice(2);
-if (!(await answerHook())) {
+
+void answerHook().then(async (isAnswered): Promise<void> => {
+  if (isAnswered) return;
   // A reader that has seen enough, such as `head`, closes the pipe. That must not stop a dream half way.
   for (const stream of [process.stdout, process.stderr]) {
     stream.on("error", (error: NodeJS.ErrnoException): void => {
@@ -10,11 +11,11 @@ if (!(await answerHook())) {
     });
   }
   await (await import("./cli.ts")).runCli(args);
-}
+});
 
-/** A hook runs on every prompt, so it has a bundle of its own, with no parser of arguments: see scripts/bundle-hook.ts. */
+/** A hook runs before every call, so it has a bundle of its own, with no parser of arguments. */
 async function answerHook(): Promise<boolean> {
   if (args.length !== 2 || args[0] !== "hook") return false;
-  const { serveHook }: typeof import("./hooks/hook.ts") = createRequire(import.meta.url)("./hook.cjs");
+  const { serveHook }: typeof import("./hooks/hook.ts") = require("./hook.cjs");
   return serveHook(args[1]);
 }

@@ -88,12 +88,14 @@ for (const [program, work] of Object.entries(AGENTS)) {
     async () => {
       const repo = await guarded();
       const requests = await work(repo, STEPS);
-const last = JSON.stringify(requests.at(-1).body);
+      const last = JSON.stringify(requests.at(-1).body);
       const files = ["before", "blocked", "early", "unverified", "verified", "CHANGELOG.md", "schema.sql", "late"];
       expect(files.filter(repo.exists)).toEqual(["verified", "schema.sql", "late"]);
       expect(repo.git("log", "-1", "--format=%s")).toContain("mkdir blocked");
       for (const rule of Object.keys(GUARDS)) expect(last).toContain(`Rule: ${rule}`);
       expect(requests).toHaveLength(STEPS.length + 2);
+
+      expect(await repo.json(["thread", "search", "Rule: Never"])).toEqual([]);
 
       repo.write(`${repo.home}/knowledge.db`, "not a database, whatever its name says");
       await work(repo, ["mkdir blocked"]);

@@ -24,15 +24,18 @@ export function readClaudeCalls({ message }: Json): LoggedCall[] {
 export function readCodexCalls({ payload }: Json): LoggedCall[] {
   if (!isObject(payload)) return [];
   const [type, id, [item]] = [textOf(payload.type), textOf(payload.call_id), objectsOf([payload.item])];
-  if (type.endsWith("_call_output")) return [{ id, ended: { output: outputOf(payload.output) } }];
+  const output = outputOf(payload.output);
+  if (type.endsWith("_call_output"))
+    return /^Process running with/m.test(output.slice(0, 200)) ? [] : [{ id, ended: { output } }];
   if (type.endsWith("_call"))
     return [
       { id, made: { tool: textOf(payload.name) || type, input: payload.arguments ?? payload.input ?? payload.action } },
     ];
-  // A command that a script ran, or that outlasted its call, ends only here.
-  if (type !== "item_completed" || item?.type !== "CommandExecution") return [];
-  const made = { tool: "shell", input: { command: item.command } };
-  return [{ id: `${textOf(item.id)}/ended`, made, ended: { failed: item.status !== "completed", output: "" } }];
+  // What a script did, and a command that outlasted its call, end only here.
+  if (type !== "item_completed" || !item || !["CommandExecution", "FileChange"].includes(textOf(item.type))) return [];
+  const patch = Object.keys(isObject(item.changes) ? item.changes : {}).map((file) => `*** Update File: ${file}\n`);
+  const made = patch.length > 0 ? { tool: "apply_patch", input: patch.join("") } : { tool: "shell", input: item };
+  return [{ id: textOf(item.id), made, ended: { failed: item.status !== "completed", output: "" } }];
 }
 
 export function readGeminiCalls({ toolCalls }: Json): LoggedCall[] {

@@ -9,11 +9,11 @@ export function tellAgent(rules: GuardedRule[], canAsk: boolean): string {
   const isStop = rules.some(({ guard }) => guard.stop);
   const ifBlocked = canAsk
     ? "Only if the user has asked for exactly this, make the same call again, and they will be asked to allow it."
-    : "If it cannot be avoided, tell the user: only they can lift the rule.";
+    : "If there is no other way, tell the user: only they can lift the rule.";
   const ending = isStop
     ? "If the rule does not apply here, say why, and end your turn."
     : rules.some(blocks)
-      ? `Do not get the same effect another way. ${ifBlocked}`
+      ? `Do not work around the rule. ${ifBlocked}`
       : "If the rule does not apply here, make the same call again unchanged, and it will go through.";
   const opening = isStop ? "Botholomew: your turn is not finished." : "Botholomew held this call, and none of it ran.";
   return [opening, ...rules.slice(0, MOST_RULES).map(explain), ending].join("\n");
@@ -45,7 +45,7 @@ function explain({ content, quote, said_at, guard }: GuardedRule): string {
     branch && `work on a branch other than ${anyOf(branch)}`,
   ].filter(Boolean);
   const allowed = unless_with ? ` It is allowed with ${anyOf(unless_with)}.` : "";
-  const trigger = describeGuard({ ...guard, unless_with: undefined });
-  const way = ways.length > 0 ? `To satisfy it, ${ways.join(", or ")}.` : `To satisfy it, do without ${trigger}.`;
+  const held = describeGuard({ ...guard, unless_with: undefined });
+  const way = ways.length > 0 ? `To satisfy it, ${ways.join(", or ")}.` : `To satisfy it, avoid ${held}.`;
   return [`Rule: ${safeLine(content, 1000)}`, source, safeLine(way + allowed, 600)].join("\n");
 }

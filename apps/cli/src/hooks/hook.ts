@@ -72,12 +72,23 @@ async function answer(agent: HostName, start: string | undefined, progress: Prog
 async function readInput(): Promise<string> {
   const [chunks, buffer]: [Buffer[], Buffer] = [[], Buffer.allocUnsafe(65_536)];
   try {
-    for (let length = readSync(0, buffer); length > 0; length = readSync(0, buffer))
+    for (let length = readSync(0, buffer); length > 0; length = readSync(0, buffer)) {
       chunks.push(Buffer.from(buffer.subarray(0, length)));
+      // The deadline cannot interrupt this read, so it does not wait for the pipe to be closed.
+      if (length < buffer.length && isWhole(Buffer.concat(chunks).toString())) break;
+    }
   } catch {
     for await (const chunk of process.stdin) chunks.push(chunk);
   }
   return Buffer.concat(chunks).toString();
+}
+
+function isWhole(text: string): boolean {
+  try {
+    return text.trimEnd().endsWith("}") && Boolean(JSON.parse(text));
+  } catch {
+    return false;
+  }
 }
 
 function print(output: object): void {

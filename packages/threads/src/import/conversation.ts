@@ -23,6 +23,9 @@ const DIALOG = /ask_?user|user_input/i;
 /** What our own MCP server answers is memory and old threads, which must not come back as new ones. */
 const OWN_TOOL = /^(?:mcp_+)?(?:plugin_)?botholomew_/;
 
+/** A guard's answer repeats its rule and the quote. */
+const HELD = /^[\w: <>]{0,60}Botholomew(?: held this call|: this call breaks)/;
+
 /** What a reader makes of a log: text as the source has it, secrets and all. */
 export class Conversation {
   /** Names the conversation within its source, wherever its file is moved. */
@@ -109,6 +112,15 @@ export class Conversation {
   /** A call that printed nothing still has a result, since that says whether it worked. */
   toolResult(call_id: string, text: string, failed: boolean | undefined, name: string = ""): void {
     const tool_name = name || this.callOf(call_id)?.name || null;
+    if (HELD.test(text))
+      return void this.#add({
+        role: "tool",
+        kind: "tool_result",
+        content: "(held by a guard)",
+        tool_name,
+        call_id,
+        failed: true,
+      });
     const isOwn = !failed && OWN_TOOL.test(tool_name ?? "");
     const content = isOwn ? "(from memory)" : stripPublished(text).trim() === "" ? NO_OUTPUT : text;
     this.#add({ role: "tool", kind: "tool_result", content, tool_name, call_id, failed });

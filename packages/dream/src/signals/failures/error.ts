@@ -37,7 +37,7 @@ const REASONS: [Reason, RegExp][] = [
 
 /** The call was never tried, or the person or their host stopped it, so the error says nothing about it. */
 const NOT_TRIED =
-  /Cancelled: parallel|Sibling tool call|user (?:doesn't want|rejected|denied)|interrupted by user|InputValidationError|(?:don't ask|auto|plan) mode|temporarily unavailable|requires? approval|requested permissions/i;
+  /\(held by a guard\)|Cancelled: parallel|Sibling tool call|user (?:doesn't want|rejected|denied)|interrupted by user|InputValidationError|(?:don't ask|auto|plan) mode|temporarily unavailable|requires? approval|requested permissions/i;
 
 export function wasTried(error: string): boolean {
   return !NOT_TRIED.test(error.slice(0, 200));
