@@ -56,7 +56,7 @@ export function renderReport(report: Report): string {
           ),
         ),
       ),
-      ...(report.contradictions ?? []).map((each) => style("yellow", safeLine(describeContradiction(each)))),
+      ...(report.contradictions ?? []).map((each) => style("yellow", safe(describeContradiction(each)))),
       ...(report.dead_paths ?? []).map(describeDeadPath),
       ...ending,
       `Audit: \`botholomew thread view ${id}\``,

@@ -92,7 +92,7 @@ export function blankReport(run: Pick<Outcome, "id" | "started_at" | "engine" | 
 export function describeContradiction({ file, line, replacement, said }: Contradiction): string {
   const edit = replacement.trim() === "" ? "delete that line" : `change it to “${replacement}”`;
   const day = said.said_at.slice(0, 10);
-  return `${file} says “${line}”, but on ${day} you said “${said.sentence ?? said.quote}” Suggested edit, not made: ${edit}`;
+  return `${file} says: “${line}”\nOn ${day} you said: “${said.sentence ?? said.quote}”\nSuggested edit, not made: ${edit}`;
 }
 
 export function failureOf(error: unknown, signal: AbortSignal): Failure {
