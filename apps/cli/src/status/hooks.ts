@@ -1,11 +1,11 @@
 import { listDreams, type Project } from "@botholomew/dream";
 import { hostOf } from "@botholomew/hosts";
 import type { HookRun } from "../hooks/activity.ts";
-import { KEPT_DAYS, listGiven, sessionOf } from "../hooks/given.ts";
+import { type Given, KEPT_DAYS, listGiven, sessionOf } from "../hooks/given.ts";
 import { describeTime } from "../report/wording.ts";
 import { count } from "../terminal/output.ts";
 
-/** What memory did in the last `days`. All but the last count memories, once for each time that they were given. */
+/** What memory did in the last `days`. A memory or a passage counts each time that it was given. */
 export interface Helped {
   days: number;
   conversations: number;
@@ -17,9 +17,10 @@ export interface Helped {
 }
 
 export async function countHelp(project: Project): Promise<Helped> {
-  const given = listGiven(project.id).filter(({ memories }) => memories.length > 0);
+  const itemsOf = ({ memories, passages = [] }: Given): object[] => [...memories, ...passages];
+  const given = listGiven(project.id).filter((each) => itemsOf(each).length > 0);
   const total = (occasion: string): number =>
-    given.flatMap((each) => (each.occasion === occasion ? each.memories : [])).length;
+    given.filter((each) => each.occasion === occasion).flatMap(itemsOf).length;
   const since = new Date(project.now().getTime() - KEPT_DAYS * 86_400_000).toISOString();
   const writes = (await listDreams(project, { all: true })).filter(
     ({ kind, engine, undone_at, applied_at, stored, suggested }) =>
@@ -52,7 +53,7 @@ export function helpRows({
   const given = `${at_start} at the start, ${with_prompts} with prompts and ${after_failures} after failures, to ${count(conversations, "conversation")} in ${days} days`;
   const rows: [string, string][] = [
     ["Given", given],
-    ["Asked", `agents remembered ${count(remembered, "thing")} on the spot in ${days} days`],
+    ["Agents", `remembered ${count(remembered, "thing")} on the spot in ${days} days`],
   ];
   return rows.filter((_, index) => [conversations, remembered][index]);
 }

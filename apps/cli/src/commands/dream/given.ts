@@ -8,7 +8,9 @@ import { printResult, safeLine, style } from "../../terminal/output.ts";
 import type { GlobalArgs } from "../command.ts";
 
 /** An entry is null once it has been forgotten. */
-type Answer = Pick<Given, "at" | "occasion" | "subagent" | "left_out"> & { entries: (ScopedEntry | null)[] };
+type Answer = Pick<Given, "at" | "occasion" | "subagent" | "left_out" | "passages"> & {
+  entries: (ScopedEntry | null)[];
+};
 
 const WHY: Partial<Record<Given["occasion"], string>> = {
   start: "At the start, as standing rules and lessons",
@@ -57,19 +59,23 @@ async function readAnswers(project: Project, given: Given[]): Promise<Answer[]> 
     return entry && entry.created_at <= at ? entry : null;
   };
   return Promise.all(
-    given.map(async ({ at, occasion, subagent, left_out, memories }) => ({
-      ...{ at, occasion, subagent, left_out },
+    given.map(async ({ at, occasion, subagent, left_out, passages, memories }) => ({
+      ...{ at, occasion, subagent, left_out, passages },
       entries: await Promise.all(memories.map((memory) => read(memory, at))),
     })),
   );
 }
 
-function renderAnswer({ at, occasion, subagent, left_out, entries }: Answer): string {
+function renderAnswer({ at, occasion, subagent, left_out, entries, passages = [] }: Answer): string {
   const lines = entries.map((entry) =>
     entry
       ? `  ${safeLine(entry.content)}  ${style("dim", `${safeLine(entry.logical_path)}, ${entry.as_of.slice(0, 10)}`)}`
       : "  [forgotten]",
   );
+  for (const { thread_id, sequence, created_at } of passages)
+    lines.push(
+      `  A passage of ${created_at.slice(0, 10)}, from message ${sequence}: botholomew thread view ${safeLine(thread_id)}`,
+    );
   const more = `  ${left_out} more did not fit in hook_max_characters. \`botholomew knowledge list\` shows all.`;
   const heading = `${describeTime(at)}  ${WHY[occasion]}${subagent && `, to the subagent ${safeLine(subagent)}`}`;
   return [style("bold", heading), ...(lines.length > 0 ? lines : ["  nothing"]), ...(left_out > 0 ? [more] : [])].join(
