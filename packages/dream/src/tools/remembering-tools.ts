@@ -31,8 +31,8 @@ export function rememberingTools(project: Project, { findThread, ...options }: R
         "If it plainly holds in future (a rule, convention, preference, settled decision, or fact of their setup), it is " +
         "stored at once. If it is a correction or a direction on HOW to work that may be for this task only (a step or " +
         "check to do or to skip, a tool, a limit, a style, who does what), even one said in passing within a request, " +
-        "pass `unsure`: that is harmless, since it is only counted until it recurs. Never for WHAT to build or fix, a bare " +
-        "go-ahead, or what you found yourself.",
+        "pass `unsure`: that is harmless, since it is only counted until it recurs. Never for WHAT to build, fix or write, " +
+        "a go-ahead, an answer to your own question about this task, the steps of a scripted prompt, or what you found yourself.",
       properties: {
         content: text("One rule or fact that reads well alone, in the user's terms and language. Add nothing to it."),
         quote: QUOTE,

@@ -34,8 +34,10 @@ Ask of each item: on an unrelated task next month, would the agent do something 
   it holds next time; an option picked for one design.
 - Questions, ideas being weighed, the contents of pastes, the agent's own claims, what was later overruled, and secrets.
 
-A wrong or trivial entry costs as much as a missed one, and many conversations hold nothing. What you doubt is a
-suggestion, not a fact.
+A wrong or trivial entry costs as much as a missed one, and many conversations hold nothing. What came up in several
+conversations is a fact. What was said in only one is a fact if it corrects the agent, sets a hard limit, or is put as
+a rule for all future work. A principle or an aim that was voiced once, while one thing was being designed, is a
+suggestion, and so is anything else that you doubt.
 
 ## How to write an entry
 
@@ -151,7 +153,8 @@ export const ANSWERER: string = "You keep an AI agent's memory. Answer the brief
 export const ANSWER_WITH_JSON: string = `# Your answer
 
 Answer with one JSON object and nothing else, leaving out any list that would be empty. Put what you are not sure of
-under "suggestions", with a score from 0 to 1, for a person to decide. ﹫ and ﹩ stand for the at and dollar signs.`;
+under "suggestions", with a score from 0 to 1, for a person to decide. ﹫ and ﹩ stand for the at and dollar signs;
+write them either way.`;
 
 export const ANSWER_AGAIN: string = "Your first answer could not be read, so answer again with the JSON object alone.";
 
