@@ -59,6 +59,8 @@ test("from a terminal it picks a path, replaces on request, and refuses a secret
   expect((await repo.run(["remember", "Use pnpm.", "--replaces", "instructions/npm.md"])).stdout).toContain(
     "It replaces: Use npm.",
   );
+  expect((await repo.run(["remember", "--", "--force is banned."])).stdout).toMatch(/^Remembered/);
+  expect((await repo.run(["remember"])).exitCode).toBe(2);
   const refused = await repo.run(["remember", `The token is ghp_${"a1B2c3".repeat(6)}`]);
   expect(refused).toMatchObject({ exitCode: 1, stderr: expect.stringContaining("It holds a secret.") });
   await repo.json(["remember", "Answer briefly.", "--scope", "user"], { cwd: repo.root });

@@ -90,7 +90,7 @@ function answer({ id, status, stored, rejected, warnings }: WriteReport, more: s
       ].join("\n"),
       isError: false,
     };
-  const what = `"${shown(change.content, SHOWN_CHARACTERS)}"${change.scope === "user" ? " (all projects)" : ""}`;
+  const what = `"${shown(change.content, SHOWN_CHARACTERS).replace(/\.$/, "")}"${change.scope === "user" ? " (all projects)" : ""}`;
   const old =
     change.action === "retired"
       ? null

@@ -6,10 +6,10 @@ const VALUE = { type: "string", requiresArg: true } as const;
 
 export const registerRemember: Register = (parser: Argv<GlobalArgs>): void => {
   parser.command(
-    "remember <text..>",
+    "remember [text..]",
     "Store a rule or a fact now, for the next conversation",
     (command: Argv<GlobalArgs>): Argv<RememberArgs> =>
-      command.positional("text", { type: "string", array: true, demandOption: true }).options({
+      command.positional("text", { type: "string", array: true, default: [] }).options({
         path: { ...VALUE, describe: "Where to file it, such as preferences/package-manager.md" },
         scope: { choices: ["project", "user"] as const, describe: "This project's memory, or yours for all projects" },
         replaces: { ...VALUE, describe: "The path of an entry that it takes the place of" },

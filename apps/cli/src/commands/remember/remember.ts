@@ -9,6 +9,8 @@ import { withScope } from "../knowledge/scope.ts";
 
 export interface RememberArgs extends GlobalArgs {
   text: string[];
+  /** The command's own word, then any after `--`. */
+  _: (string | number)[];
   path?: string;
   scope?: Scope;
   replaces?: string;
@@ -20,8 +22,13 @@ type Report = Remembered & { guard?: GuardSummary };
 export async function rememberCommand(args: RememberArgs): Promise<void> {
   const { text, path, scope, replaces } = args;
   const guard = args.guard === undefined ? undefined : parseGuardText(args.guard);
+  const content = [...text, ...args._.slice(1)].join(" ");
+  if (content.trim() === "")
+    throw new CliError("usage", "There is no text to remember.", {
+      hint: 'Give it in quotes, as in: botholomew remember "Use pnpm."',
+    });
   const write = async (project: Project): Promise<Report> => {
-    const report = await remember(project, { content: text.join(" "), logical_path: path, scope, replaces, guard });
+    const report = await remember(project, { content, logical_path: path, scope, replaces, guard });
     const guarded = report.stored.find(({ action }) => action === "guarded");
     return { ...report, guard: guarded && (await readGuards(project, guarded.logical_path))[0] };
   };
