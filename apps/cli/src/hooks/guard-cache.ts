@@ -2,6 +2,7 @@ import { existsSync, readFileSync, rmSync, statSync } from "node:fs";
 import path from "node:path";
 import { shortHash, writePrivate } from "@botholomew/base";
 import type { GuardedRule } from "@botholomew/dream/guards";
+import { listTeamFiles } from "@botholomew/dream/internal";
 import { botholomewHome } from "../config/file.ts";
 import type { FoundProject } from "../projects/registered.ts";
 
@@ -44,8 +45,8 @@ export function dropGuardCaches(): void {
   rmSync(root(), { recursive: true, force: true, maxRetries: 3 });
 }
 
-/** It differs once one of the files, the settings in the environment, or any store on this machine has changed. */
-export function stampOf({ id, explicit }: FoundProject, files: string[]): string {
+/** It differs once one of the files, the team's memory, the settings in the environment, or any store on this machine has changed. */
+export function stampOf({ id, explicit, worktreeDir }: FoundProject, files: string[]): string {
   const settings = Object.keys(process.env).flatMap((name) =>
     name.startsWith("BOTHOLOMEW_") ? `${name}=${process.env[name]}` : [],
   );
@@ -54,7 +55,8 @@ export function stampOf({ id, explicit }: FoundProject, files: string[]): string
     // Only reading a SQLite store makes an empty log beside it.
     return !found || (found.size === 0 && file.endsWith("-wal")) ? "" : `${found.ino} ${found.size} ${found.mtimeMs}`;
   });
-  return [id, explicit, shortHash(settings.sort().join("\n")), ...stats].join("\n");
+  const team = explicit ? listTeamFiles(worktreeDir).map(({ stamp }) => stamp) : [];
+  return [id, explicit, shortHash([...settings.sort(), ...team].join("\n")), ...stats].join("\n");
 }
 
 function root(): string {

@@ -1,5 +1,6 @@
 import path from "node:path";
 import { listGuards } from "@botholomew/dream/guards";
+import { findCheckout } from "@botholomew/threads/checkout";
 import { personalConfigPath, projectConfigPath, userConfigPath } from "../config/file.ts";
 import { readConfig } from "../config/read.ts";
 import { knowledgeLocation, userMemoryDir } from "../locations.ts";
@@ -14,8 +15,11 @@ export async function refreshGuardCache(project: FoundProject): Promise<GuardCac
   const config = readConfig(project.filesDir);
   const location = knowledgeLocation(project.filesDir, config);
   const stores = [...(config.knowledge_url ? [] : [location]), path.join(userMemoryDir(), "dreams", "knowledge.db")];
+  const gitDir = findCheckout(project.worktreeDir)?.gitDir;
   const files = [
     ...[projectConfigPath(project.filesDir), personalConfigPath(project.id), userConfigPath()],
+    // Whether a rule that was shared still stands depends on the history of the branch.
+    ...(gitDir ? ["HEAD", "logs/HEAD"].map((name) => path.join(gitDir, name)) : []),
     ...stores.flatMap((store) => [store, `${store}-wal`]),
   ];
   const cache: GuardCache = { rules: [], messages: config.hook_messages, files, stamp: stampOf(project, files) };

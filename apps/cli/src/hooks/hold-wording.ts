@@ -30,14 +30,14 @@ export function tellPerson(what: "held" | "asked" | "paused" | "unmet", rules: G
   }[what];
 }
 
-function explain({ content, quote, said_at, guard }: GuardedRule): string {
+function explain({ content, quote, said_at, guard, team }: GuardedRule): string {
   const { unless_ran, unless_changed, unless_with, containing, branch, file } = guard;
   const date = said_at.slice(0, 10);
   const source = quote
     ? `The user said on ${date}: "${safeLine(quote, 400)}"`
     : file
       ? `${file} says so.`
-      : `It was written on ${date}.`;
+      : `It was written ${team ? "by the team " : ""}on ${date}.`;
   const ways = [
     unless_ran && `run ${anyOf(unless_ran)} after your last edit, and see it succeed`,
     unless_changed && `change ${anyOf(unless_changed)} as the rule asks`,

@@ -9,5 +9,5 @@ export { type Effect, effectOf, type History, historyAfter, matchCall, NO_HISTOR
 export { summarizeGuards, withRecords } from "../guards/summary.ts";
 export { anyOf, describeActivity } from "../guards/wording.ts";
 export { scopedKnowledge } from "../project/scoped-knowledge.ts";
-export { teamFileOf } from "../project/team/files.ts";
+export { listTeamFiles, teamFileOf } from "../project/team/files.ts";
 export { readTeam } from "../project/team/team.ts";

@@ -7,6 +7,8 @@ export interface Checkout {
   root: string;
   /** The `.git` folder that all of the repository's worktrees share. */
   commonDir: string;
+  /** The one that is this worktree's own. */
+  gitDir: string;
   isLinked: boolean;
   /** The top folder of the main worktree. A bare repository has none. */
   mainRoot: string | null;
@@ -28,6 +30,7 @@ export function findCheckout(dir: string): Checkout | null {
   return {
     root,
     commonDir,
+    gitDir: gitDirOf(root),
     isLinked,
     mainRoot,
     listRoots: (): string[] => [mainRoot ?? [], listLinked(commonDir)].flat(),
