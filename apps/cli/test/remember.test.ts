@@ -54,9 +54,9 @@ const asClaude = (id) => ({ "claudecode/toolUseId": id });
 test("from a terminal it picks a path, replaces on request, and refuses a secret", async () => {
   const repo = await setUp();
   expect((await repo.run(["remember", "Use", "npm."])).stdout).toMatch(
-    /^Remembered at instructions\/npm.md.\nTo take it back/,
+    /^Remembered at instructions\/use-npm.md.\nTo take it back/,
   );
-  expect((await repo.run(["remember", "Use pnpm.", "--replaces", "instructions/npm.md"])).stdout).toContain(
+  expect((await repo.run(["remember", "Use pnpm.", "--replaces", "instructions/use-npm.md"])).stdout).toContain(
     "It replaces: Use npm.",
   );
   expect((await repo.run(["remember", "--", "--force is banned."])).stdout).toMatch(/^Remembered/);

@@ -1,5 +1,6 @@
 import type { Argv } from "yargs";
 import type { GlobalArgs, Register } from "../command.ts";
+import { withLists } from "../lists.ts";
 import type { RememberArgs } from "./remember.ts";
 
 const VALUE = { type: "string", requiresArg: true } as const;
@@ -9,12 +10,17 @@ export const registerRemember: Register = (parser: Argv<GlobalArgs>): void => {
     "remember [text..]",
     "Store a rule or a fact now, for the next conversation",
     (command: Argv<GlobalArgs>): Argv<RememberArgs> =>
-      command.positional("text", { type: "string", array: true, default: [] }).options({
-        path: { ...VALUE, describe: "Where to file it, such as preferences/package-manager.md" },
-        scope: { choices: ["project", "user"] as const, describe: "This project's memory, or yours for all projects" },
-        replaces: { ...VALUE, describe: "The path of an entry that it takes the place of" },
-        guard: { ...VALUE, describe: "The part of the rule that code can check, as JSON" },
-      }),
+      withLists(command, ["text"])
+        .positional("text", { type: "string", array: true, default: [] })
+        .options({
+          path: { ...VALUE, describe: "Where to file it, such as preferences/package-manager.md" },
+          scope: {
+            choices: ["project", "user"] as const,
+            describe: "This project's memory, or yours for all projects",
+          },
+          replaces: { ...VALUE, describe: "The path of an entry that it takes the place of" },
+          guard: { ...VALUE, describe: "The part of the rule that code can check, as JSON" },
+        }),
     async (args: RememberArgs): Promise<void> => (await import("./remember.ts")).rememberCommand(args),
   );
 };
