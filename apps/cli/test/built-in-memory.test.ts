@@ -49,6 +49,10 @@ test("each agent is given what the other learned, and a rule waits for review", 
   expect(await start("codex")).toContain(MOCKS);
   expect(await start("claude-code")).not.toContain(MOCKS);
   for (const [name, text] of Object.entries(CLAUDE)) expect(box.read(path.join(box.folder, name))).toBe(text);
+
+  fs.rmSync(path.join(box.folder, "mocks.md"));
+  await box.json(["dream"]);
+  expect(await start("claude-code")).toContain(MOCKS);
 });
 
 test("a memory that its agent rewrites or deletes is followed by the next dream", async () => {

@@ -112,7 +112,7 @@ test("with no terminal it names its flags, and they do all that the keys do", as
   expect(box.report).toContain("5 suggestions wait for you (5 new): `botholomew dream review`");
   const [a, b, c, d, e] = (await box.json(["dream", "review"])).map(({ id }) => id);
   expect((await box.run(["dream", "review"])).stdout).toMatch(
-    new RegExp(`^${a}.*--keep ID… +--drop ID… +--move ID… +--edit ID --text`, "s"),
+    new RegExp(`^${a}.*--keep ID… +--drop ID… +--move ID… +--share ID… +--edit ID --text`, "s"),
   );
   for (const flags of [
     ["--keep", a, "nonsense"],

@@ -134,6 +134,16 @@ describe("a dream", () => {
     expect([await facts(), await listReview(project)]).toEqual([{}, []]);
   });
 
+  test("keeps a rule that may go against the team's, and asks about the file", async () => {
+    const { project, say, known } = await team();
+    await say("From now on, always use yarn.");
+    await dream(project);
+    const [item] = await listReview(project);
+    expect([item.replaces, await known()]).toEqual([RULE, ["Always use yarn.", RULE]]);
+    await applyReview(project, [{ id: item.id, verdict: "keep" }]);
+    expect(await known()).toEqual(["Always use yarn."]);
+  });
+
   test.each([
     ["keep", []],
     ["drop", [RULE]],

@@ -110,7 +110,7 @@ export function unsettled(saved: SavedSuggestion[], entries: Entry[], now: strin
     const suggestion = suggestionOf(each);
     const [statement, said] = [statementOf(suggestion), lastSaid(suggestion)];
     const settles = ({ entry, statement: other }: (typeof stored)[number]): boolean => {
-      if (entry.retired && entry.as_of < said) return false;
+      if ((entry.retired && entry.as_of < said) || (suggestion.team && !entry.team)) return false;
       const isTakenIn =
         entry.logical_path === suggestion.logical_path &&
         [...statement.messages].every((key) => other.messages.has(key));

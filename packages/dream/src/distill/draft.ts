@@ -29,7 +29,7 @@ import { gatherMessages } from "./gather.ts";
 import { stageGuards } from "./guards.ts";
 import { isHeldClaim, isHeldEdit } from "./held.ts";
 import { mustWait, type VerifiedSuggestion, weighSuggestions } from "./suggest.ts";
-import { weighForTeam } from "./team.ts";
+import { suggestForRivals, weighForTeam } from "./team.ts";
 import { UserDraft } from "./user-draft.ts";
 
 type Place = Pick<Rejection, "type" | "index" | "target">;
@@ -118,11 +118,13 @@ export class Draft {
         sound({ type: "retire", index, target: item.logical_path }, claimRetirement(item, basis)),
       ),
     ].sort(([, a], [, b]) => inOrderSaid(a, b));
+    const before = this.accepted.items.length;
     for (const [place, claim] of claims) {
       const fault = await this.#addClaim(claim, basis);
       if (fault) passed(place, fault);
       else this.accepted.contradictions.push(...(await findContradiction(this.staged.project.dir, claim)));
     }
+    this.accepted.suggestions.push(...(await suggestForRivals(this.staged, this.accepted.items.slice(before))));
     for (const [index, move] of moves.entries()) {
       for (const [place, claim] of sound({ type: "move", index, target: move.from }, claimMove(move, basis)))
         passed(place, await this.#addClaim(claim, basis));

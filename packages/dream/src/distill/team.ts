@@ -1,4 +1,5 @@
-import { isCurrent } from "../core/changes.ts";
+import { entryItems, type Item, isCurrent, restsOnPerson } from "../core/changes.ts";
+import { findConflicts } from "../core/conflicts.ts";
 import { isUsers } from "../core/scope.ts";
 import type { SuggestionPart } from "../core/suggestions.ts";
 import { wording } from "../core/text.ts";
@@ -9,6 +10,8 @@ import { weighClaim } from "../verify/entry-rules.ts";
 import type { Basis } from "../verify/evidence-rules.ts";
 import { type Fault, isFault } from "../verify/fault.ts";
 import type { DroppedStatements } from "./dropped.ts";
+
+const MAY_DIFFER = 0.6;
 
 /**
  * Sets a claim against the team's memory, which no dream changes: a correction becomes a suggestion for its file. Null
@@ -50,4 +53,30 @@ export async function weighForTeam(
   return claim.type === "fact"
     ? { ...claim.item, ...change, guard, team: "change" }
     : { ...change, kind: "fact", team: "delete" };
+}
+
+/** Where code cannot tell whether a new entry overrules one of the team's, both stand, and a person is asked about the file. */
+export async function suggestForRivals(
+  staged: StagedProject,
+  items: Item[],
+): Promise<Omit<SuggestionPart, "dream_id">[]> {
+  const { entries } = await staged.team;
+  const added = entryItems(entries.length > 0 ? items : []).filter(({ change }) => change.action === "added");
+  const own = [...(await staged.readEntries(added.map(({ change }) => change.logical_path))).values()].filter(
+    restsOnPerson,
+  );
+  return findConflicts(own.length > 0 ? [...entries, ...own] : []).flatMap(
+    ({ older, newer: { kind, content, evidence, team } }) =>
+      older.team && !team && kind !== "reflection"
+        ? {
+            logical_path: older.logical_path,
+            kind,
+            content,
+            evidence,
+            replaces: older.content,
+            team: "change" as const,
+            score: MAY_DIFFER,
+          }
+        : [],
+  );
 }

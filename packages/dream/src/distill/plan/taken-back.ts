@@ -1,10 +1,11 @@
 import type { Entry, Evidence } from "@botholomew/knowledge";
+import { isKnownTo } from "../../core/built-in.ts";
 import { type EntryChange, itemFor, nextWrite } from "../../core/changes.ts";
 import { messageKey } from "../../core/evidence.ts";
 import type { ProjectReader } from "../../project/open.ts";
 import type { StagedProject } from "../../project/staged-project.ts";
 
-const REASON = "What it rested on was rewound, or was not the person's after all.";
+const REASON = "What it rested on was rewound or deleted, or was not the person's after all.";
 
 /** The `messageKey` of each message that an import has withdrawn. */
 export type TakenBack = ReadonlySet<string>;
@@ -32,6 +33,10 @@ export async function stageTakenBack(staged: StagedProject, takenBack: TakenBack
   for (const entry of await staged.knowledge.list({ includeRetired: true })) {
     if (entry.kind === "reflection" || !entry.evidence.some((item) => takenBack.has(messageKey(item)))) continue;
     const inForce = lastInForce(await staged.knowledge.versions(entry.logical_path), entry, takenBack);
+    // A person kept it and its agent has dropped it. With a version of its own, that agent is given it too.
+    const source = entry.evidence[0]?.source?.replace(/-memory$/, "") ?? "";
+    if (inForce === entry && !entry.retired && isKnownTo(source, entry) && restsOnlyOn(takenBack, entry.evidence))
+      await staged.write(nextWrite(entry, { author: "person", change_note: "Its agent no longer remembers it." }));
     if (inForce === entry || (entry.retired && (inForce?.retired ?? true))) continue;
     const write = nextWrite(inForce ?? entry, {
       ...(inForce ? { author: inForce.author } : { retired: true }),

@@ -3,7 +3,7 @@ import path from "node:path";
 
 export const TEAM_FOLDER = ".botholomew/memory";
 /** For files and folders together. */
-export const MAX_TEAM_FILES = 500;
+const MAX_TEAM_FILES = 500;
 
 export interface TeamFile {
   /** Its path below the team's folder, with forward slashes. */
