@@ -2,7 +2,7 @@
 
 /** A person turns down, or rules on, what the agent proposed. */
 export const RULING = [
-  /^\W*(?:no|nope|nah|not|don['’]?t|do not|wait|hold on|stop|actually|almost|close|careful|neither|wrong|nein|non|não|нет)(?!\p{L})|^\W*(?:不|别|いいえ|違)/iu,
+  /^[\s"*>-]*(?:no|nope|nah|not|don['’]?t|do not|wait|hold on|stop|actually|almost|close|careful|neither|wrong|nein|non|não|нет)(?![a-zà-яё])|^\W*(?:不|别|いいえ|違)/i,
   /^\W*(?:right|exactly|correct|yes|ok(?:ay)?|agreed|fine|sure)\W+(?:and (?:when|if)|but|only|just|as long as)\b/i,
   /\b(?:instead|rather than|not that|, not|but not|off the table|no longer|(?:is|are|'s) too \w+)\b|\b(?:en vez de|en lugar de|em vez de|au lieu de|plutôt que|statt|invece di)\b|вместо|而不是|ではなく/i,
   /\b(?:never|always|must|has to|have to|can(?:no|['’])t (?:break|change|use)|nunca|siempre|sempre|jamais|toujours|nie|niemals|immer)\b|никогда|всегда|必须|必ず/i,
@@ -26,7 +26,7 @@ export const SUMMING_UP =
 
 /** The agent takes a correction, or sums up. */
 export const CONCLUDING = [
-  /^\W*(?:got it|understood|noted|agreed|right|switched|you['’]re (?:absolutely )?right|good (?:point|catch|call)|makes sense|fair|entendido|compris|verstanden|понял|明白)/iu,
+  /^\W*(?:got it|understood|noted|agreed|right|switched|you['’]re (?:absolutely )?right|good (?:point|catch|call)|makes sense|fair|entendido|compris|verstanden|понял|明白)/i,
   SUMMING_UP,
 ];
 
