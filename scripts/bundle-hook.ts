@@ -1,6 +1,7 @@
 import { writeFile } from "node:fs/promises";
 import path from "node:path";
 import { build } from "tsup";
+import { FIRST_USE_ENTRIES, loadOnFirstUse } from "./load-on-first-use.ts";
 import { precompileConfig } from "./precompile-config.ts";
 
 /** What only some hooks use, and all would have to parse. Each is loaded with `import()` or `require`. */
@@ -41,7 +42,7 @@ const loadSeldomApart: typeof precompileConfig = {
 export function bundleHook(): Promise<void> {
   return build({
     config: false,
-    entry: { hook: "apps/cli/src/hooks/hook.ts", ...SELDOM },
+    entry: { hook: "apps/cli/src/hooks/hook.ts", ...SELDOM, ...FIRST_USE_ENTRIES },
     tsconfig: "tsconfig.json",
     format: "cjs",
     target: "node20",
@@ -55,7 +56,7 @@ export function bundleHook(): Promise<void> {
       // `require` is quicker than starting Node's loader of ES modules.
       options.supported = { "dynamic-import": false };
     },
-    esbuildPlugins: [precompileConfig, loadSeldomApart],
+    esbuildPlugins: [precompileConfig, loadOnFirstUse, loadSeldomApart],
   });
 }
 

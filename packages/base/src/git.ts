@@ -1,10 +1,8 @@
-import { spawnSync } from "node:child_process";
-
 /** The lines that git prints. There are none where there is no git, no repository, or no answer in time. */
 export function askGit(cwd: string, args: string[], timeout: number = 2000): string[] {
   // A repository's own config can name a program to run for this setting.
   const all = ["-c", "core.fsmonitor=false", "-c", "core.quotePath=false", ...args];
-  const { status, stdout } = spawnSync("git", all, {
+  const { status, stdout } = process.getBuiltinModule("node:child_process").spawnSync("git", all, {
     cwd,
     timeout,
     encoding: "utf8",

@@ -110,7 +110,7 @@ export interface LookUpOptions extends Pick<ThreadFilter, "type"> {
 export interface LookUp {
   /** For each term: 1 if one thread holds it, down to 0 if all do. Null if none does. */
   rarities: (number | null)[];
-  /** Best first, and never a dream's. `held` sums weight times rarity over the terms that the thread holds. */
+  /** Best first, and never a dream's. `held` sums weight times rarity over the terms that the thread may hold. */
   threads: { id: string; held: number }[];
 }
 

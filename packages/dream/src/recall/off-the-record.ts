@@ -36,7 +36,9 @@ export function goesOffTheRecord(text: string): boolean {
 
 /** Whether the text is such a request and no more, so that it speaks of the message before it. */
 export function takesBack(text: string): boolean {
-  return text.length < 100 && HINT.test(text) && CUE.test(text) && isBare(text) && !/follow|about to|next|:\s*$/i.test(text);
+  return (
+    text.length < 100 && HINT.test(text) && CUE.test(text) && isBare(text) && !/follow|about to|next|:\s*$/i.test(text)
+  );
 }
 
 /** Leaves out what is tagged `<private>`, and what comes with "don't remember this". */

@@ -62,29 +62,30 @@ export class GroupChanges {
   }
 }
 
-/** Visits each part that holds the term, in the categories that are `wanted`. */
+/** Visits each part that holds the term, in the categories that are `wanted` and from the `first` group up to the `end`. */
 export function readPostings(
   index: Index,
   term: number,
   wanted: boolean[],
   visit: (thread: number, category: number, strength: number) => void,
+  [first, end]: [number, number] = [0, MAX_GROUPS],
 ): void {
   const rest = term & 0xffff;
-  for (const first of new Set(FIRST_SHARDS.filter((_, category) => wanted[category]))) {
-    const from = (first + (term >>> 16)) * MAX_GROUPS;
+  for (const shards of new Set(FIRST_SHARDS.filter((_, category) => wanted[category]))) {
+    const from = (shards + (term >>> 16)) * MAX_GROUPS;
     // One blob crosses from SQLite several times faster than a row for each group.
     const [row] = index.query<{ ids: string; sizes: string; postings: Uint8Array | null }>(
       `SELECT json_group_array(id) AS ids, json_group_array(length(postings) / 4) AS sizes,
          CAST(group_concat(postings, '') AS BLOB) AS postings FROM shards WHERE id >= ? AND id < ?`,
-      from,
-      from + MAX_GROUPS,
+      from + first,
+      from + end,
     );
     if (!row?.postings) continue;
     const postings = wordsOfBlob(row.postings);
     const [ids, sizes]: [number[], number[]] = [JSON.parse(row.ids), JSON.parse(row.sizes)];
     for (let group = 0, at = 0; group < ids.length; group++) {
       const base = ((ids[group] ?? 0) - from) * GROUP_SIZE;
-      for (const end = at + (sizes[group] ?? 0); at < end; at++) {
+      for (const stop = at + (sizes[group] ?? 0); at < stop; at++) {
         const posting = postings[at] ?? 0;
         if (posting >>> 16 !== rest || !wanted[(posting >>> 4) & 31]) continue;
         visit(base + ((posting >>> 9) % GROUP_SIZE), (posting >>> 4) & 31, posting & MAX_STRENGTH);

@@ -2,7 +2,7 @@ import { FINDABLE, foreignStem, languageOf, splitWords, stem, sum } from "@botho
 import type { IndexedThreads, LookUp, LookUpOptions } from "@botholomew/threads";
 import { subjectOf, termsOf, weightOf } from "../terms.ts";
 
-const MOST_TERMS = 48;
+const MOST_TERMS = 40;
 /** A word that no thread holds is as likely a slip of the finger as a new subject. */
 const UNKNOWN_RARITY = 0.7;
 /** What programmers name things with: `snake_case`, `camelCase`, and words with a digit in them. */

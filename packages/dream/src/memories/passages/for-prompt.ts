@@ -11,6 +11,8 @@ const RECORD =
 /** A passage in less room than this would lose the details that it is there for. */
 const LEAST_ROOM = 500;
 
+/** A thread with less than this share of the best one's words can neither rival nor amend it. */
+const NEGLIGIBLE = 0.2;
 /** An amendment's share of the room, beside what it amends. */
 const AMENDMENT_SHARE = 0.55;
 
@@ -19,8 +21,9 @@ export async function offerPassage(setting: Setting, prompt: string): Promise<Of
   if (CONTINUING.test(prompt)) return null;
   const asked = await lookUpAsked(setting.threads, prompt, { within: "speech", type: "chat_session", limit: THREADS });
   const candidates = asked.threads.filter(({ id }) => !isCurrent(setting, id));
+  const likely = candidates.filter(({ held }) => mayPass(asked, held));
   // Most prompts end here, with no thread read and no more code loaded.
-  if (!candidates.some(({ held }) => mayPass(asked, held))) return null;
+  if (likely.length === 0) return null;
 
   const [{ findAmendment, findDiscussion }, { listExchanges }] = await Promise.all([
     import("./discussion.ts"),
@@ -28,12 +31,16 @@ export async function offerPassage(setting: Setting, prompt: string): Promise<Of
   ]);
   const refused = await readRefused(setting);
   const found: Discussion[] = [];
-  for (const { id } of candidates) {
+  const read = async (id: string): Promise<void> => {
     // The index may still name a thread that has since been removed or damaged.
     const page = await setting.threads.readWithin(id, "speech").catch(() => null);
     const discussion = page && findDiscussion(listExchanges(page, refused.get(id)), asked);
     if (discussion) found.push(discussion);
-  }
+  };
+  for (const { id } of likely) await read(id);
+  const evidence = Math.max(...found.map((each) => passGate(asked, [each])?.evidence ?? 0));
+  if (!(evidence > 0)) return null;
+  for (const each of candidates) if (!likely.includes(each) && each.held >= NEGLIGIBLE * evidence) await read(each.id);
   const best = passGate(asked, found);
   if (!best) return null;
   const amendment = findAmendment(best, found, asked);
