@@ -65,8 +65,8 @@ export async function bundleMain(): Promise<void> {
   const loadCliApart: typeof precompileConfig = {
     name: "load-cli-apart",
     setup: (bundler): void =>
-      bundler.onResolve({ filter: /^\.\/(?:cli\.ts|hook\.cjs)$/ }, ({ path: file }) => ({
-        path: file.replace(".ts", ".mjs"),
+      bundler.onResolve({ filter: /^\.\/(?:cli\.ts|hooks\/hook\.ts)$/ }, ({ path: file }) => ({
+        path: file === "./cli.ts" ? "./cli.mjs" : "./hook.cjs",
         external: true,
       })),
   };

@@ -7,6 +7,7 @@ import { execa } from "execa";
 const dir: string = path.join(await mkdtemp(path.join(os.tmpdir(), "botholomew-demo-")), "bakery");
 const env: NodeJS.ProcessEnv = { BOTHOLOMEW_HOME: path.dirname(dir), BOTHOLOMEW_KNOWLEDGE_URL: "" };
 const CLI = ["dist/botholomew.js", "--dir", dir];
+const RULE = "instructions/pnpm-npm.md";
 const GUARD = JSON.stringify({ action: "block", command: ["npm install", "npm ci"] });
 const command = "cd site && npm install stripe";
 
@@ -20,10 +21,8 @@ console.log(
   `\nThat was a copy. To look around in it:\n  BOTHOLOMEW_HOME=${env.BOTHOLOMEW_HOME} node ${CLI.join(" ")} knowledge list`,
 );
 
-console.log(
-  `\nCode can check the rule about pnpm, so it gets a guard:\n  botholomew guard set instructions/pnpm.md '${GUARD}'`,
-);
-await execa(process.execPath, [...CLI, "guard", "set", "instructions/pnpm.md", GUARD], { env });
+console.log(`\nCode can check the rule about pnpm, so it gets a guard:\n  botholomew guard set ${RULE} '${GUARD}'`);
+await execa(process.execPath, [...CLI, "guard", "set", RULE, GUARD], { env });
 const call = {
   hook_event_name: "PreToolUse",
   session_id: "demo",

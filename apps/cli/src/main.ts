@@ -16,6 +16,6 @@ void answerHook().then(async (isAnswered): Promise<void> => {
 /** A hook runs before every call, so it has a bundle of its own, with no parser of arguments. */
 async function answerHook(): Promise<boolean> {
   if (args.length !== 2 || args[0] !== "hook") return false;
-  const { serveHook }: typeof import("./hooks/hook.ts") = require("./hook.cjs");
+  const { serveHook }: typeof import("./hooks/hook.ts") = require("./hooks/hook.ts");
   return serveHook(args[1]);
 }

@@ -44,8 +44,8 @@ test.each([
   '{\n  "model": "opus",\n  // Ask first.\n  "hooks": {\n    "Stop": []\n    // More to come.\n  }\n}\n',
   '{\r\n\t"url": "https://example.test",\r\n}\r\n',
   null,
-])("connecting and disconnecting leaves %j as it was", (text) => {
+])("connecting and disconnecting leaves %j as it was, but for an empty list under an event of ours", (text) => {
   const [[connect], [disconnect]] = [connectHost(hostOf("codex"), "botholomew"), disconnectHost(hostOf("codex"))];
   expect(connect.edit(text)).toMatch(/"SessionEnd".*hook codex",\s+"timeout": 3/s);
-  expect(disconnect.edit(connect.edit(text))).toBe(text);
+  expect(disconnect.edit(connect.edit(text))).toBe(text?.replace('    "Stop": []\n', "") ?? null);
 });

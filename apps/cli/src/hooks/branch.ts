@@ -1,4 +1,4 @@
-import { findCheckout } from "@botholomew/threads/checkout";
+import { findCheckout, readBranch } from "@botholomew/threads/checkout";
 
 const BASES = ["HEAD", "main", "master", "trunk", "develop", "dev"];
 
@@ -19,7 +19,7 @@ export function listChangedOnBranch(cwd: string): string[] {
     ...BASES.flatMap((name) => [`refs/heads/${name}`, `refs/remotes/*/${name}`]),
   )
     .split("\n")
-    .filter((ref) => ref !== "" && ref !== `refs/heads/${checkout.readBranch()}`);
+    .filter((ref) => ref !== "" && ref !== `refs/heads/${readBranch(cwd)}`);
   const uncommitted = git("status", "--porcelain", "-z", "--no-renames", "--untracked-files=all").split("\0");
   const committed =
     bases.length > 0 ? git("log", "--format=", "--name-only", "-z", "HEAD", "--not", ...bases, "--") : "";

@@ -3,6 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { shortHash, writePrivate } from "@botholomew/base";
 import type { GuardedRule } from "@botholomew/dream/guards";
 import {
+  blocks,
   type Effect,
   effectOf,
   type History,
@@ -39,18 +40,26 @@ const KEPT_IDS = 200;
  */
 export async function followLog(
   { call, project }: HookContext,
-  rules: GuardedRule[],
+  { near, all }: Record<"near" | "all", GuardedRule[]>,
   holds: Hold[],
 ): Promise<{ history: History; decided: Hold[] }> {
   const { transcript_path: transcript, tool_use_id: id } = call.input;
   if (typeof transcript !== "string" || transcript === "") return { history: NO_HISTORY, decided: [] };
-  const patterns = [...new Set(rules.flatMap(({ guard }) => guard.unless_ran ?? []))].sort();
-  const file = readingFileOf(project.id, transcript);
-  const reading = readSaved(file, shortHash(patterns.join("\n")));
   const answered = new Set(
     holds.flatMap((hold) => (hold.event === "overruled" || hold.event === "upheld" ? hold.id : [])),
   );
-  const asked = holds.filter((hold) => hold.event === "asked" && !answered.has(hold.id));
+  const asked = holds.filter(
+    (hold) => hold.event === "asked" && hold.conversation === shortHash(call.conversation) && !answered.has(hold.id),
+  );
+  // At each stop the log is read on, so that a call late in a long conversation has little of it to read.
+  const isNeeded = (call.occasion === "stop" ? all : near).some(
+    (rule) => !blocks(rule) || rule.guard.stop || looksBack(rule),
+  );
+  if (!isNeeded && asked.length === 0) return { history: NO_HISTORY, decided: [] };
+  const mustBeWhole = near.some(looksBack) || (asked.length > 0 && near.length > 0);
+  const patterns = [...new Set(all.flatMap(({ guard }) => guard.unless_ran ?? []))].sort();
+  const file = readingFileOf(project.id, transcript);
+  const reading = readSaved(file, shortHash(patterns.join("\n")));
   const decided: Hold[] = [];
 
   const take = ({ id: each, made, ended }: LoggedCall): void => {
@@ -77,11 +86,15 @@ export async function followLog(
     const isFresh = logs.some((log) => Date.now() - (statSync(log, { throwIfNoEntry: false })?.mtimeMs ?? 0) < LATE_MS);
     const isBehind =
       !reading.open[String(id)] && (Object.keys(reading.open).length > 0 || (isFresh && id !== undefined));
-    if (!isBehind || waited >= LATE_MS) break;
+    if (!mustBeWhole || !isBehind || waited >= LATE_MS) break;
     await sleep(POLL_MS);
   }
   if (JSON.stringify(reading.offsets) !== before) writePrivate(file, JSON.stringify(reading), { flush: false });
   return { history: reading.history, decided };
+}
+
+function looksBack({ guard }: GuardedRule): boolean {
+  return Boolean(guard.unless_ran ?? guard.if_changed ?? guard.unless_changed);
 }
 
 function readSaved(file: string, awaited: string): Reading {

@@ -12,7 +12,7 @@ import {
   saveHolds,
 } from "@botholomew/dream/internal";
 import type { HookCall } from "@botholomew/hosts";
-import { findCheckout } from "@botholomew/threads/checkout";
+import { readBranch } from "@botholomew/threads/checkout";
 import { listChangedOnBranch } from "./branch.ts";
 import type { HookContext, HookResult } from "./handler.ts";
 import { followLog } from "./history.ts";
@@ -29,12 +29,12 @@ export async function holdCall(
 ): Promise<HookResult> {
   const { call, project } = context;
   const earlier = readHolds(project.filesDir);
-  const { history, decided } = await followLog(context, all, earlier);
+  const { history, decided } = await followLog(context, { near, all }, earlier);
   const holds = [...earlier, ...decided];
   let onBranch: string[] | undefined;
   const now: GuardContext = {
     ...{ ...history, root: project.worktreeDir, cwd: call.cwd, readFile },
-    branch: findCheckout(call.cwd)?.readBranch(),
+    branchIn: (folder) => readBranch(folder || call.cwd) ?? undefined,
     changedOnBranch: () => {
       onBranch ??= listChangedOnBranch(call.cwd);
       return onBranch;

@@ -17,7 +17,6 @@ export const onCall: Handler = async (context) => {
     call.cwd,
   );
   const near = rules.filter(({ guard }) => mayHold(guard, made, project.worktreeDir));
-  // At each stop the log is read on, so that a call late in a long conversation has little of it to read.
   if (call.occasion === "stop" ? rules.length === 0 : near.length === 0) return { note: "" };
   const result = await (await import("./hold.ts")).holdCall(context, made, near, rules);
   return cache.messages ? result : { ...result, message: undefined };

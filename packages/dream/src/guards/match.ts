@@ -22,6 +22,8 @@ export interface GuardContext {
   ran?: string[];
   /** The git branch that is checked out. */
   branch?: string;
+  /** In its place, the branch of a folder, for a line that goes into another worktree. */
+  branchIn?: (folder: string) => string | undefined;
   /** The project's folder, and the one in which the call is made. */
   root?: string;
   cwd?: string;
@@ -49,21 +51,24 @@ export function matchGuard(guard: Guard, call: GuardedCall, context: GuardContex
   return matchCall(guard, parseGuardedCall(call, context.cwd), context);
 }
 
-export function matchCall(guard: Guard, call: Call, context: GuardContext): boolean {
-  if (!mayHold(guard, call, context.root)) return false;
+export function matchCall(guard: Guard, call: Call, given: GuardContext): boolean {
+  if (!mayHold(guard, call, given.root)) return false;
+  const branchIn = (folder: string): string | undefined => (guard.branch && given.branchIn?.(folder)) || given.branch;
+  const context = { ...given, branch: branchIn(call.edits[0]?.file ?? given.cwd ?? "") };
   if (guard.stop || guard.tool) return conditionsHold(guard, context, []);
   if (call.edits.some((edit) => isGuardedEdit(guard, edit, context))) return conditionsHold(guard, context, []);
   // Each command is judged as things will stand once those before it in the line have run.
-  let now = context;
+  let [changed, switchedTo]: [string[], string?] = [context.changed ?? []];
   const steps = stepsOf(call.line, context.cwd);
-  return steps.some(({ command, edits }, at) => {
+  return steps.some(({ command, edits, folder }, at) => {
     const isTriggered = guard.edit
       ? edits.some((edit) => isGuardedEdit(guard, edit, context))
       : any(guard.command, (each) => isCommand(each, command)) &&
         !any(guard.unless_with, (each) => hasWord(each, command));
+    const now = { ...context, changed, branch: switchedTo ?? branchIn(folder) };
     if (isTriggered && conditionsHold(guard, now, steps.slice(0, at))) return true;
-    const changed = [...(now.changed ?? []), ...edits.map(({ file }) => file)];
-    now = { ...now, changed, branch: branchAfter(command) ?? now.branch };
+    changed = [...changed, ...edits.map(({ file }) => file)];
+    switchedTo = branchAfter(command) ?? switchedTo;
     return false;
   });
 }
@@ -86,13 +91,17 @@ export function historyAfter(history: History, { changed, ran }: Effect): Histor
 interface Step {
   command: ShellCommand;
   edits: Edit[];
+  /** Where it runs. */
+  folder: string;
 }
 
 function stepsOf(line: string, cwd: string = ""): Step[] {
   let folder = cwd;
   return commandsOf(line).map((command) => {
     if (command.program === "cd") folder = locate(folder, command.words[1] ?? "~");
-    return { command, edits: editsBy(command).map((edit) => ({ ...edit, file: locate(folder, edit.file) })) };
+    const edits = editsBy(command).map((edit) => ({ ...edit, file: locate(folder, edit.file) }));
+    const [, flag, other = ""] = command.words;
+    return { command, edits, folder: command.program === "git" && flag === "-C" ? locate(folder, other) : folder };
   });
 }
 

@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
+import type { Entry } from "@botholomew/knowledge";
 import { v7 as uuidv7 } from "uuid";
 import { applyPlan } from "../apply/apply.ts";
 import { onWholeProject } from "../apply/with-lock.ts";
@@ -60,9 +61,13 @@ export function applyWrite(
     if (accepted.items.length === 0 && !accepted.suggestions?.length) return report("unchanged");
     const { plan, report: outcome } = await planDream(run, accepted);
     if (outcome.rejected.length > 0) return report("refused", { rejected: outcome.rejected });
-    const isHeld =
-      accepted.items.length > 0 &&
-      (options.review || (writer.author !== "person" && (await liftsBlock(project, accepted))));
+    const unguarded = await listUnguarded(project, accepted);
+    // An agent that a guard has blocked must not be able to take that guard away.
+    const liftsBlock = writer.author !== "person" && unguarded.some(({ guard }) => guard?.action === "block");
+    const isHeld = accepted.items.length > 0 && (options.review || liftsBlock);
+    if (!isHeld && !outcome.stored.some(({ action }) => action === "guarded"))
+      for (const { logical_path } of unguarded)
+        run.observer.warn(`The guard of ${logical_path} went with its old rule.`);
     // The cursor is the running dream's to move.
     await applyPlan(project, isHeld ? await planPending(project, accepted) : { ...plan, closing: {} }, run);
     const { stored, prompt_edits } = outcome;
@@ -71,14 +76,17 @@ export function applyWrite(
   });
 }
 
-/** An agent that a guard has blocked must not be able to take that guard away. */
-async function liftsBlock(project: Project, { items }: AcceptedChanges): Promise<boolean> {
-  for (const write of entryItems(items).flatMap(({ writes }) => writes)) {
+/** The entries whose guard a write would change, hide or take away. */
+async function listUnguarded(project: Project, { items }: AcceptedChanges): Promise<Entry[]> {
+  const found: Entry[] = [];
+  for (const write of new Map(
+    entryItems(items).flatMap(({ writes }) => writes.map((each) => [each.logical_path, each])),
+  ).values()) {
     const entry = await scopedKnowledge(project).read(write.logical_path);
-    if (!isCurrent(entry) || entry.guard?.action !== "block") continue;
-    if (write.retired || write.content !== entry.content || !isDeepStrictEqual(write.guard, entry.guard)) return true;
+    if (isCurrent(entry) && entry.guard && (write.retired || !isDeepStrictEqual(write.guard, entry.guard)))
+      found.push(entry);
   }
-  return false;
+  return found;
 }
 
 function verifyWrite(

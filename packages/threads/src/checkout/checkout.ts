@@ -14,8 +14,6 @@ export interface Checkout {
   mainRoot: string | null;
   /** The top folder of each worktree, the main one first. Those deleted but not yet pruned are included. */
   listRoots(): string[];
-  /** Undefined if no branch is checked out. */
-  readBranch(): string | undefined;
 }
 
 /** Reads git's own files, since a hook has no time to start git. */
@@ -34,15 +32,13 @@ export function findCheckout(dir: string): Checkout | null {
     isLinked,
     mainRoot,
     listRoots: (): string[] => [mainRoot ?? [], listLinked(commonDir)].flat(),
-    readBranch: (): string | undefined =>
-      /^ref: refs\/heads\/(.+)/.exec(readFileSync(path.join(gitDirOf(root), "HEAD"), "utf8"))?.[1],
   };
 }
 
 /** The branch that is checked out in a folder. Null outside a repository, and on a detached HEAD. */
 export function readBranch(dir: string): string | null {
   const root = findCheckout(dir)?.root;
-  const head = root && path.join(readPointer(path.join(root, ".git")) ?? path.join(root, ".git"), "HEAD");
+  const head = root && path.join(gitDirOf(root), "HEAD");
   return (head && existsSync(head) && /^ref: refs\/heads\/(.+)/.exec(readFileSync(head, "utf8"))?.[1]) || null;
 }
 

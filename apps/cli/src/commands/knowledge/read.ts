@@ -28,6 +28,7 @@ function renderEntry(entry: Entry, history: Entry[], recurrence?: Recurrence): s
   return [
     `${title}${status === "current" ? "" : style("yellow", ` (${safeLine(label)})`)}\n${style("dim", renderChange(entry))}`,
     safe(entry.content).trimEnd(),
+    entry.guard && `${style("bold", "Guard")}\n  ${safeLine(JSON.stringify(entry.guard))}`,
     recurrence && `${style("bold", "Before and since")}\n  ${renderRecurrence(recurrence)}`,
     renderQuotes("Grounded in", wording?.evidence ?? []),
     renderQuotes(
