@@ -13,7 +13,7 @@ function mount(project, options) {
 
 test("by default no tool writes", async () => {
   const { tools } = mount((await projectWith()).project);
-  expect(tools.map(({ readOnly }) => readOnly)).toEqual(Array(10).fill(true));
+  expect(tools.map(({ readOnly }) => readOnly)).toEqual(Array(11).fill(true));
 });
 
 test("threads are searched by pattern or by question, and dreams' own are hidden", async () => {

@@ -1,17 +1,18 @@
 import type { Argv } from "yargs";
 import type { GlobalArgs, Register } from "../command.ts";
-import { withLists } from "../lists.ts";
 import type { RememberArgs } from "./remember.ts";
 
 const VALUE = { type: "string", requiresArg: true } as const;
 
 export const registerRemember: Register = (parser: Argv<GlobalArgs>): void => {
   parser.command(
-    "remember [text..]",
+    "remember [text]",
     "Store a rule or a fact now, for the next conversation",
     (command: Argv<GlobalArgs>): Argv<RememberArgs> =>
-      withLists(command, ["text"])
-        .positional("text", { type: "string", array: true, default: [] })
+      command
+        .strict(false)
+        .strictOptions()
+        .positional("text", { type: "string", describe: "One rule or fact that reads well alone" })
         .options({
           path: { ...VALUE, describe: "Where to file it, such as preferences/package-manager.md" },
           scope: {

@@ -8,8 +8,8 @@ import { parseGuardText, readGuards } from "../guard/guard.ts";
 import { withScope } from "../knowledge/scope.ts";
 
 export interface RememberArgs extends GlobalArgs {
-  text: string[];
-  /** The command's own word, then any after `--`. */
+  text?: string;
+  /** The command's own word, then any that `text` did not take, such as those after `--`. */
   _: (string | number)[];
   path?: string;
   scope?: Scope;
@@ -22,7 +22,7 @@ type Report = Remembered & { guard?: GuardSummary };
 export async function rememberCommand(args: RememberArgs): Promise<void> {
   const { text, path, scope, replaces } = args;
   const guard = args.guard === undefined ? undefined : parseGuardText(args.guard);
-  const content = [...text, ...args._.slice(1)].join(" ");
+  const content = [text, ...args._.slice(1)].join(" ");
   if (content.trim() === "")
     throw new CliError("usage", "There is no text to remember.", {
       hint: 'Give it in quotes, as in: botholomew remember "Use pnpm."',
