@@ -7,17 +7,20 @@ import { findEmbedder } from "./embedder.ts";
 import { keepHeapSmall } from "./heap.ts";
 import { dropGuardCaches } from "./hooks/guard-cache.ts";
 import { knowledgeLocation } from "./locations.ts";
-import { findProject } from "./project-dir.ts";
+import { findProject, type ProjectFolders } from "./project-dir.ts";
 import { readProjectId } from "./project-id.ts";
 import { listClones } from "./projects/locate.ts";
 import { userOptions } from "./user-memory.ts";
 
-export async function withProject<T>(
-  args: GlobalArgs,
-  use: (project: Project, config: Config) => Promise<T>,
-): Promise<T> {
+type Use<T> = (project: Project, config: Config) => Promise<T>;
+
+export async function withProject<T>(args: GlobalArgs, use: Use<T>): Promise<T> {
+  return withProjectAt(findProject(args), use);
+}
+
+export async function withProjectAt<T>(folders: ProjectFolders, use: Use<T>): Promise<T> {
   keepHeapSmall();
-  const { dir, filesDir, worktreeDir, explicit } = findProject(args);
+  const { dir, filesDir, worktreeDir, explicit } = folders;
   const config = readConfig(filesDir);
   const project = await openProject(dir, {
     filesDir,

@@ -1,3 +1,4 @@
+import fs from "node:fs";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
 import { expect } from "@jest/globals";
@@ -85,20 +86,31 @@ async function converse(repo, cwd, prompt) {
   return JSON.stringify(mock.requests[0].body);
 }
 
-testWithAgent("claude", "after one setup --all, a rule holds in a later repository, and in its clone", async () => {
-  const repo = repository();
-  const [later, clone] = ["later", "clone"].map((name) => path.join(repo.root, name));
-  await repo.json(["setup", "--all", "--yes", "--agents", "claude-code"]);
-  repo.git("init", "-q", later);
-  repo.git("-C", later, "commit", "-q", "--allow-empty", "-m", "Later");
-  await converse(repo, later, NEW_RULE);
-  expect(await converse(repo, later, "Hello")).toContain("kiln at dawn");
-  expect(repo.git("-C", later, "status", "--porcelain", "--ignored")).toBe("");
-  repo.git("-C", later, "clean", "-fdx");
-  expect(await converse(repo, later, "Hello")).toContain("kiln at dawn");
-  repo.git("clone", "-q", later, clone);
-  expect(await converse(repo, clone, "Hello")).toContain("kiln at dawn");
-});
+testWithAgent(
+  "claude",
+  "after one setup --all, a rule holds in a later repository, its clone and a new home",
+  async () => {
+    const repo = repository();
+    const [later, clone] = ["later", "clone"].map((name) => path.join(repo.root, name));
+    await repo.json(["setup", "--all", "--yes", "--agents", "claude-code"]);
+    repo.git("init", "-q", later);
+    repo.git("-C", later, "commit", "-q", "--allow-empty", "-m", "Later");
+    await converse(repo, later, NEW_RULE);
+    expect(await converse(repo, later, "Hello")).toContain("kiln at dawn");
+    expect(repo.git("-C", later, "status", "--porcelain", "--ignored")).toBe("");
+    repo.git("-C", later, "clean", "-fdx");
+    expect(await converse(repo, later, "Hello")).toContain("kiln at dawn");
+    repo.git("clone", "-q", later, clone);
+    expect(await converse(repo, clone, "Hello")).toContain("kiln at dawn");
+
+    const [next, backup] = [repository(), path.join(repo.root, "all.tgz")];
+    await repo.json(["backup", backup]);
+    next.git("clone", "-q", later, path.join(next.root, "moved"));
+    fs.rmSync(repo.home, { recursive: true });
+    await next.json(["restore", backup]);
+    expect(await converse(next, path.join(next.root, "moved"), "Hello")).toContain("kiln at dawn");
+  },
+);
 
 testWithAgent(
   "claude",

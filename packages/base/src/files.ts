@@ -131,7 +131,7 @@ function removeIfAbandoned(draft: string, oldestMs: number): boolean {
   return true;
 }
 
-function isRunning(pid: number): boolean {
+export function isRunning(pid: number): boolean {
   try {
     return process.kill(pid, 0);
   } catch (error) {

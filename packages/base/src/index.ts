@@ -1,6 +1,6 @@
 export type { Embedder } from "./embedder.ts";
 export { BotholomewError, codeOf, messageOf, propertyOf } from "./errors.ts";
-export { isReadOnly, removeDrafts, updateFile, withDraft, writeAtomic, writePrivate } from "./files.ts";
+export { isReadOnly, isRunning, removeDrafts, updateFile, withDraft, writeAtomic, writePrivate } from "./files.ts";
 export { askGit } from "./git.ts";
 export { hasStemmer, isGrammarWord, type Language, languageOf } from "./languages.ts";
 export { dot, shortHash, sum } from "./numbers.ts";

@@ -1,3 +1,4 @@
+import { registerBackup } from "./backup/index.ts";
 import { registerChat } from "./chat/index.ts";
 import type { Register } from "./command.ts";
 import { registerDream } from "./dream/index.ts";
@@ -25,6 +26,7 @@ export const COMMANDS: Register[] = [
   registerThread,
   registerKnowledge,
   registerPrompt,
+  registerBackup,
   registerChat,
   registerMcp,
   registerHook,

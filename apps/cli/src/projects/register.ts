@@ -32,9 +32,7 @@ export function register({ id, kind, dir, explicit }: Project, firstCommits?: st
     remote: checkout && readRemote(checkout),
     first_commits: [...new Set([...known, ...(firstCommits ?? (checkout ? findFirstCommits(dir) : []))])],
   };
-  const filesDir = filesDirOf(registration);
-  if (!hasProjectId(filesDir))
-    writePrivate(projectIdPath(filesDir), `${JSON.stringify({ format: 1, id, name: path.basename(dir) }, null, 2)}\n`);
+  giveId(filesDirOf(registration), { id, name: path.basename(dir) });
   saveRegistration(registration);
   for (const other of others.filter((each) => each.dir !== dir || each.inode !== inode)) {
     // One that is gone may be on a disk that is not mounted, so it stays if nothing else would make it known again.
@@ -54,6 +52,12 @@ export function newProjectId({ checkout, inside, dir, inode }: Site): string {
   const remote = checkout && readRemote(checkout);
   const shared = remote && !path.isAbsolute(remote) && uuidOf(path.posix.join(remote, ...inside.split(path.sep)));
   return shared && !isClaimed(shared) ? shared : uuidOf(`${dir}\n${inode}`);
+}
+
+/** A folder that has an id keeps it. */
+export function giveId(filesDir: string, { id, name }: { id: string; name: string }): void {
+  if (!hasProjectId(filesDir))
+    writePrivate(projectIdPath(filesDir), `${JSON.stringify({ format: 1, id, name }, null, 2)}\n`);
 }
 
 export function isClaimed(id: string): boolean {

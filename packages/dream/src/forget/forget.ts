@@ -17,6 +17,7 @@ import { scopeOf } from "../project/scoped-knowledge.ts";
 import { FILES } from "../project/staged-files.ts";
 import { planRendering } from "../publish/render-files.ts";
 import { planForget } from "./plan.ts";
+import { refusalFor } from "./state.ts";
 import { findTraces, type Traces } from "./traces.ts";
 
 export interface ForgetReport {
@@ -64,8 +65,7 @@ export async function forget(
 
 function forgetIn(project: Project, logicalPath: string, options: ChangeOptions = {}): Promise<ForgetReport> {
   return withLock(project, options, async (locked) => {
-    const known = [...(await FILES.list(project.knowledge)).keys()];
-    const operation = { ...locked, formerFiles: known.filter((file) => !keptFiles(locked).includes(file)) };
+    const operation = await withFormerFiles(locked);
     const path = parseLogicalPath(logicalPath);
     const traces = await findTraces(project, path);
     const forgotten = (await readRefusals(project.knowledge)).findLast(
@@ -82,10 +82,16 @@ function forgetIn(project: Project, logicalPath: string, options: ChangeOptions 
         hint: "`botholomew knowledge list --include-retired` shows them all.",
       });
     }
-    const plan = await planForget(operation, traces);
+    const plan = await planForget(operation, traces, refusalFor(traces, project.now().toISOString()));
     await applyPlan(project, plan, operation);
     return reportOf(operation, plan, traces);
   });
+}
+
+/** Lets an operation reach every file that the project ever published to. */
+export async function withFormerFiles(operation: Operation): Promise<Operation> {
+  const known = [...(await FILES.list(operation.project.knowledge)).keys()];
+  return { ...operation, formerFiles: known.filter((file) => !keptFiles(operation).includes(file)) };
 }
 
 function reportOf(

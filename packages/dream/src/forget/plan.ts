@@ -5,7 +5,7 @@ import { DreamError } from "../core/errors.ts";
 import type { FileChange } from "../core/file-change.ts";
 import { nameOf } from "../core/file-change.ts";
 import type { Plan } from "../core/plan.ts";
-import { FORGOTTEN } from "../core/refusal.ts";
+import { FORGOTTEN, type Refusal } from "../core/refusal.ts";
 import { fingerprint, words } from "../core/text.ts";
 import type { ProjectReader } from "../project/open.ts";
 import type { Observer, Operation } from "../project/operation.ts";
@@ -22,7 +22,7 @@ import { stateWithout } from "./state.ts";
 import { eraseLines, type Traces } from "./traces.ts";
 
 /** Takes a fact out of every place that a dream put it, and erases its entries last. */
-export function planForget(operation: Operation, traces: Traces): Promise<Plan> {
+export function planForget(operation: Operation, traces: Traces, refusal: Refusal): Promise<Plan> {
   const { project, observer } = operation;
   return withStaged(operation, async (staged) => {
     await erasePromptLines(staged, traces);
@@ -38,7 +38,7 @@ export function planForget(operation: Operation, traces: Traces): Promise<Plan> 
       audits: await eraseFromAudits(project, traces),
       erase: traces.paths,
       amend: await amendReflections(project, traces),
-      closing: await stateWithout(project, traces),
+      closing: await stateWithout(project, traces, refusal),
     });
   });
 }

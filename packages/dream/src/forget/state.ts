@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import type { Candidate } from "../core/engine.ts";
 import { messageKey } from "../core/evidence.ts";
 import { keywordsOf, resemble } from "../core/likeness.ts";
@@ -25,12 +26,16 @@ import {
 import { countsWithoutFact } from "./counts.ts";
 import { eraseLines, type Traces } from "./traces.ts";
 
-/** A dream's own records with no trace of the fact, and a refusal that keeps it from being learned again. */
-export async function stateWithout({ knowledge, now }: ProjectReader, traces: Traces): Promise<StateChange> {
-  const refusals = (await readRefusals(knowledge)).map((refusal) => withoutQuotes(refusal, traces));
+/** A dream's own records with no trace of the fact, and with the refusal that keeps it from being learned again. */
+export async function stateWithout(
+  { knowledge }: ProjectReader,
+  traces: Traces,
+  refusal: Refusal,
+): Promise<StateChange> {
+  const refusals = (await readRefusals(knowledge)).filter((each) => !isDeepStrictEqual(each, refusal));
   const waiting = [...(await readWaiting(knowledge, "dream")), ...(await readWaiting(knowledge, "suggestion"))];
   const state = Object.assign(
-    REFUSALS.put([...refusals, refusalFor(traces, now().toISOString())]),
+    REFUSALS.put([...refusals.map((each) => withoutQuotes(each, traces)), refusal]),
     await countsWithoutFact(knowledge, traces),
     await dropAnswers(knowledge),
     saveWaiting(waiting, structuredClone(waitingWithout(waiting, traces))),
@@ -46,7 +51,7 @@ export async function stateWithout({ knowledge, now }: ProjectReader, traces: Tr
 }
 
 /** Dated now, so that nothing said before the person asked to forget can bring the fact back. */
-function refusalFor({ paths, versions, contents, citations }: Traces, now: string): Refusal {
+export function refusalFor({ paths, versions, contents, citations }: Traces, now: string): Refusal {
   const times = new Map(versions.flatMap(({ evidence }) => evidence.map((item) => [messageKey(item), item.said_at])));
   const whole = citations.map(({ thread_id, sequence }) => {
     return { thread_id, sequence, quote: "", said_at: times.get(messageKey({ thread_id, sequence })) };

@@ -21,7 +21,7 @@ export async function* exportKnowledge({ location, projectId }: ExportOptions): 
   const database = await connect(location);
   try {
     await database.begin("read");
-    const projects = await database.query<ProjectIdentity>("SELECT id, name FROM projects ORDER BY id");
+    const projects = await readProjects(database);
     yield renderLine(HEADER);
     for (const { id, name } of projects) {
       if (projectId !== undefined && id !== projectId) continue;
@@ -37,7 +37,16 @@ export async function* exportKnowledge({ location, projectId }: ExportOptions): 
   }
 }
 
-async function* readEntries(database: Database, project: string): AsyncGenerator<EntryRecord> {
+export async function listProjects(location: string): Promise<ProjectIdentity[]> {
+  const database = await connect(location);
+  return readProjects(database).finally((): Promise<void> => database.close());
+}
+
+function readProjects(database: Database): Promise<ProjectIdentity[]> {
+  return database.query<ProjectIdentity>("SELECT id, name FROM projects ORDER BY id");
+}
+
+export async function* readEntries(database: Database, project: string): AsyncGenerator<EntryRecord> {
   let entry: EntryRecord = { type: "entry", project, logical_path: "", versions: [] };
   for (;;) {
     const rows = await database.query<VersionRow>(

@@ -5,6 +5,7 @@ import { appendVersion, claimProject } from "../entries/write.ts";
 import { KnowledgeError } from "../errors.ts";
 import { writeState } from "../state.ts";
 import type { ProjectIdentity } from "../store.ts";
+import { readEntries } from "./export.ts";
 import type { EntryRecord, StateRecord } from "./format.ts";
 import { mergeHistories } from "./merge.ts";
 import type { ExportInput } from "./records.ts";
@@ -29,12 +30,7 @@ export interface ImportSummary {
 export async function importKnowledge({ location, input, now }: ImportOptions): Promise<ImportSummary> {
   const { readRecords } = await import("./records.ts");
   const time = (now?.() ?? new Date()).toISOString();
-  const summary: ImportSummary = {
-    projects: [],
-    entries: { added: 0, updated: 0, unchanged: 0 },
-    clashes: [],
-    state: { added: 0, unchanged: 0, kept: 0 },
-  };
+  const summary = emptySummary();
   const locks = new Map<string, Release>();
   const database = await connect(location);
   try {
@@ -54,6 +50,37 @@ export async function importKnowledge({ location, input, now }: ImportOptions): 
     for (const release of locks.values()) await release();
     await database.close();
   }
+}
+
+/** A project in a store. */
+export interface StoredProject extends ProjectIdentity {
+  location: string;
+}
+
+/**
+ * Merges one project's entries into another's as an import does, and writes `state` in the same transaction. It is for
+ * a caller that knows how to merge the state, and holds the project's lock.
+ */
+export async function mergeProject(
+  from: StoredProject,
+  to: StoredProject,
+  state: Record<string, unknown>,
+  summary: ImportSummary,
+): Promise<void> {
+  const [source, database] = [await connect(from.location), await connect(to.location)];
+  const time = new Date().toISOString();
+  await inTransaction(database, "write", async (): Promise<void> => {
+    await claimProject(database, to);
+    for await (const entry of readEntries(source, from.id))
+      await importEntry(database, { ...entry, project: to.id }, time, summary);
+    for (const [key, value] of Object.entries(state)) await writeState(database, to.id, key, value);
+  }).finally((): Promise<unknown> => Promise.all([source.close(), database.close()]));
+  summary.projects.push({ id: to.id, name: to.name });
+}
+
+export function emptySummary(): ImportSummary {
+  const entries = { added: 0, updated: 0, unchanged: 0 };
+  return { projects: [], entries, clashes: [], state: { added: 0, unchanged: 0, kept: 0 } };
 }
 
 async function lockProject(database: Database, project: ProjectIdentity): Promise<Release> {

@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import { realpath, rename, rm, stat, writeFile } from "node:fs/promises";
+import { removeDrafts } from "@botholomew/base";
 import { exportKnowledge } from "@botholomew/knowledge";
 import { CliError } from "../../errors.ts";
 import { printResult, safeLine } from "../../terminal/output.ts";
@@ -32,15 +33,16 @@ async function printLines(lines: AsyncIterable<string>): Promise<void> {
 }
 
 /** The last backup is replaced only by a whole new one. */
-async function replaceFile(file: string, lines: AsyncIterable<string>): Promise<void> {
+export async function replaceFile(file: string, content: AsyncIterable<string | Uint8Array>): Promise<void> {
   const target = await realpath(file).catch((): string => file);
-  const hint = "Name a file in a folder that you may write to, or leave it out to print the export.";
+  const hint = "Name a file in a folder that you may write to.";
   if ((await stat(target).catch((): null => null))?.isFile() === false) {
     throw new CliError("usage", `${file} is not a file.`, { hint });
   }
-  const draft = `${target}.${process.pid}.tmp`;
+  removeDrafts(target);
+  const draft = `${target}.botholomew-${process.pid}.tmp`;
   try {
-    await writeFile(draft, lines, { mode: 0o600, flush: true });
+    await writeFile(draft, content, { mode: 0o600, flush: true });
     await rename(draft, target);
   } catch (cause) {
     await rm(draft, { force: true });

@@ -1,5 +1,6 @@
 import { type ForgetReport, forget, type Scope } from "@botholomew/dream";
 import { scopedKnowledge, teamFileOf } from "@botholomew/dream/internal";
+import { removeAbandonedScratch } from "../../backup/scratch.ts";
 import { CliError } from "../../errors.ts";
 import { withProject } from "../../project.ts";
 import { confirm } from "../../terminal/confirm.ts";
@@ -23,6 +24,7 @@ export async function forgetCommand(args: ForgetArgs): Promise<void> {
       await confirm(args, `Erase “${safeLine(entry.content, 80)}” and its history for good? This cannot be undone.`);
     return forget(project, args.path, { scope: args.scope });
   });
+  removeAbandonedScratch();
   for (const warning of report.warnings) printWarning(warning);
   printResult(args, report, renderForgotten);
 }

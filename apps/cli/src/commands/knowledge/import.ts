@@ -1,4 +1,9 @@
-import { type ImportSummary, importKnowledge } from "@botholomew/knowledge";
+import { mkdtempSync } from "node:fs";
+import path from "node:path";
+import { type Located, mergeCopy, prepareCopy } from "@botholomew/dream/internal";
+import { type ImportSummary, importKnowledge, type ProjectIdentity } from "@botholomew/knowledge";
+import { emptySummary } from "@botholomew/knowledge/internal";
+import { withScratch, withStored } from "../../backup/scratch.ts";
 import { dropGuardCaches } from "../../hooks/guard-cache.ts";
 import { count, printResult, printWarning, safeLine } from "../../terminal/output.ts";
 import type { ImportArgs } from "./args.ts";
@@ -8,7 +13,20 @@ import { withScope } from "./scope.ts";
 export function importStore(args: ImportArgs): Promise<void> {
   return withScope(args, async (project, location): Promise<void> => {
     const input = readInput(args.file, "Name a file that `botholomew knowledge export` wrote, or pipe one in.");
-    const summary = await importKnowledge({ location, input });
+    const summary = emptySummary();
+    await withScratch(async (scratch) => {
+      const store = path.join(scratch, "knowledge.db");
+      const { projects } = await importKnowledge({ location: store, input });
+      const withCopy = (each: ProjectIdentity, use: (copy: Located) => Promise<void>): Promise<void> =>
+        withStored({ ...each, location: store }, path.join(scratch, `${projects.indexOf(each)}`), use);
+      for (const each of projects) await withCopy(each, (copy) => prepareCopy(copy.project));
+      for (const each of projects) {
+        const merge = (target: Located): Promise<void> =>
+          withCopy(each, async (copy) => (await mergeCopy(copy, target, { summary })).forEach(printWarning));
+        if (each.id === project.id) await merge({ project, location });
+        else await withStored({ ...each, location }, mkdtempSync(path.join(scratch, "store-")), merge);
+      }
+    });
     dropGuardCaches();
     printResult(args, summary, renderSummary);
     const [first] = summary.projects;
@@ -21,10 +39,10 @@ export function importStore(args: ImportArgs): Promise<void> {
   });
 }
 
-export function renderSummary({ projects, entries, clashes, state }: ImportSummary): string {
+export function renderSummary({ projects, entries, clashes, state }: ImportSummary, verb: string = "Imported"): string {
   const added = count(entries.added, "entry", "entries");
   const lines = [
-    `Imported ${count(projects.length, "project")}: ${added} added, ${entries.updated} updated, ${entries.unchanged} already here.`,
+    `${verb} ${count(projects.length, "project")}: ${added} added, ${entries.updated} updated, ${entries.unchanged} already here.`,
   ];
   for (const { logical_path, current } of clashes) {
     lines.push(

@@ -1,5 +1,6 @@
 import { deleteThread } from "@botholomew/dream";
 import { openThreads } from "@botholomew/threads";
+import { removeAbandonedScratch } from "../../backup/scratch.ts";
 import { withProject } from "../../project.ts";
 import { findProjectDir } from "../../project-dir.ts";
 import { confirm } from "../../terminal/confirm.ts";
@@ -10,6 +11,7 @@ export async function remove(args: DeleteArgs): Promise<void> {
   const id = await openThreads(findProjectDir(args)).resolve(args.id);
   await confirm(args, `Delete thread ${safeLine(id)} for good?`);
   await withProject(args, (project): Promise<void> => deleteThread(project, id));
+  removeAbandonedScratch();
   printResult(
     args,
     { id, deleted: true },
