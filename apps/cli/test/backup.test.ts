@@ -11,6 +11,7 @@ import { sandbox } from "./sandbox.ts";
 import { facts, say } from "./talk.ts";
 
 const KILLER = fileURLToPath(new URL("kill-on-write.mjs", import.meta.url));
+const GUARD = { action: "block", command: "git stash" };
 const RULE = "From now on, always use pnpm for zebrafish.";
 
 const contents = async (box) => (await facts(box)).map(({ content }) => content);
@@ -44,13 +45,14 @@ describe("on a new machine", () => {
     old.converse(RULE);
     await old.json(["setup", "--yes", "--agents", "claude-code"]);
     await old.json(["remember", "Answer in Welsh.", "--scope", "user"]);
+    await old.json(["remember", "Never stash.", "--guard", JSON.stringify(GUARD)]);
     const secrets = { anthropic_api_key: "sk-ant-KEY1", llm: { api_key: "KEY2" }, dream_command: ["run", "KEY3"] };
     old.write("../home/config.json", { ...secrets, dream_lookback_hours: 48 });
     old.write("../home/logins/hooks.json", { env: { CLAUDE_CODE_OAUTH_TOKEN: "KEY4" } });
     file = path.join(old.root, "all.tgz");
     expect(await old.json(["backup", file])).toMatchObject({ user_memory: true, left_out: Object.keys(secrets) });
- [threads, status] = [await old.json(["thread", "list"]), await old.json(["dream", "status"])];
- fs.renameSync(old.dir, `${old.dir}-gone`);
+    [threads, status] = [await old.json(["thread", "list"]), await old.json(["dream", "status"])];
+    fs.renameSync(old.dir, `${old.dir}-gone`);
   });
 
   test("the file is private, and holds no key or login", () => {
@@ -65,6 +67,7 @@ describe("on a new machine", () => {
     expect(JSON.parse(next.read("../home/config.json"))).toEqual({ dream_lookback_hours: 48 });
     expect(await next.hook("SessionStart", { cwd: next.clone })).toMatch(/^(?=.*zebrafish)(?=.*Welsh)/s);
     expect(await next.json(["thread", "list"], { cwd: next.clone })).toEqual(threads);
+    expect(await next.json(["knowledge", "list"], { cwd: next.clone })).toContainEqual(expect.objectContaining({ guard: GUARD }));
     const { unread, left_for_model } = await next.json(["dream", "status"], { cwd: next.clone });
     expect({ unread, left_for_model }).toEqual({ unread: status.unread, left_for_model: status.left_for_model });
     expect(next.git("-C", next.clone, "status", "--porcelain", "--ignored")).toBe("");

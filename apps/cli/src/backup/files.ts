@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
-import { withDraft } from "@botholomew/base";
+import { removeDrafts, withDraft } from "@botholomew/base";
 import { LAYOUT } from "../commands/init/layout.ts";
 import { readConfig } from "../config/read.ts";
 import { DIARIES, OWN_FILE } from "./format.ts";
@@ -40,6 +40,7 @@ export function copyMissing(copyDir: string, filesDir: string): number {
     if (own && !isOutgrown(name, own, source)) continue;
     const target = own ?? diaries.get(name) ?? path.join(filesDir, name);
     fs.mkdirSync(path.dirname(target), { recursive: true, mode: 0o700 });
+    removeDrafts(target);
     withDraft(target, "", (draft) => {
       fs.writeFileSync(draft, fs.readFileSync(source), { flush: true });
       fs.renameSync(draft, target);
