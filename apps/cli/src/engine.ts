@@ -17,6 +17,7 @@ import { userConfigPath } from "./config/file.ts";
 import { resolveModelAccess, resolveOpenaiAccess } from "./config/model-access.ts";
 import type { Config } from "./config/read.ts";
 import { CliError } from "./errors.ts";
+import { useProxy } from "./proxy.ts";
 import { readSavedLogin } from "./schedule/login.ts";
 
 export interface EngineChoice {
@@ -28,6 +29,7 @@ export interface EngineChoice {
 /** An engine that cannot run is still returned, and fails in `ready`, so that the failed dream is recorded. */
 export async function chooseEngine(project: Project, config: Config, choice: EngineChoice): Promise<Engine> {
   const name = choice.engine ?? config.dream_engine;
+  if (choice.scheduled) useProxy({ ...readSavedLogin(project.dir), ...process.env });
   if (choice.model !== undefined && (name === "local" || name === "command")) {
     throw new CliError("usage", `--model is for an engine that has one, and this dream's engine is ${name}.`, {
       hint: "Add --engine claude-code, codex, anthropic or openai, or leave --model out.",

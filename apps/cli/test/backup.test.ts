@@ -67,7 +67,9 @@ describe("on a new machine", () => {
     expect(JSON.parse(next.read("../home/config.json"))).toEqual({ dream_lookback_hours: 48 });
     expect(await next.hook("SessionStart", { cwd: next.clone })).toMatch(/^(?=.*zebrafish)(?=.*Welsh)/s);
     expect(await next.json(["thread", "list"], { cwd: next.clone })).toEqual(threads);
-    expect(await next.json(["knowledge", "list"], { cwd: next.clone })).toContainEqual(expect.objectContaining({ guard: GUARD }));
+    expect(await next.json(["knowledge", "list"], { cwd: next.clone })).toContainEqual(
+      expect.objectContaining({ guard: GUARD }),
+    );
     const { unread, left_for_model } = await next.json(["dream", "status"], { cwd: next.clone });
     expect({ unread, left_for_model }).toEqual({ unread: status.unread, left_for_model: status.left_for_model });
     expect(next.git("-C", next.clone, "status", "--porcelain", "--ignored")).toBe("");

@@ -1,11 +1,13 @@
 import fs from "node:fs";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
+import { dream, openProject } from "@botholomew/dream";
 import { afterAll, beforeAll, expect, test } from "@jest/globals";
 import { chromium } from "playwright-core";
 import { livedIn } from "./lived-in.ts";
 import { findProgram, testNeeding } from "./needs.ts";
 import { sandbox } from "./sandbox.ts";
+import { say } from "./talk.ts";
 
 const executablePath = findProgram("chromium");
 const inBrowser = testNeeding(executablePath, "chromium on the PATH");
@@ -24,10 +26,10 @@ beforeAll(async () => {
 }, 60_000);
 afterAll(() => browser?.close());
 
-async function open(viewport = { width: 1280, height: 800 }) {
+async function open(viewport = { width: 1280, height: 800 }, { dir } = box) {
   browser ??= await chromium.launch({ executablePath: executablePath ?? "chromium" });
   const page = await browser.newPage({ viewport, offline: true });
-  await page.goto(pathToFileURL(path.join(box.dir, "diary.html")).href);
+  await page.goto(pathToFileURL(path.join(dir, "diary.html")).href);
   return page;
 }
 
@@ -87,10 +89,116 @@ inBrowser(
     expect(await partly.innerText()).toContain("price unknown");
     expect(await texts(page.locator(".tile"))).toEqual([
       "209 facts known",
-      "3 waiting for you",
+      `${(await box.json(["dream", "review", "--list"])).length} waiting for you`,
       expect.stringContaining("repeats"),
-      "$0.27 spent, and 1 run at an unknown price",
+      "$0.27 spent in 30 days, and 1 run at an unknown price",
     ]);
+  },
+  60_000,
+);
+
+inBrowser(
+  "the page's figures are those of the status, and each plot ends at its tile's",
+  async () => {
+    const [page, status] = [await open(), (await box.run(["dream", "status"])).stdout];
+    const [known, waiting, , spent] = await texts(page.locator(".tile b"));
+    for (const row of [`Stored    ${known} entries`, `Review    ${waiting} waiting`, `Spent     ${spent} and`])
+      expect(status).toContain(row);
+    expect(await texts(page.locator("figcaption span b"))).toEqual([known, spent]);
+  },
+  60_000,
+);
+
+inBrowser(
+  "a fact's night keeps its command when the page is filtered to that fact",
+  async () => {
+    const page = await open();
+    await page.getByRole("searchbox").fill("port 4000");
+    expect(await texts(page.locator(".command:visible"))).toEqual([`botholomew dream undo ${ids.partly}`]);
+  },
+  60_000,
+);
+
+/** Holds a conversation for each sentence, dreams with the local engine, and opens the page. */
+async function afterSaying(place, ...sentences) {
+  for (const sentence of sentences) await say(place, sentence);
+  if (sentences.length > 0) await place.json(["dream"]);
+  await place.json(["dream", "diary", "--html", "diary.html"]);
+  return open(undefined, place);
+}
+
+inBrowser(
+  "a change of mind is shown as a change, and never as a repeat",
+  async () => {
+    const place = sandbox();
+    await afterSaying(place, "Always use npm.", "Always use npm.", "Always squash commits.", "Always squash commits.");
+    const later = [
+      "Use pnpm instead of npm.",
+      "Actually, don't squash commits.",
+      "Always deploy on Fridays.",
+      "Never deploy on Fridays.",
+    ];
+    const page = await afterSaying(place, ...later);
+    expect(await texts(page.locator(".night").first().locator("li:has(.updated)"))).toEqual([
+      "updated Always use npm. → Use pnpm instead of npm.",
+      "updated Always deploy on Fridays. → Never deploy on Fridays.",
+    ]);
+    expect(await texts(page.locator("#saved .content, #saved .note"))).toEqual([
+      "Always squash commits.",
+      "asked for in 2 conversations before; in 0 of 4 since",
+    ]);
+    expect(await page.locator("#waiting").innerText()).toContain("Would replace: Always squash commits.");
+  },
+  60_000,
+);
+
+inBrowser(
+  "a repeat has stopped only after real chances to recur, and each bar has its total",
+  async () => {
+    const place = sandbox();
+    const shown = (page) => texts(page.locator(".tile[href='#saved'], .bars"));
+    const first = await afterSaying(place, "Always use pnpm.", "Always use pnpm.", "Hello.");
+    expect(await shown(first)).toEqual(["1 repeat learned"]);
+    expect(await shown(await afterSaying(place, "Thanks."))).toEqual([
+      "1 repeat learned",
+      "before 2 of 3 since 0 of 1",
+    ]);
+    const last = await afterSaying(place, "One.", "Two.", "Three.", "Four.");
+    expect(await shown(last)).toEqual(["1 of 1 repeats have stopped", "before 2 of 3 since 0 of 5"]);
+  },
+  60_000,
+);
+
+inBrowser(
+  "a held retirement is shown as one, and a suggestion for all projects has its words and working commands",
+  async () => {
+    const place = sandbox();
+    await place.json(["knowledge", "write", "facts/ci.md", "CI runs on Jenkins."]);
+    const cite = async (quote) => [{ thread_id: await say(place, quote), sequence: 1, quote }];
+    const retire = [
+      { logical_path: "facts/ci.md", reason: "It is gone.", evidence: await cite("CI no longer runs on Jenkins.") },
+    ];
+    const welsh = {
+      logical_path: "preferences/welsh.md",
+      kind: "preference",
+      content: "Answer in Welsh.",
+      scope: "user",
+    };
+    const suggestions = [{ ...welsh, score: 0.8, evidence: await cite("In all my projects, answer in Welsh.") }];
+    const project = await openProject(place.dir, {
+      knowledge: path.join(place.home, "knowledge.db"),
+      user: { dir: path.join(place.home, "user") },
+    });
+    const engine = { name: "anthropic", propose: () => ({ retire, suggestions }) };
+    await dream(project, { engine, review: true }).finally(project.close);
+    const page = await afterSaying(place);
+    expect(await texts(page.locator("#waiting .content"))).toEqual(["Retire: CI runs on Jenkins.", "Answer in Welsh."]);
+    expect(await texts(page.locator(".night li .tag, .night li del"))).toEqual(["retired", "CI runs on Jenkins."]);
+    const [keep] = await texts(
+      page.locator("#waiting article", { hasText: "for all of your projects" }).locator(".command"),
+    );
+    await place.json(keep.split(" ").slice(1));
+    expect(await place.json(["knowledge", "list", "--scope", "user"])).toMatchObject([{ content: welsh.content }]);
   },
   60_000,
 );

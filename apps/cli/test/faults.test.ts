@@ -68,6 +68,18 @@ test.each(["SIGINT", "SIGTERM"])("%s ends a dream cleanly, with the cursor unmov
   await expectAppliedOnce(box);
 });
 
+test("what a killed dream paid for is counted, and is no problem of the status", async () => {
+  const box = await project();
+  const server = await claude([{ calls: [{ name: "membot_list", input: {} }] }, { hang: "before" }]);
+  const dream = box.run(["dream"], { env: server.env });
+  while (server.requests.length < 2) await sleep(20);
+  process.kill(dream.pid, "SIGKILL");
+  await dream;
+  const { runs, spend, problems } = await box.json(["dream", "status"]);
+  expect([runs, problems]).toMatchObject([[{ usage: { requests: 1 }, reason: expect.stringContaining("killed") }], []]);
+  expect(spend.cost_usd).toBeGreaterThan(0);
+});
+
 test("a store with no room is exit 1, with the cursor unmoved", async () => {
   const box = await project();
   await box.json(["knowledge", "list"]);

@@ -22,7 +22,7 @@ async function behindProxy() {
   const { url, requests } = await startMessagesServer(() => ({ text: "Nothing to keep." }));
   const env = { HTTPS_PROXY: `http://${address}`, http_proxy: address, NODE_OPTIONS: `-r ${box.root}/names.cjs` };
   const run = (args, more) => box.run(args, { env: { ...env, ANTHROPIC_API_KEY: FAKE_KEY, ...more } });
-  return { run, asked, requests, port: new URL(url).port };
+  return { box, run, asked, requests, port: new URL(url).port };
 }
 
 test("engines and downloads go through the proxy", async () => {
@@ -39,4 +39,13 @@ test("this machine and the hosts under NO_PROXY are reached directly", async () 
   for (const host of ["127.0.0.1", "localhost", "model.test"])
     await run(["dream", "--dry-run"], { ANTHROPIC_BASE_URL: `http://${host}:${port}`, NO_PROXY: "other, .test" });
   expect([asked, requests.length]).toEqual([[], 3]);
+});
+
+test("a scheduled dream goes through the proxy of the shell that scheduled it", async () => {
+  const { box, run, asked, port } = await behindProxy();
+  const llm = { provider: "anthropic", api_key: FAKE_KEY, base_url: `https://model.test:${port}` };
+  box.write("../home/config.json", { llm, dream_enabled: true, dream_quiet_minutes: 0 });
+  expect((await run(["dream", "schedule"])).stdout).not.toContain("PROXY");
+  await box.run(["dream", "--scheduled"], { env: { NODE_OPTIONS: `-r ${box.root}/names.cjs` } });
+  expect([...new Set(asked)]).toEqual([`model.test:${port}`]);
 });

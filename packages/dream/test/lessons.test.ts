@@ -1,4 +1,4 @@
-import { applyProposal, createBrief, dream, listRecurrences, undoDream } from "@botholomew/dream";
+import { applyProposal, createBrief, deleteThread, dream, forget, listRecurrences, undoDream } from "@botholomew/dream";
 import { chooseMemories } from "@botholomew/dream/memories";
 import { expect, test } from "@jest/globals";
 import { answering, fact, reasons } from "./scene.ts";
@@ -167,6 +167,29 @@ test("a lesson is published and given when its call fails, without a word of the
   await undoDream(project, id);
   await hold(NO_STAT);
   expect((await night()).stored).toEqual([]);
+});
+
+test("a lesson that was forgotten at another path than its failure's is not learned again", async () => {
+  const { hold, night, project } = await workplace();
+  const ids = await hold(NO_STAT, { times: 3 });
+  const said = { said_at: project.now().toISOString(), source: null };
+  const evidence = ids.flatMap((thread_id) => [
+    { ...said, thread_id, sequence: 1, quote: "gh pr diff 7 --stat", origin: "agent" },
+    { ...said, thread_id, sequence: 2, quote: "unknown flag: --stat", origin: "tool" },
+  ]);
+  const logical_path = "lessons/unknown-flag-gh-pr-diff-stat.md";
+  await project.knowledge.write({
+    logical_path,
+    kind: "lesson",
+    content: "Avoid `--stat`.",
+    author: "dream",
+    evidence,
+  });
+  await forget(project, logical_path);
+  for (const id of ids) await deleteThread(project, id);
+  await hold(NO_STAT, { times: 3 });
+  await hold([fails("gh pr diff 7 --wide", "unknown flag: --wide")], { times: 3 });
+  expect((await night()).stored.map(({ content }) => content)).toEqual([expect.stringContaining("no `--wide`")]);
 });
 
 test("a lesson retires once its call keeps succeeding, and comes back with the failure", async () => {

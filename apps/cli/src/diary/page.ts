@@ -8,6 +8,7 @@ import type {
   ReviewItem,
   RunSummary,
 } from "@botholomew/dream";
+import { spendOf } from "@botholomew/dream/internal";
 import { describeCost, describeTime } from "../report/wording.ts";
 import { count } from "../terminal/output.ts";
 import { renderKnown } from "./facts.ts";
@@ -25,8 +26,6 @@ export interface Diary {
   waiting: ReviewItem[];
   recurrences: Recurrence[];
   guards: GuardSummary[];
-  /** How many more wait for the user's own memory, whose words the page leaves out. */
-  waitingForUser: number;
   held: DreamDetails[];
   /** These three are newest first. */
   dreams: AppliedDream[];
@@ -36,11 +35,11 @@ export interface Diary {
 
 /** One page that loads nothing, and whose policy lets only its own script run. */
 export function renderPage(diary: Diary): string {
-  const { name, now, facts, waiting, waitingForUser, recurrences, dreams, held, runs, otherRuns } = diary;
-  const spent = runs.map((run): Point => ({ at: run.started_at, step: run.usage.cost_usd ?? 0 }));
+  const { name, now, facts, waiting, recurrences, dreams, held, runs, otherRuns } = diary;
+  const spent = runs.map((run): Point => ({ at: run.started_at, step: spendOf([run], now).cost_usd }));
   const plots = [
     renderPlot("Facts known", facts.flatMap(stepsOf), now, (value) => value.toLocaleString("en-US")),
-    renderPlot("Spent, where the price is known", spent, now, describeCost),
+    renderPlot(`Spent in ${spendOf([], now).days} days`, spent, now, describeCost),
   ].filter(Boolean);
   const policy = `default-src 'none'; style-src 'unsafe-inline'; script-src 'sha256-${createHash("sha256").update(SCRIPT).digest("base64")}'`;
   return html`<!doctype html>
@@ -61,7 +60,7 @@ export function renderPage(diary: Diary): string {
   </header>
   <search class="filter"><input type="search" placeholder="Filter facts and dreams" aria-label="Filter facts and dreams"><output class="meta"></output></search>
   <main>
-    <div class="columns">${renderKnown(facts)}<aside>${renderWaiting(waiting, waitingForUser)}${renderGuards(diary.guards)}${renderSaved(recurrences, facts)}</aside></div>
+    <div class="columns">${renderKnown(facts)}<aside>${renderWaiting(waiting)}${renderGuards(diary.guards)}${renderSaved(recurrences, facts)}</aside></div>
     <div class="columns"><div>${renderNights(dreams, held, runs)}${renderOtherRuns(dreams, otherRuns)}</div>${plots.length > 0 && html`<aside class="unfiltered"><h2>Over time</h2>${plots}</aside>`}</div>
   </main>
   <script>${new Html(SCRIPT)}</script>
@@ -70,30 +69,23 @@ export function renderPage(diary: Diary): string {
 `.text;
 }
 
-function renderTiles({ facts, waiting, waitingForUser, recurrences, runs }: Diary): Html[] {
+function renderTiles({ facts, now, waiting, recurrences, runs }: Diary): Html[] {
   const tile = (section: string, tone: string, figure: string | number, words: string): Html =>
     html`<a class="tile ${tone}" href="#${section}"><b>${figure.toLocaleString("en-US")}</b> ${words}</a>`;
   const known = facts.filter(({ state }) => state.status === "current").length;
-  const waits = waiting.length + waitingForUser;
-  const watched = recurrences.filter((each) => each.stopped || each.since > 0);
-  const stopped = watched.filter((each) => each.stopped).length;
-  const cost = runs.reduce((sum, run) => sum + (run.usage.cost_usd ?? 0), 0);
-  const unpriced = runs.filter((run) => run.usage.cost_usd === null).length;
-  const unknown = `${count(unpriced, "run")} at an unknown price`;
+  const waits = waiting.length;
+  const stopped = recurrences.filter((each) => each.stopped).length;
+  const { days, cost_usd: cost, unpriced_runs: unpriced } = spendOf(runs, now);
+  const unknown = unpriced > 0 ? `, and ${count(unpriced, "run")} at an unknown price` : "";
   return [
     tile("known", "", known, known === 1 ? "fact known" : "facts known"),
     tile("waiting", waits > 0 ? "warn" : "", waits, "waiting for you"),
-    watched.length > 0
-      ? tile("saved", stopped > 0 ? "good" : "", `${stopped} of ${watched.length}`, "repeats have stopped")
+    stopped > 0
+      ? tile("saved", "good", `${stopped} of ${recurrences.length}`, "repeats have stopped")
       : tile("saved", "", recurrences.length, recurrences.length === 1 ? "repeat learned" : "repeats learned"),
-    cost === 0
-      ? tile(
-          "dreams",
-          "",
-          unpriced > 0 ? "Unknown" : "Nothing",
-          unpriced > 0 ? `cost, for ${count(unpriced, "run")}` : "spent on models",
-        )
-      : tile("dreams", "", describeCost(cost), unpriced > 0 ? `spent, and ${unknown}` : "spent on models"),
+    cost === 0 && unpriced > 0
+      ? tile("dreams", "", "Unknown", `cost in ${days} days, for ${count(unpriced, "run")}`)
+      : tile("dreams", "", cost === 0 ? "Nothing" : describeCost(cost), `spent in ${days} days${unknown}`),
   ];
 }
 

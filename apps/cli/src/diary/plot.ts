@@ -28,7 +28,7 @@ export function renderPlot(title: string, given: Point[], until: Date, format: (
   const line = `M0 ${SIZE}${totals.map((value, index) => `H${x(times[index] ?? end)}V${y(value)}`).join("")}H${SIZE}`;
   const day = (time: number): string => new Date(time).toISOString().slice(0, 10);
   return html`<figure>
-    <figcaption><b>${title}</b> <span>0 to ${format(top)}</span></figcaption>
+    <figcaption><b>${title}</b> <span><b>${format(total)}</b>${top > total && `, at most ${format(top)}`}</span></figcaption>
     <svg viewBox="0 0 ${SIZE} ${SIZE}" preserveAspectRatio="none" role="img" aria-label="${title} over time, now ${format(total)}">
       <path class="area" d="${line}V${SIZE}Z"/><path class="line" d="${line}"/>
     </svg>

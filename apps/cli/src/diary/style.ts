@@ -57,8 +57,9 @@ cite { font-style: normal; white-space: nowrap; } cite::before { content: "— "
 .updated, .moved, .merged, .pending, .partial, .expired, .warn { --tone: var(--warn); }
 .retired, .failed, .undone, .rejected, .bad { --tone: var(--gone); }
 .note { color: var(--tone, var(--soft)); font-size: .85rem; }
-.bars { display: grid; grid-template-columns: auto 1fr; gap: .1rem .6rem; align-items: center; margin: .3rem 0; }
-.bars i { height: .45rem; min-width: .45rem; border-radius: 999px; background: var(--tone, var(--soft)); }
+.bars { display: grid; grid-template-columns: auto 1fr auto; gap: .1rem .6rem; align-items: center; margin: .3rem 0; }
+.bar { background: var(--rule); border-radius: 999px; }
+.bar i { display: block; height: .45rem; border-radius: 999px; background: var(--tone, var(--soft)); }
 
 .night > summary { padding: .6rem 0; font-size: .92rem; } .night b { color: var(--ink); font-weight: 600; }
 .night { border-top: 1px solid var(--rule); } .card > .night:first-child { border-top: 0; }

@@ -14,7 +14,7 @@ import { summarizeGuards } from "@botholomew/dream/internal";
 import { CliError } from "../errors.ts";
 import { renderPage } from "./page.ts";
 
-/** The page may be passed around or committed, so it holds nothing of the user's own memory. */
+/** The page may be passed around or committed, so of the user's own memory it holds only the words that wait. */
 export async function makePage(project: Project): Promise<string> {
   const [waiting, runs] = [await listReview(project), await listRuns(project, { all: true })];
   const held = runs.filter(({ kind, status }) => kind === "dream" && status === "pending");
@@ -22,8 +22,7 @@ export async function makePage(project: Project): Promise<string> {
     name: project.name,
     now: project.now(),
     facts: await listFacts(project),
-    waiting: waiting.filter((item) => item.scope === "project"),
-    waitingForUser: waiting.filter((item) => item.scope === "user").length,
+    waiting,
     recurrences: await listRecurrences(project),
     guards: (await summarizeGuards(project)).filter(({ scope }) => scope !== "user"),
     dreams: await listDreams(project, { all: true }),

@@ -36,7 +36,7 @@ export function findOwnFolder({ folder, inside, checkout }: Site): string | unde
   return all.find((dir) => existsSync(path.join(dir, "dreams", "cache"))) ?? [...twins, folder].find(hasProjectId);
 }
 
-/** Tells an unregistered folder that this user made, through a library or an earlier release, from one that arrived. */
+/** Tells an unregistered folder that this user made, as through a library, from one that arrived. */
 export function isUsersOwn(dir: string, id: string, isInGit: boolean): boolean {
   if (existsSync(personalConfigPath(id))) return true;
   const committed = isInGit ? askGit(dir, ["ls-files", ID, STORE]) : [];

@@ -36,6 +36,9 @@ const SOURCE_FOLDERS = [
   ...["OPENCLAW_HOME", "OPENCLAW_STATE_DIR", "PI_CODING_AGENT_DIR", "PI_CODING_AGENT_SESSION_DIR"],
 ];
 
+/** A proxy may need these, and Node reads them only as it starts. */
+const CERTIFICATES = ["NODE_EXTRA_CA_CERTS", "SSL_CERT_FILE"];
+
 export function listJobs(dir: string, config: Config): Job[] {
   const argv = [process.execPath, path.resolve(process.argv[1] ?? ""), "dream", "--scheduled", "--dir", dir];
   const env = carriedEnvironment(config);
@@ -70,7 +73,7 @@ function carriedEnvironment(config: Config): Record<string, string> {
   const runsAgent = ["claude-code", "codex", "command"].includes(config.dream_engine);
   // A login in the macOS keychain is filed under the user's name, which cron does not set.
   if (runsAgent && process.env.USER) env.USER = process.env.USER;
-  for (const name of runsAgent || config.dream_sources.length > 0 ? SOURCE_FOLDERS : []) {
+  for (const name of [...CERTIFICATES, ...(runsAgent || config.dream_sources.length > 0 ? SOURCE_FOLDERS : [])]) {
     const folder = process.env[name];
     if (folder) env[name] = path.resolve(folder);
   }

@@ -7,20 +7,22 @@ import { jobName } from "./jobs.ts";
 
 /** Claude Code passes the rest of its environment to a hook, but not this. */
 const KEPT_FROM_HOOKS = "CLAUDE_CODE_OAUTH_TOKEN";
-const NETWORK = ["HTTPS_PROXY", "https_proxy", "NO_PROXY", "no_proxy", "NODE_EXTRA_CA_CERTS", "SSL_CERT_FILE"];
+const NETWORK = ["HTTPS_PROXY", "https_proxy", "HTTP_PROXY", "http_proxy", "NO_PROXY", "no_proxy"];
 /** What a login may rest on that is, or may hold, a secret. A job's own text is no place for these. */
 const LOGIN_VARIABLES: Partial<Record<Config["dream_engine"], string[]>> = {
   "claude-code": [
     ...["CLAUDE_CODE_OAUTH_TOKEN", "ANTHROPIC_API_KEY", "ANTHROPIC_AUTH_TOKEN", "ANTHROPIC_BASE_URL"],
     ...["CLAUDE_CODE_USE_BEDROCK", "AWS_PROFILE", "AWS_REGION", "AWS_BEARER_TOKEN_BEDROCK"],
-    ...["CLAUDE_CODE_USE_VERTEX", "ANTHROPIC_VERTEX_PROJECT_ID", "CLOUD_ML_REGION", ...NETWORK],
+    ...["CLAUDE_CODE_USE_VERTEX", "ANTHROPIC_VERTEX_PROJECT_ID", "CLOUD_ML_REGION"],
   ],
-  codex: ["CODEX_API_KEY", "OPENAI_API_KEY", "OPENAI_BASE_URL", ...NETWORK],
+  codex: ["CODEX_API_KEY", "OPENAI_API_KEY", "OPENAI_BASE_URL"],
 };
 
-/** Keeps this shell's login variables for the folder's jobs, in a file that only the user can read. Returns a note. */
+/** Keeps this shell's login and proxy for the folder's jobs, in a file that only the user can read. Returns a note. */
 export async function saveLogin(dir: string, { dream_engine }: Config): Promise<string | null> {
-  const names = (LOGIN_VARIABLES[dream_engine] ?? []).filter((name): boolean => Boolean(process.env[name]));
+  const names = [...(LOGIN_VARIABLES[dream_engine] ?? []), ...NETWORK].filter((name): boolean =>
+    Boolean(process.env[name]),
+  );
   if (names.length === 0) return null;
   const env = Object.fromEntries(names.map((name) => [name, process.env[name]]));
   const file = loginPath(dir);

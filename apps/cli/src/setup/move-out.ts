@@ -26,7 +26,7 @@ const UNFINISHED = "moving.json";
 
 type Project = Pick<Registration, "id" | "kind" | "dir" | "explicit">;
 
-/** Whether an earlier release's setup made this project. It hid the files through git's `info/exclude`, as `init` never did. */
+/** Whether setup left this project's files in the working tree. They are then hidden by git's `info/exclude`, which `init` never uses. */
 export function isLeftInTree(dir: string): boolean {
   const exclude = findExclude(dir);
   const lines = exclude && existsSync(exclude.file) ? readFileSync(exclude.file, "utf8").split(/\r?\n/) : [];

@@ -16,7 +16,7 @@ export interface Target extends Pick<Registration, "id" | "kind" | "dir" | "expl
   /** Where its files are now. */
   filesDir: string;
   isNew: boolean;
-  /** Whether they are in the working tree, where an earlier release put them. */
+  /** Whether they are in the working tree, and are to be moved out. */
   moves: boolean;
 }
 

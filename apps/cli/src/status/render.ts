@@ -8,6 +8,8 @@ import { describeDeadPath, renderRecurrences } from "./recurrences.ts";
 
 export interface Status extends Omit<ProjectStatus, "warnings"> {
   project: { id: string; name: string; dir: string; files_dir: string };
+  /** All that `dream review` would ask about. */
+  waiting: number;
   enabled: boolean;
   engine: string;
   model: string | null;
@@ -40,10 +42,8 @@ export function renderStatus(status: Status): string {
     ...(status.guards.length > 0 ? [["Guards", describeGuards(status.guards)]] : []),
     ...hookRows(status.hooks),
     ...helpRows(status.helped),
-    ...pending.map(({ id, items }) => ["Review", `${count(items, "item")}: \`botholomew dream show ${id}\``]),
-    ...(status.suggestions
-      ? [["Review", `${count(status.suggestions, "suggestion")}: \`botholomew dream review\``]]
-      : []),
+    ...(status.waiting > 0 ? [["Review", `${status.waiting} waiting for you: \`botholomew dream review\``]] : []),
+    ...pending.map(({ id }) => ["", `a dream is held: \`botholomew dream show ${id}\``]),
   ];
   return [
     rows.map(([label = "", value = ""]) => `${style("dim", label.padEnd(9))} ${safeLine(value)}`).join("\n"),

@@ -23,7 +23,7 @@ export interface Example {
 
 /** Its key is the logical path of its lesson. */
 export interface FailureCount extends Count<FailureExample> {
-  /** It counts one action on one subject or on any, calls made from the wrong folder, or what an earlier release counted. */
+  /** It counts one action on one subject or on any, or calls made from the wrong folder. An `earlier` one was migrated. */
   level: "subject" | "action" | "folder" | "earlier";
   /** The key of the same action and error on any subject. */
   parent?: string;

@@ -16,6 +16,8 @@ export interface Refusal {
   as_of: string;
   /** The review that made it. Undoing that review lifts it. */
   by?: string;
+  /** Set once `marks` has the paths of the failures that it cites, if it cites any. */
+  failures_marked?: true;
   /** A fact that was never stored, kept so that it is known again in other words. Forgetting the fact drops it. */
   statement?: Pick<EntryChange, "logical_path" | "kind" | "content" | "evidence">;
 }

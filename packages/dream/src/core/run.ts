@@ -55,6 +55,9 @@ export interface RunSummary extends RunHead, Pick<Report, "finished_at" | "usage
   warnings: number;
 }
 
+/** The `reason` of a dream that has paid for a request, until it ends. */
+export const UNFINISHED_RUN = "It has not ended: it is still running, or was killed.";
+
 /** A run that changed something. */
 export interface AppliedDream extends Outcome, Pick<Run, "kind" | "undone_at" | "undone_paths"> {
   applied_at: string;

@@ -56,7 +56,8 @@ export interface Recurrence {
   learned_at: string;
   before: number;
   since: number;
-  /** How many conversations have been reviewed that began after it was learned. */
+  /** How many conversations have been reviewed that began before it was learned, and after. */
+  conversations_before: number;
   conversations_since: number;
   /** It keeps coming up although it was learned. */
   flagged: boolean;

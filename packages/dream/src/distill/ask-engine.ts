@@ -49,6 +49,7 @@ export async function askEngine(
     draft: fork,
     spend: (usage) => {
       run.usage = addUsage(run.usage, usage);
+      run.onSpend?.();
     },
     progress: observer.progress,
     warn: observer.warn,

@@ -35,7 +35,7 @@ export async function addLessons(draft: Draft, counting: Counting): Promise<void
   }
 }
 
-/** Whether a lesson at another path, which a model or an earlier release worded, is about the same failure. */
+/** Whether a lesson at another path, such as one that a model worded, is about the same failure. */
 export function covers(entry: Entry, { signal, form }: Pick<Lesson, "signal"> & Partial<Lesson>): boolean {
   const cited = new Set(entry.evidence.map(messageKey));
   const errors = signal?.examples.map(({ error }) => error) ?? [];

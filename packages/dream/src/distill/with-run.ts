@@ -2,12 +2,15 @@ import { applyPlan, closeAudit, openAudit } from "../apply/apply.ts";
 import { onWholeProject } from "../apply/with-lock.ts";
 import type { Engine } from "../core/engine.ts";
 import type { RunOptions, WindowOptions } from "../core/options.ts";
+import { planOf } from "../core/plan.ts";
 import { blankReport, failureOf, type Report, type RunResult } from "../core/report.ts";
+import { blankRun, UNFINISHED_RUN } from "../core/run.ts";
 import type { Project } from "../project/open.ts";
 import { beginDream, beginOperation, type DreamOperation, keptFiles, waitForLock } from "../project/operation.ts";
-import { JOURNAL } from "../project/records.ts";
+import { JOURNAL, RUNS } from "../project/records.ts";
 import { readTarget } from "../project/targets.ts";
 import { readTeam } from "../project/team/team.ts";
+import { planRefusedLessons } from "../recall/refused-lessons.ts";
 import { renderAudit } from "../report/audit.ts";
 import { planRunSummary } from "./plan/run.ts";
 
@@ -26,6 +29,19 @@ export async function withRun(project: Project, setting: RunSetting, work: Work)
   const run = beginDream(beginOperation(project, setting), id, start, setting);
   const { observer, mode, startedAt: started_at } = run;
   const failed = (error: unknown): RunResult => ({ status: "failed", error: failureOf(error, observer.signal) });
+  // The store takes writes in turn, so the dream's own record, which comes later, replaces this one.
+  run.onSpend = (): void => {
+    const head = {
+      id,
+      kind: "dream",
+      engine: setting.engine.name,
+      mode,
+      started_at,
+      reviewed: { threads: 0, messages: 0 },
+    } as const;
+    const state = RUNS.put(blankRun(head, { status: "partial", reason: UNFINISHED_RUN, usage: run.usage }), id);
+    applyPlan(project, planOf({ state }), run).catch((): void => undefined);
+  };
   const lock = setting.queue ? waitForLock(project, observer) : project.knowledge.tryLock();
   const skipped: RunResult = { status: "skipped", reason: "Another dream is running in this project." };
   try {
@@ -58,7 +74,12 @@ async function onCheckedProject(
 ): Promise<RunResult> {
   // A file that cannot be kept should fail the dream before an engine is paid.
   const check = (): Promise<unknown> => Promise.all(keptFiles(run).map((target) => readTarget(project.dir, target)));
-  await (setting.dryRun ? check() : onWholeProject(project, run, check));
+  const prepare = async (): Promise<void> => {
+    await check();
+    const state = await planRefusedLessons(project);
+    if (state) await applyPlan(project, planOf({ state }), run);
+  };
+  await (setting.dryRun ? check() : onWholeProject(project, run, prepare));
   if (setting.dryRun && (await JOURNAL.read(project.knowledge)))
     run.observer.warn("An earlier dream was cut short. The next real dream completes it.");
   for (const problem of (await readTeam(project)).problems) run.observer.warn(problem);

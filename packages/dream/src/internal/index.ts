@@ -11,4 +11,6 @@ export { anyOf, describeActivity } from "../guards/wording.ts";
 export { scopedKnowledge } from "../project/scoped-knowledge.ts";
 export { listTeamFiles, teamFileOf } from "../project/team/files.ts";
 export { readTeam } from "../project/team/team.ts";
+export { spendOf } from "../report/health.ts";
 export { type Located, mergeCopy, prepareCopy } from "../restore/merge-copy.ts";
+export { readReviewables } from "../review/reviewables.ts";

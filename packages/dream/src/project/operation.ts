@@ -26,6 +26,8 @@ export interface DreamOperation extends Operation {
   readonly mode: Mode;
   readonly patternDays: number;
   usage: Usage;
+  /** Puts `usage` on record, so that it counts even if the dream is killed. */
+  onSpend?(): void;
 }
 
 export function beginOperation(project: ProjectReader, options: ChangeOptions): Operation {

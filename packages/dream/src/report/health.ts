@@ -1,4 +1,4 @@
-import type { RunSummary } from "../core/run.ts";
+import { type RunSummary, UNFINISHED_RUN } from "../core/run.ts";
 
 /** One missed slot is a laptop that was shut, or a person working late. Two are worth a word. */
 const MISSED_SLOTS = 2;
@@ -19,7 +19,9 @@ export interface Expectation {
 
 /** `runs` are newest first. `expected` is given if scheduled dreams are on. */
 export function findProblems(runs: RunSummary[], expected: Expectation | undefined, now: Date): Problem[] {
-  const real = runs.filter((run) => run.status !== "skipped" && run.status !== "dry_run");
+  const real = runs.filter(
+    (run) => run.status !== "skipped" && run.status !== "dry_run" && run.reason !== UNFINISHED_RUN,
+  );
   return [failing(real), expected ? overdue(real, expected, now) : null, storingNothing(real), warned(real[0])].filter(
     (problem) => problem !== null,
   );

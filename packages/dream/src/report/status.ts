@@ -1,4 +1,5 @@
 import { importSources } from "../apply/import-sources.ts";
+import { hasExpired } from "../core/changes.ts";
 import type { FileOptions, WindowOptions } from "../core/options.ts";
 import { type Tally, tally } from "../core/ranges.ts";
 import type { AppliedDream, Run, RunSummary } from "../core/run.ts";
@@ -10,7 +11,7 @@ import { BACKLOG } from "../project/cursor.ts";
 import { readLeftForModel } from "../project/left-for-model.ts";
 import type { Project } from "../project/open.ts";
 import { beginOperation } from "../project/operation.ts";
-import { countFacts, readRuns, readWaiting } from "../project/records.ts";
+import { readRuns, readWaiting } from "../project/records.ts";
 import { readSuggestions } from "../project/suggestions.ts";
 import { readTarget } from "../project/targets.ts";
 import { findBlocks } from "../publish/blocks.ts";
@@ -64,7 +65,7 @@ export interface ProjectStatus {
   pending: { id: string; started_at: string; items: number }[];
   /** How many wait for a person. */
   suggestions: number;
-  /** Current entries, not counting reflections. */
+  /** Current entries, not counting reflections or those that have expired. */
   entries: number;
   /** The dreams, newest first. */
   runs: RunSummary[];
@@ -103,6 +104,7 @@ export async function readStatus(project: Project, options: StatusOptions = {}):
   const problems = findProblems(judged, options.expected, project.now()).filter(
     ({ code }) => !(options.afterConversations && isLocal && code === "storing_nothing"),
   );
+  const now = project.now().toISOString();
   const present = new Set(activity.map(({ thread }) => thread.id));
   return {
     unread: tally(await listRemaining(window, [])),
@@ -114,7 +116,7 @@ export async function readStatus(project: Project, options: StatusOptions = {}):
       items: items.length,
     })),
     suggestions: (await readSuggestions(project)).length,
-    entries: await countFacts(knowledge),
+    entries: (await knowledge.list()).filter((each) => each.kind !== "reflection" && !hasExpired(each, now)).length,
     runs: dreams,
     other_runs: runs.filter(({ kind }) => kind !== "dream"),
     recurrences: await listRecurrences(project),

@@ -48,7 +48,9 @@ export async function mergeState(ours: Store, theirs: Store, tally: ImportSummar
   }
   // If we know the review that made a refusal, we have the refusal too, or have undone it.
   const refusals = (await readRefusals(theirs)).filter(({ by = "" }) => !known.has(by));
-  const unite = uniteBy(({ why, acts, marks, as_of, by }: Refusal) => JSON.stringify([why, acts, marks, as_of, by]));
+  const unite = uniteBy(({ why, acts, marks, as_of, by }: Refusal) =>
+    JSON.stringify([why, acts, marks.slice(0, 2), as_of, by]),
+  );
   if (refusals.length > 0) Object.assign(state, REFUSALS.put(unite(await readRefusals(ours), refusals)));
   for (const [key, record] of incoming) {
     const isAdded = key in state && JSON.stringify(state[key]) !== JSON.stringify(stored.get(key));

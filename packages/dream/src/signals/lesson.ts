@@ -6,7 +6,7 @@ import { goesRoundGuard } from "./goes-round.ts";
 /** How many conversations it takes to learn a lesson or a procedure, and to show that a failure is over. */
 export const LESSON_CONVERSATIONS = 3;
 
-/** Marks a lesson that code worded. Code rewords no other that agents are given, not even an earlier release's. */
+/** Marks a lesson that code worded. Code rewords no other that agents are given. */
 export const COUNTED = "The same call failed the same way in three conversations or more.";
 
 /** What one repeated failure teaches. */

@@ -1,4 +1,4 @@
-import type { Entry, KnowledgeReader } from "@botholomew/knowledge";
+import type { Entry, Evidence, KnowledgeReader } from "@botholomew/knowledge";
 import type { Counts, FailureCount } from "../core/counts.ts";
 import { messageKey, sameWords } from "../core/evidence.ts";
 import { type Conversation, countSeen, lastSeen, type Seen, uniteSeen } from "../core/seen.ts";
@@ -45,21 +45,26 @@ export async function recurrencesIn(knowledge: KnowledgeReader, counts: Counts):
   for (const entry of await knowledge.list()) {
     const { logical_path } = entry;
     const failures = entry.kind === "lesson" ? repeated.filter((count) => isAbout(entry, count)) : [];
-    const seen = failures.length > 0 ? uniteFailures(failures) : askedFor(entry);
+    if (failures.length === 0 && countSeen(askedFor(entry.evidence)) < 2) continue;
+    const { version: first, created_at: learned_at } = await firstVersionOf(knowledge, entry);
+    // What was said for an earlier version may be the opposite, and is no repeat of this one.
+    const own = entry.evidence.filter(({ version }) => version >= first);
+    const seen = failures.length > 0 ? uniteFailures(failures) : askedFor(own);
     if (countSeen(seen) < 2) continue;
-    const learned_at = await learnedAt(knowledge, entry);
     const since = countSeen(seen, learned_at);
     const later = countSeen(counts.conversations, learned_at);
-    const rate = countSeen(seen) / Math.max(countSeen(seen), countSeen(counts.conversations) - later);
+    const before = countSeen(seen) - since;
+    const earlier = Math.max(before, countSeen(counts.conversations) - later);
     found.push({
       logical_path,
       type: failures.length > 0 ? "failure" : "request",
       learned_at,
-      before: countSeen(seen) - since,
+      before,
       since,
+      conversations_before: earlier,
       conversations_since: Math.max(since, later),
       flagged: since >= FLAGGED_AFTER && lastSeen(seen) >= lapse,
-      stopped: since === 0 && rate * later >= EXPECTED_REPEATS,
+      stopped: since === 0 && (before / earlier) * later >= EXPECTED_REPEATS,
     });
   }
   return found.sort(
@@ -71,7 +76,7 @@ export async function recurrencesIn(knowledge: KnowledgeReader, counts: Counts):
   );
 }
 
-/** A lesson that an earlier release stored is not at the path under which its failure is now counted. */
+/** A lesson that code did not word may be at another path than the one under which its failure is counted. */
 function isAbout(entry: Entry, { key, level, examples }: FailureCount): boolean {
   const last = examples.at(-1);
   if (key === entry.logical_path || entry.change_note === COUNTED || !last) return key === entry.logical_path;
@@ -86,17 +91,17 @@ function uniteFailures(counts: FailureCount[]): Seen {
 }
 
 /** A lesson that is reworded is the same lesson, but a request that changes is a new one. */
-async function learnedAt(knowledge: KnowledgeReader, entry: Entry): Promise<string> {
-  if (entry.version === 1) return entry.created_at;
+async function firstVersionOf(knowledge: KnowledgeReader, entry: Entry): Promise<Entry> {
+  if (entry.version === 1) return entry;
   const versions = await knowledge.versions(entry.logical_path);
   const other = versions.findLastIndex(
     ({ retired, content }) => retired || (entry.kind !== "lesson" && content !== entry.content),
   );
-  return (versions[other + 1] ?? entry).created_at;
+  return versions[other + 1] ?? entry;
 }
 
 /** The conversations in which a person said what an entry quotes, in those words or others. */
-function requestFinder({ requests, conversations }: Counts): (entry: Entry) => Seen {
+function requestFinder({ requests, conversations }: Counts): (evidence: Evidence[]) => Seen {
   const byKey = new Map(requests.map((request) => [request.key, request]));
   const starts = new Map(conversations.recent);
   const byMessage = new Map<string, Counts["requests"]>();
@@ -104,8 +109,8 @@ function requestFinder({ requests, conversations }: Counts): (entry: Entry) => S
     for (const key of request.examples.map(({ citation }) => messageKey(citation)))
       byMessage.set(key, [...(byMessage.get(key) ?? []), request]);
   }
-  return (entry) => {
-    const quotes = entry.evidence.filter(({ origin }) => origin === "human");
+  return (evidence) => {
+    const quotes = evidence.filter(({ origin }) => origin === "human");
     const same = quotes.flatMap((quote) =>
       (byMessage.get(messageKey(quote)) ?? []).filter(({ examples }) =>
         examples.some(({ citation }) => sameWords(citation, quote)),

@@ -2,6 +2,7 @@ import { statSync } from "node:fs";
 import path from "node:path";
 import { codeOf } from "@botholomew/base";
 import { type Project, readStatus } from "@botholomew/dream";
+import { readReviewables } from "@botholomew/dream/internal";
 import { Cron } from "croner";
 import { projectConfigPath } from "../../config/file.ts";
 import type { Config } from "../../config/read.ts";
@@ -55,6 +56,7 @@ async function describeStatus(project: Project, config: Config): Promise<Status>
     schedule: config.dream_schedule,
     next_run: schedule?.nextRun(now)?.toISOString() ?? null,
     ...state,
+    waiting: (await readReviewables(project, false)).length,
     hooks: listHookRuns(project.id),
     helped: await countHelp(project),
     learns_after_conversations: learns,

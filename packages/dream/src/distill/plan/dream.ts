@@ -5,7 +5,7 @@ import { entryItems, type Item, type Outcome, promptItems } from "../../core/cha
 import type { Plan, StateChange } from "../../core/plan.ts";
 import type { Rejection } from "../../core/rejection.ts";
 import type { Report } from "../../core/report.ts";
-import { headOf } from "../../core/run.ts";
+import { headOf, UNFINISHED_RUN } from "../../core/run.ts";
 import { isUsers } from "../../core/scope.ts";
 import { withoutParts } from "../../core/suggestions.ts";
 import { stageUnstated } from "../../guards/instruction-files.ts";
@@ -63,12 +63,11 @@ export function planDream(
     const users = await planUserPart(operation, accepted, chosen, takenBack);
     const changes = staged.hasChanges || renames.length > 0 || users.plan !== undefined;
     if (changes || suggested.added + suggested.repeated > 0) {
-      const known = await RUNS.read(project.knowledge, id);
-      staged.recordRun(
-        headOf(accepted),
-        { ...outcome, ...(known && { summary: known.summary }) },
-        { renames, archived },
-      );
+      const known = (await RUNS.read(project.knowledge, id))?.summary;
+      const figures = { stored: own.stored.length, prompt_edits: own.prompt_edits.length };
+      const summary =
+        known?.reason === UNFINISHED_RUN ? { ...known, ...figures, status: "applied" as const, reason: null } : known;
+      staged.recordRun(headOf(accepted), { ...outcome, ...(summary && { summary }) }, { renames, archived });
     }
     const closing = await closingOf(project.knowledge, accepted);
     const plan = await staged.toPlan({ renames, state, closing, user: users.plan });

@@ -48,7 +48,7 @@ export class Failures {
     return touched;
   }
 
-  /** A count goes on from the one that an earlier release kept of the same failure. */
+  /** A count goes on from a migrated one of the same failure. */
   #begin(key: string, place: Omit<Found, "example">, example: FailureExample): FailureCount {
     const isSame = ({ level, examples }: FailureCount): boolean => {
       if (level !== "earlier" || (place.level === "subject") !== (example.subject !== "")) return false;
@@ -78,7 +78,7 @@ export class Failures {
 }
 
 /** The failures of one conversation by their keys, each by the first time that a fix was found for it. */
-function failuresIn(
+export function failuresIn(
   attempts: Attempt[],
   conversation: Conversation,
   isForgotten: (key: string) => boolean,

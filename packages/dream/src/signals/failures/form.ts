@@ -18,7 +18,7 @@ export function lessonPath({ action, shape }: { action: string; shape: string },
 
 /**
  * Whether quoted calls and errors show this failure. It is how a lesson is known that is not kept at the failure's own
- * path, as are those that an earlier release worded.
+ * path.
  */
 export function showsFailure(
   quotes: { calls: string[]; errors: string[] },
