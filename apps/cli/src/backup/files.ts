@@ -13,7 +13,7 @@ export function listFiles(filesDir: string, diary?: string): Map<string, string>
       : []
     ).map((name) => `${folder}/${name.replaceAll(path.sep, "/")}`),
   );
-  const own = names.filter((name) => OWN_FILE.test(name)).sort();
+  const own = [...names, "dreams/holds.jsonl"].filter((name) => OWN_FILE.test(name)).sort();
   const all = [...own.map((name) => [name, path.join(filesDir, name)] as const), ...diariesOf(filesDir, diary)];
   return new Map(all.filter(([, file]) => fs.statSync(file, { throwIfNoEntry: false })?.isFile()));
 }

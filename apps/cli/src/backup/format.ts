@@ -18,9 +18,9 @@ const [MANIFEST, END] = ["manifest.json", "end"];
 const MAX_MANIFEST_BYTES = 64 * 1024 * 1024;
 export const EXPORT = "knowledge.jsonl";
 export const DIARIES = ["DREAMS.md", "DREAMS.archive.md"];
-/** A project's threads, its records of deleted ones, and its prompts. No other name has a part that starts with a dot. */
+/** A project's threads, records of deleted ones, prompts, and what its guards held. No part of a name can lead outside. */
 export const OWN_FILE =
-  /^(?:threads\/\.deleted\/[^/\\.][^/\\]*\.json|threads(?:\/[^/\\.][^/\\]*)+\.csv|prompts\/[^/\\.][^/\\]*\.md)$/i;
+  /^(?:threads\/\.deleted\/[^/\\.][^/\\]*\.json|threads(?:\/[^/\\.][^/\\]*)+\.csv|prompts\/[^/\\.][^/\\]*\.md|dreams\/holds\.jsonl)$/i;
 
 export interface Manifest {
   created_at: string;
