@@ -36,7 +36,7 @@ export function renderListing(items: ReviewItem[]): string {
 
 export function renderOutcome({ id, kept, dropped, files, waiting }: ReviewReport & { waiting: number }): string {
   const left = waiting === 0 ? "Nothing else waits." : `${waiting} still wait${waiting === 1 ? "s" : ""}.`;
-  if (id === null) return `Nothing was changed. ${left}`;
+  if (id === null && files.length === 0) return `Nothing was changed. ${left}`;
   const lines = [
     ...kept.map(
       ({ content, scope }) =>
@@ -51,7 +51,7 @@ export function renderOutcome({ id, kept, dropped, files, waiting }: ReviewRepor
     ...(files.some((file) => file.startsWith(TEAM_FOLDER))
       ? ["The team's files are yours to commit, and git alone takes them back."]
       : []),
-    `To take it all back: \`botholomew dream undo ${id}\``,
+    ...(id ? [`To take it all back: \`botholomew dream undo ${id}\``] : []),
   ].join("\n");
 }
 
