@@ -29,6 +29,26 @@ onBothBackEnds("many processes", (newLocation) => {
     while (!(await store.tryLock())) await sleep(20);
   });
 
+  test("a named lock is apart from the project's own", async () => {
+    const location = await newLocation();
+    const [store, other] = [await open(location), await open(location)];
+    await store.tryLock();
+    const release = await other.tryLock("write");
+    expect(await store.tryLock("write")).toBeNull();
+    await release();
+    expect(await store.tryLock("write")).not.toBeNull();
+    expect(await other.tryLock()).toBeNull();
+  });
+
+  test("a reader can ask what another has written since a time, and count a kind", async () => {
+    const location = await newLocation();
+    const [early, late] = [await open(location), await open(location, "alpha", "2030-07-01T00:00:00.000Z")];
+    await early.write({ logical_path: "a.md", content: "A", kind: "instruction" });
+    await late.write({ logical_path: "b.md", content: "B" });
+    expect(await early.list({ writtenAfter: "2030-06-15T00:00:00.000Z" })).toMatchObject([{ content: "B" }]);
+    expect(await early.count({ kind: "instruction" })).toBe(1);
+  });
+
   test("a lock excludes this process too, but not other projects or writers", async () => {
     const location = await newLocation();
     const [first, second] = [await open(location), await open(location)];
