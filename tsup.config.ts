@@ -1,6 +1,7 @@
 import { cp, rm, writeFile } from "node:fs/promises";
 import { defineConfig } from "tsup";
 import { bundleHook, bundleMain } from "./scripts/bundle-hook.ts";
+import { loadOnFirstUse, SEARCHES } from "./scripts/load-on-first-use.ts";
 import { precompileConfig } from "./scripts/precompile-config.ts";
 
 /** The CLI ships as one bundle with no runtime dependencies, split so that each command loads only what it uses. */
@@ -18,7 +19,7 @@ export default defineConfig({
   removeNodeProtocol: false,
   noExternal: [/^(?!pg-native$)/],
   external: ["pg-native"],
-  esbuildPlugins: [precompileConfig],
+  esbuildPlugins: [precompileConfig, loadOnFirstUse(SEARCHES)],
   esbuildOptions(options): void {
     options.alias = { "string-width": "./apps/cli/src/terminal/help-width.ts" };
   },

@@ -1,7 +1,7 @@
 import { writeFile } from "node:fs/promises";
 import path from "node:path";
 import { build } from "tsup";
-import { FIRST_USE_ENTRIES, loadOnFirstUse } from "./load-on-first-use.ts";
+import { loadOnFirstUse, SEARCHES, SELDOM_CALLED } from "./load-on-first-use.ts";
 import { precompileConfig } from "./precompile-config.ts";
 
 /** What only some hooks use, and all would have to parse. Each is loaded with `import()` or `require`. */
@@ -16,6 +16,8 @@ const SELDOM = {
   "hook-unregistered": "apps/cli/src/hooks/unregistered.ts",
   "hook-team": "packages/dream/src/project/team/format.ts",
   "hook-lessons": "packages/dream/src/memories/for-failure.ts",
+  "hook-fixes": "packages/dream/src/memories/passages/failures.ts",
+  "hook-left-off": "packages/dream/src/memories/passages/left-off.ts",
   "hook-postgres": "packages/knowledge/src/postgres/open.ts",
   "hook-stemmers": "packages/base/src/stemmers.cjs",
   "hook-embedder": "apps/cli/src/embedder.ts",
@@ -42,7 +44,11 @@ const loadSeldomApart: typeof precompileConfig = {
 export function bundleHook(): Promise<void> {
   return build({
     config: false,
-    entry: { hook: "apps/cli/src/hooks/hook.ts", ...SELDOM, ...FIRST_USE_ENTRIES },
+    entry: {
+      hook: "apps/cli/src/hooks/hook.ts",
+      ...SELDOM,
+      ...Object.fromEntries([...SELDOM_CALLED, ...SEARCHES].map(({ name, source }) => [name, source])),
+    },
     tsconfig: "tsconfig.json",
     format: "cjs",
     target: "node20",
@@ -56,7 +62,7 @@ export function bundleHook(): Promise<void> {
       // `require` is quicker than starting Node's loader of ES modules.
       options.supported = { "dynamic-import": false };
     },
-    esbuildPlugins: [precompileConfig, loadOnFirstUse, loadSeldomApart],
+    esbuildPlugins: [precompileConfig, loadOnFirstUse(SELDOM_CALLED), loadSeldomApart],
   });
 }
 

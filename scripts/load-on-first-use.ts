@@ -1,33 +1,49 @@
 import path from "node:path";
 import type { precompileConfig } from "./precompile-config.ts";
 
-/** Large modules that hooks import and seldom call, with the functions that they export. Each is a bundle of its own. */
-const MODULES = [
+/** A module that is built as a CommonJS bundle of its own, with the functions that it exports. */
+interface Apart {
+  name: string;
+  source: string;
+  exports: string[];
+}
+
+/** Large modules that hooks import and seldom call. */
+export const SELDOM_CALLED: Apart[] = [
   { name: "hook-redact", source: "packages/threads/src/redact/index.ts", exports: ["redact"] },
   { name: "hook-time", source: "packages/threads/src/time.ts", exports: ["parseIso", "parseTime"] },
 ];
 
-export const FIRST_USE_ENTRIES = Object.fromEntries(MODULES.map(({ name, source }) => [name, source]));
+/** Commands that would otherwise spend a third of their time on loading a hundred ES modules. */
+export const SEARCHES: Apart[] = [
+  { name: "command-recall", source: "apps/cli/src/commands/recall/recall.ts", exports: ["recallCommand"] },
+  { name: "command-search", source: "apps/cli/src/commands/thread/search.ts", exports: ["search"] },
+];
 
-/** Puts a stub in the place of each such import, so that the module is read and run only when it is first called. */
-export const loadOnFirstUse: typeof precompileConfig = {
-  name: "load-on-first-use",
-  setup(bundler): void {
-    const namespace = "first-use";
-    bundler.onResolve({ filter: /./, namespace }, ({ path: file }) => ({ path: file, external: true }));
-    bundler.onResolve({ filter: /redact|time/ }, ({ kind, resolveDir, path: file }) => {
-      const wanted = file === "@botholomew/threads/redact" ? MODULES[0]?.source : path.join(resolveDir, file);
-      const found = MODULES.find(({ source }) => path.resolve(source) === path.resolve(wanted ?? ""));
-      return found && kind === "import-statement" ? { path: found.name, namespace, sideEffects: false } : undefined;
-    });
-    bundler.onLoad({ filter: /./, namespace }, ({ path: name }) => {
-      const stubOf = (each: string): string =>
-        `export const ${each} = (...given) => require("./${name}.cjs").${each}(...given);`;
-      return {
-        contents: MODULES.find((each) => each.name === name)
-          ?.exports.map(stubOf)
-          .join("\n"),
-      };
-    });
-  },
-};
+/** Puts stubs in the place of each of the modules, so that its bundle is read and run only when one is first called. */
+export function loadOnFirstUse(modules: Apart[]): typeof precompileConfig {
+  const namespace = "first-use";
+  return {
+    name: namespace,
+    setup(bundler): void {
+      bundler.onResolve({ filter: /./, namespace }, ({ path: file }) => ({ path: file, external: true }));
+      bundler.onResolve({ filter: /^(?:\.|@botholomew\/)/ }, ({ kind, resolveDir, path: file }) => {
+        const inPackage = file.replace(/^@botholomew\/(\w+)\/(\w+)$/, "packages/$1/src/$2/index.ts");
+        const wanted = inPackage === file ? path.resolve(resolveDir, file) : path.resolve(inPackage);
+        const found =
+          kind === "entry-point" ? undefined : modules.find(({ source }) => path.resolve(source) === wanted);
+        return found && { path: found.name, namespace, sideEffects: false };
+      });
+      bundler.onLoad({ filter: /./, namespace }, ({ path: name }) => {
+        const stubOf = (each: string): string =>
+          `export const ${each} = (...given) => require("./${name}.cjs").${each}(...given);`;
+        return {
+          contents: modules
+            .find((each) => each.name === name)
+            ?.exports.map(stubOf)
+            .join("\n"),
+        };
+      });
+    },
+  };
+}

@@ -163,3 +163,48 @@ test("the index holds no secret", async () => {
   expect(cacheFiles().map((file) => path.extname(file))).toContain(".sqlite");
   expect(cacheFiles().filter((file) => fs.readFileSync(file).includes(secret))).toEqual([]);
 });
+
+test("a search sees what we append and what grows in an open thread, and indexing sees an edit made in place", async () => {
+  const { add, store, open } = archive();
+  const [ended, growing] = [await add(["walrus"]), await add(["walrus"])];
+  await store.end(ended.id);
+  const found = async (word) => {
+    ageFiles();
+    return (await open().rank(word)).map((hit) => hit.thread_id);
+  };
+  await found("walrus");
+  fs.appendFileSync(growing.file, "2026-01-01T09:00:00.000Z,user,message,badger,,,,\n");
+  expect(await found("badger")).toEqual([growing.id]);
+  fs.writeFileSync(ended.file, fs.readFileSync(ended.file, "utf8").replace("walrus", "marmot"));
+  expect(await found("marmot")).toEqual([]);
+  await open().index();
+  expect(await found("marmot")).toEqual([ended.id]);
+  await store.append(ended.id, { role: "user", content: "heron" });
+  expect(await found("heron")).toEqual([ended.id]);
+});
+
+test("what was said in a long thread is read alone, with its sequences, and its tool output is still found", async () => {
+  const { add, store } = archive();
+  const output = { role: "tool", kind: "tool_result", content: `badger ${"naïve 窯 filler\n".repeat(5000)}` };
+  const { id, file } = await add(['Où est le "walrus"?\n窯', output, { role: "assistant", content: "Ici, walrus." }]);
+  ageFiles();
+  expect((await store.rank("badger")).map((hit) => hit.sequence)).toEqual([2]);
+  const said = async () => (await store.read(id)).messages.filter(({ kind }) => kind === "message");
+  expect((await store.readWithin(id, "speech")).messages).toEqual(await said());
+  fs.writeFileSync(file, fs.readFileSync(file, "utf8").replace("badger", "a longer start"));
+  expect((await store.readWithin(id, "speech")).messages).toEqual(await said());
+});
+
+test("a look-up builds no index, and in a large one finds an old thread by its rare word", async () => {
+  const { add, put, store, cacheDir } = archive();
+  put("0-old", csv(table(["common walrus"])));
+  const terms = ["common", "walru", "heron"].map((stem) => ({ stems: [stem], weight: 1 }));
+  const lookUp = () => store.lookUp({ terms, within: "speech", limit: 1 });
+  expect([await lookUp(), fs.existsSync(cacheDir)]).toEqual([{ rarities: [null, null, null], threads: [] }, false]);
+  for (let n = 0; n < 1300; n++) put(`new-${n}`, csv(table([n % 2 ? "common" : "other"])));
+  await add([{ role: "tool", kind: "tool_result", content: "heron" }]);
+  await store.index();
+  const { rarities, threads } = await lookUp();
+  expect(rarities).toEqual([expect.closeTo(0.1, 1), 1, null]);
+  expect(threads).toEqual([{ id: "0-old", held: expect.closeTo(1.1, 1) }]);
+});

@@ -1,4 +1,4 @@
-import { parseQuery, sum } from "@botholomew/base";
+import { parseQuery } from "@botholomew/base";
 import { readOrReport } from "../files/problems.ts";
 import { readThread } from "../files/read.ts";
 import { readSpeech } from "../files/speech.ts";
@@ -19,15 +19,11 @@ import type { Archive } from "./build.ts";
 import { findSpans } from "./highlight.ts";
 import { parsePeriod } from "./period.ts";
 import { listTerms } from "./question.ts";
+import { planReading } from "./reading.ts";
 import { orderMatches } from "./score.ts";
-import { isSpeech } from "./weights.ts";
 import { createStemmer } from "./words.ts";
 
 const MIN_SHORTLIST = 30;
-/** Of longer threads than `SHORT`, so many characters are read whole. Of the rest, only what was said is read. */
-const [SHORT, WHOLE_CHARACTERS] = [30_000, 3_000_000];
-/** A long thread is read whole if words that nobody said in it make up this share of the question's weight. */
-const UNSPOKEN_SHARE = 0.25;
 
 /** The index picks the likeliest threads; their messages are then read from the files, and scored there. */
 export async function rankThreads(
@@ -44,27 +40,29 @@ export async function rankThreads(
   const problems = new Map<string, ThreadProblem>();
   const onProblem = (problem: ThreadProblem): void => void problems.set(problem.file, problem);
   const wanted = { ...options, onProblem, period, size: Math.max(MIN_SHORTLIST, options.limit) };
-  const { threads, weights, unspoken, characters } = await withIndex(cache, async (index) => {
+  const { threads, ...measures } = await withIndex(cache, async (index) => {
     updateIndex(index, folder, wanted);
-    const { scores, ...measures } = scoreWords(index, terms, options);
-    const byWords = shortlist(index, scores, wanted);
+    const words = scoreWords(index, terms, options);
+    const byWords = shortlist(index, words.scores, wanted);
     let found = new Map(byWords.map((id) => [id, new Map<number, Nearness>()]));
     if (embedder) {
       const { searchByMeaning } = await import("../meaning/search.ts");
-      found = await searchByMeaning({ index, folder, embedder, byWords, threads: scores.length }, question, wanted);
+      found = await searchByMeaning(
+        { index, folder, embedder, byWords, threads: words.scores.length },
+        question,
+        wanted,
+      );
     }
-    return { ...measures, threads: [...found].map(([id, near]) => ({ id, near, known: locateThread(index, id) })) };
+    return { ...words, threads: [...found].map(([id, near]) => ({ id, near, known: locateThread(index, id) })) };
   });
 
   const analyse = createAnalyser(terms, stem);
-  const asksForTools = !isSpeech({ role: options.role ?? "user", kind: options.kind ?? "message" });
-  let left = WHOLE_CHARACTERS;
-  const candidates = threads.map(({ id, near, known }) => {
-    const size = known?.characters ?? 0;
-    const needsTools = (unspoken[known?.number ?? 0] ?? 0) >= UNSPOKEN_SHARE * sum(weights) && left > 0;
-    if (needsTools) left -= size;
-    const read = (file: ThreadFile): ParsedThread =>
-      size <= SHORT || asksForTools || needsTools ? readThread(file) : readSpeech(file, known);
+  const { weights, characters } = measures;
+  const extentOf = planReading(measures, options);
+  const candidates = threads.flatMap(({ id, near, known }) => {
+    const extent = extentOf(known, near.size > 0);
+    if (extent === "none") return [];
+    const read = (file: ThreadFile): ParsedThread => (extent === "all" ? readThread(file) : readSpeech(file, known));
     const file = folder.find(id);
     const messages = (file && readOrReport(file, onProblem, read)?.messages) ?? [];
     return analyse(
