@@ -180,6 +180,10 @@ const FORMS = [
     "mosquitto_pub -h broker -u sensor -P § -t a",
     'requests.get(url, auth=("sam", "§"))',
     "Cookie: theme=dark; remember_me=§; lang=en",
+    '[{\n"domain": ".shop.test",\n"httpOnly": true,\n"name": "ct0",\n"path": "/",\n"value": "§"\n}]',
+    '{"name": "sb", "value": "§", "domain": "shop.test", "sameSite": "Lax"}',
+    "{ name: 'sb', value: '§', httpOnly: true }",
+    ".shop.test\tTRUE\t/\tTRUE\t1810649188\tsb\t§",
   ].map((form) => [form, "Kq7vLp29xw"]),
   ...[
     "the alarm code is §",

@@ -32,6 +32,17 @@ export const IN_REQUESTS: Rule[] = [
     /=(?<=(?:cookie\\?["']?: ?|\bcurl [^\n]{0,200}(?:-b|--cookie) |\bcurl (?:-b|--cookie) )\\?["']?(?:[\w.-]{1,40}=[^\s;]{0,400}; ?){0,12}[\w.-]{1,40}=)([\w%+/=.:~!#-]{8,2048})/gi,
     isScrambled,
   ],
+  // A browser's exported cookies, as JSON or as cookies.txt. Any of them may be the login, whatever its name.
+  [
+    /httpOnly|sameSite/i,
+    /\bvalue\\?["']?: ?\\?["'](?:(?<=(?:httpOnly|sameSite)[^{}]{1,600})|(?=[^{}]{1,4600}?(?:httpOnly|sameSite)))((?:[^\s"'\\]|\\"(?![\s,}\\])){8,4096})/gi,
+    isScrambled,
+  ],
+  [
+    /(?:TRUE|FALSE)\s+\//,
+    /\s(?:TRUE|FALSE)\s+\/\S*\s+(?:TRUE|FALSE)\s+\d+\s+\S+[ \t]+([^\s"\\]{8,4096})/g,
+    isScrambled,
+  ],
 ];
 
 /** Command lines, and the files in which programs keep a login. */
