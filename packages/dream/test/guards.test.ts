@@ -112,6 +112,15 @@ test("a malformed or unrelated guard is refused without its fact, and a broad on
   expect(await acts(world.project)).toEqual({ [PATH]: "off" });
 });
 
+test("a suggestion's guard waits for review once the rule is kept", async () => {
+  const { project, say, propose } = await scene();
+  await propose({ suggestions: [rule(await say(RULE), { guard: STASH, score: 0.5 })] });
+  for (const expected of ["off", "block"]) {
+    await applyReview(project, [{ id: (await listReview(project))[0].id, verdict: "keep" }]);
+    expect(await acts(project)).toEqual({ [PATH]: expected });
+  }
+});
+
 test("when a dream rewords a rule, its guard waits for the person", async () => {
   const { project, say, propose, wait } = await scene();
   await remember(project, { content: RULE, logical_path: PATH, guard: STASH });

@@ -9,6 +9,7 @@ import { claimFact, pathsOf } from "../verify/claims.ts";
 import { weighClaim } from "../verify/entry-rules.ts";
 import { type Basis, isBuiltInRule, PERSON_OR_AGENT } from "../verify/evidence-rules.ts";
 import { type Fault, isFault, rejectionOf } from "../verify/fault.ts";
+import { relatedGuard, soundGuard } from "../verify/guard-rules.ts";
 import type { DroppedStatements } from "./dropped.ts";
 import { weighForTeam } from "./team.ts";
 
@@ -83,5 +84,7 @@ async function weighSuggestion(
   if (await basis.dropped.includes(verdict.change, claim.grounds.humanAsOf, "suggestion")) return null;
   const { logical_path, content, evidence, previous_content: replaces } = verdict.change;
   const score = Math.min(1, Math.max(0, suggestion.score));
-  return { ...suggestion, guard: undefined, logical_path, content, evidence, replaces, score };
+  const guard = soundGuard(suggestion.guard);
+  const isUsable = !isFault(guard) && !relatedGuard(guard, content);
+  return { ...suggestion, guard: isUsable ? guard : undefined, logical_path, content, evidence, replaces, score };
 }

@@ -50,5 +50,5 @@ function whyWaiting(rule: GuardedRule, { paused }: GuardActivity): string | null
   if (paused && blocks(rule)) return "It is paused, since you overruled it twice running.";
   if (paused) return "It is paused, since the agent repeated the call unchanged five times running.";
   if (rule.guard.until_reviewed === "check") return "It acts as a check until you say that it may block.";
-  return rule.guard.until_reviewed ? "It is off, since it would hold many calls or its rule was reworded." : null;
+  return rule.guard.until_reviewed ? "It is off until you say that it fits this rule." : null;
 }

@@ -144,8 +144,9 @@ function factOf(target: Reviewable): Omit<KeptFact, "replaces"> {
   const { content, evidence } = target.item;
   if ("entry" in target) return { ...target.entry, evidence };
   if ("suggestion" in target) {
-    const { logical_path, kind, expires = null } = suggestionOf(target.suggestion);
-    return { logical_path, kind, content, expires, evidence };
+    const { logical_path, kind, expires = null, guard } = suggestionOf(target.suggestion);
+    // The person has seen only the rule, so its guard is the next thing to review.
+    return { logical_path, kind, content, expires, guard: guard && { ...guard, until_reviewed: "off" }, evidence };
   }
   const { logical_path = "", kind = "fact", expires = null, guard } = entryItems(target.items).at(-1)?.writes[0] ?? {};
   return { logical_path, kind, content, expires, guard, evidence };
