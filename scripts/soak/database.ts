@@ -12,17 +12,20 @@ export class Database {
     this.url = Object.assign(new URL(server), { pathname: `/${this.#name}` }).href;
   }
 
-  async empty(): Promise<void> {
-    await this.drop();
-    await this.#run(`CREATE DATABASE ${this.#name}`);
+  create(): Promise<void> {
+    return this.#run(`CREATE DATABASE ${this.#name}`);
+  }
+
+  empty(): Promise<void> {
+    return this.#run("DROP SCHEMA IF EXISTS botholomew CASCADE", this.url);
   }
 
   drop(): Promise<void> {
     return this.#run(`DROP DATABASE IF EXISTS ${this.#name} WITH (FORCE)`);
   }
 
-  async #run(sql: string): Promise<void> {
-    const client = new pg.Client({ connectionString: this.#server });
+  async #run(sql: string, connectionString: string = this.#server): Promise<void> {
+    const client = new pg.Client({ connectionString });
     await client.connect();
     await client.query(sql).finally((): Promise<void> => client.end());
   }

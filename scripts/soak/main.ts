@@ -1,6 +1,6 @@
 // Kills the built CLI at random moments, runs it again, and compares the end state with an unkilled run's.
 //
-//   pnpm soak [--kills 1000] [--seed 1] [--store sqlite|postgres] [--cli dist/botholomew.js]
+//   pnpm soak [--kills 1000] [--seed 1] [--store sqlite|postgres] [--only remember,share] [--cli dist/botholomew.js]
 //   .ci/with-postgres pnpm soak      shares the kills between SQLite and PostgreSQL
 import { createHash } from "node:crypto";
 import fs from "node:fs";
@@ -17,6 +17,7 @@ const { values: options } = parseArgs({
     kills: { type: "string", default: "1000" },
     seed: { type: "string", default: "1" },
     store: { type: "string" },
+    only: { type: "string" },
     cli: { type: "string", default: "dist/botholomew.js" },
   },
 });
@@ -33,26 +34,27 @@ for (const [index, store] of stores.entries()) await soak(store, Math.ceil((kill
 
 /** Only kills that land count. A process that ended first is still compared. */
 async function soak(store: string, wanted: number): Promise<void> {
-  const root = fs.mkdtempSync(path.join(os.tmpdir(), "botholomew-soak-"));
+  const root = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), "botholomew-soak-")));
   const database = store === "postgres" && url ? new Database(url) : undefined;
+  await database?.create();
   const place = new Place(root, path.resolve(options.cli), database);
-  const scenarios = await buildScenarios(place);
+  const scenarios = (await buildScenarios(place)).filter(({ name }) => options.only?.split(",").includes(name) ?? true);
   const references: Reference[] = [];
   for (const scenario of scenarios) references.push(await measure(place, scenario));
   const counts = scenarios.map(({ name }) => ({ name, rounds: 0, landed: 0, recovered: 0, differed: 0 }));
   let draws = 0;
   const random = (): number =>
     createHash("sha256").update(`${options.seed} ${store} ${draws++}`).digest().readUInt32BE() / 2 ** 32;
-  for (let landed = 0; landed < wanted; ) {
-    const at = landed % scenarios.length;
+  for (let [landed, rounds] = [0, 0]; landed < wanted; rounds++) {
+    const at = rounds % scenarios.length;
     const [scenario, reference, count] = [scenarios[at], references[at], counts[at]];
     if (!scenario || !reference || !count) break;
     const round = await playRound(place, scenario, reference, random);
-    landed += Number(round.landed);
+    landed += round.landed;
     count.rounds++;
-    count.landed += Number(round.landed);
+    count.landed += round.landed;
     count.recovered += Number(round.recovered);
-    if (round.landed && landed % 25 === 0) console.error(`${store}: ${JSON.stringify(counts)}`);
+    if (rounds % 25 === 24) console.error(`${store}: ${landed} kills`);
     if (round.problems.length === 0) continue;
     count.differed++;
     process.exitCode = 1;

@@ -1,16 +1,17 @@
 import { spawn } from "node:child_process";
-import { randomUUID } from "node:crypto";
 import fs from "node:fs";
+import os from "node:os";
 import path from "node:path";
-import { Readable } from "node:stream";
+import { text } from "node:stream/consumers";
 import { exportKnowledge, importKnowledge } from "@botholomew/knowledge";
 import type { Database } from "./database.ts";
 
-/** A project's files and the export of its store. */
+/** All that is in a place, by its path there, and the exports of its stores. */
 export interface Saved {
-  id: string;
+  folders: string[];
   files: Map<string, Buffer>;
   store: string;
+  user: string;
 }
 
 export interface Ended {
@@ -21,18 +22,20 @@ export interface Ended {
   ms: number;
 }
 
-/** A folder and a store in which to run the built CLI. */
+/** A home, an agent's own folder and a repository, in which to run the built CLI. */
 export class Place {
+  readonly root: string;
   readonly dir: string;
   readonly home: string;
   readonly #cli: string;
   readonly #database: Database | undefined;
-  id = "";
 
   constructor(root: string, cli: string, database: Database | undefined) {
+    this.root = root;
     this.dir = path.join(root, "project");
     this.home = path.join(root, "home");
     this.#cli = cli;
+    for (const folder of [this.dir, this.home]) fs.mkdirSync(folder);
     this.#database = database;
   }
 
@@ -47,7 +50,12 @@ export class Place {
 
   /** `arm` is given the way to kill the process, and returns the way to stand down. */
   run(args: string[], arm?: (kill: () => void) => () => void): Promise<Ended> {
-    const env = { HOME: this.home, BOTHOLOMEW_HOME: this.home, BOTHOLOMEW_KNOWLEDGE_URL: this.#database?.url };
+    const env = {
+      PATH: "/usr/bin:/bin",
+      HOME: this.home,
+      BOTHOLOMEW_HOME: this.home,
+      BOTHOLOMEW_KNOWLEDGE_URL: this.#database?.url,
+    };
     const start = performance.now();
     const child = spawn(process.execPath, [this.#cli, ...args, "--json"], { cwd: this.dir, env, timeout: 300_000 });
     const disarm = arm?.((): void => void child.kill("SIGKILL"));
@@ -69,28 +77,41 @@ export class Place {
   }
 
   async save(): Promise<Saved> {
-    let store = "";
-    for await (const line of exportKnowledge({ location: this.#location, projectId: this.id })) store += line;
-    return { id: this.id, files: readFiles(this.dir), store };
+    const names = listNames(this.root);
+    const isFolder = (name: string): boolean => fs.statSync(path.join(this.root, name)).isDirectory();
+    const stores = [this.#location, path.join(this.home, "user/dreams/knowledge.db")];
+    const [store = "", user = ""] = await Promise.all(stores.map(exportOf));
+    const files = names.filter((name: string): boolean => !isFolder(name));
+    return {
+      folders: names.filter(isFolder),
+      files: new Map(files.map((name): [string, Buffer] => [name, fs.readFileSync(path.join(this.root, name))])),
+      ...{ store, user },
+    };
   }
 
-  async restore(saved?: Saved): Promise<void> {
-    this.id = randomUUID();
+  /** A folder that stays is not made again, since a project is registered by its folder's inode. */
+  async restore({ folders, files, store }: Saved): Promise<void> {
+    for (const name of listNames(this.root).filter((each: string): boolean => !folders.includes(each)))
+      fs.rmSync(path.join(this.root, name), { recursive: true, force: true });
+    for (const name of folders) fs.mkdirSync(path.join(this.root, name), { recursive: true });
+    for (const [name, bytes] of files) fs.writeFileSync(path.join(this.root, name), bytes);
     await this.#database?.empty();
-    for (const folder of [this.dir, this.home]) {
-      fs.rmSync(folder, { recursive: true, force: true });
-      fs.mkdirSync(folder, { recursive: true });
-    }
-    const renamed = (text: string | Buffer): string => text.toString().replaceAll(saved?.id ?? this.id, this.id);
-    for (const [file, bytes] of saved?.files ?? []) if (!file.startsWith("dreams/")) this.write(file, renamed(bytes));
-    this.write("dreams/project.json", JSON.stringify({ format: 1, id: this.id, name: "project" }));
-    if (saved?.store)
-      await importKnowledge({ location: this.#location, input: Readable.from([Buffer.from(renamed(saved.store))]) });
+    if (this.#database && store) await importKnowledge({ location: this.#location, input: [store] });
   }
 }
 
-export function readFiles(dir: string): Map<string, Buffer> {
-  const names = fs.readdirSync(dir, { recursive: true, encoding: "utf8" }).sort();
-  const files = names.filter((name: string): boolean => fs.statSync(path.join(dir, name)).isFile());
-  return new Map(files.map((name: string): [string, Buffer] => [name, fs.readFileSync(path.join(dir, name))]));
+/** No command changes what is in `.git`. */
+function listNames(root: string): string[] {
+  const names = fs.readdirSync(root, { recursive: true, encoding: "utf8" });
+  return names.filter((name: string): boolean => !name.includes(".git/")).sort();
+}
+
+/** A SQLite file is read through a copy, since to also read its bytes in this process would drop the driver's locks. */
+async function exportOf(location: string): Promise<string> {
+  if (!path.isAbsolute(location)) return text(exportKnowledge({ location }));
+  if (!fs.existsSync(location)) return "";
+  const folder = fs.mkdtempSync(path.join(os.tmpdir(), "botholomew-soak-"));
+  const copy = path.join(folder, "knowledge.db");
+  for (const end of ["", "-wal"]) if (fs.existsSync(location + end)) fs.copyFileSync(location + end, copy + end);
+  return text(exportKnowledge({ location: copy })).finally((): void => fs.rmSync(folder, { recursive: true }));
 }

@@ -1,8 +1,11 @@
 import fs from "node:fs";
 import path from "node:path";
 import { describeEnd, REMAINS } from "./end-state.ts";
-import type { Place } from "./place.ts";
+import type { Ended, Place } from "./place.ts";
 import type { Scenario } from "./scenarios.ts";
+
+/** The retry is killed too, which tests recovery, and shares one whole run between the kills. */
+const KILLS_A_ROUND = 2;
 
 /** What an unkilled run does. */
 export interface Reference {
@@ -14,8 +17,8 @@ export interface Reference {
 }
 
 export interface Round {
-  /** False if the process had ended by itself first. */
-  landed: boolean;
+  /** How many kills came before the process had ended by itself. */
+  landed: number;
   /** Whether the retry found a journal to complete. */
   recovered: boolean;
   problems: string[];
@@ -39,25 +42,28 @@ export async function playRound(
   random: () => number,
 ): Promise<Round> {
   await place.restore(scenario.start);
-  const [byEvent, share] = [random() < 0.5 && reference.events > 0, random()];
-  const first = await place.run(scenario.args, (kill: () => void): (() => void) => {
+  const arm = (kill: () => void): (() => void) => {
+    const [byEvent, share] = [random() < 0.5 && reference.events > 0, random()];
     let left = Math.floor(share * reference.events);
     if (byEvent) return watch(place, () => left-- === 0 && kill());
     const timer = setTimeout(kill, Math.sqrt(share) * reference.ms);
     return (): void => clearTimeout(timer);
-  });
-  const landed = first.code === null;
+  };
   // Whoever has been told of an undo does not repeat it: that would ask for another.
-  const isTold = scenario.name === "undo" && first.stdout !== "";
-  const last = landed && !isTold ? await place.run(scenario.args) : first;
+  const isDone = ({ code, stdout }: Ended): boolean => code === 0 || (scenario.name === "undo" && stdout !== "");
+  let last = await place.run(scenario.args, arm);
+  let landed = Number(last.code === null);
+  while (last.code === null && !isDone(last)) {
+    last = await place.run(scenario.args, landed < KILLS_A_ROUND ? arm : undefined);
+    landed += Number(last.code === null);
+  }
   if (last.code === 0) reference.ms = 0.7 * reference.ms + 0.3 * last.ms;
-  const isDone = last.code === 0 || isTold;
   const end = await describeEnd(place, scenario);
   return {
     landed,
     recovered: `${last.stdout}${last.stderr}`.includes("cut short"),
     problems: [
-      ...(isDone ? [] : [`It exited ${last.code}: ${last.stderr}`]),
+      ...(isDone(last) ? [] : [`It exited ${last.code}: ${last.stderr}`]),
       ...reference.end.filter((line: string): boolean => !end.includes(line)).map((line) => `- ${line}`),
       ...end.filter((line: string): boolean => !reference.end.includes(line)).map((line) => `+ ${line}`),
       ...(end.length === reference.end.length ? [] : [`${end.length} lines, and not ${reference.end.length}`]),
@@ -65,13 +71,25 @@ export async function playRound(
   };
 }
 
-function watch({ dir, home }: Place, onChange: () => unknown): () => void {
-  const folders = fs
-    .readdirSync(dir, { recursive: true, encoding: "utf8" })
-    .map((name: string): string => path.join(dir, name))
-    .filter((file: string): boolean => fs.statSync(file).isDirectory());
-  const watchers = [dir, home, ...folders].map((folder: string): fs.FSWatcher => fs.watch(folder, onChange));
+function watch({ root }: Place, onChange: () => unknown): () => void {
+  const watched = new Map<string, fs.FSWatcher>();
+  // A restore makes most of the folders that it writes in.
+  const add = (folder: string): void => {
+    if (watched.has(folder) || folder.endsWith(".git")) return;
+    try {
+      const names = fs.readdirSync(folder);
+      const watcher = fs.watch(folder, (_, name): void => {
+        onChange();
+        if (name) add(path.join(folder, name));
+      });
+      watched.set(folder, watcher);
+      for (const name of names) add(path.join(folder, name));
+    } catch {
+      // It is a file, or is gone already.
+    }
+  };
+  add(root);
   return (): void => {
-    for (const watcher of watchers) watcher.close();
+    for (const watcher of watched.values()) watcher.close();
   };
 }

@@ -38,7 +38,7 @@ const FAILURES: Failure[] = [
     code: "store_damaged",
     causes: [SQLITE.CORRUPT, SQLITE.NOTADB],
     problem: "is damaged, or is not a database",
-    hint: "Move it aside, and restore a backup with `botholomew knowledge import`.",
+    hint: "Move it aside, and restore a backup with `botholomew restore` or `botholomew knowledge import`.",
   },
 ];
 
