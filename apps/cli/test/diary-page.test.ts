@@ -104,6 +104,7 @@ inBrowser(
     const [known, waiting, , spent] = await texts(page.locator(".tile b"));
     for (const row of [`Stored    ${known} entries`, `Review    ${waiting} waiting`, `Spent     ${spent} and`])
       expect(status).toContain(row);
+    expect(status).toContain(`${ids.undone.slice(0, 13)}  undone`);
     expect(await texts(page.locator("figcaption span b"))).toEqual([known, spent]);
   },
   60_000,

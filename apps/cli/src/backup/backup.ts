@@ -10,7 +10,7 @@ import { readProjectId } from "../project-id.ts";
 import { filesDirOf } from "../projects/registry.ts";
 import { count, printResult, printWarning, safe } from "../terminal/output.ts";
 import { isThread, listFiles } from "./files.ts";
-import { EXPORT, type Manifest, packBackup } from "./format.ts";
+import { describeProjects, EXPORT, type Manifest, packBackup } from "./format.ts";
 import { globalStore, listPlaces, type Place, storeOf } from "./places.ts";
 import { withScratch } from "./scratch.ts";
 import { readPortable } from "./settings.ts";
@@ -52,7 +52,7 @@ export async function backupCommand(args: GlobalArgs & { file: string }): Promis
   const [threads, hasUser] = [[...files.keys()].filter(isThread).length, projects.length < places.length];
   printResult(args, { file: args.file, projects, user_memory: hasUser, threads, left_out: [...leftOut] }, () =>
     safe(
-      `Saved ${count(projects.length, "project")}${hasUser ? ", your own memory" : ""} and ${count(threads, "thread")} in ${args.file}. Keep it private: it holds your conversations.` +
+      `Saved ${describeProjects(places)}, with ${count(threads, "thread")}, in ${args.file}. Keep it private: it holds your conversations.` +
         (leftOut.size > 0 ? `\nThese settings are not in it: ${[...leftOut].join(", ")}.` : ""),
     ),
   );

@@ -11,6 +11,7 @@ import { readInput } from "../commands/knowledge/input.ts";
 import type { ConfigFile } from "../config/file.ts";
 import { CliError } from "../errors.ts";
 import type { Registration } from "../projects/registry.ts";
+import { count } from "../terminal/output.ts";
 
 /** A backup is a gzipped tar file: the manifest, then a numbered folder for each of its projects, then an empty `end`. */
 export const HEADER = { format: "botholomew-backup", version: 1 } as const;
@@ -52,6 +53,11 @@ const PROJECT = object({
   ...{ registrations: listOf(REGISTRATION), settings: object({ project: OBJECT, personal: OBJECT }) },
 });
 const SETTINGS = object({ user: OBJECT, new_projects: { ...OBJECT, nullable: true } });
+
+export function describeProjects(all: Pick<SavedProject, "kind">[]): string {
+  const projects = all.filter(({ kind }) => kind !== "user").length;
+  return `${count(projects, "project")}${projects < all.length ? " and your own memory" : ""}`;
+}
 
 /** The bytes of a backup. `files` gives the path of each file by its name in the backup. */
 export function packBackup(manifest: Manifest, files: Map<string, string>): AsyncIterable<Uint8Array> {

@@ -34,7 +34,7 @@ import { hookProgram, programWords, writeLauncher } from "../setup/launcher.ts";
 import { confirm } from "../terminal/confirm.ts";
 import { count, printResult, printWarning, safe, safeLine } from "../terminal/output.ts";
 import { copyMissing, listDeletedIn, listFiles } from "./files.ts";
-import { DIARIES, EXPORT, type SavedProject, unpackBackup } from "./format.ts";
+import { DIARIES, describeProjects, EXPORT, type SavedProject, unpackBackup } from "./format.ts";
 import { findPlace, listPlaces, type Place, storeOf } from "./places.ts";
 import { withScratch, withStored } from "./scratch.ts";
 import { portable } from "./settings.ts";
@@ -73,7 +73,7 @@ export function restoreCommand(args: GlobalArgs & { file: string; yes?: boolean 
       for (const edit of connectHost(hostOf(agent), hookProgram(), programWords())) await applyEdit(edit);
     printResult(args, { ...restored, agents }, () =>
       [
-        renderSummary(restored, "Restored"),
+        renderSummary(restored, `Restored ${describeProjects(projects)}`),
         `Added ${count(restored.threads, "thread")}.${agents.length > 0 ? ` Connected ${agents.map((agent) => hostOf(agent).title).join(", ")}.` : ""}`,
         ...restored.folders.map(({ name, dir }) =>
           safe(

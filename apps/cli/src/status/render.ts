@@ -66,13 +66,23 @@ function describeSchedule(status: Status): string {
   return times.filter(Boolean).join("; and ") || "off; `botholomew dream schedule --install` turns it on";
 }
 
-function renderRun({ id, status, started_at, reviewed, stored, prompt_edits, reason, error }: RunSummary): string {
+function renderRun({
+  id,
+  status,
+  undone,
+  started_at,
+  reviewed,
+  stored,
+  prompt_edits,
+  reason,
+  error,
+}: RunSummary): string {
   const done =
     reviewed.messages + stored > 0
       ? `${count(reviewed.messages, "message")}, ${stored} ${["pending", "dry_run"].includes(status) ? "proposed" : "stored"}, ${count(prompt_edits, "prompt edit")}`
       : "";
   const detail = safeLine(error?.message ?? reason ?? done, 90);
-  return `  ${describeTime(started_at)}  ${style("dim", id.slice(0, 13))}  ${status.replace("_", " ").padEnd(11)}  ${detail}`.trimEnd();
+  return `  ${describeTime(started_at)}  ${style("dim", id.slice(0, 13))}  ${(undone ? "undone" : status.replace("_", " ")).padEnd(11)}  ${detail}`.trimEnd();
 }
 
 function renderOther({ id, kind, engine, status, started_at, stored, prompt_edits }: RunSummary): string {

@@ -47,6 +47,8 @@ export interface Effects {
 export interface RunSummary extends RunHead, Pick<Report, "finished_at" | "usage" | "reason" | "error"> {
   /** A held dream becomes `applied` or `rejected` once it is decided. */
   status: DreamStatus | "rejected";
+  /** Set once all of it has been undone. */
+  undone?: true;
   /** Where its window began, if that is known. */
   since?: string | null;
   stored: number;
@@ -83,8 +85,8 @@ export function blankRun(head: RunHead, summary: Partial<Run["summary"]> = {}): 
   };
 }
 
-export function summaryOf({ id, kind, engine, mode, started_at, reviewed, summary }: Run): RunSummary {
-  return { id, kind, engine, mode, started_at, reviewed, ...summary };
+export function summaryOf({ id, kind, engine, mode, started_at, reviewed, summary, undone_at }: Run): RunSummary {
+  return { id, kind, engine, mode, started_at, reviewed, ...summary, ...(undone_at ? { undone: true as const } : {}) };
 }
 
 /** The runs that hold the changes of one dream or review. */

@@ -28,7 +28,7 @@ export function importStore(args: ImportArgs): Promise<void> {
       }
     });
     dropGuardCaches();
-    printResult(args, summary, renderSummary);
+    printResult(args, summary, () => renderSummary(summary));
     const [first] = summary.projects;
     if (first && !summary.projects.some(({ id }): boolean => id === project.id)) {
       printWarning(
@@ -39,11 +39,12 @@ export function importStore(args: ImportArgs): Promise<void> {
   });
 }
 
-export function renderSummary({ projects, entries, clashes, state }: ImportSummary, verb: string = "Imported"): string {
+export function renderSummary(
+  { projects, entries, clashes, state }: ImportSummary,
+  done: string = `Imported ${count(projects.length, "project")}`,
+): string {
   const added = count(entries.added, "entry", "entries");
-  const lines = [
-    `${verb} ${count(projects.length, "project")}: ${added} added, ${entries.updated} updated, ${entries.unchanged} already here.`,
-  ];
+  const lines = [`${done}: ${added} added, ${entries.updated} updated, ${entries.unchanged} already here.`];
   for (const { logical_path, current } of clashes) {
     lines.push(
       `Both sides changed ${safeLine(logical_path)}. Both histories are kept, and the ${current}'s text is current.`,
