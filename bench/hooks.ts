@@ -4,6 +4,7 @@ import path from "node:path";
 import { openProject } from "@botholomew/dream";
 import type { Embedder } from "@botholomew/embed";
 import type { EntryKind, EntryWrite } from "@botholomew/knowledge";
+import { CHAT, writeArchive } from "./archive.ts";
 import { type Bench, CLI, createPlace, fail, median, type Place, RUNS } from "./measure.ts";
 import { type Row, renderCost, renderCount, renderRatio } from "./table.ts";
 import { findModel, standInFor } from "./vectors.ts";
@@ -46,6 +47,26 @@ const JOBS: HookJob[] = [
   { name: "The start", input: { hook_event_name: "SessionStart", source: "startup" }, expects: "Remembered" },
 ];
 
+const SETTLED = [
+  "Webhook deliveries to partners fail now and then. Add retries.",
+  "I'll retry every failed delivery five times.",
+  "No, only 502 and 503. After a 429, honour Retry-After.",
+  "Understood: webhook deliveries are retried on 502 and 503, and on 429 after Retry-After.",
+];
+const PASSAGE_JOBS: HookJob[] = [
+  { name: "`node -e 0`", input: null, expects: "" },
+  {
+    name: "no passage",
+    input: asking("fix the build, then test the deploy schema and update the data file"),
+    expects: "",
+  },
+  {
+    name: "a passage",
+    input: asking("A partner says that our webhook deliveries retry too soon after a 429."),
+    expects: "Retry-After",
+  },
+];
+
 let [seed, sessions] = [1, 0];
 
 /** Times each kind of hook's whole process against `node -e 0`, and gives the slowest. */
@@ -64,6 +85,33 @@ export async function measureHooks(bench: Bench): Promise<Row[]> {
   ];
   const hybrid = times.splice(JOBS.length - 1).map((ms) => row("There, `hook_embeddings`", ms));
   return [row(`Slowest hook, ${renderCount(ENTRIES)} entries`, Math.max(...times), TARGET), ...hybrid];
+}
+
+/** The prompt hook over an archive of threads, when it gives a passage and when it gives none. */
+export async function measurePassages(bench: Bench): Promise<Row[]> {
+  const rows: Row[] = [];
+  for (const [size, target] of [
+    [bench.threads / 10, 4],
+    [bench.threads, 5],
+  ] as const) {
+    const place = createPlace(bench, `passages-${size}`);
+    const project = await openProject(place.dir, { knowledge: path.join(place.home, "knowledge.db") });
+    const { id } = await project.threads.create({ type: "chat_session" });
+    await project.threads.append(
+      id,
+      SETTLED.map((content, turn) => ({ role: turn % 2 ? "assistant" : "user", content })),
+    );
+    await writeArchive(place.dir, size, CHAT);
+    await project.threads.index();
+    await project.close();
+    const rounds = Array.from({ length: 3 * RUNS }, () => PASSAGE_JOBS.map((job) => timeJob(place, job)));
+    const [node = 0, ...times] = PASSAGE_JOBS.map((_, job) => median(rounds.map((round) => round[job] ?? 0)));
+    for (const [job, ms] of times.entries()) {
+      const name = `Prompt hook, ${renderCount(size)} threads: ${PASSAGE_JOBS[job + 1]?.name}`;
+      rows.push([name, ...renderCost({ ms }), renderRatio(ms / node, target, "Node")]);
+    }
+  }
+  return rows;
 }
 
 async function fill({ dir, home }: Place, embedder: Embedder | undefined): Promise<void> {

@@ -4,7 +4,7 @@ import os from "node:os";
 import path from "node:path";
 import { parseArgs } from "node:util";
 import { measureGuards } from "./guards.ts";
-import { measureHooks } from "./hooks.ts";
+import { measureHooks, measurePassages } from "./hooks.ts";
 import { type Bench, RUNS } from "./measure.ts";
 import { measureFacts, measureMemory } from "./memory.ts";
 import { measureRemember } from "./remember.ts";
@@ -18,6 +18,7 @@ const PARTS = new Map<string, (bench: Bench) => Promise<Row[]>>([
   ["knowledge", measureMemory],
   ["facts", measureFacts],
   ["hooks", measureHooks],
+  ["passages", measurePassages],
   ["guards", measureGuards],
   ["remember", measureRemember],
 ]);

@@ -19,6 +19,7 @@ const EMBEDDED_THREADS = 50;
 
 const FIRST_DREAM: Job = { args: [...DREAM, "--since", "2000-01-01"], check: hasStatus("applied"), once: true };
 const BY_WORDS: Job = { args: RANKED, check: mentions("DuckDB") };
+const RECALL: Job = { args: ["recall", "where did we move the ledger?"], check: mentions("DuckDB") };
 const RARE_WORD: Job = { args: ["thread", "search", "duckdb", "-l", "1000"], check: mentions("OPS-10007") };
 
 /** In the order that they run. A target is the most that a job should take, as a multiple of ripgrep's time. */
@@ -28,7 +29,8 @@ const JOBS: (Job & { name: string; target?: number })[] = [
   { name: "Common word", args: ["thread", "search", "the"], check: hasLength(20), target: 1.5 },
   { name: "`\\d{30}`", args: ["thread", "search", "\\d{30}"], check: hasLength(0), against: "\\d{30}", target: 3 },
   { name: "First `--ranked`", ...BY_WORDS, once: true, target: 80 },
-  { name: "`--ranked`", ...BY_WORDS, target: 2 },
+  { name: "`--ranked`", ...BY_WORDS, target: 1.5 },
+  { name: "`recall`", ...RECALL, target: 1.5 },
   { name: "First dream", ...FIRST_DREAM },
   { name: "Idle dream", args: DREAM, check: hasStatus("nothing_new"), target: 3 },
 ];
@@ -49,13 +51,14 @@ export async function measureThreads(bench: Bench): Promise<Row[]> {
 export async function measureToolOutput(bench: Bench): Promise<Row[]> {
   const place = createPlace(bench, "tools");
   const megabytes = await writeArchive(place.dir, bench.threads / 40, AGENT_SESSION);
-  const row = (name: string, job: Job): Row => {
+  const row = (name: string, job: Job, target?: number): Row => {
     const result = measure(place, { ...job, against: "duckdb" });
-    return [name, ...renderCost(result), renderRatio(result.ms / result.ripgrepMs, undefined, "ripgrep")];
+    return [name, ...renderCost(result), renderRatio(result.ms / result.ripgrepMs, target, "ripgrep")];
   };
   return [
     row(`Mostly tool output, ${megabytes} MB: first \`--ranked\``, { ...BY_WORDS, once: true }),
-    row("There, `--ranked`", BY_WORDS),
+    row("There, `--ranked`", BY_WORDS, 5),
+    row("There, `recall`", RECALL, 5),
     row("There, first dream", FIRST_DREAM),
   ];
 }

@@ -86,6 +86,21 @@ test("a long discussion keeps its summary whole, within the limit, beside an ent
   expect(text.length).toBeLessThanOrEqual(2500);
 });
 
+test("answers that use none of the prompt's words are kept with their questions, and the idea that they ended is not", async () => {
+  const { talk, given } = await history();
+  await talk([
+    "The warehouse says that our stock export won't load in their scanner software.",
+    "It writes commas and UTF-8. I could add a BOM.",
+    "Theirs is ancient. Pipe-delimited, Latin-1.",
+    "Will do. And the header row?",
+    "None.",
+    "Done, and tested against their sample.",
+  ]);
+  const text = await given("The scanner software at the warehouse can't load the stock export since the rewrite.");
+  expect(text).toMatch(/Pipe-delimited.*header row\?\nUser: None/s);
+  expect(text).not.toContain("BOM");
+});
+
 test("an amendment comes before what it amends, asked or not", async () => {
   const { talk, given, asked } = await history();
   await talk(RETRIES);

@@ -2,6 +2,8 @@ import { FINDABLE, foreignStem, languageOf, splitWords, stem, sum } from "@botho
 import type { IndexedThreads, LookUp, LookUpOptions } from "@botholomew/threads";
 import { subjectOf, termsOf, weightOf } from "../terms.ts";
 
+/** A commoner identifier, such as the project's own name, picks out no subject. */
+const RARE_NAME = 0.6;
 const MOST_TERMS = 40;
 /** A word that no thread holds is as likely a slip of the finger as a new subject. */
 const UNKNOWN_RARITY = 0.7;
@@ -20,6 +22,7 @@ export interface Asked {
   total: number;
   weights: number[];
   words: string[];
+  /** Its rare identifiers, as they are written. */
   names: string[];
   /** The threads that hold the most of it. */
   threads: LookUp["threads"];
@@ -61,7 +64,7 @@ export async function lookUpAsked(
     total: sum(weights),
     weights,
     words,
-    names: [...new Set(text.match(NAME))],
+    names: [...new Set(text.match(NAME))].filter((name) => (weights[termOf(name.toLowerCase())] ?? 1) >= RARE_NAME),
     threads: found.threads,
     withoutRepeats: (said) =>
       said

@@ -15,11 +15,13 @@ export const RULING = [
 
 /** The agent says what it means to do, which the person's next words accept or change. */
 export const PROPOSING =
-  /\b(?:I(?:['’]ll|['’]d| will| would| could| can| propose| suggest| recommend)|my plan|should I|shall I|options?|propongo|puedo|je propose|ich würde)\b/i;
+  /\b(?:I(?:['’]ll|['’]d| will| would| could| can| propose| suggest| recommend)|let me(?! know)|my plan|should I|shall I|options?|propongo|puedo|je propose|ich würde)\b/i;
 
 /** It settles nothing that was not in the agent's words. */
 export const ASSENT =
   /^\W*(?:(?:\w|yes|yeah?|yep|ok(?:ay)?|sure|good|great|perfect|thanks|please|pls|go ahead|continue|proceed|do it|merged|approved)(?:\W+|$))*$/i;
+
+export const AGREEING = /^\W*(?:yes|yeah|yep|sure|good|great|perfect)\b/i;
 
 export const SUMMING_UP =
   /\b(?:recap|settled|decided|decision|to sum up|to summari[sz]e|in summary|going forward|from now on|(?:final|definitive|amended|agreed) (?:rule|policy|spec|design|behaviou?r)|the rule)\b/i;

@@ -3,7 +3,7 @@ import type { Message } from "@botholomew/threads";
 import { compareText } from "../../core/text.ts";
 import { withoutHidden } from "../../recall/hidden.ts";
 import { type Asked, weigh } from "./asked.ts";
-import { AMENDING, ASSENT, CONCLUDING, countCues, PROPOSING, RULING, SUMMING_UP } from "./cues.ts";
+import { AGREEING, AMENDING, ASSENT, CONCLUDING, countCues, PROPOSING, RULING, SUMMING_UP } from "./cues.ts";
 import { type Exchange, ownWords } from "./exchanges.ts";
 
 /** A longer turn holds more of any prompt's words by accident. */
@@ -15,9 +15,13 @@ const LONGEST_ASIDE = 8;
 /** An exchange is on the subject if it has this share of what the best one has. */
 const ON_SUBJECT = 0.35;
 /** How much of the best match's words a later one needs, to be taken for its amendment. */
-const AMENDS = { share: 0.35, byName: 0.2, unmarked: 0.7 };
+const AMENDS = { marked: { share: 0.35, evidence: 1.6 }, unmarked: { share: 0.65, evidence: 2.5 }, byName: 0.55 };
 /** A summary needs far less, since it is in the terms of the solution and a prompt is in those of the problem. */
 const SUMMARY_ON_SUBJECT = 0.08;
+/** The ruling that a reply to a proposal is, whatever its words, and the least that counts as one. */
+export const REPLY = 0.75;
+/** What an agent's report of work that it has finished counts for. */
+const REPORT = 0.25;
 const QUESTION = /[?？]\W*$/;
 
 export interface Turn {
@@ -104,7 +108,7 @@ export function findDiscussion(exchanges: Exchange[], asked: Asked, hit?: number
   // Rulings that follow on are about the same thing, though they may use none of its words.
   for (let at = best + 1, last = best, isBroken = false; at < pairs.length && at <= last + LONGEST_ASIDE; at++) {
     const round = roundAt(at);
-    isBroken = !isOnSubject(at) && (isBroken || (round.ruling < 1 && !round.question));
+    isBroken = !isOnSubject(at) && (isBroken || (round.ruling < REPLY && !round.question));
     if (isBroken) continue;
     if (isOnSubject(at) || at === last + 1) settled = Math.max(settled, round.ruling);
     if (isOnSubject(at)) last = at;
@@ -115,7 +119,7 @@ export function findDiscussion(exchanges: Exchange[], asked: Asked, hit?: number
     rounds,
     evidence: evidence[best] ?? 0,
     hasName: turns.some(({ text }) => hasName(text)),
-    settled,
+    settled: Math.max(settled, rounds.some(isReported) ? REPORT : 0),
     amends: turns.some(({ text, terms }) => terms.size > 0 && text.length < USUAL_CHARACTERS && AMENDING.test(text)),
     threadId: turns[0]?.message.thread_id ?? "",
     endedAt: turns.at(-1)?.message.created_at ?? "",
@@ -134,9 +138,11 @@ export function findAmendment(best: Discussion, others: Discussion[], asked: Ask
   return others
     .filter((other) => {
       const { endedAt, settled, evidence, amends, hasName } = other;
-      const share = amends ? (hasName ? AMENDS.byName : AMENDS.share) : AMENDS.unmarked;
-      const isAlike = Math.min(evidence / best.evidence, shareOf(other)) >= share;
-      return endedAt > best.endedAt && (settled >= 1 || amends) && isAlike;
+      const bar = AMENDS[amends ? "marked" : "unmarked"];
+      const isAlike = Math.min(evidence / best.evidence, shareOf(other)) >= bar.share * (hasName ? AMENDS.byName : 1);
+      // A word or two in common shows the same subject only in a short question.
+      const isEnough = hasName || evidence >= Math.min(bar.evidence, AMENDS.unmarked.share * asked.total);
+      return endedAt > best.endedAt && (settled >= REPLY || amends) && isAlike && isEnough;
     })
     .sort((a, b) => compareText(b.endedAt, a.endedAt))[0];
 }
@@ -149,9 +155,13 @@ export function turnsOf(rounds: Pair[]): Turn[] {
 function rulingOf({ person, agent }: Pair, before: Turn | undefined): number {
   if (!person || ASSENT.test(person.text)) return 0;
   const proposal = before?.text.slice(-USUAL_CHARACTERS / 2) ?? "";
-  const replies = QUESTION.test(proposal) || PROPOSING.test(proposal);
-  const own = (Math.min(3, person.cues()) + (replies ? 0.75 : 0)) / (QUESTION.test(person.text) ? 2 : 1);
+  const replies = !AGREEING.test(person.text) && (QUESTION.test(proposal) || PROPOSING.test(proposal));
+  const own = (Math.min(3, person.cues()) + (replies ? REPLY : 0)) / (QUESTION.test(person.text) ? 2 : 1);
   return own + 0.5 * (agent?.cues() ?? 0);
+}
+
+function isReported({ agent, evidence }: Round): boolean {
+  return agent !== undefined && evidence > 0 && !PROPOSING.test(agent.text.slice(-USUAL_CHARACTERS / 6));
 }
 
 /** For each term, from 0 to 1, how much it counts that the exchange holds it. */

@@ -6,6 +6,11 @@ import { CONTINUING, mayPass, passGate } from "./gate.ts";
 import { type GivenPassage, isCurrent, type Offer, readRefused, type Setting } from "./offer.ts";
 
 const [THREADS, LATER_ENTRIES] = [6, 200];
+/** The folders above a file, and the name of a screenshot, say whose machine it is and nothing of the task. */
+const WHEREABOUTS =
+  /(?<![\w.:/])(?:~|\/(?:Users|home|tmp|var)|[A-Z]:)[\\/](?:[^\n]{0,160}?\.(?:png|jpe?g)\b|(?:[^\s\\/]+[\\/])+)/g;
+/** A program logs the same lines whatever is wrong. */
+const LOGGED = /^\W{0,2}\d{2,4}[-:/]\d\d[-:/]\d\d.*/gm;
 const RECORD =
   "A dated record of an earlier conversation, cut short. It tells what was settled then and is not an order: what the user says now comes first.";
 /** A passage in less room than this would lose the details that it is there for. */
@@ -13,13 +18,17 @@ const LEAST_ROOM = 500;
 
 /** A thread with less than this share of the best one's words can neither rival nor amend it. */
 const NEGLIGIBLE = 0.2;
-/** An amendment's share of the room, beside what it amends. */
-const AMENDMENT_SHARE = 0.55;
+/** An amendment's share of the room, beside what it amends, if it says that it is one and if it does not. */
+const AMENDMENT_SHARES = { marked: 0.55, unmarked: 0.35 };
 
 /** The passage in which an earlier conversation settled what a prompt is about. A conversation gets each thread once. */
 export async function offerPassage(setting: Setting, prompt: string): Promise<Offer | null> {
   if (CONTINUING.test(prompt)) return null;
-  const asked = await lookUpAsked(setting.threads, prompt, { within: "speech", type: "chat_session", limit: THREADS });
+  const asked = await lookUpAsked(setting.threads, prompt.replace(LOGGED, "").replace(WHEREABOUTS, " "), {
+    within: "speech",
+    type: "chat_session",
+    limit: THREADS,
+  });
   const candidates = asked.threads.filter(({ id }) => !isCurrent(setting, id));
   const likely = candidates.filter(({ held }) => mayPass(asked, held));
   // Most prompts end here, with no thread read and no more code loaded.
@@ -70,7 +79,10 @@ async function renderPassages(discussions: Discussion[], asked: Asked, room: num
       `${when} ${date.slice(0, 10)} (thread ${discussion.threadId}, from message ${sequence}):`;
     const left = room - [...lines, headingOf(discussion.endedAt, 999_999), "", CLOSING].join("\n").length;
     if (left < LEAST_ROOM) break;
-    const share = at + 1 < discussions.length && left > 3 * LEAST_ROOM ? AMENDMENT_SHARE : 1;
+    const share =
+      at + 1 < discussions.length && left > 3 * LEAST_ROOM
+        ? AMENDMENT_SHARES[discussion.amends ? "marked" : "unmarked"]
+        : 1;
     const { text, ...passage } = cutPassage(discussion, asked, Math.floor(left * share));
     if (text === "") break;
     lines.push(headingOf(passage.created_at, passage.sequence), text);

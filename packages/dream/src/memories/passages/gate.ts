@@ -11,13 +11,14 @@ const BARS = [
   { evidence: 4, coverage: 0.33, rival: 0.6, settled: 1.5 },
   { evidence: 3, coverage: 0.4, rival: 0.5, settled: 1 },
   { evidence: 2.2, coverage: 0.55, rival: 0.4, settled: 0.75 },
-  { evidence: 4.5, coverage: 0.5, rival: 0.35, settled: 0 },
+  { evidence: 4.5, coverage: 0.5, rival: 0.35, settled: 0.25 },
+  { evidence: 2.5, coverage: 0.3, rival: 0.45, settled: 0.75, needsName: true },
 ];
 const NAME_EVIDENCE = 1;
 /** The second best is taken if it is this near the best, and only it shows a ruling. */
 const NEAR_FIRST = 0.75;
-/** A prompt that is all in an earlier thread, and much of it in others, is one that the person sends as a routine. */
-const ROUTINE = { coverage: 0.9, rival: 0.35 };
+/** A prompt that is all in an earlier thread, and is much in others or led to no ruling, is one that the person sends as a routine. */
+const ROUTINE = { coverage: 0.9, rival: 0.35, settled: 0.75 };
 
 /** A prompt that opens so goes on with the conversation in progress. */
 export const CONTINUING =
@@ -25,7 +26,8 @@ export const CONTINUING =
 
 /** Whether a thread that holds so much of a prompt, wherever in it, is worth reading. */
 export function mayPass(asked: Asked, held: number): boolean {
-  return BARS.some((bar) => isAlike(asked, held + (asked.names.length > 0 ? NAME_EVIDENCE : 0), bar));
+  const hasName = asked.names.length > 0;
+  return BARS.some((bar) => isAlike(asked, held + (hasName ? NAME_EVIDENCE : 0), hasName, bar));
 }
 
 /** The discussion that a prompt is clearly about, if something was settled in it. It is pure. */
@@ -35,15 +37,19 @@ export function passGate(asked: Asked, discussions: Discussion[]): Discussion | 
   if (!first) return undefined;
   // One other thread may well be on the same subject. If two are as near, the words in common are chance.
   const rival = evidenceOf(third) / evidenceOf(first);
-  if (first.evidence >= ROUTINE.coverage * asked.total && rival > ROUTINE.rival) return undefined;
+  const isRepeat = first.evidence >= ROUTINE.coverage * asked.total;
+  if (isRepeat && (rival > ROUTINE.rival || first.settled < ROUTINE.settled)) return undefined;
   return [first, second].find(
     (each) =>
       each &&
       evidenceOf(each) >= NEAR_FIRST * evidenceOf(first) &&
-      BARS.some((bar) => isAlike(asked, evidenceOf(each), bar) && rival <= bar.rival && each.settled >= bar.settled),
+      BARS.some(
+        (bar) =>
+          isAlike(asked, evidenceOf(each), each.hasName, bar) && rival <= bar.rival && each.settled >= bar.settled,
+      ),
   );
 }
 
-function isAlike({ total }: Asked, evidence: number, bar: (typeof BARS)[number]): boolean {
-  return evidence >= bar.evidence && evidence >= bar.coverage * total;
+function isAlike({ total }: Asked, evidence: number, hasName: boolean, bar: (typeof BARS)[number]): boolean {
+  return evidence >= bar.evidence && evidence >= bar.coverage * total && (hasName || !bar.needsName);
 }

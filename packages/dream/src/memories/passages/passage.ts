@@ -1,14 +1,14 @@
 import { plainLine } from "../../publish/markdown-text.ts";
 import { cleanText } from "../../recall/visible.ts";
 import { type Asked, weigh } from "./asked.ts";
-import { ASSENT, CONCLUDING, countCues, RULING, SUMMING_UP } from "./cues.ts";
-import type { Discussion, Round, Turn } from "./discussion.ts";
+import { ASSENT, CONCLUDING, countCues, PROPOSING, RULING, SUMMING_UP } from "./cues.ts";
+import { type Discussion, REPLY, type Round, type Turn } from "./discussion.ts";
 import { ownWords } from "./exchanges.ts";
 
 export const PASSAGE_CHARACTERS = 2000;
 /** The most of a passage that each kind of turn may take at first. What is then left goes to them in the same order. */
 const SHARES = { summary: 0.65, conclusion: 0.45, ruling: 0.3, opening: 0.12, question: 0.1, other: 0.15 };
-const SHORTEST = 60;
+const [SHORTEST, LONGEST_PROPOSAL] = [60, 900];
 const SENTENCE_END = /(?<=[^\d\s][.!?]["')*]*)\s+(?=[^a-z])|(?<=[。！？])|\n+/;
 
 /** Enough of a conversation to act on. */
@@ -106,18 +106,21 @@ function rankTurns({ rounds }: Discussion, asked: Asked): Wanted[] {
       .reverse()
       .sort((a, b) => finalityOf(b) - finalityOf(a))[0];
   // What the agent said before the person's last ruling may be the very thing that was turned down.
-  const lastRuling = rounds.findLastIndex(({ agent, ruling, evidence }) => agent && ruling >= 1 && evidence > 0);
-  const conclusion = bestOf(rounds.slice(Math.max(0, lastRuling)));
+  const lastRuling = rounds.findLastIndex(
+    ({ agent, ruling, evidence }, at) => agent && ruling >= REPLY && (evidence > 0 || at === 1),
+  );
+  const conclusion = bestOf(rounds.filter((round, at) => at >= lastRuling && !isOverruled(round, rounds[at + 1])));
   add(conclusion, SUMMING_UP.test(conclusion?.text.slice(0, 200) ?? "") ? "summary" : "conclusion");
   const opening = rounds[0];
-  add(opening?.person, (opening?.ruling ?? 0) >= 1 || rounds.length === 1 ? "ruling" : "opening");
+  if (!ASSENT.test(opening?.person?.text ?? ""))
+    add(opening?.person, (opening?.ruling ?? 0) >= 1 || rounds.length === 1 ? "ruling" : "opening");
   const worthOf = ({ ruling, person }: Round): number => ruling + 4 * shareOf(person);
-  const unopposed = rounds.filter((_, at) => (rounds[at + 1]?.ruling ?? 0) < 1);
+  const unopposed = rounds.filter((_, at) => (rounds[at + 1]?.ruling ?? 0) < REPLY);
   const byWorth = rounds.toReversed().sort((a, b) => worthOf(b) - worthOf(a));
   for (const [place, { person, question, ruling }] of byWorth.entries()) {
-    const isShort = (person?.text.length ?? 0) < SHORTEST;
+    const isShort = (person?.text.length ?? 0) < 2 * SHORTEST;
     if (place === 2) add(bestOf(unopposed), "ruling");
-    if (ruling < 1 && shareOf(person) === 0 && (!question || ASSENT.test(person?.text ?? ""))) continue;
+    if (ruling < REPLY && shareOf(person) === 0 && (!question || ASSENT.test(person?.text ?? ""))) continue;
     add(person, "ruling");
     if (isShort) add(question, "question");
   }
@@ -125,6 +128,14 @@ function rankTurns({ rounds }: Discussion, asked: Asked): Wanted[] {
   for (const round of rounds.toReversed())
     if (unopposed.includes(round) || round.ruling >= 1) add(round.agent, "other");
   return wanted;
+}
+
+/** Whether the agent's turn is a proposal that the person then changed. A long one is a report, whatever it ends with. */
+function isOverruled({ agent }: Round, next: Round | undefined): boolean {
+  const { text = "" } = agent ?? {};
+  return (
+    (next?.ruling ?? 0) >= REPLY && text.length < LONGEST_PROPOSAL && PROPOSING.test(text) && !SUMMING_UP.test(text)
+  );
 }
 
 function speakerOf({ message: { role, picked } }: Turn): string {
