@@ -1,5 +1,5 @@
 import { type Embedder, parseQuery } from "@botholomew/base";
-import type { SearchHit, ThreadStore } from "@botholomew/threads";
+import type { RankOptions, SearchHit, ThreadStore } from "@botholomew/threads";
 import { readBranch } from "@botholomew/threads/checkout";
 import { hasFailed } from "@botholomew/threads/internal";
 import { redact } from "@botholomew/threads/redact";
@@ -31,19 +31,17 @@ const DECIDED =
 const LEFT_OFF =
   /^\W*(?:where (?:did|was|were|had) (?:I|we)(?: (?:leave|left) off| stop(?:ped)?)?|what (?:was I|were we) (?:doing|working on))\W*$/i;
 const HOW_FIXED =
-  /^.{0,40}?\b(?:fix(?:ed)?|(?:re)?solved?|(?:get|got|work(?:ed)?) ?a?round)\b(?: for\b| the error\b)?/i;
+  /^\W*(?:(?:how|what|have|has|did|was|is)\b.{0,30}?)?\b(?:fix(?:ed)?|(?:re)?solved?|(?:get|got|work(?:ed)?) ?a?round)\b(?: for\b| the error\b)?/i;
 const ERROR =
   /error|exception|fail|fatal|cannot|can't|could not|unable|not found|no such|denied|invalid|unknown|timed out/i;
 
-export interface RecallOptions {
+export interface RecallOptions extends Pick<RankOptions, "onProgress" | "onPartial"> {
   /** How many passages at most: 3 by default. */
   limit?: number;
   /** The conversation in progress, which is left out. */
   threadId?: string;
   /** The checkout whose branch "where did I leave off?" is about. By default, the project's folder. */
   dir?: string;
-  onProgress?: NonNullable<Parameters<ThreadStore["rank"]>[1]>["onProgress"];
-  onPartial?: (threads: number) => void;
 }
 
 export interface Recalled {
@@ -90,6 +88,7 @@ async function findPassages(
   forgotten: Map<string, Ranges>,
   { limit, threadId, onProgress, onPartial }: RecallOptions & { limit: number },
 ): Promise<Passage[]> {
+  // It stays a sentence, for which one word in common is no answer.
   const query = question.replace(DECIDED, "what of the");
   // This also brings the index up to date.
   const ranked = await threads.rank(query, {
