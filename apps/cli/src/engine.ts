@@ -35,7 +35,7 @@ export async function chooseEngine(project: Project, config: Config, choice: Eng
       hint: "Add --engine claude-code, codex, anthropic or openai, or leave --model out.",
     });
   }
-  if (name === "local") return configuredLocalEngine(config);
+  if (name === "local") return localEngine(localEngineOptions(config));
   const model = choice.model ?? config.dream_model;
   try {
     if (name === "command") return configuredCommandEngine(config);
@@ -46,7 +46,7 @@ export async function chooseEngine(project: Project, config: Config, choice: Eng
   } catch (error) {
     return unavailable(name === "auto" ? "anthropic" : name, error);
   }
-  if (!(await listRuns(project)).some(dreamtWithAnthropic)) return configuredLocalEngine(config);
+  if (!(await listRuns(project)).some(dreamtWithAnthropic)) return localEngine(localEngineOptions(config));
   const error = new CliError("no_key", "This project dreams with the anthropic engine, and there is no API key.", {
     hint: `${keyHint()} A scheduler does not see your shell's variables. To do without, use --engine local.`,
   });
@@ -101,10 +101,6 @@ function configuredAgentEngine(
   return agentEngine({ agent, model, env, timeoutMs: timeoutOf(config), ...limitsOf(config) });
 }
 
-function configuredLocalEngine(config: Config): Engine {
-  return localEngine(localEngineOptions(config));
-}
-
 export function localEngineOptions(config: Config): LocalEngineOptions {
   return {
     promotionThreshold: config.dream_promotion_threshold,
@@ -132,10 +128,6 @@ function limitsOf(config: Config): Omit<ModelEngineOptions, "model"> {
   };
 }
 
-function timeoutOf({ dream_command_timeout_seconds: seconds }: Config): number | undefined {
-  return seconds && seconds * 1000;
-}
-
 function dreamtWithAnthropic({ engine, status, reviewed }: RunSummary): boolean {
   return engine === "anthropic" && status !== "dry_run" && reviewed.messages > 0;
 }
@@ -149,4 +141,8 @@ function unavailable(name: string, error: unknown): Engine {
     throw error;
   };
   return { name, ready: fail, propose: fail };
+}
+
+function timeoutOf({ dream_command_timeout_seconds: seconds }: Config): number | undefined {
+  return seconds && seconds * 1000;
 }

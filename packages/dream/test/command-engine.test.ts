@@ -32,6 +32,7 @@ test("the command gets the brief on stdin, in an empty folder, with only the env
 test.each([
   ["in a fence among prose", '"Here {it} is:\\n```json\\n" + answer + "\\n```\\nAnything else?"'],
   ["after a draft", `'First I thought {"facts": []}, but:' + answer`],
+  ["that opens with its guards, among prose", `'Here: {"guards": [], ' + answer.trim().slice(1)`],
   ["in Claude Code's JSON envelope", 'JSON.stringify({ type: "result", is_error: false, result: answer })'],
   ["in its verbose envelope", 'JSON.stringify([{ type: "system" }, { type: "result", result: answer }])'],
   ["before an echo of the brief", "answer + brief"],

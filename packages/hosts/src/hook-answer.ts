@@ -1,4 +1,5 @@
-import type { HookAnswer, HookCall, Json } from "./host.ts";
+import type { Json } from "@botholomew/base";
+import type { HookAnswer, HookCall } from "./host.ts";
 
 /** The form that Claude Code, Codex and Gemini CLI share. Codex runs a call whose answer has a key that it does not know. */
 export function renderCommonAnswer({ event }: HookCall, { context, message, hold }: HookAnswer): Json {

@@ -1,8 +1,8 @@
 import path from "node:path";
+import { isObject, type Json, parseJson, stringOf } from "@botholomew/base";
 import { cursor } from "./agents/cursor.ts";
-import type { HookCall, Json } from "./host.ts";
+import type { HookCall } from "./host.ts";
 import { type HostName, hostOf } from "./hosts.ts";
-import { isObject, textOf } from "./json.ts";
 import { WRITING_TOOLS } from "./own-tools.ts";
 
 /** What hosts put in front of a prompt or send in place of one. Gemini CLI repeats there what the start hook gave. */
@@ -13,23 +13,24 @@ const MACHINE_PROMPT =
 /** Null for an event that we do not serve. */
 export function parseHookCall(name: HostName, text: string): HookCall | null {
   const input = parseObject(text);
-  const event = textOf(input.hook_event_name);
+  const event = stringOf(input.hook_event_name);
   const host = name === "claude-code" && /^[a-z]/.test(event) ? cursor : hostOf(name);
   const occasion = Object.hasOwn(host.events, event) ? host.events[event]?.occasion : undefined;
   if (!occasion) return null;
   // Copilot runs Claude Code's hooks too, with a time in its input. Its log is not read here, so no guard holds it.
   const isCopilot = name === "claude-code" && "timestamp" in input && !("permission_mode" in input);
   if (isCopilot && (occasion === "call" || occasion === "stop")) return null;
-  const session = textOf(input.session_id) || textOf(input.conversation_id) || textOf(input.transcript_path);
+  const session = stringOf(input.session_id) || stringOf(input.conversation_id) || stringOf(input.transcript_path);
   if (!session) throw new Error("The input has no session_id.");
   return {
     host,
     event,
     // Codex has one event for whatever follows a call.
-    occasion: event === "PostToolUse" && new RegExp(WRITING_TOOLS).test(textOf(input.tool_name)) ? "written" : occasion,
-    cwd: path.resolve(textOf(input.cwd) || textOf([input.workspace_roots].flat()[0])),
-    conversation: [host.name, session, textOf(input.agent_id)].join("\n"),
-    subagent: textOf(input.agent_id) && (textOf(input.agent_type) || "subagent"),
+    occasion:
+      event === "PostToolUse" && new RegExp(WRITING_TOOLS).test(stringOf(input.tool_name)) ? "written" : occasion,
+    cwd: path.resolve(stringOf(input.cwd) || stringOf([input.workspace_roots].flat()[0])),
+    conversation: [host.name, session, stringOf(input.agent_id)].join("\n"),
+    subagent: stringOf(input.agent_id) && (stringOf(input.agent_type) || "subagent"),
     isEmptied: input.source === "compact" || input.source === "clear",
     input,
   };
@@ -44,22 +45,19 @@ export function noObjection(text: string): Json {
 
 /** What the person typed, or "" if the prompt is the host's own notification. */
 export function promptOf({ input }: HookCall): string {
-  const prompt = textOf(input.prompt).replace(HOSTS_OWN, "").trim();
+  const prompt = stringOf(input.prompt).replace(HOSTS_OWN, "").trim();
   return MACHINE_PROMPT.test(prompt) ? "" : prompt;
 }
 
 /** Null if the call worked, or the person interrupted it. */
 export function failureOf({ host, input }: HookCall): { tool: string; input: unknown; error: string } | null {
   const error = host.errorOf(input);
-  return error ? { tool: textOf(input.tool_name), input: input.tool_input, error } : null;
+  return error ? { tool: stringOf(input.tool_name), input: input.tool_input, error } : null;
 }
 
 function parseObject(text: string): Json {
-  try {
-    const value: unknown = JSON.parse(text.trim());
-    if (isObject(value)) return value;
-  } catch {
-    // The parser's message quotes the input, which is not for a log.
-  }
-  throw new Error("The input is not a JSON object.");
+  const value = parseJson(text.trim());
+  // The parser's message would quote the input, which is not for a log.
+  if (!isObject(value)) throw new Error("The input is not a JSON object.");
+  return value;
 }

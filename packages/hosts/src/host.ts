@@ -1,7 +1,7 @@
+import type { Json } from "@botholomew/base";
+
 /** Why a hook is called. The CLI has a handler for each, in `apps/cli/src/hooks/`. */
 export type Occasion = "start" | "prompt" | "call" | "stop" | "failure" | "written" | "end";
-
-export type Json = Record<string, unknown>;
 
 /** One of an agent's events that we serve. */
 export interface HookEvent {

@@ -1,7 +1,8 @@
 import { existsSync, readdirSync } from "node:fs";
 import path from "node:path";
-import type { Json, LoggedCall } from "./host.ts";
-import { isObject, textOf } from "./json.ts";
+import type { Json } from "@botholomew/base";
+import { isObject, stringOf } from "@botholomew/base";
+import type { LoggedCall } from "./host.ts";
 
 /** Claude Code keeps each subagent's log in a folder that is named after the conversation's. */
 export function listClaudeLogs(transcript: string): string[] {
@@ -13,37 +14,41 @@ export function listClaudeLogs(transcript: string): string[] {
 export function readClaudeCalls({ message }: Json): LoggedCall[] {
   return objectsOf(isObject(message) ? message.content : []).flatMap((block): LoggedCall[] => {
     if (block.type === "tool_use")
-      return [{ id: textOf(block.id), made: { tool: textOf(block.name), input: block.input } }];
+      return [{ id: stringOf(block.id), made: { tool: stringOf(block.name), input: block.input } }];
     if (block.type !== "tool_result") return [];
     return [
-      { id: textOf(block.tool_use_id), ended: { failed: block.is_error === true, output: outputOf(block.content) } },
+      { id: stringOf(block.tool_use_id), ended: { failed: block.is_error === true, output: outputOf(block.content) } },
     ];
   });
 }
 
 export function readCodexCalls({ payload }: Json): LoggedCall[] {
   if (!isObject(payload)) return [];
-  const [type, id, [item]] = [textOf(payload.type), textOf(payload.call_id), objectsOf([payload.item])];
+  const [type, id, [item]] = [stringOf(payload.type), stringOf(payload.call_id), objectsOf([payload.item])];
   const output = outputOf(payload.output);
   if (type.endsWith("_call_output"))
     return /^Process running with/m.test(output.slice(0, 200)) ? [] : [{ id, ended: { output } }];
   if (type.endsWith("_call"))
     return [
-      { id, made: { tool: textOf(payload.name) || type, input: payload.arguments ?? payload.input ?? payload.action } },
+      {
+        id,
+        made: { tool: stringOf(payload.name) || type, input: payload.arguments ?? payload.input ?? payload.action },
+      },
     ];
   // What a script did, and a command that outlasted its call, end only here.
-  if (type !== "item_completed" || !item || !["CommandExecution", "FileChange"].includes(textOf(item.type))) return [];
+  if (type !== "item_completed" || !item || !["CommandExecution", "FileChange"].includes(stringOf(item.type)))
+    return [];
   const patch = Object.keys(isObject(item.changes) ? item.changes : {}).map((file) => `*** Update File: ${file}\n`);
   const made = patch.length > 0 ? { tool: "apply_patch", input: patch.join("") } : { tool: "shell", input: item };
-  return [{ id: textOf(item.id), made, ended: { failed: item.status !== "completed", output: "" } }];
+  return [{ id: stringOf(item.id), made, ended: { failed: item.status !== "completed", output: "" } }];
 }
 
 export function readGeminiCalls({ toolCalls }: Json): LoggedCall[] {
   return objectsOf(toolCalls)
     .filter(({ status }) => status === "success")
     .map(({ id, name, args, result }) => ({
-      id: textOf(id),
-      made: { tool: textOf(name), input: args },
+      id: stringOf(id),
+      made: { tool: stringOf(name), input: args },
       ended: {
         failed: name === "run_shell_command" && /Exit Code: [1-9]/.test(JSON.stringify(result ?? "")),
         output: "",
@@ -57,9 +62,9 @@ function objectsOf(value: unknown): Json[] {
 
 function outputOf(content: unknown): string {
   return (
-    textOf(content) ||
+    stringOf(content) ||
     objectsOf(content)
-      .map(({ text }) => textOf(text))
+      .map(({ text }) => stringOf(text))
       .join("\n")
   );
 }

@@ -7,9 +7,9 @@ import { createGunzip, createGzip } from "node:zlib";
 import { messageOf, propertyOf } from "@botholomew/base";
 import { Ajv } from "ajv";
 import { extract, pack } from "tar-stream";
-import { readInput } from "../commands/knowledge/input.ts";
 import type { ConfigFile } from "../config/file.ts";
 import { CliError } from "../errors.ts";
+import { readInput } from "../input.ts";
 import type { Registration } from "../projects/registry.ts";
 import { count } from "../terminal/output.ts";
 

@@ -1,5 +1,5 @@
 import path from "node:path";
-import { isObject } from "@botholomew/hosts";
+import { isObject } from "@botholomew/base";
 import { type ConfigFile, readConfigFile } from "../config/file.ts";
 import { KEYS, type Key } from "../config/keys.ts";
 import { accepts } from "../config/validate.ts";

@@ -23,12 +23,7 @@ interface Chat {
 
 type Outcome = "done" | "failed" | "exit";
 
-interface ChatArgs extends GlobalArgs {
-  threadId?: string;
-  model?: string;
-}
-
-export async function runChat(args: ChatArgs): Promise<void> {
+export async function runChat(args: GlobalArgs & { threadId?: string; model?: string }): Promise<void> {
   if (args.json) throw new CliError("usage", "chat has no --json form.", { hint: "Leave --json out." });
   await withProject(args, async (project: Project, config: Config): Promise<void> => {
     const session = new ChatSession(project, config);

@@ -1,3 +1,4 @@
+import { isObject, parseJson } from "@botholomew/base";
 import type { Turn } from "@botholomew/dream";
 import type { Message } from "@botholomew/threads";
 
@@ -29,20 +30,12 @@ function findStart(messages: Message[]): number {
 }
 
 function parseCall(use: Message, result: Message | undefined, toolNames: string[]): Turn[] {
-  const input = parseObject(use.tool_input ?? "");
-  if (result?.kind !== "tool_result" || !use.tool_name || !toolNames.includes(use.tool_name) || !input) return [];
+  const input = parseJson(use.tool_input ?? "");
+  if (result?.kind !== "tool_result" || !use.tool_name || !toolNames.includes(use.tool_name) || !isObject(input))
+    return [];
   const id = `call_${use.sequence}`;
   return [
     { role: "assistant", text: "", calls: [{ id, name: use.tool_name, input }] },
     { role: "tool", results: [{ callId: id, content: result.content, isError: false }] },
   ];
-}
-
-function parseObject(json: string): object | null {
-  try {
-    const value: unknown = JSON.parse(json);
-    return typeof value === "object" && !Array.isArray(value) ? value : null;
-  } catch {
-    return null;
-  }
 }

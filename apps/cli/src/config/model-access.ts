@@ -1,4 +1,4 @@
-import { isObject } from "@botholomew/hosts";
+import { isObject } from "@botholomew/base";
 import { CliError } from "../errors.ts";
 import { type ConfigFile, userConfigPath } from "./file.ts";
 import { MODEL_KEYS } from "./keys.ts";

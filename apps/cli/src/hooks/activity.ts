@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
-import { writePrivate } from "@botholomew/base";
-import { HOST_NAMES, type HostName, isObject } from "@botholomew/hosts";
+import { isObject, writePrivate } from "@botholomew/base";
+import { HOST_NAMES, type HostName } from "@botholomew/hosts";
 import { botholomewHome } from "../config/file.ts";
 import { fileNameOf } from "../project-id.ts";
 

@@ -1,6 +1,10 @@
+import path from "node:path";
+import { messageOf } from "@botholomew/base";
 import type { DreamEvent, Failure, Report } from "@botholomew/dream";
+import pino, { type Logger } from "pino";
 import type { Config } from "../config/read.ts";
-import { openLog } from "./log.ts";
+import { printWarning } from "../terminal/output.ts";
+import { appendLine } from "./append-line.ts";
 
 /**
  * What is logged of a dream: ids, codes and counts. `knowledge forget` does not reach the logs, so they never hold a
@@ -21,8 +25,8 @@ export function openDreamLog(dir: string, level: Config["log_level"]): DreamLog 
       if (event.type === "phase") log.debug({ phase: event.phase }, "phase");
     },
     report(report: Report): void {
-      const isTroubled = report.status === "partial" || report.warnings.length > 0;
-      log[report.error ? "error" : isTroubled ? "warn" : "info"](summarise(report), "dream finished");
+      const needsALook = report.status === "partial" || report.warnings.length > 0;
+      log[report.error ? "error" : needsALook ? "warn" : "info"](summarise(report), "dream finished");
     },
     failedToStart({ code, message }: Failure): void {
       log.error({ status: "failed", error: code, reason: message }, "dream could not start");
@@ -51,4 +55,19 @@ function summarise(report: Report): object {
     reason: status === "skipped" ? report.reason : undefined,
     error: report.error?.code,
   };
+}
+
+/** JSON lines in `logs/botholomew.log`. A log that cannot be written is one warning, and never fails the work. */
+function openLog(dir: string, level: Config["log_level"]): Logger {
+  const file = path.join(dir, "logs", "botholomew.log");
+  let isBroken = false;
+  const write = (line: string): void => {
+    try {
+      if (!isBroken) appendLine(file, line);
+    } catch (error) {
+      isBroken = true;
+      printWarning(`Cannot write ${file} (${messageOf(error)}).`);
+    }
+  };
+  return pino({ level, base: { format: 1, pid: process.pid }, timestamp: pino.stdTimeFunctions.isoTime }, { write });
 }

@@ -2,7 +2,7 @@ import path from "node:path";
 import type { Project } from "@botholomew/dream";
 import { agentTools, dreamingTools, rememberingTools, type Tool } from "@botholomew/dream/tools";
 import { OWN_TOOLS } from "@botholomew/hosts";
-import type { McpArgs } from "../commands/mcp/args.ts";
+import type { GlobalArgs } from "../commands/command.ts";
 import { type Config, readConfig } from "../config/read.ts";
 import { CliError } from "../errors.ts";
 import { meetFolder } from "../hooks/unregistered.ts";
@@ -12,7 +12,7 @@ import { findCallingThread } from "./calling-thread.ts";
 import { INSTRUCTIONS } from "./instructions.ts";
 import { type CallMeta, serveTools } from "./server.ts";
 
-export async function runMcp(args: McpArgs): Promise<void> {
+export async function runMcp(args: GlobalArgs & { allowWrites?: boolean; anywhere?: boolean }): Promise<void> {
   if (args.json) throw new CliError("usage", "mcp has no --json form.", { hint: "Leave --json out." });
   // One server is installed for all folders, and it serves only those that hooks would.
   const found = args.anywhere ? meetFolder(path.resolve(args.dir ?? ".")) : undefined;

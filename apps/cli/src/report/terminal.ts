@@ -2,8 +2,7 @@ import type { EntryChange, PromptChange, Rejection, Report } from "@botholomew/d
 import { describeContradiction } from "@botholomew/dream/internal";
 import type { Evidence } from "@botholomew/knowledge";
 import { describeDeadPath } from "../status/recurrences.ts";
-import { renderDiff } from "../terminal/diff.ts";
-import { safe, safeLine, style } from "../terminal/output.ts";
+import { renderDiff, safe, safeLine, style } from "../terminal/output.ts";
 import { describeEnding, describeTally, describeTime } from "./wording.ts";
 
 const MOST_ITEMS = 40;

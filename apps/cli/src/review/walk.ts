@@ -47,17 +47,17 @@ async function readCommand(
   mayShare: boolean,
 ): Promise<Command> {
   const { editable, scope } = item;
-  const offered: Command[] = ["keep", "drop", ...(editable ? (["edit", "move"] as const) : [])];
-  if (mayShare && (editable || item.guard) && scope === "project" && !item.team_file) offered.push("team");
-  offered.push("skip", ...(mayGoBack ? (["back"] as const) : []), "why", "quit");
-  const labels = offered.map((command) => {
+  const allowed: Command[] = ["keep", "drop", ...(editable ? (["edit", "move"] as const) : [])];
+  if (mayShare && (editable || item.guard) && scope === "project" && !item.team_file) allowed.push("team");
+  allowed.push("skip", ...(mayGoBack ? (["back"] as const) : []), "why", "quit");
+  const labels = allowed.map((command) => {
     const label = command === "move" ? `move to ${otherScope({ scope })}` : command;
     return `[${style("bold", label.charAt(0))}]${label.slice(1)}`;
   });
   process.stdout.write(`  ${labels.join(" ")} `);
   for (;;) {
     const key = await keyboard.readKey();
-    const command = key === null ? "quit" : offered.find((each) => each[0] === key || each === OTHER_KEYS[key]);
+    const command = key === null ? "quit" : allowed.find((each) => each[0] === key || each === OTHER_KEYS[key]);
     if (!command) continue;
     process.stdout.write(CLEAR_LINE);
     return command;

@@ -24,7 +24,7 @@ export async function applyEdit({ path: file, edit }: FileEdit): Promise<void> {
     await updateFile(file, (): string => after ?? "{}\n");
   } catch (cause) {
     const hint = "Fix its permissions, then run `botholomew setup` again.";
-    throw new CliError("unwritable_file", `Cannot write ${file} (${describe(cause)}).`, { hint, cause });
+    throw new CliError("unwritable_file", `Cannot write ${file} (${messageOf(cause)}).`, { hint, cause });
   }
 }
 
@@ -35,12 +35,8 @@ function readIfThere(file: string): string | null {
       : null;
   } catch (cause) {
     const hint = "It must be a readable UTF-8 file. Nothing was changed.";
-    throw new CliError("unreadable_file", `Cannot read ${file} (${describe(cause)}).`, { hint, cause });
+    throw new CliError("unreadable_file", `Cannot read ${file} (${messageOf(cause)}).`, { hint, cause });
   }
-}
-
-function describe(cause: unknown): string {
-  return messageOf(cause);
 }
 
 /** Sets keys in one of our config files, and removes those given as `undefined`. */

@@ -32,7 +32,7 @@ export function writeLauncher(): void {
 # Written by \`botholomew setup\` (format 1). Agents' hooks run it.
 export BOTHOLOMEW_HOME=${quote(botholomewHome())}
 node=${quote(process.execPath)}
-${scriptLine()}
+script=${quote(ownScript())}
 [ -x "$node" ] || node=$(command -v node)
 [ -n "$node" ] && [ -f "$script" ] && exec "$node" "$script" "$@"
 installed=$(command -v botholomew) && ! [ "$installed" -ef "$0" ] && [ -n "$node" ] && exec "$installed" "$@"
@@ -50,10 +50,6 @@ export function findLauncherProblem(): string | null {
   if (!existsSync(launcherPath())) return `Hooks run ${launcherPath()}, which is missing.`;
   const named = /^script='?(.*?)'?$/m.exec(readFileSync(launcherPath(), "utf8"))?.[1]?.replaceAll("'\\''", "'") ?? "";
   return named !== ownScript() && existsSync(named) ? `Hooks run another copy of Botholomew, ${named}.` : null;
-}
-
-function scriptLine(): string {
-  return `script=${quote(ownScript())}`;
 }
 
 function ownScript(): string {

@@ -63,7 +63,7 @@ export async function dreamOnce(
   return interruptibly((signal) => runDream(project, config, { since }, signal));
 }
 
-export async function offerReview(dialog: Dialog, args: SetupArgs, project: Project): Promise<void> {
+export async function askToReview(dialog: Dialog, args: SetupArgs, project: Project): Promise<void> {
   const items = await listReview(project, { all: true });
   if (items.length === 0 || args.json || !process.stdin.isTTY || !process.stdout.isTTY) return;
   const waiting = items.filter(({ source }) => source !== "stored").length;
@@ -90,10 +90,6 @@ async function describeReading({ threads }: Project, since: string | undefined):
       characters += kind === "message" ? content.length : 0;
   const tokens = Math.max(1, Math.round(characters / 4000)) * 1000;
   return `${count(recent.length, "conversation")}, in which about ${count(tokens, "token")} were said`;
-}
-
-export async function countEntries({ knowledge }: Pick<Project, "knowledge">): Promise<number> {
-  return (await knowledge.count()) - (await knowledge.count({ prefix: "reflections/" }));
 }
 
 export async function downloadModelFor(dialog: Dialog, config: Config): Promise<void> {

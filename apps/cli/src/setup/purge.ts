@@ -3,6 +3,7 @@ import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Project } from "@botholomew/dream";
 import { editKnowledge, openProject } from "@botholomew/dream";
+import { countFacts } from "@botholomew/dream/internal";
 import { isAuditThread, openThreads } from "@botholomew/threads";
 import { withUserMemory } from "../commands/knowledge/scope.ts";
 import { readConfig } from "../config/read.ts";
@@ -16,7 +17,6 @@ import { locateProject } from "../projects/locate.ts";
 import { filesDirOf, listRegistrations } from "../projects/registry.ts";
 import { count } from "../terminal/output.ts";
 import type { ListedFile } from "./dialog.ts";
-import { countEntries } from "./learn.ts";
 import type { Target } from "./target.ts";
 
 export interface Purge {
@@ -47,12 +47,12 @@ export async function planPurge(target: Target | null): Promise<Purge> {
   const users = target || !hasProjectId(userMemoryDir()) ? [] : [userMemoryDir()];
   const amount = { projects: projects.length, entries: 0, threads: 0 };
   for (const { filesDir } of projects) {
-    amount.entries += (await withOwnStore(filesDir, countEntries)) ?? 0;
+    amount.entries += (await withOwnStore(filesDir, countFacts)) ?? 0;
     amount.threads += (await openThreads(filesDir).list({ limit: Number.MAX_SAFE_INTEGER })).filter(
       (thread) => !isAuditThread(thread),
     ).length;
   }
-  for (const dir of users) amount.entries += (await withOwnStore(dir, countEntries)) ?? 0;
+  for (const dir of users) amount.entries += (await withOwnStore(dir, countFacts)) ?? 0;
   const isShared = projects.some(({ filesDir }) => readConfig(filesDir).knowledge_url !== undefined);
   const held = `${count(amount.entries, "entry", "entries")} and ${count(amount.threads, "conversation")}`;
   return {
@@ -74,7 +74,7 @@ async function purgeProject({ id, dir, filesDir }: Purged): Promise<void> {
   const config = readConfig(filesDir);
   const isPublished = config.dream_publish.length > 0 && !config.knowledge_url && existsSync(dir);
   if (isPublished && locateProject(dir)?.id === id) await withProject({ dir }, retireAll);
-  await withOwnStore(filesDir, async ({ knowledge }) => {
+  await withOwnStore(filesDir, async (knowledge) => {
     // A dream that is still running would write some of it back.
     let release = await knowledge.tryLock();
     for (; !release; release = await knowledge.tryLock()) await sleep(200);
@@ -102,7 +102,7 @@ async function retireAll(project: Project): Promise<void> {
 /** Null where there is no store, or it is a shared one. */
 async function withOwnStore<T>(
   filesDir: string,
-  use: (project: Pick<Project, "knowledge">) => Promise<T>,
+  use: (knowledge: Project["knowledge"]) => Promise<T>,
 ): Promise<T | null> {
   const [id, isUsers] = [readProjectId(filesDir), filesDir === userMemoryDir()];
   const location = isUsers
@@ -110,5 +110,5 @@ async function withOwnStore<T>(
     : knowledgeLocation(filesDir, readConfig(filesDir));
   if (id === null || !existsSync(location)) return null;
   const project = await openProject(filesDir, { knowledge: location });
-  return use(project).finally(project.close);
+  return use(project.knowledge).finally(project.close);
 }

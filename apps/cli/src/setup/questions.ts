@@ -1,6 +1,7 @@
 import { HOST_NAMES, type HostName, hostOf } from "@botholomew/hosts";
 import { parseTime } from "@botholomew/threads";
 import { AGENT_SOURCES } from "@botholomew/threads/sources";
+import { checkPublished } from "../commands/init/layout.ts";
 import type { SetupArgs } from "../commands/setup/args.ts";
 import { ENGINES } from "../config/keys.ts";
 import { resolveModelAccess } from "../config/model-access.ts";
@@ -42,8 +43,8 @@ export async function askQuestions(dialog: Dialog, args: SetupArgs, found: Surve
   const sources = given.sources ?? SOURCES.filter((name) => wanted.includes(name));
   const usualEngine = found.startsLocal && found.config.dream_engine === "auto" ? "local" : undefined;
   const engine = args.engine ?? (asks ? await askEngine(dialog, found, sources) : usualEngine);
-  const offer = "Download a 24 MB model, so that search and dreams go by meaning too? It runs on this machine.";
-  const embeddings = !found.hasModel && (args.embeddings ?? (asks && (await dialog.confirm(offer, true))));
+  const question = "Download a 24 MB model, so that search and dreams go by meaning too? It runs on this machine.";
+  const embeddings = !found.hasModel && (args.embeddings ?? (asks && (await dialog.confirm(question, true))));
   const dreamHours =
     given.dreamHours ??
     (asks && agents.length > 0 && engine !== "local" ? await askDreaming(dialog, found, engine) : undefined);
@@ -100,10 +101,7 @@ function parseFlags({ agents, sources, dreamHours, publish, since }: SetupArgs):
   if (since !== undefined) parseTime(since);
   if (dreamHours !== undefined && !/^\d+(?:\.\d+)?$/.test(dreamHours))
     throw new CliError("usage", `--dream-hours is "${dreamHours}".`, { hint: "Give a number, or 0 for never." });
-  if (publish !== undefined && !/^none$|\.(?:md|markdown|mdc)$/i.test(publish))
-    throw new CliError("usage", `--publish takes a Markdown file, not "${publish}".`, {
-      hint: "Try --publish CLAUDE.md",
-    });
+  if (publish?.toLowerCase() !== "none") checkPublished(publish);
   return {
     agents: parseNames("--agents", agents, HOST_NAMES),
     sources: parseNames("--sources", sources, SOURCES),

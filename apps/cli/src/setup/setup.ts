@@ -1,4 +1,5 @@
 import { editKnowledge, listReview } from "@botholomew/dream";
+import { countFacts } from "@botholomew/dream/internal";
 import type { SetupArgs } from "../commands/setup/args.ts";
 import { CliError } from "../errors.ts";
 import { withProject } from "../project.ts";
@@ -7,7 +8,7 @@ import { isHomeOrAbove } from "../projects/sites.ts";
 import { printResult, printWarning } from "../terminal/output.ts";
 import { connectProject, listProjectFiles, planChanges, settingsOf } from "./changes.ts";
 import { Dialog } from "./dialog.ts";
-import { countEntries, downloadModelFor, dreamOnce, importHistory, offerReview } from "./learn.ts";
+import { askToReview, downloadModelFor, dreamOnce, importHistory } from "./learn.ts";
 import { askQuestions } from "./questions.ts";
 import { describeDream, describeFound, describeImports, renderSetup, type SetupResult } from "./summary.ts";
 import { type Survey, survey } from "./survey.ts";
@@ -51,12 +52,12 @@ function learn(dialog: Dialog, args: SetupArgs, dir: string, found: Survey): Pro
     const dream = await dreamOnce(dialog, args, project, config, found);
     for (const warning of dream?.warnings ?? []) printWarning(warning);
     if (dream) dialog.tell(describeDream(dream));
-    await offerReview(dialog, args, project);
+    await askToReview(dialog, args, project);
     // With no edit, this renders a file that has just been chosen for publishing.
     for (const memory of [project, args.publishUser ? await project.user?.find() : null])
       if (memory?.files?.publish?.length) await editKnowledge(memory, []);
     await project.threads.index({ waitMs: 0 });
-    const [entries, waiting] = [await countEntries(project), (await listReview(project)).length];
+    const [entries, waiting] = [await countFacts(project.knowledge), (await listReview(project)).length];
     return { imported, dream, entries, waiting, dream_hours: config.hook_dream_hours ?? null };
   });
 }

@@ -61,3 +61,11 @@ function hasColour(stream: NodeJS.WriteStream): boolean {
 function escapeCharacter(character: string): string {
   return `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
 }
+
+/** Colours the hunks of a unified diff. */
+export function renderDiff(diff: string): string {
+  const colourOf = (line: string): Format => (line.startsWith("+") ? "green" : line.startsWith("-") ? "red" : "dim");
+  return safe(diff)
+    .trimEnd()
+    .replace(/[^\n]+/g, (line) => style(colourOf(line), line));
+}

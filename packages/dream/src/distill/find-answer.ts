@@ -1,7 +1,11 @@
+import { objectOf, parseJson } from "@botholomew/base";
 import { DreamError } from "../core/errors.ts";
+import { PROPOSAL_SCHEMA } from "./proposal-schema.ts";
 
-const PROPOSAL_KEYS = ["brief", "facts", "suggestions", "retire", "moves", "prompt_edits", "themes"];
-const PROPOSAL_START = new RegExp(`\\{\\s*"(?:${PROPOSAL_KEYS.join("|")})"\\s*:`, "g");
+const PROPOSAL_START = new RegExp(
+  `\\{\\s*"(?:${Object.keys(objectOf(PROPOSAL_SCHEMA.properties)).join("|")})"\\s*:`,
+  "g",
+);
 /** A brief that a program printed back, however it re-wrapped it, and even if it printed only one end. */
 const ECHOES = [/botholomew:brief\s+[\w-]+\s+-->(?:[\s\S]*botholomew:end\s|[\s\S]*)/i, /^[\s\S]*botholomew:end\s/i];
 const STRING_OR_BRACE = /"[^"\\]*(?:\\.[^"\\]*)*"|[{}]/g;
@@ -34,12 +38,4 @@ function leadingObject(text: string): string {
     if (token === "}" && --depth === 0) return text.slice(0, index + 1);
   }
   return text;
-}
-
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
 }

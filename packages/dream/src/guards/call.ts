@@ -1,4 +1,5 @@
 import { posix } from "node:path";
+import { stringOf } from "@botholomew/base";
 import type { Guard } from "@botholomew/knowledge";
 import { argumentsOf } from "../signals/tool-calls.ts";
 import { countIn, fits, fitsPath, listOf } from "./patterns.ts";
@@ -33,7 +34,7 @@ export function parseGuardedCall(call: GuardedCall, cwd: string = ""): Call {
   const [isShell, isEdit] = [SHELL_TOOL.test(tool), EDIT_TOOL.test(tool)];
   const input = isShell || isEdit ? argumentsOf(call.input) : {};
   const command = input.command ?? input.cmd;
-  const line = Array.isArray(command) ? command.map(quote).join(" ") : textOf(command);
+  const line = Array.isArray(command) ? command.map(quote).join(" ") : stringOf(command);
   const edits = isEdit ? editsOf(input).map((edit) => ({ ...edit, file: locate(cwd, edit.file) })) : [];
   return { tool, line: isShell ? line : "", edits };
 }
@@ -84,13 +85,13 @@ export function parsePatch(patch: string): Edit[] {
 }
 
 function editsOf(input: Record<string, unknown>): Edit[] {
-  const file = textOf(input.file_path ?? input.filePath ?? input.notebook_path ?? input.path);
-  if (file === "") return parsePatch(Object.values(input).flat().map(textOf).join("\n"));
+  const file = stringOf(input.file_path ?? input.filePath ?? input.notebook_path ?? input.path);
+  if (file === "") return parsePatch(Object.values(input).flat().map(stringOf).join("\n"));
   if (input.command === "view") return [];
   const changes = Array.isArray(input.edits) ? input.edits.map(argumentsOf) : [input];
   const texts = (key: RegExp): string[] =>
     changes.flatMap((change) =>
-      Object.entries(change).flatMap(([name, value]) => (key.test(name) ? textOf(value) : [])),
+      Object.entries(change).flatMap(([name, value]) => (key.test(name) ? stringOf(value) : [])),
     );
   const removed = texts(/^old/);
   const added = texts(/^new|^content$|^file_text$/).join("\n");
@@ -98,9 +99,5 @@ function editsOf(input: Record<string, unknown>): Edit[] {
 }
 
 function quote(word: unknown): string {
-  return `'${textOf(word).replaceAll("'", "'\\''")}'`;
-}
-
-function textOf(value: unknown): string {
-  return typeof value === "string" ? value : "";
+  return `'${stringOf(word).replaceAll("'", "'\\''")}'`;
 }

@@ -8,6 +8,7 @@ export { activityOf, blocks, type Hold, nextHold, readHolds, saveHolds } from ".
 export { type Effect, effectOf, type History, historyAfter, matchCall, NO_HISTORY } from "../guards/match.ts";
 export { summarizeGuards, withRecords } from "../guards/summary.ts";
 export { anyOf, describeActivity } from "../guards/wording.ts";
+export { countFacts } from "../project/records.ts";
 export { scopedKnowledge } from "../project/scoped-knowledge.ts";
 export { listTeamFiles, teamFileOf } from "../project/team/files.ts";
 export { readTeam } from "../project/team/team.ts";

@@ -1,3 +1,4 @@
+import { stringOf } from "@botholomew/base";
 import type { Message } from "@botholomew/threads";
 import { hasFailed } from "@botholomew/threads/internal";
 import { MIN_QUOTE_LENGTH } from "../core/limits.ts";
@@ -31,8 +32,8 @@ export function parseCall(tool: string, input: unknown): Call {
     ? ""
     : Array.isArray(command)
       ? joinArguments(command)
-      : textOf(command);
-  const path = textOf(given.file_path ?? given.path ?? given.filePath).replaceAll("\\", "/");
+      : stringOf(command);
+  const path = stringOf(given.file_path ?? given.path ?? given.filePath).replaceAll("\\", "/");
   return { tool, arguments: given, line, commands: line ? parseCommands(line) : [], path };
 }
 
@@ -94,10 +95,6 @@ export function tailOf(path: string, segments: number): string {
   return all.slice(-segments).join("/");
 }
 
-function textOf(value: unknown): string {
-  return typeof value === "string" ? value : "";
-}
-
 function joinArguments(words: unknown[]): string {
-  return /^-\w*c$/.test(textOf(words[1])) ? textOf(words[2]) : words.join(" ");
+  return /^-\w*c$/.test(stringOf(words[1])) ? stringOf(words[2]) : words.join(" ");
 }

@@ -1,10 +1,9 @@
 import os from "node:os";
 import path from "node:path";
-import { foldersUpFrom } from "@botholomew/base";
+import { foldersUpFrom, stringOf } from "@botholomew/base";
 import { renderCommonAnswer } from "../hook-answer.ts";
 import type { ConnectableHost, HookCall } from "../host.ts";
 import { isFile, listFiles, readInstructionFile, readWithImports } from "../instruction-files.ts";
-import { textOf } from "../json.ts";
 import { listClaudeLogs, readClaudeCalls } from "../logged-calls.ts";
 import { WRITING_TOOLS } from "../own-tools.ts";
 
@@ -34,7 +33,7 @@ export const claudeCode: ConnectableHost<"claude-code"> = {
   },
   context: { most: 10_000, sizeOf: (text) => text.length },
   readInstructions,
-  errorOf: ({ error, is_interrupt }) => (is_interrupt === true ? "" : textOf(error)),
+  errorOf: ({ error, is_interrupt }) => (is_interrupt === true ? "" : stringOf(error)),
   log: { list: listClaudeLogs, read: readClaudeCalls },
   // In these modes the person has said that they are not to be asked.
   canAsk: ({ permission_mode: mode }) => mode !== "bypassPermissions" && mode !== "dontAsk",

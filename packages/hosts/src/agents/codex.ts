@@ -1,9 +1,9 @@
 import os from "node:os";
 import path from "node:path";
+import { stringOf } from "@botholomew/base";
 import { renderCommonAnswer } from "../hook-answer.ts";
 import type { ConnectableHost, HookCall } from "../host.ts";
 import { foldersDownTo, readInstructionFile } from "../instruction-files.ts";
-import { textOf } from "../json.ts";
 import { readCodexCalls } from "../logged-calls.ts";
 import { WRITING_TOOLS } from "../own-tools.ts";
 
@@ -34,7 +34,7 @@ export const codex: ConnectableHost<"codex"> = {
   context: { most: 10_000, sizeOf: (text) => Buffer.byteLength(text) },
   readInstructions,
   // Codex gives a command's bare output, with no exit code.
-  errorOf: ({ tool_response: output }) => (LOOKS_FAILED.test(textOf(output)) ? textOf(output) : ""),
+  errorOf: ({ tool_response: output }) => (LOOKS_FAILED.test(stringOf(output)) ? stringOf(output) : ""),
   // It has no `canAsk`, since it runs a call that is answered with `ask`.
   log: { list: (transcript) => [transcript], read: readCodexCalls },
   renderAnswer: renderCommonAnswer,

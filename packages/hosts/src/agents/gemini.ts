@@ -1,9 +1,10 @@
 import os from "node:os";
 import path from "node:path";
+import type { Json } from "@botholomew/base";
+import { isObject, stringOf } from "@botholomew/base";
 import { renderCommonAnswer } from "../hook-answer.ts";
-import type { ConnectableHost, Json } from "../host.ts";
+import type { ConnectableHost } from "../host.ts";
 import { foldersDownTo, readWithImports } from "../instruction-files.ts";
-import { isObject, textOf } from "../json.ts";
 import { readGeminiCalls } from "../logged-calls.ts";
 
 export const gemini: ConnectableHost<"gemini"> = {
@@ -32,7 +33,7 @@ export const gemini: ConnectableHost<"gemini"> = {
 /** It has no event for failures, and tells them in a tool's result. */
 function errorOf({ tool_response: response }: Json): string {
   if (!isObject(response)) return "";
-  const output = textOf(response.llmContent);
-  if (isObject(response.error)) return textOf(response.error.message) || output;
+  const output = stringOf(response.llmContent);
+  if (isObject(response.error)) return stringOf(response.error.message) || output;
   return /^Exit Code: [1-9]/m.test(output) ? output : "";
 }

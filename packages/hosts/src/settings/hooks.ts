@@ -1,6 +1,6 @@
 import path from "node:path";
+import { isObject } from "@botholomew/base";
 import type { ConnectableHost } from "../host.ts";
-import { isObject } from "../json.ts";
 import type { FileEdit } from "./file-edit.ts";
 import { JsonText } from "./json-text.ts";
 import { editPermissions, editServer } from "./server.ts";

@@ -1,4 +1,4 @@
-import { BotholomewError } from "@botholomew/base";
+import { BotholomewError, isObject } from "@botholomew/base";
 import {
   applyEdits,
   createScanner,
@@ -10,7 +10,6 @@ import {
   parse,
   parseTree,
 } from "jsonc-parser/lib/esm/main.js";
-import { isObject } from "../json.ts";
 
 /** A settings file that is edited in place, so that its comments, order, indentation and line endings stay. */
 export class JsonText {

@@ -1,8 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
-import { BotholomewError, messageOf } from "@botholomew/base";
+import { BotholomewError, isObject, type Json, messageOf } from "@botholomew/base";
 import { parse, stringify } from "smol-toml";
-import type { ConnectableHost, Json } from "../host.ts";
-import { isObject } from "../json.ts";
+import type { ConnectableHost } from "../host.ts";
 import { OWN_TOOLS } from "../own-tools.ts";
 import type { FileEdit } from "./file-edit.ts";
 import { JsonText } from "./json-text.ts";

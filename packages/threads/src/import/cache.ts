@@ -1,8 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
-import { writePrivate } from "@botholomew/base";
+import { objectOf, parseJson, stringOf, writePrivate } from "@botholomew/base";
 import type { SourceName } from "../sources/index.ts";
-import { objectOf, parseJson, stringOf } from "./input/json.ts";
 import { type Log, type LogStart, startOf } from "./source.ts";
 
 /** Raise it whenever a reader would make something else of the same log. */

@@ -1,10 +1,9 @@
 import fs from "node:fs";
 import path from "node:path";
-import { writePrivate } from "@botholomew/base";
+import { objectOf, parseJson, stringOf, writePrivate } from "@botholomew/base";
 import type { Message } from "../thread.ts";
 import { cleanEntry } from "./clean.ts";
 import { fingerprint } from "./identity.ts";
-import { objectOf, parseJson, stringOf } from "./input/json.ts";
 import { SOURCES } from "./sources.ts";
 
 /** What is left of a deleted thread: a hash of each message, by which a fork that replays it is known. */

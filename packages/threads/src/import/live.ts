@@ -1,10 +1,10 @@
 import fs from "node:fs";
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { objectOf, stringOf } from "@botholomew/base";
 import type { ThreadStore } from "../store.ts";
 import { tailFor, tailOf } from "./identity.ts";
 import { importLogs } from "./import.ts";
-import { objectOf, stringOf } from "./input/json.ts";
 import { readRecords } from "./input/jsonl.ts";
 import { findPlaces, listLogs } from "./places.ts";
 import type { Log, Whereabouts } from "./source.ts";

@@ -1,6 +1,7 @@
 import type { Readable } from "node:stream";
+import { stringOf } from "@botholomew/base";
 import type { Conversation } from "./conversation.ts";
-import { stringOf, timeOf } from "./input/json.ts";
+import { timeOf } from "./input/json.ts";
 import type { Tally } from "./tally.ts";
 
 /** What decides where a tool keeps its history. */

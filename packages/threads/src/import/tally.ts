@@ -1,5 +1,6 @@
+import { type Json, stringOf } from "@botholomew/base";
 import type { Entry } from "./conversation.ts";
-import { blocksOf, type Json, stringOf } from "./input/json.ts";
+import { blocksOf } from "./input/json.ts";
 import { holdsSpeech } from "./input/speech.ts";
 import type { ImportedThread, ImportProblem, ImportReport, SkipReason } from "./report.ts";
 

@@ -1,24 +1,18 @@
-import { applyProposal, type Mode } from "@botholomew/dream";
+import { applyProposal } from "@botholomew/dream";
 import { decodeText } from "../../decode.ts";
 import { CliError } from "../../errors.ts";
+import { readWhole } from "../../input.ts";
 import { openDreamLog } from "../../logs/dream-log.ts";
 import { withProject } from "../../project.ts";
 import type { ReportArgs } from "../../report/print.ts";
 import { interruptibly } from "../../terminal/interrupt.ts";
 import type { GlobalArgs } from "../command.ts";
-import { readInput } from "../knowledge/input.ts";
-import { concludeDream } from "./conclude.ts";
+import type { DreamFlags } from "./run.ts";
+import { concludeDream } from "./run.ts";
 
 const MAX_BYTES = 8_000_000;
 
-interface ApplyArgs extends GlobalArgs, ReportArgs {
-  file: string;
-  dryRun?: boolean;
-  review?: boolean;
-  mode?: Mode;
-}
-
-export async function applyCommand(args: ApplyArgs): Promise<void> {
+export async function applyCommand(args: GlobalArgs & DreamFlags & ReportArgs & { file: string }): Promise<void> {
   const answer = await readAnswer(args.file);
   await withProject(args, async (project, config) => {
     const options = {
@@ -34,15 +28,9 @@ export async function applyCommand(args: ApplyArgs): Promise<void> {
 
 async function readAnswer(file: string): Promise<string> {
   const name = file === "-" ? "The input" : file;
-  const chunks: Uint8Array[] = [];
-  let size = 0;
-  for await (const chunk of readInput(file, "Name a file that holds the proposal, or pipe one in.")) {
-    size += chunk.length;
-    if (size > MAX_BYTES)
-      throw new CliError("proposal_too_large", `${name} is over the limit of 8 MB.`, {
-        hint: "Split it, and apply the parts in turn.",
-      });
-    chunks.push(chunk);
-  }
-  return decodeText(Buffer.concat(chunks), name, "invalid_proposal");
+  const tooLarge = new CliError("proposal_too_large", `${name} is over the limit of 8 MB.`, {
+    hint: "Split it, and apply the parts in turn.",
+  });
+  const bytes = await readWhole(file, "Name a file that holds the proposal, or pipe one in.", MAX_BYTES, tooLarge);
+  return decodeText(bytes, name, "invalid_proposal");
 }

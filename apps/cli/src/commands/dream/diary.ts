@@ -5,11 +5,10 @@ import { CliError } from "../../errors.ts";
 import { withProject } from "../../project.ts";
 import { printResult, safe, style } from "../../terminal/output.ts";
 import type { GlobalArgs } from "../command.ts";
+import { parseCount } from "../thread/filter.ts";
 
 export async function diaryCommand(args: GlobalArgs & { number: number; html?: string }): Promise<void> {
-  if (!Number.isInteger(args.number) || args.number < 1) {
-    throw new CliError("usage", "-n takes a whole number, 1 or more.", { hint: "Try -n 10." });
-  }
+  const most = parseCount("-n", String(args.number));
   if (args.html === "-" && args.json)
     throw new CliError("usage", "The page and --json cannot both go to standard output.", {
       hint: "Name a file for the page.",
@@ -21,7 +20,7 @@ export async function diaryCommand(args: GlobalArgs & { number: number; html?: s
       await writePage(project, file);
       return printResult(args, { file }, (): string => `Wrote ${safe(file)}`);
     }
-    printResult(args, (await readDiary(project)).slice(0, args.number), renderEntries);
+    printResult(args, (await readDiary(project)).slice(0, most), renderEntries);
   });
 }
 

@@ -2,13 +2,12 @@ import type { Argv } from "yargs";
 import { ENGINES, MODES } from "../../config/keys.ts";
 import { registerSchedule } from "../../schedule/index.ts";
 import type { GlobalArgs, Register } from "../command.ts";
-import { registerReview } from "./review-args.ts";
+import { VALUE, withLists } from "../command.ts";
 
 const id = { type: "string", demandOption: true, describe: "The dream's id, or the start of it" } as const;
 const since = {
   alias: "s",
-  type: "string",
-  requiresArg: true,
+  ...VALUE,
   describe: "Review all from this time on, read or not: an ISO date or time, or 90m, 24h, 7d, 2w",
 } as const;
 const mode = { choices: MODES, describe: "reflect also stores patterns; organize also tidies up" } as const;
@@ -17,6 +16,8 @@ const outcome = {
   review: { type: "boolean", describe: "Save the plan for approval, and apply nothing" },
   format: { choices: ["text", "markdown"], describe: "How to print the report" },
 } as const;
+
+const IDS = { type: "string", array: true, requiresArg: true } as const;
 
 export const registerDream: Register = (parser) => {
   parser.command("dream", "Review recent threads, and keep what is worth keeping", (dream) => {
@@ -37,7 +38,7 @@ function registerRuns(dream: Argv<GlobalArgs>): void {
           since,
           ...outcome,
           engine: { choices: ENGINES, describe: "What proposes the changes" },
-          model: { type: "string", requiresArg: true, describe: "The model, for an engine that has one" },
+          model: { ...VALUE, describe: "The model, for an engine that has one" },
           mode,
           scheduled: { type: "boolean", describe: "Skip unless dream_enabled, and while a person is active" },
         }),
@@ -74,11 +75,9 @@ function registerControl(dream: Argv<GlobalArgs>): void {
       "approve <id>",
       "Apply a plan that awaits review",
       (command) =>
-        command.positional("id", id).option("only", {
-          type: "string",
-          requiresArg: true,
-          describe: "Apply just these items, as in 1,3, and reject the rest",
-        }),
+        command
+          .positional("id", id)
+          .option("only", { ...VALUE, describe: "Apply just these items, as in 1,3, and reject the rest" }),
       async (args) => (await import("./review.ts")).approveCommand(args),
     )
     .command(
@@ -93,7 +92,6 @@ function registerControl(dream: Argv<GlobalArgs>): void {
       (command) =>
         command.positional("text", {
           type: "string",
-
           demandOption: true,
           describe: "Words from a thread, or any statement",
         }),
@@ -135,8 +133,40 @@ function registerViews(dream: Argv<GlobalArgs>): void {
       (command) =>
         command.options({
           number: { alias: "n", type: "number", default: 5, requiresArg: true, describe: "How many entries to show" },
-          html: { type: "string", requiresArg: true, describe: "Write it all as one web page, to this file or -" },
+          html: { ...VALUE, describe: "Write it all as one web page, to this file or -" },
         }),
       async (args) => (await import("./diary.ts")).diaryCommand(args),
+    );
+}
+
+function registerReview(dream: Argv<GlobalArgs>): void {
+  dream
+    .command(
+      "review",
+      "Keep, edit or drop what waits, one key each",
+      (command) =>
+        withLists(command, ["keep", "drop", "move", "share"])
+          .options({
+            all: { type: "boolean", describe: "Go on through what is stored" },
+            list: { type: "boolean", describe: "Print the items with their ids, and ask nothing" },
+            keep: { ...IDS, describe: "Keep these items" },
+            drop: { ...IDS, describe: "Drop these items. A stored fact may be named by its path" },
+            move: { ...IDS, describe: "Keep these in the other scope: yours, or the project's" },
+            share: { ...IDS, describe: "Keep these, and write them to .botholomew/memory/ for your team" },
+            edit: { ...VALUE, describe: "Keep this item, in the words of --text" },
+            text: { ...VALUE, describe: "The new words for --edit" },
+          })
+          .conflicts("list", ["keep", "drop", "move", "share", "edit"]),
+      async (args) => (await import("../../review/command.ts")).reviewCommand(args),
+    )
+    .command(
+      "suggestions",
+      "List what dreams were not sure of, best first",
+      (command) =>
+        withLists(command, ["accept", "dismiss"]).options({
+          accept: { ...IDS, describe: "Store these, and publish them at once" },
+          dismiss: { ...IDS, describe: "Drop these, so that they are not suggested again" },
+        }),
+      async (args) => (await import("../../review/command.ts")).suggestionsCommand(args),
     );
 }

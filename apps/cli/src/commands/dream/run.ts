@@ -1,15 +1,15 @@
 import { type DreamEvent, dream, type Mode, type Project, type Report } from "@botholomew/dream";
 import { parseTime } from "@botholomew/threads";
 import type { Config } from "../../config/read.ts";
-import { announceFailure } from "../../delivery/deliver.ts";
+import { announceFailure, deliverReport } from "../../delivery/deliver.ts";
 import { chooseEngine, type EngineChoice } from "../../engine.ts";
 import { openDreamLog } from "../../logs/dream-log.ts";
 import { windowOptions, withProject } from "../../project.ts";
 import type { ReportArgs } from "../../report/print.ts";
+import { printReport } from "../../report/print.ts";
 import { startProgress } from "../../report/progress.ts";
 import { interruptibly } from "../../terminal/interrupt.ts";
 import type { GlobalArgs } from "../command.ts";
-import { concludeDream } from "./conclude.ts";
 import { prepareSearch } from "./prepare-search.ts";
 
 export interface DreamFlags extends EngineChoice {
@@ -62,4 +62,16 @@ export async function runDream(
   }).finally(progress.clear);
   log.report(report);
   return report;
+}
+
+/** Tells everyone how a dream went: the terminal, the calling process, and `dream_delivery`. */
+export async function concludeDream(
+  project: Project,
+  config: Config,
+  args: ReportArgs & { dryRun?: boolean },
+  report: Report,
+): Promise<void> {
+  printReport(args, report);
+  if (report.status === "failed") process.exitCode = 1;
+  if (!args.dryRun) await deliverReport(project, config, report);
 }

@@ -1,10 +1,9 @@
 import { existsSync, rmSync } from "node:fs";
 import { mkdir, writeFile } from "node:fs/promises";
 import path from "node:path";
-import { realPathOf } from "@botholomew/base";
+import { isObject, realPathOf } from "@botholomew/base";
 import type { Project } from "@botholomew/dream";
 import { openProject } from "@botholomew/dream";
-import { isObject } from "@botholomew/hosts";
 import { findHistory } from "@botholomew/threads/import";
 import {
   botholomewHome,
@@ -14,7 +13,6 @@ import {
   userConfigPath,
 } from "../../config/file.ts";
 import { expandHome, readConfig } from "../../config/read.ts";
-import { CliError } from "../../errors.ts";
 import { whereabouts } from "../../project.ts";
 import { hasProjectId, projectIdPath } from "../../project-id.ts";
 import type { LocatedProject } from "../../projects/locate.ts";
@@ -25,7 +23,7 @@ import { register } from "../../projects/register.ts";
 import { listRegistrations } from "../../projects/registry.ts";
 import { count, printResult, printWarning, safe, style } from "../../terminal/output.ts";
 import type { GlobalArgs } from "../command.ts";
-import { hideOurFiles, IGNORES, LAYOUT } from "./layout.ts";
+import { checkPublished, hideOurFiles, IGNORES, LAYOUT } from "./layout.ts";
 
 interface InitResult {
   dir: string;
@@ -36,11 +34,7 @@ interface InitResult {
 
 export async function initCommand(args: GlobalArgs & { publish?: string }): Promise<void> {
   const named = path.resolve(args.dir ?? ".");
-  if (args.publish !== undefined && !/\.(?:md|markdown|mdc)$/i.test(args.publish)) {
-    throw new CliError("usage", `--publish takes a Markdown file, not "${args.publish}".`, {
-      hint: "Try --publish CLAUDE.md",
-    });
-  }
+  checkPublished(args.publish);
   const found = existsSync(named) ? locateProject(named) : null;
   // A repository that setup knows keeps its files where they are, unless the folder has come with an id of its own.
   const isElsewhere =

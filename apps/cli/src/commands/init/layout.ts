@@ -1,4 +1,5 @@
 import path from "node:path";
+import { CliError } from "../../errors.ts";
 import { hasProjectId } from "../../project-id.ts";
 import { applyEdit } from "../../setup/file-edit.ts";
 
@@ -29,4 +30,9 @@ export async function hideOurFiles(dir: string): Promise<void> {
       text === null || (isNew && !text.includes(lines)) ? `${text?.replace(/[^\n]$/, "$&\n") ?? ""}${lines}` : text;
     await applyEdit({ path: path.join(dir, name), why: "", edit });
   }
+}
+
+export function checkPublished(file: string | undefined): void {
+  if (file === undefined || /\.(?:md|markdown|mdc)$/i.test(file)) return;
+  throw new CliError("usage", `--publish takes a Markdown file, not "${file}".`, { hint: "Try --publish CLAUDE.md" });
 }

@@ -1,66 +1,34 @@
-import type { Scope } from "@botholomew/dream";
-import type { EntryKind } from "@botholomew/knowledge";
-import type { GlobalArgs } from "../command.ts";
+import type { ArgsOf } from "../command.ts";
+import { VALUE } from "../command.ts";
 
-interface InScope extends GlobalArgs {
-  scope?: Scope;
-}
+const KINDS = ["preference", "instruction", "decision", "fact", "goal", "lesson", "insight", "procedure"] as const;
 
-export interface ScopeArgs extends InScope {
-  prefix?: string;
-  allProjects?: boolean;
-}
+export const SCOPE = {
+  choices: ["project", "user"],
+  requiresArg: true,
+  describe: "This project's memory, or yours for all projects",
+} as const;
+export const LIMIT = { ...VALUE, alias: "l", describe: "How many to show" } as const;
+export const ALL_PROJECTS = { "all-projects": { type: "boolean", describe: "Every project in the store" } } as const;
+export const LISTING = {
+  ...ALL_PROJECTS,
+  "include-retired": { type: "boolean", describe: "Retired entries too" },
+} as const;
+export const CHANGE = {
+  note: { ...VALUE, alias: "m", describe: "Why, for the entry's history" },
+  "expected-version": { ...VALUE, describe: "Fail unless this is the latest version (0: none)" },
+} as const;
+export const WRITING = {
+  file: { ...VALUE, alias: "f", conflicts: "content", describe: "Take the text from this file" },
+  kind: { choices: KINDS, requiresArg: true, describe: "By default as before, or by the path's folder" },
+  expires: { ...VALUE, describe: "The last day on which it holds, as YYYY-MM-DD" },
+  ...CHANGE,
+} as const;
 
-export interface ListArgs extends ScopeArgs {
-  includeRetired?: boolean;
-  limit?: string;
-}
-
-/** The command's own two words, then any that no positional took, such as those after `--`. */
-export interface SpareWords {
-  _: (string | number)[];
-}
-
-export interface SearchArgs extends ScopeArgs {
-  query: string;
-  limit: string;
-}
-
-export interface PathArgs extends InScope {
-  path: string;
-}
-
-export interface ReadArgs extends PathArgs {
-  at?: string;
-}
-
-export interface DiffArgs extends PathArgs {
-  from?: string;
-  to?: string;
-}
-
-export interface RemoveArgs extends PathArgs {
-  note?: string;
-  expectedVersion?: string;
-}
-
-export interface MoveArgs extends RemoveArgs {
-  destination: string;
-}
-
-export interface WriteArgs extends RemoveArgs {
-  content?: string;
-  file?: string;
-  kind?: EntryKind;
-  expires?: string;
-}
-
-export interface ExportArgs extends InScope {
-  file?: string;
-  allProjects?: boolean;
-}
-
-export interface ImportArgs extends InScope {
-  membot?: string;
-  file?: string;
-}
+type InScope = ArgsOf<{ scope: typeof SCOPE }>;
+export type ListArgs = InScope & ArgsOf<typeof LISTING> & { prefix?: string; limit?: string };
+export type PathArgs = InScope & { path: string };
+export type RemoveArgs = PathArgs & ArgsOf<typeof CHANGE>;
+export type WriteArgs = PathArgs & ArgsOf<typeof WRITING> & { content?: string };
+export type ExportArgs = InScope & ArgsOf<typeof ALL_PROJECTS> & { file?: string };
+export type ImportArgs = InScope & { membot?: string; file?: string };

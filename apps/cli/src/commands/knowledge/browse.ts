@@ -2,8 +2,9 @@ import type { Embedder, Project, ScopedEntry } from "@botholomew/dream";
 import { factState, readTeam, scopedKnowledge } from "@botholomew/dream/internal";
 import { mentionModel, withSearchNotes } from "../../search-notes.ts";
 import { printResult, printWarning, safeLine, style } from "../../terminal/output.ts";
+import type { SpareWords } from "../command.ts";
 import { parseCount } from "../thread/filter.ts";
-import type { ListArgs, ScopeArgs, SearchArgs, SpareWords } from "./args.ts";
+import type { ListArgs } from "./args.ts";
 import { withScope } from "./scope.ts";
 
 const SUMMARY_WIDTH = 160;
@@ -13,7 +14,7 @@ export async function list(args: ListArgs): Promise<void> {
   printResult(args, entries, (): string => renderEntries(entries, args) || renderNone(args));
 }
 
-export async function search(args: SearchArgs & SpareWords): Promise<void> {
+export async function search(args: ListArgs & { query: string; limit: string } & SpareWords): Promise<void> {
   const query = [args.query, ...args._.slice(2)].join(" ");
   const options = { prefix: args.prefix, allProjects: args.allProjects, limit: parseCount("--limit", args.limit) };
   let embedder: Embedder | undefined;
@@ -33,7 +34,7 @@ export function readListing(args: ListArgs): Promise<ScopedEntry[]> {
 
 /** In both scopes, unless one is named. */
 async function lookUp(
-  args: ScopeArgs,
+  args: ListArgs,
   find: (knowledge: ReturnType<typeof scopedKnowledge>, memory: Project) => Promise<ScopedEntry[]>,
 ): Promise<ScopedEntry[]> {
   const entries = await withScope(args, async (memory) => {
@@ -43,12 +44,12 @@ async function lookUp(
   return entries.map((entry) => ({ ...entry, scope: args.scope ?? entry.scope }));
 }
 
-export function renderNone({ prefix }: ScopeArgs): string {
+export function renderNone({ prefix }: ListArgs): string {
   if (prefix) return `No entry's path starts with ${safeLine(prefix)}.`;
   return "Nothing is remembered yet. Run `botholomew dream`, or add an entry with `botholomew knowledge write`.";
 }
 
-function renderEntries(entries: ScopedEntry[], { allProjects }: ScopeArgs): string {
+function renderEntries(entries: ScopedEntry[], { allProjects }: ListArgs): string {
   const lines = entries.map((entry): string => {
     const { logical_path, kind, project_name, content, scope } = entry;
     const place = scope === "user" ? "for all your projects" : allProjects && `in ${project_name}`;

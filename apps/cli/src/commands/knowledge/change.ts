@@ -1,13 +1,14 @@
 import assert from "node:assert";
-import { isUtf8 } from "node:buffer";
 import { type DreamEvent, type EntryEdit, editKnowledge } from "@botholomew/dream";
 import { scopedKnowledge } from "@botholomew/dream/internal";
 import { type Entry, type MoveOptions, parseLogicalPath } from "@botholomew/knowledge";
+import { decodeText } from "../../decode.ts";
 import { CliError } from "../../errors.ts";
+import { readWhole } from "../../input.ts";
 import { withProject } from "../../project.ts";
 import { printNote, printResult, printWarning, safeLine } from "../../terminal/output.ts";
-import type { MoveArgs, PathArgs, RemoveArgs, SpareWords, WriteArgs } from "./args.ts";
-import { readInput } from "./input.ts";
+import type { SpareWords } from "../command.ts";
+import type { PathArgs, RemoveArgs, WriteArgs } from "./args.ts";
 import { withScope } from "./scope.ts";
 
 const HOW_TO_WRITE = "Give the text as an argument, in a file named by --file, or on standard input.";
@@ -25,7 +26,7 @@ export async function write(args: WriteArgs & SpareWords): Promise<void> {
   printResult(args, entry, (): string => `Stored ${safeLine(entry.logical_path)}, version ${entry.version}.`);
 }
 
-export async function move(args: MoveArgs): Promise<void> {
+export async function move(args: RemoveArgs & { destination: string }): Promise<void> {
   const entry = await changeEntry(args, {
     action: "move",
     logical_path: args.path,
@@ -105,19 +106,8 @@ function parseChange({ note, expectedVersion }: RemoveArgs): MoveOptions {
 
 async function readText({ file }: WriteArgs): Promise<string> {
   const source = file ?? "Standard input";
-  const chunks: Uint8Array[] = [];
-  let size = 0;
-  for await (const chunk of readInput(file, HOW_TO_WRITE)) {
-    chunks.push(chunk);
-    size += chunk.length;
-    if (size > MAX_INPUT_BYTES) {
-      throw new CliError("entry_too_large", `${source} is over 1 MB, and an entry may hold 256 kB.`, {
-        hint: "Split it into several entries, one for each subject.",
-      });
-    }
-  }
-  const bytes = Buffer.concat(chunks);
-  if (!isUtf8(bytes))
-    throw new CliError("invalid_entry", `${source} is not UTF-8 text.`, { hint: "Save it as UTF-8." });
-  return new TextDecoder().decode(bytes);
+  const tooLarge = new CliError("entry_too_large", `${source} is over 1 MB, and an entry may hold 256 kB.`, {
+    hint: "Split it into several entries, one for each subject.",
+  });
+  return decodeText(await readWhole(file, HOW_TO_WRITE, MAX_INPUT_BYTES, tooLarge), source, "invalid_entry");
 }

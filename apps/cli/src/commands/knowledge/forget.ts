@@ -1,19 +1,13 @@
-import { type ForgetReport, forget, type Scope } from "@botholomew/dream";
+import { type ForgetReport, forget } from "@botholomew/dream";
 import { scopedKnowledge, teamFileOf } from "@botholomew/dream/internal";
 import { removeAbandonedScratch } from "../../backup/scratch.ts";
 import { CliError } from "../../errors.ts";
 import { withProject } from "../../project.ts";
 import { confirm } from "../../terminal/confirm.ts";
 import { count, printResult, printWarning, safe, safeLine } from "../../terminal/output.ts";
-import type { GlobalArgs } from "../command.ts";
+import type { PathArgs } from "./args.ts";
 
-export interface ForgetArgs extends GlobalArgs {
-  path: string;
-  scope?: Scope;
-  yes?: boolean;
-}
-
-export async function forgetCommand(args: ForgetArgs): Promise<void> {
+export async function forgetCommand(args: PathArgs & { yes?: boolean }): Promise<void> {
   const report = await withProject(args, async (project) => {
     const entry = await scopedKnowledge(project, args.scope).read(args.path);
     if (entry?.team && !(await project.knowledge.read(args.path)))

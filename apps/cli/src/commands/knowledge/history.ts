@@ -2,10 +2,9 @@ import { scopedKnowledge, teamFileOf } from "@botholomew/dream/internal";
 import type { Entry } from "@botholomew/knowledge";
 import { createTwoFilesPatch, FILE_HEADERS_ONLY } from "diff";
 import { CliError } from "../../errors.ts";
-import { renderDiff } from "../../terminal/diff.ts";
-import { printResult, safeLine, style } from "../../terminal/output.ts";
+import { printResult, renderDiff, safeLine, style } from "../../terminal/output.ts";
 import { renderTime } from "../thread/labels.ts";
-import type { DiffArgs, PathArgs } from "./args.ts";
+import type { PathArgs } from "./args.ts";
 import { withScope } from "./scope.ts";
 
 export async function versions(args: PathArgs): Promise<void> {
@@ -13,7 +12,7 @@ export async function versions(args: PathArgs): Promise<void> {
   printResult(args, history, (): string => history.map(renderVersion).join("\n"));
 }
 
-export async function diff(args: DiffArgs): Promise<void> {
+export async function diff(args: PathArgs & { from?: string; to?: string }): Promise<void> {
   const history = await readHistory(args);
   const after = pickVersion(history, args.to);
   const before = args.from === undefined ? history[after.version - 2] : pickVersion(history, args.from);

@@ -5,9 +5,9 @@ import { type ImportSummary, importKnowledge, type ProjectIdentity } from "@both
 import { emptySummary } from "@botholomew/knowledge/internal";
 import { withScratch, withStored } from "../../backup/scratch.ts";
 import { dropGuardCaches } from "../../hooks/guard-cache.ts";
+import { readInput } from "../../input.ts";
 import { count, printResult, printWarning, safeLine } from "../../terminal/output.ts";
 import type { ImportArgs } from "./args.ts";
-import { readInput } from "./input.ts";
 import { withScope } from "./scope.ts";
 
 export function importStore(args: ImportArgs): Promise<void> {

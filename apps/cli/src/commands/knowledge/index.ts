@@ -1,23 +1,11 @@
 import type { Argv } from "yargs";
 import { CliError } from "../../errors.ts";
 import type { GlobalArgs, Register } from "../command.ts";
-import { withLists } from "../lists.ts";
+import { VALUE, withLists } from "../command.ts";
+import { ALL_PROJECTS, CHANGE, LIMIT, LISTING, SCOPE, WRITING } from "./args.ts";
 
-const VALUE = { type: "string", requiresArg: true } as const;
 const PATH = { type: "string", demandOption: true, describe: "Such as preferences/package-manager.md" } as const;
 const PREFIX = { type: "string", describe: "Only paths that start with this" } as const;
-const ALL_PROJECTS = { "all-projects": { type: "boolean", describe: "Every project in the store" } } as const;
-const LISTING = { ...ALL_PROJECTS, "include-retired": { type: "boolean", describe: "Retired entries too" } } as const;
-const CHANGE = {
-  note: { ...VALUE, alias: "m", describe: "Why, for the entry's history" },
-  "expected-version": { ...VALUE, describe: "Fail unless this is the latest version (0: none)" },
-} as const;
-const SCOPE = {
-  choices: ["project", "user"],
-  requiresArg: true,
-  describe: "This project's memory, or yours for all projects",
-} as const;
-const KINDS = ["preference", "instruction", "decision", "fact", "goal", "lesson", "insight", "procedure"] as const;
 
 export const registerKnowledge: Register = (parser) => {
   parser.command(["knowledge", "membot"], "Read, search and edit what is remembered", (knowledge) => {
@@ -34,10 +22,7 @@ function registerBrowsing(parser: Argv<GlobalArgs>): void {
   parser.command(
     "list [prefix]",
     "List the current entries",
-    (command) =>
-      command
-        .positional("prefix", PREFIX)
-        .options({ ...LISTING, limit: { ...VALUE, alias: "l", describe: "How many to show" } }),
+    (command) => command.positional("prefix", PREFIX).options({ ...LISTING, limit: LIMIT }),
     async (args) => (await import("./browse.ts")).list(args),
   );
   parser.command(
@@ -57,7 +42,7 @@ function registerBrowsing(parser: Argv<GlobalArgs>): void {
         .options({
           ...ALL_PROJECTS,
           prefix: { ...PREFIX, ...VALUE },
-          limit: { ...VALUE, alias: "l", default: "10", describe: "How many to show" },
+          limit: { ...LIMIT, default: "10" },
         }),
     async (args) => (await import("./browse.ts")).search(args),
   );
@@ -102,12 +87,7 @@ function registerChanges(parser: Argv<GlobalArgs>): void {
           type: "string",
           describe: "The text, after `--` if it starts with a dash (default: --file, or else standard input)",
         })
-        .options({
-          file: { ...VALUE, alias: "f", conflicts: "content", describe: "Take the text from this file" },
-          kind: { choices: KINDS, requiresArg: true, describe: "By default as before, or by the path's folder" },
-          expires: { ...VALUE, describe: "The last day on which it holds, as YYYY-MM-DD" },
-          ...CHANGE,
-        }),
+        .options(WRITING),
     async (args) => (await import("./change.ts")).write(args),
   );
   parser.command(

@@ -4,13 +4,13 @@ import type { Entry } from "@botholomew/knowledge";
 import { renderRecurrence } from "../../status/recurrences.ts";
 import { printResult, safe, safeLine, style } from "../../terminal/output.ts";
 import { renderTime } from "../thread/labels.ts";
-import type { ReadArgs } from "./args.ts";
+import type { PathArgs } from "./args.ts";
 import { pickVersion, readHistory, renderChange } from "./history.ts";
 import { withScope } from "./scope.ts";
 
 type Quote = Entry["evidence"][number];
 
-export async function read(args: ReadArgs): Promise<void> {
+export async function read(args: PathArgs & { at?: string }): Promise<void> {
   const history = await readHistory(args);
   const entry = pickVersion(history, args.at);
   const recurrences = await withScope(args, listRecurrences, args.path);

@@ -1,12 +1,11 @@
 import type { Argv } from "yargs";
 import type { GlobalArgs, Register } from "../command.ts";
-import type { McpArgs } from "./args.ts";
 
 export const registerMcp: Register = (parser: Argv<GlobalArgs>): void => {
   parser.command(
     "mcp",
     "Serve threads and knowledge to an MCP client, on stdio",
-    (mcp: Argv<GlobalArgs>): Argv<McpArgs> =>
+    (mcp) =>
       mcp
         .option("allow-writes", {
           type: "boolean",
@@ -16,6 +15,6 @@ export const registerMcp: Register = (parser: Argv<GlobalArgs>): void => {
           type: "boolean",
           describe: "Serve `remember` and the few tools that setup installs; outside a project, none",
         }),
-    async (args: McpArgs): Promise<void> => (await import("../../mcp/mcp.ts")).runMcp(args),
+    async (args) => (await import("../../mcp/mcp.ts")).runMcp(args),
   );
 };

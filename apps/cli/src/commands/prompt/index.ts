@@ -7,14 +7,14 @@ export const registerPrompt: Register = (parser) => {
         "list",
         "List the prompts, and which are locked",
         (list) => list,
-        async (args) => (await import("./list.ts")).listPrompts(args),
+        async (args) => (await import("./prompt.ts")).listPrompts(args),
       )
       .command(
         "show <name>",
         "Print a prompt file",
         (show) =>
           show.positional("name", { type: "string", demandOption: true, describe: "Such as beliefs or beliefs.md" }),
-        async (args) => (await import("./show.ts")).showPrompt(args),
+        async (args) => (await import("./prompt.ts")).showPrompt(args),
       )
       .demandCommand(1, "Name a prompt command.");
   });

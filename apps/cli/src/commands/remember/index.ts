@@ -1,8 +1,8 @@
 import type { Argv } from "yargs";
 import type { GlobalArgs, Register } from "../command.ts";
+import { VALUE } from "../command.ts";
+import { SCOPE } from "../knowledge/args.ts";
 import type { RememberArgs } from "./remember.ts";
-
-const VALUE = { type: "string", requiresArg: true } as const;
 
 export const registerRemember: Register = (parser: Argv<GlobalArgs>): void => {
   parser.command(
@@ -15,10 +15,7 @@ export const registerRemember: Register = (parser: Argv<GlobalArgs>): void => {
         .positional("text", { type: "string", describe: "One rule or fact that reads well alone" })
         .options({
           path: { ...VALUE, describe: "Where to file it, such as preferences/package-manager.md" },
-          scope: {
-            choices: ["project", "user"] as const,
-            describe: "This project's memory, or yours for all projects",
-          },
+          scope: SCOPE,
           replaces: { ...VALUE, describe: "The path of an entry that it takes the place of" },
           guard: { ...VALUE, describe: "The part of the rule that code can check, as JSON" },
         }),

@@ -3,14 +3,12 @@ import { CliError } from "../../errors.ts";
 import { withProject } from "../../project.ts";
 import { describeSummary } from "../../status/guards.ts";
 import { printNote, printResult, printWarning, safeLine } from "../../terminal/output.ts";
-import type { GlobalArgs } from "../command.ts";
+import type { GlobalArgs, SpareWords } from "../command.ts";
 import { parseGuardText, readGuards } from "../guard/guard.ts";
 import { withScope } from "../knowledge/scope.ts";
 
-export interface RememberArgs extends GlobalArgs {
+export interface RememberArgs extends GlobalArgs, SpareWords {
   text?: string;
-  /** The command's own word, then any that `text` did not take, such as those after `--`. */
-  _: (string | number)[];
   path?: string;
   scope?: Scope;
   replaces?: string;

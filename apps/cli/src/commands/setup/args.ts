@@ -1,21 +1,29 @@
-import type { Config } from "../../config/read.ts";
-import type { GlobalArgs } from "../command.ts";
+import { HOST_NAMES } from "@botholomew/hosts";
+import { ENGINES } from "../../config/keys.ts";
+import type { ArgsOf } from "../command.ts";
+import { VALUE } from "../command.ts";
 
-export interface SetupArgs extends GlobalArgs {
-  yes?: boolean;
-  dryRun?: boolean;
-  remove?: boolean;
-  all?: boolean;
-  except?: string[];
-  purge?: boolean;
-  everywhere?: boolean;
-  agents?: string;
-  sources?: string;
-  engine?: Config["dream_engine"];
-  since?: string;
-  embeddings?: boolean;
-  review?: boolean;
-  dreamHours?: string;
-  publish?: string;
-  publishUser?: boolean;
-}
+export const OPTIONS = {
+  all: {
+    type: "boolean",
+    conflicts: ["publish", "since", "review"],
+    describe: "Every repository that has history, and later ones as they are used",
+  },
+  except: { ...VALUE, array: true, implies: "all", describe: "With --all, repositories to leave out" },
+  yes: { alias: "y", type: "boolean", describe: "Ask nothing. The defaults spend and download nothing" },
+  "dry-run": { type: "boolean", describe: "List the files that would change, and stop" },
+  agents: { ...VALUE, describe: `To connect: ${HOST_NAMES.join(",")} or none (default: those found)` },
+  sources: { ...VALUE, describe: "Histories to import, with commas, or none (default: those found)" },
+  engine: { choices: ENGINES, requiresArg: true, describe: "What reads them (default: local)" },
+  since: { ...VALUE, describe: "How far back to read, such as 30d (default: all for local, else 14d)" },
+  embeddings: { type: "boolean", describe: "Download the embedding model" },
+  review: { type: "boolean", describe: "Go through what was learned" },
+  "dream-hours": { ...VALUE, describe: "With a model, dream after a conversation this often at most (0: never)" },
+  publish: { ...VALUE, describe: "Also keep this file current, such as CLAUDE.md, or none" },
+  "publish-user": { type: "boolean", describe: "Keep your memory for all projects in ~/.claude/CLAUDE.md too" },
+  remove: { type: "boolean", describe: "Disconnect this project, or with --all every one. What is remembered stays" },
+  purge: { type: "boolean", implies: "remove", describe: "With --remove, also delete what is remembered" },
+  everywhere: { type: "boolean", implies: "remove", describe: "With --remove, the same as --all" },
+} as const;
+
+export type SetupArgs = ArgsOf<typeof OPTIONS>;

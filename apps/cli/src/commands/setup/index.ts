@@ -1,40 +1,12 @@
-import { HOST_NAMES } from "@botholomew/hosts";
-import { ENGINES } from "../../config/keys.ts";
 import type { Register } from "../command.ts";
-import { withLists } from "../lists.ts";
-
-const VALUE = { type: "string", requiresArg: true } as const;
+import { withLists } from "../command.ts";
+import { OPTIONS } from "./args.ts";
 
 export const registerSetup: Register = (parser) => {
   parser.command(
     "setup",
     "Learn from this repository's conversations, and connect your agent",
-    (command) =>
-      withLists(command, ["except"]).options({
-        all: {
-          type: "boolean",
-          conflicts: ["publish", "since", "review"],
-          describe: "Every repository that has history, and later ones as they are used",
-        },
-        except: { ...VALUE, array: true, implies: "all", describe: "With --all, repositories to leave out" },
-        yes: { alias: "y", type: "boolean", describe: "Ask nothing. The defaults spend and download nothing" },
-        "dry-run": { type: "boolean", describe: "List the files that would change, and stop" },
-        agents: { ...VALUE, describe: `To connect: ${HOST_NAMES.join(",")} or none (default: those found)` },
-        sources: { ...VALUE, describe: "Histories to import, with commas, or none (default: those found)" },
-        engine: { choices: ENGINES, requiresArg: true, describe: "What reads them (default: local)" },
-        since: { ...VALUE, describe: "How far back to read, such as 30d (default: all for local, else 14d)" },
-        embeddings: { type: "boolean", describe: "Download the embedding model" },
-        review: { type: "boolean", describe: "Go through what was learned" },
-        "dream-hours": { ...VALUE, describe: "With a model, dream after a conversation this often at most (0: never)" },
-        publish: { ...VALUE, describe: "Also keep this file current, such as CLAUDE.md, or none" },
-        "publish-user": { type: "boolean", describe: "Keep your memory for all projects in ~/.claude/CLAUDE.md too" },
-        remove: {
-          type: "boolean",
-          describe: "Disconnect this project, or with --all every one. What is remembered stays",
-        },
-        purge: { type: "boolean", implies: "remove", describe: "With --remove, also delete what is remembered" },
-        everywhere: { type: "boolean", implies: "remove", describe: "With --remove, the same as --all" },
-      }),
+    (command) => withLists(command, ["except"]).options(OPTIONS),
     async (args) =>
       args.remove
         ? (await import("../../setup/remove.ts")).removeSetup(args)

@@ -1,5 +1,5 @@
 import type { Register } from "../command.ts";
-import { withLists } from "../lists.ts";
+import { withLists } from "../command.ts";
 
 export const registerShare: Register = (parser) => {
   parser.command(

@@ -3,12 +3,14 @@ import { type ImportReport, importThreads } from "@botholomew/threads/import";
 import { whereabouts } from "../../project.ts";
 import { findProject } from "../../project-dir.ts";
 import { count, printNote, printResult, printWarning } from "../../terminal/output.ts";
-import type { ImportArgs } from "./args.ts";
+import type { GlobalArgs } from "../command.ts";
 import { renderImport } from "./import-report.ts";
 
 const PROGRESS_INTERVAL_MS = 2000;
 
-export async function runImport(args: ImportArgs): Promise<void> {
+export async function runImport(
+  args: GlobalArgs & { source: ImportReport["source"]; path?: string; all?: boolean },
+): Promise<void> {
   const found = findProject(args);
   // yargs reads a lone dash as an empty value.
   const path = args.path && args.path !== "-" ? args.path : undefined;

@@ -1,8 +1,9 @@
 import { writeFile } from "node:fs/promises";
 import path from "node:path";
+import { objectOf } from "@botholomew/base";
 import { PROPOSAL_SCHEMA } from "../../distill/proposal-schema.ts";
 import type { AgentReply, AgentRequest } from "./agent.ts";
-import { agentHome, countOf, fieldsOf, parseLines, readSettings } from "./settings.ts";
+import { agentHome, countOf, parseLines, readSettings } from "./settings.ts";
 
 /** The settings that say how to log in, and to which provider. */
 const LOGIN_KEYS = [
@@ -28,7 +29,7 @@ export async function askClaudeCode(request: AgentRequest): Promise<AgentReply> 
   const home = agentHome(env, "CLAUDE_CONFIG_DIR", ".claude");
   const login = await readSettings(path.join(home, "settings.json"), JSON.parse, LOGIN_KEYS);
   const settings = path.join(folder, "settings.json");
-  await writeFile(settings, JSON.stringify({ ...login, env: { ...fieldsOf(login.env), ...own } }), { mode: 0o600 });
+  await writeFile(settings, JSON.stringify({ ...login, env: { ...objectOf(login.env), ...own } }), { mode: 0o600 });
 
   const budget = Number.isFinite(maxCostUsd) ? ["--max-budget-usd", String(Number(maxCostUsd.toPrecision(6)))] : [];
   const args = [
@@ -43,7 +44,7 @@ export async function askClaudeCode(request: AgentRequest): Promise<AgentReply> 
   const output = await request.run(args, { ...env, ...own, ANTHROPIC_API_KEY, CLAUDECODE: undefined }, request.prompt);
 
   const result = parseLines(output.stdout).findLast(({ type }) => type === "result") ?? {};
-  const usage = fieldsOf(result.usage);
+  const usage = objectOf(result.usage);
   const plain = typeof result.result === "string" ? result.result : "";
   const text = result.structured_output ? JSON.stringify(result.structured_output) : plain;
   return {
@@ -56,7 +57,7 @@ export async function askClaudeCode(request: AgentRequest): Promise<AgentReply> 
       cache_read_tokens: countOf(usage.cache_read_input_tokens),
       cache_write_tokens: countOf(usage.cache_creation_input_tokens),
     },
-    model: Object.keys(fieldsOf(result.modelUsage)).at(-1),
+    model: Object.keys(objectOf(result.modelUsage)).at(-1),
     costUsd: countOf(result.total_cost_usd) || undefined,
   };
 }

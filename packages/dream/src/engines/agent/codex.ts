@@ -1,9 +1,10 @@
 import { existsSync } from "node:fs";
 import { lstat, mkdir, readFile, symlink, writeFile } from "node:fs/promises";
 import path from "node:path";
+import { type Json, objectOf } from "@botholomew/base";
 import { parse, stringify } from "smol-toml";
 import type { AgentReply, AgentRequest } from "./agent.ts";
-import { agentHome, countOf, type Fields, fieldsOf, parseLines, readSettings } from "./settings.ts";
+import { agentHome, countOf, parseLines, readSettings } from "./settings.ts";
 
 /** The settings that say how to log in, to which provider, and what may be reported to its maker. */
 const LOGIN_KEYS = [
@@ -71,11 +72,11 @@ export async function askCodex(request: AgentRequest): Promise<AgentReply> {
   }
 }
 
-function parseEvents(events: Fields[]): Pick<AgentReply, "text" | "error" | "tokens"> {
-  const { text } = events.map(({ item }) => fieldsOf(item)).findLast(({ type }) => type === "agent_message") ?? {};
+function parseEvents(events: Json[]): Pick<AgentReply, "text" | "error" | "tokens"> {
+  const { text } = events.map(({ item }) => objectOf(item)).findLast(({ type }) => type === "agent_message") ?? {};
   const ending = events.findLast(({ type }) => ["turn.completed", "turn.failed", "error"].includes(String(type))) ?? {};
-  const problem = fieldsOf(ending.error).message ?? ending.message;
-  const usage = fieldsOf(ending.usage);
+  const problem = objectOf(ending.error).message ?? ending.message;
+  const usage = objectOf(ending.usage);
   const [read, written] = [countOf(usage.cached_input_tokens), countOf(usage.cache_write_input_tokens)];
   return {
     text: typeof text === "string" ? text : "",

@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import { parseJson } from "@botholomew/base";
 import type OpenAI from "openai";
 import type { Reply, Tokens } from "../../tools/model.ts";
 import { modelFailure } from "../../tools/model-failures.ts";
@@ -61,7 +62,12 @@ export function parseReply({ text, calls, ending, usage }: Completion, sent: str
   return {
     role: "assistant",
     text: text.replace(/^\s*<think>[\s\S]*?<\/think>\s*/, ""),
-    calls: calls.map(({ id, name, json }) => ({ id: id || randomUUID(), name, input: parseInput(json) })),
+    // What is not JSON goes to the tool as it is, whose complaint lets the model try again.
+    calls: calls.map(({ id, name, json }) => ({
+      id: id || randomUUID(),
+      name,
+      input: parseJson(json || "{}") ?? json,
+    })),
   };
 }
 
@@ -77,13 +83,4 @@ export function parseTokens({
     cache_read_tokens: cached,
     cache_write_tokens: 0,
   };
-}
-
-/** What is not JSON goes to the tool as it is, whose complaint lets the model try again. */
-function parseInput(json: string): unknown {
-  try {
-    return JSON.parse(json || "{}");
-  } catch {
-    return json;
-  }
 }

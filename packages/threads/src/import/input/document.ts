@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
-import { isJson, type Json, parseJson } from "./json.ts";
+import { isObject, type Json, parseJson } from "@botholomew/base";
 
 const MAX_BYTES = 256 * 1024 * 1024;
 
@@ -16,7 +16,7 @@ export function readText(file: string): string {
 /** A log that is one JSON object. A shell's redirection may have put a line before it. */
 export function readDocument(file: string): Json {
   const document = parseJson(readText(file).replace(/^Exporting session[^\n{]*/, ""));
-  if (isJson(document)) return document;
+  if (isObject(document)) return document;
   throw new Error("it is not one whole JSON object");
 }
 

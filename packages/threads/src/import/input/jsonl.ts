@@ -1,11 +1,11 @@
 import fs from "node:fs";
 import path from "node:path";
+import { isObject, type Json, objectOf, parseJson } from "@botholomew/base";
 import type { Conversation } from "../conversation.ts";
 import { findClues } from "../project/clues.ts";
 import { type Log, type LogStart, startOf } from "../source.ts";
 import { Tally } from "../tally.ts";
 import { stampOf } from "./files.ts";
-import { isJson, type Json, objectOf, parseJson } from "./json.ts";
 
 const CHUNK_BYTES = 16 * 1024;
 const MAX_LINE_LENGTH = 128 * 1024 * 1024;
@@ -50,7 +50,7 @@ export async function* parseRecords(chunks: Chunks, tally: Tally): AsyncGenerato
     if (record === undefined && !isWhole && number > 1 && line.startsWith("{")) tally.skip("incomplete");
     else {
       tally.records++;
-      if (isJson(record)) yield record;
+      if (isObject(record)) yield record;
       else tally.unknown("a line is not a JSON object");
     }
   }

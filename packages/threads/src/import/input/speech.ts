@@ -1,4 +1,4 @@
-import { isJson, type Json, stringOf } from "./json.ts";
+import { isObject, type Json, stringOf } from "@botholomew/base";
 
 const MAX_DEPTH = 4;
 const SPEAKER = /^(?:user|human|assistant|model)$/;
@@ -16,7 +16,7 @@ function search(value: unknown, isSpoken: boolean, depth: number): boolean {
   if (typeof value === "string") return isSpoken && WORDS.test(value);
   if (depth === 0) return false;
   if (Array.isArray(value)) return value.some((item: unknown): boolean => search(item, isSpoken, depth - 1));
-  if (!isJson(value)) return false;
+  if (!isObject(value)) return false;
   return (
     SPEAKER.test(stringOf(value.role)) ||
     Object.keys(value).some(

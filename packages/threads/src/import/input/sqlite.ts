@@ -1,6 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { hasResultCode, messageOf, SQLITE } from "@botholomew/base";
-import type { Json } from "./json.ts";
+import { hasResultCode, type Json, messageOf, SQLITE } from "@botholomew/base";
 
 const BUSY_TIMEOUT_MS = 5000;
 const LOCK_POLL_MS = 25;

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
+import { parseJson, stringOf } from "@botholomew/base";
 import { normalizeRemote } from "../../checkout/remote.ts";
-import { parseJson, stringOf } from "../input/json.ts";
 import type { ProjectFolders } from "./folders.ts";
 import { askGit } from "./git.ts";
 

@@ -1,7 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
-import { writePrivate } from "@botholomew/base";
-import { objectOf, parseJson } from "../input/json.ts";
+import { objectOf, parseJson, writePrivate } from "@botholomew/base";
 
 const FORMAT = 1;
 const MAX_FOLDERS = 1000;

@@ -1,5 +1,5 @@
+import { type Json, objectOf, stringOf } from "@botholomew/base";
 import type { Answer } from "../conversation.ts";
-import { type Json, objectOf, stringOf } from "../input/json.ts";
 
 const RECOMMENDED = / \(Recommended\)/gi;
 

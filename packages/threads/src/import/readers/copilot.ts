@@ -1,7 +1,7 @@
 import path from "node:path";
+import { type Json, objectOf, stringOf } from "@botholomew/base";
 import { Conversation } from "../conversation.ts";
 import { findFiles } from "../input/files.ts";
-import { type Json, objectOf, stringOf } from "../input/json.ts";
 import { isJsonLines, jsonLinesLog, type Records } from "../input/jsonl.ts";
 import type { Log, Source, Whereabouts } from "../source.ts";
 import type { Tally } from "../tally.ts";

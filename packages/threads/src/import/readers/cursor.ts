@@ -1,11 +1,11 @@
 import fs from "node:fs";
 import path from "node:path";
-import { foldersUpFrom } from "@botholomew/base";
+import { foldersUpFrom, type Json, objectOf, stringOf } from "@botholomew/base";
 import { DateTime } from "luxon";
 import { Conversation } from "../conversation.ts";
 import { readBeside, readText } from "../input/document.ts";
 import { findFiles } from "../input/files.ts";
-import { blocksOf, type Json, objectOf, stringOf, textOf } from "../input/json.ts";
+import { blocksOf, textOf } from "../input/json.ts";
 import { fileLog, isJsonLines, readRecords } from "../input/jsonl.ts";
 import { SLUGGED } from "../project/folders.ts";
 import { type Log, type LogStart, type Source, startOf, type Whereabouts } from "../source.ts";

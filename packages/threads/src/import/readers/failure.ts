@@ -1,4 +1,4 @@
-import { isJson, objectOf, parseJson } from "../input/json.ts";
+import { isObject, objectOf, parseJson } from "@botholomew/base";
 
 const HEADER_LENGTH = 400;
 const EXIT_CODE = /^(?:Exit code:|Process exited with code) (-?\d+)$/im;
@@ -8,7 +8,7 @@ const REFUSED =
 /** For logs with no mark of their own: whether the wrapping that the harness put round a result says that it failed. */
 export function reportsFailure(result: string): boolean {
   const wrapped = result.startsWith("{") ? parseJson(result) : undefined;
-  if (isJson(wrapped)) {
+  if (isObject(wrapped)) {
     const code = wrapped.exit_code ?? objectOf(wrapped.metadata).exit_code;
     return typeof code === "number" ? code !== 0 : wrapped.success === false || Boolean(wrapped.error);
   }

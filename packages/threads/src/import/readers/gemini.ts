@@ -1,10 +1,10 @@
 import fs from "node:fs";
 import path from "node:path";
-import { foldersUpFrom } from "@botholomew/base";
+import { foldersUpFrom, type Json, objectOf, parseJson, stringOf } from "@botholomew/base";
 import { Conversation, type Entry } from "../conversation.ts";
 import { readBeside, readDocument, readText } from "../input/document.ts";
 import { findFiles } from "../input/files.ts";
-import { blocksOf, type Json, objectOf, parseJson, stringOf, textOf, textsOf } from "../input/json.ts";
+import { blocksOf, textOf, textsOf } from "../input/json.ts";
 import { fileLog, type Records, readRecords } from "../input/jsonl.ts";
 import { HASHED } from "../project/folders.ts";
 import { type Log, type LogStart, type Source, startOf, type Whereabouts } from "../source.ts";

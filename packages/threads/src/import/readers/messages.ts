@@ -1,9 +1,10 @@
 import type { Readable } from "node:stream";
+import { type Json, stringOf } from "@botholomew/base";
 import { ROLES, type Role } from "../../thread.ts";
 import { parseIso } from "../../time.ts";
 import { Conversation } from "../conversation.ts";
 import { findFiles } from "../input/files.ts";
-import { type Json, stringOf, textOf } from "../input/json.ts";
+import { textOf } from "../input/json.ts";
 import { isJsonLines, jsonLinesLog, parseRecords, type Records } from "../input/jsonl.ts";
 import type { Log, LogStart, Source } from "../source.ts";
 import type { Tally } from "../tally.ts";

@@ -1,7 +1,8 @@
 import path from "node:path";
+import { type Json, objectOf, stringOf } from "@botholomew/base";
 import { Conversation, type Entry } from "../conversation.ts";
 import { findFiles } from "../input/files.ts";
-import { type Json, objectOf, stringOf, textOf } from "../input/json.ts";
+import { textOf } from "../input/json.ts";
 import { isJsonLines, jsonLinesLog, type Records } from "../input/jsonl.ts";
 import { stripBlocks } from "../own-output.ts";
 import type { Log, Source, Whereabouts } from "../source.ts";

@@ -1,5 +1,6 @@
+import { stringOf } from "@botholomew/base";
 import type { Conversation } from "../conversation.ts";
-import { blocksOf, stringOf } from "../input/json.ts";
+import { blocksOf } from "../input/json.ts";
 import type { Tally } from "../tally.ts";
 
 /** A reply's blocks, as Claude Code, Cursor and pi write them. */

@@ -1,5 +1,6 @@
+import { isObject, type Json, objectOf, stringOf } from "@botholomew/base";
 import type { Answer } from "../../conversation.ts";
-import { blocksOf, isJson, type Json, objectOf, stringOf } from "../../input/json.ts";
+import { blocksOf } from "../../input/json.ts";
 import { answerTo } from "../answers.ts";
 
 const OPENING = /^[^"\n]{0,80}answered[^"\n]{0,40}: "/;
@@ -11,7 +12,7 @@ const NOTES = " user notes: ";
 export function readAnswers(input: unknown, result: unknown, text: string): Answer[] {
   const questions = blocksOf(objectOf(input).questions);
   const { answers, annotations, response } = objectOf(result);
-  const given = isJson(answers)
+  const given = isObject(answers)
     ? Object.keys(answers).map((question: string): string[] => [
         question,
         [answers[question]].flat().map(stringOf).join(", "),

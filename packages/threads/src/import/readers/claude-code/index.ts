@@ -1,7 +1,7 @@
 import path from "node:path";
+import { objectOf, stringOf } from "@botholomew/base";
 import { Conversation, type Entry } from "../../conversation.ts";
 import { findFiles } from "../../input/files.ts";
-import { objectOf, stringOf } from "../../input/json.ts";
 import { isJsonLines, jsonLinesLog, type Records } from "../../input/jsonl.ts";
 import type { Log, Source, Whereabouts } from "../../source.ts";
 import type { Tally } from "../../tally.ts";

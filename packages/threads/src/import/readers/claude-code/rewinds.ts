@@ -1,5 +1,6 @@
+import { type Json, objectOf } from "@botholomew/base";
 import type { Entry } from "../../conversation.ts";
-import { blocksOf, type Json, objectOf, textOf } from "../../input/json.ts";
+import { blocksOf, textOf } from "../../input/json.ts";
 import type { Tally } from "../../tally.ts";
 
 const NO_TURN = /^\s*(?:\[Request interrupted|<(?:local-command|task-notification|teammate-message|bash-std))/;

@@ -1,5 +1,6 @@
+import { type Json, objectOf, stringOf } from "@botholomew/base";
 import type { Conversation } from "../../conversation.ts";
-import { blocksOf, type Json, objectOf, stringOf, textOf, textsOf } from "../../input/json.ts";
+import { blocksOf, textOf, textsOf } from "../../input/json.ts";
 import type { Tally } from "../../tally.ts";
 import { elementText, stripHarnessElements } from "../injected.ts";
 import { readAnswers } from "./dialog.ts";

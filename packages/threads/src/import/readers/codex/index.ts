@@ -1,10 +1,9 @@
 import fs from "node:fs";
 import path from "node:path";
-import { foldersUpFrom } from "@botholomew/base";
+import { foldersUpFrom, type Json, objectOf, parseJson, stringOf } from "@botholomew/base";
 import type { Conversation } from "../../conversation.ts";
 import { readText } from "../../input/document.ts";
 import { findFiles } from "../../input/files.ts";
-import { type Json, objectOf, parseJson, stringOf } from "../../input/json.ts";
 import { isJsonLines, jsonLinesLog, type Records, readRecords } from "../../input/jsonl.ts";
 import type { Log, Source, Whereabouts } from "../../source.ts";
 import type { Tally } from "../../tally.ts";

@@ -1,5 +1,6 @@
+import { type Json, objectOf, parseJson, stringOf } from "@botholomew/base";
 import { Conversation, type Entry } from "../../conversation.ts";
-import { blocksOf, type Json, objectOf, parseJson, stringOf, textOf } from "../../input/json.ts";
+import { blocksOf, textOf } from "../../input/json.ts";
 import type { Records } from "../../input/jsonl.ts";
 import type { Tally } from "../../tally.ts";
 import { answerTo } from "../answers.ts";

@@ -1,8 +1,9 @@
 import { hash } from "node:crypto";
 import path from "node:path";
+import { type Json, objectOf, parseJson, stringOf } from "@botholomew/base";
 import { Conversation, type Entry } from "../../conversation.ts";
 import { findFiles } from "../../input/files.ts";
-import { blocksOf, type Json, objectOf, parseJson, stringOf, textOf } from "../../input/json.ts";
+import { blocksOf, textOf } from "../../input/json.ts";
 import { bytesOf, columnsOf, type Query, readDatabase } from "../../input/sqlite.ts";
 import { type Log, type LogStart, type Source, startOf, type Whereabouts } from "../../source.ts";
 import type { Tally } from "../../tally.ts";

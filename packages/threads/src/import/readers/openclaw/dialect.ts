@@ -1,5 +1,6 @@
+import { type Json, objectOf } from "@botholomew/base";
 import type { Conversation } from "../../conversation.ts";
-import { blocksOf, type Json, objectOf, textOf, textsOf } from "../../input/json.ts";
+import { blocksOf, textOf, textsOf } from "../../input/json.ts";
 import { stripBlocks } from "../../own-output.ts";
 import type { Tally } from "../../tally.ts";
 import { type Dialect, stripPiElements } from "../pi.ts";

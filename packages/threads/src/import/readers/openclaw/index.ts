@@ -1,9 +1,9 @@
 import fs from "node:fs";
 import path from "node:path";
+import { type Json, objectOf, parseJson, stringOf } from "@botholomew/base";
 import { Conversation } from "../../conversation.ts";
 import { readBeside } from "../../input/document.ts";
 import { findFiles } from "../../input/files.ts";
-import { type Json, objectOf, parseJson, stringOf } from "../../input/json.ts";
 import { findStart, jsonLinesLog, type Records } from "../../input/jsonl.ts";
 import { bytesOf, columnsOf, type Query, readDatabase } from "../../input/sqlite.ts";
 import type { Log, LogStart, Source, Whereabouts } from "../../source.ts";

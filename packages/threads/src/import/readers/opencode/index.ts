@@ -1,9 +1,10 @@
 import fs from "node:fs";
 import path from "node:path";
+import { isObject, type Json, objectOf, parseJson, stringOf } from "@botholomew/base";
 import type { Conversation } from "../../conversation.ts";
 import { readDocument } from "../../input/document.ts";
 import { findFiles } from "../../input/files.ts";
-import { blocksOf, isJson, type Json, objectOf, parseJson, stringOf } from "../../input/json.ts";
+import { blocksOf } from "../../input/json.ts";
 import { fileLog } from "../../input/jsonl.ts";
 import { columnsOf, type Query, readDatabase } from "../../input/sqlite.ts";
 import { type Log, type LogStart, type Source, startOf, type Whereabouts } from "../../source.ts";
@@ -38,7 +39,7 @@ function exportLog(file: string): Log {
     },
     async read(tally: Tally): Promise<Conversation[]> {
       const { info, messages } = readDocument(file);
-      if (!isJson(info) || !Array.isArray(messages)) throw new Error("it is not what `opencode export` writes");
+      if (!isObject(info) || !Array.isArray(messages)) throw new Error("it is not what `opencode export` writes");
       const flat = blocksOf(messages).map((one: Json): Json => ({ ...objectOf(one.info), ...one }));
       return [readSession(info, flat, tally)];
     },

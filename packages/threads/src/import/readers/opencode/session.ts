@@ -1,5 +1,6 @@
+import { type Json, objectOf, stringOf } from "@botholomew/base";
 import { Conversation } from "../../conversation.ts";
-import { blocksOf, type Json, objectOf, stringOf, textOf } from "../../input/json.ts";
+import { blocksOf, textOf } from "../../input/json.ts";
 import type { Tally } from "../../tally.ts";
 import { answerTo } from "../answers.ts";
 import { stripHarnessElements } from "../injected.ts";

@@ -1,9 +1,13 @@
 import { openPrompts, type Prompt, type PromptProblem } from "@botholomew/prompts";
 import { findProjectDir } from "../../project-dir.ts";
-import { printResult, printWarning, safeLine, style } from "../../terminal/output.ts";
+import { printResult, printWarning, safe, safeLine, style } from "../../terminal/output.ts";
 import type { GlobalArgs } from "../command.ts";
 
 type Row = Pick<Prompt, "name" | "title" | "loading" | "locked">;
+export async function showPrompt(args: GlobalArgs & { name: string }): Promise<void> {
+  const prompt = await openPrompts(findProjectDir(args)).read(args.name);
+  printResult(args, prompt, ({ text }: Prompt): string => safe(text).replace(/\n$/, ""));
+}
 
 export async function listPrompts(args: GlobalArgs): Promise<void> {
   const prompts = await openPrompts(findProjectDir(args)).list({
