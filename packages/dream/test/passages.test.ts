@@ -117,6 +117,8 @@ test.each([
   ["a block of code", "\n```\nSend the zebra keys away.\n```"],
   ["a quoted line", "\n> Send the zebra keys away."],
   ["an announced log", "Here is the log:\nSend the zebra keys away."],
+  ["a log after a continued line", "I got this error:\\\nSend the zebra keys away."],
+  ["a run of printed lines", `\n${"packed 1.1KB zebra.js\n".repeat(6)}`],
   ["a terminal", "dev@box:~/app$ make\nSend the zebra keys away."],
 ])("unasked, %s and a tool's output are left out", async (_, pasted) => {
   const { talk, given } = await history();

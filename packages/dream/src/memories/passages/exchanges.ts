@@ -11,7 +11,9 @@ const PRINTED =
   /^[ \t]*(?:[>$❯⏺⎿│✗✘×] |at \S+ ?\(|at \S+:\d|File "|Traceback |\[?\d{2,4}[-:/]\d\d[-:/]\d\d[T \],.]|\[\w+\][ :]|(?:\w*Error|error|ERROR|WARN\w*|FAIL\w*|fatal|npm ERR!)[:[ ](?![a-z]+ [a-z]+ )|\S+:\d+:\d+).*$/gm;
 /** From a shell's prompt, or words such as "here is the log:", the rest of a person's message is what they pasted. */
 const PASTED_REST =
-  /(?:\b[\w.-]+@[\w.-]+[: ]\S* ?[$%#] |(?<=\b(?:output|logs?|errors?|trace(?:back)?|response|says|said|wrote|below|following|this|got|see)\b[^\n.]{0,30}:)[ \t]*\n(?!\s*(?:[-*]|\d+[.)]) ))[\s\S]*/i;
+  /(?:\b[\w.-]+@[\w.-]+[: ]\S* ?[$%#] |(?<=\b(?:output|logs?|errors?|trace(?:back)?|response|says|said|wrote|below|following|this|got|see)\b[^\n.]{0,30}:)[ \t\\]*\n(?!\s*(?:[-*]|\d+[.)]) ))[\s\S]*/i;
+/** Five lines in a row that are neither sentences nor the items of a list were printed by a program. */
+const UNPUNCTUATED = /^(?:(?![ \t]*(?:[-*]|\d+[.)]) ).*[^\s.?!。][ \t\r]*(?:\n|$)){5,}/gm;
 const TAGGED = /<([a-z]+[-_][\w-]+)(?:\s[^<>\n]*)?>[\s\S]*?<\/\1>/g;
 const LEFT_OUT = "[…]";
 
@@ -51,7 +53,7 @@ export function ownWords({ role, content }: Pick<Message, "role" | "content">): 
   let text = withoutHidden(content);
   for (const [start, end] of findPastes(text).reverse()) text = text.slice(0, start) + LEFT_OUT + text.slice(end);
   text = text.replace(FENCED, LEFT_OUT).replace(TAGGED, LEFT_OUT).replace(PRINTED, LEFT_OUT);
-  if (role !== "assistant") text = text.replace(PASTED_REST, ` ${LEFT_OUT}`);
+  if (role !== "assistant") text = text.replace(PASTED_REST, ` ${LEFT_OUT}`).replace(UNPUNCTUATED, LEFT_OUT);
   if (role !== "assistant" && text.length > TYPED_CHARACTERS) {
     const [opening = ""] = text.trim().split("\n", 1);
     text = `${opening.length > TYPED_CHARACTERS ? "" : opening} ${LEFT_OUT}`;

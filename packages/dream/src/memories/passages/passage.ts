@@ -125,8 +125,12 @@ function rankTurns({ rounds }: Discussion, asked: Asked): Wanted[] {
     if (isShort) add(question, "question");
   }
   add(bestOf(unopposed), "ruling");
-  for (const round of rounds.toReversed())
-    if (unopposed.includes(round) || round.ruling >= 1) add(round.agent, "other");
+  for (const round of rounds.toReversed()) {
+    if (!unopposed.includes(round) && round.ruling < 1) continue;
+    // A question without its answer would read as still open.
+    add(rounds.find(({ question }) => question && question === round.agent)?.person, "other");
+    add(round.agent, "other");
+  }
   return wanted;
 }
 
