@@ -14,12 +14,6 @@ export const SELDOM_CALLED: Apart[] = [
   { name: "hook-time", source: "packages/threads/src/time.ts", exports: ["parseIso", "parseTime"] },
 ];
 
-/** Commands that would otherwise spend a third of their time on loading a hundred ES modules. */
-export const SEARCHES: Apart[] = [
-  { name: "command-recall", source: "apps/cli/src/commands/recall/recall.ts", exports: ["recallCommand"] },
-  { name: "command-search", source: "apps/cli/src/commands/thread/search.ts", exports: ["search"] },
-];
-
 /** Puts stubs in the place of each of the modules, so that its bundle is read and run only when one is first called. */
 export function loadOnFirstUse(modules: Apart[]): typeof precompileConfig {
   const namespace = "first-use";

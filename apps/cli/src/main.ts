@@ -1,5 +1,7 @@
 #!/usr/bin/env node
-// This is built as CommonJS, by scripts/bundle-hook.ts: starting Node's loader of ES modules would double a hook's cost.
+// This is built as CommonJS, by scripts/bundle.ts: starting Node's loader of ES modules would double a hook's cost.
+import { loadBundle } from "./load-bundle.ts";
+
 const args = process.argv.slice(2);
 
 void answerHook().then(async (isAnswered): Promise<void> => {
@@ -10,12 +12,17 @@ void answerHook().then(async (isAnswered): Promise<void> => {
       if (error.code !== "EPIPE") throw error;
     });
   }
-  await (await import("./cli.ts")).runCli(args);
+  const isSearch = args[0] === "recall" || (args[0] === "thread" && args[1] === "search");
+  await loadBundle<typeof import("./cli.ts")>(isSearch ? "./parser.cjs" : "./cli.cjs", jobOf(args)).runCli(args);
 });
 
 /** A hook runs before every call, so it has a bundle of its own, with no parser of arguments. */
 async function answerHook(): Promise<boolean> {
   if (args.length !== 2 || args[0] !== "hook") return false;
-  const { serveHook }: typeof import("./hooks/hook.ts") = require("./hooks/hook.ts");
-  return serveHook(args[1]);
+  return loadBundle<typeof import("./hooks/hook.ts")>("./hook.cjs", "hook").serveHook(args[1]);
+}
+
+/** It becomes part of a file's name, so it is never a word of the user's own. */
+function jobOf(words: string[]): string {
+  return ["--ranked", "recall", "remember", "dream", "mcp"].find((job) => words.includes(job)) ?? "other";
 }

@@ -12,7 +12,7 @@ import { onCall } from "./on-call.ts";
 /** Within the time that agents are told to allow, so that a slow store costs silence and not an error. */
 const DEADLINE_MS = 4000;
 
-/** But for the one before every call, each is a bundle of its own, listed in scripts/bundle-hook.ts, so that no occasion pays for another's code. */
+/** But for the one before every call, each is a bundle of its own, listed in scripts/bundle.ts, so that no occasion pays for another's code. */
 const HANDLERS: Record<Occasion, () => Promise<Handler>> = {
   start: async () => (await import("./on-start.ts")).onStart,
   prompt: async () => (await import("./on-prompt.ts")).onPrompt,

@@ -1,0 +1,128 @@
+import { createHash } from "node:crypto";
+import { createRequire } from "node:module";
+import path from "node:path";
+import type { Options } from "tsup";
+import { loadOnFirstUse, SELDOM_CALLED } from "./load-on-first-use.ts";
+import { precompileConfig } from "./precompile-config.ts";
+
+/** What only some hooks use, and all would have to parse. Each is loaded with `import()` or `require`. */
+const SELDOM = {
+  "hook-start": "apps/cli/src/hooks/on-start.ts",
+  "hook-prompt": "apps/cli/src/hooks/on-prompt.ts",
+  "hook-failure": "apps/cli/src/hooks/on-failure.ts",
+  "hook-written": "apps/cli/src/hooks/on-written.ts",
+  "hook-end": "apps/cli/src/hooks/on-end.ts",
+  "hook-hold": "apps/cli/src/hooks/hold.ts",
+  "hook-guards": "apps/cli/src/hooks/guard-refresh.ts",
+  "hook-unregistered": "apps/cli/src/hooks/unregistered.ts",
+  "hook-team": "packages/dream/src/project/team/format.ts",
+  "hook-lessons": "packages/dream/src/memories/for-failure.ts",
+  "hook-fixes": "packages/dream/src/memories/passages/failures.ts",
+  "hook-left-off": "packages/dream/src/memories/passages/left-off.ts",
+  "hook-postgres": "packages/knowledge/src/postgres/open.ts",
+  "hook-stemmers": "packages/base/src/stemmers.cjs",
+  "hook-embedder": "apps/cli/src/embedder.ts",
+};
+
+/** Libraries that are as large as all the rest of the CLI, and that most commands never load. */
+const LARGE = {
+  "wink-eng-lite-web-model": createRequire(path.resolve("packages/dream/src")).resolve("wink-eng-lite-web-model"),
+  undici: createRequire(path.resolve("apps/cli/src")).resolve("undici"),
+};
+
+const loadSeldomApart: typeof precompileConfig = {
+  name: "load-seldom-apart",
+  setup(bundler): void {
+    bundler.onResolve({ filter: /^\./ }, ({ kind, resolveDir, path: file }) => {
+      const found = Object.entries(SELDOM).find(
+        ([, source]) => path.resolve(source) === path.resolve(resolveDir, file),
+      );
+      return found && ["dynamic-import", "require-call"].includes(kind)
+        ? { path: `./${found[0]}.cjs`, external: true }
+        : undefined;
+    });
+  },
+};
+
+const loadLargeApart: typeof precompileConfig = {
+  name: "load-large-apart",
+  setup: (bundler): void =>
+    bundler.onResolve({ filter: new RegExp(`^(?:${Object.keys(LARGE).join("|")})$`) }, ({ path: name }) => ({
+      path: `./${name}.cjs`,
+      external: true,
+    })),
+};
+
+/** Each command's handler is left to a bundle named for its file, of which only the searches' are built. */
+const loadHandlersApart: typeof precompileConfig = {
+  name: "load-handlers-apart",
+  setup: (bundler): void =>
+    bundler.onResolve({ filter: /^\./ }, ({ kind, path: file }) =>
+      kind === "dynamic-import" && file !== "./proxy-agent.ts"
+        ? { path: `./command-${path.basename(file, ".ts")}.cjs`, external: true }
+        : undefined,
+    ),
+};
+
+/** Gives each bundle the form that apps/cli/src/load-bundle.ts runs: a function, and then its hash. */
+const wrapForLoader: NonNullable<Options["plugins"]>[number] = {
+  name: "wrap-for-loader",
+  renderChunk: (code) => ({
+    code: `(function (exports, require, module, __filename, __dirname) {${code}\n})\n// ${createHash("sha256").update(code).digest("hex").slice(0, 16)}\n`,
+  }),
+};
+
+const COMMON_JS: Options = {
+  config: false,
+  tsconfig: "tsconfig.json",
+  format: "cjs",
+  target: "node20",
+  // A profile needs the functions' names.
+  minify: !process.env.PROFILE,
+  silent: true,
+  shims: true,
+  removeNodeProtocol: false,
+  noExternal: [/^(?!pg-native$)/],
+  external: ["pg-native"],
+  esbuildOptions(options): void {
+    // `require` is quicker than starting Node's loader of ES modules.
+    options.supported = { "dynamic-import": false };
+    options.alias = { "string-width": "./apps/cli/src/terminal/help-width.ts" };
+  },
+};
+
+/** What Node itself starts. `dist/package.json` makes their `.js` CommonJS. */
+export const STARTED: Options = {
+  ...COMMON_JS,
+  entry: { botholomew: "apps/cli/src/main.ts", "index-worker": "packages/threads/src/index-worker.ts" },
+  outExtension: () => ({ js: ".js" }),
+};
+
+/** Every command. A module in it is run only when it is first imported. */
+export const CLI: Options = {
+  ...COMMON_JS,
+  entry: { cli: "apps/cli/src/cli.ts", ...LARGE },
+  plugins: [wrapForLoader],
+  esbuildPlugins: [precompileConfig, loadLargeApart],
+};
+
+/** The parser of arguments alone, for `thread search` and `recall`: they take less time than loading the whole CLI would. */
+export const PARSER: Options = {
+  ...CLI,
+  entry: { parser: "apps/cli/src/cli.ts" },
+  esbuildPlugins: [loadLargeApart, loadHandlersApart],
+};
+
+/** The hooks and those two commands again, each with only the code that it reaches. */
+export const QUICK: Options = {
+  ...COMMON_JS,
+  entry: {
+    hook: "apps/cli/src/hooks/hook.ts",
+    "command-search": "apps/cli/src/commands/thread/search.ts",
+    "command-recall": "apps/cli/src/commands/recall/recall.ts",
+    ...SELDOM,
+    ...Object.fromEntries(SELDOM_CALLED.map(({ name, source }) => [name, source])),
+  },
+  plugins: [wrapForLoader],
+  esbuildPlugins: [precompileConfig, loadOnFirstUse(SELDOM_CALLED), loadSeldomApart],
+};
