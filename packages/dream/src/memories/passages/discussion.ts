@@ -147,7 +147,7 @@ export function findAmendment(best: Discussion, others: Discussion[], asked: Ask
     .sort((a, b) => compareText(b.endedAt, a.endedAt))[0];
 }
 
-export function turnsOf(rounds: Pair[]): Turn[] {
+function turnsOf(rounds: Pair[]): Turn[] {
   return rounds.flatMap(({ person, agent }) => [person ?? [], agent ?? []].flat());
 }
 
