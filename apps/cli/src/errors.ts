@@ -1,4 +1,5 @@
-import { BotholomewError, messageOf, propertyOf } from "@botholomew/base";
+import { BotholomewError, messageOf, propertyOf, stringOf } from "@botholomew/base";
+import type { Failure } from "@botholomew/dream";
 import { printJson, printNote, safe, stderrStyle } from "./terminal/output.ts";
 
 const USAGE_CODES = new Set(["usage", "invalid_time", "unknown_item"]);
@@ -15,22 +16,12 @@ export function reportError(error: unknown, json: boolean): void {
   process.exitCode = isUsage ? 2 : 1;
 }
 
-export function describeError(error: unknown): {
-  code: string;
-  message: string;
-  hint: string | null;
-  isUsage: boolean;
-} {
+export function describeError(error: unknown): Failure & { isUsage: boolean } {
   const message = messageOf(error);
-  const code = textProperty(error, "code") ?? "unexpected";
-  return { code, message, hint: textProperty(error, "hint"), isUsage: USAGE_CODES.has(code) };
+  const code = stringOf(propertyOf(error, "code")) || "unexpected";
+  return { code, message, hint: stringOf(propertyOf(error, "hint")) || null, isUsage: USAGE_CODES.has(code) };
 }
 
 export function printError({ message, hint }: { message: string; hint: string | null }): void {
   printNote(`${stderrStyle("red", "Error:")} ${safe(message)}${hint ? `\n${safe(hint)}` : ""}`);
-}
-
-function textProperty(error: unknown, key: string): string | null {
-  const value = propertyOf(error, key);
-  return typeof value === "string" ? value : null;
 }

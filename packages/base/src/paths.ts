@@ -6,7 +6,9 @@ export function foldersUpFrom(dir: string): string[] {
   return dir === path.dirname(dir) ? [dir] : [dir, ...foldersUpFrom(path.dirname(dir))];
 }
 
-/** The absolute path, with links resolved if it exists. */
+/** The absolute path, with links resolved as far as it exists. */
 export function realPathOf(file: string): string {
-  return fs.existsSync(file) ? fs.realpathSync(file) : path.resolve(file);
+  if (fs.existsSync(file)) return fs.realpathSync(file);
+  const { dir, base } = path.parse(path.resolve(file));
+  return base === "" ? dir : path.join(realPathOf(dir), base);
 }

@@ -1,6 +1,6 @@
 export type { Embedder } from "@botholomew/base";
 export type { EntryChange, PromptChange, SuggestionCounts, Theme } from "./core/changes.ts";
-export type { Candidate, Engine, EngineContext, ProposalDraft, ThreadReader, Usage } from "./core/engine.ts";
+export type { Candidate, Engine, EngineContext, ProposalDraft, ThreadReader, Tokens, Usage } from "./core/engine.ts";
 export { DreamError, type DreamErrorCode } from "./core/errors.ts";
 export type { FactState, FactWording } from "./core/fact-state.ts";
 export type {
@@ -82,6 +82,6 @@ export { applyReview, listReview } from "./review/review.ts";
 export { type DreamDetails, type NumberedItem, showDream } from "./review/show.ts";
 export type { ReviewChoice, ReviewItem, ReviewReport } from "./review/types.ts";
 export { listRecurrences } from "./signals/recurrences.ts";
-export type { Model, ModelRequest, Reply, Tokens, ToolCall, ToolDefinition, ToolResult, Turn } from "./tools/model.ts";
+export type { Model, ModelRequest, Reply, ToolCall, ToolDefinition, ToolResult, Turn } from "./tools/model.ts";
 export type { UndoReport } from "./undo/undo.ts";
 export { undoDream } from "./undo/undo.ts";

@@ -1,7 +1,6 @@
 import { existsSync, readdirSync } from "node:fs";
 import path from "node:path";
-import type { Json } from "@botholomew/base";
-import { isObject, stringOf } from "@botholomew/base";
+import { isObject, type Json, stringOf } from "@botholomew/base";
 import type { LoggedCall } from "./host.ts";
 
 /** Claude Code keeps each subagent's log in a folder that is named after the conversation's. */

@@ -1,3 +1,4 @@
+import { isObject } from "@botholomew/base";
 import { KnowledgeError } from "./errors.ts";
 
 /** One pattern, or several of which any may match. `*` stands for any characters. */
@@ -35,7 +36,7 @@ const REGEX = /^\^|[^\s\\]\$$|\\[.bdsw]|\(\?|\(\S*\|\S*\)|\[\^/;
 
 /** Checks a guard, and returns it with its keys in one order. The error says what is wrong with it. */
 export function parseGuard(value: unknown): Guard {
-  if (typeof value !== "object" || value === null || Array.isArray(value)) throw invalid("it must be a JSON object");
+  if (!isObject(value)) throw invalid("it must be a JSON object");
   const given: Record<string, unknown> = { ...value };
   const keys = Object.keys(given).filter((key: string): boolean => given[key] !== undefined);
   const unknown = keys.find((key: string): boolean => !KEYS.includes(key));

@@ -1,4 +1,4 @@
-import { readFile, realpath, stat } from "node:fs/promises";
+import { readFile, stat } from "node:fs/promises";
 import path from "node:path";
 import { codeOf, realPathOf, writePrivate } from "@botholomew/base";
 import {
@@ -51,18 +51,12 @@ async function checkTarget({ dir, files }: Project, given: string): Promise<void
   const folder = path.dirname(given);
   if (!(await stat(folder).catch(() => null))?.isDirectory())
     refuse(`There is no folder ${folder}.`, "Create it, or name a file in a folder that exists.");
-  const file = await resolveLinks(given);
+  const file = realPathOf(given);
   const kept = [files.diaryPath, ...(files.publish ?? []).map((each) => (typeof each === "string" ? each : each.path))];
   for (const name of kept)
-    if (name && (await resolveLinks(path.resolve(dir, name))) === file)
-      refuse(`Dreams keep ${given}, so it was left as it is.`);
+    if (name && realPathOf(path.resolve(dir, name)) === file) refuse(`Dreams keep ${given}, so it was left as it is.`);
   const found = await stat(file).catch(() => null);
   if (found && !found.isFile()) refuse(`${given} is not a file.`, "Name a file, or - for standard output.");
   if (found?.size && !/\.html?$/i.test(file) && !/^\s*<!doctype html/i.test(await readFile(file, "latin1")))
     refuse(`${given} is not a web page, so it was left as it is.`);
-}
-
-async function resolveLinks(file: string): Promise<string> {
-  const folder = await realpath(path.dirname(file)).catch(() => path.dirname(file));
-  return realpath(file).catch(() => path.join(folder, path.basename(file)));
 }

@@ -2,8 +2,7 @@ import { existsSync, lstatSync, readFileSync } from "node:fs";
 import { mkdir, rm } from "node:fs/promises";
 import path from "node:path";
 import { messageOf, updateFile } from "@botholomew/base";
-import type { FileEdit } from "@botholomew/hosts/settings";
-import { JsonText } from "@botholomew/hosts/settings";
+import { type FileEdit, JsonText } from "@botholomew/hosts/settings";
 import type { ConfigFile } from "../config/file.ts";
 import { CliError } from "../errors.ts";
 

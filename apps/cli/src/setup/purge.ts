@@ -1,8 +1,7 @@
 import { existsSync, readdirSync, rmSync } from "node:fs";
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Project } from "@botholomew/dream";
-import { editKnowledge, openProject } from "@botholomew/dream";
+import { editKnowledge, openProject, type Project } from "@botholomew/dream";
 import { countFacts } from "@botholomew/dream/internal";
 import { isAuditThread, openThreads } from "@botholomew/threads";
 import { withUserMemory } from "../commands/knowledge/scope.ts";

@@ -87,15 +87,10 @@ export interface Usage {
   cost_usd: number | null;
 }
 
-export const NO_USAGE: Usage = {
-  model: null,
-  requests: 0,
-  input_tokens: 0,
-  output_tokens: 0,
-  cache_read_tokens: 0,
-  cache_write_tokens: 0,
-  cost_usd: 0,
-};
+export const NO_TOKENS: Tokens = { input_tokens: 0, output_tokens: 0, cache_read_tokens: 0, cache_write_tokens: 0 };
+export const NO_USAGE: Usage = { model: null, requests: 0, ...NO_TOKENS, cost_usd: 0 };
+
+export type Tokens = Pick<Usage, "input_tokens" | "output_tokens" | "cache_read_tokens" | "cache_write_tokens">;
 
 export function addUsage(total: Usage, more: Usage): Usage {
   return {
@@ -107,4 +102,8 @@ export function addUsage(total: Usage, more: Usage): Usage {
     cache_write_tokens: total.cache_write_tokens + more.cache_write_tokens,
     cost_usd: total.cost_usd === null || more.cost_usd === null ? null : total.cost_usd + more.cost_usd,
   };
+}
+
+export function countTokens(tokens: Tokens): number {
+  return tokens.input_tokens + tokens.output_tokens + tokens.cache_read_tokens + tokens.cache_write_tokens;
 }

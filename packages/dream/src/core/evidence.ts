@@ -25,3 +25,21 @@ export function newestFromPerson(evidence: Evidence[]): string {
 export function citationsOf({ facts, suggestions, retire, moves, prompt_edits, themes }: Proposal): Citation[] {
   return [facts, suggestions, retire, moves, prompt_edits, themes].flat().flatMap((item) => item?.evidence ?? []);
 }
+
+export function undated({ thread_id, sequence, quote }: Citation): Citation {
+  return { thread_id, sequence, quote };
+}
+
+export function countThreads(citations: Pick<Citation, "thread_id">[]): number {
+  return new Set(citations.map(({ thread_id }) => thread_id)).size;
+}
+
+/** Whether two lists of citations have some words in common. */
+export function citeSame(first: readonly Citation[], second: readonly Citation[]): boolean {
+  return first.some((a) => second.some((b) => sameWords(a, b)));
+}
+
+/** The part of `evidence` that is not among what is `known`. */
+export function unseen<T extends Citation>(evidence: T[], known: readonly Citation[] = []): T[] {
+  return evidence.filter((item) => !citeSame([item], known));
+}

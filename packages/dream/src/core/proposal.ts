@@ -1,19 +1,6 @@
-import type { Guard } from "@botholomew/knowledge";
+import { ENTRY_KINDS, type EntryKind, type Guard } from "@botholomew/knowledge";
 import type { Patch } from "@botholomew/prompts";
 import type { Scope } from "./scope.ts";
-
-export const FACT_KINDS = [
-  "preference",
-  "instruction",
-  "decision",
-  "fact",
-  "goal",
-  "lesson",
-  "insight",
-  "procedure",
-] as const;
-
-export type FactKind = (typeof FACT_KINDS)[number];
 
 export interface Citation {
   thread_id: string;
@@ -98,3 +85,7 @@ export interface Proposal {
   prompt_edits?: ProposedPromptEdit[];
   themes?: ProposedTheme[];
 }
+
+export type FactKind = Exclude<EntryKind, "reflection">;
+
+export const FACT_KINDS: FactKind[] = ENTRY_KINDS.filter((kind) => kind !== "reflection");

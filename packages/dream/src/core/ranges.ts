@@ -9,6 +9,8 @@ export interface Tally {
   messages: number;
 }
 
+export const NO_MESSAGES: Tally = { threads: 0, messages: 0 };
+
 export function includes(ranges: Ranges, sequence: number): boolean {
   return ranges.some(([first, last]) => first <= sequence && sequence <= last);
 }

@@ -1,4 +1,5 @@
 import type { EntryChange, PromptChange } from "./changes.ts";
+import { undated } from "./evidence.ts";
 import type { Citation } from "./proposal.ts";
 import { fingerprint, latest, wording } from "./text.ts";
 
@@ -31,7 +32,7 @@ export const markOf = (text: string): string => fingerprint(wording(text));
 
 /** `asOf` dates a change that cites nothing, such as a move. */
 export function refusalOf(change: EntryChange | PromptChange, why: Refusal["why"], asOf: string): Refusal {
-  const sources = change.evidence.map(({ thread_id, sequence, quote }) => ({ thread_id, sequence, quote }));
+  const sources = change.evidence.map(undated);
   const as_of = latest(change.evidence.map((source) => source.said_at)) || asOf;
   if ("diff" in change) {
     const added = change.diff.split("\n").filter((line) => /^\+.*\S/.test(line));

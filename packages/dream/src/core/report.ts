@@ -1,8 +1,9 @@
+import { propertyOf, stringOf } from "@botholomew/base";
 import type { Evidence } from "@botholomew/knowledge";
 import { redact } from "@botholomew/threads/redact";
 import type { Outcome } from "./changes.ts";
 import { NO_USAGE, type Usage } from "./engine.ts";
-import type { Tally } from "./ranges.ts";
+import { NO_MESSAGES, type Tally } from "./ranges.ts";
 import type { Rejection } from "./rejection.ts";
 import type { DeadPath } from "./signal.ts";
 
@@ -61,8 +62,6 @@ export interface Report extends Outcome {
 /** What a run adds to its blank report. */
 export type RunResult = Partial<Report>;
 
-const NONE: Tally = { threads: 0, messages: 0 };
-
 export function blankReport(run: Pick<Outcome, "id" | "started_at" | "engine" | "mode">, finished_at: string): Report {
   const { id, started_at, engine, mode } = run;
   return {
@@ -74,8 +73,8 @@ export function blankReport(run: Pick<Outcome, "id" | "started_at" | "engine" | 
     finished_at,
     since: null,
     unread_history: null,
-    reviewed: NONE,
-    owed: NONE,
+    reviewed: NO_MESSAGES,
+    owed: NO_MESSAGES,
     stored: [],
     reflection: null,
     prompt_edits: [],
@@ -98,10 +97,7 @@ export function describeContradiction({ file, line, replacement, said }: Contrad
 export function failureOf(error: unknown, signal: AbortSignal): Failure {
   if (signal.aborted)
     return { code: "interrupted", message: "The dream was interrupted.", hint: "The next dream carries on from here." };
-  const property = (key: string): string | null => {
-    const value: unknown = typeof error === "object" && error !== null ? Reflect.get(error, key) : null;
-    return typeof value === "string" ? redact(value) : null;
-  };
+  const property = (key: string): string | null => redact(stringOf(propertyOf(error, key))) || null;
   return {
     code: property("code") ?? "unexpected",
     message: property("message") ?? redact(String(error)),

@@ -4,6 +4,7 @@ import { NO_USAGE } from "./engine.ts";
 import type { FileChange } from "./file-change.ts";
 import type { Rename } from "./plan.ts";
 import type { WrittenLine } from "./prompt-lines.ts";
+import { NO_MESSAGES } from "./ranges.ts";
 import type { DreamStatus, Report } from "./report.ts";
 import { latest } from "./text.ts";
 import type { Waiting } from "./waiting.ts";
@@ -67,7 +68,7 @@ export interface AppliedDream extends Outcome, Pick<Run, "kind" | "undone_at" | 
 
 /** The head of a run that a person began, and in which no engine worked. */
 export function runByPerson(kind: Run["kind"], id: string, started_at: string): RunHead {
-  return { id, kind, started_at, engine: "person", mode: "consolidate", reviewed: { threads: 0, messages: 0 } };
+  return { id, kind, started_at, engine: "person", mode: "consolidate", reviewed: NO_MESSAGES };
 }
 
 /** A run that has changed nothing so far. */

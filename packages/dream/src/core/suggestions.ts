@@ -1,6 +1,6 @@
 import type { Entry, Evidence } from "@botholomew/knowledge";
 import { hasExpired } from "./changes.ts";
-import { messageKey, sameWords } from "./evidence.ts";
+import { countThreads, messageKey, sameWords, unseen } from "./evidence.ts";
 import { type Keywords, keywordsOf, saySame, sharedTerms } from "./likeness.ts";
 import type { ProposedSuggestion } from "./proposal.ts";
 import { compareText, fingerprint, latest, overlap, wording } from "./text.ts";
@@ -52,7 +52,7 @@ export function suggestionOf({ id, parts }: SavedSuggestion): Suggestion {
 /** Where a person said it, what the agent said around that is not counted. */
 export function countMentions(evidence: Evidence[]): Pick<Suggestion, "count" | "threads"> {
   const said = evidence.some(isHuman) ? evidence.filter(isHuman) : evidence;
-  return { count: new Set(said.map(messageKey)).size, threads: new Set(said.map((item) => item.thread_id)).size };
+  return { count: new Set(said.map(messageKey)).size, threads: countThreads(said) };
 }
 
 export function bestFirst(saved: SavedSuggestion[]): SavedSuggestion[] {
@@ -72,7 +72,7 @@ export function withParts(saved: SavedSuggestion[], parts: SuggestionPart[]): Sa
         part.repeats &&
         part.repeats !== id &&
         only.content === part.content &&
-        only.evidence.every((old) => part.evidence.some((item) => sameWords(old, item))),
+        unseen(only.evidence, part.evidence).length === 0,
     );
   const all = saved
     .filter((each) => !isMoved(each))
@@ -168,9 +168,7 @@ function isRewritten({ kind }: Pick<Entry, "kind">): boolean {
 function withPart(saved: SavedSuggestion, part: SuggestionPart): SavedSuggestion {
   const current = suggestionOf(saved);
   const floor = current.evidence.length >= MAX_QUOTES ? (current.evidence[0]?.said_at ?? "") : "";
-  const fresh = part.evidence.filter(
-    (item) => item.said_at > floor && !current.evidence.some((known) => sameWords(known, item)),
-  );
+  const fresh = unseen(part.evidence, current.evidence).filter((item) => item.said_at > floor);
   if (fresh.length === 0 && !(isRewritten(part) && part.content !== current.content)) return saved;
   const kept = new Set(newest([...current.evidence, ...fresh]));
   const trim = (each: SuggestionPart): SuggestionPart => ({

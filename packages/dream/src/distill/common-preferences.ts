@@ -11,14 +11,14 @@ import { DroppedStatements } from "./dropped.ts";
 
 const SCORE = 0.8;
 
-/** Adds a suggestion for the user's memory for each wish in the dream that another project in the store has too. */
+/** Adds a suggestion for the user's memory for each rule in the dream that another project in the store has too. */
 export async function withCommonPreferences(run: DreamOperation, accepted: AcceptedChanges): Promise<AcceptedChanges> {
   const { project } = run;
   if (!project.user) return accepted;
   const latest = new Map(entryItems(accepted.items).map(({ change }) => [change.logical_path, change]));
   const dropped = new DroppedStatements(run);
   const parts: SuggestionPart[] = [];
-  for (const change of [...latest.values()].filter(isOwnWish)) {
+  for (const change of [...latest.values()].filter(isProjectRule)) {
     const { logical_path, content, evidence } = change;
     if (!(await isHeldElsewhere(project, content)) || (await isAnothers(project, { scope: "user", evidence })))
       continue;
@@ -38,9 +38,9 @@ export async function withCommonPreferences(run: DreamOperation, accepted: Accep
   return { ...accepted, suggestions: [...(accepted.suggestions ?? []), ...parts] };
 }
 
-function isOwnWish(change: EntryChange): boolean {
-  const isWish = change.kind === "preference" || change.kind === "instruction";
-  return isWish && !isUsers(change) && change.action !== "retired" && change.evidence.length > 0;
+function isProjectRule(change: EntryChange): boolean {
+  const isRule = change.kind === "preference" || change.kind === "instruction";
+  return isRule && !isUsers(change) && change.action !== "retired" && change.evidence.length > 0;
 }
 
 async function isHeldElsewhere({ id, knowledge }: ProjectReader, content: string): Promise<boolean> {

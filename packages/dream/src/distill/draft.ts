@@ -1,7 +1,7 @@
 import { patchPrompt } from "@botholomew/prompts";
 import { type EntryItem, entryItems, type Item, isCurrent, type PromptItem, type Theme } from "../core/changes.ts";
 import type { ThreadReader } from "../core/engine.ts";
-import { sameWords } from "../core/evidence.ts";
+import { citeSame } from "../core/evidence.ts";
 import { handWritten, renderPromptDiff } from "../core/prompt-lines.ts";
 import type { Citation, Proposal, ProposedFact } from "../core/proposal.ts";
 import type { Rejection } from "../core/rejection.ts";
@@ -64,35 +64,17 @@ export class Draft {
   /** The evidence of the claims that were left to a review. */
   readonly #withheld: Citation[] = [];
 
-  constructor(staged: StagedProject, setting: DraftSetting, accepted?: Accepted) {
+  constructor(staged: StagedProject, setting: DraftSetting, accepted: Accepted = noneAccepted()) {
     this.staged = staged;
     this.user = new UserDraft(staged);
     this.#setting = setting;
-    this.accepted = accepted ?? {
-      items: [],
-      themes: new Map(),
-      edits: [],
-      stale: [],
-      contradictions: [],
-      suggestions: [],
-      free: new Set(),
-      retired: 0,
-    };
+    this.accepted = accepted;
   }
 
   /** A draft for an engine to try things in. The caller closes its `staged`. */
   fork(): Draft {
     const { edits, free, retired } = this.accepted;
-    const copy = {
-      items: [],
-      themes: new Map(),
-      edits: [...edits],
-      stale: [],
-      contradictions: [],
-      suggestions: [],
-      free: new Set(free),
-      retired,
-    };
+    const copy = { ...noneAccepted(), edits: [...edits], free: new Set(free), retired };
     return new Draft(this.staged.fork(), this.#setting, copy);
   }
 
@@ -213,9 +195,7 @@ export class Draft {
 
   async #itemFor({ prompt, edit, grounds }: AcceptedEdit, siblings: EntryItem[]): Promise<PromptItem> {
     const { patches, reason } = edit;
-    const sharing = siblings.filter(({ change }) =>
-      change.evidence.some((a) => grounds.evidence.some((b) => sameWords(a, b))),
-    );
+    const sharing = siblings.filter(({ change }) => citeSame(change.evidence, grounds.evidence));
     const path = canonicalPath(
       edit.logical_path ?? (sharing.length === 1 ? (sharing[0]?.change.logical_path ?? "") : ""),
     );
@@ -231,4 +211,17 @@ export class Draft {
       fact_content: fact?.content ?? null,
     };
   }
+}
+
+function noneAccepted(): Accepted {
+  return {
+    items: [],
+    themes: new Map(),
+    edits: [],
+    stale: [],
+    contradictions: [],
+    suggestions: [],
+    free: new Set(),
+    retired: 0,
+  };
 }

@@ -1,6 +1,5 @@
-import type { Item } from "../core/changes.ts";
-import { entryItems, promptItems } from "../core/changes.ts";
-import { sameWords } from "../core/evidence.ts";
+import { entryItems, type Item, promptItems } from "../core/changes.ts";
+import { citeSame } from "../core/evidence.ts";
 import { resemble } from "../core/likeness.ts";
 import { addedLines } from "../core/prompt-lines.ts";
 import type { Citation, ProposedPromptEdit } from "../core/proposal.ts";
@@ -25,8 +24,5 @@ export function isHeldClaim(claim: Claim, held: Item[]): boolean {
 export function isHeldEdit({ evidence, patches }: ProposedPromptEdit, held: Item[], withheld: Citation[]): boolean {
   const quotes = [...held.flatMap(({ change }) => change.evidence), ...withheld];
   const lines = promptItems(held).flatMap((item) => addedLines(item.patches));
-  return (
-    evidence.some((cited) => quotes.some((quote) => sameWords(cited, quote))) ||
-    addedLines(patches).some((line) => lines.includes(line))
-  );
+  return citeSame(evidence, quotes) || addedLines(patches).some((line) => lines.includes(line));
 }

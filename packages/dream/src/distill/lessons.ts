@@ -1,6 +1,6 @@
 import type { Entry } from "@botholomew/knowledge";
 import { isCurrent, restsOnPerson } from "../core/changes.ts";
-import { messageKey } from "../core/evidence.ts";
+import { messageKey, undated } from "../core/evidence.ts";
 import type { Citation, Proposal, ProposedFact } from "../core/proposal.ts";
 import type { FailureSignal, Signal } from "../core/signal.ts";
 import type { Counting } from "../recall/counting.ts";
@@ -81,8 +81,4 @@ export function withLessonsAtHome(proposal: Proposal, signals: Signal[]): Propos
 function isCitedBy({ evidence }: ProposedFact, signal: FailureSignal): boolean {
   const counted = new Set(signal.evidence.map(messageKey));
   return 2 * evidence.filter((citation) => counted.has(messageKey(citation))).length > evidence.length;
-}
-
-function undated({ thread_id, sequence, quote }: Citation): Citation {
-  return { thread_id, sequence, quote };
 }

@@ -2,7 +2,7 @@ import { redact } from "@botholomew/threads/redact";
 import type { ValidateFunction } from "ajv";
 import { DreamError } from "../core/errors.ts";
 import type { Proposal } from "../core/proposal.ts";
-import { restoreMentions } from "./mentions.ts";
+import { restoreMentions } from "./brief/text.ts";
 
 const MAX_PROPOSAL_CHARACTERS = 8_000_000;
 const HINT = "`botholomew dream brief` prints the schema that a proposal must follow.";

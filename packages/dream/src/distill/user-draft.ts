@@ -1,6 +1,6 @@
 import type { Entry } from "@botholomew/knowledge";
 import { type EntryItem, entryAfter, isCurrent } from "../core/changes.ts";
-import { sameWords } from "../core/evidence.ts";
+import { citeSame } from "../core/evidence.ts";
 import type { Citation } from "../core/proposal.ts";
 import { isUsers } from "../core/scope.ts";
 import { wording } from "../core/text.ts";
@@ -59,7 +59,7 @@ export class UserDraft {
 
   /** Whether an edit rests on the same words as a fact here. A project's prompts may be committed, so it is not made. */
   restsOnSame({ evidence }: { evidence: Citation[] }): boolean {
-    return this.items.some(({ change }) => change.evidence.some((a) => evidence.some((b) => sameWords(a, b))));
+    return this.items.some(({ change }) => citeSame(change.evidence, evidence));
   }
 
   async findTwin(content: string): Promise<Entry | undefined> {

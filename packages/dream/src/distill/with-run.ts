@@ -3,8 +3,9 @@ import { onWholeProject } from "../apply/with-lock.ts";
 import type { Engine } from "../core/engine.ts";
 import type { RunOptions, WindowOptions } from "../core/options.ts";
 import { planOf } from "../core/plan.ts";
+import { NO_MESSAGES } from "../core/ranges.ts";
 import { blankReport, failureOf, type Report, type RunResult } from "../core/report.ts";
-import { blankRun, UNFINISHED_RUN } from "../core/run.ts";
+import { blankRun, type RunHead, UNFINISHED_RUN } from "../core/run.ts";
 import type { Project } from "../project/open.ts";
 import { beginDream, beginOperation, type DreamOperation, keptFiles, waitForLock } from "../project/operation.ts";
 import { JOURNAL, RUNS } from "../project/records.ts";
@@ -31,14 +32,7 @@ export async function withRun(project: Project, setting: RunSetting, work: Work)
   const failed = (error: unknown): RunResult => ({ status: "failed", error: failureOf(error, observer.signal) });
   // The store takes writes in turn, so the dream's own record, which comes later, replaces this one.
   run.onSpend = (): void => {
-    const head = {
-      id,
-      kind: "dream",
-      engine: setting.engine.name,
-      mode,
-      started_at,
-      reviewed: { threads: 0, messages: 0 },
-    } as const;
+    const head: RunHead = { id, kind: "dream", engine: setting.engine.name, mode, started_at, reviewed: NO_MESSAGES };
     const state = RUNS.put(blankRun(head, { status: "partial", reason: UNFINISHED_RUN, usage: run.usage }), id);
     applyPlan(project, planOf({ state }), run).catch((): void => undefined);
   };

@@ -1,12 +1,12 @@
 import type { Entry } from "@botholomew/knowledge";
 import type { EntryChange, PromptChange } from "../core/changes.ts";
-import { messageKey, sameWords } from "../core/evidence.ts";
+import { citeSame, messageKey } from "../core/evidence.ts";
 import { type WrittenLine, wordingsOf } from "../core/prompt-lines.ts";
 import type { Citation } from "../core/proposal.ts";
 import { FORGOTTEN, markOf } from "../core/refusal.ts";
 import { oneLine, overlap, wording } from "../core/text.ts";
 import type { ProjectReader } from "../project/open.ts";
-import { readDropped, readRefusals, readRuns, readWaiting, WRITTEN_LINES } from "../project/records.ts";
+import { readDropped, readEverWaiting, readRefusals, readRuns, WRITTEN_LINES } from "../project/records.ts";
 import { code, inline, plainLine, skeletonOf } from "../publish/markdown-text.ts";
 
 type Change = EntryChange | PromptChange;
@@ -35,11 +35,7 @@ export async function findTraces(project: ProjectReader, logicalPath: string): P
   const versions = await versionsWithAliases(project, logicalPath);
   const paths = [...new Set([logicalPath, ...versions.map((entry) => entry.logical_path)])];
   const history = await readRuns(knowledge);
-  const waiting = [
-    ...(await readWaiting(knowledge, "dream")),
-    ...(await readWaiting(knowledge, "suggestion")),
-    ...history.flatMap((run) => run.decided ?? []),
-  ];
+  const waiting = await readEverWaiting(knowledge);
   const pending = waiting.filter((each) => each.type === "dream");
   const stated = [
     ...waiting.flatMap((each) => (each.type === "suggestion" ? each.parts : [])),
@@ -63,8 +59,7 @@ export async function findTraces(project: ProjectReader, logicalPath: string): P
     ...[...versions, ...proposed].flatMap((entry): Citation[] => entry.evidence),
     ...refused.flatMap((refusal) => refusal.sources),
   ];
-  const cites = (item: { evidence: Citation[] }): boolean =>
-    item.evidence.some((cited) => citations.some((own) => sameWords(cited, own)));
+  const cites = (item: { evidence: Citation[] }): boolean => citeSame(item.evidence, citations);
   const isAbout = (change: Change): boolean =>
     change.logical_path === null ? cites(change) : paths.includes(change.logical_path);
   const lines = linesFor((await WRITTEN_LINES.read(knowledge)) ?? [], paths, contents, citations);

@@ -5,7 +5,7 @@ import { compareText } from "../core/text.ts";
 import type { StateReader } from "../project/record-kind.ts";
 import type { ScopedKnowledge } from "../project/scoped-knowledge.ts";
 import { restsOnFailures } from "../signals/lesson.ts";
-import { COUNTS, recurrencesIn } from "../signals/recurrences.ts";
+import { readRecurrences } from "../signals/recurrences.ts";
 
 /** From each scope: more than a budget has room for. */
 const CANDIDATES = [
@@ -86,15 +86,8 @@ function supportOf({ evidence, author }: Entry): number {
 }
 
 async function findFlagged(own: KnowledgeReader & StateReader, entries: ScopedEntry[]): Promise<ScopedEntry[]> {
-  const counts = await COUNTS.read(own);
-  if (!counts) return [];
   const candidates = entries.filter(({ scope }) => scope === "project");
-  const reader: KnowledgeReader = {
-    list: async () => candidates,
-    read: (path, options) => own.read(path, options),
-    search: (query, options) => own.search(query, options),
-    versions: (path) => own.versions(path),
-  };
-  const flagged = (await recurrencesIn(reader, counts)).filter((recurrence) => recurrence.flagged);
+  const reader = { list: async () => candidates, versions: (path: string) => own.versions(path) };
+  const flagged = (await readRecurrences(reader, own)).filter((recurrence) => recurrence.flagged);
   return flagged.flatMap(({ logical_path }) => candidates.find((entry) => entry.logical_path === logical_path) ?? []);
 }

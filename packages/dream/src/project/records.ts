@@ -4,13 +4,11 @@ import type { Candidate } from "../core/engine.ts";
 import { DreamError } from "../core/errors.ts";
 import type { Journal, StateChange } from "../core/plan.ts";
 import type { WrittenLine } from "../core/prompt-lines.ts";
-import type { MessageSet } from "../core/ranges.ts";
-import { rangesOf } from "../core/ranges.ts";
+import { type MessageSet, rangesOf } from "../core/ranges.ts";
 import type { Refusal } from "../core/refusal.ts";
 import type { Run } from "../core/run.ts";
 import type { Waiting } from "../core/waiting.ts";
-import type { StateReader } from "./record-kind.ts";
-import { recordKind } from "./record-kind.ts";
+import { recordKind, type StateReader } from "./record-kind.ts";
 
 /** Older refusals keep their fingerprints, and lose their words. */
 const MAX_STATEMENTS = 1000;
@@ -89,4 +87,9 @@ export async function listForgotten(store: StateReader): Promise<MessageSet> {
 /** How many entries are current, leaving reflections out. */
 export async function countFacts(knowledge: Pick<KnowledgeStore, "count">): Promise<number> {
   return (await knowledge.count()) - (await knowledge.count({ prefix: "reflections/" }));
+}
+
+/** What waits, and what reviews have decided, since undoing one lets that wait again. */
+export async function readEverWaiting(store: StateReader): Promise<Waiting[]> {
+  return [...(await WAITING.list(store)).values(), ...(await readRuns(store)).flatMap(({ decided }) => decided ?? [])];
 }

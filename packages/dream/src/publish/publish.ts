@@ -24,7 +24,7 @@ const FORMATS = { markdown: markdownFormat, hermes: hermesFormat };
 export async function publishFiles(staged: StagedProject): Promise<void> {
   const { published } = staged.operation;
   const entries = published.length > 0 ? await listStanding(staged) : [];
-  const recurrences = published.length > 0 ? await readRecurrences(staged) : [];
+  const recurrences = published.length > 0 ? await readRecurrences(staged.knowledge, staged.state) : [];
   const flagged = new Set(recurrences.flatMap((each) => (each.flagged ? each.logical_path : [])));
   for (const target of published) {
     const [facts, setting] = [factsFor(staged, target, entries, flagged), await settingFor(staged, target)];

@@ -2,6 +2,7 @@ import type { Entry } from "@botholomew/knowledge";
 import { redact } from "@botholomew/threads/redact";
 import { hasExpired, restsOnPerson } from "../core/changes.ts";
 import { findConflicts, rivalsFirst } from "../core/conflicts.ts";
+import { countThreads } from "../core/evidence.ts";
 import { isReachedGoal } from "../core/goals.ts";
 import { compareText } from "../core/text.ts";
 import { restsOnFailures } from "../signals/lesson.ts";
@@ -25,11 +26,11 @@ export function selectFacts(
   const isSure = (entry: Entry): boolean => restsOnPerson(entry) || restsOnFailures(entry);
   const isFlagged = ({ logical_path }: Entry): number => Number(flagged?.has(logical_path) ?? false);
   const rank = (entry: Entry): number => GROUPS.findIndex(([kind]) => kind === entry.kind);
-  const threads = (entry: Entry): number => new Set(entry.evidence.map((item) => item.thread_id)).size;
+
   const ranked = entries
     .filter((entry) => rank(entry) >= 0 && !hasExpired(entry, today) && !isReachedGoal(entry))
     .filter((entry) => isSure(entry) || (notes && fromNotes(entry)))
-    .map((entry) => ({ entry, sure: isSure(entry), rank: rank(entry), threads: threads(entry) }))
+    .map((entry) => ({ entry, sure: isSure(entry), rank: rank(entry), threads: countThreads(entry.evidence) }))
     .sort(
       (a, b) =>
         isFlagged(b.entry) - isFlagged(a.entry) ||

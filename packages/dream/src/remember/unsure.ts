@@ -1,3 +1,4 @@
+import { countThreads } from "../core/evidence.ts";
 import { keywordsOf, saySame, sharedTerms } from "../core/likeness.ts";
 import type { Proposal, ProposedFact } from "../core/proposal.ts";
 import { type Suggestion, suggestionOf } from "../core/suggestions.ts";
@@ -37,7 +38,7 @@ export async function findRepeated(
 /** An agent notices what may be a habit, and code counts. Until it is one, it only waits as a suggestion. */
 export function proposeUnsure({ guard: _, ...fact }: ProposedFact, repeated: Suggestion | undefined): Proposal {
   const said = [...(repeated?.evidence.filter(({ origin }) => origin === "human") ?? []), ...fact.evidence];
-  if (new Set(said.map(({ thread_id }) => thread_id)).size < CONVERSATIONS_TO_KEEP)
+  if (countThreads(said) < CONVERSATIONS_TO_KEEP)
     return { suggestions: [{ ...fact, score: SCORE, repeats: repeated?.id }] };
   return { facts: [{ ...fact, evidence: [...fact.evidence, ...(repeated?.evidence ?? [])] }] };
 }

@@ -8,6 +8,7 @@ import { entryItems, isCurrent, type Outcome } from "../core/changes.ts";
 import type { ChangeOptions, RunOptions } from "../core/options.ts";
 import { namesOfFiles } from "../core/plan.ts";
 import type { Proposal } from "../core/proposal.ts";
+import { NO_MESSAGES } from "../core/ranges.ts";
 import type { Rejection } from "../core/rejection.ts";
 import { storedVersions } from "../distill/distill.ts";
 import { Draft } from "../distill/draft.ts";
@@ -108,7 +109,7 @@ function verifyWrite(
     const { items, suggestions } = draft.accepted;
     const accepted: AcceptedChanges = {
       ...{ id, started_at: startedAt, engine, mode, themes: [], candidates: null, direct: true },
-      ...{ reviewed: { threads: 0, messages: 0 }, progress: NO_PROGRESS },
+      ...{ reviewed: NO_MESSAGES, progress: NO_PROGRESS },
       items: [...items, ...draft.user.items],
       suggestions: partsFor(run, suggestions),
       versions: await storedVersions(project, items),

@@ -1,7 +1,6 @@
 import type { Outcome } from "../core/changes.ts";
 import { partsOf } from "../core/run.ts";
-import type { Recurrence } from "../core/signal.ts";
-import { describeRecurrence } from "../core/signal.ts";
+import { describeRecurrence, type Recurrence } from "../core/signal.ts";
 import { type GuardSummary, summarizeGuards } from "../guards/summary.ts";
 import { describeActivity } from "../guards/wording.ts";
 import { readRuns } from "../project/records.ts";
@@ -31,7 +30,7 @@ export async function stageDiaryEntry(staged: StagedProject, id: string, added?:
   if (!diary || !parts[0] || stored.length + prompt_edits.length === 0) return;
   const entry = renderEntry(
     { ...parts[0], id, stored, prompt_edits },
-    await readRecurrences(staged),
+    await readRecurrences(staged.knowledge, staged.state),
     await summarizeGuards(staged.project),
   );
   await staged.files.edit("diary", diary, (text) =>

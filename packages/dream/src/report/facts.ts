@@ -1,5 +1,5 @@
 import type { Entry } from "@botholomew/knowledge";
-import { sameWords } from "../core/evidence.ts";
+import { unseen } from "../core/evidence.ts";
 import { type FactState, type FactWording, factState, factWordings } from "../core/fact-state.ts";
 import type { Project } from "../project/open.ts";
 
@@ -33,7 +33,7 @@ export async function listFacts({ knowledge, now }: Project): Promise<FactHistor
 function continued({ entry, wordings: [last, ...earlier] }: FactHistory, wordings: FactWording[]): FactWording[] {
   const arrived = wordings.find(({ content }) => content === last?.content);
   if (!last || !arrived) return wordings;
-  const added = arrived.evidence.filter((quote) => !entry.evidence.some((old) => sameWords(old, quote)));
+  const added = unseen(arrived.evidence, entry.evidence);
   const joined = { ...last, status: arrived.status, evidence: [...last.evidence, ...added] };
   return [...wordings.map((each) => (each === arrived ? joined : each)), ...earlier];
 }

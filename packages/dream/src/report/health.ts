@@ -1,3 +1,5 @@
+import { sum } from "@botholomew/base";
+import { countTokens } from "../core/engine.ts";
 import { type RunSummary, UNFINISHED_RUN } from "../core/run.ts";
 
 /** One missed slot is a laptop that was shut, or a person working late. Two are worth a word. */
@@ -85,12 +87,8 @@ export function spendOf(runs: RunSummary[], now: Date): Spend {
   const usages = runs.filter((run) => run.started_at >= from).map((run) => run.usage);
   return {
     days: SPEND_DAYS,
-    tokens: usages.reduce(
-      (sum, usage) =>
-        sum + usage.input_tokens + usage.output_tokens + usage.cache_read_tokens + usage.cache_write_tokens,
-      0,
-    ),
-    cost_usd: usages.reduce((sum, usage) => sum + (usage.cost_usd ?? 0), 0),
+    tokens: sum(usages.map(countTokens)),
+    cost_usd: sum(usages.map((usage) => usage.cost_usd ?? 0)),
     unpriced_runs: usages.filter((usage) => usage.cost_usd === null).length,
   };
 }

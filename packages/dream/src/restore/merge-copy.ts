@@ -10,7 +10,7 @@ import { findTraces } from "../forget/traces.ts";
 import { planMigration } from "../project/migrations/migrate.ts";
 import type { Project } from "../project/open.ts";
 import { beginOperation, type Operation } from "../project/operation.ts";
-import { JOURNAL, readRefusals, readRuns, readWaiting, UNFINISHED } from "../project/records.ts";
+import { JOURNAL, readEverWaiting, readRefusals, UNFINISHED } from "../project/records.ts";
 import { planRendering } from "../publish/render-files.ts";
 import { mergeState } from "./merge-state.ts";
 
@@ -81,11 +81,7 @@ async function forgetAsIn(other: Project, project: Project, operation: Operation
 
 /** The paths of all that is stored, waits, or was once proposed. */
 async function listPaths({ knowledge }: Project): Promise<Set<string>> {
-  const waiting = [
-    ...(await readWaiting(knowledge, "dream")),
-    ...(await readWaiting(knowledge, "suggestion")),
-    ...(await readRuns(knowledge)).flatMap(({ decided }) => decided ?? []),
-  ];
+  const waiting = await readEverWaiting(knowledge);
   const all = [
     ...(await knowledge.list({ includeRetired: true })),
     ...waiting.flatMap((each) => (each.type === "suggestion" ? each.parts : [])),

@@ -2,9 +2,9 @@ import { messageOf } from "@botholomew/base";
 import { redact } from "@botholomew/threads/redact";
 import type { TeamWrite } from "../apply/team-files.ts";
 import { entryItems, type Item, isCurrent, promptItems } from "../core/changes.ts";
+import { undated } from "../core/evidence.ts";
 import { MAX_REFUSED_QUOTES, markOf, type Refusal, refusalOf, refusedStatement } from "../core/refusal.ts";
-import type { Scope } from "../core/scope.ts";
-import { SCOPE_NAMES } from "../core/scope.ts";
+import { SCOPE_NAMES, type Scope } from "../core/scope.ts";
 import { type Suggestion, suggestionOf } from "../core/suggestions.ts";
 import { restage } from "../distill/plan/restage.ts";
 import { guardItem } from "../guards/change.ts";
@@ -99,9 +99,7 @@ export async function drop(drafts: ScopeDrafts, target: Reviewable): Promise<voi
   if (!item.editable) return;
   const statement = "entry" in target ? undefined : refusedStatement(factOf(target));
   // The same words must not come back as a line of a prompt either.
-  const sources = item.evidence
-    .slice(-MAX_REFUSED_QUOTES)
-    .map(({ thread_id, sequence, quote }) => ({ thread_id, sequence, quote }));
+  const sources = item.evidence.slice(-MAX_REFUSED_QUOTES).map(undated);
   draft.refusals.push({
     why: "rejected",
     acts: ["fact", "prompt"],

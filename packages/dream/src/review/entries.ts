@@ -1,7 +1,7 @@
 import type { Entry, Evidence } from "@botholomew/knowledge";
 import { type EntryItem, freshWrite, isCurrent, itemFor, nextWrite } from "../core/changes.ts";
 import { KEPT_BESIDE } from "../core/conflicts.ts";
-import { sameWords } from "../core/evidence.ts";
+import { unseen } from "../core/evidence.ts";
 import { wording } from "../core/text.ts";
 import type { StagedProject } from "../project/staged-project.ts";
 
@@ -17,8 +17,8 @@ export async function keepFact(staged: StagedProject, fact: KeptFact, change_not
   const byPerson = { author: "person", as_of: staged.now, change_note } as const;
   const twin = await staged.findTwin(content);
   if (twin) {
-    const unseen = evidence.filter((item) => !twin.evidence.some((known) => sameWords(known, item)));
-    return itemFor("reinforced", nextWrite(twin, { ...byPerson, guard: twin.guard ?? guard, evidence: unseen }));
+    const added = unseen(evidence, twin.evidence);
+    return itemFor("reinforced", nextWrite(twin, { ...byPerson, guard: twin.guard ?? guard, evidence: added }));
   }
   for (let number = 1; ; number++) {
     const logical_path = number === 1 ? fact.logical_path : fact.logical_path.replace(/(\.\w+)?$/, `-${number}$1`);

@@ -5,8 +5,7 @@ import { factWordings } from "../core/fact-state.ts";
 import type { Scope } from "../core/scope.ts";
 import { countMentions, type SavedSuggestion, suggestionOf } from "../core/suggestions.ts";
 import { compareText, fingerprint } from "../core/text.ts";
-import type { HeldDream } from "../core/waiting.ts";
-import { itemKey } from "../core/waiting.ts";
+import { type HeldDream, itemKey } from "../core/waiting.ts";
 import { summarizeGuards } from "../guards/summary.ts";
 import type { ProjectReader } from "../project/open.ts";
 import { readWaiting } from "../project/records.ts";
@@ -85,22 +84,13 @@ async function readGuards(project: ProjectReader): Promise<Reviewable[]> {
 }
 
 function fromSuggestion(suggestion: SavedSuggestion): Reviewable {
-  const {
-    id,
-    logical_path,
-    kind,
-    scope = "project",
-    content,
-    replaces,
-    count,
-    threads,
-    evidence,
-  } = suggestionOf(suggestion);
+  const { scope = "project", team, ...fields } = suggestionOf(suggestion);
+  const { id, logical_path, kind, content, replaces, count, threads, evidence } = fields;
   const item: ReviewItem = {
     ...{ id, source: "suggestion", action: replaces === null ? "added" : "updated", logical_path, kind, scope },
     ...{ content, replaces, reason: null, editable: true, count, threads, evidence, prompt_edits: [] },
   };
-  const { team } = suggestionOf(suggestion);
+
   if (!team) return { item, suggestion };
   const team_file = teamFileOf(logical_path);
   const reason = `It is the team's. Keeping this ${team}s ${team_file}, for you to commit.`;

@@ -17,27 +17,19 @@ const FLAGGED_AFTER = 2;
 /** A flag lapses when this many conversations have passed without the thing coming up. */
 const FLAGGED_FOR = 50;
 
+type Entries = Pick<KnowledgeReader, "list" | "versions">;
+
 /**
  * "Before and since" for each current lesson and repeated request, flagged ones first. It reads no thread.
  * `describeRecurrence` puts one into words.
  */
 export function listRecurrences({ knowledge }: Pick<ProjectReader, "knowledge">): Promise<Recurrence[]> {
-  return readRecurrences({ knowledge, state: knowledge });
+  return readRecurrences(knowledge, knowledge);
 }
 
-/** A `StagedProject` will do. */
-export async function readRecurrences({
-  knowledge,
-  state,
-}: {
-  knowledge: KnowledgeReader;
-  state: StateReader;
-}): Promise<Recurrence[]> {
+export async function readRecurrences(knowledge: Entries, state: StateReader): Promise<Recurrence[]> {
   const counts = await COUNTS.read(state);
-  return counts ? recurrencesIn(knowledge, counts) : [];
-}
-
-export async function recurrencesIn(knowledge: KnowledgeReader, counts: Counts): Promise<Recurrence[]> {
+  if (!counts) return [];
   const repeated = counts.failures.filter(({ seen }) => countSeen(seen) > 1);
   const askedFor = requestFinder(counts);
   const lapse = counts.conversations.recent.at(-FLAGGED_FOR)?.[1] ?? "";
@@ -91,7 +83,7 @@ function uniteFailures(counts: FailureCount[]): Seen {
 }
 
 /** A lesson that is reworded is the same lesson, but a request that changes is a new one. */
-async function firstVersionOf(knowledge: KnowledgeReader, entry: Entry): Promise<Entry> {
+async function firstVersionOf(knowledge: Entries, entry: Entry): Promise<Entry> {
   if (entry.version === 1) return entry;
   const versions = await knowledge.versions(entry.logical_path);
   const other = versions.findLastIndex(

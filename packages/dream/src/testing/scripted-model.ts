@@ -1,5 +1,6 @@
+import type { Tokens } from "../core/engine.ts";
 import { costOf } from "../engines/model/prices.ts";
-import type { Model, ModelRequest, Reply, Tokens, ToolCall } from "../tools/model.ts";
+import type { Model, ModelRequest, Reply, ToolCall } from "../tools/model.ts";
 
 export interface ScriptedReply {
   text?: string;

@@ -1,5 +1,6 @@
+import type { Tokens } from "../core/engine.ts";
 import { DreamError } from "../core/errors.ts";
-import type { Model, Reply, Tokens, ToolCall, ToolResult, Turn } from "./model.ts";
+import type { Model, Reply, ToolCall, ToolResult, Turn } from "./model.ts";
 import { modelFailure } from "./model-failures.ts";
 import type { Tool } from "./tool.ts";
 

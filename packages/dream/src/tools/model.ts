@@ -1,6 +1,4 @@
-import type { Usage } from "../core/engine.ts";
-
-export type Tokens = Pick<Usage, "input_tokens" | "output_tokens" | "cache_read_tokens" | "cache_write_tokens">;
+import type { Tokens } from "../core/engine.ts";
 
 export interface ToolDefinition {
   readonly name: string;

@@ -8,7 +8,7 @@ import {
   nextWrite,
   restsOnPerson,
 } from "../core/changes.ts";
-import { newestFromPerson, sameWords } from "../core/evidence.ts";
+import { newestFromPerson, sameWords, unseen } from "../core/evidence.ts";
 import { MIN_MERGE_OVERLAP } from "../core/limits.ts";
 import type { ProposedFact, ProposedMove, ProposedRetirement } from "../core/proposal.ts";
 import { latest, overlap, wording } from "../core/text.ts";
@@ -93,7 +93,7 @@ function weighMove(
 ): EntryItem | Fault {
   if (!isCurrent(source)) return { reason: "unknown_entry", detail: "There is no current entry to move." };
   const { content, kind, expires, guard, as_of } = source;
-  const evidence = unseen(source.evidence, target).map(({ version: _, ...item }) => item);
+  const evidence = unseen(source.evidence, target?.evidence).map(({ version: _, ...item }) => item);
   const write = isCurrent(target)
     ? nextWrite(target, {
         as_of: latest([as_of, target.as_of]),
@@ -126,7 +126,9 @@ function weighMove(
 
 /** The same fact said again. An assistant that repeats a memory back adds nothing to it. */
 function reinforce(entry: Entry, fact: ProposedFact, grounds: Grounds, basis: Basis): EntryVerdict {
-  const evidence = unseen(grounds.trusted, entry).filter((item) => item.origin === "human" || entry.kind === "insight");
+  const evidence = unseen(grounds.trusted, entry.evidence).filter(
+    (item) => item.origin === "human" || entry.kind === "insight",
+  );
   if (evidence.length === 0) return null;
   const asOf = latest(evidence.map((item) => item.said_at));
   // Saying a thing again can put off its end, and never bring it nearer.
@@ -135,10 +137,6 @@ function reinforce(entry: Entry, fact: ProposedFact, grounds: Grounds, basis: Ba
     notRefused(basis.refusals, { act: "fact", texts: [], evidence, humanAsOf: newestFromPerson(evidence) }) ??
     itemFor("reinforced", nextWrite(entry, { as_of: latest([asOf, entry.as_of]), expires, evidence }))
   );
-}
-
-function unseen<T extends Evidence>(evidence: T[], entry: Entry | null): T[] {
-  return evidence.filter((item) => !entry?.evidence.some((known) => sameWords(known, item)));
 }
 
 /** Reading a window again proposes again every value that an entry has been through. */
@@ -151,7 +149,7 @@ function alreadyInHistory(entry: Entry, { trusted }: Grounds): boolean {
 }
 
 function notOverruled(entry: Entry, { trusted }: Grounds): Fault | undefined {
-  const overruled = entry.author === "person" && trusted.length > 0 && unseen(trusted, entry).length === 0;
+  const overruled = entry.author === "person" && trusted.length > 0 && unseen(trusted, entry.evidence).length === 0;
   return faultIf(overruled, "stale", "A person rewrote the entry after this was said.");
 }
 

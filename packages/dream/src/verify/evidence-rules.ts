@@ -2,7 +2,7 @@ import type { Entry, Evidence } from "@botholomew/knowledge";
 import type { Origin } from "@botholomew/threads";
 import { findPastes } from "@botholomew/threads/internal";
 import { isBuiltIn, RULE_LABEL } from "../core/built-in.ts";
-import { messageKey, newestFromPerson } from "../core/evidence.ts";
+import { countThreads, messageKey, newestFromPerson } from "../core/evidence.ts";
 import { MAX_QUOTE_CHARACTERS, MIN_QUOTE_LENGTH } from "../core/limits.ts";
 import type { Citation, ProposedFact } from "../core/proposal.ts";
 import type { Refusal } from "../core/refusal.ts";
@@ -81,8 +81,7 @@ export function isBuiltInRule(fact: ProposedFact, { messages }: Basis): boolean 
 }
 
 export function spansThreads({ trusted }: Grounds): Fault | undefined {
-  const threads = new Set(trusted.map((item) => item.thread_id));
-  return faultIf(threads.size < 2, "single_thread", "An insight needs evidence from two threads or more.");
+  return faultIf(countThreads(trusted) < 2, "single_thread", "An insight needs evidence from two threads or more.");
 }
 
 function checkCitation({ thread_id, sequence, quote }: Citation, basis: Basis, answers: boolean): Evidence | Fault {

@@ -1,5 +1,5 @@
 import { hasFailed } from "@botholomew/threads/internal";
-import { messageKey } from "../core/evidence.ts";
+import { countThreads, messageKey } from "../core/evidence.ts";
 import type { ProposedFact } from "../core/proposal.ts";
 import { words } from "../core/text.ts";
 import { isReader, isReadingFlag } from "../signals/failures/harmless.ts";
@@ -65,7 +65,7 @@ export function soundAdvice(fact: ProposedFact, basis: Basis): Fault | undefined
 function walkedThrough(said: CitedMessage[]): Fault | undefined {
   const detail = "A procedure needs a person's words from three conversations or more.";
   return faultIf(
-    new Set(said.map(({ thread_id }) => thread_id)).size < LESSON_CONVERSATIONS,
+    countThreads(said) < LESSON_CONVERSATIONS,
     "single_thread",
     detail,
     "Cite all three, or leave it out.",
@@ -84,7 +84,7 @@ function failedCalls(calls: CitedMessage[], outputs: CitedMessage[]): CitedMessa
 
 function keepsFailing(failed: CitedMessage[]): Fault | undefined {
   return faultIf(
-    new Set(failed.map(({ thread_id }) => thread_id)).size < LESSON_CONVERSATIONS,
+    countThreads(failed) < LESSON_CONVERSATIONS,
     "single_thread",
     "Unless a person said it, a lesson needs a failed call and its error in each of three conversations.",
     "Cite them, or use the path of a repeated failure, whose citations are then added.",

@@ -1,6 +1,6 @@
 import { type Patch, type Prompt, PromptError, patchPrompt } from "@botholomew/prompts";
 import { redact } from "@botholomew/threads/redact";
-import { sameWords } from "../core/evidence.ts";
+import { citeSame } from "../core/evidence.ts";
 import { MAX_PROMPT_CHARACTERS, MAX_PROMPT_LINES } from "../core/limits.ts";
 import { addedLines, findPrompt, linesOf } from "../core/prompt-lines.ts";
 import type { ProposedFact, ProposedPromptEdit } from "../core/proposal.ts";
@@ -57,10 +57,7 @@ export function weighPromptEdit(edit: ProposedPromptEdit, basis: PromptBasis): A
 
 function isOvertaken({ logical_path, evidence }: ProposedPromptEdit, stale: ProposedFact[]): boolean {
   const old = stale.filter((fact) => (logical_path ?? fact.logical_path) === fact.logical_path);
-  return (
-    evidence.length > 0 &&
-    evidence.every((cited) => old.some((fact) => fact.evidence.some((other) => sameWords(cited, other))))
-  );
+  return evidence.length > 0 && evidence.every((cited) => old.some((fact) => citeSame([cited], fact.evidence)));
 }
 
 function countLines(patches: Patch[]): number {

@@ -1,7 +1,6 @@
 import os from "node:os";
 import path from "node:path";
-import type { Json } from "@botholomew/base";
-import { isObject, stringOf } from "@botholomew/base";
+import { isObject, type Json, stringOf } from "@botholomew/base";
 import { renderCommonAnswer } from "../hook-answer.ts";
 import type { ConnectableHost } from "../host.ts";
 import { foldersDownTo, readWithImports } from "../instruction-files.ts";

@@ -1,4 +1,4 @@
-import { messageOf, propertyOf } from "@botholomew/base";
+import { messageOf, parseJson, propertyOf } from "@botholomew/base";
 import { Ajv, type ValidateFunction } from "ajv";
 import { parseVersion, type Version } from "../entries/version.ts";
 import { KnowledgeError } from "../errors.ts";
@@ -37,12 +37,7 @@ export async function* readRecords(input: ExportInput): AsyncGenerator<ExportRec
 
 function checkHeader(line: string): void {
   if (line.includes("\0")) throw invalid("it is not UTF-8 text");
-  let header: unknown = null;
-  try {
-    header = JSON.parse(line);
-  } catch {
-    // Reported below, as any other file that is not an export is.
-  }
+  const header = parseJson(line);
   if (propertyOf(header, "format") !== HEADER.format) throw invalid("it does not start as a knowledge export does");
   const version = propertyOf(header, "version");
   if (typeof version !== "number") throw invalid("its first line has no version number");

@@ -7,8 +7,7 @@ import { withProject } from "../../project.ts";
 import type { ReportArgs } from "../../report/print.ts";
 import { interruptibly } from "../../terminal/interrupt.ts";
 import type { GlobalArgs } from "../command.ts";
-import type { DreamFlags } from "./run.ts";
-import { concludeDream } from "./run.ts";
+import { concludeDream, type DreamFlags } from "./run.ts";
 
 const MAX_BYTES = 8_000_000;
 

@@ -1,8 +1,7 @@
 import type { Argv } from "yargs";
 import { ENGINES, MODES } from "../../config/keys.ts";
 import { registerSchedule } from "../../schedule/index.ts";
-import type { GlobalArgs, Register } from "../command.ts";
-import { VALUE, withLists } from "../command.ts";
+import { type GlobalArgs, type Register, VALUE, withLists } from "../command.ts";
 
 const id = { type: "string", demandOption: true, describe: "The dream's id, or the start of it" } as const;
 const since = {

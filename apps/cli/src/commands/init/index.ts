@@ -1,5 +1,4 @@
-import type { Register } from "../command.ts";
-import { VALUE } from "../command.ts";
+import { type Register, VALUE } from "../command.ts";
 
 export const registerInit: Register = (parser) => {
   parser.command(

@@ -2,8 +2,7 @@ import { existsSync, rmSync } from "node:fs";
 import { mkdir, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { isObject, realPathOf } from "@botholomew/base";
-import type { Project } from "@botholomew/dream";
-import { openProject } from "@botholomew/dream";
+import { openProject, type Project } from "@botholomew/dream";
 import { findHistory } from "@botholomew/threads/import";
 import {
   botholomewHome,
@@ -15,8 +14,7 @@ import {
 import { expandHome, readConfig } from "../../config/read.ts";
 import { whereabouts } from "../../project.ts";
 import { hasProjectId, projectIdPath } from "../../project-id.ts";
-import type { LocatedProject } from "../../projects/locate.ts";
-import { locateProject } from "../../projects/locate.ts";
+import { type LocatedProject, locateProject } from "../../projects/locate.ts";
 import { holdsMemory } from "../../projects/own-folder.ts";
 import { isThere } from "../../projects/recognise.ts";
 import { register } from "../../projects/register.ts";

@@ -1,5 +1,4 @@
-import type { ArgsOf } from "../command.ts";
-import { VALUE } from "../command.ts";
+import { type ArgsOf, VALUE } from "../command.ts";
 
 const KINDS = ["preference", "instruction", "decision", "fact", "goal", "lesson", "insight", "procedure"] as const;
 

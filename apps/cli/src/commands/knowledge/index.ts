@@ -1,7 +1,6 @@
 import type { Argv } from "yargs";
 import { CliError } from "../../errors.ts";
-import type { GlobalArgs, Register } from "../command.ts";
-import { VALUE, withLists } from "../command.ts";
+import { type GlobalArgs, type Register, VALUE, withLists } from "../command.ts";
 import { ALL_PROJECTS, CHANGE, LIMIT, LISTING, SCOPE, WRITING } from "./args.ts";
 
 const PATH = { type: "string", demandOption: true, describe: "Such as preferences/package-manager.md" } as const;

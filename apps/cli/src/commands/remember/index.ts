@@ -1,6 +1,5 @@
 import type { Argv } from "yargs";
-import type { GlobalArgs, Register } from "../command.ts";
-import { VALUE } from "../command.ts";
+import { type GlobalArgs, type Register, VALUE } from "../command.ts";
 import { SCOPE } from "../knowledge/args.ts";
 import type { RememberArgs } from "./remember.ts";
 

@@ -1,7 +1,6 @@
 import { HOST_NAMES } from "@botholomew/hosts";
 import { ENGINES } from "../../config/keys.ts";
-import type { ArgsOf } from "../command.ts";
-import { VALUE } from "../command.ts";
+import { type ArgsOf, VALUE } from "../command.ts";
 
 export const OPTIONS = {
   all: {

@@ -1,5 +1,4 @@
-import type { Register } from "../command.ts";
-import { withLists } from "../command.ts";
+import { type Register, withLists } from "../command.ts";
 
 export const registerShare: Register = (parser) => {
   parser.command(

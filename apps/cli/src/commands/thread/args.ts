@@ -1,5 +1,4 @@
-import type { ArgsOf, SpareWords } from "../command.ts";
-import { VALUE } from "../command.ts";
+import { type ArgsOf, type SpareWords, VALUE } from "../command.ts";
 
 const TIME = "an ISO date or date-time, or an age such as 90m, 24h, 7d, 2w";
 /** Without `nargs`, a flag would take a pattern of `true` or `false` as its own value. */

@@ -4,7 +4,6 @@ import type { EngineContext } from "../../core/engine.ts";
 import type { Citation } from "../../core/proposal.ts";
 import type { Rejection } from "../../core/rejection.ts";
 import type { Snapshot } from "../../core/snapshot.ts";
-import { defuseMentions } from "../mentions.ts";
 import { PROPOSAL_SCHEMA } from "../proposal-schema.ts";
 import { renderDigest } from "./digest.ts";
 import { renderCalls, renderRules } from "./guards.ts";
@@ -20,7 +19,7 @@ import {
 } from "./instructions.ts";
 import { renderConflicts, renderFailures, renderRequests, renderSuggestions } from "./leads.ts";
 import { renderRelated } from "./related.ts";
-import { fence, numberLines } from "./text.ts";
+import { defuseMentions, fence, numberLines } from "./text.ts";
 
 type Sources = Pick<EngineContext, "knowledge" | "suggestions" | "instructions">;
 

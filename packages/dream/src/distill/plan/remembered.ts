@@ -1,6 +1,6 @@
 import type { Entry } from "@botholomew/knowledge";
 import { type EntryChange, entryItems, type Item } from "../../core/changes.ts";
-import { newestFromPerson, sameWords } from "../../core/evidence.ts";
+import { citeSame, newestFromPerson } from "../../core/evidence.ts";
 import type { Citation } from "../../core/proposal.ts";
 import type { ProjectReader } from "../../project/open.ts";
 import { readRuns } from "../../project/records.ts";
@@ -14,7 +14,7 @@ const SHARE_ALIKE = 1 / 2;
 /** Whether two wordings are of one fact, drawn from the same words. */
 export function isSameDraw(first: Drawn, second: Drawn): boolean {
   return (
-    first.evidence.some((a) => second.evidence.some((b) => sameWords(a, b))) &&
+    citeSame(first.evidence, second.evidence) &&
     Math.max(sharedWords(first.content, second.content), sharedWords(second.content, first.content)) >= SHARE_ALIKE
   );
 }

@@ -1,4 +1,4 @@
-import type { Tokens } from "../../tools/model.ts";
+import type { Tokens } from "../../core/engine.ts";
 import type { Environment } from "../command/environment.ts";
 import type { Output } from "../command/run.ts";
 
@@ -30,3 +30,20 @@ export interface AgentReply {
 
 /** Puts one prompt to an agent's program, with the user's login and nothing else of theirs. */
 export type AskAgent = (request: AgentRequest) => Promise<AgentReply>;
+
+export const AGENTS = {
+  "claude-code": {
+    title: "Claude Code",
+    program: "claude",
+    npmPackage: "@anthropic-ai/claude-code",
+    logIn: "Run `claude auth login`. A scheduler may need CLAUDE_CODE_OAUTH_TOKEN, from `claude setup-token`.",
+  },
+  codex: {
+    title: "Codex",
+    program: "codex",
+    npmPackage: "@openai/codex",
+    logIn: "Run `codex login`. The login must be in its auth.json, not in a keyring.",
+  },
+} as const;
+
+export type AgentName = keyof typeof AGENTS;

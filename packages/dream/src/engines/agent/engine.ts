@@ -8,7 +8,7 @@ import { batchLimit } from "../model/batch-limit.ts";
 import type { ModelEngineOptions } from "../model/engine.ts";
 import { parseLimits } from "../model/limits.ts";
 import { estimateCost } from "../model/prices.ts";
-import { AGENTS } from "./names.ts";
+import { AGENTS } from "./agent.ts";
 
 export interface AgentEngineOptions extends Omit<ModelEngineOptions, "model"> {
   agent: "claude-code" | "codex";

@@ -2,8 +2,7 @@ import { DreamError } from "../../core/errors.ts";
 import { modelFailure } from "../../tools/model-failures.ts";
 import { lastWords } from "../command/run.ts";
 import { type Limits, limitReached } from "../model/limits.ts";
-import type { AgentReply } from "./agent.ts";
-import { AGENTS, type AgentName } from "./names.ts";
+import { AGENTS, type AgentName, type AgentReply } from "./agent.ts";
 
 const LOGGED_OUT = /not logged in|\/login|(?:log|sign) ?in again|authenticat|unauthori[sz]ed|invalid api key|\b401\b/i;
 const SPENT =

@@ -1,15 +1,14 @@
-import type { EngineContext } from "../../core/engine.ts";
+import type { EngineContext, Tokens } from "../../core/engine.ts";
 import { DreamError } from "../../core/errors.ts";
-import type { Model, ModelRequest, Reply, Tokens } from "../../tools/model.ts";
+import type { Model, ModelRequest, Reply } from "../../tools/model.ts";
 import type { Environment } from "../command/environment.ts";
 import { inScratchFolder, type Output, runCommand } from "../command/run.ts";
 import type { Limits } from "../model/limits.ts";
 import { estimateCost } from "../model/prices.ts";
-import type { AskAgent } from "./agent.ts";
+import { AGENTS, type AgentName, type AskAgent } from "./agent.ts";
 import { askClaudeCode } from "./claude-code.ts";
 import { askCodex } from "./codex.ts";
 import { nameFailure, notInstalled } from "./failures.ts";
-import { AGENTS, type AgentName } from "./names.ts";
 
 interface Setting {
   agent: AgentName;

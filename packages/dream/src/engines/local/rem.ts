@@ -1,9 +1,9 @@
 import type { EngineContext } from "../../core/engine.ts";
+import { undated } from "../../core/evidence.ts";
 import type { Proposal, ProposedFact, ProposedTheme } from "../../core/proposal.ts";
 import type { Signal } from "../../core/signal.ts";
 import type { Snapshot } from "../../core/snapshot.ts";
 import { slugOf } from "./deep/known.ts";
-import { undated } from "./light/mention.ts";
 
 const MOST_THEMES = 10;
 const CONVERSATIONS_FOR_INSIGHT = 3;

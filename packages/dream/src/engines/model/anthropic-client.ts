@@ -1,15 +1,7 @@
 import Anthropic from "@anthropic-ai/sdk";
+import type { Tokens } from "../../core/engine.ts";
 import type { DreamError } from "../../core/errors.ts";
-import type {
-  Model,
-  ModelRequest,
-  Reply,
-  Tokens,
-  ToolCall,
-  ToolDefinition,
-  ToolResult,
-  Turn,
-} from "../../tools/model.ts";
+import type { Model, ModelRequest, Reply, ToolCall, ToolDefinition, ToolResult, Turn } from "../../tools/model.ts";
 import { modelFailure } from "../../tools/model-failures.ts";
 import { guardedFetch, nameFailure } from "./http.ts";
 

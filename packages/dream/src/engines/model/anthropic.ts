@@ -1,5 +1,6 @@
+import type { Tokens } from "../../core/engine.ts";
 import { DreamError } from "../../core/errors.ts";
-import type { Model, ModelRequest, Reply, Tokens } from "../../tools/model.ts";
+import type { Model, ModelRequest, Reply } from "../../tools/model.ts";
 import { checkAccess } from "./http.ts";
 import { costOf } from "./prices.ts";
 

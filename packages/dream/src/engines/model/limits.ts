@@ -1,6 +1,6 @@
-import type { EngineContext } from "../../core/engine.ts";
+import { countTokens, type EngineContext, NO_TOKENS, type Tokens } from "../../core/engine.ts";
 import { DreamError } from "../../core/errors.ts";
-import type { Model, ModelRequest, Reply, Tokens } from "../../tools/model.ts";
+import type { Model, ModelRequest, Reply } from "../../tools/model.ts";
 
 export interface Limits {
   maxTurns: number;
@@ -16,8 +16,6 @@ export interface ModelSetting {
 }
 
 type Account = Pick<EngineContext, "usage" | "spend" | "warn">;
-
-const NO_TOKENS: Tokens = { input_tokens: 0, output_tokens: 0, cache_read_tokens: 0, cache_write_tokens: 0 };
 /** Prose and code run at three bytes a token or more, so this overestimates. */
 const BYTES_PER_TOKEN = 2;
 /** A request with less room than this to answer in would only be cut off. */
@@ -50,8 +48,8 @@ export function withinLimits(model: Model, limits: Limits, account: Account): Mo
     let charged: Tokens | undefined;
     const spend = (tokens: Tokens): void => {
       // A server that reports no usage is charged the estimate, so that the limits still hold.
-      charged = total(tokens) > 0 ? tokens : { ...NO_TOKENS, input_tokens: input };
-      measured = { bytes, tokens: total(charged) };
+      charged = countTokens(tokens) > 0 ? tokens : { ...NO_TOKENS, input_tokens: input };
+      measured = { bytes, tokens: countTokens(charged) };
       account.spend({ model: model.id, requests: 1, ...charged, cost_usd: model.cost(charged) });
     };
     try {
@@ -81,17 +79,13 @@ function roomToAnswer(
   { usage }: Account,
   input: number,
 ): { tokens: number; limit: keyof Limits } {
-  const byTokens = limits.maxTokens - total(usage) - input;
+  const byTokens = limits.maxTokens - countTokens(usage) - input;
   const inputCost = model.cost({ ...NO_TOKENS, cache_write_tokens: input });
   const withAnswer = model.cost({ ...NO_TOKENS, cache_write_tokens: input, output_tokens: MIN_OUTPUT_TOKENS });
   if (inputCost === null || withAnswer === null) return { tokens: byTokens, limit: "maxTokens" };
   const outputPrice = (withAnswer - inputCost) / MIN_OUTPUT_TOKENS;
   const byCost = Math.floor((limits.maxCostUsd - (usage.cost_usd ?? 0) - inputCost) / outputPrice);
   return byCost < byTokens ? { tokens: byCost, limit: "maxCostUsd" } : { tokens: byTokens, limit: "maxTokens" };
-}
-
-function total(tokens: Tokens): number {
-  return tokens.input_tokens + tokens.output_tokens + tokens.cache_read_tokens + tokens.cache_write_tokens;
 }
 
 export function limitReached(limit: keyof Limits, limits: Limits): DreamError {

@@ -1,7 +1,8 @@
 import { randomUUID } from "node:crypto";
 import { parseJson } from "@botholomew/base";
 import type OpenAI from "openai";
-import type { Reply, Tokens } from "../../tools/model.ts";
+import type { Tokens } from "../../core/engine.ts";
+import type { Reply } from "../../tools/model.ts";
 import { modelFailure } from "../../tools/model-failures.ts";
 
 /** A reply so far. The SDK's own accumulator throws where compatible servers leave out a role, an id or an index. */

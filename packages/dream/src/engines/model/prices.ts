@@ -1,4 +1,4 @@
-import type { Tokens } from "../../tools/model.ts";
+import type { Tokens } from "../../core/engine.ts";
 
 /** US dollars for a million tokens. */
 interface Rates {

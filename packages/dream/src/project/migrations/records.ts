@@ -1,3 +1,4 @@
+import { propertyOf } from "@botholomew/base";
 import type { StateChange } from "../../core/plan.ts";
 
 /** One step from the records that a release stored to those of today. It must change nothing when run again. */
@@ -10,7 +11,7 @@ export interface Migration {
 }
 
 export function formatOf(record: unknown): number {
-  return typeof record === "object" && record !== null && "format" in record ? Number(record.format) : Number.NaN;
+  return Number(propertyOf(record, "format"));
 }
 
 /** A copy of some stored records, for migrations to work on. They state the types, since they know what was stored. */

@@ -1,11 +1,11 @@
 import { createHash } from "node:crypto";
-import { parseJson, stringOf } from "@botholomew/base";
+import { askGit, parseJson, stringOf } from "@botholomew/base";
 import { normalizeRemote } from "../../checkout/remote.ts";
 import type { ProjectFolders } from "./folders.ts";
-import { askGit } from "./git.ts";
 
 const MAX_CLUES = 6;
 const OVERLAP = 1024;
+const LONGEST_GIT_MS = 60_000;
 /** A quote that is not escaped makes these the log's own fields, and nobody's words. */
 const FIELD = /(?<!\\)"(originalCwd|commit_hash|headCommit|repository_url)": ?("(?:[^"\\]|\\.){1,500}")/g;
 /** What `git commit` prints. So few digits could match by chance, so the subject must match too. */
@@ -29,21 +29,22 @@ export async function findClues(chunks: AsyncIterable<Uint8Array | string>): Pro
 }
 
 /** Those of the clues that point to this project. */
-export async function confirmClues(clues: string[], folders: ProjectFolders): Promise<Set<string>> {
+export function confirmClues(clues: string[], folders: ProjectFolders): Set<string> {
+  const git = (args: string[], input?: string): string => askGit(folders.dir, args, LONGEST_GIT_MS, input).join("\n");
   const hashes = new Set(
     clues.flatMap((clue: string): string[] => /^(?:head|commit) ([0-9a-f]{7,64})\b/.exec(clue)?.slice(1) ?? []),
   );
   const known = new Set<string>();
   const log = ["log", "--no-walk", "--no-show-signature", "--ignore-missing", "--format=%H %s", "--stdin"];
   // In a folder that is only part of a repository, a commit does not say which part the conversation was about.
-  if (clues.length > 0 && (await askGit(folders.dir, ["rev-parse", "--show-prefix"])) === "\n") {
-    const commits = hashes.size > 0 ? await askGit(folders.dir, log, `${[...hashes].join("\n")}\n`) : "";
+  if (clues.length > 0 && git(["rev-parse", "--is-inside-work-tree", "--show-prefix"]) === "true") {
+    const commits = hashes.size > 0 ? git(log, `${[...hashes].join("\n")}\n`) : "";
     for (const [, hash = "", subject = ""] of commits.matchAll(/^(\w+) (.*)$/gm)) {
       known.add(`head ${hash}`);
       for (let digits = 7; digits <= 12; digits++)
         known.add(`commit ${hash.slice(0, digits)} ${digest(subject.slice(0, 8))}`);
     }
-    known.add(clueOf("repository_url", (await askGit(folders.dir, ["config", "remote.origin.url"])).trim() || "none"));
+    known.add(clueOf("repository_url", git(["config", "remote.origin.url"]).trim() || "none"));
   }
   const isOurs = (clue: string): boolean =>
     clue.startsWith("from ") ? folders.includes(clue.slice("from ".length), 0) : known.has(clue);

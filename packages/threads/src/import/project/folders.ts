@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
-import { foldersUpFrom } from "@botholomew/base";
+import { foldersUpFrom, realPathOf } from "@botholomew/base";
 import { findCheckout } from "../../checkout/checkout.ts";
 import type { Whereabouts } from "../source.ts";
 import { type PastFolders, readPastFolders, writePastFolders } from "./past.ts";
@@ -20,9 +20,9 @@ export class ProjectFolders {
   readonly #matches = new Map<string, string[]>();
 
   constructor({ projectDir, filesDir = projectDir, clones = [], homeDir }: Whereabouts) {
-    this.dir = resolveLinks(path.resolve(projectDir));
+    this.dir = realPathOf(path.resolve(projectDir));
     this.#filesDir = filesDir;
-    this.#homeDir = resolveLinks(path.resolve(homeDir));
+    this.#homeDir = realPathOf(path.resolve(homeDir));
     const checkouts = [this.dir, ...clones].flatMap((dir: string): string[] => [dir, ...listWorktreeFolders(dir)]);
     this.#folders = readPastFolders(filesDir, [path.resolve(projectDir), ...checkouts]);
   }
@@ -47,7 +47,7 @@ export class ProjectFolders {
   #findRoots(folder: string): string[] {
     const roots = [...this.#folders.keys()];
     if (!path.isAbsolute(folder)) return roots.filter((root: string): boolean => aliasesOf(root).includes(folder));
-    const spellings = [folder, resolveLinks(folder)];
+    const spellings = [folder, realPathOf(folder)];
     return roots.filter((root: string): boolean => spellings.some((one: string): boolean => this.#reaches(root, one)));
   }
 
@@ -83,11 +83,4 @@ function aliasesOf(folder: string): string[] {
 function isWithin(folder: string, root: string): boolean {
   const relative = path.relative(root, folder);
   return relative.split(path.sep)[0] !== ".." && !path.isAbsolute(relative);
-}
-
-/** As far as the path still exists. */
-function resolveLinks(folder: string): string {
-  if (fs.existsSync(folder)) return fs.realpathSync(folder);
-  const parent = path.dirname(folder);
-  return parent === folder ? folder : path.join(resolveLinks(parent), path.basename(folder));
 }

@@ -42,7 +42,7 @@ export async function selectProjectLogs(logs: Log[], selecting: Selecting): Prom
       strays.push({ log, folder: start.folder, clues });
     }
   }
-  for (const { log } of await claimStrays(strays, folders)) selected.add(log);
+  for (const { log } of claimStrays(strays, folders)) selected.add(log);
   for (const [log, start] of starts) {
     if (selected.has(log)) continue;
     tally.skip(start?.folder ? "other_project" : "no_folder");
@@ -52,8 +52,8 @@ export async function selectProjectLogs(logs: Log[], selecting: Selecting): Prom
 }
 
 /** One log's clue speaks for the others of its folder, unless they name a repository of their own. */
-async function claimStrays(strays: Stray[], folders: ProjectFolders): Promise<Stray[]> {
-  const confirmed = await confirmClues(
+function claimStrays(strays: Stray[], folders: ProjectFolders): Stray[] {
+  const confirmed = confirmClues(
     strays.flatMap(({ clues }: Stray): string[] => clues),
     folders,
   );

@@ -1,6 +1,7 @@
 import type { EngineContext } from "../../../core/engine.ts";
+import { undated } from "../../../core/evidence.ts";
 import type { DatedCitation } from "../../../core/signal.ts";
-import { byTime, type Mention, undated } from "../light/mention.ts";
+import { byTime, type Mention } from "../light/mention.ts";
 import type { Cluster, Pool } from "./pool.ts";
 import type { Rated } from "./rank.ts";
 import { assess, type Gates } from "./signals.ts";

@@ -1,7 +1,8 @@
 import type { Prompt } from "@botholomew/prompts";
+import { undated } from "../../../core/evidence.ts";
 import { keywordsOf, saySame } from "../../../core/likeness.ts";
 import type { ProposedPromptEdit } from "../../../core/proposal.ts";
-import { byTime, undated } from "../light/mention.ts";
+import { byTime } from "../light/mention.ts";
 import type { Proposer } from "./proposer.ts";
 
 export const MOST_PROMPT_LINES = 3;

@@ -1,10 +1,11 @@
 import type { KnowledgeReader } from "@botholomew/knowledge";
 import { type Assertion, assertionOf, keyOf } from "../../../core/assertion.ts";
+import { undated } from "../../../core/evidence.ts";
 import { DONE_PREFIX } from "../../../core/goals.ts";
 import type { ProposedFact, ProposedRetirement, ProposedSuggestion } from "../../../core/proposal.ts";
 import type { DatedCitation } from "../../../core/signal.ts";
 import { latest } from "../../../core/text.ts";
-import { type Mention, undated } from "../light/mention.ts";
+import type { Mention } from "../light/mention.ts";
 import { changesValue, negates, stops, substitutes } from "./changes.ts";
 import { aimOf, endedBy } from "./endings.ts";
 import type { Known, KnownEntries } from "./known.ts";

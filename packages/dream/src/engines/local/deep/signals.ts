@@ -1,7 +1,8 @@
 import { sum } from "@botholomew/base";
+import { countThreads } from "../../../core/evidence.ts";
 import { keywordsOf, sharedTerms } from "../../../core/likeness.ts";
 import type { DatedCitation } from "../../../core/signal.ts";
-import { countThreads, daysBetween } from "../light/mention.ts";
+import { daysBetween } from "../light/mention.ts";
 import type { Settings, Signals } from "../options.ts";
 import type { Proposer } from "./proposer.ts";
 import type { Rated } from "./rank.ts";

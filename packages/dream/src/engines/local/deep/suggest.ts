@@ -1,9 +1,9 @@
 import type { EngineContext } from "../../../core/engine.ts";
-import { messageKey } from "../../../core/evidence.ts";
+import { messageKey, undated } from "../../../core/evidence.ts";
 import { keywordsOf, resemble } from "../../../core/likeness.ts";
 import type { Citation, ProposedSuggestion } from "../../../core/proposal.ts";
 import { MAX_SUGGESTIONS } from "../../../core/suggestions.ts";
-import { byTime, type Mention, undated } from "../light/mention.ts";
+import { byTime, type Mention } from "../light/mention.ts";
 import { stillThere } from "./promote.ts";
 import type { Proposer } from "./proposer.ts";
 import { distinctPoints, type Rated } from "./rank.ts";

@@ -1,4 +1,5 @@
 import type { Entry, KnowledgeReader } from "@botholomew/knowledge";
+import { countThreads } from "../../../core/evidence.ts";
 import type { Refusal } from "../../../core/refusal.ts";
 import { notRefused } from "../../../verify/refusal-rule.ts";
 import { KnownEntries } from "../deep/known.ts";
@@ -7,7 +8,7 @@ import { type Outcome, Proposer } from "../deep/proposer.ts";
 import { rate } from "../deep/rank.ts";
 import { assess, type Gates } from "../deep/signals.ts";
 import { LEAST_RELEVANCE } from "../deep/suggest.ts";
-import { countThreads, isSameMessage, type Mention } from "../light/mention.ts";
+import { isSameMessage, type Mention } from "../light/mention.ts";
 import type { DropReason, Flaw } from "../light/statement.ts";
 import type { ExplainedCandidate, ExplainedStatement } from "./explanation.ts";
 

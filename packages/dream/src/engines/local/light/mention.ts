@@ -19,10 +19,6 @@ export function mentionsIn({ message, noted }: Pick<Turn, "message" | "noted">, 
   });
 }
 
-export function undated({ thread_id, sequence, quote }: Citation): Citation {
-  return { thread_id, sequence, quote };
-}
-
 export function isSameMessage(a: Citation, b: Citation): boolean {
   return a.thread_id === b.thread_id && a.sequence === b.sequence;
 }
@@ -34,10 +30,6 @@ export function byTime(a: DatedCitation, b: DatedCitation): number {
 
 export function daysBetween(earlier: string, later: string): number {
   return (Date.parse(later) - Date.parse(earlier)) / 86_400_000;
-}
-
-export function countThreads(citations: Citation[]): number {
-  return new Set(citations.map(({ thread_id }) => thread_id)).size;
 }
 
 function isQuotable(quote: string): boolean {
