@@ -191,6 +191,7 @@ test("two machines that both went on are merged, with what either read, forgot o
   await one.json(["backup", file]);
   const two = cloneOf(one);
   await two.json(["restore", file]);
+  expect(two.read("threads/.gitignore")).toContain("private");
   await learn(two, "b.md", "Indent with tabs.");
   await two.json(["dream"]);
   await one.json(["knowledge", "forget", "a.md", "--yes"]);

@@ -33,7 +33,7 @@ import { applyEdit } from "../setup/file-edit.ts";
 import { hookProgram, programWords, writeLauncher } from "../setup/launcher.ts";
 import { confirm } from "../terminal/confirm.ts";
 import { count, printResult, printWarning, safe, safeLine } from "../terminal/output.ts";
-import { copyMissing, listDeletedIn, listFiles } from "./files.ts";
+import { copyMissing, isThread, listDeletedIn, listFiles } from "./files.ts";
 import { DIARIES, describeProjects, EXPORT, type SavedProject, unpackBackup } from "./format.ts";
 import { findPlace, listPlaces, type Place, storeOf } from "./places.ts";
 import { withScratch, withStored } from "./scratch.ts";
@@ -107,7 +107,8 @@ function makePlace(saved: SavedProject): Place {
 async function settleIn(saved: SavedProject, place: Place, restored: Restored): Promise<void> {
   const { id, kind, filesDir } = place;
   if (!filesDir) return;
-  if (kind === "folder" && !fs.existsSync(path.join(filesDir, "threads"))) await hideOurFiles(filesDir);
+  // A folder that has threads and does not hide them commits them by choice.
+  if (kind === "folder" && ![...listFiles(filesDir).keys()].some(isThread)) await hideOurFiles(filesDir);
   giveId(filesDir, place);
   adoptSettings(projectConfigPath(filesDir), saved.settings.project);
   if (kind === "user" || kind === "store") return;
