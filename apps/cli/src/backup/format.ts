@@ -14,7 +14,7 @@ import type { Registration } from "../projects/registry.ts";
 import { count } from "../terminal/output.ts";
 
 /** A backup is a gzipped tar file: the manifest, then a numbered folder for each of its projects, then an empty `end`. */
-export const HEADER = { format: "botholomew-backup", version: 1 } as const;
+const HEADER = { format: "botholomew-backup", version: 1 } as const;
 const [MANIFEST, END] = ["manifest.json", "end"];
 const MAX_MANIFEST_BYTES = 64 * 1024 * 1024;
 export const EXPORT = "knowledge.jsonl";
