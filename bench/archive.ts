@@ -3,6 +3,7 @@ import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { KnowledgeStore } from "@botholomew/knowledge";
 import { type NewMessage, openThreads } from "@botholomew/threads";
+import type { Bench } from "./measure.ts";
 import { Writer } from "./text.ts";
 
 const DAY_MS = 86_400_000;
@@ -11,18 +12,32 @@ const STATEMENTS_PER_THREAD = 5;
 
 /** A thread's turns, the tool calls in each, and the most lines that a call prints. */
 interface Shape {
+  name: string;
   turns: number;
   calls: number;
   lines: number;
 }
 
 /** 36 messages and about 22 kB. */
-export const CHAT: Shape = { turns: 3, calls: 5, lines: 38 };
+export const CHAT: Shape = { name: "chat", turns: 3, calls: 5, lines: 38 };
 /** About 500 messages and 700 kB. */
-export const AGENT_SESSION: Shape = { turns: 10, calls: 25, lines: 100 };
+export const AGENT_SESSION: Shape = { name: "tools", turns: 10, calls: 25, lines: 100 };
 
-/** Threads spread over a year that ended two days ago. Returns their size in megabytes. */
-export async function writeArchive(dir: string, size: number, shape: Shape): Promise<number> {
+/** Gives a project its own copy of an archive, which is generated only once. Returns its size in megabytes. */
+export async function copyArchive({ archives }: Bench, dir: string, size: number, shape: Shape): Promise<number> {
+  const kept = path.join(archives, `${shape.name}-${size}`);
+  if (!fs.existsSync(kept)) {
+    const draft = `${kept}.${process.pid}`;
+    await writeArchive(draft, size, shape);
+    fs.renameSync(draft, kept);
+  }
+  fs.cpSync(path.join(kept, "threads"), path.join(dir, "threads"), { recursive: true });
+  await settle();
+  return Math.round(sizeOf(path.join(dir, "threads")) / 1e6);
+}
+
+/** Threads spread over a year that ended two days ago. */
+async function writeArchive(dir: string, size: number, shape: Shape): Promise<void> {
   const writer = new Writer(1);
   const first = Date.now() - 367 * DAY_MS;
   let clock = new Date(first);
@@ -36,8 +51,6 @@ export async function writeArchive(dir: string, size: number, shape: Shape): Pro
     await store.append(id, messages);
     await store.end(id);
   }
-  await settle();
-  return Math.round(sizeOf(path.join(dir, "threads")) / 1e6);
 }
 
 /** New conversations in which a person asks for that many things to be remembered. */

@@ -4,7 +4,7 @@ import path from "node:path";
 import { openProject } from "@botholomew/dream";
 import type { EntryWrite, Guard } from "@botholomew/knowledge";
 import { type NewMessage, openThreads } from "@botholomew/threads";
-import { type Bench, CLI, createPlace, fail, measure, median, mentions, type Place, RUNS } from "./measure.ts";
+import { type Bench, CLI, createPlace, fail, init, measure, median, mentions, type Place, RUNS } from "./measure.ts";
 import { type Row, renderCost, renderCount, renderRatio } from "./table.ts";
 
 const [GUARDS, REPLAYED_GUARDS, LOGGED_CALLS, CALLS_PER_THREAD] = [200, 20, 5000, 30];
@@ -89,10 +89,7 @@ async function withGuards(place: Place, amount: number): Promise<Place> {
       guard,
     }),
   );
-  spawnSync(process.execPath, [CLI, "init"], {
-    cwd: place.dir,
-    env: { HOME: place.home, BOTHOLOMEW_HOME: place.home },
-  });
+  init(place);
   const project = await openProject(place.dir, { knowledge: path.join(place.home, "knowledge.db") });
   await project.knowledge.commit({ writes }).finally(project.close);
   return place;

@@ -4,12 +4,12 @@ import path from "node:path";
 import { openProject } from "@botholomew/dream";
 import type { Embedder } from "@botholomew/embed";
 import type { EntryKind, EntryWrite } from "@botholomew/knowledge";
-import { CHAT, writeArchive } from "./archive.ts";
-import { type Bench, CLI, createPlace, fail, median, type Place, RUNS } from "./measure.ts";
+import { CHAT, copyArchive } from "./archive.ts";
+import { type Bench, CLI, createPlace, fail, init, median, type Place, RUNS } from "./measure.ts";
 import { type Row, renderCost, renderCount, renderRatio } from "./table.ts";
 import { findModel, standInFor } from "./vectors.ts";
 
-const [ENTRIES, USER_ENTRIES, TARGET] = [10_000, 50, 4];
+const [ENTRIES, USER_ENTRIES, TEAM_FILES] = [10_000, 50, 50];
 const KINDS: EntryKind[] = [
   "fact",
   "fact",
@@ -33,18 +33,31 @@ interface HookJob {
   input: object | null;
   /** What the answer must hold. With "", there must be none. */
   expects: string;
+  /** The most that it should take, as a multiple of `node -e 0`. */
+  target?: number;
   env?: NodeJS.ProcessEnv;
 }
 
 const asking = (prompt: string): object => ({ hook_event_name: "UserPromptSubmit", prompt });
 const FAILURE = { tool_name: "Bash", tool_input: { command: "make ledger" }, error: "Exit code 2\nREGION is unset" };
-const PROMPT = { input: asking("where is the ledger stored?"), expects: "DuckDB" };
+const NODE: HookJob = { name: "`node -e 0`", input: null, expects: "" };
+const START = { input: { hook_event_name: "SessionStart", source: "startup" }, expects: "Remembered", target: 2.5 };
+const PROMPT = { input: asking("where is the ledger stored?"), expects: "DuckDB", target: 4 };
 const JOBS: HookJob[] = [
-  { name: "`node -e 0`", input: null, expects: "" },
-  { name: "No match", input: asking("fix the build, then test the deploy schema"), expects: "" },
-  { name: "A fact", ...PROMPT },
-  { name: "A lesson", input: { hook_event_name: "PostToolUseFailure", ...FAILURE }, expects: "export REGION" },
-  { name: "The start", input: { hook_event_name: "SessionStart", source: "startup" }, expects: "Remembered" },
+  { ...START, name: `Start hook, ${renderCount(ENTRIES)} entries` },
+  {
+    name: "There, a prompt that gets nothing",
+    input: asking("fix the build, then test the deploy schema"),
+    expects: "",
+    target: 4,
+  },
+  { ...PROMPT, name: "There, a prompt that gets a fact" },
+  {
+    name: "There, a failure that gets a lesson",
+    input: { hook_event_name: "PostToolUseFailure", ...FAILURE },
+    expects: "export REGION",
+    target: 4,
+  },
 ];
 
 const SETTLED = [
@@ -54,7 +67,6 @@ const SETTLED = [
   "Understood: webhook deliveries are retried on 502 and 503, and on 429 after Retry-After.",
 ];
 const PASSAGE_JOBS: HookJob[] = [
-  { name: "`node -e 0`", input: null, expects: "" },
   {
     name: "no passage",
     input: asking("fix the build, then test the deploy schema and update the data file"),
@@ -69,22 +81,21 @@ const PASSAGE_JOBS: HookJob[] = [
 
 let [seed, sessions] = [1, 0];
 
-/** Times each kind of hook's whole process against `node -e 0`, and gives the slowest. */
+/** Times the hooks that give memory, on a large store, and again once a team has shared some. */
 export async function measureHooks(bench: Bench): Promise<Row[]> {
-  const [place, model] = [createPlace(bench, "hooks"), findModel(bench)];
+  const [place, model] = [init(createPlace(bench, "hooks")), findModel(bench)];
   await fill(place, model && standInFor(model));
   const env = { BOTHOLOMEW_MODELS_DIR: bench.modelsDir, BOTHOLOMEW_HOOK_EMBEDDINGS: "true" };
-  const jobs = model ? [...JOBS, { name: "A fact, by meaning too", ...PROMPT, env }] : JOBS;
-  // Every round runs every job, so that a busy moment cannot favour one.
-  const rounds = Array.from({ length: 3 * RUNS }, () => jobs.map((job) => timeJob(place, job)));
-  const [node = 0, ...times] = jobs.map((_, job) => median(rounds.map((round) => round[job] ?? 0)));
-  const row = (name: string, ms: number, target?: number): Row => [
-    name,
-    ...renderCost({ ms }),
-    renderRatio(ms / node, target, "Node"),
+  const byMeaning = model ? [{ ...PROMPT, name: "There, with `hook_embeddings`", target: undefined, env }] : [];
+  const alone = timeJobs(place, [...JOBS, ...byMeaning]);
+  writeTeamFiles(place);
+  return [
+    ...alone,
+    ...timeJobs(place, [
+      { ...START, name: `Start hook, with ${TEAM_FILES} team files too` },
+      { ...PROMPT, name: "There, prompt hook" },
+    ]),
   ];
-  const hybrid = times.splice(JOBS.length - 1).map((ms) => row("There, `hook_embeddings`", ms));
-  return [row(`Slowest hook, ${renderCount(ENTRIES)} entries`, Math.max(...times), TARGET), ...hybrid];
 }
 
 /** The prompt hook over an archive of threads, when it gives a passage and when it gives none. */
@@ -94,22 +105,22 @@ export async function measurePassages(bench: Bench): Promise<Row[]> {
     [bench.threads / 10, 4],
     [bench.threads, 5],
   ] as const) {
-    const place = createPlace(bench, `passages-${size}`);
+    const place = init(createPlace(bench, `passages-${size}`));
     const project = await openProject(place.dir, { knowledge: path.join(place.home, "knowledge.db") });
     const { id } = await project.threads.create({ type: "chat_session" });
     await project.threads.append(
       id,
       SETTLED.map((content, turn) => ({ role: turn % 2 ? "assistant" : "user", content })),
     );
-    await writeArchive(place.dir, size, CHAT);
+    await copyArchive(bench, place.dir, size, CHAT);
     await project.threads.index();
     await project.close();
-    const rounds = Array.from({ length: 3 * RUNS }, () => PASSAGE_JOBS.map((job) => timeJob(place, job)));
-    const [node = 0, ...times] = PASSAGE_JOBS.map((_, job) => median(rounds.map((round) => round[job] ?? 0)));
-    for (const [job, ms] of times.entries()) {
-      const name = `Prompt hook, ${renderCount(size)} threads: ${PASSAGE_JOBS[job + 1]?.name}`;
-      rows.push([name, ...renderCost({ ms }), renderRatio(ms / node, target, "Node")]);
-    }
+    const named = (job: HookJob): HookJob => ({
+      ...job,
+      name: `Prompt hook, ${renderCount(size)} threads: ${job.name}`,
+      target,
+    });
+    rows.push(...timeJobs(place, PASSAGE_JOBS.map(named)));
   }
   return rows;
 }
@@ -129,6 +140,18 @@ async function fill({ dir, home }: Place, embedder: Embedder | undefined): Promi
   fs.writeFileSync(path.join(dir, "CLAUDE.md"), Array.from({ length: 100 }, () => `- ${sentence()}\n`).join(""));
 }
 
+function writeTeamFiles({ dir }: Place): void {
+  const folder = path.join(dir, ".botholomew", "memory");
+  fs.mkdirSync(folder, { recursive: true });
+  for (const [at, { kind, content }] of entries(TEAM_FILES, "").entries()) {
+    const guard = at % 10 ? "" : `guard:\n  action: block\n  command: git verb${at}\n`;
+    fs.writeFileSync(
+      path.join(folder, `${at}.md`),
+      `---\nkind: ${kind}\ndate: 2026-03-01\n${guard}---\n\n${content}\n`,
+    );
+  }
+}
+
 function entries(amount: number, prefix: string): EntryWrite[] {
   return Array.from({ length: amount }, (_, sequence): EntryWrite => {
     const [kind = "fact", content, said_at] = [KINDS[sequence % KINDS.length], sentence(), new Date().toISOString()];
@@ -145,6 +168,16 @@ function sentence(): string {
   };
   const rest = Array.from({ length: 14 }, () => `w${Math.floor(50_000 ** next())}`);
   return `${COMMON[Math.floor(next() * COMMON.length)]} ${rest.join(" ")}.`;
+}
+
+/** Every round runs every job and `node -e 0`, so that a busy moment cannot favour one. */
+function timeJobs(place: Place, jobs: HookJob[]): Row[] {
+  const rounds = Array.from({ length: 3 * RUNS }, () => [NODE, ...jobs].map((job) => timeJob(place, job)));
+  const medianOf = (job: number): number => median(rounds.map((round) => round[job] ?? 0));
+  return jobs.map(({ name, target }, job): Row => {
+    const ms = medianOf(job + 1);
+    return [name, ...renderCost({ ms }), renderRatio(ms / medianOf(0), target, "Node")];
+  });
 }
 
 function timeJob({ dir, home }: Place, { name, input, expects, env }: HookJob): number {

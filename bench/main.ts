@@ -1,4 +1,4 @@
-// `pnpm bench [PART…] [--threads N]` prints the tables of docs/performance.md.
+// `pnpm bench [PART…] [--threads N] [--archives DIR]` prints the tables of docs/performance.md.
 import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
@@ -9,10 +9,11 @@ import { type Bench, RUNS } from "./measure.ts";
 import { measureFacts, measureMemory } from "./memory.ts";
 import { measureRemember } from "./remember.ts";
 import { type Row, renderTable } from "./table.ts";
-import { measureEmbedding, measureThreads, measureToolOutput } from "./threads.ts";
+import { measureEmbedding, measureStartUp, measureThreads, measureToolOutput } from "./threads.ts";
 
 const PARTS = new Map<string, (bench: Bench) => Promise<Row[]>>([
   ["threads", measureThreads],
+  ["start-up", measureStartUp],
   ["tools", measureToolOutput],
   ["embedding", measureEmbedding],
   ["knowledge", measureMemory],
@@ -25,27 +26,26 @@ const PARTS = new Map<string, (bench: Bench) => Promise<Row[]>>([
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { threads: { type: "string", default: "20000" } },
+  options: { threads: { type: "string", default: "20000" }, archives: { type: "string" } },
 });
 const threads = Number(values.threads);
 if (positionals.some((name) => !PARTS.has(name)) || !Number.isInteger(threads / 1000) || threads <= 0) {
-  throw new Error(`Usage: pnpm bench [${[...PARTS.keys()].join("] [")}] [--threads THOUSANDS, as 200000]`);
+  throw new Error(
+    `Usage: pnpm bench [${[...PARTS.keys()].join("] [")}] [--threads THOUSANDS, as 200000] [--archives DIR]`,
+  );
 }
 
 const modelsDir = path.resolve(process.env.BOTHOLOMEW_MODELS_DIR || path.join(os.homedir(), ".botholomew", "models"));
+const scratch = fs.mkdtempSync(path.join(os.tmpdir(), "botholomew-bench-"));
+process.once("exit", () => fs.rmSync(scratch, { recursive: true, force: true }));
+const archives = path.resolve(values.archives ?? scratch);
 const machine = `${os.availableParallelism()} × ${os.cpus()[0]?.model}, ${os.type()}, Node ${process.version}`;
 console.log(`${machine}. Repeatable jobs: median of ${RUNS} or more.\n`);
-const others: Row[] = [];
 for (const [name, measure] of PARTS) {
   if (positionals.length > 0 && !positionals.includes(name)) continue;
   console.error(`Measuring ${name}…`);
-  const root = fs.mkdtempSync(path.join(os.tmpdir(), "botholomew-bench-"));
-  try {
-    const rows = await measure({ root, threads, modelsDir });
-    if (name === "threads") console.log(renderTable(rows));
-    else others.push(...rows);
-  } finally {
-    fs.rmSync(root, { recursive: true, force: true });
-  }
+  const root = path.join(scratch, name);
+  const rows = await measure({ root, archives, threads, modelsDir });
+  console.log(renderTable(name === "threads" ? rows : [["Job", "Time", "Memory", "Ratio (target)"], ...rows]));
+  fs.rmSync(root, { recursive: true, force: true });
 }
-if (others.length > 0) console.log(renderTable([["Job", "Time", "Memory", "Ratio (target)"], ...others]));

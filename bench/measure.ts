@@ -11,6 +11,8 @@ const PEAK_MEMORY_HOOK = `data:text/javascript,import { writeSync } from "node:f
 export interface Bench {
   /** An empty folder to work in. */
   root: string;
+  /** Where generated threads are kept, for other parts and perhaps later runs. */
+  archives: string;
   /** The size of the large archive. Other sizes follow from it. */
   threads: number;
   modelsDir: string;
@@ -27,7 +29,7 @@ export interface Job {
   /** Whether the JSON printed shows that the job did its work. A wrong answer has no time. */
   check: (output: string) => boolean;
   env?: Record<string, string>;
-  /** The pattern of the ripgrep search that it is paired with. */
+  /** The pattern of the ripgrep search that it is paired with. With none, it is paired with `node -e 0`. */
   against?: string;
   /** It changes what it finds, so it is run only once. */
   once?: boolean;
@@ -36,8 +38,8 @@ export interface Job {
 export interface Measurement {
   ms: number;
   megabytes: number;
-  /** NaN with no ripgrep. */
-  ripgrepMs: number;
+  /** NaN if it is ripgrep, and that is not installed. */
+  baselineMs: number;
 }
 
 export function createPlace({ root }: Bench, name: string): Place {
@@ -46,24 +48,34 @@ export function createPlace({ root }: Bench, name: string): Place {
   return place;
 }
 
-/** Times the whole process. Its runs alternate with ripgrep's, so that a busy moment cannot favour either. */
+/** Makes the place a project that its user has said yes to, as hooks require. */
+export function init(place: Place): Place {
+  spawnSync(process.execPath, [CLI, "init"], {
+    cwd: place.dir,
+    env: { HOME: place.home, BOTHOLOMEW_HOME: place.home },
+  });
+  return place;
+}
+
+/** Times the whole process. Its runs alternate with the baseline's, so that a busy moment cannot favour either. */
 export function measure(place: Place, job: Job): Measurement {
   // This also brings the files into the page cache.
-  timeRipgrep(place, job);
+  timeBaseline(place, job);
   const first = runCli(place, job, ["--import", PEAK_MEMORY_HOOK]);
   const rounds = Array.from({ length: RUNS }, () => ({
-    ripgrepMs: timeRipgrep(place, job),
+    baselineMs: timeBaseline(place, job),
     ms: job.once || Number.isNaN(first.ms) ? first.ms : runCli(place, job, []).ms,
   }));
-  const times = rounds.map(({ ms }) => ms);
   return {
-    ms: times.includes(Number.NaN) ? Number.NaN : median(times),
+    ms: median(rounds.map(({ ms }) => ms)),
     megabytes: (Number(first.report) * 1024) / 1e6,
-    ripgrepMs: median(rounds.map(({ ripgrepMs }) => ripgrepMs)),
+    baselineMs: median(rounds.map(({ baselineMs }) => baselineMs)),
   };
 }
 
+/** One failed run, which is NaN, fails them all. */
 export function median(values: number[]): number {
+  if (values.includes(Number.NaN)) return Number.NaN;
   return values.toSorted((a, b) => a - b)[values.length >> 1] ?? Number.NaN;
 }
 
@@ -86,10 +98,11 @@ export function fail(message: string): number {
   return Number.NaN;
 }
 
-function timeRipgrep({ dir }: Place, { against }: Job): number {
-  if (!against) return Number.NaN;
+function timeBaseline({ dir }: Place, { against }: Job): number {
   const start = performance.now();
-  const { status } = spawnSync("rg", ["--no-config", "-il", against, "threads/"], { cwd: dir });
+  const { status } = against
+    ? spawnSync("rg", ["--no-config", "-il", against, "threads/"], { cwd: dir })
+    : spawnSync(process.execPath, ["-e", "0"], { env: {} });
   return status === 0 || status === 1 ? performance.now() - start : Number.NaN;
 }
 

@@ -2,7 +2,7 @@ import { spawn, spawnSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 import { createInterface } from "node:readline";
-import { CHAT, writeArchive } from "./archive.ts";
+import { CHAT, copyArchive } from "./archive.ts";
 import { type Bench, CLI, createPlace, fail, median, RUNS } from "./measure.ts";
 import { type Row, renderCost, renderCount } from "./table.ts";
 
@@ -11,7 +11,7 @@ const THREADS = 2000;
 /** Times calls to the MCP server from request to answer, with as many of Claude Code's logs as there are threads. */
 export async function measureRemember(bench: Bench): Promise<Row[]> {
   const { dir, home } = createPlace(bench, "remember");
-  await writeArchive(dir, THREADS, CHAT);
+  await copyArchive(bench, dir, THREADS, CHAT);
   const logs = path.join(home, ".claude", "projects", "project");
   fs.mkdirSync(logs, { recursive: true });
   for (let index = 0; index < THREADS; index++) fs.writeFileSync(path.join(logs, `old-${index}.jsonl`), "{}\n");
@@ -42,6 +42,7 @@ export async function measureRemember(bench: Bench): Promise<Row[]> {
     times.push(answer.includes("Remembered") ? performance.now() - start : fail(`remember went wrong:\n${answer}`));
     server.stdin.end();
   }
-  const ms = times.includes(Number.NaN) ? Number.NaN : median(times);
-  return [[`A \`remember\` call, ${renderCount(THREADS)} threads`, ...renderCost({ ms }), "(under 1 s)"]];
+  return [
+    [`A \`remember\` call, ${renderCount(THREADS)} threads`, ...renderCost({ ms: median(times) }), "(under 1 s)"],
+  ];
 }
