@@ -10,7 +10,9 @@ export async function runCli(args: string[]): Promise<void> {
   useProxy();
   const parser = yargs(args)
     .scriptName("botholomew")
-    .usage("Memory for AI agents: review recent threads, and keep what is worth keeping.\n\n$0 <command>")
+    .usage(
+      "Memory for AI agents: correct yours once, and it holds.\n\n$0 [command]\n\nWith no command, it says how this project stands and what to do next.",
+    )
     .locale("en")
     .parserConfiguration({
       "duplicate-arguments-array": false,
@@ -27,7 +29,6 @@ export async function runCli(args: string[]): Promise<void> {
     .group(["dir", "json", "help", "version"], "Global options:")
     .version(manifest.version)
     .alias("help", "h")
-    .demandCommand(1, "Name a command.")
     .recommendCommands()
     .strict()
     .wrap(Math.min(110, process.stdout.columns || 110))
@@ -40,7 +41,9 @@ export async function runCli(args: string[]): Promise<void> {
     });
   try {
     for (const register of COMMANDS) register(parser);
-    await parser.parseAsync();
+    const parsed = await parser.parseAsync();
+    if (parsed._.length === 0 && !parsed.help && !parsed.version)
+      await (await import("./commands/dream/status.ts")).overviewCommand(parsed);
   } catch (error) {
     reportError(error, args.includes("--json"));
   }

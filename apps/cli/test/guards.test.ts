@@ -91,7 +91,21 @@ test("a check that is repeated unchanged five times running is paused", async ()
     `deny ran deny${" deny ran".repeat(5)}`,
   );
   expect(await each("git push 7")).toBe("ran");
-  expect((await run(["dream", "status"])).stdout).toContain("has held 7 calls; the agent complied on 1. It is paused");
+  expect((await run(["dream", "status"])).stdout).toContain("has held 7 calls; the agent made 6 again. It is paused");
+});
+
+test("the agent has complied only once its turn is over, and a subagent's holds are settled with it", async () => {
+  const { call, send, run } = await guarded({ stash: STASH });
+  const list = async () => (await run(["guard", "list"])).stdout;
+  await call("git stash");
+  await call("git stash", { agent_id: "s" });
+  await send({ hook_event_name: "Stop", session_id: "another" });
+  expect(await list()).toContain("It has held 2 calls.");
+  await send({ hook_event_name: "Stop" });
+  expect(await list()).toContain("It has held 2 calls; the agent complied on 2.");
+  expect(await call("git stash")).toBe("ask");
+  await send({ hook_event_name: "Stop" });
+  expect(await list()).toContain("It has held 2 calls; the agent complied on 1 and made 1 again.");
 });
 
 test("a stop guard holds once, and what changed on the branch satisfies it", async () => {

@@ -77,6 +77,7 @@ testWithModel("`forget` and `thread delete` erase vectors, even with no model at
 test("with no model a search goes by words, fetches nothing, and says once how to get more", async () => {
   const box = sandbox();
   await say(box, DELAY);
+  expect((await box.run(["dream"])).stderr).not.toContain("models download");
   const search = () => box.run(["thread", "search", "--ranked", "telemetry"]);
   const [first, second] = [await search(), await search()];
   expect(first).toMatchObject({ stdout: second.stdout, stderr: expect.stringContaining("models download") });

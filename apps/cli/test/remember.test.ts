@@ -67,6 +67,37 @@ test("from a terminal it picks a path, replaces on request, and refuses a secret
   expect(await repo.hook("SessionStart")).toMatch(/Use pnpm.*Answer briefly/s);
 });
 
+test("only entries on the same subject are listed as like it", async () => {
+  const repo = await setUp();
+  const like = async (text) => (await repo.json(["remember", text])).nearest.map(({ content }) => content);
+  expect(await like("Never run git stash")).toEqual([]);
+  expect(await like("Use pnpm, never npm")).toEqual([]);
+  expect(await like("Always run the linter on a Friday")).toEqual([]);
+  expect(await like("Stash nothing")).toEqual(["Never run git stash"]);
+  expect(await like("Use tabs")).toEqual([]);
+  expect(await like("Use spaces")).toEqual(["Use tabs"]);
+});
+
+test("text that is marked private is not remembered from a terminal either", async () => {
+  const repo = await setUp();
+  const refused = await repo.run(["remember", "Fire at dawn. <private>I sleep badly</private>"]);
+  expect(refused).toMatchObject({ stderr: expect.stringContaining("marked <private>") });
+  expect(await repo.json(["knowledge", "list"])).toEqual([]);
+});
+
+test("a write to the user's memory is counted where it was made, and undone once, from any folder", async () => {
+  const repo = await setUp();
+  const first = await repo.json(["remember", RULE]);
+  const { id } = await repo.json(["remember", "Answer briefly.", "--scope", "user"]);
+  expect((await repo.run(["dream", "show", id])).stdout).toMatch(/^Change .*by you.*Answer briefly/s);
+  expect((await repo.run(["dream", "undo", id], { cwd: repo.root })).stdout).toMatch(
+    /^Undid the change .*answer-briefly/s,
+  );
+  expect((await repo.json(["dream", "status"])).other_runs[0]).toMatchObject({ id, stored: 1, undone: true });
+  expect((await repo.run(["dream", "undo", id])).stderr).toContain("already undone");
+  expect(await repo.json(["dream", "undo"])).toMatchObject({ id: first.id, kind: "write" });
+});
+
 describe("the server", () => {
   test("offers nothing in a folder that is not set up, and says why", async () => {
     const repo = repository();
@@ -156,6 +187,15 @@ test("what the agent does not store is there for a conversation that starts whil
   expect(await repo.hook("SessionStart", { session_id: "three" })).toContain(RULE);
 });
 
+test("a plain fact that the person asked to keep is given at the next start", async () => {
+  const repo = await setUp();
+  const prompt = "Remember that the glaze shed is behind the mill.";
+  repo.log("one", said(prompt));
+  await repo.hook("SessionEnd");
+  await repo.settle();
+  expect(await repo.hook("SessionStart", { session_id: "two" })).toContain("glaze shed is behind the mill");
+});
+
 test("the person is told in one line, status counts it, and `dream given` shows it until it is forgotten", async () => {
   const repo = await setUp();
   expect(await repo.line("SessionStart", { session_id: "zero" })).toBeUndefined();
@@ -183,4 +223,18 @@ test("the person is told in one line, status counts it, and `dream given` shows 
     .readdirSync(path.join(repo.home, "hooks"), { recursive: true, withFileTypes: true })
     .filter((each) => each.isFile());
   expect(kept.filter((each) => /refunds/i.test(repo.read(path.join(each.parentPath, each.name))))).toEqual([]);
+});
+
+test("with no command it says how the project stands and what to do next, and outside one how to start", async () => {
+  const alone = async (repo, cwd = repo.dir) => (await repo.run([], { cwd })).stdout;
+  expect(await alone(repository())).toMatch(/not set up.*botholomew setup /s);
+  const repo = await setUp();
+  await repo.json(["remember", RULE]);
+  expect(await alone(repo)).toMatch(/has 1 entry. It is connected to Claude Code.*knowledge list/s);
+  expect(await alone(repo, repo.root)).toContain("show the 1 project");
+  await repo.json(["setup", "--remove", "--yes"]);
+  expect(await alone(repo)).toMatch(/No agent is connected.\n\n {2}botholomew setup /);
+  expect((await repo.run(["dream", "status"])).stdout).toContain("off here");
+  expect((await repo.run(["--version"])).stdout).toMatch(/^\d\S+\n?$/);
+  expect((await repo.run(["remembr"])).exitCode).toBe(2);
 });

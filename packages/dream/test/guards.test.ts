@@ -172,8 +172,8 @@ test("an agent's guard blocks at once, and the agent cannot take it away", async
   expect(saved.content.split("\n")[0]).toContain("Its guard blocks `git stash`");
   const [{ logical_path }] = await listGuards(project);
   const { quote } = await say("Now git stash is fine by me.", { thread, hoursAgo: 0 });
+  expect((await retire.call({ logical_path, quote })).content).toContain("Waiting for review, to retire: ");
   for (const answer of [
-    await retire.call({ logical_path, quote }),
     await save.call({ content: "git stash is fine.", quote, replaces: logical_path }),
     await save.call({ content: RULE, quote: RULE, guard: { ...STASH, action: "check" } }),
   ])

@@ -103,3 +103,20 @@ test("a rule that did not fit is given when a prompt touches it, though given on
   );
   expect(await choose({ prompt: "which kilns need a pyrometer?", given })).toEqual(["Soda.md"]);
 });
+
+test.each([
+  ["Remember that the glaze shed is behind the mill.", 2, undefined, true],
+  ["Remember that the glaze shed is behind the mill.", 60, 61, true],
+  ["Remember that the glaze shed is behind the mill.", 60, 30, false],
+  ["The glaze shed is behind the mill.", 2, 3, false],
+])(
+  "%j said %d hours ago, with the last start %p hours ago, is given at the start: %p",
+  async (text, hoursAgo, last, is) => {
+    const { project, choose, propose, say } = await holding([]);
+    const said = await say(text, { hoursAgo });
+    await propose({ facts: [fact("facts/shed.md", "The glaze shed is behind the mill.", [said], { kind: "fact" })] });
+    const lastStart = last && new Date(project.now().getTime() - last * 3_600_000).toISOString();
+    expect(await choose({ prompt: "where is the glaze shed?" })).toEqual(["facts/shed.md"]);
+    expect(await choose({ lastStart })).toEqual(is ? ["facts/shed.md"] : []);
+  },
+);

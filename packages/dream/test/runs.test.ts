@@ -52,7 +52,7 @@ describe("a dream that is kept through a review", () => {
     expect([(await readDiary(project)).map(({ id }) => id), await listReview(project)]).toEqual([[second.id], []]);
     await expect(undoDream(project, first.id)).rejects.toThrow("already undone");
     await undoDream(project, second.id);
-    await expect(undoDream(project)).rejects.toThrow("no dream to undo");
+    await expect(undoDream(project)).rejects.toThrow("nothing to undo");
   });
 
   test("in two sittings has one entry, and undoing a sitting lets only its items wait again", async () => {

@@ -15,18 +15,19 @@ import { registerSetup } from "./setup/index.ts";
 import { registerShare } from "./share/index.ts";
 import { registerThread } from "./thread/index.ts";
 
+/** In the order of `--help`: the everyday commands come first. */
 export const COMMANDS: Register[] = [
   registerSetup,
-  registerInit,
   registerRemember,
-  registerGuard,
   registerRecall,
+  registerGuard,
+  registerKnowledge,
   registerShare,
   registerDream,
   registerThread,
-  registerKnowledge,
-  registerPrompt,
   registerBackup,
+  registerInit,
+  registerPrompt,
   registerChat,
   registerMcp,
   registerHook,

@@ -24,7 +24,7 @@ export function markOf(logicalPath: string): string {
 }
 
 /** The agent's own id for the conversation, which its subagents share. */
-export function sessionOf({ conversation }: Given): string {
+export function sessionOf({ conversation }: Pick<Given, "conversation">): string {
   return conversation.split("\n")[1] ?? "";
 }
 

@@ -10,10 +10,12 @@ import {
   nextHold,
   readHolds,
   saveHolds,
+  settleHolds,
 } from "@botholomew/dream/internal";
 import type { HookCall } from "@botholomew/hosts";
 import { readBranch } from "@botholomew/threads/checkout";
 import { listChangedOnBranch } from "./branch.ts";
+import { sessionOf } from "./given.ts";
 import type { HookContext, HookResult } from "./handler.ts";
 import { followLog } from "./history.ts";
 import { tellAgent, tellPerson } from "./hold-wording.ts";
@@ -53,7 +55,9 @@ export async function holdCall(
   const having = (event: Hold["event"]): typeof verdicts => verdicts.filter(({ hold }) => hold.event === event);
   const stopping = having("held").length > 0 ? having("held") : having("asked");
   const added = [...having("repeated"), ...stopping].map(({ hold }) => hold);
-  saveHolds(project.filesDir, earlier, [...decided, ...added]);
+  const isOver = call.occasion === "stop" && stopping.length === 0;
+  const settled = isOver ? settleHolds([...holds, ...added], attempt) : [];
+  saveHolds(project.filesDir, earlier, [...decided, ...added, ...settled]);
 
   const rules = stopping.map(({ rule }) => rule);
   if (having("held").length > 0)
@@ -71,10 +75,11 @@ export async function holdCall(
 function identify(
   { conversation, input }: HookCall,
   { tool, line, edits }: Call,
-): Pick<Hold, "conversation" | "call" | "id"> {
+): Pick<Hold, "conversation" | "session" | "call" | "id"> {
   const does = line || edits.map(({ file }) => file).join("\n") || JSON.stringify([tool, input.tool_input]);
   const id = typeof input.tool_use_id === "string" ? shortHash(input.tool_use_id) : "";
-  return { conversation: shortHash(conversation), call: shortHash(does), id };
+  const session = shortHash(sessionOf({ conversation }));
+  return { conversation: shortHash(conversation), session, call: shortHash(does), id };
 }
 
 /** With no log, nothing would ever show that the command has run. */

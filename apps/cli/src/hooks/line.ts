@@ -2,6 +2,7 @@ import type { ChosenMemories, News } from "@botholomew/dream/memories";
 import type { Occasion } from "@botholomew/hosts";
 
 const SHOWN_CHARACTERS = 70;
+const NOUNS: Record<string, string> = { instruction: "rule", preference: "rule", lesson: "lesson" };
 
 /** The one line that tells a person what a hook gave. It is "" if there is nothing to tell. */
 export function renderLine(
@@ -19,15 +20,16 @@ export function renderLine(
     return first
       ? `Botholomew ${occasion === "failure" ? "brought a lesson" : "recalled"}: ${firstOf(memories.map(({ content }) => content))}`
       : "";
-  const lessons = memories.filter(({ kind }) => kind === "lesson").length;
-  const given = [count(memories.length - lessons, "rule"), count(lessons, "lesson")].filter(Boolean).join(" and ");
+  const nouns = memories.map(({ kind }) => NOUNS[kind] ?? "fact");
+  const amounts = ["rule", "fact", "lesson"].map((noun) => count(nouns.filter((each) => each === noun).length, noun));
+  const given = amounts.filter(Boolean).join(" and ");
   const parts = [
     given && `gave ${given}`,
     left_out > 0 && `${left_out} more did not fit (botholomew dream given)`,
     news?.learned.length && `learned ${firstOf(news.learned)}`,
     news?.waiting && `${news.waiting} to review (botholomew dream review)`,
   ].filter(Boolean);
-  return parts.length > 0 ? `Botholomew: ${parts.join("; ")}.` : "";
+  return parts.length > 0 ? `Botholomew: ${parts.join("; ")}.`.replace(/\."\.$/, '."') : "";
 }
 
 function firstOf([text = "", ...others]: string[]): string {

@@ -21,9 +21,10 @@ export const onStart: Handler = withConfig(async (context, config) => {
   if (config.knowledge_url) dropGuardCache(project);
   await waitForPass(project.id);
   let team = "";
-  const given = await give(context, config, asked, async (source) => {
+  const lastStart = takeLastStart(project.id);
+  const given = await give(context, config, { ...asked, lastStart }, async (source) => {
     team = await takeTeamNotice(project, source);
-    return readNews(source, takeLastStart(project.id));
+    return readNews(source, lastStart);
   });
   return { ...given, message: [takeNotice(project.id), team, given.message].filter(Boolean).join("\n") };
 });

@@ -1,7 +1,7 @@
 import { type Handler, withConfig } from "./handler.ts";
 
 /** The first line of what `remember` or `forget` answered, in whatever JSON the host has wrapped it. */
-const OUTCOME = /"((?:Remembered|Retired|Waiting for review): \\".*? botholomew dream \w+ [\w-]+)\\n/;
+const OUTCOME = /"((?:Remembered|Retired|Waiting for review(?:, to retire)?): \\".*? botholomew dream \w+ [\w-]+)\\n/;
 
 /** The agent has called `remember` or `forget`. A host folds a tool's answer away, so the person is shown what changed. */
 export const onWritten: Handler = withConfig(async ({ call }, config) => {

@@ -3,7 +3,7 @@ import { describeContradiction } from "@botholomew/dream/internal";
 import type { Evidence } from "@botholomew/knowledge";
 import { describeDeadPath } from "../status/recurrences.ts";
 import { renderDiff, safe, safeLine, style } from "../terminal/output.ts";
-import { describeEnding, describeTally, describeTime } from "./wording.ts";
+import { describeEnding, describeTally, describeTime, writerOf } from "./wording.ts";
 
 const MOST_ITEMS = 40;
 
@@ -30,6 +30,8 @@ export function renderReport(report: Report): string {
     const setting = style("dim", `(${safeLine(engine)} engine${since ? `, since ${describeTime(since)}` : ""})`);
     return [`${verdict} ${setting}`, ...more].join("\n");
   }
+  if (writerOf(report) && prompt_edits.length + rejected.length === 0)
+    return [...stored.map((change) => renderEntryChange(change, 1)), "", ...ending].join("\n");
   const refusedEdits = rejected.filter((item) => item.type === "prompt_edit");
   const distilled = [
     ...capped(stored.map((change) => renderEntryChange(change, 1))),

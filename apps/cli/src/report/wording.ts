@@ -62,3 +62,9 @@ export function describeEnding(report: Report): string[] {
     changed && (status === "applied" || status === "partial") && `To undo: \`botholomew dream undo ${id}\``,
   ].filter((line) => typeof line === "string");
 }
+
+/** Who wrote a change outside a dream, or null for a dream. */
+export function writerOf({ engine, reviewed }: Pick<Report, "engine" | "reviewed">): string | null {
+  if (reviewed.messages > 0) return null;
+  return engine === "person" ? "you" : engine === "agent" ? "an agent" : null;
+}

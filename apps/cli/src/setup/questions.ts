@@ -43,7 +43,7 @@ export async function askQuestions(dialog: Dialog, args: SetupArgs, found: Surve
   const sources = given.sources ?? SOURCES.filter((name) => wanted.includes(name));
   const usualEngine = found.startsLocal && found.config.dream_engine === "auto" ? "local" : undefined;
   const engine = args.engine ?? (asks ? await askEngine(dialog, found, sources) : usualEngine);
-  const question = "Download a 24 MB model, so that search and dreams go by meaning too? It runs on this machine.";
+  const question = "Download a 24 MB model, so that search and recall go by meaning too? It runs on this machine.";
   const embeddings = !found.hasModel && (args.embeddings ?? (asks && (await dialog.confirm(question, true))));
   const dreamHours =
     given.dreamHours ??

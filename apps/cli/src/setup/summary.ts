@@ -2,7 +2,7 @@ import type { Report } from "@botholomew/dream";
 import { listTeamFiles, TEAM_FOLDER } from "@botholomew/dream/memories";
 import { type HostName, hostOf } from "@botholomew/hosts";
 import { describeTally } from "../report/wording.ts";
-import { count, safe, safeLine } from "../terminal/output.ts";
+import { count, renderCommands, safe, safeLine } from "../terminal/output.ts";
 import type { ListedFile } from "./dialog.ts";
 import type { Imported } from "./learn.ts";
 import type { Survey } from "./survey.ts";
@@ -86,7 +86,7 @@ export function renderSetup({ agents, entries, waiting }: SetupResult): string {
         : `${held} No agent is connected.`,
       ...agents.flatMap((agent) => hostOf(agent).afterSetup ?? []),
       "",
-      ...commands.map(([command = "", why]) => `  botholomew ${command.padEnd(22)} ${why}`),
+      renderCommands(commands),
     ].join("\n"),
   );
 }

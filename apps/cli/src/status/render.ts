@@ -1,4 +1,5 @@
 import type { ProjectStatus, RunSummary } from "@botholomew/dream";
+import type { HostName } from "@botholomew/hosts";
 import type { HookRun } from "../hooks/activity.ts";
 import { describeCost, describeTally, describeTime } from "../report/wording.ts";
 import { count, safeLine, style } from "../terminal/output.ts";
@@ -15,6 +16,9 @@ export interface Status extends Omit<ProjectStatus, "warnings"> {
   model: string | null;
   schedule: string;
   next_run: string | null;
+  /** Those that setup has connected. */
+  agents: HostName[];
+  hooks_enabled: boolean;
   hooks: HookRun[];
   helped: Helped;
   learns_after_conversations: boolean;
@@ -22,25 +26,24 @@ export interface Status extends Omit<ProjectStatus, "warnings"> {
   hook_dream_hours: number | null;
 }
 
+const HOOKS_OFF = "off here, so nothing is given or held; `botholomew setup` turns them on";
+
 export function renderStatus(status: Status): string {
-  const { project, engine, model, unread, owed, pending, entries, spend, runs, other_runs: others, problems } = status;
+  const { project, engine, model, unread, pending, entries, spend, runs, other_runs: others, problems } = status;
   const unpriced = spend.unpriced_runs > 0 ? `, and ${count(spend.unpriced_runs, "run")} at an unknown price` : "";
   const rows = [
     ["Project", project.name],
     ["Files", project.files_dir],
     ["Schedule", describeSchedule(status)],
     ["Engine", model ? `${engine}, ${model}` : engine],
-    [
-      "Unread",
-      `${describeTally(unread)}${owed.messages > 0 ? `, ${owed.messages.toLocaleString("en-US")} of them left by earlier dreams` : ""}`,
-    ],
+    ["Unread", describeTally(unread)],
     ...(engine === "local" && status.left_for_model.messages > 0
       ? [["", `a model has yet to read ${describeTally(status.left_for_model)}`]]
       : []),
     ["Stored", count(entries, "entry", "entries")],
     ["Spent", `${describeCost(spend.cost_usd)} and ${count(spend.tokens, "token")} in ${spend.days} days${unpriced}`],
     ...(status.guards.length > 0 ? [["Guards", describeGuards(status.guards)]] : []),
-    ...hookRows(status.hooks),
+    ...(status.hooks_enabled ? hookRows(status.hooks) : [["Hooks", HOOKS_OFF]]),
     ...helpRows(status.helped),
     ...(status.waiting > 0 ? [["Review", `${status.waiting} waiting for you: \`botholomew dream review\``]] : []),
     ...pending.map(({ id }) => ["", `a dream is held: \`botholomew dream show ${id}\``]),
@@ -85,8 +88,8 @@ function renderRun({
   return `  ${describeTime(started_at)}  ${style("dim", id.slice(0, 13))}  ${(undone ? "undone" : status.replace("_", " ")).padEnd(11)}  ${detail}`.trimEnd();
 }
 
-function renderOther({ id, kind, engine, status, started_at, stored, prompt_edits }: RunSummary): string {
-  const state = status === "applied" ? "" : `, ${status}`;
-  const detail = `${count(stored + prompt_edits, "change")}${engine === "person" ? "" : `, through ${safeLine(engine)}`}${state}`;
+function renderOther({ id, kind, engine, status, undone, started_at, stored, prompt_edits }: RunSummary): string {
+  const state = undone ? ", undone" : status === "applied" ? "" : `, ${status}`;
+  const detail = `${count(stored + prompt_edits, "change")}${engine === "person" ? "" : `, by ${engine === "agent" ? "an agent" : safeLine(engine)}`}${state}`;
   return `  ${describeTime(started_at)}  ${style("dim", id.slice(0, 13))}  ${kind.padEnd(11)}  ${detail}`;
 }

@@ -69,3 +69,8 @@ export function renderDiff(diff: string): string {
     .trimEnd()
     .replace(/[^\n]+/g, (line) => style(colourOf(line), line));
 }
+
+/** Commands to try next, each beside what it does. */
+export function renderCommands(rows: (string[] | false)[]): string {
+  return rows.flatMap((row) => (row ? `  botholomew ${row[0]?.padEnd(22)} ${row[1]}` : [])).join("\n");
+}

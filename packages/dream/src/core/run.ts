@@ -90,6 +90,15 @@ export function summaryOf({ id, kind, engine, mode, started_at, reviewed, summar
   return { id, kind, engine, mode, started_at, reviewed, ...summary, ...(undone_at ? { undone: true as const } : {}) };
 }
 
+/** A write to the user's memory is recorded there, and can be undone from any project. The project's record follows it. */
+export function withUsersWrites(own: Run[], users: Run[]): Run[] {
+  const byId = new Map(users.map((run) => [run.id, run]));
+  return own.map((run) => {
+    const part = run.kind === "write" && run.stored.length === 0 ? byId.get(run.id) : undefined;
+    return part ? { ...run, undone_at: part.undone_at, summary: { ...run.summary, stored: part.stored.length } } : run;
+  });
+}
+
 /** The runs that hold the changes of one dream or review. */
 export function partsOf(runs: Run[], id: string): Run[] {
   return runs.filter((run) => run.applied_at !== null && run.id.split("/").includes(id));

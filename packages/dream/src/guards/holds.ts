@@ -8,11 +8,13 @@ export interface Hold {
   at: string;
   /**
    * `held`: the call was denied. `repeated`: the agent made it again unchanged. `asked`: it went to the person, who
-   * then `overruled` or `upheld` the guard.
+   * then `overruled` or `upheld` the guard. `complied`: the turn ended, and the agent had not made it again.
    */
-  event: "held" | "repeated" | "asked" | "overruled" | "upheld";
+  event: "held" | "repeated" | "asked" | "overruled" | "upheld" | "complied";
   guard: string;
   conversation: string;
+  /** Shared by a conversation and its subagents. */
+  session: string;
   /** Of what the call does, and of the agent's id for it. */
   call: string;
   id: string;
@@ -24,8 +26,9 @@ export type Attempt = Omit<Hold, "event" | "guard">;
 
 export interface GuardActivity {
   held: number;
-  /** The holds after which the agent did not make the call again. */
+  /** The holds after which the agent ended its turn without making the call again, and those after which it made it. */
   complied: number;
+  repeated: number;
   overruled: number;
   paused: boolean;
 }
@@ -59,7 +62,9 @@ export function saveHolds(filesDir: string, earlier: Hold[], added: Hold[]): voi
 export function nextHold(rule: GuardedRule, holds: Hold[], attempt: Attempt, canAsk: boolean): Hold | null {
   const guard = keyOf(rule);
   const hold = (event: Hold["event"]): Hold => ({ ...attempt, event, guard });
-  const earlier = holds.filter((each) => each.guard === guard && isSameCall(each, attempt));
+  const earlier = holds.filter(
+    (each) => each.guard === guard && each.event !== "complied" && isSameCall(each, attempt),
+  );
   const last = earlier.at(-1);
   // The plugin and the settings may both name the hook, and then it is called twice for one call.
   const isEcho = attempt.id !== "" && last?.id === attempt.id;
@@ -69,6 +74,15 @@ export function nextHold(rule: GuardedRule, holds: Hold[], attempt: Attempt, can
   return last.event === "held" && !isEcho ? hold("repeated") : null;
 }
 
+/** The end of a turn settles each hold that was the last word on its call, a subagent's too. */
+export function settleHolds(holds: Hold[], { at, session }: Attempt): Hold[] {
+  const own = holds.filter((hold) => hold.session === session);
+  const last = new Map(own.map((hold) => [hold.guard + hold.conversation + hold.call, hold]));
+  return [...last.values()].flatMap((hold) =>
+    hold.event === "held" ? { ...hold, at, event: "complied" as const } : [],
+  );
+}
+
 export function blocks({ guard }: Pick<GuardedRule, "guard">): boolean {
   return guard.action === "block" && !guard.until_reviewed;
 }
@@ -76,12 +90,13 @@ export function blocks({ guard }: Pick<GuardedRule, "guard">): boolean {
 export function activityOf(rule: GuardedRule, holds: Hold[]): GuardActivity {
   const key = keyOf(rule);
   const own = holds.filter(({ guard }) => guard === key);
-  const answers: { at: string; again: boolean }[] = [];
+  const answers: { at: string; again: boolean; settled?: true }[] = [];
   const open = new Map<string, (typeof answers)[number]>();
   for (const { at, event, conversation, call } of own) {
     const answer = open.get(conversation + call);
     // After an edit, a check holds the same call afresh. A block that holds it twice was not obeyed.
-    if (answer && (event !== "held" || blocks(rule))) answer.again = true;
+    if (answer && event === "complied") answer.settled = true;
+    else if (answer && (event !== "held" || blocks(rule))) answer.again = true;
     if (event !== "held") continue;
     const next = { at, again: answer !== undefined && blocks(rule) };
     open.set(conversation + call, next);
@@ -95,7 +110,8 @@ export function activityOf(rule: GuardedRule, holds: Hold[]): GuardActivity {
     : running(answers, REPEATED_TO_PAUSE, ({ again }) => again);
   return {
     held: answers.length,
-    complied: answers.filter(({ again }) => !again).length,
+    complied: answers.filter(({ again, settled }) => settled && !again).length,
+    repeated: answers.filter(({ again }) => again).length,
     overruled: decisions.filter(({ event }) => event === "overruled").length,
     // A team's guard is changed only in its file, so one person's review could not end its pause.
     paused: !rule.team && isUnwanted,

@@ -31,9 +31,11 @@ export function describeGuard(guard: Guard): string {
     .join("");
 }
 
-export function describeActivity({ held, complied, overruled }: GuardActivity): string {
+export function describeActivity({ held, complied, repeated, overruled }: GuardActivity): string {
+  const answers = [complied > 0 && `complied on ${complied}`, repeated > 0 && `made ${repeated} again`].filter(Boolean);
+  const agent = answers.length > 0 ? `; the agent ${answers.join(" and ")}` : "";
   const end = overruled > 0 ? `, and you overruled it on ${overruled}` : "";
-  return `has held ${held} call${held === 1 ? "" : "s"}; the agent complied on ${complied}${end}`;
+  return `has held ${held} call${held === 1 ? "" : "s"}${agent}${end}`;
 }
 
 export function describeCall({ tool, line, edits }: Call): string {

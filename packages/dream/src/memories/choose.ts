@@ -29,6 +29,8 @@ export interface ChooseOptions {
   prompt?: string;
   /** A call that has just failed. */
   failure?: Failure;
+  /** When the last conversation started. What a person asked to be remembered since then, or in the last day, is given. */
+  lastStart?: string;
   /** The `key` of each memory that this conversation has had. */
   given?: string[];
   /** The thread of this conversation, or the end of its id. No passage is taken from it. */
@@ -75,7 +77,7 @@ export async function chooseMemories(source: Source, options: ChooseOptions = {}
   const { prompt, failure, threadId } = options;
   const knowledge = scopedKnowledge(source);
   if (!failure && prompt === undefined) {
-    const { entries, unlisted } = await findStanding(source, knowledge);
+    const { entries, unlisted } = await findStanding(source, knowledge, options.lastStart);
     return { ...(await chooseEntries(source, entries, options, unlisted)), passages: [] };
   }
   const setting = source.threads && { ...source, threads: source.threads, threadId, given: new Set(options.given) };

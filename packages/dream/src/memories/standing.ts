@@ -1,5 +1,6 @@
 import type { Entry, KnowledgeReader, KnowledgeStore } from "@botholomew/knowledge";
 import { restsOnPerson } from "../core/changes.ts";
+import { mayAskToKeep } from "../core/cues/asks.ts";
 import { SCOPES, type ScopedEntry } from "../core/scope.ts";
 import { compareText } from "../core/text.ts";
 import type { StateReader } from "../project/record-kind.ts";
@@ -14,13 +15,13 @@ const CANDIDATES = [
   ["lesson", 40],
 ] as const;
 /** A correction must hold in the next conversation, however many older rules have more behind them. */
-const FRESH = { most: 5, ms: 86_400_000 };
+const FRESH = { most: 5, read: 25, ms: 86_400_000 };
 
 type Counted = Pick<KnowledgeStore, "count">;
 
 /**
  * Standing rules and lessons, most needed first. Those that keep coming up lead. Then the project's rules, the user's,
- * the lessons and the rules that were just said take turns, so that a long list of one sort cannot crowd the others
+ * the lessons and what was just said take turns, so that a long list of one sort cannot crowd the others
  * out. `unlisted` counts those that were too far down to be read.
  */
 export async function findStanding(
@@ -34,6 +35,7 @@ export async function findStanding(
     now(): Date;
   },
   knowledge: Pick<ScopedKnowledge, "listEach">,
+  lastStart?: string,
 ): Promise<{ entries: ScopedEntry[]; unlisted: number }> {
   const candidates: ScopedEntry[] = [];
   const stores = { project: own, user: (await user?.find())?.knowledge };
@@ -44,12 +46,12 @@ export async function findStanding(
     for (const scope of SCOPES.filter((each) => listed.filter((entry) => entry.scope === each).length >= limit))
       unlisted += Math.max(0, ((await stores[scope]?.count({ kind })) ?? 0) - limit);
   }
-  const since = new Date(now().getTime() - FRESH.ms).toISOString();
-  for (const entry of unlisted > 0 ? await knowledge.listEach({ writtenAfter: since, limit: FRESH.most }) : []) {
-    if (
-      !isRule(entry) ||
-      candidates.some(({ scope, logical_path }) => scope === entry.scope && logical_path === entry.logical_path)
-    )
+  const dayAgo = new Date(now().getTime() - FRESH.ms).toISOString();
+  const since = lastStart && lastStart < dayAgo ? lastStart : dayAgo;
+  const written = await knowledge.listEach({ writtenAfter: since, limit: FRESH.read });
+  const asked = written.filter((entry) => !isRule(entry) && wasAskedFor(entry, since)).slice(0, FRESH.most);
+  for (const entry of unlisted > 0 ? written.filter(isRule) : []) {
+    if (candidates.some(({ scope, logical_path }) => scope === entry.scope && logical_path === entry.logical_path))
       continue;
     candidates.push(entry);
     unlisted--;
@@ -69,6 +71,7 @@ export async function findStanding(
     [rest.filter((entry) => isRule(entry) && entry.scope === "user"), 1],
     [rest.filter((entry) => !isRule(entry)), 1],
     [fresh.slice(0, FRESH.most), 1],
+    [asked, 1],
   ];
   const inTurn = turns
     .flatMap(([list, share]) => list.map((entry, index) => ({ entry, turn: Math.floor(index / share) })))
@@ -78,6 +81,12 @@ export async function findStanding(
 
 export function isRule({ kind }: Entry): boolean {
   return kind === "instruction" || kind === "preference";
+}
+
+/** A fact waits for a prompt that touches it, unless a person has only just said "Remember that…". */
+function wasAskedFor({ kind, evidence }: Entry, since: string): boolean {
+  const said = evidence.filter(({ origin, said_at }) => origin === "human" && said_at > since);
+  return kind !== "lesson" && said.some(({ sentence, quote }) => mayAskToKeep(sentence ?? quote));
 }
 
 /** In how many conversations it came up. Writing it by hand, or having an agent remember it, counts as two. */

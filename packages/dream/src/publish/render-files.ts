@@ -23,11 +23,14 @@ export async function renderFiles(staged: StagedProject, moves: EntryChange[] = 
   await dropForgottenEntries(staged);
   for (const name of await dropWithdrawnLines(staged))
     staged.operation.observer.warn(`${name} still had a line that was undone or forgotten, which is now removed.`);
-  for (const { logical_path } of (await staged.team).entries)
-    if (staged.writes.some((write) => write.logical_path === logical_path))
+  for (const { logical_path } of (await staged.team).entries) {
+    const write = staged.writes.findLast((each) => each.logical_path === logical_path);
+    const or = write?.retired ? "" : `, or replace it with yours: \`botholomew share ${logical_path}\``;
+    if (write)
       staged.operation.observer.warn(
-        `${teamFileOf(logical_path)} is the team's, and still holds. Edit or delete it, or run \`botholomew share\` to replace it with yours.`,
+        `${teamFileOf(logical_path)} is the team's, and still holds. Edit or delete it${or}.`,
       );
+  }
   return renderPrompts(staged, moves);
 }
 

@@ -1,11 +1,14 @@
 import { isGrammarWord, splitWords } from "@botholomew/base";
 import { KnowledgeError } from "@botholomew/knowledge";
 import { isCurrent } from "../core/changes.ts";
+import { findConflicts } from "../core/conflicts.ts";
+import { DreamError } from "../core/errors.ts";
 import { type Citation, FACT_KINDS, type Proposal, type ProposedFact } from "../core/proposal.ts";
 import type { ScopedEntry } from "../core/scope.ts";
 import type { Suggestion } from "../core/suggestions.ts";
 import { fingerprint, wording } from "../core/text.ts";
 import { isSameDraw } from "../distill/plan/remembered.ts";
+import { termsOf, weightOf } from "../memories/terms.ts";
 import type { Project } from "../project/open.ts";
 import { scopedKnowledge } from "../project/scoped-knowledge.ts";
 import { citeQuote } from "./cite.ts";
@@ -38,22 +41,33 @@ export interface Remembered extends WriteReport {
   waiting: Suggestion[];
 }
 
-const NEAREST = 3;
+const [HITS, NEAREST] = [30, 3];
 const NAME_WORDS = 4;
 
 /** Stores one fact at once, even while a dream runs. A refusal by the verifier is a result, and no error. */
 export async function remember(project: Project, fact: ToRemember, options: RememberOptions = {}): Promise<Remembered> {
+  if (/<private>.*<\/private>/is.test(fact.content))
+    throw new DreamError("invalid_option", "That was not remembered, since a part of it is marked <private>.", {
+      hint: "Leave that part out. Whatever is remembered is given to agents.",
+    });
   const report = await writeSaid(project, options, (evidence) => proposeFact(project, fact, evidence));
-  const hits = await scopedKnowledge(project).search(fact.content, { anyWord: true, limit: 2 * NEAREST });
-  const others = hits.filter(
-    ({ kind, content }) => kind !== "reflection" && wording(content) !== wording(fact.content),
-  );
+  const hits = await scopedKnowledge(project).search(fact.content, { anyWord: true, limit: HITS });
+  const others = hits.filter((entry) => entry.kind !== "reflection" && sharesSubject(entry, fact.content));
   const waiting = report.status === "suggested" ? await listWaitingLike(project, fact.content) : [];
   return {
     ...report,
     nearest: others.slice(0, NEAREST),
     waiting: waiting.filter(({ content }) => content !== fact.content.trim()).slice(0, NEAREST),
   };
+}
+
+/** A word such as "never" or "run" makes no two rules alike. "Use npm" and "Use pnpm" are, with no other word in common. */
+function sharesSubject(entry: ScopedEntry, content: string): boolean {
+  if (wording(entry.content) === wording(content)) return false;
+  const [own, other] = [[...termsOf(content).keys()], [...termsOf(entry.content).keys()]];
+  const shared = own.filter((term) => other.includes(term));
+  if (shared.length > 1 || shared.some((term) => weightOf(term) === 1)) return true;
+  return findConflicts([entry, { ...entry, content }]).length > 0;
 }
 
 /** Retires an entry because a person told an agent to forget it. Its history stays, and it can be undone. */

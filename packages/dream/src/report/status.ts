@@ -3,7 +3,7 @@ import { hasExpired } from "../core/changes.ts";
 import type { FileOptions, WindowOptions } from "../core/options.ts";
 import { type Tally, tally } from "../core/ranges.ts";
 import type { AppliedDream, Run, RunSummary } from "../core/run.ts";
-import { summaryOf, wholeRun } from "../core/run.ts";
+import { summaryOf, wholeRun, withUsersWrites } from "../core/run.ts";
 import type { DeadPath, Recurrence } from "../core/signal.ts";
 import { compareText } from "../core/text.ts";
 import { type GuardSummary, summarizeGuards } from "../guards/summary.ts";
@@ -29,8 +29,8 @@ export interface DiaryEntry {
 }
 
 /** Every dream that changed something, newest first. `all` adds reviews, and what people and agents wrote. */
-export async function listDreams({ knowledge }: Project, { all }: { all?: boolean } = {}): Promise<AppliedDream[]> {
-  const runs = await readRuns(knowledge);
+export async function listDreams(project: Project, { all }: { all?: boolean } = {}): Promise<AppliedDream[]> {
+  const runs = await readOwnRuns(project);
   const parts = runs.filter(({ id }) => id.includes("/"));
   return newestFirst(runs, all)
     .flatMap((run) => wholeRun(run, [run, ...parts]) ?? [])
@@ -38,8 +38,13 @@ export async function listDreams({ knowledge }: Project, { all }: { all?: boolea
 }
 
 /** Every dream, newest first. `all` adds reviews, undos, and what people and agents wrote. */
-export async function listRuns({ knowledge }: Project, { all }: { all?: boolean } = {}): Promise<RunSummary[]> {
-  return newestFirst(await readRuns(knowledge), all).map(summaryOf);
+export async function listRuns(project: Project, { all }: { all?: boolean } = {}): Promise<RunSummary[]> {
+  return newestFirst(await readOwnRuns(project), all).map(summaryOf);
+}
+
+async function readOwnRuns(project: Project): Promise<Run[]> {
+  const user = await project.user?.find();
+  return withUsersWrites(await readRuns(project.knowledge), user ? await readRuns(user.knowledge) : []);
 }
 
 function newestFirst(runs: Run[], all: boolean | undefined): Run[] {

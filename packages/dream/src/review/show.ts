@@ -21,6 +21,8 @@ export interface DreamDetails extends Omit<Outcome, "stored" | "prompt_edits"> {
 export async function showDream(project: Project, id: string): Promise<DreamDetails> {
   const found = await findDream(project, id);
   if (found.held) return detailsOf(found.held, "pending");
+  const user = found.run?.kind === "write" && found.applied?.stored.length === 0 ? await project.user?.find() : null;
+  if (user && found.run) found.applied = (await findDream(user, found.run.id)).applied ?? found.applied;
   if (found.applied) return detailsOf(found.applied, found.applied.undone_at ? "undone" : "applied");
   throw new DreamError("unknown_dream", `No dream ${id} awaits review or changed anything.`, {
     hint: "`botholomew dream status` lists dreams, and `botholomew thread view ID` shows any one's audit.",

@@ -100,7 +100,7 @@ function answer({ id, status, stored, rejected, warnings }: WriteReport, more: s
   const guard = note ? ` ${shown(note, 2 * SHOWN_CHARACTERS)}` : "";
   const line =
     status === "pending"
-      ? `Waiting for review: ${what}${instead}.${guard} To approve: botholomew dream approve ${id}`
+      ? `Waiting for review${change.action === "retired" ? ", to retire" : ""}: ${what}${instead}.${guard} To approve: botholomew dream approve ${id}`
       : `${change.action === "retired" ? "Retired" : "Remembered"}: ${what}${instead}.${guard} To undo: botholomew dream undo ${id}`;
   return { content: [line, `Path: ${change.logical_path}`, ...warnings, ...more].join("\n"), isError: false };
 }

@@ -141,7 +141,7 @@ async function restoreEntry(staged: StagedProject, effect: Effects["entries"][nu
     return true;
   }
   const earlier = versions.find((entry) => entry.version === before);
-  const fields = { expected_version: current.version, restores: before, change_note: `Undid dream ${id}` };
+  const fields = { expected_version: current.version, restores: before, change_note: `Undid ${id}` };
   await staged.write(
     nextWrite(earlier ?? current, { ...fields, ...(earlier ? { author: earlier.author } : { retired: true }) }),
   );

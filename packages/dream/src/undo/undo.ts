@@ -5,7 +5,7 @@ import { DreamError } from "../core/errors.ts";
 import type { ChangeOptions } from "../core/options.ts";
 import { namesOfFiles, planOf } from "../core/plan.ts";
 import type { Run } from "../core/run.ts";
-import { blankRun, partsOf, runByPerson } from "../core/run.ts";
+import { blankRun, partsOf, runByPerson, withUsersWrites } from "../core/run.ts";
 import { compareText } from "../core/text.ts";
 import type { Project } from "../project/open.ts";
 import { operationIn } from "../project/operation.ts";
@@ -14,7 +14,8 @@ import { planUndo } from "./plan.ts";
 
 export interface UndoReport {
   id: string;
-  /** `partial` if some target has changed since the dream. Undoing again retries only those. */
+  kind: Run["kind"];
+  /** `partial` if some target has changed since the run. Undoing again retries only those. */
   status: "undone" | "partial";
   /** Logical paths and files. */
   restored: string[];
@@ -43,11 +44,11 @@ export function undoDream(project: Project, given?: string, options: UndoOptions
     const cutShort = own.find(({ unreported }) =>
       given === undefined ? unreported?.newest === newest : given !== "" && unreported?.id.startsWith(given),
     );
-    if (cutShort)
-      operation.observer.warn("This finished an undo that was cut short. Run it again to take back another dream.");
+    if (cutShort) operation.observer.warn("This finished an undo that was cut short. Run it again to take back more.");
+    const known = withUsersWrites(own, users);
     const id =
       cutShort?.unreported?.id ??
-      (given === undefined ? chooseLatest(own, users) : chooseById([...own, ...users], given));
+      (given === undefined ? chooseLatest(known, users) : chooseById([...known, ...users], given));
 
     const { plan, refused } = await planUndo(operation, id, partsOf(own, id));
     if (user && partsOf(users, id).length > 0) {
@@ -71,6 +72,7 @@ export function undoDream(project: Project, given?: string, options: UndoOptions
     );
     const report: UndoReport = {
       id,
+      kind: [...own, ...users].find((each) => each.id === id)?.kind ?? "dream",
       status: refused.length === 0 ? "undone" : "partial",
       restored: [...new Set([...paths, ...namesOfFiles(plan), ...plan.renames.map((move) => move.to)])],
       refused: [...new Set(refused)],
@@ -104,7 +106,7 @@ function chooseLatest(own: Run[], users: Run[]): string {
     (kind === "review" && !own.some((run) => run.id.endsWith(`/${id}`)));
   const inForce = own.filter((run) => isCandidate(run) && !run.undone_at);
   const id = (inForce.find(changedMemory) ?? inForce.find(({ kind }) => kind !== "review"))?.id.split("/").at(-1);
-  if (id === undefined) throw nothingToUndo("There is no dream to undo.");
+  if (id === undefined) throw nothingToUndo("There is nothing to undo.");
   return id;
 }
 
@@ -113,13 +115,13 @@ function chooseById(runs: Run[], prefix: string): string {
     runs.flatMap((run) => (run.applied_at ? run.id.split("/") : [])),
     prefix,
   );
-  if (id === undefined) throw nothingToUndo(`No dream ${prefix} changed anything.`);
-  if (partsOf(runs, id).every((run) => run.undone_at)) throw nothingToUndo(`Dream ${id} is already undone.`);
+  if (id === undefined) throw nothingToUndo(`Nothing with the id ${prefix} changed this project's memory, or yours.`);
+  if (partsOf(runs, id).every((run) => run.undone_at)) throw nothingToUndo(`${id} is already undone.`);
   return id;
 }
 
 function nothingToUndo(message: string): DreamError {
   return new DreamError("nothing_to_undo", message, {
-    hint: "`botholomew dream diary` shows the dreams that can be undone.",
+    hint: "`botholomew dream status` shows the latest dreams and other changes, with their ids.",
   });
 }

@@ -13,7 +13,7 @@ type Answer = Pick<Given, "at" | "occasion" | "subagent" | "left_out" | "passage
 };
 
 const WHY: Partial<Record<Given["occasion"], string>> = {
-  start: "At the start, as standing rules and lessons",
+  start: "At the start, as standing rules, lessons and what you had just asked to keep",
   prompt: "With a prompt, for words that they share",
   failure: "After a call failed as it had before",
 };

@@ -1,6 +1,5 @@
 import type { Project, Report } from "@botholomew/dream";
 import { describeError } from "../../errors.ts";
-import { mentionModel } from "../../search-notes.ts";
 import { printWarning } from "../../terminal/output.ts";
 import type { GlobalArgs } from "../command.ts";
 
@@ -23,5 +22,4 @@ export async function prepareSearch(
   } catch (error) {
     printWarning(`The dream is done, but search was not brought up to date. ${describeError(error).message}`);
   }
-  if (!args.scheduled) mentionModel(args, embedder);
 }

@@ -3,7 +3,7 @@ import { CliError } from "../../errors.ts";
 import { withProject } from "../../project.ts";
 import { printReport } from "../../report/print.ts";
 import { renderEntryChange, renderPromptChange } from "../../report/terminal.ts";
-import { describeTally, describeTime } from "../../report/wording.ts";
+import { describeTally, describeTime, writerOf } from "../../report/wording.ts";
 import { count, printResult, safeLine, style } from "../../terminal/output.ts";
 import type { GlobalArgs } from "../command.ts";
 
@@ -42,8 +42,10 @@ function renderDetails({ id, status, started_at, engine, reviewed, items, themes
     undone: "It has been undone.",
     rejected: "It was rejected.",
   }[status];
+  const writer = writerOf({ engine, reviewed });
+  const source = writer ? `by ${writer}` : `${safeLine(engine)} engine, ${describeTally(reviewed)}`;
   return [
-    `${style("bold", `Dream ${id}`)}: ${status}\n${describeTime(started_at)}, ${safeLine(engine)} engine, ${describeTally(reviewed)}`,
+    `${style("bold", `${writer ? "Change" : "Dream"} ${id}`)}: ${status}\n${describeTime(started_at)}, ${source}`,
     ...(items.length > 0
       ? items.map(renderItem)
       : ["No fact or prompt edit of its own: it only keeps files up to date."]),

@@ -12,9 +12,10 @@ import { learnsAfterConversations } from "../../pass/start.ts";
 import { windowOptions, withProject } from "../../project.ts";
 import { listRegistrations } from "../../projects/registry.ts";
 import { parseCalendar } from "../../schedule/calendar.ts";
-import { listBrokenConnections } from "../../setup/connections.ts";
+import { listBrokenConnections, readConnected } from "../../setup/connections.ts";
 import { describeAll, renderAll } from "../../status/all.ts";
 import { countHelp } from "../../status/hooks.ts";
+import { renderOverview, renderWelcome } from "../../status/overview.ts";
 import { renderStatus, type Status } from "../../status/render.ts";
 import { printResult, printWarning } from "../../terminal/output.ts";
 import type { GlobalArgs } from "../command.ts";
@@ -22,16 +23,28 @@ import type { GlobalArgs } from "../command.ts";
 const SHOWN_RUNS = 10;
 
 export async function statusCommand(args: GlobalArgs & { check?: boolean }): Promise<void> {
-  const status = await withProject(args, describeStatus).catch((error: unknown): null => {
-    if (codeOf(error) === "no_project" && args.dir === undefined && listRegistrations().length > 0) return null;
-    throw error;
-  });
+  const status = await findStatus(args, listRegistrations().length > 0);
   const projects = status ? [status] : await describeAll(describeStatus);
   if (status) printResult(args, status, renderStatus);
   else printResult(args, { projects }, () => renderAll(projects));
   const problems = projects.flatMap((each) => each.problems);
   if (args.check && problems.some(({ code }) => ["failing", "overdue", "disconnected"].includes(code)))
     process.exitCode = 1;
+}
+
+/** `botholomew` alone. */
+export async function overviewCommand(args: GlobalArgs): Promise<void> {
+  const status = await findStatus(args, true);
+  if (status) return printResult(args, status, renderOverview);
+  const projects = [...new Set(listRegistrations().map(({ id }) => id))];
+  printResult(args, { projects }, () => renderWelcome(projects.length));
+}
+
+function findStatus(args: GlobalArgs, mayBeOutside: boolean): Promise<Status | null> {
+  return withProject(args, describeStatus).catch((error: unknown): null => {
+    if (codeOf(error) === "no_project" && args.dir === undefined && mayBeOutside) return null;
+    throw error;
+  });
 }
 
 async function describeStatus(project: Project, config: Config): Promise<Status> {
@@ -57,6 +70,8 @@ async function describeStatus(project: Project, config: Config): Promise<Status>
     next_run: schedule?.nextRun(now)?.toISOString() ?? null,
     ...state,
     waiting: (await readReviewables(project, false)).length,
+    agents: config.hook_enabled ? (readConnected(project.id) ?? []) : [],
+    hooks_enabled: config.hook_enabled,
     hooks: listHookRuns(project.id),
     helped: await countHelp(project),
     learns_after_conversations: learns,

@@ -1,11 +1,14 @@
-import { type UndoReport, undoDream } from "@botholomew/dream";
+import { type Project, type UndoReport, undoDream } from "@botholomew/dream";
 import { printError } from "../../errors.ts";
 import { withProject } from "../../project.ts";
 import { printResult, printWarning, safeLine } from "../../terminal/output.ts";
 import type { GlobalArgs } from "../command.ts";
+import { withProjectOrUser } from "../knowledge/scope.ts";
 
 export async function undoCommand(args: GlobalArgs & { id?: string }): Promise<void> {
-  await withProject(args, (project) => undoDream(project, args.id, { onReport: (report) => printUndo(args, report) }));
+  const undo = (project: Project): Promise<UndoReport> =>
+    undoDream(project, args.id, { onReport: (report) => printUndo(args, report) });
+  await (args.id === undefined ? withProject : withProjectOrUser)(args, undo);
 }
 
 function printUndo(args: GlobalArgs, report: UndoReport): void {
@@ -13,17 +16,18 @@ function printUndo(args: GlobalArgs, report: UndoReport): void {
   printResult(args, report, renderUndo);
   if (report.refused.length === 0) return;
   printError({
-    message: `These have changed since the dream, and were left as they are: ${report.refused.join(", ")}`,
-    hint: "Edit them by hand, or undo the later change first and run this again. To undo an older dream, give its id.",
+    message: `These have changed since, and were left as they are: ${report.refused.join(", ")}`,
+    hint: "Edit them by hand, or undo the later change first and run this again. To undo an older one, give its id.",
   });
   process.exitCode = 1;
 }
 
-function renderUndo({ id, status, restored }: UndoReport): string {
+function renderUndo({ id, kind, status, restored }: UndoReport): string {
+  const what = `${kind === "dream" || kind === "review" ? kind : "the change"} ${id}`;
   const heading =
     status === "undone"
-      ? `Undid dream ${id}. These are as they were before it:`
-      : `Undid ${restored.length > 0 ? "part" : "no more"} of dream ${id}.`;
+      ? `Undid ${what}.${restored.length > 0 ? " These are as they were before it:" : ""}`
+      : `Undid ${restored.length > 0 ? "part" : "no more"} of ${what}.`;
   return [
     heading,
     ...restored.map((target) => `  ${safeLine(target)}`),

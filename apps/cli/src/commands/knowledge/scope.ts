@@ -1,4 +1,5 @@
 import path from "node:path";
+import { codeOf } from "@botholomew/base";
 import { moveToScope, openProject, type Project, type Scope } from "@botholomew/dream";
 import { scopedKnowledge } from "@botholomew/dream/internal";
 import { type Config, readConfig } from "../../config/read.ts";
@@ -51,4 +52,12 @@ export async function moveScope(args: PathArgs, to: Scope): Promise<void> {
     { ...entry, undo_id: id },
     (): string => `${safeLine(args.path)} is now for ${where}. \`botholomew dream undo\` takes that back.`,
   );
+}
+
+/** The user's own memory needs no project, so outside one it stands in for it. */
+export function withProjectOrUser<T>(args: GlobalArgs, use: (project: Project) => Promise<T>): Promise<T> {
+  return withProject(args, use).catch((error: unknown) => {
+    if (codeOf(error) === "no_project" && args.dir === undefined) return withScope({ ...args, scope: "user" }, use);
+    throw error;
+  });
 }

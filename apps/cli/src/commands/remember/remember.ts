@@ -5,7 +5,7 @@ import { describeSummary } from "../../status/guards.ts";
 import { printNote, printResult, printWarning, safeLine } from "../../terminal/output.ts";
 import type { GlobalArgs, SpareWords } from "../command.ts";
 import { parseGuardText, readGuards } from "../guard/guard.ts";
-import { withScope } from "../knowledge/scope.ts";
+import { withProjectOrUser } from "../knowledge/scope.ts";
 
 export interface RememberArgs extends GlobalArgs, SpareWords {
   text?: string;
@@ -30,11 +30,7 @@ export async function rememberCommand(args: RememberArgs): Promise<void> {
     const guarded = report.stored.find(({ action }) => action === "guarded");
     return { ...report, guard: guarded && (await readGuards(project, guarded.logical_path))[0] };
   };
-  const report = await withProject(args, write).catch((error: unknown) => {
-    // The user's memory needs no project.
-    if (scope === "user" && error instanceof CliError && error.code === "no_project") return withScope(args, write);
-    throw error;
-  });
+  const report = await (scope === "user" ? withProjectOrUser : withProject)(args, write);
   const [rejection] = report.rejected;
   if (rejection)
     throw new CliError(rejection.reason, `That was not remembered. ${rejection.detail}`, {

@@ -1,8 +1,8 @@
 // When one statement certainly takes the place of another. Wherever these say no, both stand.
 import { type Assertion, differenceOf } from "../../../core/assertion.ts";
+import { pattern } from "../../../core/cues/list.ts";
 import { CLASS_OF } from "../words/classes.ts";
 import { MONTHS, NUMBERS, WEEKDAYS } from "../words/grammar.ts";
-import { pattern } from "../words/list.ts";
 
 const AMOUNT = pattern`^(?:[$€£]?\d[\d.:,]*(?:%|[a-z]{1,3})?|${NUMBERS}|[ap]m|noon|midnight)$`;
 /** The sorts of value, each with the words that must lead up to it for there to be room for only one. */

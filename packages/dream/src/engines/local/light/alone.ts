@@ -1,8 +1,9 @@
 // Whether a statement would make sense to someone who reads nothing else, a month later. All take text that is spelt out.
+
+import { pattern } from "../../../core/cues/list.ts";
 import { unseal } from "../text/literals.ts";
 import { EMPTY_WORDS, FOR_NOW } from "../words/cues.ts";
 import { FUNCTION_WORDS } from "../words/grammar.ts";
-import { pattern } from "../words/list.ts";
 
 const WORD = /[^\s,;!?()]*[^\s,;!?().:]/g;
 const REASON = /(?<=\S+ \S+ \S+),? (?:because|since|so that|otherwise)\b.*$/i;

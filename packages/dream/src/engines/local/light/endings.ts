@@ -1,6 +1,6 @@
+import { pattern } from "../../../core/cues/list.ts";
 import { verbLemma } from "../text/words.ts";
 import { RULE_NOUNS } from "../words/cues.ts";
-import { pattern } from "../words/list.ts";
 import type { Statement } from "./statement.ts";
 
 type Ending = Pick<Statement, "act" | "kind" | "content">;

@@ -1,7 +1,7 @@
+import { pattern } from "../../../core/cues/list.ts";
 import { classifyWording, probabilityOf } from "../classifier/model.ts";
 import type { Marker } from "../text/clauses.ts";
 import { spellOut } from "../text/sentences.ts";
-import { pattern } from "../words/list.ts";
 import { lacksObject, leansOnTask, namesMoment } from "./alone.ts";
 import { isAboutSelf, isErrand, isRule, isStanding } from "./kinds.ts";
 import type { Passage } from "./passages.ts";

@@ -1,7 +1,7 @@
+import { pattern } from "../../../core/cues/list.ts";
 import type { SnapshotMessage, SnapshotThread } from "../../../core/snapshot.ts";
 import { ownSentences, type Sentence } from "../text/sentences.ts";
 import { COMMISSION, END_OF_PLAY, JOKING, REPORTED_VERBS, ROLE_PLAY, SUPPOSITIONS } from "../words/cues.ts";
-import { pattern } from "../words/list.ts";
 
 /** A sentence, with what its conversation says about it. */
 export interface Passage extends Omit<Sentence, "doubt"> {

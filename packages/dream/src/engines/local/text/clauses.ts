@@ -1,6 +1,7 @@
-import { ASIDES, COMMAND_WRAPPERS, EVERY_PROJECT, FILLERS, FROM_NOW_ON, REMEMBER, RULE_NOUNS } from "../words/cues.ts";
+import { FROM_NOW_ON, REMEMBER } from "../../../core/cues/asks.ts";
+import { pattern } from "../../../core/cues/list.ts";
+import { ASIDES, COMMAND_WRAPPERS, EVERY_PROJECT, FILLERS, RULE_NOUNS } from "../words/cues.ts";
 import { SCOPES } from "../words/grammar.ts";
-import { pattern } from "../words/list.ts";
 
 /** How a sentence asks to be kept: as a fact, or as a rule. A reminder may only be making a point. */
 export type Marker = "remember" | "standing" | "reminder";

@@ -1,8 +1,8 @@
 import { casual } from "chrono-node/en";
 import { DateTime } from "luxon";
+import { RELATIVE_DAYS, RELATIVE_DAYS_UNSPACED } from "../../../core/cues/languages.ts";
+import { pattern } from "../../../core/cues/list.ts";
 import { MONTHS, NUMBERS, WEEKDAYS } from "../words/grammar.ts";
-import { RELATIVE_DAYS, RELATIVE_DAYS_UNSPACED } from "../words/languages.ts";
-import { pattern } from "../words/list.ts";
 
 export interface DatedText {
   text: string;

@@ -1,6 +1,6 @@
 import { languageOf, splitWords } from "@botholomew/base";
-import * as other from "../words/languages.ts";
-import { pattern } from "../words/list.ts";
+import * as other from "../../../core/cues/languages.ts";
+import { pattern } from "../../../core/cues/list.ts";
 import type { Marker } from "./clauses.ts";
 import { isKnown } from "./words.ts";
 

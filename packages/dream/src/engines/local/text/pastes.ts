@@ -1,5 +1,6 @@
-import { FROM_NOW_ON, PASTED_THINGS, PASTING_VERBS, REMEMBER } from "../words/cues.ts";
-import { pattern } from "../words/list.ts";
+import { FROM_NOW_ON, REMEMBER } from "../../../core/cues/asks.ts";
+import { pattern } from "../../../core/cues/list.ts";
+import { PASTED_THINGS, PASTING_VERBS } from "../words/cues.ts";
 import { seal } from "./literals.ts";
 
 /** A line that the writer of a message wrote. */

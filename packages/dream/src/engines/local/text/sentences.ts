@@ -1,5 +1,5 @@
+import { pattern } from "../../../core/cues/list.ts";
 import { ABBREVIATIONS, CONTRACTIONS, INTENSIFIERS } from "../words/grammar.ts";
-import { pattern } from "../words/list.ts";
 import { seal } from "./literals.ts";
 import { type Line, ownLines } from "./pastes.ts";
 

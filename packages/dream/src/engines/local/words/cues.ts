@@ -1,15 +1,5 @@
 import { wordSet } from "@botholomew/base";
-import { oneOf } from "./list.ts";
-
-/** Says that something holds from here on. It is left out of the stored fact. */
-export const FROM_NOW_ON = oneOf(`
-  from now on(?:wards?)?, from (?:here|today|this point) (?:on(?: out|wards?)?|forward), going (?:forwards?|fwd), henceforth,
-  moving forwards?(?! with), as a (?:general )?rule(?: of thumb)?, starting (?:now|today), effective immediately`);
-
-/** Heads a statement that the speaker wants kept. */
-export const REMEMBER = oneOf(`
-  remember, keep in mind, bear in mind, do(?: not|n'?t) forget, never forget, make a note, take note, note to self,
-  note for later, memori[sz]e, save to memory, for future reference`);
+import { oneOf } from "../../../core/cues/list.ts";
 
 /** Names what follows, or what came before, as a rule. */
 export const RULE_NOUNS = oneOf("rule, convention, policy, invariant, standard, guideline, standing instruction");

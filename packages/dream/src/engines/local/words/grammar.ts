@@ -1,5 +1,5 @@
 import { wordSet } from "@botholomew/base";
-import { oneOf } from "./list.ts";
+import { oneOf } from "../../../core/cues/list.ts";
 
 /** Applied in order, so that patterns need know only the long forms. What is stored is never spelt out. */
 export const CONTRACTIONS: [RegExp, string][] = [
