@@ -24,7 +24,7 @@ test("by default it offers the thread and knowledge tools, and nothing that writ
   const { client, call } = await connect(sandbox());
   const { tools } = await client.listTools();
   expect(tools.map(({ name }) => name).join(" ")).toBe(
-    "list_threads search_threads view_thread membot_tree membot_list membot_read membot_search membot_versions membot_diff",
+    "recall list_threads search_threads view_thread membot_tree membot_list membot_read membot_search membot_versions membot_diff",
   );
   expect(tools.filter(({ annotations }) => !annotations.readOnlyHint)).toEqual([]);
   await expect(call("dream_apply", { proposal: {} })).rejects.toThrow("no tool named dream_apply");
