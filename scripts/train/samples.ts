@@ -10,6 +10,7 @@ export interface Sample extends Remark {
   source: Source;
   features: string[];
   isWork: boolean;
+  logit: number;
   memory: Example["memory"];
   /** 0 for a sentence that only stands beside the one that its label is for. */
   weight: number;

@@ -108,6 +108,7 @@ describe.each([
   [
     "an exception",
     ["Always write docstrings.", "Never write docstrings for tests."],
+    ["Always use universal links.", "Never use university links."],
     ["Never commit binaries.", "Always commit binaries under assets/."],
     ["Always wrap prose at 80.", "In the changelog, wrap prose at 120."],
     ["Always use pnpm.", "Use npm instead of pnpm in the legacy folder."],
@@ -150,6 +151,8 @@ describe.each([
 
 test.each([
   ["Always run the tests.", "Don't run the tests."],
+  ["Always squash commits.", "You never squash commits!"],
+  ["Never use emojis.", "You always use emojis."],
   ["Always run the tests.", "Stop running the tests for now."],
   ["Always run the tests.", "Should we stop running the tests?"],
   ["Never push to main.", "Push to main."],
@@ -283,8 +286,11 @@ test("rules that disagree are given oldest first, with the time if they are of o
 
 test("where only one of two such rules fits, it is the newer, however often the older was said", async () => {
   const { project } = await atOnce(["Always use yarn.", "Always use yarn.", "Always use pnpm."]);
-  const { length } = (await chooseMemories(project)).text;
-  const { memories } = await chooseMemories(project, { maxCharacters: length - 10 });
+  // The line that counts what was left out is longer than either rule, so a third has to be left out as well.
+  await project.knowledge.write({ logical_path: "long.md", kind: "instruction", content: "Be kind. ".repeat(60) });
+  let memories = [];
+  for (let maxCharacters = 200; memories.length === 0 && maxCharacters < 900; maxCharacters += 10)
+    ({ memories } = await chooseMemories(project, { maxCharacters }));
   expect(memories.map(({ content }) => content)).toEqual(["Always use pnpm."]);
 });
 

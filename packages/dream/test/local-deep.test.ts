@@ -120,10 +120,71 @@ describe("among orders to a coding agent", () => {
     expect(Object.values(await (await afterWork(...said)).facts()).sort()).toEqual(said);
   });
 
+  test.each([
+    "Don't commit unless I ask.",
+    "Don't push to main.",
+    "We never commit lockfiles.",
+    "In this repo we use pnpm.",
+    "Always apply migrations.",
+  ])("%j says how the work is done, and is kept at once", async (rule) => {
+    expect(Object.values(await (await afterWork(rule)).facts())).toEqual([rule]);
+  });
+
+  test.each([
+    "Don't push this to main.",
+    "Do not make any changes, just investigate.",
+    "We use the user id to look up the session.",
+    "Before we open a PR, fix the typo in the readme.",
+    "Never mind the commit message.",
+  ])("%j belongs to its task", async (order) => {
+    expect(await (await afterWork(order)).facts()).toEqual({});
+  });
+
+  test("a ban and a habit are suggested, and a bare step or a report never", async () => {
+    const steps = Array(4).fill(["Commit and push.", "Update the changelog."]).flat();
+    const { project } = await afterWork(...steps, "I did a security review.", "Do not use subagents for small tasks.");
+    const suggested = (await listSuggestions(project)).map(({ content }) => content);
+    expect(suggested.sort()).toEqual(["Do not use subagents for small tasks.", "Update the changelog."]);
+  });
+
   test("a plain rule is kept at once, and an errand is not", async () => {
     const { facts } = await afterWork("Never push to main without asking me.", "Don't touch the footer yet.");
     expect(Object.values(await facts())).toEqual(["Never push to main without asking me."]);
   });
+});
+
+test.each([
+  { version: 1, relevance: 0.7 },
+  { version: 2, logit: 0.8, leaning: 0.1, isWork: false, needsContext: false },
+])("a candidate that a release stored as %j still counts", async (rating) => {
+  const { project, say } = await scene();
+  const evidence = [{ ...(await say(CORRECTION)), said_at: "2026-06-10T11:00:00.000Z" }];
+  const data = { act: "state", kind: "instruction", cue: "classifier", noted: false, ...rating };
+  const release = { name: "local", propose: (_, { wait }) => wait([{ content: CORRECTION, evidence, data }]) ?? {} };
+  await dream(project, { engine: release });
+  await say(CORRECTION);
+  const { stored } = await dream(project);
+  expect(stored).toMatchObject([{ content: CORRECTION, evidence: [{ thread_id: evidence[0].thread_id }, {}] }]);
+});
+
+test("a dream lists the store once, and each batch sees what the earlier ones stored", async () => {
+  const { project, say, facts } = await scene({});
+  for (const rule of ["Always squash commits.", "Never use sudo.", "Never squash commits."]) await say(rule);
+  const local = localEngine();
+  let [batches, lists, counted] = [0, 0, undefined];
+  const propose = (snapshot, context) => {
+    const { knowledge } = context;
+    counted ??= {
+      list: (options) => ++lists && knowledge.list(options),
+      read: (path) => knowledge.read(path),
+      versions: (path) => knowledge.versions(path),
+    };
+    batches++;
+    return local.propose(snapshot, { ...context, knowledge: counted });
+  };
+  await dream(project, { engine: { name: "local", batch: { limit: 1, weigh: () => 1 }, propose } });
+  expect({ batches, lists }).toEqual({ batches: 3, lists: 1 });
+  expect(Object.values(await facts()).sort()).toEqual(["Never squash commits.", "Never use sudo."]);
 });
 
 test("repetition alone makes nothing durable", async () => {

@@ -6,7 +6,7 @@ export interface Assertion {
   negated: boolean;
   /** As they were written. */
   words: string[];
-  /** One for each word: its stem, or the word itself if it is code or in quotation marks. */
+  /** One for each word: its form without an ending, or the word itself if it is code or in quotation marks. */
   terms: string[];
 }
 
@@ -14,6 +14,8 @@ const TOKEN = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]|[^\s,;!?()\u3000-\u9ff
 /** Applied in order, so that each way of saying "not" becomes that word. */
 const RESPELLINGS: [RegExp, string][] = [
   [/[‘’]/g, "'"],
+  // "You never squash" is a complaint, and does not say what "never squash" says.
+  [/^(?:we |you (?=should|must|no longer))/i, ""],
   [/,? because [^;]*$|, (?:since|it|they) (?!.*\b(?:but|except|unless|only)\b).*$|, but not any ?more\W*$/i, ""],
   [/\b(?:from now on|going forward|these days|any (?:more|longer)(?=\W*$))/gi, ""],
   [/^\W*(?:please )?(?:stop|quit|avoid)(?= \w+ing\b)|^no more\b|\bno longer\b/gi, "not"],
@@ -23,7 +25,6 @@ const RESPELLINGS: [RegExp, string][] = [
   [/\b(?:do|does|should|must)(?:n'?t| not)\b|\bnever\b/gi, "not"],
   [/\b(is|are)n'?t\b/gi, "$1 not"],
   [/\bI'm\b/gi, "I am"],
-  [/^(?:we|you) /i, ""],
 ];
 const STRESS = wordSet("a an the please just really actually honestly ever again anymore now still should must");
 /** Until its comma, a "not" belongs to the clause that one of these opens. */
@@ -71,5 +72,15 @@ export function differenceOf(
 function termOf(token: string): string {
   const bare = token.replace(/^["'`]+|["'`]+$/g, "");
   const isWord = /^\p{Ll}+$/u.test(bare) || /^(?:\p{Lu}\p{Ll}*|\p{Lu}+)$/u.test(token);
-  return isWord ? stem(bare.toLowerCase()) : bare;
+  return isWord ? uninflected(bare.toLowerCase()) : bare;
+}
+
+/** The stemmer also makes one word of "universal" and "university", so its result counts only if it took off no more than an ending. */
+function uninflected(word: string): string {
+  const bare = word
+    .replace(/(?<=..)(?:ing|ed|(?<![su])s)$/, "")
+    .replace(/(?:ie?|y|e)$/, "")
+    .replace(/(.)\1$/, "$1");
+  const root = stem(word);
+  return root.length >= bare.length ? root : bare;
 }

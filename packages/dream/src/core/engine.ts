@@ -29,6 +29,8 @@ export interface EngineContext {
   readonly signal: AbortSignal;
   /** The store as it will be once earlier batches are applied. */
   readonly knowledge: KnowledgeReader;
+  /** The path of each write that earlier batches made to `knowledge`, in order. */
+  readonly written: readonly string[];
   /** Every thread but dreams' own. Any message in it may be cited. */
   readonly threads: ThreadReader;
   /** The project's, if it has one. */

@@ -1,6 +1,15 @@
 import type { Proposal, ProposedFact, ProposedSuggestion } from "../core/proposal.ts";
 import type { Rejection } from "../core/rejection.ts";
-import { type SavedSuggestion, type Suggestion, type SuggestionPart, suggestionOf } from "../core/suggestions.ts";
+import {
+  bestFirst,
+  MAX_SUGGESTIONS,
+  type SavedSuggestion,
+  type Suggestion,
+  type SuggestionPart,
+  suggestionOf,
+  unsettled,
+  withParts,
+} from "../core/suggestions.ts";
 import type { DreamOperation } from "../project/operation.ts";
 import { readWaiting } from "../project/records.ts";
 import type { StagedProject } from "../project/staged-project.ts";
@@ -52,18 +61,21 @@ export function partsFor({ id }: DreamOperation, verified: VerifiedSuggestion[])
   return verified.map((each) => ({ ...each, dream_id: id }));
 }
 
-/** What would wait if the dream ended here. Each call folds in only the suggestions made since the last. */
+/** What waits, with what this dream has suggested. Each call reads only the suggestions and writes made since the last. */
 export function followWaiting(
   run: DreamOperation,
   staged: StagedProject,
   verified: VerifiedSuggestion[],
 ): () => Promise<Suggestion[]> {
   let waiting: SavedSuggestion[] | undefined;
-  let folded = 0;
+  let [folded, written] = [0, 0];
   return async (): Promise<Suggestion[]> => {
-    waiting ??= await readWaiting(run.project.knowledge, "suggestion");
-    waiting = await waitingAfter(run.project, waiting, partsFor(run, verified.slice(folded)), staged.knowledge);
-    folded = verified.length;
+    const { project } = run;
+    waiting ??= await waitingAfter(project, await readWaiting(project.knowledge, "suggestion"), [], project.knowledge);
+    const entries = await staged.readEntries(staged.writes.slice(written).map(({ logical_path }) => logical_path));
+    const all = withParts(waiting, partsFor(run, verified.slice(folded)));
+    waiting = bestFirst(unsettled(all, [...entries.values()], staged.now)).slice(0, MAX_SUGGESTIONS);
+    [folded, written] = [verified.length, staged.writes.length];
     return structuredClone(waiting.map(suggestionOf));
   };
 }

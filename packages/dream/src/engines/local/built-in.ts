@@ -22,7 +22,7 @@ export function proposeBuiltIn(messages: SnapshotMessage[], known: KnownEntries)
     const assertion = assertionOf(content);
     const isKnown =
       known.citing(citation) ||
-      known.like(assertion).some((entry) => !entry.retired && keyOf(entry.assertion) === keyOf(assertion));
+      known.having(assertion.terms).some((entry) => !entry.retired && keyOf(entry.assertion) === keyOf(assertion));
     const isWhole = words(content).length >= FEWEST_WORDS && !/^(?:```|~~~|\|)|:$|\[REDACTED\]/.test(content);
     if (isKnown || !isWhole || content.length > MAX_TEXT_CHARACTERS) return [];
     const tells = RULE_LABEL.test(text) || WANTS.test(content) || isRule(content) || isCommand(content);

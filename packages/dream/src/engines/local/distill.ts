@@ -4,10 +4,9 @@ import type { Snapshot } from "../../core/snapshot.ts";
 import { builtInMessages, proposeBuiltIn } from "./built-in.ts";
 import { KnownEntries } from "./deep/known.ts";
 import { Pool } from "./deep/pool.ts";
-import { consolidate, type Deep } from "./deep/promote.ts";
+import { consolidate } from "./deep/promote.ts";
 import { MOST_PROMPT_LINES, promptLines } from "./deep/prompt-lines.ts";
 import { Proposer } from "./deep/proposer.ts";
-import { rate } from "./deep/rank.ts";
 import { suggest } from "./deep/suggest.ts";
 import { byTime, isSameMessage, mentionsIn } from "./light/mention.ts";
 import { turnsOf } from "./light/passages.ts";
@@ -21,6 +20,7 @@ const MOST_ENDINGS = 100;
 /** One dream of the local engine, batch by batch. */
 export class Distiller {
   readonly #rem = new Rem();
+  readonly #known = new KnownEntries();
   readonly #promoted = new Map<string, number>();
 
   async propose(snapshot: Snapshot, context: EngineContext, settings: Settings): Promise<Proposal> {
@@ -36,16 +36,14 @@ export class Distiller {
     );
     const patternDays = snapshot.pattern_days;
     const pool = new Pool(waiting.clusters, { days: patternDays, minRecallCount: settings.minRecallCount });
-    const clusters = new Set(mentions.filter(({ explicit }) => !explicit).map((mention) => pool.add(mention)));
 
     const builtIn = builtInMessages(snapshot.threads);
-    const entries = mentions.length + builtIn.length > 0 ? await knowledge.list({ includeRetired: true }) : [];
-    const proposer = new Proposer(new KnownEntries(entries), knowledge);
-    const deep: Deep = { proposer, pool, settings, memory, check, patternDays, promoted: this.#promoted };
+    if (mentions.length + builtIn.length > 0) await this.#known.refresh(context);
+    const proposer = new Proposer(this.#known, knowledge);
+    const deep = { proposer, pool, settings, memory, check, patternDays, promoted: this.#promoted };
     // An ending that was read before is replayed if older messages have now arrived.
     const replayed = endings.filter(({ citation }) => mentions[0] && byTime(mentions[0].citation, citation) < 0);
-    const explicit = [...mentions.filter((mention) => mention.explicit), ...replayed];
-    const left = await consolidate(explicit, rate([...clusters], pool.clusters), deep);
+    const { left } = await consolidate([...mentions, ...replayed], deep);
     const suggestions = await suggest(left, mentions, proposer, context);
 
     pool.expire(clock(snapshot));

@@ -11,7 +11,7 @@ export interface Waiting {
   endings: Mention[];
 }
 
-/** Version 1 has a `relevance` in place of `logit`, and version 2 has `needsContext` in place of `flaw`. */
+/** Version 1 has a `relevance` in place of `logit`. Neither it nor version 2 has `flaw`. */
 const VERSION = 3;
 
 /** Candidates that another engine, or a later version of this one, left behind are passed over. */
@@ -28,7 +28,8 @@ export function parseWaiting(candidates: readonly Candidate[]): Waiting {
       ...{ act, kind, content, citation, explicit: act !== "state" },
       ...{ noted: fields.get("noted") === true, isWork: fields.get("isWork") === true },
       logit: Number(fields.get("logit") ?? Math.log(relevance / Math.max(0.01, 1 - relevance))) || 0,
-      flaw: FLAWS.find((each) => each === fields.get("flaw")) ?? (fields.get("needsContext") ? "fragment" : null),
+      // One that was never checked for flaws counts as a time that it was said, but is not kept until it is said again.
+      flaw: fields.has("flaw") ? (FLAWS.find((each) => each === fields.get("flaw")) ?? null) : "fragment",
       ...(fields.has("expires") ? { expires: String(fields.get("expires")) } : {}),
       ...(fields.get("scope") === "user" ? { scope: "user" } : {}),
     };
@@ -40,19 +41,9 @@ export function parseWaiting(candidates: readonly Candidate[]): Waiting {
 
 export function serialiseWaiting({ clusters, endings }: Waiting): Candidate[] {
   const all = [...clusters, ...endings.map((last) => ({ last, citations: [last.citation] }))];
-  return all.map(({ last: { content, act, kind, noted, logit, isWork, flaw, expires, scope }, citations }) => ({
+  return all.map(({ last: { content, citation: _, ...data }, citations }) => ({
     content,
     evidence: citations,
-    data: {
-      version: VERSION,
-      act,
-      kind,
-      noted,
-      logit,
-      isWork,
-      flaw,
-      ...(expires && { expires }),
-      ...(scope && { scope }),
-    },
+    data: { version: VERSION, ...data },
   }));
 }

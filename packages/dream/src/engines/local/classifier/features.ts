@@ -16,6 +16,9 @@ export function featuresOf(sentence: string): string[] {
   const spelt = spellOut(sentence);
   const tokens = spelt.match(TOKEN) ?? [];
   const [words, classes] = [tokens.map(wordOf), tokens.map(classOf)];
+  const telling = classes.filter((name) =>
+    /^[A-Z]{2}|^W.|^(?:i|my|we|our|you|the|not|me|am|an?|\?|to|for)$/.test(name),
+  );
   const features = [
     ...words,
     ...grams(words, 2),
@@ -25,8 +28,10 @@ export function featuresOf(sentence: string): string[] {
     `length:${LENGTHS.findIndex((most) => tokens.length <= most)}`,
   ];
   if (/\b[A-Z]{2,} [A-Z]{2,} [A-Z]{2,}/.test(sentence)) features.push("shouted");
-  for (const { text } of splitClauses(peel(spelt).text)) {
+  for (const [at, { text }] of splitClauses(peel(spelt).text).entries()) {
     const opening = text.match(TOKEN)?.slice(0, 4) ?? [];
+    // A word such as "always" or "today" tells more when it is known whom the sentence is about.
+    if (at === 0) features.push(...telling.map((name) => `^${classOf(opening[0] ?? "", 0)}+${name}`));
     for (const length of [1, 2, 3]) features.push(`^${opening.slice(0, length).map(wordOf).join(" ")}`);
     for (const length of [1, 2, 3, 4]) features.push(`^${opening.slice(0, length).map(classOf).join(" ")}`);
   }

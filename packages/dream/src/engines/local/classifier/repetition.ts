@@ -5,14 +5,10 @@ export interface Remark extends Keywords {
   /** The threads in which it was said. */
   threads: readonly string[];
   days: readonly string[];
-  /** What the classifier made of its wording. */
-  logit: number;
 }
 
 /** The share of their terms that two wordings of one thing have in common. */
 const SAME_TERMS = 0.6;
-/** About the mean logit of a candidate. */
-const USUAL_LOGIT = -2.3;
 /** Counts stop here. */
 export const MOST_THREADS = 12;
 
@@ -56,33 +52,13 @@ export class Repetition<T extends Remark> {
     const wordings = [remark, ...echoes];
     const threads = logCount(wordings.flatMap((each) => each.threads));
     const phrase = Math.max(1, ...phrasesOf(remark).map((each) => this.#threadsByPhrase.get(each)?.size ?? 1));
-    const company = [...remark.terms].map((term) => {
-      const others = elsewhere(remark, this.#byTerm.get(term) ?? []);
-      return others.reduce((sum, { logit }) => sum + logit - USUAL_LOGIT, 0) / (others.length + 3);
-    });
     return {
       // One task fills a day's conversations, and a habit spans many days.
       days: logCount(wordings.flatMap((each) => each.days)),
       phrase: Math.log(Math.min(MOST_THREADS, phrase)),
-      company: Math.max(0, ...company),
-      repeated: shareRepeated(remark, echoes),
-      "said better": Math.max(0, ...elsewhere(remark, echoes).map(({ logit }) => logit - remark.logit)),
       "threads if brief": remark.terms.size <= 2 ? threads : 0,
     };
   }
-}
-
-/** How much of a remark was also said in other threads, from 0 to 1. The rest belongs to one occasion. */
-export function shareRepeated(remark: Remark, echoes: Remark[]): number {
-  if (new Set(remark.threads).size > 1) return 1;
-  const others = elsewhere(remark, echoes);
-  return (
-    [...remark.terms].filter((term) => others.some(({ terms }) => terms.has(term))).length / (remark.terms.size || 1)
-  );
-}
-
-function elsewhere<T extends Remark>({ threads: [own] }: Remark, others: T[]): T[] {
-  return others.filter(({ threads }) => threads.some((thread) => thread !== own));
 }
 
 /** Each two terms that stand side by side. */

@@ -1,15 +1,17 @@
 import type { Entry } from "@botholomew/knowledge";
 import { type Assertion, assertionOf, keyOf } from "../../../core/assertion.ts";
 import { restsOnPerson } from "../../../core/changes.ts";
+import type { EngineContext } from "../../../core/engine.ts";
 import { messageKey } from "../../../core/evidence.ts";
-import type { Citation } from "../../../core/proposal.ts";
+import type { Citation, FactKind } from "../../../core/proposal.ts";
 import { fingerprint, words } from "../../../core/text.ts";
 import type { Mention } from "../light/mention.ts";
 import { spellOut } from "../text/sentences.ts";
 import { FUNCTION_WORDS } from "../words/grammar.ts";
 
 /** An entry as this batch has left it so far. */
-export interface Known extends Pick<Entry, "logical_path" | "kind" | "content" | "retired" | "expires" | "as_of"> {
+export interface Known extends Pick<Entry, "logical_path" | "content" | "retired" | "expires" | "as_of"> {
+  kind: FactKind;
   assertion: Assertion;
   /** Whether only an agent's notes attest it. */
   noted: boolean;
@@ -21,50 +23,42 @@ const LONGEST_NAME = { words: 5, characters: 60 };
 const SAYS_LITTLE = /^\d|^(?:use|used|using|keep|love|hate|prefer|stand|goal)$/;
 const BETWEEN_UNSPACED = /(?<=[\u3040-\u9fff])-(?=[\u3040-\u9fff])/g;
 
-/** The store's entries, found by their wording. */
+/** The store's entries, found by their words. One serves a whole dream, and lists the store only once. */
 export class KnownEntries {
   readonly #byPath = new Map<string, Known>();
-  /** A statement that certainly repeats or changes another begins as that one does. */
-  readonly #pathsByOpening = new Map<string, Set<string>>();
+  readonly #pathsByTerm = new Map<string, Set<string>>();
   readonly #citing = new Map<string, { path: string; quote: string }[]>();
+  /** What was proposed since the last refresh, which the verifier may have refused. */
+  readonly #proposed = new Set<string>();
+  #writesSeen: number | null = null;
 
-  constructor(entries: Entry[]) {
-    for (const entry of entries.filter(({ kind }) => kind !== "reflection")) {
-      const { logical_path, kind, content, retired, expires, as_of, evidence } = entry;
-      const assertion = assertionOf(content.length > LONGEST_FACT || kind === "procedure" ? "" : content);
-      // An entry that was undone is as if it had never been written.
-      const since = entry.restores === 0 ? "" : as_of;
-      this.put({
-        logical_path,
-        kind,
-        content,
-        retired,
-        expires,
-        as_of: since,
-        assertion,
-        noted: !restsOnPerson(entry),
-      });
-      for (const cited of evidence) {
-        const others = this.#citing.get(messageKey(cited)) ?? [];
-        this.#citing.set(messageKey(cited), [...others, { path: logical_path, quote: cited.quote }]);
-      }
+  /** Catches up with what earlier batches left in the store. */
+  async refresh({ knowledge, written }: Pick<EngineContext, "knowledge" | "written">): Promise<void> {
+    if (this.#writesSeen === null)
+      for (const entry of await knowledge.list({ includeRetired: true })) this.#load(entry);
+    for (const path of new Set([...this.#proposed, ...written.slice(this.#writesSeen ?? written.length)])) {
+      this.#byPath.delete(path);
+      const entry = await knowledge.read(path);
+      if (entry) this.#load(entry);
     }
-  }
-
-  get current(): Known[] {
-    return [...this.#byPath.values()].filter(({ retired }) => !retired);
+    this.#proposed.clear();
+    this.#writesSeen = written.length;
   }
 
   put(entry: Known): void {
-    const opening = entry.assertion.terms[0] ?? "";
-    this.#byPath.set(entry.logical_path, entry);
-    this.#pathsByOpening.set(opening, (this.#pathsByOpening.get(opening) ?? new Set<string>()).add(entry.logical_path));
+    this.#proposed.add(entry.logical_path);
+    this.#index(entry);
   }
 
-  /** Those that begin with the same word, current ones first. */
-  like({ terms: [opening] }: Assertion): Known[] {
-    const paths = [...((opening && this.#pathsByOpening.get(opening)) || [])];
-    return paths.flatMap((path) => this.#byPath.get(path) ?? []).sort((a, b) => Number(a.retired) - Number(b.retired));
+  /** Those that have all of these terms, current ones first. */
+  having(terms: string[]): Known[] {
+    const [fewest = []] = terms
+      .map((term) => this.#pathsByTerm.get(term) ?? new Set<string>())
+      .sort((a, b) => a.size - b.size);
+    return [...fewest]
+      .flatMap((path) => this.#byPath.get(path) ?? [])
+      .filter(({ assertion }) => terms.every((term) => assertion.terms.includes(term)))
+      .sort((a, b) => Number(a.retired) - Number(b.retired));
   }
 
   /** The stored entry that was drawn from these very words, by whichever engine and in whatever version. */
@@ -85,6 +79,25 @@ export class KnownEntries {
       paths.find((path) => !this.#byPath.has(path)) ??
       `${name}-${fingerprint(mark + this.#byPath.size).slice(0, 12)}.md`
     );
+  }
+
+  #load(entry: Entry): void {
+    const { logical_path, kind, content, retired, expires, evidence } = entry;
+    if (kind === "reflection") return;
+    const assertion = assertionOf(content.length > LONGEST_FACT || kind === "procedure" ? "" : content);
+    // An entry that was undone is as if it had never been written.
+    const as_of = entry.restores === 0 ? "" : entry.as_of;
+    this.#index({ logical_path, kind, content, retired, expires, as_of, assertion, noted: !restsOnPerson(entry) });
+    for (const cited of evidence) {
+      const others = this.#citing.get(messageKey(cited)) ?? [];
+      this.#citing.set(messageKey(cited), [...others, { path: logical_path, quote: cited.quote }]);
+    }
+  }
+
+  #index(entry: Known): void {
+    this.#byPath.set(entry.logical_path, entry);
+    for (const term of entry.assertion.terms)
+      this.#pathsByTerm.set(term, (this.#pathsByTerm.get(term) ?? new Set<string>()).add(entry.logical_path));
   }
 }
 

@@ -24,10 +24,6 @@ export class Cluster implements Remark {
   get days(): string[] {
     return this.citations.map(({ said_at }) => said_at.slice(0, 10));
   }
-
-  get logit(): number {
-    return this.last.logit;
-  }
 }
 
 const MOST_CLUSTERS = 800;
@@ -65,6 +61,7 @@ export class Pool {
 
   /** Ends the wait of the mention's words, and returns the earlier times that they were said. */
   take(mention: Mention): DatedCitation[] {
+    if (mention.act !== "state") return [];
     const key = keyOf(new Cluster(mention));
     const { citations = [] } = this.#clusters.get(key) ?? {};
     this.#clusters.delete(key);
@@ -75,7 +72,7 @@ export class Pool {
   expire(time: string): void {
     const ageOf = ({ last }: Cluster): number => daysBetween(last.citation.said_at, time);
     const promise = (cluster: Cluster): number =>
-      cluster.logit + 2 * Math.log(cluster.citations.length) - (3 * ageOf(cluster)) / this.#days;
+      cluster.last.logit + 2 * Math.log(cluster.citations.length) - (3 * ageOf(cluster)) / this.#days;
     const current = this.clusters.filter((cluster) => ageOf(cluster) <= this.#days);
     const kept = new Set(current.sort((a, b) => promise(b) - promise(a)).slice(0, MOST_CLUSTERS));
     for (const [key, cluster] of this.#clusters) if (!kept.has(cluster)) this.#clusters.delete(key);

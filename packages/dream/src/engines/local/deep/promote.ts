@@ -3,7 +3,8 @@ import { undated } from "../../../core/evidence.ts";
 import type { DatedCitation } from "../../../core/signal.ts";
 import { byTime, type Mention } from "../light/mention.ts";
 import type { Cluster, Pool } from "./pool.ts";
-import type { Rated } from "./rank.ts";
+import type { Outcome } from "./proposer.ts";
+import { type Rated, rate } from "./rank.ts";
 import { assess, type Gates } from "./signals.ts";
 
 export interface Deep extends Gates, Pick<EngineContext, "check"> {
@@ -14,21 +15,23 @@ export interface Deep extends Gates, Pick<EngineContext, "check"> {
 
 /**
  * Stores what is explicit, and the best candidates that pass the gates, in the order in which they were said. Returns
- * the candidates that are left.
+ * what that did to the store, and the candidates that are left.
  */
-export async function consolidate(explicit: Mention[], candidates: Rated[], deep: Deep): Promise<Rated[]> {
+export async function consolidate(mentions: Mention[], deep: Deep): Promise<{ outcomes: Outcome[]; left: Rated[] }> {
   const { proposer, pool } = deep;
+  const clusters = new Set(mentions.filter(({ explicit }) => !explicit).map((mention) => pool.add(mention)));
+  const candidates = rate([...clusters], pool.clusters);
   const chosen = choose(candidates, deep);
   const steps = [
-    ...explicit.map((mention) => ({ mention, rated: undefined })),
+    ...mentions.filter(({ explicit }) => explicit).map((mention) => ({ mention, rated: undefined })),
     ...candidates.map((rated) => ({ mention: rated.cluster.last, rated })),
   ].sort((a, b) => byTime(a.mention.citation, b.mention.citation));
-  const left: Rated[] = [];
+  const [outcomes, left]: [Outcome[], Rated[]] = [[], []];
   for (const { mention, rated } of steps) {
     if (rated && !chosen.has(rated.cluster) && !proposer.bearsOnStore(mention)) left.push(rated);
-    else await proposer.record(mention, mention.act === "state" ? await stillThere(pool.take(mention), deep) : []);
+    else outcomes.push(await proposer.record(mention, await stillThere(pool.take(mention), deep)));
   }
-  return left;
+  return { outcomes, left };
 }
 
 /** A candidate may have waited while its thread was deleted, and one citation that cannot be checked sinks an item. */

@@ -10,23 +10,16 @@ import { changesValue, negates, stops, substitutes } from "./changes.ts";
 import { aimOf, endedBy } from "./endings.ts";
 import type { Known, KnownEntries } from "./known.ts";
 
+/** `known` is evidence that the entry already cites, and `unmatched` an ending that ends nothing. */
+export type Effect = Written | "retired" | "waits" | "known" | "superseded" | "echo" | "unmatched";
+type Written = "stored" | "updated" | "reinforced" | "finished";
+
 export interface Outcome {
-  /** `known` is evidence that the entry already cites, and `unmatched` an ending that ends nothing. */
-  effect:
-    | "stored"
-    | "updated"
-    | "reinforced"
-    | "retired"
-    | "finished"
-    | "waits"
-    | "known"
-    | "superseded"
-    | "echo"
-    | "unmatched";
+  effect: Effect;
   logical_path: string | null;
 }
 
-export interface Match {
+interface Match {
   entry: Known;
   relation: "repeats" | "negates" | "changes";
 }
@@ -56,7 +49,10 @@ export class Proposer {
   match({ content, citation, scope }: Mention): Match | undefined {
     const said = assertionOf(content);
     // What is said for all projects leaves this project's own rules as they are.
-    const entries = scope ? [] : this.known.like(said);
+    // A statement that certainly repeats or changes another begins as that one does.
+    const entries = scope
+      ? []
+      : this.known.having(said.terms.slice(0, 1)).filter(({ assertion }) => assertion.terms[0] === said.terms[0]);
     const same = entries.find(({ assertion }) => keyOf(assertion) === keyOf(said));
     if (same && !same.retired) return { entry: same, relation: "repeats" };
     const current = entries.filter(({ retired }) => !retired);
@@ -73,6 +69,7 @@ export class Proposer {
 
   /** Whether a statement that is not kept for its own sake still counts, because of what is stored. */
   bearsOnStore(mention: Mention): boolean {
+    if (this.known.citing(mention.citation)) return true;
     const { entry, relation } = ((mention.flaw ?? "remark") === "remark" && this.match(mention)) || {};
     if (!entry || entry.retired) return false;
     if (ENDS_HABIT.test(mention.content) || (entry.noted && !mention.noted)) return true;
@@ -85,13 +82,17 @@ export class Proposer {
   /** `earlier` cites the other times that a promoted candidate was said. */
   async record(mention: Mention, earlier: DatedCitation[] = []): Promise<Outcome> {
     const cited = this.known.citing(mention.citation);
-    if (cited) return { effect: "known", logical_path: cited.logical_path };
+    if (cited) {
+      const isGone =
+        mention.act === "state" && (cited.retired || (this.match(mention)?.relation ?? "repeats") !== "repeats");
+      return { effect: isGone ? "superseded" : "known", logical_path: cited.logical_path };
+    }
     return mention.act === "state" ? this.#state(mention, earlier) : this.#end(mention);
   }
 
   async #state(mention: Mention, earlier: DatedCitation[]): Promise<Outcome> {
     const { entry, relation } = this.match(mention) ?? {};
-    const outcome = (effect: Outcome["effect"]): Outcome => ({ effect, logical_path: entry?.logical_path ?? null });
+    const outcome = (effect: Effect): Outcome => ({ effect, logical_path: entry?.logical_path ?? null });
     // An agent's note adds nothing to an entry, and never overrules a person.
     if (entry && mention.noted && (relation === "repeats" || !entry.noted)) return outcome("echo");
     if (entry && relation === "repeats") return this.#write("reinforced", entry, mention, earlier);
@@ -101,38 +102,22 @@ export class Proposer {
     // Beside what a person wrote, the newer statement stands too, and the review asks about the two.
     const replaced = entry && (entry.retired || !(await this.#isByPerson(entry))) ? entry : undefined;
     const { kind, content, expires = null, noted, citation } = mention;
+    const [as_of, assertion] = [citation.said_at, assertionOf(content)];
     const logical_path = replaced?.logical_path ?? this.known.freePath(mention);
-    const next = {
-      logical_path,
-      kind,
-      content,
-      expires,
-      noted,
-      retired: false,
-      as_of: citation.said_at,
-      assertion: assertionOf(content),
-    };
+    const next = { logical_path, kind, content, expires, noted, retired: false, as_of, assertion };
     return this.#write(replaced && !replaced.retired ? "updated" : "stored", next, mention, earlier, replaced?.content);
   }
 
   async #end(mention: Mention): Promise<Outcome> {
     const { citation, act } = mention;
-    const entry = endedBy(
-      mention,
-      this.known.current.filter(({ as_of }) => as_of <= citation.said_at),
-    );
+    const entry = endedBy(mention, this.known);
     if (!entry) return { effect: "unmatched", logical_path: null };
     const { logical_path } = entry;
     const content =
       act === "finish" ? `${DONE_PREFIX}${citation.said_at.slice(0, 10)}): ${aimOf(entry.content)}` : citation.quote;
     if (await this.#isByPerson(entry)) return this.#ask(logical_path, mention, content);
-    if (act === "finish")
-      return this.#write(
-        "finished",
-        { ...entry, content, expires: null, assertion: assertionOf(content) },
-        mention,
-        [],
-      );
+    const done = { ...entry, content, expires: null, assertion: assertionOf(content) };
+    if (act === "finish") return this.#write("finished", done, mention, []);
     this.retirements.push({ logical_path, reason: "Withdrawn.", evidence: [undated(citation)] });
     this.known.put({ ...entry, retired: true, as_of: citation.said_at });
     this.stated.delete(logical_path);
@@ -145,7 +130,7 @@ export class Proposer {
   }
 
   #write(
-    effect: Outcome["effect"],
+    effect: Written,
     entry: Known,
     mention: Mention,
     earlier: DatedCitation[],
@@ -153,7 +138,6 @@ export class Proposer {
   ): Outcome {
     const { logical_path, kind, content, expires, as_of } = entry;
     const { citation, scope, noted, standing } = mention;
-    if (kind === "reflection") return { effect: "unmatched", logical_path: null };
     const evidence = [...earlier, citation].map(undated);
     const last = effect === "reinforced" && this.facts.findLast((fact) => fact.logical_path === logical_path);
     if (last) last.evidence.push(...evidence);

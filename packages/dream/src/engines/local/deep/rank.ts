@@ -1,6 +1,9 @@
+import { sharedTerms } from "../../../core/likeness.ts";
 import { probabilityOf } from "../classifier/model.ts";
-import { phrasesOf, Repetition, shareRepeated } from "../classifier/repetition.ts";
-import type { Flaw } from "../light/statement.ts";
+import { phrasesOf, Repetition } from "../classifier/repetition.ts";
+import { isBan, isStanding } from "../light/kinds.ts";
+import { isAboutPractice, isBareStep, isReport, saysHow } from "../light/practice.ts";
+import { spellOut } from "../text/sentences.ts";
 import type { Cluster } from "./pool.ts";
 
 export interface Rated {
@@ -11,12 +14,14 @@ export interface Rated {
   relevance: number;
 }
 
-/** How much of its worth a suggestion keeps, if a person would have to reword it first. */
-const WORTH: Record<Flaw, number> = { errand: 0.3, remark: 0.45, question: 0.3, pasted: 0.4, fragment: 0.25 };
-/** An errand that was given in this many threads is part of how the person works, and has twice the worth. */
-const ROUTINE = 3;
+/** Below this, a candidate is only counted. */
+const LEAST_SCORE = 0.07;
+/** Small talk is plentiful, and has no signs but the classifier's to rank it by. */
+const LEAST_IN_CHAT = 0.2;
 /** A remark that shares a phrase with a better one probably makes the same point. */
 const SECOND_TIME = 0.5;
+/** One that has this share of its words in a better one, or the other way round, does make the same point. */
+const SAME_POINT = 0.75;
 
 /** Rates the clusters among all that wait. */
 export function rate(clusters: Cluster[], all: Cluster[]): Rated[] {
@@ -28,26 +33,47 @@ export function rate(clusters: Cluster[], all: Cluster[]): Rated[] {
   });
 }
 
-function worth({ cluster, echoes, relevance }: Rated): number {
-  const { flaw } = cluster.last;
-  const isRoutine =
-    flaw === "errand" && new Set([cluster, ...echoes].flatMap(({ threads }) => threads)).size >= ROUTINE;
-  return relevance * (flaw ? WORTH[flaw] : 1) * (isRoutine ? 2 : 1);
-}
-
 /** One wording of each point, best first, with its worth as a suggestion. The plainest wording speaks for the others. */
-export function distinctPoints(all: Rated[]): (Rated & { score: number })[] {
-  const merit = (rated: Rated): number => worth(rated) * (2 + shareRepeated(rated.cluster, rated.echoes));
-  const ranked = all.map((each) => ({ each, merit: merit(each) })).sort((a, b) => b.merit - a.merit);
+export function distinctPoints(all: Rated[], most: number): (Rated & { score: number })[] {
+  const ranked = all
+    .map((each) => ({ ...each, score: worthOf(each) }))
+    .filter(({ score }) => score >= LEAST_SCORE)
+    .sort((a, b) => b.score * plainness(b) - a.score * plainness(a));
   const [taken, phrases] = [new Set<Cluster>(), new Set<string>()];
-  const points = ranked.flatMap(({ each }) => {
+  const points: (Rated & { score: number })[] = [];
+  for (const each of ranked) {
+    if (points.length === most) break;
     const wordings = [each.cluster, ...each.echoes];
-    const isRepeat = wordings.some((wording) => taken.has(wording));
+    const isRepeat =
+      wordings.some((wording) => taken.has(wording)) ||
+      points.some(({ cluster }) => makeOnePoint(cluster, each.cluster));
     for (const wording of isRepeat ? [each.cluster] : wordings) taken.add(wording);
-    if (isRepeat) return [];
+    if (isRepeat) continue;
     const isSecond = phrasesOf(each.cluster).some((phrase) => phrases.has(phrase));
     for (const phrase of wordings.flatMap(phrasesOf)) phrases.add(phrase);
-    return [{ ...each, score: worth(each) * (isSecond ? SECOND_TIME : 1) }];
-  });
+    points.push({ ...each, score: each.score * (isSecond ? SECOND_TIME : 1) });
+  }
   return points.sort((a, b) => b.score - a.score);
+}
+
+/** What a suggestion is worth to a person, from 0 to 1. A rule beats a way of working, which beats an errand. */
+function worthOf({ cluster, echoes, relevance }: Rated): number {
+  const { content, flaw, isWork } = cluster.last;
+  if (flaw === "fragment" || flaw === "question" || flaw === "pasted") return 0.2 * relevance;
+  if (!isWork) return relevance < LEAST_IN_CHAT ? 0 : relevance;
+  const text = spellOut(content);
+  if (flaw !== "remark" && (isBan(text) || isStanding(text))) return 0.15 + 0.85 * relevance;
+  if (isBareStep(text) || isReport(text)) return 0;
+  const isRepeated = new Set([cluster, ...echoes].flatMap(({ threads }) => threads)).size > 1;
+  const signs = [isAboutPractice(text), saysHow(text), isRepeated, flaw === null].filter(Boolean).length;
+  return 0.2 * (1 + signs) * relevance;
+}
+
+function makeOnePoint(first: Cluster, second: Cluster): boolean {
+  return Math.min(first.terms.size, second.terms.size) > 2 && sharedTerms(first, second) >= SAME_POINT;
+}
+
+/** A wording that was used twice, and that has no number in it, is less tied to one occasion. */
+function plainness({ cluster }: Rated): number {
+  return 3 + Number(new Set(cluster.threads).size > 1) - Number(/\d/.test(cluster.last.content));
 }

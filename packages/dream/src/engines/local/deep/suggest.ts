@@ -1,6 +1,6 @@
+import { type Assertion, assertionOf } from "../../../core/assertion.ts";
 import type { EngineContext } from "../../../core/engine.ts";
 import { messageKey, undated } from "../../../core/evidence.ts";
-import { keywordsOf, resemble } from "../../../core/likeness.ts";
 import type { Citation, ProposedSuggestion } from "../../../core/proposal.ts";
 import { MAX_SUGGESTIONS } from "../../../core/suggestions.ts";
 import { byTime, type Mention } from "../light/mention.ts";
@@ -8,8 +8,6 @@ import { stillThere } from "./promote.ts";
 import type { Proposer } from "./proposer.ts";
 import { distinctPoints, type Rated } from "./rank.ts";
 
-/** Below this, a candidate is only counted. */
-export const LEAST_RELEVANCE = 0.12;
 const MOST_PER_BATCH = 60;
 const MOST_EARLIER = 6;
 
@@ -24,17 +22,14 @@ export async function suggest(
   const fresh = new Set(mentions.map(({ citation }) => messageKey(citation)));
   const cited = new Set(waiting.flatMap(({ evidence }) => evidence.map(quoteKey)));
   const least = waiting[MAX_SUGGESTIONS - 1]?.score ?? 0;
-  const points = distinctPoints(candidates.filter(({ relevance }) => relevance >= LEAST_RELEVANCE));
-  const stored = points.length > 0 ? proposer.known.current.map(({ content }) => keywordsOf(content)) : [];
+  const points = distinctPoints(candidates, MOST_PER_BATCH);
   const suggestions = [...proposer.suggestions];
-  for (const { cluster, echoes, score } of points.slice(0, MOST_PER_BATCH)) {
+  for (const { cluster, echoes, score } of points) {
     const { last } = cluster;
     const all = [cluster, ...echoes].flatMap(({ citations }) => citations).sort(byTime);
     if (score <= least && !all.some((each) => cited.has(quoteKey(each)))) continue;
     const { entry, relation } = proposer.match(last) ?? {};
-    if (relation === "repeats" || proposer.known.citing(last.citation)) continue;
-    if (!entry && stored.some((keywords) => keywords.terms.size >= cluster.terms.size && resemble(keywords, cluster)))
-      continue;
+    if (entry ? relation === "repeats" : isNearlyStored(last, proposer)) continue;
     const older = all.filter((each) => !fresh.has(messageKey(each)));
     // One quote in common is enough to join the suggestion that waits, and each older quote costs reading its thread.
     const shared = older.findLast((each) => cited.has(quoteKey(each)));
@@ -47,6 +42,13 @@ export async function suggest(
   }
   const refused = suggestions.length > 0 ? await context.check({ suggestions }) : [];
   return suggestions.filter((_, at) => !refused.some(({ index }) => index === at));
+}
+
+/** Whether an entry has all of its words, and not many more. */
+function isNearlyStored({ content }: Mention, { known }: Proposer): boolean {
+  const { negated, terms } = assertionOf(content);
+  const isNear = (own: Assertion): boolean => own.negated === negated && 2 * own.terms.length <= 3 * terms.length;
+  return known.having(terms).some(({ retired, assertion }) => !retired && isNear(assertion));
 }
 
 function quoteKey(citation: Citation): string {

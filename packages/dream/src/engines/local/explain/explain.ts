@@ -4,6 +4,7 @@ import type { Project } from "../../../project/open.ts";
 import { CANDIDATES, REFUSALS } from "../../../project/records.ts";
 import { projectThreads, readMemoryFile } from "../../../recall/reader.ts";
 import { cleanMessage, cleanText } from "../../../recall/visible.ts";
+import { Pool } from "../deep/pool.ts";
 import { mentionsIn } from "../light/mention.ts";
 import { turnsOf } from "../light/passages.ts";
 import { readTurn } from "../light/read.ts";
@@ -11,7 +12,8 @@ import type { Reading } from "../light/statement.ts";
 import type { Settings } from "../options.ts";
 import { parseWaiting } from "../waiting.ts";
 import type { ExplainedStatement, Explanation } from "./explanation.ts";
-import { judge, REASONS, type Setting } from "./judge.ts";
+import { judge, type Setting } from "./judge.ts";
+import { REASONS } from "./reasons.ts";
 
 export async function explainText(
   project: Project,
@@ -21,52 +23,32 @@ export async function explainText(
 ): Promise<Explanation> {
   const { knowledge } = project;
   const text = cleanText(typed.trim());
-  const now = project.now().toISOString();
   const occurrences = await findOccurrences(project, text, settings.timeZone);
-  const setting: Setting = {
-    knowledge,
-    settings,
-    patternDays,
-    entries: await knowledge.list({ includeRetired: true }),
-    memory: await readMemoryFile(project),
-    refusals: (await REFUSALS.read(knowledge)) ?? [],
-    waiting: parseWaiting((await CANDIDATES.read(knowledge, "local")) ?? []).clusters,
-    found: occurrences.flatMap((each) => mentionsIn(each, each.readings ?? [])),
-  };
-  const { promotionThreshold, minRecallCount, maxCandidates, weights } = settings;
-  const gates = {
-    promotion_threshold: promotionThreshold,
-    min_recall_count: minRecallCount,
-    max_candidates: maxCandidates,
-  };
+  const { clusters } = parseWaiting((await CANDIDATES.read(knowledge, "local")) ?? []);
+  const waiting = clusters.find(({ last }) => last.content.toLowerCase().includes(text.toLowerCase()))?.last;
+  const { promotionThreshold: promotion_threshold, minRecallCount, maxCandidates, weights } = settings;
+  const gates = { promotion_threshold, min_recall_count: minRecallCount, max_candidates: maxCandidates };
+  const pool = new Pool(clusters, { days: patternDays, minRecallCount });
+  // Each time that it was said counts, whether or not a dream has read it yet.
+  for (const mention of occurrences.flatMap((each) => mentionsIn(each, each.readings ?? []))) pool.add(mention);
+  const [memory, refusals] = [await readMemoryFile(project), (await REFUSALS.read(knowledge)) ?? []];
+  const setting: Setting = { knowledge, settings, patternDays, memory, refusals, pool };
 
   const real = occurrences.find(({ readings }) => readings !== null) ?? occurrences[0];
-  if (real) {
-    const { thread_id, sequence, created_at } = real.message;
-    const statements = await explainOccurrence(real, text, setting);
-    return { source: "thread", said: { thread_id, sequence, said_at: created_at }, statements, gates, weights };
+  if (!real && waiting) {
+    const { quote: _, ...said } = waiting.citation;
+    return { source: "waiting", said, statements: [await judge(waiting.content, waiting, setting)], gates, weights };
   }
-  const candidate = setting.waiting.find(({ last }) => last.content.toLowerCase().includes(text.toLowerCase()))?.last;
-  if (candidate) {
-    const { thread_id, sequence, said_at } = candidate.citation;
-    const statements = [await judge(candidate.content, candidate, setting)];
-    return { source: "waiting", said: { thread_id, sequence, said_at }, statements, gates, weights };
-  }
-  const message = asIfSaid(text, now);
-  const supposed = occurrenceOf({ source: null, messages: [message] }, message, settings.timeZone);
-  return {
-    source: "hypothetical",
-    said: null,
-    statements: await explainOccurrence(supposed, text, setting),
-    gates,
-    weights,
-  };
+  const message = real?.message ?? asIfSaid(text, project.now().toISOString());
+  const found = real ?? occurrenceOf({ source: null, messages: [message] }, message, settings.timeZone);
+  const said = real ? { thread_id: message.thread_id, sequence: message.sequence, said_at: message.created_at } : null;
+  const statements = await explainOccurrence(found, text, setting);
+  return { source: real ? "thread" : "hypothetical", said, statements, gates, weights };
 }
 
 async function explainOccurrence(found: Occurrence, text: string, setting: Setting): Promise<ExplainedStatement[]> {
   const { readings } = found;
-  if (readings === null) return [dropped(text, "origin")];
-  if (readings.length === 0) return [dropped(text, "pasted")];
+  if (!readings?.length) return [dropped(text, readings ? "pasted" : "origin")];
   const statements: ExplainedStatement[] = [];
   for (const reading of readings) {
     const [mention] = mentionsIn(found, [reading]);

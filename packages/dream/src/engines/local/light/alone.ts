@@ -15,7 +15,8 @@ const SETTING =
 const DUMMY_SUBJECT = /^it (?:(?:is|takes|would|turns) (?:\S+ )+?(?:to|that|when) |when |if |comes to )/;
 /** Words that point to something else in the conversation. */
 const POINTS = pattern`\b(?:the (?:above|former|latter|rest(?! of)|others|same(?! \w)|following)|(?:as|like|see|described|mentioned) (?:above|below|before|earlier)
-  |as (?:discussed|agreed|planned|well|I (?:said|asked))|accordingly|(?:option|approach|variant|plan) [a-d\d])\b|\b(?:above|below|instead|either|there|ones?)$|\([^)]*$`;
+  |as (?:discussed|agreed|planned|well|I (?:said|asked))|accordingly|(?:option|approach|variant|plan) [a-d\d])\b|\b(?:above|below|instead|either|there|ones?)$|\([^)]*$
+  |\bthe (?:file|function|method|line|script)(?! (?!should|must|is|directly|and)\w)\b|^(?:should|must|is|was|instead|as|like|which|because)\b`;
 /** A version, an issue, a commit, a line or a dated file ties what is said in the midst of work to its occasion. */
 const PARTICULAR =
   /\bv?\d+\.\d+\.\d|#\d|\b(?:PR|issue|phase|step|story|task|line|item) \d|\d{4}-\d\d-\d\d[\w.-]|\b(?=\w*\d)[\da-f]{7,40}\b/i;
@@ -59,7 +60,7 @@ export function namesMoment(text: string): boolean {
 /** Whether something said in the midst of work needs that work to be understood. */
 export function leansOnTask(text: string): boolean {
   const main = text.replace(REASON, "");
-  const demonstratives = [...main.matchAll(/\b(?:this|these|those|here)\b ?(\w*)/gi)];
+  const demonstratives = [...main.matchAll(/\b(?:this|these|those|(?<!^we .*)here)\b ?(\w*)/gi)];
   return (
     PARTICULAR.test(unseal(text)) ||
     NARRATES.test(text) ||

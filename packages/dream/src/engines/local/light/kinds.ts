@@ -20,22 +20,28 @@ const PREFERENCE = pattern`\bmy (?:\S+ ){0,2}(?:favou?rite|preferred|preference|
 const RULE =
   /\b(?:must|should|shall|(?:has|have|needs?) to|(?:not |never )allowed|forbidden)\b|^(?:(?:we|you) )?(?:always|never|only|do not)\b|^no \S/i;
 const SCOPE = pattern`^${SCOPES} [^,]+, `;
-const ALWAYS = /(?:^|[,;] |\b(?:should|must) |\band )(?:always|never|do not ever) (?:\w+ly )?([\w-]+)/i;
+const ALWAYS =
+  /(?:^|[,;] |\b(?:should|must|and|(?:make sure|ensure)(?: that)? (?:you|we)) )(?:always|never(?! mind)|do not ever) (?:\w+(?<!p|\bre)ly )?([\w-]+)/i;
 const WHENEVER = /^(?:whenever|every time|each time|any ?time) (?:you|we)\b|\b(?:every|each) time you\b/i;
 const REQUEST =
   /^(?:(?:can|could|would|will) (?:you|we)|let's|let us|I (?:want|need|would like)|(?:we|you) (?:can|could|need to))\b/i;
-const BAN = /^(?:(?:we|you) )?(?:do not|never|no|stop|avoid)\b(?! (?:need|I|we|it|do)\b|,)/i;
+const BAN =
+  /^(?:(?:we|you) )?(?:do not|never|no|stop|avoid)\b(?! (?:need|I|we|it|do|know|think|see|mind|worry|forget)\b|,)(?!(?<=never) \w+[^s]s\b)/i;
 
 /** The kind of a statement, given the sentence that it came from. */
 export function kindOf(text: string, sentence: string, marker: Marker | null): FactKind {
   if (LESSON.test(sentence)) return "lesson";
-  if (GOAL.test(text) || (WISH.test(text) && (MEASURED.test(text) || namesTime(text)))) return "goal";
+  if (isGoal(text)) return "goal";
   if (DECISION.test(text) || DECISION.test(sentence)) return "decision";
   const main = text.replace(SCOPE, "");
   if (PREFERENCE.test(main)) return "preference";
   if (marker === "standing" || isStanding(text) || (RULE.test(main) && !/^(?:I|my)\b/i.test(main)))
     return "instruction";
   return isCommand(main) ? "instruction" : "fact";
+}
+
+export function isGoal(text: string): boolean {
+  return GOAL.test(text) || (WISH.test(text) && (MEASURED.test(text) || namesTime(text)));
 }
 
 /** Whether it orders something for every occasion. "It always fails" orders nothing. */
@@ -57,9 +63,13 @@ export function isAboutSelf(text: string): boolean {
   return PREFERENCE.test(text) || /^(?:I|we) (?:have )?(?:always|never|usually|cannot|only)\b/i.test(text);
 }
 
+export function isBan(text: string): boolean {
+  return BAN.test(text.replace(SCOPE, "")) || /\b(?:must|should) not\b/i.test(text);
+}
+
 /** Whether it forbids something, or says how things must be. */
 export function isRule(text: string): boolean {
-  return BAN.test(text.replace(SCOPE, "")) || /\b(?:must|should)\b/i.test(text) || isStanding(text);
+  return isBan(text) || /\b(?:must|should)\b/i.test(text) || isStanding(text);
 }
 
 /** "Test files are…" opens with a word that could be a verb, but goes on to the real one. */

@@ -1,7 +1,15 @@
 import { pattern } from "../../../core/cues/list.ts";
 import type { SnapshotMessage, SnapshotThread } from "../../../core/snapshot.ts";
 import { ownSentences, type Sentence } from "../text/sentences.ts";
-import { COMMISSION, END_OF_PLAY, JOKING, REPORTED_VERBS, ROLE_PLAY, SUPPOSITIONS } from "../words/cues.ts";
+import {
+  COMMISSION,
+  END_OF_PLAY,
+  HANDING_OVER,
+  JOKING,
+  REPORTED_VERBS,
+  ROLE_PLAY,
+  SUPPOSITIONS,
+} from "../words/cues.ts";
 
 /** A sentence, with what its conversation says about it. */
 export interface Passage extends Omit<Sentence, "doubt"> {
@@ -24,6 +32,7 @@ const PLAYS = pattern`${OPENING}(?:do an? )?${ROLE_PLAY}\b`;
 const STOPS_PLAYING = pattern`\b${END_OF_PLAY}\b`;
 const JOKES = pattern`(?:^|\s)${JOKING}\W*$`;
 const COMMISSIONS = pattern`\b${COMMISSION}\b`;
+const HANDS_OVER = pattern`^(?:please |can you )?${HANDING_OVER}`;
 const REPORTS = pattern`^(?!I |we |you |always |never |do|when |if |as |like |remember )(?:\S+ ){1,4}
   (?<!\b(?:I|we|you|should have) )${REPORTED_VERBS}\b`;
 const CODE = /`|\w\(\)|\b[a-z]+_[a-z]+\b/;
@@ -54,6 +63,7 @@ export function turnsOf({ source, messages }: Pick<SnapshotThread, "source" | "m
       const isQuoted = !noted && REPORTS.test(text);
       const doubt = isJoke ? "hypothetical" : (lasting ?? (isQuoted ? "pasted" : noted ? null : sentence.doubt));
       if (COMMISSIONS.test(text)) lasting ??= "pasted";
+      if (HANDS_OVER.test(text)) lasting ??= "unclear";
       const place = isItem ? "item" : at === 0 ? "opening" : at === sentences.length - 1 ? "closing" : "middle";
       return { ...sentence, doubt, setting: isWork ? [...setting, `in:${place}`] : [] };
     });

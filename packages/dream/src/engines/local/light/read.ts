@@ -12,7 +12,9 @@ import { statementsIn } from "./wording.ts";
 
 const QUESTION =
   /[?？؟]\W*$|^(?:[Ww]h(?:at|y|ich|ere|o)|[Hh]ow) (?:is|are|do|does|did|can|should|would)\b|^(?:[Ss]h(?:ould|all)|[Cc]an) (?:we|[Ii]) |^¿|[吗嗎呢]。?$|(?:です|ます)か。?$/;
-const POLITE_REQUEST = /^(?:\w+, )?(?:can|could|would|will) you\b/i;
+/** An order that is only worded as a question. Captures "always" or "never", if one follows. */
+const POLITE_REQUEST =
+  /^(?:\w+, )?(?:can|could|would|will) you (?:please )?((?:always|never) (?!see|access|know|remember|tell))?/i;
 /** The time at which an agent's note was made, and the label that says it is to be kept. */
 const NOTE_TIME = /^\[?\d\d?:\d\d(?: ?[ap]m)?\]?\s*[-–—:]?\s*/i;
 const NOTE_LABEL = /^(?:important|fact|preference|note|decided|learn(?:ed|t)|til|workaround)\s*[:–—-]\s+/i;
@@ -66,7 +68,9 @@ function peelPassage(
   if (sentence.endsWith(":")) return { text: "", marker: null };
   const listed = passage.isItem ? readHeading(passage.heading).marker : null;
   const given = listed ?? markerAfter(next?.text ?? "", { isWhole: true });
-  const { text, marker } = peelForeign(sentence) ?? peel(sentence.replace(AS_OF_TODAY, ""), given);
+  const isOrder = /^c/i.test(sentence) && POLITE_REQUEST.exec(sentence)?.[1] !== undefined;
+  const { text, marker } =
+    peelForeign(sentence) ?? peel(sentence.replace(AS_OF_TODAY, ""), isOrder ? "standing" : given);
   if (AS_OF_TODAY.test(sentence) && (isCommand(text) || isStanding(spellOut(text))))
     return { text, marker: "standing" };
   return { text, marker: marker === "remember" && REMINDER.test(sentence) ? "reminder" : marker };

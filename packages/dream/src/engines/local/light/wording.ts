@@ -16,7 +16,7 @@ import { spellOut } from "../text/sentences.ts";
 import { isKnown } from "../text/words.ts";
 import { dangles, isTemporary, isVague } from "./alone.ts";
 import { flawOf, isPlain } from "./keeping.ts";
-import { isStanding, kindOf } from "./kinds.ts";
+import { isErrand, isStanding, kindOf } from "./kinds.ts";
 import type { Passage } from "./passages.ts";
 import type { Reading, Statement } from "./statement.ts";
 
@@ -39,6 +39,8 @@ const LONGEST_CONTENT = 400;
 const CLAUSE_MARGIN = 1.5;
 const ENDS_IN_CJK = /[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}]$/u;
 const POLITE = /^(?:can|could|would|will) you (?:please )?(.+?)\??$/i;
+/** "Before we open a PR" says nothing without the clause after it. */
+const ONLY_SCOPE = /^(?:before|after|when(?:ever)?|if|unless|until|once)\b[^,]*$/i;
 /** Without such a clause, the one before it would say more than the person did. */
 const EXCEPTS = /\b(?:but|except|unless|only|otherwise)\b/i;
 
@@ -63,12 +65,16 @@ function withoutAsides(text: string, { marker, passage }: Said): string {
   const groups: Clause[] = [];
   for (const clause of splitClauses(text)) {
     const last = groups.at(-1);
-    const isBound = EXCEPTS.test(clause.joiner + clause.text) || dangles(spellOut(clause.text));
+    const isBound =
+      ONLY_SCOPE.test(last?.text ?? "") || EXCEPTS.test(clause.joiner + clause.text) || dangles(spellOut(clause.text));
     if (last && !clause.text.endsWith("?") && (marker || isBound)) last.text += clause.joiner + clause.text;
     else groups.push({ ...clause });
   }
   if (groups.length === 1) return text;
-  const logits = groups.map((group) => (group.text.endsWith("?") ? -9 : classifyWording(group.text, passage.setting)));
+  const logits = groups.map(({ text }) => {
+    const handicap = passage.setting.length === 0 && isErrand(spellOut(text)) ? CLAUSE_MARGIN : 0;
+    return text.endsWith("?") ? -9 : classifyWording(text, passage.setting) - handicap;
+  });
   const isKept = (logit: number): boolean => logit >= Math.min(0, Math.max(...logits) - CLAUSE_MARGIN);
   const [first, ...rest] = groups.slice(marker ? 0 : logits.findIndex(isKept), logits.findLastIndex(isKept) + 1);
   return peel([first?.text, ...rest.map(({ joiner, text }) => joiner + text)].join("")).text;

@@ -21,6 +21,9 @@ const BLOCKS =
   /(```|~~~)[\s\S]*?(?:\1|$(?![\s\S]))|"""[\s\S]*?(?:"""|$(?![\s\S]))|(?:^<|<(?=pasted_content))([a-z][\w-]*)[^>\n]*>[\s\S]*?(?:<\/\2\b[^>\n]*>|(?![\s\S]))/gm;
 /** Terminal colour codes and padding around a line, which a quote must not hold. */
 const EDGE_CODES = /^(?:\p{Cc}\[[\d;]*m)+|(?:\p{Cc}(?:\[[\d;]*m)?){1,20}$/gu;
+/** A line break, unless a sentence plainly runs on across it, as in text that a terminal wrapped. */
+const LINE_END =
+  /(?:\r\n|\r(?!\n)|(?<!\r)\n)(?! {0,3}(?:unless|except|until|without|but|or) )(?!(?<=(?:,| (?:to|the|an?|and|or|of|for|with|unless|when|if)) ?\r?\n) {0,3}[a-z])(?!(?<=.{60}\w\r?\n) {1,3}[a-z])/;
 const BULLET = /^\s*(?:[-*•]|\d{1,2}[.)])\s+(?:\[[ x]\]\s+)?/;
 /** Indented code, quotations, tables, shell commands, diffs, headings and log lines. */
 const NOT_PROSE =
@@ -30,7 +33,7 @@ const ASKS_TO_KEEP = pattern`^(?:please )?(?:${REMEMBER}|${FROM_NOW_ON})[ ,:]`;
 const INTRODUCES = pattern`\b(?:${PASTING_VERBS}|${PASTED_THINGS})\b(?<!\bI said|commit message)[^.!?:]{0,60}:(?:\s|$)`;
 /** The same, with the paste on the lines that follow and no colon. */
 const POINTS_BELOW = pattern`\b(?:${PASTED_THINGS} (?:is )?(?:below|follows|I (?:just )?(?:got|received))
-  |(?:here(?:'s| is)|below is|got|received) (?:\w+ ){1,3}${PASTED_THINGS}|this ${PASTED_THINGS} from|pasted|pasting)\b`;
+  |(?:here(?:'s| is)|below is|got|received) (?:\S+ ){1,3}${PASTED_THINGS}|this ${PASTED_THINGS} from|pasted|pasting)\b`;
 const ADDRESSED_TO_READER = /\b(?:remember|from now on|going forward|rules?|always|never|when(?:ever)?|for)\b[^.!?]*$/i;
 const OPENS_LETTER =
   /^(?:(?:[Hh]i|[Hh]ello|[Hh]ey|[Dd]ear) (?:\p{Lu}[\p{L}.]*(?: \p{Lu}\p{L}+)?|all|team|there)[,:!]$|(?:From|Subject): |On .+ wrote:$|-+ ?(?:Forwarded|Original) [Mm]essage)/u;
@@ -46,7 +49,7 @@ const LABEL = /^(?:Note|Rule|Also|Decision|Lesson|Goal|Remember|Important|Contex
 /** The lines of a message, less code, logs, quotations, and letters, chats and documents that were pasted. */
 export function ownLines(message: string): Line[] {
   const typed = (/^\s*"([^"]+)"\s*$/.exec(message)?.[1] ?? message).replace(SLASH_COMMAND, "").replace(BLOCKS, "\n");
-  const all = typed.split(/\r\n|[\r\n]/);
+  const all = typed.split(LINE_END);
   all.splice(LINES_AT_EACH_END, all.length - 2 * LINES_AT_EACH_END);
   const chat = chatIn(all);
   const lines: Line[] = [];

@@ -33,6 +33,22 @@ const CLASSES: Record<string, string> = {
   FAULT: "error errors bug broken fails failed failing crash crashes wrong issue missing stuck fix",
   SCREEN: "button page modal sidebar header padding icon tab click screen layout line column row card",
   WHAT: "what why how which where who",
+  PAST: `was were had did went got came saw made took gave found lost left ran bought sent met ate woke fell broke forgot
+    thought felt won wrote told heard spent slept`,
+  MOOD: `tired exhausted hungry starving bored busy late sick ill stuck confused lost nervous excited worried annoyed sorry
+    glad happy stressed sore curious ready ugh lol haha omg wow oops thanks thank cheers`,
+  ASK: `give write draft make find show tell list add send book remind check summarise summarize translate rewrite suggest
+    recommend create change remove move rename update look set put explain`,
+  PIECE: `paragraph sentence draft essay letter email slide caption title version poem speech section intro chapter reply`,
+  PIECES: `answers replies responses emails recipes messages explanations suggestions summaries recommendations meetings
+    drafts reports documents plans flights`,
+  LIVE: "live work own teach speak study drive eat drink wear cook play run keep use based born",
+  GOAL: "goal aim aiming target ambition objective saving training learning studying towards",
+  GUESS: "maybe might perhaps probably guess wonder wondering thinking seems apparently suppose reckon",
+  THIRD:
+    "he she they his her their friend colleague neighbour neighbor coworker roommate cousin people everyone someone",
+  SPAN: "years year life lifelong forever childhood decade general default permanent",
+  MOMENT: "minute minutes sec second moment hour morning afternoon evening tomorrow weekend now just quick last",
 };
 
 export const CLASS_OF: ReadonlyMap<string, string> = new Map(

@@ -11,13 +11,13 @@ export const EVERY_PROJECT = oneOf(`
 
 /** Words that open a clause and say nothing, whether or not a comma follows. */
 export const FILLERS = oneOf(`
-  and, but, so(?! many| much| far| over), also, plus, oh, ok, okay, yes, yeah, yep, nope, nah, hey, hi, um, hmm, ugh, alright, anyway,
+  and, but, so(?! many| much| far| over), also, plus, oh, ok, okay, y(?= please| keep| go|,), yes, yeah, yep, nope, nah, hey, hi, um, hmm, ugh, alright, anyway,
   btw, by the way, fyi, for the record, just so you know, heads up, additionally, likewise, similarly, however, lastly,
-  firstly, secondly, thirdly, please, pls, kindly, honestly, actually, now(?! that), omf?g, wtf, ffs, as you know`);
+  firstly, secondly, thirdly, please, pls, kindly, honestly, actually, now(?! that), then, omf?g, wtf, ffs, as you know`);
 
 /** These say nothing only when a comma or a colon sets them off. */
 export const ASIDES = oneOf(`
-  no, well, good, great, nice, right, again, finally, first, next, then, thanks, note, you know, one more thing,
+  no, well, good, great, nice, right, again, finally, first, next, continue, go ahead, I (?:already )?(?:told you|said), thanks, note, you know, one more thing,
   (?:that's|that is|this is) (?:wrong|not right), (?:speaking|talking) (?:of|about) [^,]{1,70},
   on (?:the|that|a|another) (?:\\w+ )?(?:topic|subject|note)[^,]{0,50}`);
 
@@ -43,12 +43,14 @@ export const END_OF_PLAY = oneOf(`
 export const JOKING = oneOf("just kidding, only joking, jk, /s");
 
 /** Passes on what someone else holds. */
-export const REPORTED_VERBS = oneOf("said, says, told (?:me|us), wrote, thinks, claims, recommends, insists");
+export const REPORTED_VERBS = oneOf(
+  "said, says, (?:told|tells) (?:me|us), (?<=s )say, wrote, thinks, reckons, claims, recommends, insists",
+);
 
 /** What people call text that is not their own. */
 export const PASTED_THINGS = oneOf(`
   e-?mail, letter, article, transcript, excerpt, draft, review, readme, output, logs?, error, text, message, post,
-  lyrics, poem, chat, thread, conversation, reply, response, memo, note from, trace`);
+  comment, feedback, grammar, lyrics, poem, chat, thread, conversation, reply, response, memo, note from, trace`);
 
 /** On a line that ends in a colon, says that what follows is someone else's text. */
 export const PASTING_VERBS = oneOf(`
@@ -58,6 +60,11 @@ export const PASTING_VERBS = oneOf(`
 /** Asks for a piece of writing. What follows is its material. */
 export const COMMISSION = oneOf(`
   (?:write|draft|compose|generate)(?: me)? an? (?:\\S+ ){0,3}(?:letter|story|poem|essay|bio|post|speech|dialogue|review|song|profile)`);
+
+/** Hands over a text, or casts the reader in a part. What follows may not be the speaker's own lasting word. */
+export const HANDING_OVER = oneOf(`
+  (?:proofread|translate|summari[sz]e|rephrase|paraphrase|correct) (?:this|the following)(?: \\S+){0,3}\\W*$
+  (?:is|does) this (?:\\w+ ){0,2}(?:correct|right|natural|grammatical)\\?$, you(?: are|'re) (?:an?|the|my) (?:\\S+ ){0,3}\\w+(?:er|or|ant|ent|ist|ert|ect)\\b`);
 
 /** Words with which people announce a rule, or talk about the talk. A statement made only of them says nothing. */
 export const EMPTY_WORDS = wordSet(`
@@ -71,5 +78,5 @@ export const FOR_NOW = oneOf(`
   for (?:now|today|the moment|the time being|a (?:while|bit|moment|second)), (?:right|just) now, at (?:the moment|this (?:point|stage)), yet(?=[,;.]|$)
   (?:this|that) (?:time|once), just once, temporarily, in the meantime, meanwhile, so far
   for the (?:next|rest of)(?! (?:my|our) li), next (?:\\w+ )?(?:messages?|repl(?:y|ies)|answers?|responses?|turns?|prompts?|steps?)
-  (?:this|the current|today's) (?:\\w+ )?(?:chat|conversation|session|thread|task|ticket|pr|run|round|step|phase|exercise|one)
+  (?:this|(?<=(?:for|in|during|on) )the current|today's) (?:\\w+ )?(?:chat|conversation|session|thread|task|ticket|pr|run|round|step|phase|exercise|one)
   (?:until|till) (?:I (?:say|tell|am|get|come|have)|we (?:are|have|finish)|further notice|told), while I (?:am|test|check|look|debug)`);

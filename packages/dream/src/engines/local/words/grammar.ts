@@ -18,6 +18,7 @@ export const CONTRACTIONS: [RegExp, string][] = [
   [/\b(that|there)s\b/gi, "$1 is"],
   [/\b(w)ont\b/gi, "$1ill not"],
   [/\b(y)oure\b/gi, "$1ou are"],
+  [/\bdo not,? under any circumstances,?/gi, "never"],
   [/\bgonna\b/gi, "going to"],
   [/\bwanna\b/gi, "want to"],
   [/\b(?:pls|plz)\b/gi, "please"],
