@@ -1,5 +1,6 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import path from "node:path";
+import { readJson, stringOf } from "@botholomew/base";
 
 export function projectIdPath(dir: string): string {
   return path.join(dir, "dreams", "project.json");
@@ -11,12 +12,7 @@ export function hasProjectId(dir: string): boolean {
 
 /** The id in a folder's `dreams/project.json`, without opening the project, which is what reports a broken file. */
 export function readProjectId(dir: string): string | null {
-  try {
-    const { id } = JSON.parse(readFileSync(projectIdPath(dir), "utf8").trim());
-    return typeof id === "string" && id !== "" ? id : null;
-  } catch {
-    return null;
-  }
+  return stringOf(readJson(projectIdPath(dir))?.id) || null;
 }
 
 /** An id arrives with a clone, so it is never trusted to be a plain file name. */

@@ -2,7 +2,7 @@ export type { Embedder } from "./embedder.ts";
 export { BotholomewError, codeOf, messageOf, propertyOf } from "./errors.ts";
 export { isReadOnly, isRunning, removeDrafts, updateFile, withDraft, writeAtomic, writePrivate } from "./files.ts";
 export { askGit } from "./git.ts";
-export { isObject, type Json, objectOf, parseJson, stringOf } from "./json.ts";
+export { isObject, type Json, objectOf, parseJson, readJson, stringOf } from "./json.ts";
 export { hasStemmer, isGrammarWord, type Language, languageOf } from "./languages.ts";
 export { dot, shortHash, sum } from "./numbers.ts";
 export { foldersUpFrom, realPathOf } from "./paths.ts";

@@ -1,3 +1,5 @@
+import { readFileSync } from "node:fs";
+
 /** What comes from outside may have any shape, so each field is taken as what it should be, or as empty. */
 export type Json = Record<string, unknown>;
 
@@ -19,5 +21,14 @@ export function parseJson(text: string): unknown {
     return JSON.parse(text);
   } catch {
     return undefined;
+  }
+}
+
+/** What one of our own small files holds. Null if it is missing, half written or damaged. */
+export function readJson<T = Json>(file: string): T | null {
+  try {
+    return JSON.parse(readFileSync(file, "utf8").trim());
+  } catch {
+    return null;
   }
 }

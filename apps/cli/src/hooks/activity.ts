@@ -1,6 +1,5 @@
-import { readFileSync } from "node:fs";
 import path from "node:path";
-import { isObject, writePrivate } from "@botholomew/base";
+import { readJson, stringOf, writePrivate } from "@botholomew/base";
 import { HOST_NAMES, type HostName } from "@botholomew/hosts";
 import { botholomewHome } from "../config/file.ts";
 import { fileNameOf } from "../project-id.ts";
@@ -26,13 +25,8 @@ export function saveHookRun(projectId: string, run: HookRun): void {
 /** A record that is damaged, or in a later format, counts as none: the next hook replaces it. */
 export function listHookRuns(projectId: string): HookRun[] {
   return HOST_NAMES.flatMap((agent): HookRun[] => {
-    try {
-      const run: unknown = JSON.parse(readFileSync(path.join(projectHooksDir(projectId), `${agent}.json`), "utf8"));
-      if (!isObject(run) || run.format !== 1) return [];
-      const error = typeof run.error === "string" ? run.error : null;
-      return [{ agent, at: new Date(String(run.at)).toISOString(), event: String(run.event), error }];
-    } catch {
-      return [];
-    }
+    const run = readJson(path.join(projectHooksDir(projectId), `${agent}.json`)) ?? {};
+    const at = new Date(String(run.at)).toJSON();
+    return run.format === 1 && at ? [{ agent, at, event: String(run.event), error: stringOf(run.error) || null }] : [];
   });
 }

@@ -1,4 +1,5 @@
-import { type ChooseOptions, chooseMemories, type News } from "@botholomew/dream/memories";
+import type { News } from "@botholomew/dream/internal";
+import { type ChooseOptions, chooseMemories } from "@botholomew/dream/memories";
 import type { IndexedThreads } from "@botholomew/threads";
 import type { Config } from "../config/read.ts";
 import { claimGiven, markOf, readGiven } from "./given.ts";

@@ -1,6 +1,6 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { codeOf } from "@botholomew/base";
+import { codeOf, readJson } from "@botholomew/base";
 import type { GivenPassage, Memory } from "@botholomew/dream/memories";
 import type { HookCall } from "@botholomew/hosts";
 import { fileNameOf } from "../project-id.ts";
@@ -79,12 +79,8 @@ export function pruneGiven(projectId: string): void {
 
 /** A record that is half written, or in a later format, counts as none. */
 function readAnswer(file: string): Given[] {
-  try {
-    const { format, ...given } = JSON.parse(readFileSync(file, "utf8"));
-    return format === 1 ? [given] : [];
-  } catch {
-    return [];
-  }
+  const stored = readJson<Given & { format: number }>(file);
+  return stored?.format === 1 ? [stored] : [];
 }
 
 /** Where guards keep how far they have read a conversation's log. It goes when the conversation ends, or is pruned here. */

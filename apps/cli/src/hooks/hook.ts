@@ -1,6 +1,6 @@
 import { readSync, writeSync } from "node:fs";
 import path from "node:path";
-import { messageOf } from "@botholomew/base";
+import { messageOf, parseJson } from "@botholomew/base";
 import { type HookCall, type HostName, isHostName, noObjection, type Occasion, parseHookCall } from "@botholomew/hosts";
 import { botholomewHome } from "../config/file.ts";
 import { appendLine } from "../logs/append-line.ts";
@@ -84,11 +84,7 @@ async function readInput(): Promise<string> {
 }
 
 function isWhole(text: string): boolean {
-  try {
-    return text.trimEnd().endsWith("}") && Boolean(JSON.parse(text));
-  } catch {
-    return false;
-  }
+  return text.trimEnd().endsWith("}") && parseJson(text) !== undefined;
 }
 
 function print(output: object): void {

@@ -1,4 +1,5 @@
-import type { ChosenMemories, News } from "@botholomew/dream/memories";
+import type { News } from "@botholomew/dream/internal";
+import type { ChosenMemories } from "@botholomew/dream/memories";
 import type { Occasion } from "@botholomew/hosts";
 
 const SHOWN_CHARACTERS = 70;

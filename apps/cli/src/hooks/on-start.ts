@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { writePrivate } from "@botholomew/base";
-import { readNews } from "@botholomew/dream/memories";
+import { readNews } from "@botholomew/dream/internal";
 import { takeNotice } from "../pass/notice.ts";
 import { waitForPass } from "../pass/start.ts";
 import { projectHooksDir } from "./activity.ts";

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { writePrivate } from "@botholomew/base";
-import { listTeamFiles, readTeam, TEAM_FOLDER } from "@botholomew/dream/memories";
+import { listTeamFiles, readTeam, TEAM_FOLDER } from "@botholomew/dream/internal";
 import type { FoundProject } from "../projects/registered.ts";
 import { projectHooksDir } from "./activity.ts";
 import type { Source } from "./open-memory.ts";

@@ -1,6 +1,6 @@
-import { existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { existsSync, readdirSync, rmSync } from "node:fs";
 import path from "node:path";
-import { shortHash, writePrivate } from "@botholomew/base";
+import { readJson, shortHash, writePrivate } from "@botholomew/base";
 import { botholomewHome } from "../config/file.ts";
 import { fileNameOf } from "../project-id.ts";
 import type { Site } from "./sites.ts";
@@ -55,11 +55,9 @@ function fileOf({ dir, inode }: Key): string {
 
 /** A file that is missing, damaged or in a later format registers nothing. */
 function readFile(file: string): Registration | null {
-  try {
-    const { format, ...found } = JSON.parse(readFileSync(file, "utf8"));
-    const isWhole = typeof found.id === "string" && typeof found.dir === "string" && Array.isArray(found.first_commits);
-    return format === FORMAT && isWhole ? found : null;
-  } catch {
-    return null;
-  }
+  const stored = readJson<Registration & { format: number }>(file);
+  if (!stored) return null;
+  const { format, ...found } = stored;
+  const isWhole = typeof found.id === "string" && typeof found.dir === "string" && Array.isArray(found.first_commits);
+  return format === FORMAT && isWhole ? found : null;
 }

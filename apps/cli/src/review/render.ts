@@ -1,5 +1,5 @@
 import type { ReviewItem, ReviewReport } from "@botholomew/dream";
-import { TEAM_FOLDER } from "@botholomew/dream/memories";
+import { TEAM_FOLDER } from "@botholomew/dream/internal";
 import { renderPromptChange } from "../report/terminal.ts";
 import { describeSummary } from "../status/guards.ts";
 import { safe, safeLine, style } from "../terminal/output.ts";

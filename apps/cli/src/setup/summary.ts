@@ -1,5 +1,5 @@
 import type { Report } from "@botholomew/dream";
-import { listTeamFiles, TEAM_FOLDER } from "@botholomew/dream/memories";
+import { listTeamFiles, TEAM_FOLDER } from "@botholomew/dream/internal";
 import { type HostName, hostOf } from "@botholomew/hosts";
 import { describeTally } from "../report/wording.ts";
 import { count, renderCommands, safe, safeLine } from "../terminal/output.ts";

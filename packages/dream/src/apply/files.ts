@@ -4,7 +4,7 @@ import path from "node:path";
 import { isReadOnly, messageOf, removeDrafts, updateFile } from "@botholomew/base";
 import { PromptError } from "@botholomew/prompts";
 import { DreamError } from "../core/errors.ts";
-import { type FileChange, fingerprintOf, nameOf, textAfter } from "../core/file-change.ts";
+import { type FileChange, fingerprintOf, nameOf } from "../core/file-change.ts";
 import type { Rename } from "../core/plan.ts";
 import type { Project } from "../project/open.ts";
 import { keptFiles, type Operation } from "../project/operation.ts";
@@ -87,4 +87,12 @@ export async function moveFile({ dir }: Project, move: Rename): Promise<void> {
 function failWriting(change: FileChange, cause: unknown): never {
   const hint = "Free some space or fix its permissions. The next dream finishes this one.";
   throw new DreamError("write_failed", `Cannot write ${nameOf(change)}: ${messageOf(cause)}`, { hint, cause });
+}
+
+function textAfter(change: FileChange, before: string | null): string | null {
+  if (change.after === null) return null;
+  return change.splices.reduceRight(
+    (text, { at, remove, insert }) => text.slice(0, at) + insert + text.slice(at + remove),
+    before ?? "",
+  );
 }

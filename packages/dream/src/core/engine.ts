@@ -94,18 +94,6 @@ export const NO_USAGE: Usage = { model: null, requests: 0, ...NO_TOKENS, cost_us
 
 export type Tokens = Pick<Usage, "input_tokens" | "output_tokens" | "cache_read_tokens" | "cache_write_tokens">;
 
-export function addUsage(total: Usage, more: Usage): Usage {
-  return {
-    model: more.model ?? total.model,
-    requests: total.requests + more.requests,
-    input_tokens: total.input_tokens + more.input_tokens,
-    output_tokens: total.output_tokens + more.output_tokens,
-    cache_read_tokens: total.cache_read_tokens + more.cache_read_tokens,
-    cache_write_tokens: total.cache_write_tokens + more.cache_write_tokens,
-    cost_usd: total.cost_usd === null || more.cost_usd === null ? null : total.cost_usd + more.cost_usd,
-  };
-}
-
 export function countTokens(tokens: Tokens): number {
   return tokens.input_tokens + tokens.output_tokens + tokens.cache_read_tokens + tokens.cache_write_tokens;
 }

@@ -50,14 +50,6 @@ export async function changeFile(
   return [{ role, target, before: fingerprintOf(before), after: fingerprintOf(after), splices }];
 }
 
-export function textAfter(change: FileChange, before: string | null): string | null {
-  if (change.after === null) return null;
-  return change.splices.reduceRight(
-    (text, { at, remove, insert }) => text.slice(0, at) + insert + text.slice(at + remove),
-    before ?? "",
-  );
-}
-
 export function nameOf({ role, target }: Pick<FileChange, "role" | "target">): string {
   return role === "prompt" ? `prompts/${target}.md` : target;
 }

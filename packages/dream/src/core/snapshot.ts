@@ -34,9 +34,3 @@ export interface Snapshot {
   /** Those that this batch touches, most frequent first. */
   signals?: Signal[];
 }
-
-/** A window's start, moved back over any older messages from the backlog. */
-export function reallySince(since: string | null, threads: SnapshotThread[]): string | null {
-  const times = threads.flatMap(({ messages }) => messages.map((message) => message.created_at));
-  return since && ([since, ...times.filter((time) => time < since)].sort()[0] ?? since);
-}

@@ -40,12 +40,6 @@ export function compareText(first: string, second: string): number {
   return first < second ? -1 : Number(first > second);
 }
 
-/** Joins the hits of several stores. Their scores do not compare, so they take turns. */
-export function takeTurns<T>(lists: T[][]): T[] {
-  const ranked = lists.flatMap((hits) => hits.map((hit, rank) => ({ hit, rank })));
-  return ranked.sort((a, b) => a.rank - b.rank).map(({ hit }) => hit);
-}
-
 export function latest(times: string[]): string {
   return times.toSorted().at(-1) ?? "";
 }

@@ -1,4 +1,4 @@
-import { addUsage, type Candidate, type Engine, type EngineContext, type ProposalDraft } from "../core/engine.ts";
+import type { Candidate, Engine, EngineContext, ProposalDraft, Usage } from "../core/engine.ts";
 import type { Proposal } from "../core/proposal.ts";
 import { tally } from "../core/ranges.ts";
 import type { Signal } from "../core/signal.ts";
@@ -66,4 +66,16 @@ export async function askEngine(
   } finally {
     for (const { staged } of forks) await staged.close();
   }
+}
+
+function addUsage(total: Usage, more: Usage): Usage {
+  return {
+    model: more.model ?? total.model,
+    requests: total.requests + more.requests,
+    input_tokens: total.input_tokens + more.input_tokens,
+    output_tokens: total.output_tokens + more.output_tokens,
+    cache_read_tokens: total.cache_read_tokens + more.cache_read_tokens,
+    cache_write_tokens: total.cache_write_tokens + more.cache_write_tokens,
+    cost_usd: total.cost_usd === null || more.cost_usd === null ? null : total.cost_usd + more.cost_usd,
+  };
 }

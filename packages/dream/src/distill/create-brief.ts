@@ -7,7 +7,6 @@ import type { ChangeOptions, WindowOptions } from "../core/options.ts";
 import { planOf } from "../core/plan.ts";
 import { byThread, includes, type Tally, tally } from "../core/ranges.ts";
 import { type RunSummary, summaryOf } from "../core/run.ts";
-import { reallySince } from "../core/snapshot.ts";
 import { fingerprint } from "../core/text.ts";
 import type { Project } from "../project/open.ts";
 import { beginDream, type DreamOperation } from "../project/operation.ts";
@@ -19,7 +18,7 @@ import { type Batch, messagesOf, readBatches, snapshotOf } from "../recall/batch
 import { Counting } from "../recall/counting.ts";
 import { readInstructions } from "../recall/reader.ts";
 import { findWindow } from "../recall/recall.ts";
-import { listRemaining, type Window } from "../recall/window.ts";
+import { listRemaining, reallySince, type Window } from "../recall/window.ts";
 import { renderBrief } from "./brief/brief.ts";
 import { digestWeigher } from "./brief/weight.ts";
 

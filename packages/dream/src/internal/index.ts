@@ -9,9 +9,11 @@ export { activityOf, blocks, type Hold, nextHold, readHolds, saveHolds, settleHo
 export { type Effect, effectOf, type History, historyAfter, matchCall, NO_HISTORY } from "../guards/match.ts";
 export { summarizeGuards, withRecords } from "../guards/summary.ts";
 export { anyOf, describeActivity } from "../guards/wording.ts";
+export { type News, readNews } from "../memories/news.ts";
+
 export { countFacts } from "../project/records.ts";
 export { scopedKnowledge } from "../project/scoped-knowledge.ts";
-export { listTeamFiles, teamFileOf } from "../project/team/files.ts";
+export { listTeamFiles, TEAM_FOLDER, teamFileOf } from "../project/team/files.ts";
 export { readTeam } from "../project/team/team.ts";
 export { spendOf } from "../report/health.ts";
 export { type Located, mergeCopy, prepareCopy } from "../restore/merge-copy.ts";

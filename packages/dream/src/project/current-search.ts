@@ -2,8 +2,8 @@ import { parseQuery, stem } from "@botholomew/base";
 import type { Entry, KnowledgeStore } from "@botholomew/knowledge";
 import { isCurrent } from "../core/changes.ts";
 import { words } from "../core/text.ts";
+import { DEFAULT_HITS } from "./hits.ts";
 
-const DEFAULT_HITS = 10;
 /** A reflection's line about a fact: its words, its path, and what it replaced or why it went. */
 const FACT_LINE = /^- (?!`prompts\/)(.*?) \(`+ ?([^`]+?) ?`+\)((?:[.,] .*)?)$/;
 

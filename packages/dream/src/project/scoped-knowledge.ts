@@ -1,11 +1,10 @@
 import type { Entry, KnowledgeReader, ListOptions } from "@botholomew/knowledge";
 import { isCurrent } from "../core/changes.ts";
 import type { Scope, ScopedEntry } from "../core/scope.ts";
-import { compareText, takeTurns } from "../core/text.ts";
+import { compareText } from "../core/text.ts";
+import { DEFAULT_HITS, takeTurns } from "./hits.ts";
 import { readTeam, type TeamSource } from "./team/team.ts";
 import { withTeam } from "./team/with-team.ts";
-
-const DEFAULT_HITS = 10;
 
 export interface ScopedKnowledge extends KnowledgeReader {
   read(...args: Parameters<KnowledgeReader["read"]>): Promise<ScopedEntry | null>;

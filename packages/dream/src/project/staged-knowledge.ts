@@ -6,11 +6,10 @@ import {
   type SearchOptions,
 } from "@botholomew/knowledge";
 import { type ExactWrite, entryAfter, isCurrent } from "../core/changes.ts";
-import { compareText, takeTurns, wording } from "../core/text.ts";
+import { compareText, wording } from "../core/text.ts";
 import { hidingSecrets } from "./hide-secrets.ts";
+import { DEFAULT_HITS, takeTurns } from "./hits.ts";
 import type { ProjectReader } from "./open.ts";
-
-const DEFAULT_HITS = 10;
 
 /** The entries of a `StagedProject`. */
 export interface StagedKnowledge {

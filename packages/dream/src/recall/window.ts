@@ -10,6 +10,7 @@ import type { Checkpoint, Progress } from "../core/accepted.ts";
 import type { ThreadReader } from "../core/engine.ts";
 import { DEFAULT_PATTERN_DAYS, lookbackStart, type WindowOptions } from "../core/options.ts";
 import { byThread, includes, type MessageSet, rangesOf, subtract } from "../core/ranges.ts";
+import type { SnapshotThread } from "../core/snapshot.ts";
 import { compareText } from "../core/text.ts";
 import { checkpointOf } from "../project/checkpoints.ts";
 import { BACKLOG, CAUGHT_UP, readCursor } from "../project/cursor.ts";
@@ -159,4 +160,10 @@ function rereadFrom(now: Date, options: WindowOptions): string | null {
 
 function oldestFirst(a: Thread, b: Thread): number {
   return compareText(a.started_at, b.started_at) || compareText(a.id, b.id);
+}
+
+/** A window's start, moved back over any older messages from the backlog. */
+export function reallySince(since: string | null, threads: SnapshotThread[]): string | null {
+  const times = threads.flatMap(({ messages }) => messages.map((message) => message.created_at));
+  return since && ([since, ...times.filter((time) => time < since)].sort()[0] ?? since);
 }

@@ -9,7 +9,6 @@ import {
   restsOnPerson,
 } from "../core/changes.ts";
 import { newestFromPerson, sameWords, unseen } from "../core/evidence.ts";
-import { MIN_MERGE_OVERLAP } from "../core/limits.ts";
 import type { ProposedFact, ProposedMove, ProposedRetirement } from "../core/proposal.ts";
 import { latest, overlap, wording } from "../core/text.ts";
 import { type Claim, pathsOf } from "./claims.ts";
@@ -20,6 +19,9 @@ import { aboutEntry } from "./support-rules.ts";
 
 /** Null means that the store already says so. */
 export type EntryVerdict = EntryItem | Fault | null;
+
+/** Two entries may be merged only if they have this share of their words in common. */
+const MIN_MERGE_OVERLAP = 0.5;
 
 /** Sets a claim against the entries at `pathsOf(claim)`. A dream and a later approval both come here. */
 export function weighClaim(claim: Claim, entries: ReadonlyMap<string, Entry>, basis: Basis): EntryVerdict {

@@ -3,7 +3,7 @@ import type { Origin } from "@botholomew/threads";
 import { findPastes } from "@botholomew/threads/internal";
 import { isBuiltIn, RULE_LABEL } from "../core/built-in.ts";
 import { countThreads, messageKey, newestFromPerson } from "../core/evidence.ts";
-import { MAX_QUOTE_CHARACTERS, MIN_QUOTE_LENGTH } from "../core/limits.ts";
+import { MIN_QUOTE_LENGTH } from "../core/limits.ts";
 import type { Citation, ProposedFact } from "../core/proposal.ts";
 import type { Refusal } from "../core/refusal.ts";
 import type { Mode, SnapshotMessage } from "../core/snapshot.ts";
@@ -30,6 +30,8 @@ export interface Grounds {
   /** When a person last spoke in it, or "". */
   humanAsOf: string;
 }
+
+const MAX_QUOTE_CHARACTERS = 4000;
 
 /** Checks every citation against its message, and that one at least comes from `origins`. */
 export function ground(citations: Citation[], origins: Origin[], basis: Basis): Grounds | Fault {

@@ -1,7 +1,7 @@
 import { type Patch, type Prompt, PromptError, patchPrompt } from "@botholomew/prompts";
 import { redact } from "@botholomew/threads/redact";
 import { citeSame } from "../core/evidence.ts";
-import { MAX_PROMPT_CHARACTERS, MAX_PROMPT_LINES } from "../core/limits.ts";
+import { MAX_PROMPT_CHARACTERS } from "../core/limits.ts";
 import { addedLines, findPrompt, linesOf } from "../core/prompt-lines.ts";
 import type { ProposedFact, ProposedPromptEdit } from "../core/proposal.ts";
 import { fingerprint } from "../core/text.ts";
@@ -27,6 +27,9 @@ export interface PromptBasis extends Basis {
   /** The facts of this batch that were too old to be stored, and so are too old for a prompt. */
   stale: ProposedFact[];
 }
+
+/** In one prompt, in one dream. */
+const MAX_PROMPT_LINES = 6;
 
 /** Null means that the prompt already says so. */
 export function weighPromptEdit(edit: ProposedPromptEdit, basis: PromptBasis): AcceptedEdit | Fault | null {

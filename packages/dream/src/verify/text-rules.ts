@@ -1,12 +1,14 @@
 import { type Entry, parseLogicalPath } from "@botholomew/knowledge";
 import { redact } from "@botholomew/threads/redact";
 import { DateTime } from "luxon";
-import { MAX_PROCEDURE_CHARACTERS, MAX_TEXT_CHARACTERS } from "../core/limits.ts";
+import { MAX_TEXT_CHARACTERS } from "../core/limits.ts";
 import { hasHiddenCharacters } from "../core/text.ts";
 import { type Fault, faultIf } from "./fault.ts";
 
 /** Ours, and as an engine may respell it. */
 const REDACTION_MARK = /[[<(]redacted[\]>)]/i;
+
+const MAX_PROCEDURE_CHARACTERS = 6000;
 
 export function noSecret(text: string): Fault | undefined {
   return faultIf(redact(text) !== text, "secret", "It holds a secret.");

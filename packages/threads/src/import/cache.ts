@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
-import { objectOf, parseJson, stringOf, writePrivate } from "@botholomew/base";
+import { objectOf, readJson, stringOf, writePrivate } from "@botholomew/base";
 import type { SourceName } from "../sources/index.ts";
 import { type Log, type LogStart, startOf } from "./source.ts";
 
@@ -29,7 +29,7 @@ export class ImportCache {
 
   constructor(projectDir: string, source: SourceName) {
     this.#file = path.join(cacheFolder(projectDir), `import-${source}.json`);
-    const saved = objectOf(fs.existsSync(this.#file) && parseJson(fs.readFileSync(this.#file, "utf8")));
+    const saved = objectOf(readJson(this.#file));
     this.#memos = saved.version === VERSION ? objectOf(saved.logs) : {};
   }
 

@@ -1,8 +1,7 @@
 import type { Entry, KnowledgeReader } from "@botholomew/knowledge";
-import { compareText, takeTurns } from "../../core/text.ts";
+import { compareText } from "../../core/text.ts";
+import { DEFAULT_HITS, takeTurns } from "../hits.ts";
 import type { Team } from "./team.ts";
-
-const DEFAULT_HITS = 10;
 
 /**
  * A store's entries and the team's as one. An entry of the store's own that says something else than the file at its
