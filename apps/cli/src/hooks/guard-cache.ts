@@ -59,6 +59,11 @@ export function stampOf({ id, explicit, worktreeDir }: FoundProject, files: stri
   return [id, explicit, shortHash([...settings.sort(), ...team].join("\n")), ...stats].join("\n");
 }
 
+/** It lies with the guards, so that forgetting drops it too. */
+export function teamCacheOf(worktreeDir: string): string {
+  return path.join(root(), `${shortHash(worktreeDir)}-team.json`);
+}
+
 function root(): string {
   return path.join(botholomewHome(), "hooks", "guards-1");
 }

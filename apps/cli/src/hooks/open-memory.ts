@@ -6,6 +6,7 @@ import type { Config } from "../config/read.ts";
 import { knowledgeLocation, userMemoryDir } from "../locations.ts";
 import { readProjectId } from "../project-id.ts";
 import type { FoundProject } from "../projects/registered.ts";
+import { teamCacheOf } from "./guard-cache.ts";
 
 export type Source = Parameters<typeof chooseMemories>[0];
 
@@ -26,8 +27,8 @@ export async function withMemory<T>(
     const usersId = existsSync(usersFile) ? readProjectId(userMemoryDir()) : null;
     const user = usersId === null ? null : { knowledge: await open(usersFile, usersId) };
     const knowledge = await open(knowledgeLocation(filesDir, config), id);
-    const teamDir = explicit ? worktreeDir : undefined;
-    return await use({ knowledge, teamDir, embedder, user: { find: async () => user }, now: () => new Date() });
+    const team = explicit ? { teamDir: worktreeDir, teamCache: teamCacheOf(worktreeDir) } : {};
+    return await use({ knowledge, ...team, embedder, user: { find: async () => user }, now: () => new Date() });
   } finally {
     for (const store of opened) await store.close();
   }

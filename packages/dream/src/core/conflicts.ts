@@ -1,6 +1,6 @@
 import type { Entry } from "@botholomew/knowledge";
 import { type Assertion, assertionOf, differenceOf } from "./assertion.ts";
-import { keywordsOf } from "./likeness.ts";
+import { signedTermsOf } from "./likeness.ts";
 import { compareText } from "./text.ts";
 
 /** Two entries that may not both hold. Code cannot tell, so both stand until a person or a model settles it. */
@@ -13,6 +13,8 @@ interface Compared<T> {
   entry: T;
   assertion: Assertion;
   terms: ReadonlySet<string>;
+  /** Equal for the same words in any order. */
+  sorted: string;
 }
 
 /** The note on an entry that a person has kept although a newer one seemed to say otherwise. */
@@ -30,13 +32,19 @@ export function findConflicts<T extends Entry>(entries: readonly T[]): Conflict<
   const byTerm = new Map<string, Compared<T>[]>();
   const compared = entries.filter(({ kind, content }) => KINDS.includes(kind) && content.length <= LONGEST);
   return compared.sort(oldestFirst).flatMap((entry) => {
-    const own = { entry, assertion: assertionOf(entry.content), terms: keywordsOf(entry.content).terms };
-    const keys = new Set([own.assertion.terms[0] ?? "", ...[...own.terms].map(unsigned)]);
-    const earlier = new Set([...keys].flatMap((key) => byTerm.get(key)?.slice(-MOST_PER_TERM) ?? []));
-    for (const key of keys) if (!byTerm.get(key)?.push(own)) byTerm.set(key, [own]);
-    const rivals = [...earlier].filter(
-      (other) => areOpposed(own, other) || areVariants(own.assertion, other.assertion),
-    );
+    const terms = signedTermsOf(entry.content);
+    const assertion = assertionOf(entry.content);
+    const own = { entry, assertion, terms, sorted: assertion.terms.toSorted().join() };
+    // A variant begins with the same word, and an opposite has one of its terms with the other sign.
+    const alike = ["", ...terms].map((term) => `${assertion.terms[0]} ${unsigned(term)}`);
+    const earlier = (keys: string[]): Compared<T>[] => [
+      ...new Set(keys.flatMap((key) => byTerm.get(key)?.slice(-MOST_PER_TERM) ?? [])),
+    ];
+    const rivals = [
+      ...earlier([...terms].map(opposite)).filter((other) => areOpposed(own, other)),
+      ...earlier(alike).filter((other) => areVariants(own, other)),
+    ];
+    for (const key of [...alike, ...terms]) if (!byTerm.get(key)?.push(own)) byTerm.set(key, [own]);
     const older = rivals
       .map((rival) => rival.entry)
       .sort(oldestFirst)
@@ -62,23 +70,23 @@ export function oldestFirst(a: Pick<Entry, "as_of" | "evidence">, b: Pick<Entry,
 
 /** One denies what the other asks for, and they are mostly about the same things. */
 function areOpposed<T>({ terms: first }: Compared<T>, { terms: second }: Compared<T>): boolean {
-  const opposed = [...first].filter((term) => second.has(term.startsWith("!") ? unsigned(term) : `!${term}`)).length;
+  const opposed = [...first].filter((term) => second.has(opposite(term))).length;
   const shared = opposed + [...first].filter((term) => second.has(term)).length;
-  return (
-    opposed > 0 &&
-    2 * shared >= Math.max(first.size, second.size) &&
-    3 * shared >= 2 * Math.min(first.size, second.size)
-  );
+  return 2 * shared >= Math.max(first.size, second.size) && 3 * shared >= 2 * Math.min(first.size, second.size);
 }
 
 /** They begin alike, and then have other words in one place, or the same words in another order. Two bans never clash. */
-function areVariants(a: Assertion, b: Assertion): boolean {
+function areVariants<T>({ assertion: a, sorted }: Compared<T>, { assertion: b, sorted: other }: Compared<T>): boolean {
   if (a.negated || b.negated) return false;
   const { before, first, second, after } = differenceOf(a, b);
-  if (before.length === 0 || first.length === 0 || second.length === 0) return false;
-  if (a.terms.toSorted().join() === b.terms.toSorted().join()) return true;
+  if (first.length === 0 || second.length === 0) return false;
+  if (sorted === other) return true;
   const longest = Math.max(first.length, second.length);
   return longest <= Math.min(2, before.length + after.length) && !ADDS.test(before.join(" "));
+}
+
+function opposite(term: string): string {
+  return term.startsWith("!") ? term.slice(1) : `!${term}`;
 }
 
 function unsigned(term: string): string {

@@ -26,6 +26,10 @@ export interface Keywords {
 }
 
 export function keywordsOf(text: string): Keywords {
+  return { key: keyOf(assertionOf(text)), terms: signedTermsOf(text) };
+}
+
+export function signedTermsOf(text: string): Keywords["terms"] {
   const clauses = text.replace(/(?<=\p{L})['’](?=\p{L})/gu, "").split(/[,;:.!?](?:\s|$)|\n| but | [-–—] /iu);
   const terms = clauses.flatMap((clause) => {
     const all = words(clause.normalize("NFC"));
@@ -34,7 +38,7 @@ export function keywordsOf(text: string): Keywords {
       FILLER.has(word) || NEGATIONS.has(word) ? [] : [`${denial >= 0 && index > denial ? "!" : ""}${stem(word)}`],
     );
   });
-  return { key: keyOf(assertionOf(text)), terms: new Set(terms) };
+  return new Set(terms);
 }
 
 /** Whether two statements certainly say one thing. Nothing less lets one of them stand for the other. */

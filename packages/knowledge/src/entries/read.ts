@@ -57,9 +57,11 @@ export async function countEntries(
   { prefix, kind }: { prefix?: string; kind?: string },
 ): Promise<number> {
   const filter = entryFilter(project, { prefix });
-  const source = kind ? `versions WHERE kind = ? AND ${IS_LATEST} AND` : "entries WHERE";
+  // The subquery is answered from an index, so that no entry's text is read.
+  const ofKind = "(SELECT project, logical_path, version FROM versions WHERE kind = ?) AS of_kind";
+  const source = kind ? `${ofKind} JOIN entries USING (project, logical_path, version)` : "entries";
   const [row] = await database.query<{ total: number }>(
-    `SELECT CAST(count(*) AS integer) AS total FROM ${source} ${filter.sql}`,
+    `SELECT CAST(count(*) AS integer) AS total FROM ${source} WHERE ${filter.sql}`,
     [...(kind ? [kind] : []), ...filter.parameters],
   );
   return row?.total ?? 0;

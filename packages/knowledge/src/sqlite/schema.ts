@@ -37,6 +37,8 @@ const MIGRATIONS: Migrations = [
   [
     "ALTER TABLE versions ADD COLUMN guard TEXT",
     "CREATE INDEX guarded ON versions (project, logical_path, version) WHERE guard IS NOT NULL",
+    // For `writtenAfter`, which that hook asks too.
+    "CREATE INDEX latest ON versions (project, as_of DESC, logical_path, created_at)",
     indexAllEntries,
   ],
 ];

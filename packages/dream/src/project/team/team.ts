@@ -1,16 +1,18 @@
-import path from "node:path";
 import { isDeepStrictEqual } from "node:util";
-import { askGit, type Embedder, messageOf } from "@botholomew/base";
+import { askGit, type Embedder } from "@botholomew/base";
 import { type Entry, type KnowledgeReader, type KnowledgeStore, openKnowledge } from "@botholomew/knowledge";
 import { entryAfter, freshWrite } from "../../core/changes.ts";
 import { fingerprint, wording } from "../../core/text.ts";
 import { recordKind } from "../record-kind.ts";
 import { listTeamFiles, TEAM_FOLDER, type TeamFile, teamFileOf } from "./files.ts";
+import { parseTeamFiles } from "./parsed.ts";
 
 /** A `Project` is one. */
 export interface TeamSource {
   knowledge: KnowledgeReader & Pick<KnowledgeStore, "project" | "readState">;
   teamDir?: string;
+  /** A file in which short-lived processes keep what they have parsed of the team's files. */
+  teamCache?: string;
   embedder?: Embedder;
 }
 
@@ -53,7 +55,7 @@ export async function readTeam(source: TeamSource): Promise<Team> {
 
   function hides(own: Entry): boolean {
     if (!dir || own.retired || own.project !== knowledge.project.id) return false;
-    const [twin, copy] = [twins.get(wording(own.content)), shared?.get(sharedKey(own))];
+    const [twin, copy] = [twins.get(wording(own.content)), shared?.size ? shared.get(sharedKey(own)) : undefined];
     if (!copy) return twin !== undefined && (!own.guard || isDeepStrictEqual(own.guard, twin.guard));
     if (listed.some(({ name }) => name.normalize("NFC") === own.logical_path)) return true;
     // The file is not here. If this branch once had it, it was deleted, and only newer words bring the entry back.
@@ -80,23 +82,15 @@ function readCommitted(dir: string, sharedAt: string[]): Map<string, number> {
   return times;
 }
 
-async function parseFiles({ knowledge, embedder }: TeamSource, dir: string, listed: TeamFile[]): Promise<TeamFiles> {
-  const { project } = knowledge;
-  const [entries, problems]: [Entry[], string[]] = [[], []];
-  for (const { name, fault } of listed) {
-    const { readTeamFile } = await import("./format.ts");
-    try {
-      if (fault) throw new Error(fault);
-      const fact = readTeamFile(name, path.join(dir, teamFileOf(name)));
-      entries.push({
-        ...entryAfter(null, freshWrite(null, { ...fact, author: "person" }), project, fact.as_of),
-        team: true,
-      });
-    } catch (error) {
-      const why = messageOf(error).replace(/^The guard|\.$/g, (found) => (found === "." ? "" : "its guard"));
-      problems.push(`${teamFileOf(name)} was skipped: ${why}.`.replace(/[\p{C}\p{Zl}\p{Zp}]/gu, "?"));
-    }
-  }
+async function parseFiles(source: TeamSource, dir: string, listed: TeamFile[]): Promise<TeamFiles> {
+  const [{ embedder, teamCache }, { project }] = [source, source.knowledge];
+  const { facts, problems } = await parseTeamFiles(dir, listed, teamCache);
+  const entries = facts.map(
+    (fact): Entry => ({
+      ...entryAfter(null, freshWrite(null, { ...fact, author: "person" }), project, fact.as_of),
+      team: true,
+    }),
+  );
   let index: Promise<KnowledgeStore> | undefined;
   /** They get a small store of their own, so that they are searched just as stored entries are. */
   async function makeIndex(): Promise<KnowledgeStore> {
