@@ -2,7 +2,7 @@ import { keywordsOf } from "../../packages/dream/src/core/likeness.ts";
 import { wording } from "../../packages/dream/src/core/text.ts";
 import { featuresOf } from "../../packages/dream/src/engines/local/classifier/features.ts";
 import type { Remark } from "../../packages/dream/src/engines/local/classifier/repetition.ts";
-import { unseal } from "../../packages/dream/src/engines/local/text/literals.ts";
+import { unmask } from "../../packages/dream/src/engines/local/text/literals.ts";
 import type { Example, Source } from "./sources.ts";
 
 /** One wording in one source, however often it was said. Its `logit` comes from a model that never saw the source. */
@@ -25,7 +25,7 @@ const MAYBE_WEIGHT = 0.7;
 export function samplesOf(source: Source): Sample[] {
   const samples = new Map<string, Sample>();
   for (const { passage, thread, day, memory } of source.examples) {
-    const text = unseal(passage.text);
+    const text = unmask(passage.text);
     const sample = samples.get(wording(text)) ?? {
       source,
       memory,

@@ -9,8 +9,8 @@ import { scopedKnowledge } from "../project/scoped-knowledge.ts";
 import type { TeamSource } from "../project/team/team.ts";
 import type { Failure } from "./for-failure.ts";
 import { findForPrompt } from "./for-prompt.ts";
-import { offerPassage } from "./passages/for-prompt.ts";
-import type { GivenPassage } from "./passages/offer.ts";
+import { findPassages } from "./passages/for-prompt.ts";
+import type { GivenPassage } from "./passages/setting.ts";
 import { findStanding, isRule } from "./standing.ts";
 
 type Store = Pick<KnowledgeStore, "read" | "list" | "search" | "versions" | "readState" | "count" | "project">;
@@ -81,17 +81,17 @@ export async function chooseMemories(source: Source, options: ChooseOptions = {}
     return { ...(await chooseEntries(source, entries, options, unlisted)), passages: [] };
   }
   const setting = source.threads && { ...source, threads: source.threads, threadId, given: new Set(options.given) };
-  const { entries: found, offer } = failure
+  const { entries: found, fromThreads } = failure
     ? await (await import("./for-failure.ts")).findForFailure(knowledge, failure, setting)
     : {
         entries: await findForPrompt(knowledge, prompt ?? "", options.embedder),
-        offer: setting && (await offerPassage(setting, prompt ?? "")),
+        fromThreads: setting && (await findPassages(setting, prompt ?? "")),
       };
-  if (!offer) return { ...(await chooseEntries(source, found, options)), passages: [] };
+  if (!fromThreads) return { ...(await chooseEntries(source, found, options)), passages: [] };
 
   const room = options.maxCharacters ?? WITH_PASSAGE.characters;
   const entries = await chooseEntries(source, found, { ...options, maxCharacters: room * WITH_PASSAGE.entries });
-  const { passages, text } = await offer.render(room - entries.text.length - 1);
+  const { passages, text } = await fromThreads.render(room - entries.text.length - 1);
   return { memories: entries.memories, passages, text: [entries.text, text].filter(Boolean).join("\n") };
 }
 

@@ -4,8 +4,8 @@ import { type Call, parseCall } from "../signals/calls.ts";
 import { matchLessons } from "../signals/failures/match.ts";
 import { signatureOf } from "../signals/failures/signature.ts";
 import { restsOnFailures } from "../signals/lesson.ts";
-import { offerFix } from "./passages/for-failure.ts";
-import type { Offer, Setting } from "./passages/offer.ts";
+import { findEarlierFix } from "./passages/for-failure.ts";
+import type { FoundPassages, Setting } from "./passages/setting.ts";
 import { matchEntries, queryOf } from "./relevance.ts";
 import { termsOf, weightOf } from "./terms.ts";
 
@@ -26,11 +26,11 @@ export async function findForFailure(
   knowledge: Pick<ScopedKnowledge, "listEach" | "search">,
   failure: Failure,
   setting?: Setting,
-): Promise<{ entries: ScopedEntry[]; offer: Offer | null }> {
+): Promise<{ entries: ScopedEntry[]; fromThreads: FoundPassages | null }> {
   const call = parseCall(failure.tool, failure.input);
   const entries = await findLessons(knowledge, failure, call);
   const signature = entries.length === 0 ? signatureOf(call, failure.error) : null;
-  return { entries, offer: setting && signature ? await offerFix(setting, signature) : null };
+  return { entries, fromThreads: setting && signature ? await findEarlierFix(setting, signature) : null };
 }
 
 async function findLessons(

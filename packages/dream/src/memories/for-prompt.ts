@@ -24,7 +24,7 @@ export async function findForPrompt(
   const asked = subjectOf(prompt);
   const terms = termsOf(asked);
   if (terms.size === 0) return [];
-  const hits = (await knowledge.search(queryOf(terms), { limit: HITS, anyWord: true })).filter(isOffered);
+  const hits = (await knowledge.search(queryOf(terms), { limit: HITS, anyWord: true })).filter(isWorthGiving);
   const matches = matchEntries(terms, hits);
   const byWords = matches.filter(bearsOn).filter(({ score }, _, [best]) => score >= NEAR_BEST * (best?.score ?? 0));
   const byMeaning = embedder ? await closeInMeaning(knowledge, embedder, asked) : [];
@@ -36,17 +36,17 @@ function bearsOn({ score, evidence, coverage }: Match<ScopedEntry>): boolean {
   return score >= ENOUGH.score && evidence >= ENOUGH.evidence;
 }
 
-function isOffered(entry: ScopedEntry): boolean {
+function isWorthGiving(entry: ScopedEntry): boolean {
   return entry.kind !== "reflection" && !isReachedGoal(entry);
 }
 
-/** A search offers whatever may answer a question. Unasked, an entry must be closer than that. */
+/** A search returns whatever may answer a question. Unasked, an entry must be closer than that. */
 async function closeInMeaning(
   knowledge: Pick<ScopedKnowledge, "search">,
   embedder: Embedder,
   asked: string,
 ): Promise<ScopedEntry[]> {
-  const nearest = (await knowledge.search(asked, { limit: NEAREST, waitMs: EMBEDDING_MS })).filter(isOffered);
+  const nearest = (await knowledge.search(asked, { limit: NEAREST, waitMs: EMBEDDING_MS })).filter(isWorthGiving);
   if (nearest.length === 0) return [];
   const [prompt, ...vectors] = await embedder.embed([asked, ...nearest.map(({ content }) => content)]);
   return nearest

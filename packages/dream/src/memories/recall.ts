@@ -186,7 +186,7 @@ async function findEntries(project: Recalling, query: string): Promise<ScopedEnt
   const hits = (await scopedKnowledge(project).search(query, { limit: 2 * ENTRIES })).filter(
     (entry) => entry.kind !== "reflection" && !hasExpired(entry, today),
   );
-  // A search offers an entry for one word of a long question. One with no word in common was found by its meaning.
+  // A search returns an entry for one word of a long question. One with no word in common was found by its meaning.
   const weak = matchEntries(termsOf(query), hits).filter(({ coverage }) => coverage > 0 && coverage < 0.25);
   return hits.filter((hit) => !weak.some(({ entry }) => entry === hit)).slice(0, ENTRIES);
 }

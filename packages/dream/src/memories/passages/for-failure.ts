@@ -6,7 +6,7 @@ import { lessonPath } from "../../signals/failures/form.ts";
 import type { Signature } from "../../signals/failures/signature.ts";
 import { wordFix } from "../../signals/failures/wording.ts";
 import { lookUpAsked } from "./asked.ts";
-import { isCurrent, type Offer, readRefused, type Setting } from "./offer.ts";
+import { type FoundPassages, isCurrent, readRefused, type Setting } from "./setting.ts";
 
 const FAILED_THREADS = 4;
 
@@ -14,7 +14,7 @@ const FAILED_THREADS = 4;
  * What worked when a call failed in the same way before. As in a lesson, the words are ours and those of the agent's own
  * calls, the advice is of a harmless sort, and nothing of the error is repeated.
  */
-export async function offerFix(setting: Setting, signature: Signature): Promise<Offer | null> {
+export async function findEarlierFix(setting: Setting, signature: Signature): Promise<FoundPassages | null> {
   const paths = [lessonPath(signature, signature.subject), lessonPath(signature, "")];
   const key = fingerprint(`fix:${paths[0]}`);
   if (setting.given.has(key)) return null;

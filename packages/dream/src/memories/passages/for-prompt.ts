@@ -3,7 +3,7 @@ import { CLOSING, OPENING } from "../../publish/headings.ts";
 import { type Asked, lookUpAsked } from "./asked.ts";
 import type { Discussion } from "./discussion.ts";
 import { CONTINUING, mayPass, passGate } from "./gate.ts";
-import { type GivenPassage, isCurrent, type Offer, readRefused, type Setting } from "./offer.ts";
+import { type FoundPassages, type GivenPassage, isCurrent, readRefused, type Setting } from "./setting.ts";
 
 const [THREADS, LATER_ENTRIES] = [6, 200];
 /** The folders above a file, and the name of a screenshot, say whose machine it is and nothing of the task. */
@@ -22,7 +22,7 @@ const NEGLIGIBLE = 0.2;
 const AMENDMENT_SHARES = { marked: 0.55, unmarked: 0.35 };
 
 /** The passage in which an earlier conversation settled what a prompt is about. A conversation gets each thread once. */
-export async function offerPassage(setting: Setting, prompt: string): Promise<Offer | null> {
+export async function findPassages(setting: Setting, prompt: string): Promise<FoundPassages | null> {
   if (CONTINUING.test(prompt)) return null;
   const asked = await lookUpAsked(setting.threads, prompt.replace(LOGGED, "").replace(WHEREABOUTS, " "), {
     within: "speech",
@@ -69,7 +69,11 @@ async function isOutdated({ knowledge }: Setting, { threadId, rounds, endedAt }:
   return false;
 }
 
-async function renderPassages(discussions: Discussion[], asked: Asked, room: number): ReturnType<Offer["render"]> {
+async function renderPassages(
+  discussions: Discussion[],
+  asked: Asked,
+  room: number,
+): ReturnType<FoundPassages["render"]> {
   const { cutPassage } = await import("./passage.ts");
   const lines = [OPENING, RECORD];
   const passages: GivenPassage[] = [];

@@ -1,7 +1,7 @@
 // Whether a statement would make sense to someone who reads nothing else, a month later. All take text that is spelt out.
 
 import { pattern } from "../../../core/cues/list.ts";
-import { unseal } from "../text/literals.ts";
+import { unmask } from "../text/literals.ts";
 import { EMPTY_WORDS, FOR_NOW } from "../words/cues.ts";
 import { FUNCTION_WORDS } from "../words/grammar.ts";
 
@@ -62,7 +62,7 @@ export function leansOnTask(text: string): boolean {
   const main = text.replace(REASON, "");
   const demonstratives = [...main.matchAll(/\b(?:this|these|those|(?<!^we .*)here)\b ?(\w*)/gi)];
   return (
-    PARTICULAR.test(unseal(text)) ||
+    PARTICULAR.test(unmask(text)) ||
     NARRATES.test(text) ||
     POINTS.test(main) ||
     demonstratives.some(([, next = ""]) => !SETTING.test(next))

@@ -9,7 +9,8 @@ import { SCOPES } from "../words/grammar.ts";
 
 const GOAL = pattern`\b(?:my|our|a|personal|new) (?:\S+ ){0,2}(?:goal|target|aim|objective|resolution|ambition)\b|^goal:
   |^(?:I am|we are) (?:\w+ )?(?:training for|saving (?:up )?(?:for|to)|studying for|working towards?|learning) `;
-const WISH = /\b(?:I|we) (?:\w+ ){0,3}?(?:want|like|love|aim|plan|hope|intend|resolved|going|trying)(?:n?ing)? to /i;
+const INTENTION =
+  /\b(?:I|we) (?:\w+ ){0,3}?(?:want|like|love|aim|plan|hope|intend|resolved|going|trying)(?:n?ing)? to /i;
 const MEASURED =
   /\b(?:(?:per|a|each|every|this|next) (?:day|week|month|year)|daily|weekly|monthly|some ?day|by the end)\b/i;
 const LESSON = /^(?:lessons?\b|gotcha|takeaway|til\b|(?:I |we )?learn(?:ed|t)\b|(?:it )?turn(?:s|ed) out)/i;
@@ -41,7 +42,7 @@ export function kindOf(text: string, sentence: string, marker: Marker | null): F
 }
 
 export function isGoal(text: string): boolean {
-  return GOAL.test(text) || (WISH.test(text) && (MEASURED.test(text) || namesTime(text)));
+  return GOAL.test(text) || (INTENTION.test(text) && (MEASURED.test(text) || namesTime(text)));
 }
 
 /** Whether it orders something for every occasion. "It always fails" orders nothing. */

@@ -1,7 +1,7 @@
 import { classifyWording, LEAST_LOGIT } from "../classifier/model.ts";
 import { type Marker, markerAfter, peel, readHeading } from "../text/clauses.ts";
 import { peelForeign } from "../text/language.ts";
-import { unseal } from "../text/literals.ts";
+import { unmask } from "../text/literals.ts";
 import { spellOut } from "../text/sentences.ts";
 import { isTemporary } from "./alone.ts";
 import { readFinish, readWithdrawal } from "./endings.ts";
@@ -31,7 +31,7 @@ export function readTurn(turn: Turn, zone: string): Reading[] {
 
 function readPassage({ message, noted, passages }: Turn, passage: Passage, index: number, zone: string): Reading[] {
   const { quote, doubt, setting } = passage;
-  const reading = (result: Statement | DropReason): Reading[] => [{ quote, clause: unseal(passage.text), result }];
+  const reading = (result: Statement | DropReason): Reading[] => [{ quote, clause: unmask(passage.text), result }];
   if (doubt === "hypothetical" || doubt === "pasted") return reading(doubt);
   const { text, marker } = peelPassage(passage, passages[index + 1], noted);
   if (doubt === "long" && !marker) return reading("pasted");
@@ -42,7 +42,7 @@ function readPassage({ message, noted, passages }: Turn, passage: Passage, index
   const isOwnWord = !asks && !noted && !doubt && !isTemporary(spelt);
   const ended = (ending: ReturnType<typeof readFinish>): Reading[] => {
     const unrated = { explicit: true, logit: 0, isWork: false, flaw: null };
-    return ending && isOwnWord ? reading({ ...ending, ...unrated, content: unseal(ending.content) }) : [];
+    return ending && isOwnWord ? reading({ ...ending, ...unrated, content: unmask(ending.content) }) : [];
   };
   const withdrawal = ended(readWithdrawal(spelt));
   if (withdrawal.length > 0) return withdrawal;

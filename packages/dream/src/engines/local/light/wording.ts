@@ -11,7 +11,7 @@ import {
 } from "../text/clauses.ts";
 import { fixDates } from "../text/dates.ts";
 import { isForeign } from "../text/language.ts";
-import { detach, unseal } from "../text/literals.ts";
+import { detach, unmask } from "../text/literals.ts";
 import { spellOut } from "../text/sentences.ts";
 import { isKnown } from "../text/words.ts";
 import { dangles, isTemporary, isVague } from "./alone.ts";
@@ -48,7 +48,7 @@ const EXCEPTS = /\b(?:but|except|unless|only|otherwise)\b/i;
 export function statementsIn(said: Said): Reading[] {
   const { passage, marker } = said;
   const whole = marker ? said.text.replace(POLITE, "$1") : said.text;
-  const reading = { quote: passage.quote, clause: unseal(whole) };
+  const reading = { quote: passage.quote, clause: unmask(whole) };
   if (isForeign(passage.text)) return [{ ...reading, result: statementOf(whole, said, "foreign") }];
   const text = withoutAsides(whole, said);
   const spelt = spellOut(text);
@@ -107,7 +107,7 @@ function statementOf(text: string, said: Said, form: "whole" | "dangling" | "for
   const kind = noted && (told === "instruction" || told === "preference") ? "fact" : told;
   const dated = fixDates(everywhere ?? scoped, message.created_at, said.zone);
   const stop = /[.!?。！？।]$/.test(dated.text) ? "" : ENDS_IN_CJK.test(dated.text) ? "。" : ".";
-  const content = detach(unseal(capitalised(dated.text, form === "foreign") + stop));
+  const content = detach(unmask(capitalised(dated.text, form === "foreign") + stop));
   const isWork = passage.setting.length > 0;
   const flaw = form === "dangling" || content.length > LONGEST_CONTENT ? "fragment" : flawOf(main, said);
   return {

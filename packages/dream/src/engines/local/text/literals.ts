@@ -1,12 +1,12 @@
-// A literal is quoted text or inline code. Sealing moves its ASCII characters into the private use area, one for one,
+// A literal is quoted text or inline code. Masking moves its ASCII characters into the private use area, one for one,
 // so that it becomes a single word that no pattern can see into, and offsets into the text stay the same.
 const OFFSET = 0xe000;
 const LITERAL =
   /`[^`\n]{1,300}`|"[^"\n]{1,600}"|(?<![\p{L}\p{N}])'(?=\S)(?:[^'\n]|(?<=\p{L})'(?=\p{L})){1,200}(?<=\S)'(?![\p{L}\p{N}])/gu;
 
-const SEALED_CHARACTERS = /[\ue020-\ue07e]/g;
+const MASKED_CHARACTERS = /[\ue020-\ue07e]/g;
 
-export function seal(text: string): string {
+export function mask(text: string): string {
   const straight = text.replace(/[‘’]/g, "'").replace(/[“”„«»]/g, '"');
   return straight.replace(LITERAL, (literal) => {
     // A full stop or comma inside a closing quotation mark belongs to the sentence.
@@ -16,12 +16,12 @@ export function seal(text: string): string {
   });
 }
 
-export function unseal(text: string): string {
-  return text.replace(SEALED_CHARACTERS, (character) => String.fromCharCode(character.charCodeAt(0) - OFFSET));
+export function unmask(text: string): string {
+  return text.replace(MASKED_CHARACTERS, (character) => String.fromCharCode(character.charCodeAt(0) - OFFSET));
 }
 
 export function hasLiteral(text: string): boolean {
-  return text.search(SEALED_CHARACTERS) !== -1;
+  return text.search(MASKED_CHARACTERS) !== -1;
 }
 
 /** A copy that does not keep alive the long message that the text was sliced from. */

@@ -1,7 +1,7 @@
 import { FROM_NOW_ON, REMEMBER } from "../../../core/cues/asks.ts";
 import { pattern } from "../../../core/cues/list.ts";
 import { PASTED_THINGS, PASTING_VERBS } from "../words/cues.ts";
-import { seal } from "./literals.ts";
+import { mask } from "./literals.ts";
 
 /** A line that the writer of a message wrote. */
 export interface Line {
@@ -97,6 +97,6 @@ function beforePaste(line: string): string {
 }
 
 function isSymbolic(line: string): boolean {
-  const symbols = seal(line).match(/[=(){}[\]<>|\\;]/g)?.length ?? 0;
+  const symbols = mask(line).match(/[=(){}[\]<>|\\;]/g)?.length ?? 0;
   return symbols > 3 && symbols > line.length / 12;
 }

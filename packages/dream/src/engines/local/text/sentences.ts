@@ -1,12 +1,12 @@
 import { pattern } from "../../../core/cues/list.ts";
 import { ABBREVIATIONS, CONTRACTIONS, INTENSIFIERS } from "../words/grammar.ts";
-import { seal } from "./literals.ts";
+import { mask } from "./literals.ts";
 import { type Line, ownLines } from "./pastes.ts";
 
 export interface Sentence extends Omit<Line, "text"> {
   /** Exactly as it was written. */
   quote: string;
-  /** With literals sealed, and emphasis and emoji removed. */
+  /** With literals masked, and emphasis and emoji removed. */
   text: string;
   /** The line, ending in a colon, under which it stands, or "". */
   heading: string;
@@ -31,10 +31,10 @@ export function ownSentences(message: string): Sentence[] {
   });
 }
 
-/** Takes sealed text. */
+/** Takes masked text. */
 function tidy(text: string): string {
   return text
-    .replace(ITALIC_TITLE, (_, title: string) => seal(`"${title}"`))
+    .replace(ITALIC_TITLE, (_, title: string) => mask(`"${title}"`))
     .replace(/(?<![\w*])\*{1,2}(?=\S)([^*]+)\*{1,2}(?![\w*])/g, "$1")
     .replace(
       /\p{Extended_Pictographic}(?:\ufe0f|\u200d|\p{Emoji_Modifier})*|[\u200b\ufeff\u202a-\u202e\u2066-\u2069]/gu,
@@ -52,14 +52,14 @@ export function spellOut(text: string): string {
 }
 
 function splitLine({ text: line, ...rest }: Line, heading: string): Sentence[] {
-  const sealed = seal(line);
-  const ends = [...sealed.matchAll(SENTENCE_END)]
-    .filter(({ index }) => !endsInAbbreviation(sealed.slice(Math.max(0, index - 8), index)))
+  const masked = mask(line);
+  const ends = [...masked.matchAll(SENTENCE_END)]
+    .filter(({ index }) => !endsInAbbreviation(masked.slice(Math.max(0, index - 8), index)))
     .map((end) => end.index + end[0].length);
   return [0, ...ends].flatMap((start, index) => {
     const quote = line.slice(start, ends[index]).trim();
     if (quote === "" || quote.length > LONGEST_SENTENCE) return [];
-    return [{ ...rest, quote, text: tidy(sealed.slice(start, ends[index])), heading }];
+    return [{ ...rest, quote, text: tidy(masked.slice(start, ends[index])), heading }];
   });
 }
 

@@ -12,7 +12,7 @@ export interface GivenPassage {
 }
 
 /** Something from the threads that an agent has yet to be given. */
-export interface Offer {
+export interface FoundPassages {
   render(maxCharacters: number): Promise<{ passages: GivenPassage[]; text: string }>;
 }
 
