@@ -208,3 +208,13 @@ test("two machines that both went on are merged, with what either read, forgot o
   expect((await two.json(["dream"])).reviewed).toEqual({ threads: 0, messages: 0 });
   expect([...holding(two.dir, "zebrafish"), ...holding(two.home, "zebrafish")]).toEqual([]);
 });
+
+test.each(["backup", "knowledge export"])("%s replaces its own file, no other, and fails plainly", async (words) => {
+  const box = sandbox({ "README.md": "# Mine\n", "package.json": '{"name":"mine"}' });
+  await box.json(["init"]);
+  const save = (file) => box.run([...words.split(" "), file]);
+  for (const file of ["README.md", "package.json"]) expect((await save(file)).stderr).toContain("holds something else");
+  expect(box.read("README.md")).toBe("# Mine\n");
+  expect([(await save("saved")).exitCode, (await save("saved")).exitCode]).toEqual([0, 0]);
+  expect((await save("no/such/folder")).stderr).toMatch(/^Error: Cannot write .*\nName a file[^\n]*\n?$/);
+});

@@ -10,7 +10,7 @@ import { readProjectId } from "../project-id.ts";
 import { filesDirOf } from "../projects/registry.ts";
 import { count, printResult, printWarning, safe } from "../terminal/output.ts";
 import { isThread, listFiles } from "./files.ts";
-import { describeProjects, EXPORT, type Manifest, packBackup } from "./format.ts";
+import { describeProjects, EXPORT, GZIP_MARK, type Manifest, packBackup } from "./format.ts";
 import { globalStore, listPlaces, type Place, storeOf } from "./places.ts";
 import { withScratch } from "./scratch.ts";
 import { readPortable } from "./settings.ts";
@@ -42,7 +42,7 @@ export async function backupCommand(args: GlobalArgs & { file: string }): Promis
       for (const folder of [...folders].filter((each) => readProjectId(each) === place.id))
         for (const [name, file] of listFiles(folder)) files.set(`${number}/${name}`, file);
     }
-    await replaceFile(args.file, packBackup(manifest, files));
+    await replaceFile(args.file, packBackup(manifest, files), GZIP_MARK);
   });
   for (const { name } of places.filter(({ filesDir }) => !filesDir))
     printWarning(

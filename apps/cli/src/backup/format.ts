@@ -17,6 +17,7 @@ import { count } from "../terminal/output.ts";
 const HEADER = { format: "botholomew-backup", version: 1 } as const;
 const [MANIFEST, END] = ["manifest.json", "end"];
 const MAX_MANIFEST_BYTES = 64 * 1024 * 1024;
+export const GZIP_MARK = Buffer.from([0x1f, 0x8b]);
 export const EXPORT = "knowledge.jsonl";
 export const DIARIES = ["DREAMS.md", "DREAMS.archive.md"];
 /** A project's threads, records of deleted ones, prompts, and what its guards held. No part of a name can lead outside. */
@@ -59,8 +60,8 @@ export function describeProjects(all: Pick<SavedProject, "kind">[]): string {
   return `${count(projects, "project")}${projects < all.length ? " and your own memory" : ""}`;
 }
 
-/** The bytes of a backup. `files` gives the path of each file by its name in the backup. */
-export function packBackup(manifest: Manifest, files: Map<string, string>): AsyncIterable<Uint8Array> {
+/** The bytes of a backup, made only once they are asked for. `files` gives the path of each file by its name in the backup. */
+export async function* packBackup(manifest: Manifest, files: Map<string, string>): AsyncIterable<Uint8Array> {
   const [tar, gzip] = [pack(), createGzip()];
   const fill = async (): Promise<void> => {
     tar.entry({ name: MANIFEST, mode: 0o600 }, JSON.stringify({ ...HEADER, ...manifest }, null, 2));
@@ -79,7 +80,7 @@ export function packBackup(manifest: Manifest, files: Map<string, string>): Asyn
     const hint = "Mend that, and back up again. An earlier backup at this path is unchanged.";
     gzip.destroy(new CliError("unreadable_file", `The backup failed: ${messageOf(cause)}.`, { hint, cause }));
   });
-  return gzip;
+  yield* gzip;
 }
 
 /** Writes a backup's files under `dir`. It returns only if the backup is whole, and holds nothing that a backup may not. */

@@ -1,11 +1,15 @@
 import { once } from "node:events";
+import { createReadStream } from "node:fs";
 import { realpath, rename, rm, stat, writeFile } from "node:fs/promises";
+import { buffer } from "node:stream/consumers";
 import { removeDrafts } from "@botholomew/base";
 import { exportKnowledge } from "@botholomew/knowledge";
 import { CliError } from "../../errors.ts";
 import { printResult, safeLine } from "../../terminal/output.ts";
 import type { ExportArgs } from "./args.ts";
 import { withScope } from "./scope.ts";
+
+const EXPORT_MARK = Buffer.from('{"format":"botholomew');
 
 export function exportStore(args: ExportArgs): Promise<void> {
   const file = args.file === "-" ? undefined : args.file;
@@ -18,7 +22,7 @@ export function exportStore(args: ExportArgs): Promise<void> {
     const projectId = args.allProjects ? undefined : project.id;
     const lines = exportKnowledge({ location, projectId });
     if (!file) return printLines(lines);
-    await replaceFile(file, lines);
+    await replaceFile(file, lines, EXPORT_MARK);
     const what = args.allProjects ? "every project's knowledge" : `the knowledge of ${safeLine(project.name)}`;
     printResult(args, { file }, (): string => `Exported ${what} to ${safeLine(file)}.`);
   });
@@ -32,13 +36,22 @@ async function printLines(lines: AsyncIterable<string>): Promise<void> {
   }
 }
 
-/** The last backup is replaced only by a whole new one. */
-export async function replaceFile(file: string, content: AsyncIterable<string | Uint8Array>): Promise<void> {
+/** The last backup is replaced only by a whole new one. A file whose first bytes are not `mark` is none, and is kept. */
+export async function replaceFile(
+  file: string,
+  content: AsyncIterable<string | Uint8Array>,
+  mark: Buffer,
+): Promise<void> {
   const target = await realpath(file).catch((): string => file);
   const hint = "Name a file in a folder that you may write to.";
   if ((await stat(target).catch((): null => null))?.isFile() === false) {
     throw new CliError("usage", `${file} is not a file.`, { hint });
   }
+  const start = await buffer(createReadStream(target, { end: mark.length - 1 })).catch(() => mark);
+  if (start.length > 0 && !start.equals(mark))
+    throw new CliError("usage", `${file} already holds something else.`, {
+      hint: "Name another file, or delete that one.",
+    });
   removeDrafts(target);
   const draft = `${target}.botholomew-${process.pid}.tmp`;
   try {
