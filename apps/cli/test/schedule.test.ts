@@ -4,6 +4,7 @@ import { expect, test } from "@jest/globals";
 import { execa } from "execa";
 import { converse } from "./conversation.ts";
 import { fakeProgram, testWith } from "./programs.ts";
+import { repository } from "./repository.ts";
 import { sandbox } from "./sandbox.ts";
 
 const AWKWARD = `my 100% "real" $HOME's \\\\ \\% <é> & co`;
@@ -149,4 +150,14 @@ testWith("actionlint", "actionlint accepts the workflow, with one mode or all", 
     const { stdout } = await execa("actionlint", await saveFiles(project(config), "github"));
     expect(stdout).toBe("");
   }
+});
+
+test("after setup a job runs the launcher, which stays for it when the agents are disconnected", async () => {
+  const repo = repository();
+  const { files_dir } = await repo.json(["setup", "--yes", "--agents", "claude-code"]);
+  const launcher = path.join(repo.home, "bin/botholomew");
+  expect((await repo.run(["dream", "schedule"])).stdout).toContain(`${launcher} dream --scheduled`);
+  repo.write(path.join(files_dir, "config/config.json"), '{"dream_enabled": true}');
+  await repo.json(["setup", "--remove", "--yes"]);
+  expect(repo.exists(launcher)).toBe(true);
 });

@@ -4,6 +4,7 @@ import path from "node:path";
 import { botholomewHome } from "../config/file.ts";
 import type { Config } from "../config/read.ts";
 import { CliError } from "../errors.ts";
+import { findLauncherProblem, launcherPath } from "../setup/launcher.ts";
 import { type Calendar, parseCalendar } from "./calendar.ts";
 
 /** One dream on a timer, in the terms that every scheduler needs. */
@@ -40,7 +41,10 @@ const SOURCE_FOLDERS = [
 const CERTIFICATES = ["NODE_EXTRA_CA_CERTS", "SSL_CERT_FILE"];
 
 export function listJobs(dir: string, config: Config): Job[] {
-  const argv = [process.execPath, path.resolve(process.argv[1] ?? ""), "dream", "--scheduled", "--dir", dir];
+  // The launcher that setup wrote outlives an upgrade of Node.
+  const isLaunched = existsSync(launcherPath()) && !findLauncherProblem();
+  const program = isLaunched ? [launcherPath()] : [process.execPath, path.resolve(process.argv[1] ?? "")];
+  const argv = [...program, "dream", "--scheduled", "--dir", dir];
   const env = carriedEnvironment(config);
   const unwritable = [...argv, ...Object.values(env)].find((word): boolean => /\p{Cc}/u.test(word));
   if (unwritable) {

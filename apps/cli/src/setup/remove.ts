@@ -3,8 +3,15 @@ import { HOST_NAMES, hostOf } from "@botholomew/hosts";
 import { disconnectHost } from "@botholomew/hosts/settings";
 import type { SetupArgs } from "../commands/setup/args.ts";
 import type { ConfigFile } from "../config/file.ts";
-import { newProjectsConfigPath, personalConfigPath, readConfigFile } from "../config/file.ts";
+import {
+  newProjectsConfigPath,
+  personalConfigPath,
+  projectConfigPath,
+  readConfigFile,
+  userConfigPath,
+} from "../config/file.ts";
 import { register } from "../projects/register.ts";
+import { filesDirOf, listRegistrations } from "../projects/registry.ts";
 import { siteOf } from "../projects/sites.ts";
 import { hookLoginPath } from "../schedule/login.ts";
 import { printResult, safe } from "../terminal/output.ts";
@@ -44,7 +51,7 @@ export async function removeSetup(args: SetupArgs): Promise<void> {
   ].filter(changesAnything);
   const unused = [
     ...(target ? [] : [newProjectsConfigPath()]),
-    ...(kept.length > 0 ? [] : [launcherPath(), hookLoginPath()]),
+    ...(kept.length > 0 ? [] : [...(isAnyScheduled() ? [] : [launcherPath()]), hookLoginPath()]),
   ].filter(existsSync);
   const purge = args.purge ? await planPurge(target) : null;
   const files = [...edits.map(({ path, why }) => ({ path, why })), ...unused.map((path) => ({ path, why: "delete" }))];
@@ -67,4 +74,10 @@ export async function removeSetup(args: SetupArgs): Promise<void> {
     wasPublishing && !purge && "The published block is no longer updated, and can be deleted.",
   ];
   printResult(args, { status: "removed", ...result }, () => safe(lines.filter(Boolean).join("\n")));
+}
+
+/** A scheduled dream runs the launcher too. */
+function isAnyScheduled(): boolean {
+  const files = [userConfigPath(), ...listRegistrations().map((each) => projectConfigPath(filesDirOf(each)))];
+  return files.some((file) => readConfigFile(file).dream_enabled === true);
 }
