@@ -1,4 +1,5 @@
 import { dream } from "@botholomew/dream";
+import { readReviewables } from "@botholomew/dream/internal";
 import { chooseMemories } from "@botholomew/dream/memories";
 import { expect, test } from "@jest/globals";
 import { fact, scene, watching } from "./scene.ts";
@@ -120,3 +121,21 @@ test.each([
     expect(await choose({ lastStart })).toEqual(is ? ["facts/shed.md"] : []);
   },
 );
+
+test.each([
+  ["Table 3 seats four people.", "Table 7 seats four people.", 0],
+  ["Server alpha runs Debian.", "Server beta runs Debian.", 0],
+  ["Table 3 seats four people.", "Table 3 seats six people.", 1],
+  ["The timeout is 30 seconds in CI.", "The timeout is 60 seconds in CI.", 1],
+  ["I use 2 spaces for indentation.", "I use 4 spaces for indentation.", 1],
+])("of the facts %j and %j, %d may be outdated", async (first, second, count) => {
+  const { project } = await holding([first, second].map((content, n) => [`facts/${n}.md`, content, { kind: "fact" }]));
+  expect(await readReviewables(project, false)).toHaveLength(count);
+});
+
+test("review asks about a bounded number of conflicts at a time", async () => {
+  const { project } = await holding(
+    Array.from({ length: 60 }, (_, n) => [`${n}.md`, `The port is ${n}.`, { kind: "fact" }]),
+  );
+  expect(await readReviewables(project, false)).toHaveLength(20);
+});

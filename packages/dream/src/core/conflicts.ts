@@ -24,6 +24,8 @@ const KINDS = ["instruction", "preference", "decision", "fact", "goal"];
 const LONGEST = 400;
 /** How many of the latest entries with one word in common are compared. */
 const MOST_PER_TERM = 20;
+/** A word that shows that a statement's subject has ended. A plural looks the same, which errs towards a conflict. */
+const VERB = /^(?:I|are|were|have|had|use|will|can|\p{L}+(?:s|ed))$/iu;
 /** After these, one more thing adds to the others. */
 const ADDS = /\b(?:run|add|include|check|read|update|mention|cc|like|support|allergic to)$/i;
 
@@ -76,11 +78,17 @@ function areOpposed<T>({ terms: first }: Compared<T>, { terms: second }: Compare
 }
 
 /** They begin alike, and then have other words in one place, or the same words in another order. Two bans never clash. */
-function areVariants<T>({ assertion: a, sorted }: Compared<T>, { assertion: b, sorted: other }: Compared<T>): boolean {
+function areVariants<T extends Entry>(
+  { assertion: a, sorted, entry }: Compared<T>,
+  { assertion: b, sorted: other }: Compared<T>,
+): boolean {
   if (a.negated || b.negated) return false;
   const { before, first, second, after } = differenceOf(a, b);
   if (first.length === 0 || second.length === 0) return false;
   if (sorted === other) return true;
+  // "Table 3 seats four" and "Table 7 seats four" are about two things.
+  const isSubject = !before.some((word) => VERB.test(word)) && after.slice(0, -1).some((word) => VERB.test(word));
+  if (entry.kind === "fact" && isSubject) return false;
   const longest = Math.max(first.length, second.length);
   return longest <= Math.min(2, before.length + after.length) && !ADDS.test(before.join(" "));
 }

@@ -98,6 +98,9 @@ function fromSuggestion(suggestion: SavedSuggestion): Reviewable {
   return { item: { ...item, team_file, reason, ...deletion }, suggestion };
 }
 
+/** The latest are asked about first, and the rest as those are settled. */
+const MOST_CONFLICTS = 20;
+
 async function readStored(
   { knowledge, now }: ProjectReader,
   scope: Scope,
@@ -107,7 +110,11 @@ async function readStored(
   const entries = (await knowledge.list()).filter(
     (each) => each.kind !== "reflection" && !hasExpired(each, now().toISOString()),
   );
-  const rivals = new Map(findConflicts(entries).map(({ older, newer }) => [older, newer]));
+  const rivals = new Map(
+    findConflicts(entries)
+      .slice(-MOST_CONFLICTS)
+      .map(({ older, newer }) => [older, newer]),
+  );
   for (const entry of all ? entries : rivals.keys()) {
     const { logical_path, kind, content, version } = entry;
     const newer = rivals.get(entry);
