@@ -7,7 +7,7 @@ const FOLDERS = [
   ...["publish", "guards"],
   ...["apply"],
   ...["recall", "report", "distill"],
-  ...["remember", "review", "undo", "forget", "restore", "memories"],
+  ...["memories", "remember", "review", "undo", "forget", "restore"],
   ...["tools"],
   ...["engines", "testing"],
 ];

@@ -63,6 +63,8 @@ test("one person's correction reaches the other's agent with a pull, follows the
   expect(await ben.stash()).toMatch(/"deny".*team.*git stash/);
   expect((await ben.run(["recall", "git stash"])).stdout).toContain(`the team's ${logical_path}`);
   expect(await ben.json(["knowledge", "search", "stash"])).toMatchObject([{ logical_path, team: true, evidence: [] }]);
+  expect((await ben.json(["dream", "status"])).entries).toBe(1);
+  expect((await ben.run(["remember", "Stash freely.", "--replaces", logical_path])).stdout).toMatch(/^That waits/);
   ben.git("switch", "-q", "old");
   expect(await ben.stash()).toBe("");
   ben.git("switch", "-q", "main");

@@ -10,7 +10,7 @@ const QUOTE_WIDTH = 400;
 const MOST_LISTED = 8;
 
 /** All that a person needs to decide on one item. Its own text is never cut, since that is what they agree to. */
-export function renderCard(item: ReviewItem, place: string, whole: boolean): string {
+export function renderCard(item: ReviewItem, place: string, whole: boolean, forMore = "press w"): string {
   const { content, replaces, reason, logical_path, prompt_edits, action } = item;
   const quotes = distinctQuotes(item.evidence);
   const shown = whole ? quotes : quotes.slice(0, SHOWN_QUOTES);
@@ -25,13 +25,15 @@ export function renderCard(item: ReviewItem, place: string, whole: boolean): str
       const text = safeLine(each.sentence ?? each.quote, whole ? undefined : QUOTE_WIDTH);
       return style("dim", wrap(`“${text}” (${describeSpeaker(each)})`, "    "));
     }),
-    ...(quotes.length > shown.length ? [style("dim", `    …and ${quotes.length - shown.length} more: press w`)] : []),
+    ...(quotes.length > shown.length
+      ? [style("dim", `    …and ${quotes.length - shown.length} more: ${forMore}`)]
+      : []),
     ...(whole && logical_path ? [style("dim", `    ${safeLine(logical_path)}`)] : []),
   ].join("\n");
 }
 
 export function renderListing(items: ReviewItem[]): string {
-  return items.map((item) => renderCard(item, item.id, false)).join("\n\n");
+  return items.map((item) => renderCard(item, item.id, false, "--json has them")).join("\n\n");
 }
 
 export function renderOutcome({ id, kept, dropped, files, waiting }: ReviewReport & { waiting: number }): string {

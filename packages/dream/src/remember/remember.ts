@@ -52,7 +52,9 @@ export async function remember(project: Project, fact: ToRemember, options: Reme
     });
   const report = await writeSaid(project, options, (evidence) => proposeFact(project, fact, evidence));
   const hits = await scopedKnowledge(project).search(fact.content, { anyWord: true, limit: HITS });
-  const others = hits.filter((entry) => entry.kind !== "reflection" && sharesSubject(entry, fact.content));
+  const others = hits.filter(
+    (entry) => !["reflection", "lesson"].includes(entry.kind) && sharesSubject(entry, fact.content),
+  );
   const waiting = report.status === "suggested" ? await listWaitingLike(project, fact.content) : [];
   return {
     ...report,

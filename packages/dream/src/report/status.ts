@@ -12,6 +12,7 @@ import { readLeftForModel } from "../project/left-for-model.ts";
 import type { Project } from "../project/open.ts";
 import { beginOperation } from "../project/operation.ts";
 import { readRuns, readWaiting } from "../project/records.ts";
+import { knownIn } from "../project/scoped-knowledge.ts";
 import { readSuggestions } from "../project/suggestions.ts";
 import { readTarget } from "../project/targets.ts";
 import { findBlocks } from "../publish/blocks.ts";
@@ -70,7 +71,7 @@ export interface ProjectStatus {
   pending: { id: string; started_at: string; items: number }[];
   /** How many wait for a person. */
   suggestions: number;
-  /** Current entries, not counting reflections or those that have expired. */
+  /** Current entries and the team's, not counting reflections or those that have expired. */
   entries: number;
   /** The dreams, newest first. */
   runs: RunSummary[];
@@ -121,7 +122,8 @@ export async function readStatus(project: Project, options: StatusOptions = {}):
       items: items.length,
     })),
     suggestions: (await readSuggestions(project)).length,
-    entries: (await knowledge.list()).filter((each) => each.kind !== "reflection" && !hasExpired(each, now)).length,
+    entries: (await knownIn(project).list()).filter((each) => each.kind !== "reflection" && !hasExpired(each, now))
+      .length,
     runs: dreams,
     other_runs: runs.filter(({ kind }) => kind !== "dream"),
     recurrences: await listRecurrences(project),

@@ -65,7 +65,8 @@ export function rememberingTools(project: Project, { findThread, ...options }: R
           ...options,
           said: { threadId: await findThread(), quote },
         });
-        return answer(report, ["Its history is kept. Only the user can erase it, with `botholomew knowledge forget`."]);
+        const kept = "Its history is kept. Only the user can erase it, with `botholomew knowledge forget`.";
+        return answer(report, report.stored.length > 0 ? [kept] : []);
       },
     }),
   ];

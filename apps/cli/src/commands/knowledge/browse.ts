@@ -46,7 +46,7 @@ async function lookUp(
 
 export function renderNone({ prefix }: ListArgs): string {
   if (prefix) return `No entry's path starts with ${safeLine(prefix)}.`;
-  return "Nothing is remembered yet. Run `botholomew dream`, or add an entry with `botholomew knowledge write`.";
+  return "Nothing is remembered yet. Run `botholomew dream`, or `botholomew remember TEXT`.";
 }
 
 function renderEntries(entries: ScopedEntry[], { allProjects }: ListArgs): string {

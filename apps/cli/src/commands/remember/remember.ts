@@ -42,7 +42,7 @@ export async function rememberCommand(args: RememberArgs): Promise<void> {
 }
 
 function renderRemembered({ id, status, stored, nearest, guard }: Report): string {
-  if (status === "applied" && stored.length === 0) return "That is suggested, and no agent sees it yet.";
+  if (status === "suggested") return "That waits for `botholomew dream review`, and no agent sees it yet.";
   const fact = stored.find(({ action }) => action !== "retired");
   if (!fact)
     return stored.length > 0
