@@ -40,6 +40,7 @@ export function openThreads(projectDir: string, options: ThreadsOptions = {}): T
   const folder = new ThreadFolder(projectDir);
   const cache = new CacheFolder(projectDir);
   const writer = new ThreadWriter();
+  let lastActivity: ThreadActivity[] = [];
   const indexed = async (): Promise<IndexedThreads> =>
     (await import("./indexed/index.ts")).openIndexedThreads(projectDir);
   return {
@@ -70,7 +71,8 @@ export function openThreads(projectDir: string, options: ThreadsOptions = {}): T
       return structuredClone({ thread, messages: messages.slice(offset, offset + limit), total: messages.length });
     },
     async activity({ onProblem }: Pick<ThreadFilter, "onProblem"> = {}): Promise<ThreadActivity[]> {
-      return readActivity(folder, cache, onProblem);
+      lastActivity = await readActivity(folder, cache, onProblem);
+      return lastActivity;
     },
     async search(pattern: string, search: SearchOptions = {}): Promise<SearchHit[]> {
       const { searchThreads } = await import("./search/search.ts");
@@ -81,8 +83,9 @@ export function openThreads(projectDir: string, options: ThreadsOptions = {}): T
       const limit = rank.limit ?? DEFAULT_HITS;
       return rankThreads({ folder, cache, embedder }, query, { ...validateFilter(rank), limit, now: now() });
     },
-    async index(wanted: IndexOptions = {}): Promise<number> {
-      return (await import("./rank/build.ts")).buildIndex({ folder, cache, embedder }, wanted);
+    async index(wanted: IndexOptions & { afterActivity?: boolean } = {}): Promise<number> {
+      const seen = new Map(wanted.afterActivity ? lastActivity.map(({ thread, stamp }) => [thread.id, stamp]) : []);
+      return (await import("./rank/build.ts")).buildIndex({ folder, cache, embedder }, wanted, seen);
     },
     async rewrite(id: string, edit: (text: string) => string): Promise<void> {
       const file = folder.get(id);

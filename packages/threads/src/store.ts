@@ -138,8 +138,11 @@ export interface ThreadStore extends IndexedThreads {
   search(pattern: string, options?: SearchOptions): Promise<SearchHit[]>;
   /** The messages that best answer a question, best first, 20 by default. None if nothing seems to answer it. */
   rank(query: string, options?: RankOptions): Promise<SearchHit[]>;
-  /** Indexes now, looking at every file: `rank` misses an ended thread that was edited in place. Returns how many threads still lack vectors. */
-  index(options?: IndexOptions): Promise<number>;
+  /**
+   * Indexes now, looking at every file: `rank` misses an ended thread that was edited in place. With `afterActivity`, the
+   * look that `activity` last took will do. Returns how many threads still lack vectors.
+   */
+  index(options?: IndexOptions & { afterActivity?: boolean }): Promise<number>;
   /** Atomically passes every `content` and `tool_input` through `edit`, and drops the old text from any cache. */
   rewrite(id: string, edit: (text: string) => string): Promise<void>;
   /** Atomically corrects what an import made of a log. No message is added, removed or moved. */

@@ -12,7 +12,7 @@ import { withCommonPreferences } from "./common-preferences.ts";
 import { distill } from "./distill.ts";
 import { stagePending } from "./plan/restage.ts";
 import { planRun } from "./plan/run.ts";
-import { readTakenBack, stageTakenBack } from "./plan/taken-back.ts";
+import { stageTakenBack, takenBackIn } from "./plan/taken-back.ts";
 import type { RunSetting } from "./with-run.ts";
 
 export async function dreamOver(
@@ -25,14 +25,17 @@ export async function dreamOver(
   // The local engine costs nothing, an answer from outside is in hand, and a caller's own messages are written nowhere.
   const isPaid = setting.engine.name !== "local" && !window.progress;
   const saved = isPaid ? new SavedAnswers(project, run, setting.engine, setting.dryRun === true) : undefined;
+  const takenBack = takenBackIn(window.activity ?? (await project.threads.activity()));
   const distilled = await withStaged(run, async (staged) => {
     if (setting.review) await stagePending(staged);
-    await stageTakenBack(staged, await readTakenBack(project));
+    await stageTakenBack(staged, takenBack);
     return distill(run, staged, window, setting, saved);
   });
   distilled.accepted = await withCommonPreferences(run, distilled.accepted);
   const conclude = async (): Promise<RunResult> => {
-    const { plan, report } = await planRun(run, distilled, setting);
+    // While an engine works, an import may withdraw more. A dream with nothing to read need not look again.
+    const isIdle = run.mode === "consolidate" && !window.answered && distilled.accepted.reviewed.messages === 0;
+    const { plan, report } = await planRun(run, distilled, setting, isIdle ? takenBack : undefined);
     if (plan && !window.progress && !setting.leaveUnread)
       Object.assign(plan.closing, await dropAnswers(project.knowledge));
     const left = await planLeftForModel(project.knowledge, distilled.accepted.progress.read, setting);

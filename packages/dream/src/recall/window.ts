@@ -31,6 +31,8 @@ export interface Window {
   warn(message: string): void;
   /** Oldest first. */
   threads: { id: string; wants(message: Message): boolean }[];
+  /** That of every thread, if the window was chosen from it. */
+  activity?: ThreadActivity[];
   /** Filled as threads are read. */
   checkpoints?: Checkpoint[];
   /** See `unreadSince`. */
@@ -61,7 +63,7 @@ export async function chooseWindow(
   const from = againFrom !== null && againFrom < since ? againFrom : since;
   const active = activity.filter(
     ({ thread, last_message_at }) =>
-      !isAuditThread(thread) && ((last_message_at ?? "") >= from || backlog.has(thread.id)),
+      ((last_message_at ?? "") >= from || backlog.has(thread.id)) && !isAuditThread(thread),
   );
   const positions = await readPositions(operation, active);
   const [unchecked, checkpoints]: [Unchecked, Checkpoint[]] = [new Map(), []];
@@ -87,6 +89,7 @@ export async function chooseWindow(
   return {
     since: from,
     source: withoutFutureDates(checkpointing(project.threads, unchecked, checkpoints), operation, from),
+    activity,
     checkpoints,
     warn: observer.warn,
     threads,
@@ -146,8 +149,8 @@ export async function unreadSince(
 ): Promise<string | null> {
   let oldest: Thread | undefined;
   for (const { thread, last_message_at } of activity) {
-    const old = last_message_at !== null && last_message_at < since && !isAuditThread(thread);
-    if (old && (!oldest || thread.started_at < oldest.started_at)) oldest = thread;
+    const old = last_message_at !== null && last_message_at < since;
+    if (old && (!oldest || thread.started_at < oldest.started_at) && !isAuditThread(thread)) oldest = thread;
   }
   return oldest && !(await readCursor(store, [oldest.id])).has(oldest.id) ? oldest.started_at.slice(0, 10) : null;
 }

@@ -10,6 +10,9 @@ export interface Stale {
   stamp: number;
 }
 
+/** The stamps that some threads had a moment ago, by id. */
+export type Seen = ReadonlyMap<string, number | undefined>;
+
 export interface Changed {
   stale: Stale[];
   gone: string[];
@@ -18,10 +21,11 @@ export interface Changed {
 }
 
 /**
- * What the index is behind on. Unless it is to be `thorough`, it looks only at the files of folders that have changed
- * and at threads that are still open, and so misses an ended thread that another program has changed in place.
+ * What the index is behind on. It looks at the files of folders that have changed and at threads that are still open,
+ * and so misses an ended thread that another program has changed in place. With `seen`, it also looks at every thread
+ * that was not seen to be as the index has it.
  */
-export function findChanged(index: Index, folder: ThreadFolder, thorough: boolean, onProblem: OnProblem): Changed {
+export function findChanged(index: Index, folder: ThreadFolder, onProblem: OnProblem, seen?: Seen): Changed {
   const now = Date.now();
   const differs = (stamp: number, known?: number): boolean => stamp === UNSETTLED || stamp !== known;
   const listStale = (files: ThreadFile[], known: Map<string, number>): Stale[] =>
@@ -33,7 +37,7 @@ export function findChanged(index: Index, folder: ThreadFolder, thorough: boolea
   const saved = readStamps(index, "name", "folders");
   const isSame = ([name, stamp]: [string, number]): boolean =>
     !differs(readSettledStamp({ path: folder.root + name }, now), stamp);
-  if (!thorough && saved.size > 0 && [...saved].every(isSame)) {
+  if (!seen && saved.size > 0 && [...saved].every(isSame)) {
     const files = [...open.keys()].flatMap((id) => folder.find(id) ?? []);
     return { stale: listStale(files, open), gone: [], folders: null };
   }
@@ -45,7 +49,10 @@ export function findChanged(index: Index, folder: ThreadFolder, thorough: boolea
   const changed = new Set([...folders].flatMap(([name, stamp]) => (differs(stamp, saved.get(name)) ? name : [])));
   const known = readStamps(index, "id", "threads");
   const mayDiffer = (file: ThreadFile): boolean =>
-    thorough || open.has(file.id) || !known.has(file.id) || changed.has(folderOf(folder, file.path));
+    (seen && seen.get(file.id) !== known.get(file.id)) ||
+    open.has(file.id) ||
+    !known.has(file.id) ||
+    changed.has(folderOf(folder, file.path));
   const stale = listStale(files.filter(mayDiffer), known);
   for (const { id } of files) known.delete(id);
   return { stale, gone: [...known.keys()], folders: changed.size > 0 || saved.size > folders.size ? folders : null };

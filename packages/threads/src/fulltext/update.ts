@@ -4,7 +4,7 @@ import { type OnProblem, readOrReport } from "../files/problems.ts";
 import { UNSETTLED } from "../files/stamp.ts";
 import type { ThreadFile } from "../files/thread-file.ts";
 import type { RankOptions } from "../store.ts";
-import { findChanged, folderOf, type Stale, saveFolders } from "./changed.ts";
+import { findChanged, folderOf, type Seen, type Stale, saveFolders } from "./changed.ts";
 import type { Index } from "./database.ts";
 import { type Digest, digestThread } from "./digest.ts";
 import { GROUP_SIZE, GroupChanges, groupOf } from "./postings.ts";
@@ -26,13 +26,13 @@ interface Digester {
 type UpdateOptions = Pick<RankOptions, "onProblem" | "onIndex" | "onProgress" | "signal">;
 
 /** Brings the index level with the files, as far as `findChanged` looks. When they agree it writes nothing. */
-export function updateIndex(index: Index, folder: ThreadFolder, options: UpdateOptions & { thorough?: boolean }): void {
+export function updateIndex(index: Index, folder: ThreadFolder, options: UpdateOptions & { seen?: Seen }): void {
   const unread = new Set<string>();
   const onProblem: OnProblem = (problem): void => {
     unread.add(folderOf(folder, problem.file));
     options.onProblem?.(problem);
   };
-  const { stale, gone, folders } = findChanged(index, folder, options.thorough ?? false, onProblem);
+  const { stale, gone, folders } = findChanged(index, folder, onProblem, options.seen);
   if (gone.length > 0) index.transaction((): void => removeThreads(index, gone));
   if (stale.length > 0) putThreads(index, stale, { ...options, onProblem });
   if (folders) saveFolders(index, folders);

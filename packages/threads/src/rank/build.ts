@@ -1,6 +1,7 @@
 import type { Embedder } from "@botholomew/base";
 import type { CacheFolder } from "../cache/folder.ts";
 import type { ThreadFolder } from "../files/folder.ts";
+import type { Seen } from "../fulltext/changed.ts";
 import { withIndex } from "../fulltext/database.ts";
 import { updateIndex } from "../fulltext/update.ts";
 import { embedPending } from "../meaning/embed.ts";
@@ -15,11 +16,15 @@ export interface Archive {
 }
 
 /** Does now what searches would do bit by bit. Returns how many threads still lack vectors. */
-export async function buildIndex({ folder, cache, embedder }: Archive, options: IndexOptions): Promise<number> {
+export async function buildIndex(
+  { folder, cache, embedder }: Archive,
+  options: IndexOptions,
+  seen: Seen,
+): Promise<number> {
   const deadline = performance.now() + (options.waitMs ?? Number.POSITIVE_INFINITY);
   if (!folder.holdsMoreThan(0)) return 0;
   return withIndex(cache, async (index): Promise<number> => {
-    updateIndex(index, folder, { ...options, thorough: true });
+    updateIndex(index, folder, { ...options, seen });
     if (!embedder) return index.query<{ count: number }>("SELECT count(*) AS count FROM threads")[0]?.count ?? 0;
     const goOn = (): boolean => performance.now() < deadline;
     const pending = listPending(index, embedder.id, []);

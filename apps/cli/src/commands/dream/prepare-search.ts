@@ -18,7 +18,7 @@ export async function prepareSearch(
   const waitMs = args.scheduled ? WAIT_MS : 0;
   try {
     if (embedder && args.scheduled) await knowledge.embed({ waitMs });
-    await threads.index({ waitMs });
+    await threads.index({ waitMs, afterActivity: true });
   } catch (error) {
     printWarning(`The dream is done, but search was not brought up to date. ${describeError(error).message}`);
   }

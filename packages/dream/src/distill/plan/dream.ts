@@ -26,7 +26,7 @@ import { reflectionPath, reflectOn } from "../../report/reflection.ts";
 import { planNoteArchive } from "./old-notes.ts";
 import { withoutRemembered } from "./remembered.ts";
 import { restage } from "./restage.ts";
-import { readTakenBack, restsOnlyOn, stageTakenBack, type TakenBack } from "./taken-back.ts";
+import { restsOnlyOn, stageTakenBack, type TakenBack, takenBackIn } from "./taken-back.ts";
 
 export interface PlannedDream {
   plan: Plan;
@@ -42,14 +42,18 @@ export interface PlannedDream {
 export function planDream(
   operation: Operation,
   accepted: AcceptedChanges,
-  { chosen: given = accepted.items, counts = {} }: { chosen?: Item[]; counts?: StateChange } = {},
+  {
+    chosen: given = accepted.items,
+    counts = {},
+    takenBack: known,
+  }: { chosen?: Item[]; counts?: StateChange; takenBack?: TakenBack } = {},
 ): Promise<PlannedDream> {
   const { project } = operation;
   const { id, started_at, engine, mode, reviewed, themes, direct } = accepted;
   return withStaged(operation, async (staged) => {
     staged.state.put(counts);
     const chosen = direct ? given : await withoutRemembered(project, given);
-    const takenBack = direct ? new Set<string>() : await readTakenBack(project);
+    const takenBack = direct ? new Set<string>() : (known ?? takenBackIn(await project.threads.activity()));
     const { applied, conflicts, ...own } = await stageScope(staged, accepted, chosen, takenBack);
     const { state, counts: suggested } = await planSuggestions(project, staged.knowledge, accepted, takenBack);
     const outcome: Outcome = { id, started_at, engine, mode, reviewed, ...own, themes, suggested };

@@ -12,12 +12,14 @@ import { CANDIDATES, RUNS, readRuns, readWaiting, saveWaiting } from "../../proj
 import { COUNTS } from "../../signals/recurrences.ts";
 import type { Distilled } from "../distill.ts";
 import { planDream, planSuggestions } from "./dream.ts";
+import type { TakenBack } from "./taken-back.ts";
 
 /** What a run does with its accepted changes: apply them, save them for review, or in a dry run neither. */
 export async function planRun(
   run: DreamOperation,
   { accepted, rejected, stopped, counts }: Distilled,
   { dryRun, review }: RunOptions,
+  takenBack?: TakenBack,
 ): Promise<{ plan: Plan | null; report: RunResult }> {
   const { project, observer } = run;
   const error = stopped && failureOf(stopped.error, observer.signal);
@@ -26,7 +28,7 @@ export async function planRun(
 
   observer.phase("self-edit");
   const counted = counts ? COUNTS.put(counts) : {};
-  let { plan, report, changes } = await planDream(run, accepted, { counts: counted });
+  let { plan, report, changes } = await planDream(run, accepted, { counts: counted, takenBack });
   // With no item of its own, a dream adds only upkeep, which approving the plan that already waits will do.
   if (review && changes && accepted.items.length === 0 && (await readWaiting(project.knowledge, "dream")).length > 0) {
     const { state } = await planSuggestions(project, project.knowledge, accepted);

@@ -1,8 +1,8 @@
 import type { Entry, Evidence } from "@botholomew/knowledge";
+import type { ThreadActivity } from "@botholomew/threads";
 import { isKnownTo } from "../../core/built-in.ts";
 import { type EntryChange, itemFor, nextWrite } from "../../core/changes.ts";
 import { messageKey } from "../../core/evidence.ts";
-import type { ProjectReader } from "../../project/open.ts";
 import type { StagedProject } from "../../project/staged-project.ts";
 
 const REASON = "What it rested on was rewound or deleted, or was not the person's after all.";
@@ -10,12 +10,13 @@ const REASON = "What it rested on was rewound or deleted, or was not the person'
 /** The `messageKey` of each message that an import has withdrawn. */
 export type TakenBack = ReadonlySet<string>;
 
-export async function readTakenBack({ threads }: ProjectReader): Promise<TakenBack> {
-  const activity = await threads.activity();
+export function takenBackIn(activity: ThreadActivity[]): TakenBack {
   return new Set(
-    activity.flatMap(({ thread, withdrawn = [] }) =>
-      withdrawn.map((sequence) => messageKey({ thread_id: thread.id, sequence })),
-    ),
+    activity
+      .filter(({ withdrawn }) => withdrawn)
+      .flatMap(({ thread, withdrawn = [] }) =>
+        withdrawn.map((sequence) => messageKey({ thread_id: thread.id, sequence })),
+      ),
   );
 }
 

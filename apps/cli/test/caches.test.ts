@@ -1,5 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { openThreads } from "@botholomew/threads";
 import { expect, test } from "@jest/globals";
 import { execa } from "execa";
 import { CLI, sandbox } from "./sandbox.ts";
@@ -45,4 +47,45 @@ test("a cache that is cut short, or cannot be written, changes no answer", async
   fs.rmSync(compiled, { recursive: true });
   fs.writeFileSync(compiled, "");
   expect(await search("word")).toBe("No matches.");
+});
+
+test("a hook gives a team's file as it is now, and keeps no word of a deleted one", async () => {
+  const file = ".botholomew/memory/kiln.md";
+  const rule = (text) => `---\nkind: instruction\ndate: 2026-03-01\n---\n\n${text}\n`;
+  const box = sandbox({ [file]: rule("Fire the kiln at dawn.") });
+  await box.json(["init"]);
+  let session = 0;
+  const start = async () => {
+    const call = { hook_event_name: "SessionStart", source: "startup", cwd: box.dir, session_id: `s${session++}` };
+    return (await box.run(["hook", "claude-code"], { input: JSON.stringify(call) })).stdout;
+  };
+  const kept = () =>
+    fs
+      .readdirSync(box.home, { recursive: true, withFileTypes: true })
+      .flatMap((entry) => (entry.isFile() ? fs.readFileSync(path.join(entry.parentPath, entry.name), "latin1") : []))
+      .join();
+  expect(await start()).toContain("at dawn");
+  expect(kept()).toContain("at dawn");
+  expect(await start()).toContain("at dawn");
+  box.write(file, rule("Fire the kiln at dusk."));
+  expect(await start()).toContain("at dusk");
+  fs.rmSync(path.join(box.dir, ".botholomew"), { recursive: true });
+  expect(await start()).not.toContain("kiln");
+  expect(kept()).not.toContain("kiln");
+});
+
+test("an old thread that was edited in place is found after a dream that had nothing to review", async () => {
+  const box = sandbox();
+  const threads = openThreads(box.dir, { now: () => new Date("2025-03-01T09:00:00Z") });
+  const { id } = await threads.create({ type: "chat_session" });
+  await threads.append(id, { role: "user", content: "We moved the ledger to SQLite." });
+  await threads.end(id);
+  // Caches distrust a file for two seconds after it changes.
+  await sleep(2100);
+  await box.json(["dream"]);
+  const file = `threads/2025-03-01/${id}.csv`;
+  box.write(file, box.read(file).replace("SQLite", "DuckDB"));
+  await sleep(2100);
+  expect((await box.json(["dream"])).status).toBe("nothing_new");
+  expect(await box.json(["thread", "search", "--ranked", "duckdb"])).toMatchObject([{ thread_id: id }]);
 });
