@@ -126,6 +126,8 @@ describe("among orders to a coding agent", () => {
     "We never commit lockfiles.",
     "In this repo we use pnpm.",
     "Always apply migrations.",
+    "Logs should never contain email addresses.",
+    "The changelog must always list breaking changes first.",
   ])("%j says how the work is done, and is kept at once", async (rule) => {
     expect(Object.values(await (await afterWork(rule)).facts())).toEqual([rule]);
   });
@@ -136,6 +138,8 @@ describe("among orders to a coding agent", () => {
     "We use the user id to look up the session.",
     "Before we open a PR, fix the typo in the readme.",
     "Never mind the commit message.",
+    "The sidebar should always open on the left.",
+    "When a file is dropped on the canvas, it should always show a preview.",
   ])("%j belongs to its task", async (order) => {
     expect(await (await afterWork(order)).facts()).toEqual({});
   });

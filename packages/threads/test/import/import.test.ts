@@ -191,4 +191,4 @@ test("a long log keeps every prompt, and both ends of its later output, however 
   expect([grown.messages_added, await saidByPerson()]).toEqual([1, [prompt]]);
   expect([stored[0].content.length > 800_000, stored.at(-1).content.length < 2100]).toEqual([true, true]);
   expect(stored.at(-1).content).toMatch(/^Start.*cut short on import.*password=\[REDACTED\]\nEnd$/s);
-}, 60_000);
+});

@@ -21,6 +21,8 @@ const SURE = { lasting: 0.42, other: 0.64, passing: 0.95 };
 const MUSES = /^(?:may ?be|perhaps|I wonder)\b|^(?:it|a \w+ \w+) (?:would|might|could) be\b/i;
 /** "You always use emojis" asks for the opposite of what it says. */
 const COMPLAINS = /^you (?:always|never|keep|do not|did not|still)\b/i;
+/** "The dialog should always open on top" says what to build. A rule is about all things of a sort, or about the work. */
+const SPECIFIES = /(?:\bit|^the (?:\S+ ){0,3}\S*[^s\s]) (?:should|must|needs to|has to) (?:always|never)\b/i;
 /** "The worker now listens on 8080." */
 const HAS_CHANGED = /^(?!it |this |that )(?:\S+ ){1,3}now \w+s\b/i;
 /** In words. */
@@ -46,6 +48,7 @@ export function flawOf(text: string, { passage, asks, marker }: Heard): Flaw | n
   // A long order that people paste into one conversation after another describes each one's task.
   if (spelt.split(" ").length > LONGEST_RULE) return "errand";
   if (isReport(spelt) && !isStanding(spelt)) return "remark";
+  if (SPECIFIES.test(spelt) && !isAboutPractice(spelt.replace(/\b(?:always|never)\b/gi, ""))) return "remark";
   if (namesOccasion(spelt) && isAboutPractice(spelt)) return null;
   if (isErrand(spelt)) return "errand";
   return isRule(spelt) || isSettled(spelt) ? null : "remark";
