@@ -238,3 +238,30 @@ test("with no command it says how the project stands and what to do next, and ou
   expect((await repo.run(["--version"])).stdout).toMatch(/^\d\S+\n?$/);
   expect((await repo.run(["remembr"])).exitCode).toBe(2);
 });
+
+test.each(["here", "in another project"])(
+  "a rule for all projects that is forgotten %s is not recalled where it was said",
+  async (where) => {
+    const repo = await setUp();
+    const words = "In all my projects, never fire the axolotl kiln at night.";
+    repo.log("one", said(words), calls("toolu_1"));
+    const { client } = await connect(repo);
+    const fact = { content: "Never fire the axolotl kiln at night.", quote: words, scope: "user" };
+    await client.callTool({ name: "remember", arguments: fact, _meta: asClaude("toolu_1") });
+    await repo.json(["dream"]);
+    const [{ logical_path }] = await repo.json(["knowledge", "list", "--scope", "user"]);
+    expect(await repo.json(["recall", "axolotl"])).toHaveLength(1);
+    const cwd = where === "here" ? repo.dir : path.join(repo.root, "other");
+    fs.mkdirSync(cwd, { recursive: true });
+    if (where !== "here") await repo.json(["init"], { cwd });
+    const forget = async () => (await repo.run(["knowledge", "forget", logical_path, "--yes"], { cwd })).stdout;
+    const thread = (await forget()).trim().split("\n").at(-1).trim().split(" ");
+    expect(await repo.json(["recall", "axolotl"])).toEqual([]);
+    expect(
+      await repo.hook("UserPromptSubmit", { session_id: "two", prompt: "May I fire the axolotl kiln at night?" }),
+    ).toBe("");
+    expect(fs.readFileSync(path.join(repo.home, "knowledge.db")).includes("axolotl")).toBe(false);
+    await repo.json(["thread", "delete", ...thread, "--yes"], { cwd });
+    expect(await forget()).not.toContain("still in the threads");
+  },
+);

@@ -43,6 +43,7 @@ export async function forget(
   if (!user && options.scope !== "user") return forgetIn(project, logicalPath, options);
   const scope = options.scope ?? (await scopeOf(project, logicalPath));
   const inUser = async (): Promise<ForgetReport> => {
+    if (user) await forgetUsersFact(project, logicalPath, options);
     if (user) return forgetIn(user, logicalPath, { signal: options.signal, onEvent: options.onEvent });
     throw new DreamError("unknown_entry", "The user's memory is empty.", { hint: "Leave the scope out." });
   };
@@ -61,6 +62,43 @@ export async function forget(
     source_threads: union(report.source_threads, left.source_threads),
     warnings: union(report.warnings, left.warnings),
   };
+}
+
+/**
+ * A fact in the user's memory was said in some project, which has counted its words and would still recall them. If that
+ * is this project, it forgets them. Call it before the entry is erased, since the entry says which messages they are.
+ */
+export async function forgetUsersFact(
+  project: Project,
+  logicalPath: string,
+  options: ChangeOptions = {},
+): Promise<void> {
+  const user = await project.user?.find();
+  const found = user && (await findTraces(user, parseLogicalPath(logicalPath)));
+  if (
+    !found ||
+    (
+      await listHeldThreads(
+        project,
+        found.citations.map((each) => each.thread_id),
+      )
+    ).length === 0
+  )
+    return;
+  // The project's own entries are not the user's, even at that path, and one that says the same keeps its words.
+  if ((await project.knowledge.list()).some(({ content }) => found.contents.includes(content))) return;
+  const isAbout: Traces["isAbout"] = (change) => change.logical_path === null && found.cites(change);
+  const isLine = (line: string): boolean => found.contents.some((content) => line.includes(content));
+  const traces = { ...found, paths: [], lines: [], isAbout, isLine };
+  await withLock(project, options, async (operation) => {
+    const refusal = refusalFor(traces, project.now().toISOString());
+    await applyPlan(project, await planForget(operation, traces, refusal), operation);
+  });
+}
+
+/** Those of `ids` that are threads of this project, and have not been deleted. */
+export async function listHeldThreads({ threads }: Project, ids: string[]): Promise<string[]> {
+  return (await Promise.all(ids.map((id) => threads.resolve(id).catch((): string[] => [])))).flat();
 }
 
 function forgetIn(project: Project, logicalPath: string, options: ChangeOptions = {}): Promise<ForgetReport> {

@@ -4,6 +4,7 @@ export { mayAskToKeep } from "../core/cues/asks.ts";
 export { factState, factWordings } from "../core/fact-state.ts";
 export { describeContradiction } from "../core/report.ts";
 export { describeRecurrence } from "../core/signal.ts";
+export { forgetUsersFact, listHeldThreads } from "../forget/forget.ts";
 export { type Call, mayHold, parseGuardedCall } from "../guards/call.ts";
 export { activityOf, blocks, type Hold, nextHold, readHolds, saveHolds, settleHolds } from "../guards/holds.ts";
 export { type Effect, effectOf, type History, historyAfter, matchCall, NO_HISTORY } from "../guards/match.ts";

@@ -1,13 +1,17 @@
+import { messageOf } from "@botholomew/base";
 import { type ForgetReport, forget } from "@botholomew/dream";
-import { scopedKnowledge, teamFileOf } from "@botholomew/dream/internal";
+import { forgetUsersFact, listHeldThreads, scopedKnowledge, teamFileOf } from "@botholomew/dream/internal";
 import { removeAbandonedScratch } from "../../backup/scratch.ts";
 import { CliError } from "../../errors.ts";
 import { withProject } from "../../project.ts";
+import { isThere } from "../../projects/recognise.ts";
+import { listRegistrations } from "../../projects/registry.ts";
 import { confirm } from "../../terminal/confirm.ts";
 import { count, printResult, printWarning, safe, safeLine } from "../../terminal/output.ts";
 import type { PathArgs } from "./args.ts";
 
 export async function forgetCommand(args: PathArgs & { yes?: boolean }): Promise<void> {
+  const remaining: string[] = [];
   const report = await withProject(args, async (project) => {
     const entry = await scopedKnowledge(project, args.scope).read(args.path);
     if (entry?.team && !(await project.knowledge.read(args.path)))
@@ -16,22 +20,32 @@ export async function forgetCommand(args: PathArgs & { yes?: boolean }): Promise
       });
     if (entry)
       await confirm(args, `Erase “${safeLine(entry.content, 80)}” and its history for good? This cannot be undone.`);
-    return forget(project, args.path, { scope: args.scope });
+    const others =
+      entry?.scope === "user" ? listRegistrations().filter((each) => each.id !== project.id && isThere(each)) : [];
+    const said = entry?.evidence.map(({ thread_id }) => thread_id) ?? [];
+    for (const { dir } of new Map(others.map((each) => [each.id, each])).values())
+      await withProject({ dir }, async (other) => {
+        await forgetUsersFact(other, args.path);
+        remaining.push(...(await listHeldThreads(other, [...new Set(said)])).map((id) => `${id} --dir ${dir}`));
+      }).catch((error: unknown) => printWarning(`${dir} may still recall it. ${messageOf(error)}`));
+    const forgotten = await forget(project, args.path, { scope: args.scope });
+    remaining.unshift(...(await listHeldThreads(project, forgotten.source_threads)));
+    return forgotten;
   });
   removeAbandonedScratch();
   for (const warning of report.warnings) printWarning(warning);
-  printResult(args, report, renderForgotten);
+  printResult(args, report, () => renderForgotten(report, remaining));
 }
 
-function renderForgotten({ logical_paths, versions, files, source_threads }: ForgetReport): string {
+function renderForgotten({ logical_paths, versions, files }: ForgetReport, threads: string[]): string {
   const lines = [
     `Forgot ${logical_paths.join(", ")}: ${count(versions, "version")}, and every trace in reflections, history and audit threads.`,
   ];
   if (files.length > 0) lines.push(`Also removed from ${files.join(", ")}.`);
-  if (source_threads.length > 0) {
+  if (threads.length > 0) {
     lines.push(
       "It is still in the threads where it was said. `botholomew thread delete ID` removes one:",
-      ...source_threads.map((id) => `  ${id}`),
+      ...threads.map((id) => `  ${id}`),
     );
   }
   return safe(lines.join("\n"));

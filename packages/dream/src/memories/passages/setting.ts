@@ -19,6 +19,7 @@ export interface FoundPassages {
 export interface Setting {
   threads: IndexedThreads;
   knowledge: Pick<KnowledgeStore, "read" | "list" | "readState">;
+  user?: { find(): Promise<Pick<Setting, "knowledge"> | null> };
   threadId?: string;
   given: Set<string>;
 }
@@ -28,7 +29,8 @@ export function isCurrent({ threadId }: Setting, id: string): boolean {
 }
 
 /** Unasked, an agent is not given the words behind a change that a person forgot, undid or turned down. */
-export async function readRefused({ knowledge }: Setting): Promise<Map<string, Ranges>> {
-  const sources = (await readRefusals(knowledge)).flatMap((refusal) => refusal.sources);
+export async function readRefused({ knowledge, user }: Setting): Promise<Map<string, Ranges>> {
+  const stores = [knowledge, (await user?.find())?.knowledge ?? []].flat();
+  const sources = (await Promise.all(stores.map(readRefusals))).flat().flatMap((refusal) => refusal.sources);
   return byThread(sources.map((source): MessageSet[number] => [source.thread_id, rangesOf([source])]));
 }
