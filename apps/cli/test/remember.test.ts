@@ -152,6 +152,29 @@ describe("the server", () => {
   });
 });
 
+test("the recall tool leaves out the conversation that calls it, and after /clear gives the one before", async () => {
+  const repo = await setUp();
+  repo.log("one", said(RULE), calls("toolu_1"), calls("toolu_2"));
+  const { client, remember } = await connect(repo, { CLAUDE_CODE_SESSION_ID: "one" });
+  await remember(asClaude("toolu_1"));
+  const recall = async (id, query) =>
+    (await client.callTool({ name: "recall", arguments: { query }, _meta: asClaude(id) })).content[0].text;
+  expect((await recall("toolu_2")) + (await recall("toolu_2", "kiln dawn"))).not.toContain("view_thread");
+  repo.log("two", said("Where were we?"), calls("toolu_3"));
+  expect(await recall("toolu_3")).toContain(`User, first: ${RULE}`);
+});
+
+test("where you left off does not call a private request unanswered", async () => {
+  const repo = await setUp();
+  const answer = {
+    type: "assistant",
+    message: { role: "assistant", content: [{ type: "text", text: "Sleep well." }] },
+  };
+  repo.log("one", said("Fix the kiln. <private>I am tired</private>"), answer);
+  await repo.json(["dream"]);
+  expect((await repo.json(["recall"]))[0].text).toBe("User, first: Fix the kiln. [off the record]");
+});
+
 test("setup adds the server beside a user's own, and --remove leaves their files as they were", async () => {
   const files = {
     "../.claude.json": '{\n  "mcpServers": {\n    "botholomew": {\n      "command": "mine"\n    }\n  }\n}\n',

@@ -8,7 +8,7 @@ import { CliError } from "../errors.ts";
 import { meetFolder } from "../hooks/unregistered.ts";
 import { windowOptions, withProject } from "../project.ts";
 import { printNote } from "../terminal/output.ts";
-import { findCallingThread } from "./calling-thread.ts";
+import { findCallingTail, findCallingThread } from "./calling-thread.ts";
 import { INSTRUCTIONS } from "./instructions.ts";
 import { type CallMeta, serveTools } from "./server.ts";
 
@@ -24,15 +24,16 @@ export async function runMcp(args: GlobalArgs & { allowWrites?: boolean; anywher
     const writes = !process.env.BOTHOLOMEW_DREAMING;
     const dreaming =
       args.allowWrites && writes ? dreamingTools(project, { ...windowOptions(project, config), review }) : [];
-    const reading = agentTools(project).filter(({ name }) =>
-      found ? OWN_TOOLS.includes(name) : name !== "prompt_read",
-    );
+    const reading = (meta: CallMeta): Tool[] =>
+      agentTools(project, { findCurrent: () => findCallingTail(project, meta) }).filter(({ name }) =>
+        found ? OWN_TOOLS.includes(name) : name !== "prompt_read",
+      );
     const remembering = (meta: CallMeta): Tool[] =>
       found && writes ? rememberingTools(project, { review, findThread: () => findCallingThread(project, meta) }) : [];
     if (process.stdin.isTTY) printNote("Waiting for an MCP client on stdin. Ctrl-C stops it.");
     await serveTools(found ? INSTRUCTIONS.remembering : INSTRUCTIONS.reading, (meta) => [
       ...remembering(meta),
-      ...reading,
+      ...reading(meta),
       ...dreaming,
     ]);
   });

@@ -16,6 +16,7 @@ import { type Asked, lookUpAsked, weigh } from "./passages/asked.ts";
 import { type Discussion, findAmendment, findDiscussion } from "./passages/discussion.ts";
 import { listExchanges, listVisible } from "./passages/exchanges.ts";
 import { cutPassage, cutText, PASSAGE_CHARACTERS, type Passage, shorten } from "./passages/passage.ts";
+import { isCurrent } from "./passages/setting.ts";
 import { matchEntries } from "./relevance.ts";
 import { termsOf } from "./terms.ts";
 
@@ -38,7 +39,7 @@ const ERROR =
 export interface RecallOptions extends Pick<RankOptions, "onProgress" | "onPartial"> {
   /** How many passages at most: 3 by default. */
   limit?: number;
-  /** The conversation in progress, which is left out. */
+  /** The conversation in progress, or the end of its id, which is left out. */
   threadId?: string;
   /** The checkout whose branch "where did I leave off?" is about. By default, the project's folder. */
   dir?: string;
@@ -97,7 +98,7 @@ async function findPassages(
     onProgress,
     onPartial,
   });
-  const hits = ranked.filter(({ thread_id }) => thread_id !== threadId);
+  const hits = ranked.filter(({ thread_id }) => !isCurrent({ threadId }, thread_id));
   const fixes =
     HOW_FIXED.test(query) || ERROR.test(query) || hits[0]?.kind === "tool_result"
       ? await findFixes(threads, query, forgotten, threadId)
@@ -144,7 +145,8 @@ async function findFixes(
   const { cutFailure, findFailures } = await import("./passages/failures.ts");
   const passages = (await findFailures(threads, asked, forgotten)).map((each) => cutFailure(each, asked));
   return passages.filter(
-    ({ thread_id }, at) => thread_id !== threadId && passages.findIndex((each) => each.thread_id === thread_id) === at,
+    ({ thread_id }, at) =>
+      !isCurrent({ threadId }, thread_id) && passages.findIndex((each) => each.thread_id === thread_id) === at,
   );
 }
 

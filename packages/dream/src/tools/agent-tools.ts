@@ -19,6 +19,8 @@ export interface AgentToolsOptions extends WriteOptions {
   writes?: boolean;
   /** The conversation in hand. The writing tools then take a `quote` of the person's words in it, for `evidence`. */
   threadId?: string;
+  /** Without `threadId`, finds the conversation in progress, or the end of its id, so that `recall` leaves it out. */
+  findCurrent?(): Promise<string | undefined>;
 }
 
 /** The thread, knowledge and prompt tools over a project. They show no secrets and no dream's own threads. */
@@ -26,7 +28,7 @@ export function agentTools(project: Project, options: AgentToolsOptions = {}): T
   const { writes = false, threadId, ...rest } = options;
   const textsRead = new Map<string, string>();
   const reading = [
-    recallTool(project, threadId),
+    recallTool(project, options.findCurrent ?? (async () => threadId)),
     ...threadTools(projectThreads(project), project.now),
     ...knowledgeTools(scopedKnowledge(project)),
     promptReadTool(

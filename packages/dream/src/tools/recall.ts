@@ -3,7 +3,7 @@ import type { Project } from "../project/open.ts";
 import type { ToolResult } from "./model.ts";
 import { defineTool, type Tool, text } from "./tool.ts";
 
-export function recallTool(project: Project, threadId?: string): Tool {
+export function recallTool(project: Project, findCurrent: () => Promise<string | undefined>): Tool {
   return defineTool({
     name: "recall",
     description:
@@ -13,7 +13,7 @@ export function recallTool(project: Project, threadId?: string): Tool {
     properties: { query: text("A question, keywords, or a line of an error.") },
     async run({ query }: { query?: string }): Promise<ToolResult> {
       const found = renderRecalled(
-        await recall(project, query, { threadId }),
+        await recall(project, query, { threadId: await findCurrent() }),
         ({ thread_id, sequence }) => `for more: view_thread with id ${thread_id} and offset ${sequence - 1}`,
       );
       const content = found

@@ -29,8 +29,7 @@ const LATEST_LOGS = 20;
  */
 export async function importLive(threads: ThreadStore, call: LiveCall, where: Whereabouts): Promise<string | null> {
   const { source } = call;
-  const list = (): Promise<Log[]> => listLogs(source, findPlaces(source, where));
-  const found = await (source === "codex" ? findRollout(await list(), call.session) : findTranscript(list, call));
+  const found = await findLog(call, where);
   if (!found) return null;
   const report = await importLogs(threads, { ...where, source }, { places: [], logs: [found.log] });
   const isOwn = (id: string): boolean => tailOf(id) === tailFor(source, found.key);
@@ -39,6 +38,17 @@ export async function importLive(threads: ThreadStore, call: LiveCall, where: Wh
     (await threads.activity()).map(({ thread }) => thread.id).find(isOwn) ??
     null
   );
+}
+
+/** How the id of that conversation's thread ends, whether or not it has been imported. It writes nothing. */
+export async function findLiveTail(call: LiveCall, where: Whereabouts): Promise<string | undefined> {
+  const found = await findLog(call, where);
+  return found && tailFor(call.source, found.key);
+}
+
+async function findLog(call: LiveCall, where: Whereabouts): Promise<Found | undefined> {
+  const list = (): Promise<Log[]> => listLogs(call.source, findPlaces(call.source, where));
+  return call.source === "codex" ? findRollout(await list(), call.session) : findTranscript(list, call);
 }
 
 interface Found {

@@ -9,6 +9,7 @@ import { ASSENT } from "./cues.ts";
 import { listExchanges, listVisible, ownWords, type Page } from "./exchanges.ts";
 import { renderCall } from "./failures.ts";
 import { cutText, PASSAGE_CHARACTERS, type Passage, shorten } from "./passage.ts";
+import { isCurrent } from "./setting.ts";
 
 /** Threads are listed by their start, and an older one may have been taken up again. */
 const [LISTED, READ] = [200, 12];
@@ -27,7 +28,9 @@ export async function findLeftOff(
   forgotten: Map<string, Ranges>,
   { branch, threadId, limit }: Wanted,
 ): Promise<Passage[]> {
-  const listed = (await threads.list({ type: "chat_session", limit: LISTED })).filter(({ id }) => id !== threadId);
+  const listed = (await threads.list({ type: "chat_session", limit: LISTED })).filter(
+    ({ id }) => !isCurrent({ threadId }, id),
+  );
   const summarise = async (some: Thread[]): Promise<Passage[]> => {
     const passages: Passage[] = [];
     for (const { id } of some) {
@@ -64,9 +67,14 @@ function summariseThread(page: Page, forgotten: Ranges | undefined): Passage[] {
   );
   const room = PASSAGE_CHARACTERS - lines.join("\n").length - "\nAgent, last: ".length;
   // An agent's report ends with what is left, and with its question.
-  lines.push(
-    reply ? `Agent, last: ${cutText(wordsOf(reply), null, Math.min(room, 900), true)}` : "The agent had not answered.",
-  );
+  if (reply) lines.push(`Agent, last: ${cutText(wordsOf(reply), null, Math.min(room, 900), true)}`);
+  // An answer to what was off the record or forgotten is left out, but was given.
+  else if (
+    !page.messages.some(
+      ({ role, kind, sequence }) => role === "assistant" && kind === "message" && sequence > last.sequence,
+    )
+  )
+    lines.push("The agent had not answered.");
   const created_at = messages.at(-1)?.created_at ?? last.created_at;
   return [{ thread_id: last.thread_id, sequence: last.sequence, created_at, text: lines.join("\n") }];
 }

@@ -24,7 +24,7 @@ export interface Setting {
   given: Set<string>;
 }
 
-export function isCurrent({ threadId }: Setting, id: string): boolean {
+export function isCurrent({ threadId }: Pick<Setting, "threadId">, id: string): boolean {
   return Boolean(threadId) && id.endsWith(threadId ?? "");
 }
 
