@@ -80,7 +80,7 @@ const COMMON_JS: Options = {
   // A profile needs the functions' names.
   minify: !process.env.PROFILE,
   silent: true,
-  shims: true,
+  inject: ["scripts/file-url.js"],
   removeNodeProtocol: false,
   noExternal: [/^(?!pg-native$)/],
   external: ["pg-native"],

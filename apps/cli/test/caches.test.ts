@@ -8,7 +8,8 @@ import { CLI, sandbox } from "./sandbox.ts";
 
 function installCopy() {
   const box = sandbox();
-  const dist = path.join(box.root, "dist");
+  const dist = path.join(box.root, "C# 100%", "dist");
+  fs.cpSync(path.join(CLI, "../../prebuilds"), path.join(dist, "../prebuilds"), { recursive: true });
   fs.cpSync(path.dirname(CLI), dist, { recursive: true, filter: (file) => path.basename(file) !== "compiled" });
   const search = async (...words) => {
     const args = [path.join(dist, "botholomew.js"), "thread", "search", ...words];
@@ -16,7 +17,13 @@ function installCopy() {
     return stdout + stderr;
   };
   const compiled = path.join(dist, "compiled");
-  return { dist, compiled, search, caches: () => fs.readdirSync(compiled).map((name) => path.join(compiled, name)) };
+  return {
+    box,
+    dist,
+    compiled,
+    search,
+    caches: () => fs.readdirSync(compiled).map((name) => path.join(compiled, name)),
+  };
 }
 
 test("compiled code is kept and used again, and holds none of the user's words", async () => {
@@ -47,6 +54,14 @@ test("a cache that is cut short, or cannot be written, changes no answer", async
   fs.rmSync(compiled, { recursive: true });
   fs.writeFileSync(compiled, "");
   expect(await search("word")).toBe("No matches.");
+});
+
+test("it runs from a folder whose name has characters that mean something in a URL", async () => {
+  const { box, search } = installCopy();
+  const threads = openThreads(box.dir);
+  const { id } = await threads.create({ type: "chat_session" });
+  await threads.append(id, { role: "user", content: "We moved the ledger to DuckDB." });
+  expect(await search("--ranked", "duckdb")).toContain(id);
 });
 
 test("a hook gives a team's file as it is now, and keeps no word of a deleted one", async () => {
