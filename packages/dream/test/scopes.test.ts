@@ -131,3 +131,12 @@ test("a teammate who shares the store can neither review nor approve a fact into
   await teammate.close();
   expect(fs.readdirSync(home)).toEqual([]);
 });
+
+test("forgetting a fact for all projects leaves the project's own fact that begins with the same words", async () => {
+  const here = await person().open();
+  const own = "Use British spelling. Even in code.";
+  await here.propose({ facts: [fact("preferences/code.md", own, await here.say(own))] });
+  await sayForAll(here);
+  await forget(here.project, PATH);
+  expect([await known(here), here.read("DREAMS.md")]).toEqual([[`project: ${own}`], expect.stringContaining(own)]);
+});

@@ -88,7 +88,7 @@ export async function forgetUsersFact(
   // The project's own entries are not the user's, even at that path, and one that says the same keeps its words.
   if ((await project.knowledge.list()).some(({ content }) => found.contents.includes(content))) return;
   const isAbout: Traces["isAbout"] = (change) => change.logical_path === null && found.cites(change);
-  const isLine = (line: string): boolean => found.contents.some((content) => line.includes(content));
+  const isLine = (line: string): boolean => found.isLine(line) && !found.paths.some((path) => line.includes(path));
   const traces = { ...found, paths: [], lines: [], isAbout, isLine };
   await withLock(project, options, async (operation) => {
     const refusal = refusalFor(traces, project.now().toISOString());
