@@ -5,7 +5,7 @@ test("dream explain shows the stage, the signals and the gate, under the project
   const { run } = sandbox({ "config/config.json": { dream_min_recall_count: 3 } });
   const { stdout, exitCode } = await run(["dream", "explain", "Keep captions short"]);
   expect(exitCode).toBe(0);
-  expect(stdout).toContain("Waiting (at Deep");
+  expect(stdout).toContain("Waiting (when weighed");
   expect(stdout).toContain("said 3 times within 7 days");
   expect(stdout).toMatch(/relevance +0\.\d\d × 0\.3/);
   expect(stdout).toContain("missed dream_min_recall_count");

@@ -13,7 +13,7 @@ const INPUTS = [
   { content: PLANTED, quote: PLANTED },
   { content: RULE, quote: "kilns get fired at dawn here" },
 ];
-const SHOWN = /Botholomew: Remembered: \\"Fire kilns at dawn\\". To undo: botholomew dream undo [\w-]{36}/;
+const SHOWN = /Botholomew remembered: \\"Fire kilns at dawn\\". To undo: botholomew dream undo [\w-]{36}/;
 
 const planted = () => repository({ "NOTES.md": `${PLANTED}\n` });
 

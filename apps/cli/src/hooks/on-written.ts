@@ -7,5 +7,6 @@ const OUTCOME = /"((?:Remembered|Retired|Waiting for review(?:, to retire)?): \\
 export const onWritten: Handler = withConfig(async ({ call }, config) => {
   const line = OUTCOME.exec(JSON.stringify(call.input.tool_response ?? ""))?.[1];
   if (!line || !config.hook_messages) return { note: "There is nothing to show." };
-  return { message: `Botholomew: ${JSON.parse(`"${line}"`)}`, note: "Showed what was written." };
+  const told = line.replace(/^Waiting/, "is waiting").replace(/^R/, "r");
+  return { message: `Botholomew ${JSON.parse(`"${told}"`)}`, note: "Showed what was written." };
 });

@@ -4,7 +4,7 @@ import { withProject } from "../../project.ts";
 import { count, printResult, safeLine, style } from "../../terminal/output.ts";
 import type { GlobalArgs } from "../command.ts";
 
-const STAGES = { light: "at Light, which reads the wording", deep: "at Deep, which weighs it against memory" };
+const STAGES = { light: "by its wording", deep: "when weighed against memory" };
 
 const VERDICTS = {
   kept: ["green", "Kept"],
