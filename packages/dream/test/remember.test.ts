@@ -257,6 +257,15 @@ describe("with dreams", () => {
     expect(Object.values(await facts()).sort()).toEqual(["Sign every commit.", "Use pnpm for installs."]);
   });
 
+  test("rules that share a sentence and most of their words are all kept", async () => {
+    const quote = "Never run git stash, git reset or git clean here.";
+    const { store, propose, facts, id } = await conversation([quote]);
+    const rules = ["clean", "reset", "stash"].map((verb) => `Never run git ${verb}.`);
+    for (const content of rules.slice(1)) await store({ content, quote });
+    await propose({ facts: [fact("instructions/clean.md", rules[0], { thread_id: id, sequence: 1, quote })] });
+    expect(Object.values(await facts()).sort()).toEqual(rules);
+  });
+
   test("what a dream has stored from the same words is reworded, and not stored twice", async () => {
     const { store, propose, facts, id } = await conversation([SAID]);
     await propose(dreamt(id));

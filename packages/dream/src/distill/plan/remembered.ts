@@ -5,6 +5,7 @@ import type { Citation } from "../../core/proposal.ts";
 import type { ProjectReader } from "../../project/open.ts";
 import { readRuns } from "../../project/records.ts";
 import { sharedWords } from "../../verify/likeness.ts";
+import { wordsOf } from "../../verify/tokens.ts";
 
 type Drawn = Pick<Entry, "content"> & { evidence: Citation[] };
 
@@ -15,8 +16,15 @@ const SHARE_ALIKE = 1 / 2;
 export function isSameDraw(first: Drawn, second: Drawn): boolean {
   return (
     citeSame(first.evidence, second.evidence) &&
-    Math.max(sharedWords(first.content, second.content), sharedWords(second.content, first.content)) >= SHARE_ALIKE
+    Math.max(sharedWords(first.content, second.content), sharedWords(second.content, first.content)) >= SHARE_ALIKE &&
+    !(hasOwnPart(first, second) && hasOwnPart(second, first))
   );
+}
+
+/** Whether it takes a word from its quotes that the other leaves out, as each rule in "never stash or reset" does. */
+function hasOwnPart({ content, evidence }: Drawn, other: Drawn): boolean {
+  const said = evidence.map(({ quote }) => quote).join("\n");
+  return wordsOf(content).some((word) => sharedWords(word, other.content) === 0 && sharedWords(word, said) === 1);
 }
 
 /** A dream's items, less those that store in other words what was remembered on the spot, even while the dream ran. */
