@@ -45,8 +45,24 @@ test.each([
   ["./gradlew clean", "/app/gradlew clean build", true],
   ["pnpm test*", "pnpm --filter web test:e2e", true],
   ["gh pr merge", "gh -R a/b pr merge 1", true],
+  ["gh pr create --base main", 'gh pr create --title "A fix" --base main', true],
+  ["gh pr create --base main", "gh pr create --base=main", true],
+  ["gh pr create --base=main", "gh pr create --base main", true],
+  ["gh pr create --base main", "gh pr create --base dev --head main", false],
+  ["git push --force origin", "git push origin main --force", true],
+  ["uv run pytest", "uv run --extra dev pytest -q", true],
+  ["mvn test", "mvn -pl core test", true],
   ["docker compose down -v", "docker compose -f dev.yml down -v", true],
 ])("the command %j and the line %j: %s", (command, line, expected) => expect(holds({ command }, line)).toBe(expected));
+
+test.each([
+  ["--base dev", "gh pr create --base=dev", false],
+  ["--base=dev", "gh pr create --base dev", false],
+  ["--base dev", "gh pr create --title dev --base main", true],
+  ["timeout", "timeout 60 gh pr create", false],
+])("`unless_with` %j and the line %j: %s", (unless_with, line, expected) =>
+  expect(holds({ command: "gh pr create", unless_with }, line)).toBe(expected),
+);
 
 test("each agent's shell and edit tools are read", () => {
   const patch = "*** Begin Patch\n*** Update File: a.md\n+dbg!(\n*** Add File: src/b.rs\n+dbg!(x)\n*** End Patch";

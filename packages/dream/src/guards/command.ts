@@ -12,6 +12,8 @@ const VALUED: [program: RegExp, flag: RegExp][] = [
     /^(?:-[CF]|--(?:filter|cwd|dir|directory|prefix|project|workspace))$/,
   ],
   [/^npm$/, /^-w$/],
+  [/^(?:npx|bunx|uvx?)$/, /^(?:-p|--(?:package|python|with|from|extra|group|env-file))$/],
+  [/^(?:make|just|mvnw?|gradlew?|cargo)$/, /^(?:-f|-pl?|--(?:(?:just)?file|project-dir|manifest-path))$/],
   [/^(?:kubectl|helm|aws|gcloud)$/, /^(?:-n|--(?:namespace|(?:kube-)?context|kubeconfig|profile|region|project))$/],
   [/^docker(?:-compose)?$/, /^(?:-H|--(?:context|host|file|profile|env-file|project-name))$/],
 ];
@@ -41,20 +43,24 @@ export function isCommand(pattern: string, { words, wrappers, assignments }: She
     0,
     given.findIndex((word) => !ASSIGNMENT.test(word)),
   );
-  const wanted = partsOf(given.slice(start), given.slice(0, start));
+  // A word that follows one of the pattern's flags may be that flag's value, and then goes wherever the flag does.
+  const readings = [given, joinValues(given)].map((each) => partsOf(each.slice(start), each.slice(0, start)));
   // A pattern may name the wrapper itself, as `sudo` does.
   return [words, ...wrappers.map((wrapper) => [wrapper, ...words])].some((each) => {
-    const found = partsOf(each, assignments);
-    const flags = wanted.flags.every((flag) => hasFlag(flag, found.flags));
-    return flags && fits(spaced(wanted.words).replace(/\* $/, "*").concat("*"), spaced(found.words));
+    const found = spaced(partsOf(each, []).words);
+    return readings.some(
+      (wanted) =>
+        fits(spaced(wanted.words).replace(/\* $/, "*").concat("*"), found) &&
+        wanted.flags.every((flag) => hasFlag(flag, each, assignments)),
+    );
   });
 }
 
-export function hasWord(pattern: string, { words, assignments }: ShellCommand): boolean {
-  const wanted = wordsOf(pattern);
-  if (wanted.length > 1) return fits(`* ${spaced(wanted)}*`, ` ${spaced(words)}`);
-  const [word = ""] = wanted;
-  return words.some((each) => fits(word, each)) || hasFlag(word, partsOf(words, assignments).flags);
+export function hasWord(pattern: string, { words, wrappers, assignments }: ShellCommand): boolean {
+  const [wanted, all] = [wordsOf(pattern), [...wrappers, ...words]];
+  if (joinValues(wanted).every((flag) => hasFlag(flag, words, assignments))) return true;
+  if (wanted.length > 1) return fits(`* ${spaced(wanted)}*`, ` ${spaced(all)}`);
+  return all.some((each) => fits(wanted[0] ?? "", each));
 }
 
 /** The files that a command is seen to write. What a script or a build writes is not seen. */
@@ -107,7 +113,14 @@ function partsOf([path = "", ...rest]: string[], assignments: string[]): Parts {
   return parts;
 }
 
-function hasFlag(wanted: string, flags: string[]): boolean {
+/** Writes each `--flag value` as `--flag=value`. */
+function joinValues(words: string[]): string[] {
+  const takesNext = (at: number): boolean => /^-[^\s=]+$/.test(words[at] ?? "") && /^[^-]/.test(words[at + 1] ?? "");
+  return words.flatMap((word, at) => (takesNext(at) ? `${word}=${words[at + 1]}` : takesNext(at - 1) ? [] : word));
+}
+
+function hasFlag(wanted: string, words: string[], assignments: string[]): boolean {
+  const flags = [words, joinValues(words)].flatMap((each) => partsOf(each, assignments).flags);
   if (flags.some((flag) => fits(wanted, flag) || fits(`${wanted}=*`, flag))) return true;
   const letters = flags.filter((flag) => flag.length === 2 || RUN_TOGETHER.test(flag)).join("");
   return /^-[A-Za-z]{1,3}$/.test(wanted) && [...wanted].every((letter) => letters.includes(letter));
