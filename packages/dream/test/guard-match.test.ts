@@ -108,6 +108,8 @@ test("`containing` holds only what adds the text", () => {
   expect(holds(guard, "sed -i 's/dbg!(x)/x/' a.rs")).toBe(false);
   const whole = { tool: "Write", input: { file_path: "a.rs", content: "dbg!(x); y" } };
   expect([holds(guard, whole), holds(guard, whole, { readFile: () => "dbg!(x)" })]).toEqual([true, false]);
+  const again = (start) => holds(guard, `${start} a.rs <<EOF\ndbg!(x)\nEOF`, { readFile: () => "dbg!(x)" });
+  expect(["cat >", "tee", "cat >>", "tee -a"].map(again)).toEqual([false, false, true, true]);
 });
 
 test("conditions go by the conversation, and by what comes earlier in the line", () => {

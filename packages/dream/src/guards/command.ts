@@ -64,11 +64,12 @@ export function hasWord(pattern: string, { words, wrappers, assignments }: Shell
 }
 
 /** The files that a command is seen to write. What a script or a build writes is not seen. */
-export function editsBy({ program, words, outputs, input }: ShellCommand): Edit[] {
+export function editsBy({ text, program, words, outputs, input }: ShellCommand): Edit[] {
   if (program === "apply_patch") return parsePatch([...words, input].join("\n"));
   const { words: all, flags } = partsOf(words, []);
   const operands = all.slice(1).filter(Boolean);
-  const write = (added: string) => (file: string) => ({ file, added, removed: "" });
+  const appends = text.includes(">>") || (program === "tee" && flags.some((flag) => /^--?a/.test(flag)));
+  const write = (added: string) => (file: string) => ({ file, added, removed: appends ? "" : null });
   const edits = outputs.map(write(/^(?:echo|printf)$/.test(program) ? operands.join(" ") : input));
   if (program === "tee") edits.push(...operands.map(write(input)));
   if (program === "cp" || program === "mv") {
