@@ -205,3 +205,17 @@ test("the replay follows edits, failures, the branch and the end of a turn", asy
     ["(the end of a turn)"],
   ]);
 });
+
+test("the replay follows checkouts where the log has only the first branch", async () => {
+  const world = await scene();
+  await remember(world.project, { content: "a", guard: { action: "block", command: "git commit", branch: "main" } });
+  const { id } = await world.project.threads.create({ type: "chat_session", source: "codex" });
+  const lines = ["git commit 1", "git switch -c topic", "git commit 2", "git checkout main", "git commit 3"];
+  await work(
+    world,
+    id,
+    lines.map((cmd) => ["exec_command", { cmd }, { branch: "main" }]),
+  );
+  const [{ record }] = await withRecords(world.project, await summarizeGuards(world.project));
+  expect(record.held.map(({ call }) => call)).toEqual(["git commit 1", "git commit 3"]);
+});

@@ -1,9 +1,10 @@
 import type { Guard } from "@botholomew/knowledge";
-import { isAuditThread, type Message, ThreadError } from "@botholomew/threads";
+import { isAuditThread, type Message, type Thread, ThreadError } from "@botholomew/threads";
 import { hasFailed } from "@botholomew/threads/internal";
 import type { ThreadReader } from "../core/engine.ts";
 import { type Call, parseGuardedCall } from "./call.ts";
-import { type Effect, effectOf, historyAfter, matchCall, NO_HISTORY } from "./match.ts";
+import { branchAfter, commandsOf } from "./command.ts";
+import { effectOf, historyAfter, matchCall, NO_HISTORY } from "./match.ts";
 import { listOf } from "./patterns.ts";
 import { describeCall, isAskedFor } from "./wording.ts";
 
@@ -36,15 +37,20 @@ export async function replayGuards(
     const page = await threads.read(thread.id).catch((error: unknown) => {
       if (!(error instanceof ThreadError)) throw error;
     });
-    if (page) replayThread(page.messages, guards, dir, replay);
+    if (page) replayThread(page, guards, dir, replay);
   }
   for (const held of replay.held) held.sort((a, b) => Date.parse(a.created_at) - Date.parse(b.created_at));
   return replay;
 }
 
-function replayThread(messages: Message[], guards: Guard[], root: string, replay: Replay): void {
+function replayThread(
+  { thread, messages }: { thread: Thread; messages: Message[] },
+  guards: Guard[],
+  root: string,
+  replay: Replay,
+): void {
   const awaited = guards.flatMap(({ unless_ran }) => listOf(unless_ran));
-  let open: { use: Message; effect: Effect }[] = [];
+  let open: { use: Message; call: Call }[] = [];
   const stoppedAt = new Map<Guard, number>();
   let [history, prompt, branch]: [typeof NO_HISTORY, string, string?] = [NO_HISTORY, ""];
 
@@ -61,16 +67,20 @@ function replayThread(messages: Message[], guards: Guard[], root: string, replay
 
   for (const [at, message] of messages.entries()) {
     const { kind, role, call_id, tool_name } = message;
-    branch = message.branch ?? branch;
+    // Codex logs only the branch that it started on, so there the checkouts are followed.
+    if (thread.source !== "codex" || branch === undefined) branch = message.branch ?? branch;
     if (kind === "tool_use") {
       const call = parseGuardedCall({ tool: tool_name ?? "", input: message.tool_input });
       replay.calls++;
       put(call, message);
-      open.push({ use: message, effect: effectOf(call, awaited, { root }) });
+      open.push({ use: message, call });
     } else if (kind === "tool_result") {
       const found = open.findIndex(({ use }) => use.call_id === call_id);
       const [done] = found < 0 ? [] : open.splice(found, 1);
-      if (done && !hasFailed(message)) history = historyAfter(history, done.effect);
+      if (!done || hasFailed(message)) continue;
+      history = historyAfter(history, effectOf(done.call, awaited, { root }));
+      if (/\b(?:checkout|switch)\b/.test(done.call.line))
+        branch = commandsOf(done.call.line).map(branchAfter).findLast(Boolean) ?? branch;
     } else if (kind === "message" && role === "user") {
       prompt = message.content;
       open = open.filter(({ use }) => use.call_id !== undefined);
