@@ -128,11 +128,15 @@ test("a stop guard holds once, and what changed on the branch satisfies it", asy
 });
 
 test("the branch is the one that is checked out where the command runs", async () => {
-  const { call, git } = await guarded({ branch: { action: "block", command: "git commit", branch: "main" } });
+  const { call, git, root } = await guarded({
+    branch: { action: "block", command: "git commit", branch: "main" },
+  });
   git("branch", "-M", "main");
   expect(await call("git commit")).toBe("deny");
   git("worktree", "add", "-q", "../other");
   expect([await call("cd ../other && git commit"), await call("git -C ../other commit")]).toEqual(["ran", "ran"]);
+  git("worktree", "add", "-q", path.join(root, "work"));
+  expect(await call(`cd ~/work && git commit`)).toBe("ran");
   git("checkout", "-qb", "topic");
   expect(await call("git commit")).toBe("ran");
 });

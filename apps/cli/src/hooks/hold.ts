@@ -1,4 +1,5 @@
 import { readFileSync, statSync } from "node:fs";
+import { homedir } from "node:os";
 import { shortHash } from "@botholomew/base";
 import type { GuardContext, GuardedRule } from "@botholomew/dream/guards";
 import {
@@ -36,7 +37,8 @@ export async function holdCall(
   let onBranch: string[] | undefined;
   const now: GuardContext = {
     ...{ ...history, root: project.worktreeDir, cwd: call.cwd, readFile },
-    branchIn: (folder) => readBranch(folder || call.cwd) ?? undefined,
+    branchIn: (folder) =>
+      readBranch(folder.replace(/^(?:~|\$HOME|\$\{HOME\})(?=\/|$)/, homedir) || call.cwd) ?? undefined,
     changedOnBranch: () => {
       onBranch ??= listChangedOnBranch(call.cwd);
       return onBranch;
