@@ -69,6 +69,11 @@ test("a check is held once, passes after its command, and is held again after an
   expect([await call("git push b"), await call("git push b", { agent_id: "s" })]).toEqual(["deny", "deny"]);
 });
 
+test("another edit to the same file does not pass as the held one made again", async () => {
+  const { each } = await guarded({ generated: { action: "check", edit: "a.ts" } });
+  expect(await each(EDIT, ["Edit", { ...EDIT[1], old_string: "c" }], EDIT)).toBe("deny deny ran");
+});
+
 test("no retry lifts a block, and it is paused once the person has overruled it twice running", async () => {
   const { each, call, json } = await guarded({ stash: STASH });
   expect(await each(...Array(7).fill("git stash"))).toBe(`deny${" ask".repeat(6)}`);

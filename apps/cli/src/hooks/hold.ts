@@ -73,12 +73,15 @@ export async function holdCall(
   return { message, note: repeated.length > 0 ? "Let a repeated call through." : "" };
 }
 
-/** A call is the same one if it does the same, whatever description the agent gives it. */
+/** A call is the same one if it runs the same line or replaces the same text, whatever description the agent gives it. */
 function identify(
   { conversation, input }: HookCall,
   { tool, line, edits }: Call,
 ): Pick<Hold, "conversation" | "session" | "call" | "id"> {
-  const does = line || edits.map(({ file }) => file).join("\n") || JSON.stringify([tool, input.tool_input]);
+  const does =
+    line ||
+    edits.map(({ file, removed }) => file + (removed ?? "")).join("\n") ||
+    JSON.stringify([tool, input.tool_input]);
   const id = typeof input.tool_use_id === "string" ? shortHash(input.tool_use_id) : "";
   const session = shortHash(sessionOf({ conversation }));
   return { conversation: shortHash(conversation), session, call: shortHash(does), id };
