@@ -103,6 +103,7 @@ describe("an agent's write", () => {
       "Staging is at",
       "Staging is at https://stage.example.test/app.",
     ],
+    [[["assistant", "Done."], "ok, always sign commits"], "ok, always sign commits", "Always sign commits."],
     [["Usa siempre pnpm, nunca npm"], "Usa siempre pnpm", "Usa siempre pnpm, nunca npm."],
     [["以后总是用中文回答"], "以后总是用中文回答", "总是用中文回答。"],
   ])("%j grounds %j as %j", async (turns, quote, content) => {

@@ -1,4 +1,5 @@
 import { originOf } from "@botholomew/threads";
+import { MIN_QUOTE_LENGTH } from "../core/limits.ts";
 import type { Citation } from "../core/proposal.ts";
 import type { ProjectReader } from "../project/open.ts";
 import { threadReader } from "../recall/reader.ts";
@@ -25,6 +26,7 @@ export async function citeQuote({ threads }: ProjectReader, threadId: string, qu
   if (!said || !answered || !isAssent(quote)) return [cited];
   const { content, sequence } = answered;
   const proposed =
-    content.length > ANSWERED_CHARACTERS ? content.slice(-ANSWERED_CHARACTERS).replace(/^\S*/, "") : content;
-  return [{ ...cited, sequence, quote: proposed.trim() }, cited];
+    content.length > ANSWERED_CHARACTERS ? content.slice(-ANSWERED_CHARACTERS).replace(/^\S{0,40}/u, "") : content;
+  // A turn such as "Done." proposes nothing, and is too short to be cited.
+  return proposed.trim().length < MIN_QUOTE_LENGTH ? [cited] : [{ ...cited, sequence, quote: proposed.trim() }, cited];
 }
