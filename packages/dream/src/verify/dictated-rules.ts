@@ -14,8 +14,13 @@ const STATEMENTS =
 const CLAUSES = /[.!?;:,]\s+|[\n。，；()—–]|\s-+\s|\s(?:but|and)\s/i;
 /** An address, a path, a flag or a number. None may be made up. */
 const LITERAL = /\w+:\/\/[^\s`"')]+|(?<!\w)[~.]*\/[\w./-]+|(?<![\w-])--?[a-z][\w-]*|\w+(?:[.@]\w\w+)+|\d+/gi;
-const LIMITS = /\b(?:unless|except|until|for now|this time|this once|(?:for|in) this (?:task|session|conversation))\b/i;
-const KEEPS_LIMIT = /\b(?:unless|except|until|only|without|if|when|before|but)\b/i;
+const LIMITS = /\b(?:unless|except|until|for now)\b/i;
+const KEEPS_LIMIT = /\b(?:unless|except|until|for now|only|without|if|when|before|but)\b/i;
+/** No wording makes a lasting rule of what was said for one occasion, unless the person also said that it lasts. */
+const ONCE = /\b(?:this time|this once|(?:for|in) this (?:task|session|conversation))\b/i;
+const LASTING = /\b(?:always|never|from now on|next time|in (?:the )?future|going forward)\b/i;
+/** In "use pnpm instead of npm", these words forbid what follows them. */
+const CONTRAST = /(?<=\b(?:use|prefer) [^,.;]{1,60}) (?:instead of|rather than|not) /gi;
 /** An agent adds these so that a statement reads well alone, and they claim nothing. */
 const SETTING = /\b(?:projects?|repos?|repositor(?:y|ies)|codebases?|\d{4}-\d\d-\d\d)\b/gi;
 /** Where words were hidden, the agent that writes has still seen them. */
@@ -44,7 +49,9 @@ export function asSaid(text: string, { trusted: [item] }: Grounds, { messages }:
     notCutOut(content, [item]) ??
     faultIf(isReversed(content, item), "quote_denied", "It turns round what the user's sentence says.") ??
     faultIf(
-      LIMITS.test(sentence) && !KEEPS_LIMIT.test(content),
+      KEEPS_LIMIT.test(content)
+        ? ONCE.test(sentence) && !LASTING.test(sentence)
+        : LIMITS.test(sentence) || ONCE.test(sentence),
       "quote_denied",
       "It leaves out a limit that the user's sentence sets.",
     )
@@ -61,7 +68,9 @@ function pointsBack(item: Evidence): boolean {
 
 function isReversed(content: string, item: Evidence): boolean {
   const sentence = quotedText(item);
-  const said = sentence.split(CLAUSES).filter((clause) => subjectOf(clause) !== "");
+  // A question or a complaint names what is not wanted, with no word against it.
+  const mayComplain = /\?|\byou/i.test(sentence);
+  const said = clausesOf(sentence, mayComplain).filter((clause) => subjectOf(clause) !== "");
   // "Never do that" and "no, that is wrong" are against whatever they point back to.
   if (
     sharedWords(content, sentence) === 0 &&
@@ -69,9 +78,8 @@ function isReversed(content: string, item: Evidence): boolean {
     !isAgainst(content)
   )
     return true;
-  // A question or a complaint names what is not wanted, with no word against it.
-  const mayComplain = /\?|\byou/i.test(sentence);
-  return content.split(CLAUSES).some((clause) => {
+  if (!isAgainst(content) && said.some((clause) => asksForPartOf(content, clause))) return true;
+  return clausesOf(content, mayComplain).some((clause) => {
     const alike = said.filter((each) => sharedWords(subjectOf(each), clause) === 1);
     if (alike.length === 0) return false;
     if (!isAgainst(clause)) return alike.every(forbids);
@@ -81,6 +89,24 @@ function isReversed(content: string, item: Evidence): boolean {
       alike.every((each) => !isAgainst(each) && sharedWords(subjectOf(clause), each) === 1)
     );
   });
+}
+
+function clausesOf(text: string, mayComplain: boolean): string[] {
+  const marked = (words: string, at: number): string =>
+    mayComplain || isAgainst(text.slice(0, at)) ? words : ", not ";
+  return text.replace(CONTRAST, marked).split(CLAUSES);
+}
+
+/** As "Push to main" does of "never push directly to main". */
+function asksForPartOf(content: string, clause: string): boolean {
+  const words = wordsOf(clause);
+  const [denied = ""] = subjectOf(words.slice(words.findIndex((word) => NEGATIONS.has(word))).join(" ")).split(" ");
+  return (
+    forbids(clause) &&
+    denied !== "" &&
+    sharedWords(denied, content) === 1 &&
+    sharedWords(subjectOf(content), clause) === 1
+  );
 }
 
 /** A clause's words, less those that only give it shape or deny it. */
