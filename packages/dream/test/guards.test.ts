@@ -28,7 +28,7 @@ const withUser = async () => scene({}, { user: { dir: path.join((await scene({})
 /** Logs calls, each a shell line or `[tool, input, more]`, with their results. */
 async function work({ project }, thread, calls) {
   for (const [at, call] of calls.entries()) {
-    const [tool_name, input, { failed = false, branch } = {}] =
+    const [tool_name, input, { failed = false, branch, content = "done" } = {}] =
       typeof call === "string" ? ["Bash", { command: call }] : call;
     await project.threads.append(thread, [
       {
@@ -40,7 +40,7 @@ async function work({ project }, thread, calls) {
         call_id: `c${at}`,
         branch,
       },
-      { role: "tool", kind: "tool_result", content: "done", call_id: `c${at}`, failed },
+      { role: "tool", kind: "tool_result", content, call_id: `c${at}`, failed },
     ]);
   }
 }
@@ -218,4 +218,14 @@ test("the replay follows checkouts where the log has only the first branch", asy
   );
   const [{ record }] = await withRecords(world.project, await summarizeGuards(world.project));
   expect(record.held.map(({ call }) => call)).toEqual(["git commit 1", "git commit 3"]);
+});
+
+test("a line that edits and then fails is an edit, and one that was refused is none", async () => {
+  const world = await scene();
+  await remember(world.project, { content: "a", guard: { action: "check", command: "git push", unless_ran: "make" } });
+  const { thread_id } = await world.say("Go on.");
+  const fail = (content) => ["Bash", { command: "sed -i s/a/b/ a.c && make" }, { failed: true, content }];
+  await work(world, thread_id, ["make", fail("(held by a guard)"), "git push 1", fail("Exit code 2"), "git push 2"]);
+  const [{ record }] = await withRecords(world.project, await summarizeGuards(world.project));
+  expect(record.held.map(({ call }) => call)).toEqual(["git push 2"]);
 });

@@ -73,7 +73,7 @@ export async function followLog(
     delete reading.open[each];
     reading.ended = [...reading.ended.slice(-KEPT_IDS), each];
     const failed = ended.failed ?? reportsFailure(ended.output);
-    if (!failed) reading.history = historyAfter(reading.history, effect);
+    reading.history = historyAfter(reading.history, effect, failed ? ended.output : undefined);
     const event = !failed || /^Exit code \d/.test(ended.output) ? "overruled" : "upheld";
     for (const hold of asked) if (hold.id === shortHash(each)) decided.push({ ...hold, event });
   };

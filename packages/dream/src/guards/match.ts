@@ -45,6 +45,8 @@ export const NO_HISTORY: History = { changed: [], ran: [], edits: 0 };
 
 /** Notes and logs that an agent keeps outside the project change nothing that was tested. */
 const SCRATCH = /^(?:\/private)?\/(?:tmp|var\/folders)\/|^\$\{?TMPDIR|\/\.claude\/(?:plans|projects)\//;
+/** A call that was held or refused has no exit code. */
+const EXITED = /^(?:Exit code|Process exited with code):? \d/m;
 
 /** Whether a guard's trigger matches the call, and all of its conditions hold. It is pure, and keeps no count of holds. */
 export function matchGuard(guard: Guard, call: GuardedCall, context: GuardContext = {}): boolean {
@@ -82,7 +84,11 @@ export function effectOf({ line, edits }: Call, awaited: string[], { root = "", 
   };
 }
 
-export function historyAfter(history: History, { changed, ran }: Effect): History {
+/** `failure` is the result of a call that failed. A line that ran, as in `sed -i … && make`, has still written its files. */
+export function historyAfter(history: History, effect: Effect, failure?: string): History {
+  if (failure !== undefined && !EXITED.test(failure.slice(0, 200))) return history;
+  const { changed } = effect;
+  const ran = failure === undefined ? effect.ran : [];
   if (changed.length === 0)
     return ran.length > 0 ? { ...history, ran: [...new Set([...history.ran, ...ran])] } : history;
   return { changed: [...new Set([...history.changed, ...changed])], ran, edits: history.edits + 1 };

@@ -77,9 +77,10 @@ function replayThread(
     } else if (kind === "tool_result") {
       const found = open.findIndex(({ use }) => use.call_id === call_id);
       const [done] = found < 0 ? [] : open.splice(found, 1);
-      if (!done || hasFailed(message)) continue;
-      history = historyAfter(history, effectOf(done.call, awaited, { root }));
-      if (/\b(?:checkout|switch)\b/.test(done.call.line))
+      if (!done) continue;
+      const failure = hasFailed(message) ? message.content : undefined;
+      history = historyAfter(history, effectOf(done.call, awaited, { root }), failure);
+      if (failure === undefined && /\b(?:checkout|switch)\b/.test(done.call.line))
         branch = commandsOf(done.call.line).map(branchAfter).findLast(Boolean) ?? branch;
     } else if (kind === "message" && role === "user") {
       prompt = message.content;
