@@ -113,7 +113,8 @@ test("the pass learns for free, leaves it unread for a model, and tells once tha
   expect([await told(), await told(), await knows(dir, "dawn")]).toEqual([true, false, true]);
 
   const unread = async (env) => (await json(["dream", "status"], { env })).unread.messages;
-  expect([await unread({}), await unread(env)]).toEqual([0, 2]);
+  // Setup's own free dream read the first conversation, and left that unread too.
+  expect([await unread({}), await unread(env)]).toEqual([0, 4]);
   write("../answer.json", { brief: (await json(["dream", "brief"])).id });
   await json(["dream", "apply", "../answer.json"]);
   expect(await unread(env)).toBe(0);

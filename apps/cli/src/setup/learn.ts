@@ -38,7 +38,10 @@ export async function importHistory(project: Project, config: Config, found: Sur
   return imported;
 }
 
-/** The first dream goes back through the history, and a later one reads only what is new. Null if none was run. */
+/**
+ * The first dream goes back through the history, and a later one reads only what is new. What a free one reads is still
+ * unread for a model. Null if none was run.
+ */
 export async function dreamOnce(
   dialog: Dialog,
   args: SetupArgs,
@@ -60,7 +63,7 @@ export async function dreamOnce(
       return null;
     }
   }
-  return interruptibly((signal) => runDream(project, config, { since }, signal));
+  return interruptibly((signal) => runDream(project, config, { since, leaveUnread: isFree }, signal));
 }
 
 export async function askToReview(dialog: Dialog, args: SetupArgs, project: Project): Promise<void> {
