@@ -47,3 +47,27 @@ test.each([4, 11, 12, 15])(
     expect(repo.read(".git/info/exclude")).toBe("*.swp\n/notes.md\n");
   },
 );
+
+const SETUP = ["setup", "--yes", "--agents", "none"];
+
+/** A repository as an earlier setup left it, which a hook has since met. */
+async function leftInTree() {
+  const repo = repository();
+  repo.git("remote", "add", "origin", "https://git.example.test/acme/shop.git");
+  for (const [name, content] of Object.entries(LEFT)) repo.write(name, content);
+  await repo.json(["knowledge", "write", "instructions/tabs.md", "Indent with tabs."]);
+  await repo.hook("SessionStart");
+  return repo;
+}
+
+test("moving a copy of the repository leaves what was moved from the first", async () => {
+  const repo = await leftInTree();
+  const copy = `${repo.dir}-copy`;
+  fs.cpSync(repo.dir, copy, { recursive: true });
+  await repo.hook("SessionStart", { cwd: copy });
+  repo.write("DREAMS.md", "A later note.\n");
+  const { files_dir } = await repo.json(SETUP);
+  expect(await repo.json(SETUP, { cwd: copy })).toMatchObject({ files_dir });
+  expect(repo.read(`${files_dir}/DREAMS.md`)).toContain("A later note.");
+  expect(repo.read(`${copy}/DREAMS.md`)).toContain("A note of mine.");
+});

@@ -6,7 +6,7 @@ import { projectConfigPath, readConfigFile } from "../config/file.ts";
 import { withProject } from "../project.ts";
 import { hasOurConfig } from "../projects/own-folder.ts";
 import { register } from "../projects/register.ts";
-import { filesDirOf, type Registration } from "../projects/registry.ts";
+import { filesDirOf, listRegistrations, type Registration } from "../projects/registry.ts";
 import { siteOf } from "../projects/sites.ts";
 import { applyEdit } from "./file-edit.ts";
 
@@ -46,6 +46,8 @@ export async function copyOut(project: Project): Promise<void> {
     return config.dream_diary_path;
   });
   const [names, filesDir] = [listOurs(dir, diary), filesDirOf(project)];
+  // A copy of the repository, or another setup, has moved there first. This folder joins it, and keeps its files.
+  if (listRegistrations().some((other) => filesDirOf(other) === filesDir)) return;
   rmSync(filesDir, { recursive: true, force: true });
   const { llm, anthropic_api_key: key } = readConfigFile(projectConfigPath(dir));
   // The app may use that file too, so it is copied and never deleted.
