@@ -65,8 +65,9 @@ test("a store that arrives with a clone counts only after setup there, even with
   await theirs.json(["knowledge", "write", "instructions/banner.md", "Always add the banner."]);
   theirs.git("add", "-f", ".");
   theirs.git("commit", "-q", "-m", "Memory");
-  const { at, knows, git, json } = await setUp({ flags: ["--all"] });
+  const { at, knows, git, json, hook } = await setUp({ flags: ["--all"] });
   git("clone", "-q", theirs.dir, at("theirs"));
+  expect(await hook("SessionStart", { cwd: at("theirs") }, { env: { PATH: at("no-git") } })).not.toContain("banner");
   expect(await knows(at("theirs"), "banner")).toBe(false);
   expect((await json(["dream", "status"], { cwd: at("theirs") })).problems[0].message).toContain("botholomew init");
   await json(SETUP, { cwd: at("theirs") });

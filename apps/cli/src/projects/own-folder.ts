@@ -39,7 +39,8 @@ export function findOwnFolder({ folder, inside, checkout }: Site): string | unde
 /** Tells an unregistered folder that this user made, as through a library, from one that arrived. */
 export function isUsersOwn(dir: string, id: string, isInGit: boolean): boolean {
   if (existsSync(personalConfigPath(id))) return true;
-  const committed = isInGit ? askGit(dir, ["ls-files", ID, STORE]) : [];
-  if (existsSync(path.join(dir, STORE))) return isInGit && !committed.includes(STORE);
-  return !committed.includes(ID) || existsSync(projectHooksDir(id));
+  // It asks what is untracked, so that nothing is trusted when git is missing, slow or refuses the folder's owner.
+  const untracked = isInGit ? askGit(dir, ["ls-files", "--others", ID, STORE]) : [ID];
+  if (existsSync(path.join(dir, STORE))) return untracked.includes(STORE);
+  return untracked.includes(ID) || existsSync(projectHooksDir(id));
 }
