@@ -190,3 +190,18 @@ test("teammates reach one project through its remote, or through an id that is c
   write(`${theirs}/dreams/project.json`, { format: 1, id: "committed", name: "shop" });
   expect(await idIn(theirs, { BOTHOLOMEW_HOME: at("cleo") })).toBe("committed");
 });
+
+test("guards hold in every worktree of a bare repository", async () => {
+  const { git, root, dir, json, hook, run } = repository();
+  const [bare, one, two] = ["bare.git", "one", "two"].map((name) => path.join(root, name));
+  git("clone", "-q", "--bare", dir, bare);
+  for (const worktree of [one, two]) git("-C", bare, "worktree", "add", "-q", worktree);
+  await json(SETUP, { cwd: one });
+  await json(["remember", "Never stash.", "--guard", '{"action":"block","command":"git stash"}'], { cwd: one });
+  for (const cwd of [two, one]) {
+    expect(await hook("SessionStart", { cwd, session_id: cwd })).toContain("Never stash");
+    const call = { hook_event_name: "PreToolUse", session_id: cwd, cwd, tool_name: "Bash" };
+    const input = JSON.stringify({ ...call, tool_input: { command: "git stash" } });
+    expect((await run(["hook", "claude-code"], { input })).stdout).toContain('"deny"');
+  }
+});

@@ -36,7 +36,8 @@ export function listClones({ id, dir }: Pick<FoundProject, "id" | "dir">): strin
 function asKnown(site: Site, all: Registration[]): LocatedProject | null {
   const known = recognise(site, all);
   if (!known) return null;
-  const isWorktree = known.inode === site.inode && isThere(known);
+  // A bare repository has no main worktree to stand for the others, so each needs a registration for hooks to find.
+  const isWorktree = known.kind === "folder" && known.inode === site.inode && isThere(known);
   const dir = isWorktree ? known.dir : site.dir;
   // A clone of an agent's own folder may lack its files.
   const holder = known.kind === "repository" ? dir : [dir, known.dir].find((each) => readProjectId(each) === known.id);
