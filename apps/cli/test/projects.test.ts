@@ -205,3 +205,9 @@ test("guards hold in every worktree of a bare repository", async () => {
     expect((await run(["hook", "claude-code"], { input })).stdout).toContain('"deny"');
   }
 });
+
+test("a clone of a template does not join an earlier one that has since been given its own remote", async () => {
+  const { git, knows, clone } = await setUp();
+  git("remote", "set-url", "origin", "https://git.example.test/acme/kiln.git");
+  expect(await knows(clone("next", REMOTE))).toBe(false);
+});

@@ -16,11 +16,12 @@ export function recognise(site: Site, all: Registration[]): Registration | undef
   );
   const alike = known.filter(({ inside }) => inside === site.inside);
   const remote = site.checkout && readRemote(site.checkout);
+  // One that is there goes by the remote that it has now, since the one on record may be its template's.
   const hasRemote = (other: Registration): boolean =>
     remote !== null &&
-    (other.remote === remote ||
-      (isThere(other) &&
-        [other.dir, path.join(remoteOf(other.dir) ?? "", site.inside)].includes(path.join(remote, site.inside))));
+    (isThere(other)
+      ? remoteOf(other.dir) === remote || other.dir === path.join(remote, site.inside)
+      : other.remote === remote);
   const isGone = ({ id }: Registration): boolean => !all.some((other) => other.id === id && isThere(other));
   const here = known.filter(({ dir }) => dir === site.dir);
   return (
