@@ -71,3 +71,13 @@ test("moving a copy of the repository leaves what was moved from the first", asy
   expect(repo.read(`${files_dir}/DREAMS.md`)).toContain("A later note.");
   expect(repo.read(`${copy}/DREAMS.md`)).toContain("A note of mine.");
 });
+
+test("a repository that was backed up before its move finds its memory on a new machine", async () => {
+  const [old, next] = [await leftInTree(), repository()];
+  await old.json(["backup", `${next.root}/all.tgz`]);
+  fs.rmSync(old.dir, { recursive: true });
+  next.git("remote", "add", "origin", "git@git.example.test:acme/shop");
+  await next.json(["restore", `${next.root}/all.tgz`]);
+  expect(await next.hook("SessionStart")).toContain("tabs");
+  expect(await next.json(["thread", "search", "overnight", "--role", "user"])).toHaveLength(1);
+});

@@ -8,6 +8,7 @@ import { newProjectsConfigPath, personalConfigPath, projectConfigPath, userConfi
 import { CliError } from "../errors.ts";
 import { readProjectId } from "../project-id.ts";
 import { filesDirOf } from "../projects/registry.ts";
+import { isLeftInTree } from "../setup/move-out.ts";
 import { count, printResult, printWarning, safe } from "../terminal/output.ts";
 import { isThread, listFiles } from "./files.ts";
 import { describeProjects, EXPORT, GZIP_MARK, type Manifest, packBackup } from "./format.ts";
@@ -26,7 +27,9 @@ export async function backupCommand(args: GlobalArgs & { file: string }): Promis
     created_at: new Date().toISOString(),
     settings: { user: read(userConfigPath()), new_projects: isForAll ? read(newProjectsConfigPath()) : null },
     projects: places.map(({ id, name, kind, registrations, filesDir }) => ({
-      ...{ id, name, kind, registrations },
+      ...{ id, name, registrations },
+      // Files that setup has yet to move out of the working tree come with no clone, so they are restored as moved.
+      kind: kind === "folder" && registrations.some(({ dir }) => isLeftInTree(dir)) ? "repository" : kind,
       settings: { project: filesDir ? read(projectConfigPath(filesDir)) : {}, personal: read(personalConfigPath(id)) },
     })),
   };
