@@ -211,3 +211,13 @@ test("a clone of a template does not join an earlier one that has since been giv
   git("remote", "set-url", "origin", "https://git.example.test/acme/kiln.git");
   expect(await knows(clone("next", REMOTE))).toBe(false);
 });
+
+test("the saved login of Claude Code reaches no other engine", async () => {
+  const { converse, run, write, read } = await setUp({ flags: ["--dream-hours", "6"] });
+  write("../home/logins/hooks.json", { env: { CLAUDE_CODE_OAUTH_TOKEN: "a-token" } });
+  const script = 'cat > /dev/null; echo "token=$CLAUDE_CODE_OAUTH_TOKEN" > "$HOME/seen"; echo {}';
+  write("../home/config.json", { dream_command: ["sh", "-c", script] });
+  converse("From now on, always glaze twice.");
+  await run(["pass"], { env: { BOTHOLOMEW_DREAM_ENGINE: "command" } });
+  expect(read("../seen")).toBe("token=\n");
+});

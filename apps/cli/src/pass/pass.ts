@@ -73,7 +73,8 @@ async function pass(project: Project, config: Config, early?: boolean): Promise<
   const { name } = await chooseEngine(project, config, {});
   if (name === "local" || config.hook_dream_hours === undefined) return clearNotice(id);
   if (!claimTurn(id, config.hook_dream_hours)) return;
-  for (const [variable, value] of Object.entries(readHookLogin())) process.env[variable] ??= value;
+  if (name === "claude-code")
+    for (const [variable, value] of Object.entries(readHookLogin())) process.env[variable] ??= value;
   const report = await interruptibly((signal) => runDream(project, config, {}, signal));
   await deliverReport(project, config, report);
   if (report.error) tell(id, `dream with ${name}, so only the local engine is learning`, report.error);
