@@ -66,3 +66,9 @@ test.each([
 ])("%s is one spelling of a remote", (url) => {
   expect(normalizeRemote(url)).toBe("git.example.test/acme/shop");
 });
+
+test("Azure DevOps spells one remote with two paths", () => {
+  expect(normalizeRemote("git@ssh.dev.azure.com:v3/acme/retail/shop")).toBe(
+    normalizeRemote("https://acme@dev.azure.com/acme/retail/_git/shop"),
+  );
+});

@@ -18,7 +18,7 @@ export function readRemote({ commonDir, root, mainRoot }: Checkout): string | nu
   return realPathOf(path.resolve(mainRoot ?? root, url.replace(/^file:\/\/|[\\/]\.git[\\/]?$/g, "")));
 }
 
-/** The same for every spelling of one address, and free of the credentials in it. */
+/** The same for every spelling of one address, and free of the credentials in it. Azure's path differs over SSH. */
 export function normalizeRemote(url: string): string {
   return url
     .replace(/^([\w+]+:\/\/[^/]*?):\d+(?=\/)/, "$1")
@@ -26,5 +26,6 @@ export function normalizeRemote(url: string): string {
     .replace(/^[^/]*@|(?:\.git)?\/*$/g, "")
     .replace(/:\/?/, "/")
     .replace(/^(?:www|ssh)\./i, "")
+    .replace(/^(dev\.azure\.com)\/v3(\/.+)\//, "$1$2/_git/")
     .toLowerCase();
 }
