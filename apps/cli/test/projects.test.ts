@@ -221,3 +221,11 @@ test("the saved login of Claude Code reaches no other engine", async () => {
   await run(["pass"], { env: { BOTHOLOMEW_DREAM_ENGINE: "command" } });
   expect(read("../seen")).toBe("token=\n");
 });
+
+test("an app's own dated folders under threads/ do not make its working tree ours", async () => {
+  const repo = repository({ "threads/2024-01-01/post.md": "Hello\n" });
+  repo.converse(RULE);
+  const { files_dir } = await repo.json(SETUP);
+  expect(files_dir.startsWith(path.join(repo.home, "projects"))).toBe(true);
+  expect(repo.git("status", "--short", "--ignored")).toBe("");
+});

@@ -7,16 +7,24 @@ import { hasProjectId } from "../project-id.ts";
 import type { Site } from "./sites.ts";
 
 const [ID, STORE] = ["dreams/project.json", "dreams/knowledge.db"];
-const THREAD_OR_DAY = /^\d{4}-\d\d-\d\d$|^[\da-f-]{36}\.csv$/;
+const DAY = /^\d{4}-\d\d-\d\d$/;
+const THREAD = /^[\da-f-]{36}\.csv$/;
 
 /** Whether memory is kept in this folder, where a template or a clone may have brought no more than an id. */
 export function holdsMemory(dir: string): boolean {
   const has = (name: string): boolean => existsSync(path.join(dir, name));
   return (
-    (has("threads/") && readdirSync(path.join(dir, "threads")).some((name) => THREAD_OR_DAY.test(name))) ||
+    (has("threads/") && holdsThread(path.join(dir, "threads"))) ||
     (hasProjectId(dir)
       ? has("dreams/cache") || has(STORE) || hasOurConfig(dir)
       : has("prompts/beliefs.md") && has("threads/"))
+  );
+}
+
+/** An app may have dated folders of its own under `threads/`, so only a thread's file makes them ours. */
+function holdsThread(folder: string): boolean {
+  return readdirSync(folder, { withFileTypes: true }).some((each) =>
+    each.isDirectory() ? DAY.test(each.name) && holdsThread(path.join(folder, each.name)) : THREAD.test(each.name),
   );
 }
 
