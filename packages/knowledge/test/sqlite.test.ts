@@ -120,7 +120,7 @@ test("a store whose index has whole words only is indexed again on opening", asy
   await first.commit({ writes: entriesOf({ "a.md": "Релизы идут через drainRetryQueue.", "b.md": "Retry twice." }) });
   await first.commit({ writes: [{ logical_path: "b.md", content: "Retry twice.", retired: true }] });
   await first.close();
-  execute(file, "DROP INDEX guarded; ALTER TABLE versions DROP COLUMN guard");
+  execute(file, "DROP INDEX guarded; DROP INDEX latest; ALTER TABLE versions DROP COLUMN guard");
   execute(file, "UPDATE search SET words = 'a релизы идут через drainretryqueue'; PRAGMA user_version = 2");
   const store = await open(file);
   for (const query of ["релизах", "retry"]) expect(await store.search(query)).toMatchObject([{ logical_path: "a.md" }]);
