@@ -86,6 +86,14 @@ describe("a Markdown file", () => {
     expect(read("../outside.md")).toBe("Mine\n");
   });
 
+  test("in a file that serves two projects, each keeps its own line of a fact that both hold", async () => {
+    const [first, second] = [await scene(), await scene()];
+    const publish = [path.join(first.root, "shared.md")];
+    for (const { say, propose } of [first, second])
+      await propose({ facts: [fact("pm.md", "Use pnpm.", await say("now use pnpm"))] }, { publish });
+    expect(first.read("../shared.md").match(/Use pnpm/g)).toHaveLength(2);
+  });
+
   test("two names for one file publish it once, and the link stays a link", async () => {
     const { dir, say, propose, read } = await scene({ "AGENTS.md": "Mine\n" });
     fs.symlinkSync("AGENTS.md", path.join(dir, "CLAUDE.md"));

@@ -92,17 +92,17 @@ function survey(
 }
 
 /**
- * Leaves out what a person or another store has put in the file. Where a merge has left a fact in two blocks, only the
+ * Leaves out what a person or a teammate's store has put in the file. Where a merge has left a fact in two blocks, only the
  * one with the later label gives way, or both would drop it at once.
  */
 function leaveOutSaid(
   facts: Publishable[],
   text: string,
   own: Block[],
-  { label, imported }: PublishSetting,
+  { label, imported, isAmongProjects }: PublishSetting,
 ): Publishable[] {
   const saidInAny = (blocks: Block[]): ReturnType<typeof saidIn> => saidIn(blocks.map(({ body }) => body).join("\n\n"));
-  const others = findBlocks(own.reduceRight(removeBlock, text), "memory");
+  const others = isAmongProjects ? [] : findBlocks(own.reduceRight(removeBlock, text), "memory");
   const [byPerson, byUs] = [saidIn(`${outsideBlocks(text)}\n\n${imported}`), saidInAny(own)];
   const [byOther, byEarlier] = [saidInAny(others), saidInAny(others.filter((block) => block.label < label))];
   return facts.filter(({ text: fact }) => !byPerson(fact) && !(byUs(fact) ? byEarlier(fact) : byOther(fact)));

@@ -15,6 +15,8 @@ const KEPT_RENDERINGS = 100;
 /** What tells this store's part of a file from those of other stores. */
 export interface Owner {
   label: string;
+  /** Whether the file's other blocks are about other projects, so that what they say does not stand for this one. */
+  isAmongProjects: boolean;
   /** The blocks written before, and the way to add one. */
   renderings: Rendering[];
   remember(rendering: Rendering): void;
@@ -28,9 +30,11 @@ export async function readOwner(staged: StagedProject, target: string): Promise<
   const label = (await LABEL.read(state)) ?? String(randomInt(1e7, 1e8));
   state.put(LABEL.put(label));
   const earlier = (await LABEL.read(state.stored)) ? [] : await project.knowledge.list({ includeRetired: true });
+  // A file outside the project is one person's, and may serve several of their projects.
+  const isAmongProjects = path.isAbsolute(target);
   return {
-    // A file outside the project is one person's, and may serve several of their projects.
-    label: path.isAbsolute(target) ? project.id : label,
+    label: isAmongProjects ? project.id : label,
+    isAmongProjects,
     renderings,
     remember(rendering) {
       if (renderings.some(({ sum }) => sum === rendering.sum)) return;
