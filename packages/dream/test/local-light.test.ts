@@ -238,3 +238,8 @@ test("a rule keeps the scope that its heading gave it", async () => {
     "In the legacy folder, never reformat files.",
   ]);
 });
+
+test("an order to stop what is under way is no rule, and an order to stop a habit is one", async () => {
+  expect(await keptFrom("Stop watching the build folder, my fan is going mad.")).toEqual([]);
+  expect(await keptFrom("Stop using emojis in your replies.")).toMatchObject([{ kind: "instruction" }]);
+});

@@ -23,6 +23,8 @@ const MUSES = /^(?:may ?be|perhaps|I wonder)\b|^(?:it|a \w+ \w+) (?:would|might|
 const COMPLAINS = /^you (?:always|never|keep|do not|did not|still)\b/i;
 /** "The dialog should always open on top" says what to build. A rule is about all things of a sort, or about the work. */
 const SPECIFIES = /(?:\bit|^the (?:\S+ ){0,3}\S*[^s\s]) (?:should|must|needs to|has to) (?:always|never)\b/i;
+/** "Stop running the server" is about something under way, where "stop using emojis" is about a habit. */
+const INTERRUPTS = /^(?:stop|quit) \w+ing (?:the|this|that|my|our) /i;
 /** "The worker now listens on 8080." */
 const HAS_CHANGED = /^(?!it |this |that )(?:\S+ ){1,3}now \w+s\b/i;
 /** In words. */
@@ -68,7 +70,7 @@ export function isPlain(text: string, { passage, marker, logit }: Heard): boolea
   if (isBan(spelt) && namesManner(spelt) && alone >= IN_WORK.manner) return true;
   if (passage.setting.length > 0) return isSettled(spelt) && alone >= IN_WORK.settled;
   const isPart = passage.text.includes(`${text},`);
-  const isPassing = (isErrand(spelt) && !isGoal(spelt)) || namesMoment(spelt);
+  const isPassing = (isErrand(spelt) && !isGoal(spelt)) || namesMoment(spelt) || INTERRUPTS.test(spelt);
   const isLasting = isRule(spelt) || isAboutSelf(spelt) || HAS_CHANGED.test(spelt);
   const form = isPassing ? "passing" : isLasting ? "lasting" : "other";
   const own = marker === "reminder" ? alone : isPart ? Math.max(logit, alone) : logit;
