@@ -22,8 +22,8 @@ export const KEPT_BESIDE = "Kept beside a newer entry";
 
 const KINDS = ["instruction", "preference", "decision", "fact", "goal"];
 const LONGEST = 400;
-/** How many of the latest entries with one word in common are compared. */
-const MOST_PER_TERM = 20;
+/** How many of the latest entries with a word or a frame in common are compared. */
+const MOST_PER_KEY = 20;
 /** A word that shows that a statement's subject has ended. A plural looks the same, which errs towards a conflict. */
 const VERB = /^(?:I|are|were|have|had|use|will|can|\p{L}+(?:s|ed))$/iu;
 /** After these, one more thing adds to the others. */
@@ -31,22 +31,21 @@ const ADDS = /\b(?:run|add|include|check|read|update|mention|cc|like|support|all
 
 /** For each entry, the latest earlier one that it may contradict. Give it the current entries of one scope. */
 export function findConflicts<T extends Entry>(entries: readonly T[]): Conflict<T>[] {
-  const byTerm = new Map<string, Compared<T>[]>();
+  const byKey = new Map<string, Compared<T>[]>();
   const compared = entries.filter(({ kind, content }) => KINDS.includes(kind) && content.length <= LONGEST);
   return compared.sort(oldestFirst).flatMap((entry) => {
     const terms = signedTermsOf(entry.content);
     const assertion = assertionOf(entry.content);
     const own = { entry, assertion, terms, sorted: assertion.terms.toSorted().join() };
-    // A variant begins with the same word, and an opposite has one of its terms with the other sign.
-    const alike = ["", ...terms].map((term) => `${assertion.terms[0]} ${unsigned(term)}`);
     const earlier = (keys: string[]): Compared<T>[] => [
-      ...new Set(keys.flatMap((key) => byTerm.get(key)?.slice(-MOST_PER_TERM) ?? [])),
+      ...new Set(keys.flatMap((key) => byKey.get(key)?.slice(-MOST_PER_KEY) ?? [])),
     ];
+    const frames = framesOf(own);
     const rivals = [
       ...earlier([...terms].map(opposite)).filter((other) => areOpposed(own, other)),
-      ...earlier(alike).filter((other) => areVariants(own, other)),
+      ...earlier(frames).filter((other) => areVariants(own, other)),
     ];
-    for (const key of [...alike, ...terms]) if (!byTerm.get(key)?.push(own)) byTerm.set(key, [own]);
+    for (const key of [...frames, ...terms]) if (!byKey.get(key)?.push(own)) byKey.set(key, [own]);
     const older = rivals
       .map((rival) => rival.entry)
       .sort(oldestFirst)
@@ -77,6 +76,16 @@ function areOpposed<T>({ terms: first }: Compared<T>, { terms: second }: Compare
   return 2 * shared >= Math.max(first.size, second.size) && 3 * shared >= 2 * Math.min(first.size, second.size);
 }
 
+/**
+ * A statement shares one of these with each of its variants: its words in any order, its first half, or its first word
+ * and last half. A variant may be a word longer, so each half comes in two lengths.
+ */
+function framesOf<T>({ assertion: { terms }, sorted }: Compared<T>): string[] {
+  const halves = [terms.length, terms.length + 1].map((length) => Math.max(1, Math.floor((length - 1) / 2)));
+  const framed = halves.flatMap((half) => [`${terms.slice(0, half)} …`, `${terms[0]} … ${terms.slice(-half)}`]);
+  return [...new Set([`${terms[0]} ${sorted}`, ...framed])];
+}
+
 /** They begin alike, and then have other words in one place, or the same words in another order. Two bans never clash. */
 function areVariants<T extends Entry>(
   { assertion: a, sorted, entry }: Compared<T>,
@@ -95,8 +104,4 @@ function areVariants<T extends Entry>(
 
 function opposite(term: string): string {
   return term.startsWith("!") ? term.slice(1) : `!${term}`;
-}
-
-function unsigned(term: string): string {
-  return term.replace(/^!/, "");
 }
