@@ -161,3 +161,11 @@ test("after setup a job runs the launcher, which stays for it when the agents ar
   await repo.json(["setup", "--remove", "--yes"]);
   expect(repo.exists(launcher)).toBe(true);
 });
+
+test("a job is told of every variable that moves a history, with the meaning that it had", async () => {
+  const box = project({ dream_sources: ["opencode", "openclaw"] });
+  const env = { XDG_DATA_HOME: "/data", OPENCODE_DB: "work.db", OPENCLAW_HOME: "~/claw" };
+  const { stdout } = await box.run(["dream", "schedule"], { env });
+  for (const word of ["XDG_DATA_HOME=/data", "OPENCODE_DB=work.db", "OPENCLAW_HOME='~/claw'"])
+    expect(stdout).toContain(` ${word} `);
+});

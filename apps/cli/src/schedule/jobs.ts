@@ -34,7 +34,7 @@ const SCHEDULES = [
 /** Where the importers look for other agents' histories, and those agents for their logins. */
 const SOURCE_FOLDERS = [
   ...["CLAUDE_CONFIG_DIR", "CODEX_HOME", "COPILOT_HOME", "GEMINI_CLI_HOME", "HERMES_HOME", "OPENCODE_DB"],
-  ...["OPENCLAW_HOME", "OPENCLAW_STATE_DIR", "PI_CODING_AGENT_DIR", "PI_CODING_AGENT_SESSION_DIR"],
+  ...["OPENCLAW_HOME", "OPENCLAW_STATE_DIR", "PI_CODING_AGENT_DIR", "PI_CODING_AGENT_SESSION_DIR", "XDG_DATA_HOME"],
 ];
 
 /** A proxy may need these, and Node reads them only as it starts. */
@@ -79,7 +79,8 @@ function carriedEnvironment(config: Config): Record<string, string> {
   if (runsAgent && process.env.USER) env.USER = process.env.USER;
   for (const name of [...CERTIFICATES, ...(runsAgent || config.dream_sources.length > 0 ? SOURCE_FOLDERS : [])]) {
     const folder = process.env[name];
-    if (folder) env[name] = path.resolve(folder);
+    // Neither opencode's database nor a path that starts with `~` is relative to the working folder.
+    if (folder) env[name] = name === "OPENCODE_DB" || folder.startsWith("~") ? folder : path.resolve(folder);
   }
   if (runsAgent || config.dream_command || config.dream_delivery?.command) {
     const folders = new Set(process.env.PATH?.split(path.delimiter));
