@@ -1,3 +1,5 @@
+import path from "node:path";
+import { text } from "node:stream/consumers";
 import {
   approveDream,
   dream,
@@ -9,6 +11,7 @@ import {
   showDream,
   undoDream,
 } from "@botholomew/dream";
+import { exportKnowledge, importKnowledge, openKnowledge } from "@botholomew/knowledge";
 import { describe, expect, test } from "@jest/globals";
 import fc from "fast-check";
 import { BELIEFS, belief, fact, reasons, scene, watching } from "./scene.ts";
@@ -423,4 +426,31 @@ describe("forget takes one fact", () => {
     expect(reasons(await propose(proposal([repeat, echo])))).toEqual(["refused_before"]);
     expect(filesHolding("zolpidem", [said.thread_id])).toEqual([]);
   });
+});
+
+test("importing an earlier export with the library brings back nothing that was forgotten", async () => {
+  const { project, say, propose, facts } = await scene();
+  const location = path.join(project.dir, "dreams", "knowledge.db");
+  const exported = () => text(exportKnowledge({ location }));
+  const said = await say("always feed the zebrafish, and only green tea for me");
+  const [fish, tea] = ["always feed the zebrafish", "only green tea for me"].map((quote) => ({ ...said, quote }));
+  const unsure = { ...fact("tank.md", "Clean the axolotl tank.", await say("clean the axolotl tank")), score: 0.5 };
+  await propose({
+    facts: [fact("Fish.md", "Feed the zebrafish.", fish), fact("tea.md", "Drinks green tea.", tea)],
+    suggestions: [unsure],
+  });
+  const old = await exported();
+  expect(old).toMatch(/zebrafish.*axolotl/s);
+  for (const each of ["Fish.md", "tank.md"]) await forget(project, each);
+  const before = await exported();
+
+  expect(await importKnowledge({ location, input: [old] })).toMatchObject({ entries: { added: 0, updated: 0 } });
+  expect(await exported()).toBe(before);
+  expect(before).not.toMatch(/zebrafish|axolotl/);
+
+  const elsewhere = await openKnowledge({ location: path.join(project.dir, "other.db"), project });
+  await elsewhere.write({ logical_path: "Fish.md", content: "Feed the zebrafish.", as_of: "2099-01-01" });
+  await elsewhere.close();
+  await importKnowledge({ location, input: exportKnowledge({ location: path.join(project.dir, "other.db") }) });
+  expect(await facts()).toHaveProperty(["Fish.md"]);
 });

@@ -6,6 +6,7 @@ import { KnowledgeError } from "../errors.ts";
 import { writeState } from "../state.ts";
 import type { ProjectIdentity } from "../store.ts";
 import { readEntries } from "./export.ts";
+import { type Forgotten, holdsForgotten, readForgotten, withoutSentences } from "./forgotten.ts";
 import type { EntryRecord, StateRecord } from "./format.ts";
 import { mergeHistories } from "./merge.ts";
 import type { ExportInput } from "./records.ts";
@@ -24,22 +25,29 @@ export interface ImportSummary {
   clashes: { project: string; logical_path: string; current: "store" | "export" }[];
   /** `kept` counts the keys whose value in the store differed, and was left as it is. */
   state: { added: number; unchanged: number; kept: number };
+  /** How many entries and records of state were left out, since they hold a fact that the store has forgotten. */
+  forgotten?: number;
 }
 
-/** Merges an export into a store, wholly or not at all. Nothing in the store is overwritten or removed. */
+/** Merges an export into a store, wholly or not at all. Nothing in it is overwritten, and nothing forgotten returns. */
 export async function importKnowledge({ location, input, now }: ImportOptions): Promise<ImportSummary> {
   const { readRecords } = await import("./records.ts");
   const time = (now?.() ?? new Date()).toISOString();
   const summary = emptySummary();
   const locks = new Map<string, Release>();
+  const forgotten = new Map<string, Forgotten[]>();
   const database = await connect(location);
   try {
     await inTransaction(database, "write", async (): Promise<void> => {
       for await (const record of readRecords(input)) {
-        if (record.type === "entry") await importEntry(database, record, time, summary);
-        if (record.type === "state") summary.state[await importState(database, record)] += 1;
-        if (record.type === "project" && !locks.has(record.id)) {
+        if (record.type === "entry" || record.type === "state") {
+          const gone = forgotten.get(record.project) ?? [];
+          if (holdsForgotten(record, gone)) summary.forgotten = (summary.forgotten ?? 0) + 1;
+          else if (record.type === "state") summary.state[await importState(database, record)] += 1;
+          else await importEntry(database, withoutSentences(record, gone), time, summary);
+        } else if (record.type === "project" && !locks.has(record.id)) {
           locks.set(record.id, await lockProject(database, record));
+          forgotten.set(record.id, await readForgotten(database, record.id));
           await claimProject(database, record);
           summary.projects.push({ id: record.id, name: record.name });
         }

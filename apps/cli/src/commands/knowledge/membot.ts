@@ -58,6 +58,7 @@ function renderMembot(summary: MembotSummary & { file: string }): string {
     `Read ${count(versions, "version")}, with ${count(deletions, "deletion")}, from ${safeLine(file)}.`,
     renderSummary(summary),
   ];
+  if (summary.forgotten) lines.push(`Left out ${count(summary.forgotten, "entry", "entries")} that you had forgotten.`);
   if (left_out.length > 0) lines.push("Left out:");
   for (const { version, reason } of left_out.slice(0, SHOWN)) {
     lines.push(`  ${safeLine(reason)}${version ? ` (only its version of ${version})` : ""}`);
