@@ -1,6 +1,7 @@
 import { dream, listSuggestions, localEngine } from "@botholomew/dream";
 import { expect, test } from "@jest/globals";
 import { belief, fact, reasons, scene, watching } from "./scene.ts";
+import { fails, ok, workplace } from "./work.ts";
 
 const SECRET = "Q7HFTmUXaSBnDRmDcykPhzayzCTNQgUi";
 const STATEMENTS = [
@@ -49,3 +50,22 @@ test.each([
     ),
   ).toEqual([]);
 });
+
+test.each([true, false])(
+  "an engine that skips output is shown only errors, with no secret (marks: %s)",
+  async (marks) => {
+    const { project, hold, filesHolding } = await workplace();
+    const error = `login failed with password=${SECRET}`;
+    const steps = [fails("acme sync --fast", error), ok("acme sync | cat", error)];
+    const ids = await hold(steps, { marks, times: 3 });
+    const engine = watching(undefined, { batch: localEngine().batch });
+    await dream(project, { engine });
+    const [{ threads, signals }] = engine.snapshots;
+    expect(threads[0].messages.filter(({ kind }) => kind === "tool_result").map(({ content }) => content)).toEqual([
+      "Exit code 1\nlogin failed with password=[REDACTED]",
+      "",
+    ]);
+    expect(JSON.stringify(signals)).not.toContain(SECRET);
+    expect(filesHolding(SECRET, ids)).toEqual([]);
+  },
+);

@@ -11,8 +11,12 @@ export interface Engine {
   readonly name: string;
   /** The model behind it, if it has one. */
   readonly model?: string;
-  /** How much one snapshot may hold, in whatever unit `weigh` returns. By default, four million characters. */
-  readonly batch?: { limit: number; weigh(message: SnapshotMessage): number };
+  /**
+   * How much one snapshot may hold, in whatever unit `weigh` returns. By default, four million characters. With
+   * `skipsOutput`, the result of a call that succeeded comes with no content, which saves searching it for secrets. It
+   * still weighs as many as it had characters.
+   */
+  readonly batch?: { limit: number; weigh(message: SnapshotMessage): number; skipsOutput?: boolean };
   /** Throws if the engine could not run, say for want of a key. The dream then fails, even with nothing to review. */
   ready?(): Promise<void> | void;
   /**

@@ -1,5 +1,5 @@
 import type { Prompt } from "@botholomew/prompts";
-import type { Message } from "@botholomew/threads";
+import type { Message, Thread } from "@botholomew/threads";
 import { redact } from "@botholomew/threads/redact";
 import type { Engine } from "../core/engine.ts";
 import { type MessageSet, type Ranges, rangesOf, subtract } from "../core/ranges.ts";
@@ -8,7 +8,7 @@ import type { Snapshot, SnapshotMessage, SnapshotThread } from "../core/snapshot
 import type { DreamOperation } from "../project/operation.ts";
 import type { Counting } from "./counting.ts";
 import { withoutDreams } from "./hidden.ts";
-import { cleanMessage, cleanThread } from "./visible.ts";
+import { cleanMessage, cleanThread, isOutput } from "./visible.ts";
 import { readWanted, type Window } from "./window.ts";
 
 export type BatchSize = NonNullable<Engine["batch"]>;
@@ -20,6 +20,8 @@ export interface Batch {
   /** Those that the threads which end in it touch. */
   signals: Signal[];
 }
+
+type Part = { messages: SnapshotMessage[]; weight: number };
 
 const DEFAULT_SIZE: BatchSize = {
   limit: 4_000_000,
@@ -42,8 +44,8 @@ export async function* readBatches(
     const visible = all.filter(choice.wants);
     const passedOver: Ranges = subtract(rangesOf(found.wanted), rangesOf(visible));
     if (passedOver.length > 0) batch.covers.push([thread.id, passedOver]);
-    const cleaned = visible.map((message) => cleanMessage(thread, message));
-    for (const part of split(cleaned, size)) {
+    const parts = split(thread, visible, size);
+    for (const part of parts) {
       if (weight > 0 && weight + part.weight > size.limit) {
         yield { ...batch, signals: await counting.takeSignals() };
         batch = { threads: [], covers: [] };
@@ -58,7 +60,10 @@ export async function* readBatches(
       batch.covers.push([thread.id, rangesOf(part.messages)]);
       weight += part.weight;
     }
-    counting.count(found.page, cleaned);
+    counting.count(
+      found.page,
+      parts.flatMap(({ messages }) => messages),
+    );
   }
   yield { ...batch, signals: await counting.takeSignals() };
 }
@@ -74,11 +79,13 @@ function askedBefore([first]: SnapshotMessage[], all: Message[]): Message | unde
   return before?.role === "assistant" && !before.withdrawn ? before : undefined;
 }
 
-/** A thread stays whole unless it is too large for any batch. */
-function split(messages: SnapshotMessage[], size: BatchSize): { messages: SnapshotMessage[]; weight: number }[] {
-  const parts: { messages: SnapshotMessage[]; weight: number }[] = [];
-  for (const message of messages) {
-    const weight = size.weigh(message);
+/** Cleans its messages. A thread stays whole unless it is too large for any batch. */
+function split(thread: Thread, messages: Message[], size: BatchSize): Part[] {
+  const parts: Part[] = [];
+  for (const given of messages) {
+    const isSkipped = size.skipsOutput && isOutput(given);
+    const message = cleanMessage(thread, isSkipped ? { ...given, content: "" } : given);
+    const weight = Math.max(size.weigh(message), isSkipped ? given.content.length : 0);
     const part = parts.at(-1);
     if (part && part.weight + weight <= size.limit) {
       part.messages.push(message);

@@ -12,7 +12,7 @@ import { Counter } from "../signals/counter.ts";
 import type { Lesson } from "../signals/lesson.ts";
 import { COUNTS } from "../signals/recurrences.ts";
 import { withoutDreams } from "./hidden.ts";
-import { cleanMessage } from "./visible.ts";
+import { cleanMessage, cleanOutput, isOutput } from "./visible.ts";
 import { readWanted, type Window } from "./window.ts";
 
 /** One dream's counting: it goes on from the saved counts, and sees each thread as an engine may. */
@@ -53,7 +53,11 @@ export class Counting {
     const hidden = this.#forgotten.get(thread.id) ?? [];
     const messages = withoutDreams(page)
       .filter(({ sequence, withdrawn }) => !withdrawn && !includes(hidden, sequence))
-      .map((message) => ready.get(message.sequence) ?? cleanMessage(thread, message));
+      .map((message) =>
+        isOutput(message)
+          ? cleanOutput(thread, message)
+          : (ready.get(message.sequence) ?? cleanMessage(thread, message)),
+      );
     if (messages.length === 0) return;
     this.#counter.count({ ...thread, messages });
     this.#present.set(structuredClone(thread.id), true);

@@ -1,11 +1,12 @@
 import { type Message, originOf, type Thread } from "@botholomew/threads";
+import { hasFailed } from "@botholomew/threads/internal";
 import { redact } from "@botholomew/threads/redact";
 import type { SnapshotMessage } from "../core/snapshot.ts";
 import { withoutHidden } from "./hidden.ts";
 
 /** Text as an engine may see it: no secret, nothing off the record, and no echo of published memory or the diary. */
 export function cleanText(text: string): string {
-  return redact(withoutHidden(text));
+  return text && redact(withoutHidden(text));
 }
 
 export function cleanMessage(thread: Thread, message: Message): SnapshotMessage {
@@ -15,6 +16,24 @@ export function cleanMessage(thread: Thread, message: Message): SnapshotMessage 
     tool_name: message.tool_name && redact(message.tool_name),
     tool_input: message.tool_input && cleanText(message.tool_input),
     origin: originOf(thread, message),
+  };
+}
+
+/** Whether it is the result of a call that succeeded. Such text is most of a coding agent's thread. */
+export function isOutput(message: Message): boolean {
+  return message.kind === "tool_result" && !hasFailed(message);
+}
+
+/** For a message that `isOutput`, and whose content is seldom looked at: that is cleaned only when it is. */
+export function cleanOutput(thread: Thread, message: Message): SnapshotMessage {
+  let cleaned: string | undefined;
+  return {
+    ...cleanMessage(thread, { ...message, content: "" }),
+    failed: false,
+    get content(): string {
+      cleaned ??= cleanText(message.content);
+      return cleaned;
+    },
   };
 }
 

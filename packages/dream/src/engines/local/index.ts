@@ -19,7 +19,7 @@ export function localEngine(options: LocalEngineOptions = {}): Engine {
   const distillers = new WeakMap<KnowledgeReader, Distiller>();
   return {
     name: "local",
-    batch: { limit: BATCH_CHARACTERS, weigh },
+    batch: { limit: BATCH_CHARACTERS, weigh, skipsOutput: true },
     async propose(snapshot: Snapshot, context: EngineContext): Promise<Proposal> {
       if (snapshot.threads.length === 0 && context.waiting.length === 0) return {};
       // The language model takes a few hundred milliseconds to load, so it waits until there is text to read.
