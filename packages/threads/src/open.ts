@@ -8,6 +8,7 @@ import { newestFirst, passesFilter } from "./files/order.ts";
 import { readOrReport, readOrThrow } from "./files/problems.ts";
 import { readSummary, readThread } from "./files/read.ts";
 import { reviseThread } from "./files/revise.ts";
+import { type Survey, surveyFolder } from "./files/survey.ts";
 import { alreadyExists, ThreadWriter } from "./files/writer.ts";
 import { renderEnd, renderInstant, renderMessages, renderStart } from "./format/render.ts";
 import { eraseFromIndex } from "./fulltext/erase.ts";
@@ -40,7 +41,7 @@ export function openThreads(projectDir: string, options: ThreadsOptions = {}): T
   const folder = new ThreadFolder(projectDir);
   const cache = new CacheFolder(projectDir);
   const writer = new ThreadWriter();
-  let lastActivity: ThreadActivity[] = [];
+  let lastSurvey: Survey | undefined;
   const indexed = async (): Promise<IndexedThreads> =>
     (await import("./indexed/index.ts")).openIndexedThreads(projectDir);
   return {
@@ -71,8 +72,8 @@ export function openThreads(projectDir: string, options: ThreadsOptions = {}): T
       return structuredClone({ thread, messages: messages.slice(offset, offset + limit), total: messages.length });
     },
     async activity({ onProblem }: Pick<ThreadFilter, "onProblem"> = {}): Promise<ThreadActivity[]> {
-      lastActivity = await readActivity(folder, cache, onProblem);
-      return lastActivity;
+      lastSurvey = surveyFolder(folder);
+      return readActivity(lastSurvey, cache, onProblem);
     },
     async search(pattern: string, search: SearchOptions = {}): Promise<SearchHit[]> {
       const { searchThreads } = await import("./search/search.ts");
@@ -84,8 +85,8 @@ export function openThreads(projectDir: string, options: ThreadsOptions = {}): T
       return rankThreads({ folder, cache, embedder }, query, { ...validateFilter(rank), limit, now: now() });
     },
     async index(wanted: IndexOptions & { afterActivity?: boolean } = {}): Promise<number> {
-      const seen = new Map(wanted.afterActivity ? lastActivity.map(({ thread, stamp }) => [thread.id, stamp]) : []);
-      return (await import("./rank/build.ts")).buildIndex({ folder, cache, embedder }, wanted, seen);
+      const survey = (wanted.afterActivity && lastSurvey) || surveyFolder(folder);
+      return (await import("./rank/build.ts")).buildIndex({ folder, cache, embedder }, wanted, survey);
     },
     async rewrite(id: string, edit: (text: string) => string): Promise<void> {
       const file = folder.get(id);

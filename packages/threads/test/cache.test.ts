@@ -164,6 +164,28 @@ test("the index holds no secret", async () => {
   expect(cacheFiles().filter((file) => fs.readFileSync(file).includes(secret))).toEqual([]);
 });
 
+test("indexing after `activity` sees an edit made in place, and the next search sees what came between the two", async () => {
+  const { add, store, open } = archive();
+  const edited = await add(["walrus"]);
+  await store.end(edited.id);
+  ageFiles();
+  await store.index();
+  fs.writeFileSync(edited.file, fs.readFileSync(edited.file, "utf8").replace("walrus", "marmot"));
+  ageFiles();
+  await store.activity();
+  const late = await add(["heron"]);
+  await store.index({ afterActivity: true });
+  const found = async (word) => (await open().rank(word)).map((hit) => hit.thread_id);
+  expect([await found("marmot"), await found("heron")]).toEqual([[edited.id], [late.id]]);
+});
+
+test("every word is found in a thread that has tens of thousands of different ones", async () => {
+  const { add, store } = archive();
+  const { id } = await add([Array.from({ length: 30_000 }, (_, at) => `w${at}x`).join(" ")]);
+  for (const word of ["w0x", "w4095x", "w4096x", "w29999x"])
+    expect((await store.rank(word)).map((hit) => hit.thread_id)).toEqual([id]);
+});
+
 test("a search sees what we append and what grows in an open thread, and indexing sees an edit made in place", async () => {
   const { add, store, open } = archive();
   const [ended, growing] = [await add(["walrus"]), await add(["walrus"])];

@@ -1,9 +1,9 @@
 import fs from "node:fs";
 import { codeOf, writePrivate } from "@botholomew/base";
-import type { ThreadFolder } from "../files/folder.ts";
 import { type OnProblem, readOrReport } from "../files/problems.ts";
 import { readThread } from "../files/read.ts";
-import { readSettledStamp, UNSETTLED } from "../files/stamp.ts";
+import { UNSETTLED } from "../files/stamp.ts";
+import type { Survey } from "../files/survey.ts";
 import type { ParsedThread } from "../format/parse.ts";
 import { originOf } from "../origin.ts";
 import type { ThreadActivity } from "../store.ts";
@@ -32,16 +32,15 @@ type Entry = [
 ];
 
 export async function readActivity(
-  folder: ThreadFolder,
+  { threads, problems }: Survey,
   cache: CacheFolder,
   onProblem: OnProblem,
 ): Promise<ThreadActivity[]> {
-  const now = Date.now();
+  for (const problem of problems) onProblem?.(problem);
   const cached = readCache(cache);
   const entries: Entry[] = [];
   let unsaved = 0;
-  for (const file of folder.list(onProblem)) {
-    const stamp = readSettledStamp(file, now);
+  for (const { file, stamp } of threads) {
     let entry = cached.get(file.id);
     if (entry?.[1] !== stamp || stamp === UNSETTLED) {
       const parsed = readOrReport(file, onProblem, readThread);

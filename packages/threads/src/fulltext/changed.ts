@@ -2,60 +2,52 @@ import path from "node:path";
 import type { ThreadFolder } from "../files/folder.ts";
 import type { OnProblem } from "../files/problems.ts";
 import { readSettledStamp, UNSETTLED } from "../files/stamp.ts";
-import type { ThreadFile } from "../files/thread-file.ts";
+import { type Stamped, type Survey, surveyFolder } from "../files/survey.ts";
 import type { Index } from "./database.ts";
 
-export interface Stale {
-  file: ThreadFile;
-  stamp: number;
-}
-
-/** The stamps that some threads had a moment ago, by id. */
-export type Seen = ReadonlyMap<string, number | undefined>;
-
 export interface Changed {
-  stale: Stale[];
+  stale: Stamped[];
   gone: string[];
-  /** Each folder's stamp from before it was listed, by its path under `threads/`. Null if none has changed. */
-  folders: Map<string, number> | null;
+  /** Null if none has changed. */
+  folders: Survey["folders"] | null;
 }
 
 /**
- * What the index is behind on. It looks at the files of folders that have changed and at threads that are still open,
- * and so misses an ended thread that another program has changed in place. With `seen`, it also looks at every thread
- * that was not seen to be as the index has it.
+ * What the index is behind on. Without a `survey`, it looks at the files of folders that have changed and at threads that
+ * are still open, and so misses an ended thread that another program has changed in place.
  */
-export function findChanged(index: Index, folder: ThreadFolder, onProblem: OnProblem, seen?: Seen): Changed {
+export function findChanged(index: Index, folder: ThreadFolder, onProblem: OnProblem, survey?: Survey): Changed {
   const now = Date.now();
-  const differs = (stamp: number, known?: number): boolean => stamp === UNSETTLED || stamp !== known;
-  const listStale = (files: ThreadFile[], known: Map<string, number>): Stale[] =>
-    files.flatMap((file): Stale[] => {
-      const stamp = readSettledStamp(file, now);
-      return differs(stamp, known.get(file.id)) ? [{ file, stamp }] : [];
-    });
   const open = readStamps(index, "id", "threads WHERE is_open OR stamp < 0");
   const saved = readStamps(index, "name", "folders");
-  const isSame = ([name, stamp]: [string, number]): boolean =>
-    !differs(readSettledStamp({ path: folder.root + name }, now), stamp);
-  if (!seen && saved.size > 0 && [...saved].every(isSame)) {
+  const isAsSaved = (name: string, stamp?: number): boolean => stamp !== UNSETTLED && stamp === saved.get(name);
+  const isSame = (name: string): boolean => isAsSaved(name, readSettledStamp({ path: folder.root + name }, now));
+  if (!survey && saved.size > 0 && [...saved.keys()].every(isSame)) {
     const files = [...open.keys()].flatMap((id) => folder.find(id) ?? []);
-    return { stale: listStale(files, open), gone: [], folders: null };
+    const threads = files.map((file) => ({ file, stamp: readSettledStamp(file, now) }));
+    return { stale: takeStale(threads, open), gone: [], folders: null };
   }
 
-  const folders = new Map<string, number>();
-  const files = folder.list(onProblem, (dir): void => {
-    folders.set(dir.slice(folder.root.length), readSettledStamp({ path: dir }, now));
-  });
-  const changed = new Set([...folders].flatMap(([name, stamp]) => (differs(stamp, saved.get(name)) ? name : [])));
   const known = readStamps(index, "id", "threads");
-  const mayDiffer = (file: ThreadFile): boolean =>
-    (seen && seen.get(file.id) !== known.get(file.id)) ||
-    open.has(file.id) ||
-    !known.has(file.id) ||
-    changed.has(folderOf(folder, file.path));
-  const stale = listStale(files.filter(mayDiffer), known);
-  for (const { id } of files) known.delete(id);
-  return { stale, gone: [...known.keys()], folders: changed.size > 0 || saved.size > folders.size ? folders : null };
+  const { threads, folders, problems } =
+    survey ??
+    surveyFolder(folder, ({ id, path: file }, stamps) => {
+      const name = folderOf(folder, file);
+      return !open.has(id) && isAsSaved(name, stamps.get(name)) ? known.get(id) : undefined;
+    });
+  for (const problem of problems) onProblem?.(problem);
+  const stale = takeStale(threads, known);
+  const areAsSaved = saved.size === folders.size && [...folders].every((each) => isAsSaved(...each));
+  return { stale, gone: [...known.keys()], folders: areAsSaved ? null : folders };
+}
+
+/** Those whose stamps are not the known ones. It leaves in `known` only the threads that were not given. */
+function takeStale(threads: Stamped[], known: Map<string, number>): Stamped[] {
+  return threads.filter(({ file, stamp }): boolean => {
+    const isStale = stamp === UNSETTLED || stamp !== known.get(file.id);
+    known.delete(file.id);
+    return isStale;
+  });
 }
 
 export function saveFolders(index: Index, folders: Map<string, number>): void {

@@ -18,9 +18,12 @@ export function termOf(stem: string): number {
 export class TermCounter {
   /** For each slot: two hashes of the word last met there, and its term. */
   readonly #met = new Int32Array(3 << CACHE_BITS);
-  /** By term. Only the pages of terms that occur are ever touched. */
-  readonly #counts = new Uint8Array(1 << TERM_BITS);
-  #terms: number[] = [];
+  /**
+   * A hash table of terms, each shifted left by eight bits, plus its count. It fits in a processor's cache, and so takes
+   * half the time of a Map, or of an array with a place for every term.
+   */
+  #counts = new Uint32Array(1 << 13);
+  #filled: number[] = [];
   #words = 0;
 
   add(text: string, language: Language | null): void {
@@ -49,19 +52,25 @@ export class TermCounter {
     }
   }
 
-  #count(term: number): void {
-    const count = this.#counts[term] ?? 0;
-    if (count === 0) this.#terms.push(term);
-    if (count < 0xff) this.#counts[term] = count + 1;
+  #count(term: number, times: number = 1): void {
+    const counts = this.#counts;
+    let slot = term & (counts.length - 1);
+    while (counts[slot] !== 0 && (counts[slot] ?? 0) >>> 8 !== term) slot = (slot + 1) & (counts.length - 1);
+    const count = (counts[slot] ?? 0) & 0xff;
+    if (count < 0xff) counts[slot] = (term << 8) | (count + times);
+    if (count > 0 || 2 * this.#filled.push(slot) < counts.length) return;
+    this.#counts = new Uint32Array(2 * counts.length);
+    for (const held of this.#filled.splice(0).map((at) => counts[at] ?? 0)) this.#count(held >>> 8, held & 0xff);
   }
 
   /** Gives each term added since the last call, with its count (up to 255) and that of all the words. */
   drain(visit: (term: number, count: number, words: number) => void): void {
-    for (const term of this.#terms) {
-      visit(term, this.#counts[term] ?? 0, this.#words);
-      this.#counts[term] = 0;
+    for (const slot of this.#filled) {
+      const held = this.#counts[slot] ?? 0;
+      visit(held >>> 8, held & 0xff, this.#words);
+      this.#counts[slot] = 0;
     }
-    this.#terms = [];
+    this.#filled = [];
     this.#words = 0;
   }
 }

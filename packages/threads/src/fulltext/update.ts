@@ -2,9 +2,10 @@ import { availableParallelism } from "node:os";
 import type { ThreadFolder } from "../files/folder.ts";
 import { type OnProblem, readOrReport } from "../files/problems.ts";
 import { UNSETTLED } from "../files/stamp.ts";
+import type { Stamped, Survey } from "../files/survey.ts";
 import type { ThreadFile } from "../files/thread-file.ts";
 import type { RankOptions } from "../store.ts";
-import { findChanged, folderOf, type Seen, type Stale, saveFolders } from "./changed.ts";
+import { findChanged, folderOf, saveFolders } from "./changed.ts";
 import type { Index } from "./database.ts";
 import { type Digest, digestThread } from "./digest.ts";
 import { GROUP_SIZE, GroupChanges, groupOf } from "./postings.ts";
@@ -26,13 +27,13 @@ interface Digester {
 type UpdateOptions = Pick<RankOptions, "onProblem" | "onIndex" | "onProgress" | "signal">;
 
 /** Brings the index level with the files, as far as `findChanged` looks. When they agree it writes nothing. */
-export function updateIndex(index: Index, folder: ThreadFolder, options: UpdateOptions & { seen?: Seen }): void {
+export function updateIndex(index: Index, folder: ThreadFolder, options: UpdateOptions & { survey?: Survey }): void {
   const unread = new Set<string>();
   const onProblem: OnProblem = (problem): void => {
     unread.add(folderOf(folder, problem.file));
     options.onProblem?.(problem);
   };
-  const { stale, gone, folders } = findChanged(index, folder, onProblem, options.seen);
+  const { stale, gone, folders } = findChanged(index, folder, onProblem, options.survey);
   if (gone.length > 0) index.transaction((): void => removeThreads(index, gone));
   if (stale.length > 0) putThreads(index, stale, { ...options, onProblem });
   if (folders) saveFolders(index, folders);
@@ -40,7 +41,7 @@ export function updateIndex(index: Index, folder: ThreadFolder, options: UpdateO
   for (const name of unread) index.query("UPDATE folders SET stamp = ? WHERE name = ?", UNSETTLED, name);
 }
 
-function putThreads(index: Index, stale: Stale[], { onProblem, onIndex, onProgress, signal }: UpdateOptions): void {
+function putThreads(index: Index, stale: Stamped[], { onProblem, onIndex, onProgress, signal }: UpdateOptions): void {
   onIndex?.(stale.length);
   const counter = new TermCounter();
   const secondCore = stale.length >= WORTH_A_WORKER && availableParallelism() > 1 ? new SecondCore() : null;
@@ -59,7 +60,7 @@ function putThreads(index: Index, stale: Stale[], { onProblem, onIndex, onProgre
   }
 }
 
-function putBatch(index: Index, batch: Stale[], { counter, secondCore, onProblem }: Digester): void {
+function putBatch(index: Index, batch: Stamped[], { counter, secondCore, onProblem }: Digester): void {
   const takeShared = secondCore?.share(batch.map(({ file }) => file));
   const read = (file: ThreadFile): Digest => digestThread(file, counter);
   const changes = new Changes(index);
@@ -86,12 +87,12 @@ export function removeThreads(index: Index, ids: string[]): void {
   changes.save();
 }
 
-function isCurrent(index: Index, { file: { id }, stamp }: Stale): boolean {
+function isCurrent(index: Index, { file: { id }, stamp }: Stamped): boolean {
   return stamp !== UNSETTLED && index.query("SELECT 1 FROM threads WHERE id = ? AND stamp = ?", id, stamp).length > 0;
 }
 
 /** A thread keeps its number, and so its vectors: those of messages that have not changed are not made again. */
-function putThread(index: Index, changes: Changes, { file, stamp }: Stale, digest: Digest): void {
+function putThread(index: Index, changes: Changes, { file, stamp }: Stamped, digest: Digest): void {
   const [known] = index.query<{ number: number }>("SELECT number FROM threads WHERE id = ?", file.id);
   if (known) changes.drop(known.number);
   const [row] = index.query<{ number: number }>(

@@ -1,7 +1,7 @@
 import type { Embedder } from "@botholomew/base";
 import type { CacheFolder } from "../cache/folder.ts";
 import type { ThreadFolder } from "../files/folder.ts";
-import type { Seen } from "../fulltext/changed.ts";
+import type { Survey } from "../files/survey.ts";
 import { withIndex } from "../fulltext/database.ts";
 import { updateIndex } from "../fulltext/update.ts";
 import { embedPending } from "../meaning/embed.ts";
@@ -19,12 +19,12 @@ export interface Archive {
 export async function buildIndex(
   { folder, cache, embedder }: Archive,
   options: IndexOptions,
-  seen: Seen,
+  survey: Survey,
 ): Promise<number> {
   const deadline = performance.now() + (options.waitMs ?? Number.POSITIVE_INFINITY);
-  if (!folder.holdsMoreThan(0)) return 0;
+  if (survey.threads.length === 0) return 0;
   return withIndex(cache, async (index): Promise<number> => {
-    updateIndex(index, folder, { ...options, seen });
+    updateIndex(index, folder, { ...options, survey });
     if (!embedder) return index.query<{ count: number }>("SELECT count(*) AS count FROM threads")[0]?.count ?? 0;
     const goOn = (): boolean => performance.now() < deadline;
     const pending = listPending(index, embedder.id, []);
