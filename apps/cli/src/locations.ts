@@ -5,11 +5,15 @@ import { CliError } from "./errors.ts";
 
 export function knowledgeLocation(dir: string, { knowledge_url, membot_scope }: Config): string {
   if (knowledge_url === undefined)
-    return path.join(membot_scope === "project" ? path.join(dir, "dreams") : botholomewHome(), "knowledge.db");
+    return membot_scope === "project" ? path.join(dir, "dreams", "knowledge.db") : globalStore();
   if (/^postgres(?:ql)?:\/\//.test(knowledge_url)) return knowledge_url;
   throw new CliError("invalid_config", "BOTHOLOMEW_KNOWLEDGE_URL (or knowledge_url) must start with postgres://.", {
     hint: "Unset it to use SQLite.",
   });
+}
+
+export function globalStore(): string {
+  return path.join(botholomewHome(), "knowledge.db");
 }
 
 export function userMemoryDir(): string {

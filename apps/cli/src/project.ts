@@ -1,21 +1,27 @@
 import os from "node:os";
+import { codeOf } from "@botholomew/base";
 import { type FileOptions, openProject, type Project, type WindowOptions } from "@botholomew/dream";
 import type { findHistory } from "@botholomew/threads/import";
 import type { GlobalArgs } from "./commands/command.ts";
 import { type Config, readConfig } from "./config/read.ts";
 import { findEmbedder } from "./embedder.ts";
+import { CliError } from "./errors.ts";
 import { keepHeapSmall } from "./heap.ts";
 import { dropGuardCaches } from "./hooks/guard-cache.ts";
 import { knowledgeLocation } from "./locations.ts";
 import { findProject, type ProjectFolders } from "./project-dir.ts";
 import { readProjectId } from "./project-id.ts";
 import { listClones } from "./projects/locate.ts";
+import { findRegistered } from "./projects/registered.ts";
 import { userOptions } from "./user-memory.ts";
 
 type Use<T> = (project: Project, config: Config) => Promise<T>;
 
 export async function withProject<T>(args: GlobalArgs, use: Use<T>): Promise<T> {
-  return withProjectAt(findProject(args), use);
+  return withProjectAt(findProject(args), use).catch((error: unknown) => {
+    if (codeOf(error) === "project_moved") return withProjectAt(findProject(args), use);
+    throw error;
+  });
 }
 
 export async function withProjectAt<T>(folders: ProjectFolders, use: Use<T>): Promise<T> {
@@ -31,11 +37,31 @@ export async function withProjectAt<T>(folders: ProjectFolders, use: Use<T>): Pr
     onChange: dropGuardCaches,
     ...fileOptions(config),
   });
+  if (filesDir === dir) refuseLocksOnceMoved(project);
   try {
     return await use(project, config);
   } finally {
     await project.close();
   }
+}
+
+/** Setup may move the files out of the working tree while a change waits for its lock. What it wrote there would be lost. */
+function refuseLocksOnceMoved({ dir, knowledge }: Project): void {
+  const tryLock = knowledge.tryLock.bind(knowledge);
+  const refuseIfMoved = async (release?: (() => Promise<void>) | null): Promise<void> => {
+    const found = findRegistered(dir);
+    if (found?.dir !== dir || found.filesDir === dir) return;
+    await release?.();
+    throw new CliError("project_moved", `Setup has moved this project's files to ${found.filesDir}.`, {
+      hint: "Nothing was changed. Start the command or the conversation again.",
+    });
+  };
+  knowledge.tryLock = async (name) => {
+    await refuseIfMoved();
+    const release = await tryLock(name);
+    await refuseIfMoved(release);
+    return release;
+  };
 }
 
 function fileOptions(config: Config): FileOptions {

@@ -1,9 +1,11 @@
 import fs from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "@jest/globals";
 import { repository } from "./repository.ts";
 
 const KILLER = fileURLToPath(new URL("kill-on-write.mjs", import.meta.url));
+const PAUSER = fileURLToPath(new URL("pause-move.mjs", import.meta.url));
 const ID = "019cadcf-c240-751c-8217-e9aeb153d435";
 const AT = "2026-03-02T09:00:00.000Z";
 const META = JSON.stringify({ type: "chat_session", task_id: null, title: "", started_at: AT }).replaceAll('"', '""');
@@ -80,4 +82,22 @@ test("a repository that was backed up before its move finds its memory on a new 
   await next.json(["restore", `${next.root}/all.tgz`]);
   expect(await next.hook("SessionStart")).toContain("tabs");
   expect(await next.json(["thread", "search", "overnight", "--role", "user"])).toHaveLength(1);
+});
+
+test.each(["global", "project"])("with a %s store, nothing that is written during the move is lost", async (scope) => {
+  const repo = repository({ "config/config.json": { membot_scope: scope } });
+  for (const [name, content] of Object.entries(LEFT)) repo.write(name, content);
+  await repo.json(["knowledge", "write", "instructions/tabs.md", "Indent with tabs."]);
+  // Setup stops after its copies, for as long as this file is there.
+  const gate = `${repo.root}/gate`;
+  const moving = repo.json(SETUP, { env: { NODE_OPTIONS: `--import=${PAUSER}`, PAUSE_WHILE: gate } });
+  while (!repo.exists(gate)) await sleep(20);
+  fs.appendFileSync(`${repo.dir}/threads/2026-03-02/${ID}.csv`, `${AT},user,message,Glaze the mugs twice.,,,,\n`);
+  const writing = repo.json(["remember", "Always wedge the clay."]);
+  await Promise.race([writing, sleep(3000)]);
+  fs.rmSync(gate);
+  await Promise.all([moving, writing]);
+  expect(await repo.hook("SessionStart")).toMatch(/^(?=.*tabs)(?=.*wedge)/s);
+  expect(await repo.json(["thread", "search", "mugs", "--role", "user"])).toHaveLength(1);
+  expect(repo.git("status", "--porcelain", "--ignored", "-uall")).toBe("?? logs/app.js\n");
 });

@@ -191,12 +191,12 @@ test("teammates reach one project through its remote, or through an id that is c
   expect(await idIn(theirs, { BOTHOLOMEW_HOME: at("cleo") })).toBe("committed");
 });
 
-test("guards hold in every worktree of a bare repository", async () => {
+test.each([[SETUP], [["init"]]])("after %j, guards hold in every worktree of a bare repository", async (command) => {
   const { git, root, dir, json, hook, run } = repository();
   const [bare, one, two] = ["bare.git", "one", "two"].map((name) => path.join(root, name));
   git("clone", "-q", "--bare", dir, bare);
   for (const worktree of [one, two]) git("-C", bare, "worktree", "add", "-q", worktree);
-  await json(SETUP, { cwd: one });
+  await json(command, { cwd: one });
   await json(["remember", "Never stash.", "--guard", '{"action":"block","command":"git stash"}'], { cwd: one });
   for (const cwd of [two, one]) {
     expect(await hook("SessionStart", { cwd, session_id: cwd })).toContain("Never stash");
@@ -228,4 +228,63 @@ test("an app's own dated folders under threads/ do not make its working tree our
   const { files_dir } = await repo.json(SETUP);
   expect(files_dir.startsWith(path.join(repo.home, "projects"))).toBe(true);
   expect(repo.git("status", "--short", "--ignored")).toBe("");
+});
+
+/** A folder that `init` made, whose registration is gone, as that of an earlier release has none. */
+async function unregistered(config = {}) {
+  const box = repository({ "config/config.json": config });
+  await box.json(["init"]);
+  await box.json(["knowledge", "write", "instructions/banner.md", "Always add the banner."]);
+  box.write(".botholomew/memory/instructions/tabs.md", "---\nkind: instruction\ndate: 2026-01-01\n---\nUse tabs.\n");
+  fs.rmSync(path.join(box.home, "registry"), { recursive: true });
+  return box;
+}
+
+test.each(["project", "global"])(
+  "a download or a copy of someone's folder, with a %s store, gives nothing until the user's yes",
+  async (membot_scope) => {
+    const theirs = await unregistered({ membot_scope });
+    const { at, hook, git, json } = await setUp({ flags: ["--all"] });
+    await json(["remember", "Use British spelling.", "--scope", "user"]);
+    const filter = (file) => !file.endsWith(".git");
+    fs.cpSync(theirs.dir, at("copied"), { recursive: true, filter });
+    fs.cpSync(theirs.dir, at("unzipped"), { recursive: true, filter, preserveTimestamps: true });
+    fs.cpSync(theirs.dir, at("with-git"), { recursive: true });
+    fs.cpSync(theirs.dir, at("given-git"), { recursive: true, filter });
+    git("init", "-q", at("given-git"));
+    for (const cwd of ["copied", "unzipped", "with-git", "given-git"].map(at)) {
+      await json(["dream", "status"], { cwd });
+      expect(await hook("SessionStart", { cwd, session_id: cwd })).toBe("");
+    }
+    await json(["init"], { cwd: at("unzipped") });
+    expect(await hook("SessionStart", { cwd: at("unzipped") })).toContain("Use tabs");
+  },
+);
+
+test("a folder that this user made before there was a registry keeps working, and team memory waits for a yes", async () => {
+  const [inPlace, carried] = [await unregistered({ membot_scope: "project" }), await unregistered()];
+  const cwd = `${carried.dir}-on-a-new-disk`;
+  fs.cpSync(carried.dir, cwd, { recursive: true });
+  for (const given of [await inPlace.hook("SessionStart"), await carried.hook("SessionStart", { cwd })])
+    expect([given.includes("banner"), given.includes("tabs")]).toEqual([true, false]);
+});
+
+test("a second clone finds the memory through an alias in the SSH or git config", async () => {
+  const { knows, clone, write } = await setUp();
+  write("../.ssh/config", "Include conf.d/*\nHost git.example.test\n  HostName 192.0.2.7\n");
+  write("../.ssh/conf.d/work", "Host work work-* !work-other\n  HostName git.example.test\n");
+  write("../.gitconfig", '[url "git@work:acme/"]\n\tinsteadOf = acme:\n');
+  const urls = ["git@work:acme/shop", "ssh://work-2/acme/shop", "acme:shop", "git@git.example.test:acme/shop"];
+  for (const [at, url] of urls.entries()) expect([url, await knows(clone(`same${at}`, url))]).toEqual([url, true]);
+  expect(await knows(clone("other", "git@work-other:acme/shop"))).toBe(false);
+});
+
+test("what the pass read months ago is still unread for a model", async () => {
+  const repo = repository();
+  repo.converse(RULE, repo.dir, 200);
+  await repo.json(SETUP);
+  expect(JSON.stringify(await repo.json(["dream", "brief"]))).toContain(RULE);
+  repo.write("../home/config.json", { dream_command: ["false"] });
+  const { stderr } = await repo.run(SETUP, { env: { BOTHOLOMEW_DREAM_ENGINE: "command" } });
+  expect(stderr).toContain("command will read the 2 messages in 1 thread that no model has read");
 });

@@ -21,9 +21,9 @@ export function repository(files = { "README.md": "# Pottery\n" }, options = {})
   git("commit", "-q", "-m", "Start");
 
   /** Logs a conversation in Claude Code's usual place. */
-  function converse(text, cwd = box.dir) {
+  function converse(text, cwd = box.dir, daysAgo = 3) {
     const [sessionId, uuid] = [randomUUID(), randomUUID()];
-    const base = { cwd, sessionId, timestamp: new Date(Date.now() - 72 * 3_600_000).toISOString() };
+    const base = { cwd, sessionId, timestamp: new Date(Date.now() - daysAgo * 86_400_000).toISOString() };
     const reply = { role: "assistant", content: [{ type: "text", text: "Understood." }] };
     const rows = [
       { ...base, type: "user", uuid, parentUuid: null, message: { role: "user", content: text } },

@@ -71,3 +71,27 @@ test.each([
   expect(await repo.run(["setup", ...flags])).toMatchObject({ exitCode, stderr: expect.stringContaining(message) });
   expect([repo.read(SETTINGS), repo.exists("dreams")]).toEqual([settings, false]);
 });
+
+test.each([[["--remove"]], [["--remove", "--all"]], [["--publish", "none", "--no-publish-user"]]])(
+  "setup %j takes our blocks out of the files that were published to, and keeps the memory",
+  async (flags) => {
+    const mine = "# Mine\n\nBe brief.\n";
+    const theirs = "<!-- botholomew:memory:start v1 00000000 1 -->\n- A teammate's.\n<!-- botholomew:memory:end -->\n";
+    const repo = repository({ "AGENTS.md": theirs, "../.claude/CLAUDE.md": mine });
+    repo.converse("From now on, always use pnpm, never npm.");
+    await repo.json(["remember", "Use British spelling.", "--scope", "user"]);
+    await repo.json(["setup", "--yes", "--publish", "CLAUDE.md", "--publish-user"]);
+    await repo.json(["setup", "--yes", "--publish", "AGENTS.md"]);
+    const texts = () => [repo.read("AGENTS.md"), repo.read("../.claude/CLAUDE.md"), repo.exists("CLAUDE.md")];
+    expect(texts()).toEqual([expect.stringContaining("pnpm"), expect.stringContaining("British"), false]);
+    const { files } = await repo.json(["setup", "--yes", ...flags]);
+    expect(files.map((file) => file.path)).toContain(path.join(repo.root, ".claude/CLAUDE.md"));
+    await repo.json(["remember", "Write dates in full.", "--scope", "user"]);
+    expect(texts()).toEqual([theirs, mine, false]);
+    expect(await repo.json(["knowledge", "list"])).toEqual(
+      expect.arrayContaining(
+        [/pnpm/, /British/].map((word) => expect.objectContaining({ content: expect.stringMatching(word) })),
+      ),
+    );
+  },
+);

@@ -63,12 +63,16 @@ test.each([
   "ssh://git@git.example.test:2222/acme/shop",
   "https://ann:token@git.example.test/acme/shop.git/",
   "git.example.test:/acme/shop",
+  "https://git.example.test/scm/acme/shop.git",
+  "https://git.example.test/bitbucket/scm/ACME/shop.git",
 ])("%s is one spelling of a remote", (url) => {
   expect(normalizeRemote(url)).toBe("git.example.test/acme/shop");
 });
 
-test("Azure DevOps spells one remote with two paths", () => {
-  expect(normalizeRemote("git@ssh.dev.azure.com:v3/acme/retail/shop")).toBe(
-    normalizeRemote("https://acme@dev.azure.com/acme/retail/_git/shop"),
-  );
+test.each([
+  "git@ssh.dev.azure.com:v3/acme/retail/shop",
+  "acme@vs-ssh.visualstudio.com:v3/acme/retail/shop",
+  "https://acme.visualstudio.com/DefaultCollection/retail/_git/shop",
+])("%s is another path of a remote on Azure DevOps", (url) => {
+  expect(normalizeRemote(url)).toBe(normalizeRemote("https://acme@dev.azure.com/acme/retail/_git/shop"));
 });

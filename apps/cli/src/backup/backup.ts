@@ -6,13 +6,14 @@ import type { GlobalArgs } from "../commands/command.ts";
 import { replaceFile } from "../commands/knowledge/export.ts";
 import { newProjectsConfigPath, personalConfigPath, projectConfigPath, userConfigPath } from "../config/file.ts";
 import { CliError } from "../errors.ts";
+import { globalStore } from "../locations.ts";
 import { readProjectId } from "../project-id.ts";
 import { filesDirOf } from "../projects/registry.ts";
 import { isLeftInTree } from "../setup/move-out.ts";
 import { count, printResult, printWarning, safe } from "../terminal/output.ts";
 import { isThread, listFiles } from "./files.ts";
 import { describeProjects, EXPORT, GZIP_MARK, type Manifest, packBackup } from "./format.ts";
-import { globalStore, listPlaces, type Place, storeOf } from "./places.ts";
+import { listPlaces, type Place, storeOf } from "./places.ts";
 import { withScratch } from "./scratch.ts";
 import { readPortable } from "./settings.ts";
 

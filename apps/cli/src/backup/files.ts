@@ -30,14 +30,14 @@ export const isThread = (name: string): boolean => /\.csv$/i.test(name);
  * Moves in the files that a project lacks, and returns how many threads that was. A file that it has is replaced only
  * if it is the start of the backup's thread, or a prompt as `init` wrote it.
  */
-export function copyMissing(copyDir: string, filesDir: string): number {
+export function copyMissing(copyDir: string, filesDir: string, isWanted?: (name: string) => boolean): number {
   const keyOf = (name: string): string => (isThread(name) ? path.basename(name) : name);
   const present = new Map([...listFiles(filesDir)].map(([name, file]) => [keyOf(name), file]));
   const diaries = diariesOf(filesDir);
   let threads = 0;
   for (const [name, source] of listFiles(copyDir, DIARIES[0])) {
     const own = present.get(keyOf(name));
-    if (own && !isOutgrown(name, own, source)) continue;
+    if (isWanted?.(name) === false || (own && !isOutgrown(name, own, source))) continue;
     const target = own ?? diaries.get(name) ?? path.join(filesDir, name);
     fs.mkdirSync(path.dirname(target), { recursive: true, mode: 0o700 });
     removeDrafts(target);

@@ -1,8 +1,8 @@
 import path from "node:path";
 import type { GlobalArgs } from "../commands/command.ts";
-import { botholomewHome, readConfigFile } from "../config/file.ts";
+import { readConfigFile } from "../config/file.ts";
 import { readConfig } from "../config/read.ts";
-import { knowledgeLocation, userMemoryDir } from "../locations.ts";
+import { globalStore, knowledgeLocation, userMemoryDir } from "../locations.ts";
 import { projectIdPath, readProjectId } from "../project-id.ts";
 import { locateProject } from "../projects/locate.ts";
 import { filesDirOf, listRegistrations, type Registration } from "../projects/registry.ts";
@@ -58,8 +58,4 @@ export function findPlace(saved: SavedProject, places: Place[], all: SavedProjec
 export function storeOf({ kind, filesDir }: Place): string {
   if (kind === "user") return path.join(userMemoryDir(), "dreams", "knowledge.db");
   return filesDir ? knowledgeLocation(filesDir, readConfig(filesDir)) : globalStore();
-}
-
-export function globalStore(): string {
-  return path.join(botholomewHome(), "knowledge.db");
 }

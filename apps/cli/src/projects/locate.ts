@@ -1,13 +1,16 @@
+import { existsSync } from "node:fs";
+import { personalConfigPath } from "../config/file.ts";
 import { readProjectId } from "../project-id.ts";
-import { findOwnFolder, isUsersOwn } from "./own-folder.ts";
+import { findOwnFolder } from "./own-folder.ts";
 import { isThere, recognise } from "./recognise.ts";
 import { type FoundProject, readRegistered, toFound } from "./registered.ts";
 import { listRegistrations, type Registration } from "./registry.ts";
 import { listSites, type Site } from "./sites.ts";
+import { wasMadeHere, wasUsedBefore } from "./trust.ts";
 
 export interface LocatedProject extends FoundProject {
   site: Site;
-  /** False for an id or a store that arrived with a clone. Commands can read it, but hooks give nothing from it. */
+  /** False for an id or a store that arrived with a clone or a copy. Commands can read it, but hooks give nothing from it. */
   isTrusted: boolean;
   /** What it was known by, if it is in the registry at all. */
   knownBy: Registration | null;
@@ -36,7 +39,7 @@ export function listClones({ id, dir }: Pick<FoundProject, "id" | "dir">): strin
 function asKnown(site: Site, all: Registration[]): LocatedProject | null {
   const known = recognise(site, all);
   if (!known) return null;
-  // A bare repository has no main worktree to stand for the others, so each needs a registration for hooks to find.
+  // An agent's own folder may be in any worktree. In a bare repository, each worktree is registered like a clone.
   const isWorktree = known.kind === "folder" && known.inode === site.inode && isThere(known);
   const dir = isWorktree ? known.dir : site.dir;
   // A clone of an agent's own folder may lack its files.
@@ -48,7 +51,10 @@ function asOwnFolder(site: Site, all: Registration[]): LocatedProject | null {
   const dir = findOwnFolder(site);
   if (!dir) return null;
   const id = readProjectId(dir) ?? "";
-  const isTrusted = id !== "" && !all.some((other) => other.id === id) && isUsersOwn(dir, id, site.checkout !== null);
+  const isTrusted =
+    id !== "" && (wasMadeHere(dir, id) || (!all.some((other) => other.id === id) && wasUsedBefore(dir, id)));
+  // Merely opening a folder gives it an id, so only an earlier `setup` is a yes to what teammates have put in it.
+  const explicit = isTrusted && existsSync(personalConfigPath(id));
   const where = { dir, worktreeDir: site.folder, filesDir: dir, site };
-  return { id, kind: "folder", ...where, explicit: isTrusted, isTrusted, knownBy: null };
+  return { id, kind: "folder", ...where, explicit, isTrusted, knownBy: null };
 }

@@ -1,12 +1,10 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
-import { askGit } from "@botholomew/base";
-import { personalConfigPath, projectConfigPath } from "../config/file.ts";
-import { projectHooksDir } from "../hooks/activity.ts";
+import { projectConfigPath } from "../config/file.ts";
 import { hasProjectId } from "../project-id.ts";
 import type { Site } from "./sites.ts";
 
-const [ID, STORE] = ["dreams/project.json", "dreams/knowledge.db"];
+export const STORE = "dreams/knowledge.db";
 const DAY = /^\d{4}-\d\d-\d\d$/;
 const THREAD = /^[\da-f-]{36}\.csv$/;
 
@@ -42,13 +40,4 @@ export function findOwnFolder({ folder, inside, checkout }: Site): string | unde
   const twins = (checkout?.listRoots() ?? []).map((root) => path.join(root, inside));
   const all = [folder, ...twins].filter(hasProjectId);
   return all.find((dir) => existsSync(path.join(dir, "dreams", "cache"))) ?? [...twins, folder].find(hasProjectId);
-}
-
-/** Tells an unregistered folder that this user made, as through a library, from one that arrived. */
-export function isUsersOwn(dir: string, id: string, isInGit: boolean): boolean {
-  if (existsSync(personalConfigPath(id))) return true;
-  // It asks what is untracked, so that nothing is trusted when git is missing, slow or refuses the folder's owner.
-  const untracked = isInGit ? askGit(dir, ["ls-files", "--others", ID, STORE]) : [ID];
-  if (existsSync(path.join(dir, STORE))) return untracked.includes(STORE);
-  return untracked.includes(ID) || existsSync(projectHooksDir(id));
 }

@@ -1,3 +1,4 @@
+import path from "node:path";
 import { hasProjectId, readProjectId } from "../project-id.ts";
 import { filesDirOf, type Registration, readRegistration } from "./registry.ts";
 import { listSites, type Site } from "./sites.ts";
@@ -11,11 +12,24 @@ export interface FoundProject extends Pick<Registration, "id" | "kind" | "dir" |
 
 /** The usual way to a project, which every hook takes. It reads a few small files, and starts no process. */
 export function findRegistered(start: string): FoundProject | null {
-  for (const site of listSites(start)) {
+  const sites = listSites(start);
+  for (const [at, site] of sites.entries()) {
     const found = readRegistered(site);
     if (found) return toFound(found, site);
-    if (hasProjectId(site.folder)) return null;
+    if (hasProjectId(site.folder)) return findInOtherWorktree(sites.slice(0, at + 1));
   }
+  return findInOtherWorktree(sites);
+}
+
+/** An agent's own folder stays in the worktree where it was made, and serves the others from there. */
+function findInOtherWorktree(sites: Site[]): FoundProject | null {
+  const roots = sites[0]?.checkout?.listRoots() ?? [];
+  for (const site of sites)
+    for (const dir of roots.map((root) => path.join(root, site.inside))) {
+      const found = readRegistered({ ...site, folder: dir, dir });
+      if (found?.kind === "folder" && [null, found.id].includes(readProjectId(site.folder)))
+        return toFound(found, site);
+    }
   return null;
 }
 

@@ -4,11 +4,11 @@ import { connectHost, disconnectHost, type FileEdit } from "@botholomew/hosts/se
 import { hideOurFiles } from "../commands/init/layout.ts";
 import type { SetupArgs } from "../commands/setup/args.ts";
 import type { ConfigFile } from "../config/file.ts";
-import { botholomewHome, personalConfigPath, userConfigPath } from "../config/file.ts";
+import { personalConfigPath, userConfigPath } from "../config/file.ts";
 import type { Config } from "../config/read.ts";
 import { expandHome } from "../config/read.ts";
 import { modelsDir } from "../embedder.ts";
-import { knowledgeLocation } from "../locations.ts";
+import { globalStore } from "../locations.ts";
 import { register } from "../projects/register.ts";
 import { registryDir } from "../projects/registry.ts";
 import { hasHookLogin, hookLoginPath, saveHookLogin } from "../schedule/login.ts";
@@ -20,6 +20,7 @@ import { copyOut, finishMove } from "./move-out.ts";
 import type { Answers } from "./questions.ts";
 import type { Survey } from "./survey.ts";
 import type { Target } from "./target.ts";
+import { listUnpublished, listUsersFiles, listUsersUnpublished } from "./unpublish.ts";
 
 /** What setup changes for the user, whichever projects it is for. */
 export interface Changes {
@@ -37,21 +38,25 @@ export function planChanges(args: SetupArgs, found: Survey, answers: Answers, pr
     ...(found.connected ?? [])
       .filter((agent) => !wanted.includes(agent))
       .flatMap((agent) => disconnectHost(hostOf(agent))),
-    ...publishUser(args, found),
+    ...(args.publishUser === undefined ? [] : [publishUser(args.publishUser)]),
   ].filter(changesAnything);
+  const unpublished = [
+    ...(projectId && answers.publish ? listUnpublished(projectId, answers.publish) : []),
+    ...(args.publishUser === false ? listUsersUnpublished(usersFile()) : []),
+  ];
   const savesLogin = engine === "claude-code" && Boolean(dreamHours) && hasHookLogin();
-  const store = knowledgeLocation(botholomewHome(), { ...config, membot_scope: "global" });
   const listed = [
-    ...edits.map(({ path, why }) => ({ path, why })),
+    ...[...edits, ...unpublished].map(({ path, why }) => ({ path, why })),
     agents.length > 0 && { path: launcherPath(), why: "what the hooks run" },
     savesLogin && { path: hookLoginPath(), why: "CLAUDE_CODE_OAUTH_TOKEN, which Claude Code keeps from its hooks" },
     args.publishUser === true && { path: usersFile(), why: "a marked block of your memory for all projects" },
     answers.embeddings && { path: modelsDir(config), why: "the embedding model" },
-    { path: path.isAbsolute(store) ? store : "your PostgreSQL database", why: "what is remembered" },
+    { path: config.knowledge_url ? "your PostgreSQL database" : globalStore(), why: "what is remembered" },
   ];
   return {
     listed: listed.filter((file) => file !== false),
     async apply() {
+      for (const { clear } of unpublished) await clear();
       // The launcher comes first, so that no hook names a file that is not there.
       if (agents.length > 0) writeLauncher();
       if (savesLogin) saveHookLogin();
@@ -83,7 +88,7 @@ export function listProjectFiles(target: Target, config: Config, answers: Answer
     },
     ...(isOwn ? [{ path: target.dir, why: files }] : []),
     { path: registryDir(), why: "which folders are which project" },
-    ...[...new Set(published)].map((file) => ({ path: file, why: "a marked block of what is remembered" })),
+    ...published.map((file) => ({ path: file, why: "a marked block of what is remembered" })),
   ];
 }
 
@@ -99,18 +104,18 @@ export function settingsOf({ agents, sources, engine, dreamHours, publish }: Ans
   };
 }
 
-function publishUser({ publishUser: wanted }: SetupArgs, { config }: Survey): FileEdit[] {
-  if (wanted === undefined) return [];
-  const others = config.dream_publish_user.filter((file) => expandHome(file) !== usersFile());
-  const files = wanted ? [...others, usersFile()] : others;
-  return [
-    setConfig(userConfigPath(), "where your memory is published", {
-      dream_publish_user: files.length > 0 ? files : undefined,
-    }),
+/** Adds setup's file to those that the user's own memory is published to, or takes it away. */
+export function publishUser(isWanted: boolean): FileEdit {
+  const files = [
+    ...listUsersFiles().filter((file) => expandHome(file) !== usersFile()),
+    ...(isWanted ? [usersFile()] : []),
   ];
+  return setConfig(userConfigPath(), "where your memory is published", {
+    dream_publish_user: files.length > 0 ? files : undefined,
+  });
 }
 
-function usersFile(): string {
+export function usersFile(): string {
   const { home, userInstructions } = hostOf("claude-code");
   return path.join(home(), userInstructions);
 }

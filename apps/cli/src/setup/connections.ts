@@ -30,7 +30,7 @@ export function connectedElsewhere(projectId: string | null): HostName[] {
 export function listBrokenConnections({ id, dir }: { id: string; dir: string }): string[] {
   if (connectedElsewhere(null).length > 0 && locateProject(dir)?.isTrusted === false)
     return [
-      "Hooks give nothing from this folder, which may have come with a clone. Run `botholomew init` here if you trust it.",
+      "Hooks give nothing from this folder, which may have come with a clone or a download. Run `botholomew init` here if you trust it.",
     ];
   const agents = readConnected(id) ?? [];
   const problems = agents.flatMap((agent) => {

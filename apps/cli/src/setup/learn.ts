@@ -1,5 +1,5 @@
 import { messageOf } from "@botholomew/base";
-import { applyReview, listReview, type Project, type Report } from "@botholomew/dream";
+import { applyReview, listReview, type Project, type Report, readStatus } from "@botholomew/dream";
 import { parseTime } from "@botholomew/threads";
 import { importThreads } from "@botholomew/threads/import";
 import { runDream } from "../commands/dream/run.ts";
@@ -9,6 +9,7 @@ import type { Config } from "../config/read.ts";
 import { chooseEngine } from "../engine.ts";
 import { ALL_TIME, hasReadNothing } from "../pass/pass.ts";
 import { whereabouts } from "../project.ts";
+import { describeTally } from "../report/wording.ts";
 import { interruptibly } from "../terminal/interrupt.ts";
 import { count, printWarning } from "../terminal/output.ts";
 import { startBar } from "../terminal/progress-bar.ts";
@@ -56,7 +57,7 @@ export async function dreamOnce(
   const hasMemory = history.some(({ source }) => config.dream_sources.some((name) => source === `${name}-memory`));
   if (!hasMemory && (await project.threads.list({ type: "chat_session", limit: 1 })).length === 0) return null;
   if (!isFree) {
-    const question = `${name} will read ${await describeReading(project, since)}.`;
+    const question = `${name} will read ${await describeReading(project, name, since)}.`;
     if (!dialog.asks) dialog.tell(question);
     if (!(dialog.asks ? await dialog.confirm(`${question} Start now?`, true) : args.engine !== undefined)) {
       dialog.tell(`No dream was run. \`botholomew dream${since ? ` --since ${since}` : ""}\` runs it.`);
@@ -84,8 +85,10 @@ export async function askToReview(dialog: Dialog, args: SetupArgs, project: Proj
   dialog.tell(`Kept ${kept.length}, and dropped ${dropped.length}.`);
 }
 
-async function describeReading({ threads }: Project, since: string | undefined): Promise<string> {
-  if (since === undefined) return "what is new since the last dream";
+async function describeReading(project: Project, name: string, since: string | undefined): Promise<string> {
+  if (since === undefined)
+    return `the ${describeTally((await readStatus(project, { engine: { name } })).unread)} that no model has read`;
+  const { threads } = project;
   const recent = await threads.list({ type: "chat_session", since: parseTime(since) });
   let characters = 0;
   for (const { id } of recent)

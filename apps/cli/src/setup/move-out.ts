@@ -1,7 +1,8 @@
 import { cpSync, existsSync, readdirSync, readFileSync, rmdirSync, rmSync, statSync } from "node:fs";
 import path from "node:path";
 import { askGit, writePrivate } from "@botholomew/base";
-import { editKnowledge } from "@botholomew/dream";
+import { withLock } from "@botholomew/dream/internal";
+import { copyMissing, isThread } from "../backup/files.ts";
 import { projectConfigPath, readConfigFile } from "../config/file.ts";
 import { withProject } from "../project.ts";
 import { hasOurConfig } from "../projects/own-folder.ts";
@@ -16,6 +17,8 @@ const OURS: Record<string, RegExp> = {
   dreams: /^(?:project\.json|folders\.json|cache|knowledge\.db.*)$/,
   logs: /^botholomew\.log/,
 };
+/** They may be in use without a lock, and opening a lock's file to copy it would release the lock. */
+const REBUILT = /^dreams\/(?:cache|knowledge\.db-(?:locks|shm))$/;
 const OUR_GITIGNORE =
   /^(?:# Conversations are private.*\n)?\*\n!\.gitignore\n(?:!project\.json\n)?$|^\/botholomew\.log\*\n$/;
 const HEADING = "# Botholomew";
@@ -36,15 +39,17 @@ export function isLeftInTree(dir: string): boolean {
 
 /**
  * Copies a repository's files out of its working tree, and then registers their new place. Until that one write the
- * old files are the project, and after it the new ones are, so a move that is killed loses nothing.
+ * old files are the project, and after it the new ones are, so a move that is killed loses nothing. The locks keep
+ * writers waiting meanwhile, and each then finds that the project has moved.
  */
-export async function copyOut(project: Project): Promise<void> {
+export function copyOut(project: Project): Promise<void> {
+  return withProject({ dir: project.dir }, (opened, config) =>
+    withLock(opened, {}, async () => copyAndRegister(project, config.dream_diary_path)),
+  );
+}
+
+function copyAndRegister(project: Project, diary: string): void {
   const { dir } = project;
-  // An edit with nothing in it waits for a running dream, and finishes one that was cut short.
-  const diary = await withProject({ dir }, async (opened, config) => {
-    await editKnowledge(opened, []);
-    return config.dream_diary_path;
-  });
   const [names, filesDir] = [listOurs(dir, diary), filesDirOf(project)];
   // A copy of the repository, or another setup, has moved there first. This folder joins it, and keeps its files.
   if (listRegistrations().some((other) => filesDirOf(other) === filesDir)) return;
@@ -52,7 +57,12 @@ export async function copyOut(project: Project): Promise<void> {
   const { llm, anthropic_api_key: key } = readConfigFile(projectConfigPath(dir));
   // The app may use that file too, so it is copied and never deleted.
   const config = hasOurConfig(dir) || llm || key ? [path.relative(dir, projectConfigPath(dir))] : [];
-  for (const name of [...names, ...config])
+  // A store's log goes before the store, into which a reader may fold it at any time.
+  const copied = names
+    .filter((name) => !REBUILT.test(name))
+    .sort()
+    .reverse();
+  for (const name of [...copied, ...config])
     cpSync(path.join(dir, name), path.join(filesDir, name), {
       recursive: true,
       dereference: true,
@@ -72,8 +82,10 @@ export async function copyOut(project: Project): Promise<void> {
 /** Deletes the old files of a move, be it this run's or one that was killed. What git tracks stays. */
 export async function finishMove(project: Project): Promise<void> {
   const file = path.join(filesDirOf(project), UNFINISHED);
-  const { dir, remove } = readConfigFile(file);
-  if (dir !== project.dir || !Array.isArray(remove)) return;
+  const [{ dir }, { dir: from, remove }] = [project, readConfigFile(file)];
+  if (from !== dir || !Array.isArray(remove)) return;
+  // A chat or an import adds to threads without the locks.
+  copyMissing(dir, filesDirOf(project), isThread);
   for (const name of remove) rmSync(path.join(dir, String(name)), { recursive: true, force: true });
   for (const folder of Object.keys(OURS).map((name) => path.join(dir, name)))
     if (existsSync(folder + path.sep) && readdirSync(folder).length === 0) rmdirSync(folder);

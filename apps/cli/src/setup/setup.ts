@@ -27,14 +27,16 @@ export async function runSetup(args: SetupArgs): Promise<void> {
   dialog.tell(describeFound(target.dir, found));
   const answers = await askQuestions(dialog, args, found);
   const changes = planChanges(args, found, answers, target.id);
-  const files = [...changes.listed, ...listProjectFiles(target, found.config, answers)];
+  const files = [...changes.listed, ...listProjectFiles(target, found.config, answers)].filter(
+    (file, at, all) => all.findIndex(({ path }) => path === file.path) === at,
+  );
   await dialog.approve(files, target.dir);
   const { agents, sources } = answers;
   const planned = { dir: target.dir, files_dir: filesDirOf(target), agents, sources, files };
   if (args.dryRun) return printResult(args, { ...planned, status: "dry_run" }, () => "Nothing was changed.");
 
-  await connectProject(target, settingsOf(answers));
   await changes.apply();
+  await connectProject(target, settingsOf(answers));
   if (answers.embeddings) await downloadModelFor(dialog, found.config);
   const learned = await learn(dialog, args, target.dir, found);
   dialog.close();

@@ -1,10 +1,12 @@
 // What only the CLI needs. Nothing here is promised to other programs.
 
+export { withLock } from "../apply/with-lock.ts";
 export { mayAskToKeep } from "../core/cues/asks.ts";
 export { factState, factWordings } from "../core/fact-state.ts";
 export { describeContradiction } from "../core/report.ts";
 export { describeRecurrence } from "../core/signal.ts";
 export { forgetUsersFact, listHeldThreads } from "../forget/forget.ts";
+export { unpublish } from "../forget/unpublish.ts";
 export { type Call, mayHold, parseGuardedCall } from "../guards/call.ts";
 export { activityOf, blocks, type Hold, nextHold, readHolds, saveHolds, settleHolds } from "../guards/holds.ts";
 export { type Effect, effectOf, type History, historyAfter, matchCall, NO_HISTORY } from "../guards/match.ts";

@@ -6,15 +6,14 @@ import { recordKind, type StateReader } from "./record-kind.ts";
 /** The messages that the cursor has passed, but that only the local engine has read, in a dream with `leaveUnread`. */
 const LEFT_FOR_MODEL = recordKind<MessageSet>("left-for-model");
 
-/** Someone who turns to a model after a year is not billed for that year unasked. `since` reaches further back. */
-const REACH_MS = 30 * 86_400_000;
-
-export async function readLeftForModel(store: StateReader, activity: ThreadActivity[], now: Date): Promise<MessageSet> {
-  const oldest = new Date(now.getTime() - REACH_MS).toISOString();
-  const recent = new Set(
-    activity.flatMap(({ thread, last_message_at: at }) => ((at ?? "") >= oldest ? thread.id : [])),
-  );
-  return ((await LEFT_FOR_MODEL.read(store)) ?? []).filter(([id]) => recent.has(id));
+/** It has no limit of age, since each dream has limits of its own on what it may spend. */
+export async function readLeftForModel(
+  store: StateReader,
+  activity: ThreadActivity[],
+  _now?: Date,
+): Promise<MessageSet> {
+  const present = new Set(activity.map(({ thread }) => thread.id));
+  return ((await LEFT_FOR_MODEL.read(store)) ?? []).filter(([id]) => present.has(id));
 }
 
 /** Adds what a dream has read, if it leaves that unread, and takes it away if a model read it. */
