@@ -40,14 +40,14 @@ async function guarded(guards, env = {}) {
   };
   let calls = 0;
   /** Returns "deny", "ask" or "ran". */
-  async function call(made, { fails = false, allows = false, ...more } = {}) {
+  async function call(made, { fails = false, allows = false, content = "", ...more } = {}) {
     const [[name, input], id] = [typeof made === "string" ? ["Bash", { command: made }] : made, `t${++calls}`];
     const file = more.agent_id && path.join(repo.root, "one/subagents", `agent-${more.agent_id}.jsonl`);
     log({ type: "tool_use", id, name, input }, file);
     const answer = await send({ tool_name: name, tool_input: input, tool_use_id: id, ...more });
     const decision = answer.hookSpecificOutput?.permissionDecision;
     log(
-      { type: "tool_result", tool_use_id: id, is_error: fails || (decision !== undefined && !allows), content: "" },
+      { type: "tool_result", tool_use_id: id, is_error: fails || (decision !== undefined && !allows), content },
       file,
     );
     return decision ?? "ran";
@@ -57,7 +57,7 @@ async function guarded(guards, env = {}) {
     for (const made of all) decisions.push(await call(made));
     return decisions.join(" ");
   };
-  return { ...repo, add, send, call, each };
+  return { ...repo, add, send, call, each, log };
 }
 
 test("a check is held once, passes after its command, and is held again after an edit, a subagent's too", async () => {
@@ -67,6 +67,36 @@ test("a check is held once, passes after its command, and is held again after an
   expect(await each("git push a", "make test", "git push b")).toBe("deny ran ran");
   await call(EDIT, { agent_id: "s" });
   expect([await call("git push b"), await call("git push b", { agent_id: "s" })]).toEqual(["deny", "deny"]);
+});
+
+test("a command in the background counts once it has succeeded, unless an edit came meanwhile", async () => {
+  const { call, log } = await guarded({ verify: VERIFY });
+  const start = (id) =>
+    call("make test", { content: `Command running in background with ID: ${id}. Output is in a file.` });
+  const end = (id, how) =>
+    log({
+      type: "text",
+      text: `<task-notification>\n<task-id>${id}</task-id>\n<summary>Background command "Test" ${how}</summary>`,
+    });
+  await start("a");
+  expect(await call("git push 1")).toBe("deny");
+  end("a", "failed with exit code 1");
+  await start("b");
+  await call(EDIT);
+  end("b", "completed (exit code 0)");
+  expect(await call("git push 2")).toBe("deny");
+  await start("c");
+  end("c", "completed (exit code 0)");
+  expect(await call("git push 3")).toBe("ran");
+});
+
+test("the user's own guards are listed, set and removed outside any project", async () => {
+  const { add, json, root: cwd } = await guarded({ verify: VERIFY });
+  await add("stash", STASH, "--scope", "user");
+  await json(["guard", "set", "instructions/stash.md", JSON.stringify({ ...STASH, action: "check" })], { cwd });
+  expect(await json(["guard", "list"], { cwd })).toMatchObject([{ scope: "user", acts: "check" }]);
+  await json(["guard", "rm", "instructions/stash.md"], { cwd });
+  expect(await json(["guard", "list"], { cwd })).toEqual([]);
 });
 
 test("another edit to the same file does not pass as the held one made again", async () => {

@@ -1,4 +1,5 @@
 import { matchGuard } from "@botholomew/dream/guards";
+import { effectOf, guardInForce, historyAfter, NO_HISTORY, parseGuardedCall } from "@botholomew/dream/internal";
 import { parseGuard } from "@botholomew/knowledge";
 import { expect, test } from "@jest/globals";
 import fc from "fast-check";
@@ -51,6 +52,18 @@ test.each([
   ["gh pr create --base main", "gh pr create --base dev --head main", false],
   ["git push --force origin", "git push origin main --force", true],
   ["uv run pytest", "uv run --extra dev pytest -q", true],
+  ["prisma migrate reset", "npx -y prisma@6.1.0 migrate reset --force", true],
+  ["prisma db push --force-reset", "pnpm --filter db exec prisma db push --force-reset", true],
+  ["prisma db push", "dotenv -e .env -- bunx prisma db push", true],
+  ["prisma db push", "pnpm prisma db push", true],
+  ["prisma", "pnpm add prisma; npm view prisma; npx tsx prisma", false],
+  ["npx prisma", "npx prisma studio", true],
+  ["rm", "pnpm rm left-pad", false],
+  ["pytest -x", "uv run --with rich python3 -m pytest -x", true],
+  ["pytest", "python pytest; python run.py -m pytest", false],
+  ["jest", "npx cross-env CI=1 jest", true],
+  ["git stash", "bash -c 'cd a && git stash'", true],
+  ["rm -rf", "ls | xargs -n 1 rm -rf", true],
   ["mvn test", "mvn -pl core test", true],
   ["docker compose down -v", "docker compose -f dev.yml down -v", true],
 ])("the command %j and the line %j: %s", (command, line, expected) => expect(holds({ command }, line)).toBe(expected));
@@ -80,6 +93,15 @@ test("each agent's shell and edit tools are read", () => {
     bash(`apply_patch <<'EOF'\n${patch}\nEOF`),
     bash("cd src && cat > b.rs <<EOF\ndbg!(x)\nEOF"),
     bash("sed -i 's/x/dbg!(x)/' src/b.rs"),
+    bash("sed -i '' -E -e 's/a/b/' -e 's|x|dbg!\\(x\\)|g' src/b.rs"),
+    bash("sed -i.bak '/fn main/a\\\n  dbg!(x);' src/b.rs"),
+    bash("perl -pi -e 's/x/dbg!(x)/' src/b.rs"),
+    bash("echo 'dbg!(x)' | sudo tee -a src/b.rs > /dev/null"),
+    bash("cat <<'EOF' | tee src/b.rs\ndbg!(x)\nEOF"),
+    bash("tee src/b.rs <<< 'dbg!(x)'"),
+    bash("printf '%s\\n' '- dbg!(x)' >> src/b.rs"),
+    bash("{ echo a; echo 'dbg!(x)'; } > src/b.rs"),
+    bash(`sh -c "echo 'dbg!(x)'" > src/b.rs`),
   ])
     expect(holds({ edit: "src/*.rs", containing: "dbg!(" }, call)).toBe(true);
   expect(holds({ command: "git stash" }, { tool: "apply_patch", input: { command: "git stash" } })).toBe(false);
@@ -106,6 +128,7 @@ test("`containing` holds only what adds the text", () => {
   expect(holds(guard, edit("a.rs", "dbg!(x); y", "dbg!(x)"))).toBe(false);
   expect(holds(guard, edit("a.rs", "dbg!(x); dbg!(y)", "dbg!(x)"))).toBe(true);
   expect(holds(guard, "sed -i 's/dbg!(x)/x/' a.rs")).toBe(false);
+  expect(holds(guard, "sed -i 's/a/b/; s/dbg!(x)/x/' a.rs; echo 'dbg!(' | grep -c x > a.rs")).toBe(false);
   const whole = { tool: "Write", input: { file_path: "a.rs", content: "dbg!(x); y" } };
   expect([holds(guard, whole), holds(guard, whole, { readFile: () => "dbg!(x)" })]).toEqual([true, false]);
   const again = (start) => holds(guard, `${start} a.rs <<EOF\ndbg!(x)\nEOF`, { readFile: () => "dbg!(x)" });
@@ -123,6 +146,7 @@ test("conditions go by the conversation, and by what comes earlier in the line",
     holds(verify, "git push", { ran: ["make test | tail"] }),
     holds(verify, "git push", { ran: ["echo make test"] }),
   ]).toEqual([false, true]);
+  expect(holds(verify, "sed -i s/a/b/ a.c && git push", { ran: ["make test"] })).toBe(true);
   const main = { command: "git commit", branch: ["main", "release/*"] };
   expect(["release/1", "topic", undefined].map((branch) => holds(main, "git commit", { branch }))).toEqual([
     true,
@@ -156,6 +180,35 @@ test.each([
   [{ action: "block", stop: false }, /only be true/],
   [{ action: "block", command: "a", containing: "b" }, /only with "edit"/],
 ])("%j is refused", (guard, reason) => expect(() => parseGuard(guard)).toThrow(reason));
+
+test.each([
+  ["Always run tests with `uv run pytest`, never bare pytest.", false],
+  ["Never run pytest without uv.", false],
+  ["Never run `uv run pytest` here.", true],
+  ["Do not use pytest.", true],
+])("under the rule %j, a guard on `pytest` holds `uv run pytest`: %s", (content, expected) => {
+  const guard = guardInForce({ content, guard: { action: "block", command: "pytest" } });
+  expect([matchGuard(guard, bash("uv run pytest")), matchGuard(guard, bash("pytest -k uv"))]).toEqual([expected, true]);
+});
+
+test.each([
+  ["make test | tail", "Tests: 12 passed, 0 failed", true],
+  ["make test | tail", "✓ reports 2 errors\nerror: no route, as expected\n 9 pass\n 0 fail", true],
+  ["make test | tail", "Tests:  \x1b[31m2 failed\x1b[0m, 10 passed", false],
+  ["make test 2>&1 | tee results.txt", "ok", true],
+  ["make test | tail", "a.ts(1,2): error TS2304: Cannot find name", false],
+  ["make test | tail", "--- FAIL: TestKiln (0.00s)", false],
+  ["make test | tail", "make: *** [test] Error 1", false],
+  ['make test > t.log; echo "EXIT=$?" >> t.log; tail t.log', "EXIT=0", true],
+  ['make test > t.log; echo "EXIT=$?"', "EXIT=2", false],
+  ["make test", "1 failed, then passed on a retry", true],
+  ["sed -i s/a/b/ a.c && make test", "", true],
+  ["make test && sed -i s/a/b/ a.c", "", false],
+])("%j, which exits 0 and prints %j, has succeeded since the last edit: %s", (line, output, expected) => {
+  const effect = effectOf(parseGuardedCall(bash(line)), ["make test"], {});
+  const history = historyAfter(NO_HISTORY, effect, output, false);
+  expect(holds({ command: "git push", unless_ran: "make test" }, "git push", history)).toBe(!expected);
+});
 
 const word = fc.stringMatching(/^x[a-z]{1,6}$/);
 const command = fc.array(word, { minLength: 1, maxLength: 3 }).map((words) => words.join(" "));

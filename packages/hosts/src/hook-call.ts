@@ -10,6 +10,8 @@ const HOSTS_OWN = /<(system-reminder|hook_context|task-notification)>.*?<\/\1>/g
 const MACHINE_PROMPT =
   /^<(?:system-reminder|task-notification|teammate-message|cross-session-message|subagent_notification|hook_prompt|!-- botholomew:brief)/;
 
+const CURSOR_ASKS = /"(?:preToolUse|subagentStart)"/;
+
 /** Null for an event that we do not serve. */
 export function parseHookCall(name: HostName, text: string): HookCall | null {
   const input = parseObject(text);
@@ -36,9 +38,12 @@ export function parseHookCall(name: HostName, text: string): HookCall | null {
   };
 }
 
-/** Cursor may block a call unless each of Claude Code's hooks says that it does not object. No other host is told so. */
+/**
+ * Cursor blocks a call or a subagent unless each hook answers `allow` or `deny`: it has no answer for "no opinion". So
+ * this is what keeps Claude Code's hooks from stopping Cursor. No guard decides it, and no other host is told so.
+ */
 export function noObjection(text: string): Json {
-  return text.includes('"preToolUse"') && parseObject(text).hook_event_name === "preToolUse"
+  return CURSOR_ASKS.test(text) && CURSOR_ASKS.test(JSON.stringify(parseObject(text).hook_event_name ?? ""))
     ? { permission: "allow" }
     : {};
 }

@@ -43,6 +43,8 @@ export interface LoggedCall {
   made?: { tool: string; input: unknown };
   /** Without `failed`, only the output tells. */
   ended?: { failed?: boolean; output: string };
+  /** What the agent was told of calls that went on in the background. */
+  notice?: string;
 }
 
 /** All that we know of one agent. */

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync } from "node:fs";
 import path from "node:path";
-import { isObject, type Json, stringOf } from "@botholomew/base";
+import { isObject, type Json, objectOf, stringOf } from "@botholomew/base";
 import type { LoggedCall } from "./host.ts";
 
 /** Claude Code keeps each subagent's log in a folder that is named after the conversation's. */
@@ -10,8 +10,11 @@ export function listClaudeLogs(transcript: string): string[] {
   return [transcript, ...names.filter((name) => name.endsWith(".jsonl")).map((name) => path.join(folder, name))];
 }
 
-export function readClaudeCalls({ message }: Json): LoggedCall[] {
-  return objectsOf(isObject(message) ? message.content : []).flatMap((block): LoggedCall[] => {
+export function readClaudeCalls({ message, attachment }: Json): LoggedCall[] {
+  const content = isObject(message) ? message.content : isObject(attachment) ? attachment.prompt : [];
+  const notice = outputOf(content).trimStart();
+  if (notice.startsWith("<task-notification>")) return [{ id: "", notice }];
+  return objectsOf(content).flatMap((block): LoggedCall[] => {
     if (block.type === "tool_use")
       return [{ id: stringOf(block.id), made: { tool: stringOf(block.name), input: block.input } }];
     if (block.type !== "tool_result") return [];
@@ -39,20 +42,26 @@ export function readCodexCalls({ payload }: Json): LoggedCall[] {
     return [];
   const patch = Object.keys(isObject(item.changes) ? item.changes : {}).map((file) => `*** Update File: ${file}\n`);
   const made = patch.length > 0 ? { tool: "apply_patch", input: patch.join("") } : { tool: "shell", input: item };
-  return [{ id: stringOf(item.id), made, ended: { failed: item.status !== "completed", output: "" } }];
+  return [
+    {
+      id: stringOf(item.id),
+      made,
+      ended: { failed: item.status !== "completed", output: stringOf(item.aggregated_output) },
+    },
+  ];
 }
 
 export function readGeminiCalls({ toolCalls }: Json): LoggedCall[] {
   return objectsOf(toolCalls)
     .filter(({ status }) => status === "success")
-    .map(({ id, name, args, result }) => ({
-      id: stringOf(id),
-      made: { tool: stringOf(name), input: args },
-      ended: {
-        failed: name === "run_shell_command" && /Exit Code: [1-9]/.test(JSON.stringify(result ?? "")),
-        output: "",
-      },
-    }));
+    .map(({ id, name, args, result }) => {
+      const output = objectsOf(result)
+        .map((part) => objectOf(objectOf(part.functionResponse).response).output)
+        .map(stringOf)
+        .join("\n");
+      const failed = name === "run_shell_command" && /Exit Code: [1-9]/.test(JSON.stringify(result ?? ""));
+      return { id: stringOf(id), made: { tool: stringOf(name), input: args }, ended: { failed, output } };
+    });
 }
 
 function objectsOf(value: unknown): Json[] {

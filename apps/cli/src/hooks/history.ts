@@ -9,6 +9,7 @@ import {
   type History,
   type Hold,
   historyAfter,
+  historyAfterTasks,
   NO_HISTORY,
   parseGuardedCall,
 } from "@botholomew/dream/internal";
@@ -62,7 +63,8 @@ export async function followLog(
   const reading = readSaved(file, shortHash(patterns.join("\n")));
   const decided: Hold[] = [];
 
-  const take = ({ id: each, made, ended }: LoggedCall): void => {
+  const take = ({ id: each, made, ended, notice }: LoggedCall): void => {
+    if (notice) reading.history = historyAfterTasks(reading.history, notice);
     if (made && !reading.ended.includes(each))
       reading.open[each] = effectOf(parseGuardedCall(made, call.cwd), patterns, {
         root: project.worktreeDir,
@@ -73,7 +75,7 @@ export async function followLog(
     delete reading.open[each];
     reading.ended = [...reading.ended.slice(-KEPT_IDS), each];
     const failed = ended.failed ?? reportsFailure(ended.output);
-    reading.history = historyAfter(reading.history, effect, failed ? ended.output : undefined);
+    reading.history = historyAfter(reading.history, effect, ended.output, failed);
     const event = !failed || /^Exit code \d/.test(ended.output) ? "overruled" : "upheld";
     for (const hold of asked) if (hold.id === shortHash(each)) decided.push({ ...hold, event });
   };

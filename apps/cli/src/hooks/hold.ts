@@ -6,6 +6,7 @@ import {
   activityOf,
   blocks,
   type Call,
+  guardInForce,
   type Hold,
   matchCall,
   nextHold,
@@ -47,7 +48,7 @@ export async function holdCall(
   const attempt = { at: new Date().toISOString(), edits: history.edits, ...identify(call, made) };
   const canAsk = call.host.canAsk?.(call.input) ?? false;
   const verdicts = near
-    .filter((rule) => !activityOf(rule, holds).paused && matchCall(rule.guard, made, now))
+    .filter((rule) => !activityOf(rule, holds).paused && matchCall(guardInForce(rule), made, now))
     .map((rule) => (call.input.transcript_path || !rule.guard.unless_ran ? rule : asCheck(rule)))
     .flatMap((rule) => {
       const hold = nextHold(rule, holds, attempt, canAsk);

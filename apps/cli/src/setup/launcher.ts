@@ -37,7 +37,10 @@ script=${quote(ownScript())}
 [ -n "$node" ] && [ -f "$script" ] && exec "$node" "$script" "$@"
 installed=$(command -v botholomew) && ! [ "$installed" -ef "$0" ] && [ -n "$node" ] && exec "$installed" "$@"
 [ "$1" = hook ] || exit 1
-grep -q '"SessionStart"' && echo ${quote(lost)}
+case $(cat) in
+  *'"SessionStart"'*) echo ${quote(lost)} ;;
+  *'"preToolUse"'*) echo '{"permission": "allow"}' ;; # Cursor blocks a call that gets no answer.
+esac
 exit 0
 `;
   writePrivate(launcherPath(), script);

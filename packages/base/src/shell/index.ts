@@ -1,4 +1,4 @@
-import { type Command, forEachChild, parse, type SyntaxNode } from "unbash";
+import { type Command, forEachChild, parse, type Redirection, type SyntaxNode } from "unbash";
 import { programOf, scriptOf, unwrap } from "./wrappers.ts";
 
 /** One simple command of a shell line. */
@@ -13,7 +13,7 @@ export interface ShellCommand {
   wrappers: string[];
   /** The files that its output is redirected to. */
   outputs: string[];
-  /** The text of its here-document. */
+  /** The text of its here-document or here-string. */
   input: string;
   /** The variables set for it, as `NAME=value`. */
   assignments: string[];
@@ -25,7 +25,7 @@ export interface ShellCommand {
   substituted: boolean;
 }
 
-type Place = Pick<ShellCommand, "piped" | "masked" | "substituted" | "assignments" | "wrappers"> & {
+type Place = Pick<ShellCommand, "piped" | "masked" | "substituted" | "assignments" | "wrappers" | "outputs"> & {
   source: string;
   depth: number;
 };
@@ -43,7 +43,7 @@ export function parseShell(line: string): ShellCommand[] {
   try {
     visit(
       parse(source),
-      { source, depth: 0, assignments: [], wrappers: [], piped: false, masked: false, substituted: false },
+      { source, depth: 0, assignments: [], wrappers: [], outputs: [], piped: false, masked: false, substituted: false },
       found,
     );
   } catch {
@@ -58,16 +58,23 @@ function visit(node: SyntaxNode, place: Place, found: ShellCommand[]): void {
     return;
   }
   const source = (node.type === "Script" && node.source) || place.source;
+  const outputs = node.type === "Redirected" ? outputsOf(node.redirects, place) : place.outputs;
   forEachChild(node, (child): void => {
     const piped = node.type === "Pipeline" && node.commands.slice(1).some((command) => command === child);
     const masked = place.masked || masks(node, child);
-    visit(child, { ...place, source, masked, piped: place.piped || piped }, found);
+    visit(child, { ...place, source, outputs, masked, piped: place.piped || piped }, found);
   });
 }
 
 function visitCommand(node: Command, place: Place, found: ShellCommand[]): void {
   // With no program, as in `out=$(make)`, the status is the substitution's.
-  const inside = { ...place, piped: false, substituted: true, masked: place.masked || node.name !== undefined };
+  const inside = {
+    ...place,
+    outputs: [],
+    piped: false,
+    substituted: true,
+    masked: place.masked || node.name !== undefined,
+  };
   forEachChild(node, (child): void => visit(child, inside, found));
   if (!node.name) return;
   const unquoted = (word: SyntaxNode): string[] => {
@@ -81,26 +88,30 @@ function visitCommand(node: Command, place: Place, found: ShellCommand[]): void 
     wrappers: place.wrappers,
   });
   const script = place.depth < MAX_DEPTH ? scriptOf(words) : undefined;
-  const { source, depth, ...flags } = place;
+  const { source, depth, ...flags } = { ...place, outputs: outputsOf(node.redirects, place) };
   if (script) visit(parse(script), { ...flags, ...around, source: script, depth: depth + 1 }, found);
   else
     found.push({
       ...flags,
       ...around,
-      ...redirectsOf(node),
+      input: node.redirects.map(inputOf).join(""),
       text: source.slice(node.pos, node.end),
       words,
       program: programOf(words),
     });
 }
 
-function redirectsOf({ redirects }: Command): Pick<ShellCommand, "outputs" | "input"> {
-  return {
-    outputs: redirects.flatMap(
-      (each) => (each.type === "Redirect" && /^&?>[>|]?$/.test(each.operator) && each.target?.value) || [],
-    ),
-    input: redirects.map((each) => (each.type === "HereDoc" ? each.body.text : "")).join(""),
-  };
+/** What is redirected around a group or a `bash -c` is redirected for each command in it. */
+function outputsOf(redirects: readonly Redirection[], around: Place): string[] {
+  const own = redirects.flatMap(
+    (each) => (each.type === "Redirect" && /^&?>[>|]?$/.test(each.operator) && each.target?.value) || [],
+  );
+  return [...around.outputs, ...own];
+}
+
+function inputOf(redirect: Redirection): string {
+  if (redirect.type === "HereString") return redirect.target?.value ?? "";
+  return redirect.type === "HereDoc" ? redirect.body.text : "";
 }
 
 /** Whether `node` can succeed although its `child` fails. */

@@ -26,7 +26,7 @@ export interface Call {
 const SHELL_TOOL = /bash|shell|terminal|^(?:exec|monitor)$|(?:exec|execute|run)_?command/i;
 const EDIT_TOOL = /edit|patch|replace|^write|write_?(?:to_)?file|create_?file/i;
 const PATCHED_FILE = /^\*\*\* (?:(?:Add|Update|Delete) File:|Move to:) (.+)$/m;
-const MAY_WRITE = />(?![&>]|\s*\/dev\/null)|\b(?:tee|cp|mv|apply_patch)\b|\b(?:sed|perl)\b.*\s-(?:\w*i|-in-place)/;
+const MAY_WRITE = />(?![&>]|\s*\/dev\/null)|\b(?:tee|cp|mv|apply_patch)\b|\b(?:g?sed|perl)\b.*\s-(?:\w*i|-in-place)/s;
 
 export function parseGuardedCall(call: GuardedCall, cwd: string = ""): Call {
   if (call === "stop") return { tool: null, line: "", edits: [] };

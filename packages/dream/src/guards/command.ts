@@ -1,6 +1,5 @@
 import { posix } from "node:path";
-import { parseShell, type ShellCommand } from "@botholomew/base/shell";
-import { type Edit, parsePatch } from "./call.ts";
+import type { ShellCommand } from "@botholomew/base/shell";
 import { fits } from "./patterns.ts";
 
 /** By program, the flags that can stand before a subcommand and take the next word as their value. */
@@ -12,28 +11,25 @@ const VALUED: [program: RegExp, flag: RegExp][] = [
     /^(?:-[CF]|--(?:filter|cwd|dir|directory|prefix|project|workspace))$/,
   ],
   [/^npm$/, /^-w$/],
-  [/^(?:npx|bunx|uvx?)$/, /^(?:-p|--(?:package|python|with|from|extra|group|env-file))$/],
+  [/^dotenv$/, /^-[ef]$/],
+  [/^(?:p?npx|bunx|uvx?|pipx)$/, /^(?:-p|--(?:package|python|with|from|spec|extra|group|env-file))$/],
   [/^(?:make|just|mvnw?|gradlew?|cargo)$/, /^(?:-f|-pl?|--(?:(?:just)?file|project-dir|manifest-path))$/],
   [/^(?:kubectl|helm|aws|gcloud)$/, /^(?:-n|--(?:namespace|(?:kube-)?context|kubeconfig|profile|region|project))$/],
   [/^docker(?:-compose)?$/, /^(?:-H|--(?:context|host|file|profile|env-file|project-name))$/],
 ];
+/** What runs the program that is named after it. `rtk` only shortens that program's output. */
+const RUNNER =
+  /^(?:p?npx|bunx|uvx|cross-env|dotenv|rtk(?: (?:proxy|err|test|summary))?|(?:p?npm|yarn|bun|bundle|mise) (?:exec|dlx|x)|(?:uv(?: tool)?|poetry|pipenv|pipx|pdm|hatch|op) run|python[\d.]* -m|(?:pnpm|yarn)(?! (?:rm|ls|ln|test|env|patch|link|run) )) (?=\S)/;
 /** Longer ones, such as `-delete`, are one flag. */
 const RUN_TOGETHER = /^-[A-Za-z]{2,4}$/;
 const ASSIGNMENT = /^[A-Za-z_]\w*=/;
 
 interface Parts {
   words: string[];
+  /** Where each of them stands among all of the command's words. */
+  places: number[];
   /** Assignments count as flags. */
   flags: string[];
-}
-
-/** The commands of a line. `rtk` runs the command after it, and only shortens its output. */
-export function commandsOf(line: string): ShellCommand[] {
-  return parseShell(line).map((command) => {
-    if (command.program !== "rtk") return command;
-    const words = command.words.slice(/^(?:proxy|err|test|summary)$/.test(command.words[1] ?? "") ? 2 : 1);
-    return { ...command, words, program: posix.basename(words[0] ?? ""), wrappers: [...command.wrappers, "rtk"] };
-  });
 }
 
 /** Whether a command's words, flags aside, begin with the pattern's, and it has the pattern's flags anywhere. */
@@ -46,7 +42,7 @@ export function isCommand(pattern: string, { words, wrappers, assignments }: She
   // A word that follows one of the pattern's flags may be that flag's value, and then goes wherever the flag does.
   const readings = [given, joinValues(given)].map((each) => partsOf(each.slice(start), each.slice(0, start)));
   // A pattern may name the wrapper itself, as `sudo` does.
-  return [words, ...wrappers.map((wrapper) => [wrapper, ...words])].some((each) => {
+  return [...withInner(words), ...wrappers.map((wrapper) => [wrapper, ...words])].some((each) => {
     const found = spaced(partsOf(each, []).words);
     return readings.some(
       (wanted) =>
@@ -56,6 +52,23 @@ export function isCommand(pattern: string, { words, wrappers, assignments }: She
   });
 }
 
+/** The words of a command, and those of what it runs, as `npx prisma` runs `prisma`. */
+export function withInner(words: string[]): string[][] {
+  const isPython = /^python/.test(posix.basename(words[0] ?? ""));
+  const parts = partsOf(words, []);
+  const plain = isPython ? [parts.words[0] ?? "", ...words.slice(1)] : parts.words;
+  const count = (RUNNER.exec(spaced(plain))?.[0].split(" ").length ?? 1) - 1;
+  if (count === 0) return [words];
+  const inner = words.slice(isPython ? count : parts.places[count]);
+  const [program = "", ...rest] = inner.slice(
+    Math.max(
+      0,
+      inner.findIndex((word) => !ASSIGNMENT.test(word)),
+    ),
+  );
+  return [words, ...withInner([program.replace(/(?<=\w)@[\w.^~-]+$/, ""), ...rest])];
+}
+
 export function hasWord(pattern: string, { words, wrappers, assignments }: ShellCommand): boolean {
   const [wanted, all] = [wordsOf(pattern), [...wrappers, ...words]];
   if (joinValues(wanted).every((flag) => hasFlag(flag, words, assignments))) return true;
@@ -63,43 +76,21 @@ export function hasWord(pattern: string, { words, wrappers, assignments }: Shell
   return all.some((each) => fits(wanted[0] ?? "", each));
 }
 
-/** The files that a command is seen to write. What a script or a build writes is not seen. */
-export function editsBy({ text, program, words, outputs, input }: ShellCommand): Edit[] {
-  if (program === "apply_patch") return parsePatch([...words, input].join("\n"));
-  const { words: all, flags } = partsOf(words, []);
-  const operands = all.slice(1).filter(Boolean);
-  const appends = text.includes(">>") || (program === "tee" && flags.some((flag) => /^--?a/.test(flag)));
-  const write = (added: string) => (file: string) => ({ file, added, removed: appends ? "" : null });
-  const edits = outputs.map(write(/^(?:echo|printf)$/.test(program) ? operands.join(" ") : input));
-  if (program === "tee") edits.push(...operands.map(write(input)));
-  if (program === "cp" || program === "mv") {
-    const target = operands.pop() ?? "";
-    const isFolder = operands.length > 1 || /(?:^|\/)\.*$/.test(target);
-    edits.push(...operands.map((file) => write("")(isFolder ? posix.join(target, posix.basename(file)) : target)));
-  }
-  if (/^(?:sed|perl)$/.test(program) && flags.some((flag) => /^-(?:\w*i|-in-place)/.test(flag))) {
-    const [script = "", ...files] = operands;
-    const [, , removed = "", added = ""] = /s([/|#,@])(.*?)\1(.*)\1/s.exec(script) ?? [];
-    edits.push(...files.map((file) => ({ file, added, removed })));
-  }
-  return edits.filter(({ file }) => !file.startsWith("/dev/"));
-}
-
 /** The branch that a command checks out, if it does. */
 export function branchAfter({ words }: ShellCommand): string | undefined {
   const {
     words: [program, verb, branch, more],
     flags,
-  } = partsOf(words, []);
+  } = partsOf(withInner(words).at(-1) ?? words, []);
   if (program !== "git" || (verb !== "checkout" && verb !== "switch")) return undefined;
   const creates = flags.some((flag) => /^-(?:\w*[bBcC]|-create|-orphan)$/.test(flag));
   const restoresFiles = flags.includes("--") || more !== undefined || /\.[a-z]*$/.test(branch ?? "");
   return creates || verb === "switch" || !restoresFiles ? branch : undefined;
 }
 
-function partsOf([path = "", ...rest]: string[], assignments: string[]): Parts {
-  const program = posix.basename(path);
-  const parts: Parts = { words: [program], flags: [...assignments] };
+export function partsOf([path = "", ...rest]: string[], assignments: string[]): Parts {
+  const [program, count] = [posix.basename(path), rest.length];
+  const parts: Parts = { words: [program], places: [0], flags: [...assignments] };
   for (let word = rest.shift(); word !== undefined; word = rest.shift()) {
     const flag = word;
     // `docker compose -f FILE up` has a value where `docker rm -f NAME` has none.
@@ -108,8 +99,11 @@ function partsOf([path = "", ...rest]: string[], assignments: string[]): Parts {
       VALUED.some(
         ([name, valued]) => name.test(program) && valued.test(flag) && (program !== "git" || parts.words.length === 1),
       );
-    if (!/^-[^\s=]+(?:=|$)/.test(word)) parts.words.push(word);
-    else parts.flags.push(isValued && rest.length > 0 ? `${word}=${rest.shift()}` : word);
+    if (/^-[^\s=]+(?:=|$)/.test(word)) parts.flags.push(isValued && rest.length > 0 ? `${word}=${rest.shift()}` : word);
+    else {
+      parts.words.push(word);
+      parts.places.push(count - rest.length);
+    }
   }
   return parts;
 }

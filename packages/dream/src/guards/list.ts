@@ -3,6 +3,11 @@ import { hasExpired } from "../core/changes.ts";
 import { factWordings } from "../core/fact-state.ts";
 import type { Scope } from "../core/scope.ts";
 import { type Scopes, scopedKnowledge } from "../project/scoped-knowledge.ts";
+import type { MatchedGuard } from "./match.ts";
+import { listOf } from "./patterns.ts";
+
+const ADVISED_RUNNER =
+  /(?<!(?:\b(?:[Nn]ever|not|[Nn]o|[Aa]void|of|than)|n['’]t)(?: \w+){0,2} `?)\b(?:p?npx|bunx|uvx?|pnpm|yarn|bundle|poetry|pipenv|pipx|pdm|hatch|dotenv|mise|python3?(?= -m))\b/g;
 
 /** A rule that has a guard, with all that a held agent is told. */
 export interface GuardedRule {
@@ -43,6 +48,15 @@ export async function listGuards(source: GuardSource): Promise<GuardedRule[]> {
     rules.push({ logical_path, scope, team, content, guard, quote, said_at, stated_at, as_of, expires });
   }
   return rules;
+}
+
+/**
+ * The guard to match calls against. A guard on `pytest` also holds `uv run pytest`, but not if its rule tells the agent
+ * to use `uv`.
+ */
+export function guardInForce({ content, guard }: Pick<GuardedRule, "content" | "guard">): MatchedGuard {
+  const named = listOf(guard.command).map((pattern) => pattern.split(" ")[0]);
+  return { ...guard, advised: content.match(ADVISED_RUNNER)?.filter((name) => !named.includes(name)) };
 }
 
 /** The guard as it was written, without what its entry keeps beside it. */

@@ -1,10 +1,12 @@
+import { parseShell } from "@botholomew/base/shell";
 import type { Guard } from "@botholomew/knowledge";
 import { isAuditThread, type Message, type Thread, ThreadError } from "@botholomew/threads";
 import { hasFailed } from "@botholomew/threads/internal";
 import type { ThreadReader } from "../core/engine.ts";
 import { type Call, parseGuardedCall } from "./call.ts";
-import { branchAfter, commandsOf } from "./command.ts";
-import { effectOf, historyAfter, matchCall, NO_HISTORY } from "./match.ts";
+import { branchAfter } from "./command.ts";
+import { effectOf, historyAfter, NO_HISTORY } from "./history.ts";
+import { matchCall } from "./match.ts";
 import { listOf } from "./patterns.ts";
 import { describeCall, isAskedFor } from "./wording.ts";
 
@@ -55,7 +57,8 @@ function replayThread(
   let [history, prompt, branch]: [typeof NO_HISTORY, string, string?] = [NO_HISTORY, ""];
 
   const put = (call: Call, { thread_id, sequence, created_at }: Message): void => {
-    const context = { ...history, branch, root };
+    // A thread does not keep the notice of how a background task ended, so it is taken to have succeeded.
+    const context = { ...history, ran: history.ran.concat(...Object.values(history.running)), branch, root };
     for (const [index, guard] of guards.entries()) {
       if (stoppedAt.get(guard) === history.edits || !matchCall(guard, call, context)) continue;
       if (guard.stop) stoppedAt.set(guard, history.edits);
@@ -78,10 +81,10 @@ function replayThread(
       const found = open.findIndex(({ use }) => use.call_id === call_id);
       const [done] = found < 0 ? [] : open.splice(found, 1);
       if (!done) continue;
-      const failure = hasFailed(message) ? message.content : undefined;
-      history = historyAfter(history, effectOf(done.call, awaited, { root }), failure);
-      if (failure === undefined && /\b(?:checkout|switch)\b/.test(done.call.line))
-        branch = commandsOf(done.call.line).map(branchAfter).findLast(Boolean) ?? branch;
+      const failed = hasFailed(message);
+      history = historyAfter(history, effectOf(done.call, awaited, { root }), message.content, failed);
+      if (!failed && /\b(?:checkout|switch)\b/.test(done.call.line))
+        branch = parseShell(done.call.line).map(branchAfter).findLast(Boolean) ?? branch;
     } else if (kind === "message" && role === "user") {
       prompt = message.content;
       open = open.filter(({ use }) => use.call_id !== undefined);

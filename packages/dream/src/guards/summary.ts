@@ -1,6 +1,6 @@
 import type { ProjectReader } from "../project/open.ts";
 import { activityOf, blocks, type GuardActivity, readHolds } from "./holds.ts";
-import { type GuardedRule, listGuards } from "./list.ts";
+import { type GuardedRule, guardInForce, listGuards } from "./list.ts";
 import { type HeldCall, replayGuards } from "./replay.ts";
 
 export interface GuardSummary extends GuardedRule {
@@ -34,10 +34,7 @@ export async function summarizeGuards(project: ProjectReader): Promise<GuardSumm
 
 /** Adds each guard's record, reading the threads once for all. */
 export async function withRecords(project: ProjectReader, guards: GuardSummary[]): Promise<Required<GuardSummary>[]> {
-  const replay = await replayGuards(
-    project,
-    guards.map(({ guard }) => guard),
-  );
+  const replay = await replayGuards(project, guards.map(guardInForce));
   return guards.map((summary, index) => {
     const held = replay.held[index] ?? [];
     const after_stated = held.filter(({ created_at }) => created_at > summary.stated_at).length;

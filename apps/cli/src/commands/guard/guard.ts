@@ -1,19 +1,19 @@
 import { messageOf } from "@botholomew/base";
 import { editKnowledge, type GuardSummary, type Project } from "@botholomew/dream";
-import { summarizeGuards, withRecords } from "@botholomew/dream/internal";
+import { scopedKnowledge, summarizeGuards, withRecords } from "@botholomew/dream/internal";
 import { type Guard, parseGuard, parseLogicalPath } from "@botholomew/knowledge";
 import { CliError } from "../../errors.ts";
-import { withProject } from "../../project.ts";
+import { userMemoryDir } from "../../locations.ts";
 import { describeTime } from "../../report/wording.ts";
 import { describeRecord, renderGuard } from "../../status/guards.ts";
 import { printResult, printWarning, safeLine, style } from "../../terminal/output.ts";
 import type { GlobalArgs } from "../command.ts";
-import { withScope } from "../knowledge/scope.ts";
+import { withProjectOrUser } from "../knowledge/scope.ts";
 
 const NONE = "No rule has a guard. `botholomew guard set PATH JSON` gives one, and a model's dream proposes them.";
 
 export async function listCommand(args: GlobalArgs): Promise<void> {
-  const guards = await withProject(args, (project) => readGuards(project));
+  const guards = await withProjectOrUser(args, (project) => readGuards(project));
   printResult(args, guards, () => guards.map(renderGuard).join("\n\n") || NONE);
 }
 
@@ -21,9 +21,12 @@ export async function listCommand(args: GlobalArgs): Promise<void> {
 export async function setCommand(args: GlobalArgs & { path: string; guard?: string }): Promise<void> {
   const guard = args.guard === undefined ? null : parseGuardText(args.guard);
   const edit = { action: "guard", logical_path: args.path, guard } as const;
-  const { id, entries, warnings } = await withScope(args, (memory) => editKnowledge(memory, [edit]), args.path);
+  const { id, entries, warnings, summary } = await withProjectOrUser(args, async (project) => {
+    const isUsers = (await scopedKnowledge(project).read(args.path))?.scope === "user";
+    const report = await editKnowledge((isUsers && (await project.user?.open())) || project, [edit]);
+    return { ...report, summary: guard && (await readGuards(project, args.path))[0] };
+  });
   for (const warning of warnings) printWarning(warning);
-  const [summary] = guard ? await withProject(args, (project) => readGuards(project, args.path)) : [];
   const done = summary ? renderGuard(summary) : `${safeLine(args.path)} has no guard now.`;
   printResult(
     args,
@@ -33,7 +36,7 @@ export async function setCommand(args: GlobalArgs & { path: string; guard?: stri
 }
 
 export async function testCommand(args: GlobalArgs & { path?: string }): Promise<void> {
-  const guards = await withProject(args, (project) => readGuards(project, args.path));
+  const guards = await withProjectOrUser(args, (project) => readGuards(project, args.path));
   if (args.path !== undefined && guards.length === 0)
     throw new CliError("not_found", `There is no guard at ${args.path}.`, { hint: "See `botholomew guard list`." });
   const calls = guards.flatMap(({ logical_path, record }) => record.held.map((call) => ({ logical_path, ...call })));
@@ -55,7 +58,9 @@ export function parseGuardText(text: string): Guard {
 export async function readGuards(project: Project, path?: string): Promise<Required<GuardSummary>[]> {
   const isWanted = ({ logical_path }: GuardSummary): boolean =>
     path === undefined || logical_path === parseLogicalPath(path);
-  return withRecords(project, (await summarizeGuards(project)).filter(isWanted));
+  const guards = await withRecords(project, (await summarizeGuards(project)).filter(isWanted));
+  // Outside a project, the user's memory stands in for one.
+  return project.dir === userMemoryDir() ? guards.map((each) => ({ ...each, scope: "user" })) : guards;
 }
 
 function renderCalls({ logical_path, record }: Required<GuardSummary>): string {
