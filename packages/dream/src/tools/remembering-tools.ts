@@ -27,14 +27,15 @@ export function rememberingTools(project: Project, { findThread, ...options }: R
     defineTool({
       name: "remember",
       description:
-        "Save what the user has just said about how to work, or about their project, so that they need not say it again. " +
-        "If it plainly holds in future (a rule, convention, preference, settled decision, or fact of their setup), it is " +
-        "stored at once. If it is a correction or a direction on HOW to work that may be for this task only (a step or " +
-        "check to do or to skip, a tool, a limit, a style, who does what), even one said in passing within a request, " +
-        "pass `unsure`: that is harmless, since it is only counted until it recurs. Never for WHAT to build, fix or write, " +
-        "a go-ahead, an answer to your own question about this task, the steps of a scripted prompt, or what you found yourself.",
+        "Save how the user wants work done, or a lasting truth about their project, so that they need not say it again. " +
+        "It is mostly said in passing, inside a request, a question or a complaint, and without the word always. " +
+        "Store it outright if it would be as true of next week's task: a prohibition, a correction of your habits, a " +
+        "convention, name or standard to meet, who does what, a settled decision, a fact of their product or setup. " +
+        "Pass `unsure` for a step, check, tool or helper that they ask for now, or ask whether you used, and may want " +
+        "each time: that is harmless, since it is only counted until it recurs. Never for WHAT to build or fix, a bare " +
+        "go-ahead or order to commit, the steps of a plan or scripted prompt, or what you found yourself.",
       properties: {
-        content: text("One rule or fact that reads well alone, in the user's terms and language. Add nothing to it."),
+        content: text("One rule or fact that reads well alone, in the user's terms and language. Keep their conditions, and add nothing."),
         quote: QUOTE,
         unsure: { type: "boolean" },
         kind: { enum: KINDS },
