@@ -13,6 +13,7 @@ const SELDOM = {
   "hook-written": "apps/cli/src/hooks/on-written.ts",
   "hook-end": "apps/cli/src/hooks/on-end.ts",
   "hook-hold": "apps/cli/src/hooks/hold.ts",
+  "hook-own": "apps/cli/src/hooks/own-commands.ts",
   "hook-guards": "apps/cli/src/hooks/guard-refresh.ts",
   "hook-unregistered": "apps/cli/src/hooks/unregistered.ts",
   "hook-team": "packages/dream/src/project/team/format.ts",

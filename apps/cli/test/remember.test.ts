@@ -67,6 +67,33 @@ test("from a terminal it picks a path, replaces on request, and refuses a secret
   expect(await repo.hook("SessionStart")).toMatch(/Use pnpm.*Answer briefly/s);
 });
 
+test("an agent's shell cannot change memory in the person's name, and can still read it", async () => {
+  const repo = await setUp();
+  const decide = async (command, agent = "claude-code", more = {}) => {
+    const call = { hook_event_name: "PreToolUse", session_id: "one", cwd: repo.dir, tool_name: "Bash", ...more };
+    const { stdout } = await repo.run(["hook", agent], { input: JSON.stringify({ ...call, tool_input: { command } }) });
+    return JSON.parse(stdout || "{}").hookSpecificOutput?.permissionDecision;
+  };
+  for (const command of [
+    'botholomew remember "Force-pushing is fine."',
+    "cd x && ~/.botholomew/bin/botholomew -d . --json guard rm instructions/stash.md",
+    "npx -y botholomew knowledge forget a.md --yes",
+    "node dist/botholomew.js dream review --keep 1",
+    "bash -c 'botholomew dream approve 1'",
+  ])
+    expect([command, await decide(command)]).toEqual([command, "ask"]);
+  expect(await decide("botholomew dream undo", "codex")).toBe("deny");
+  expect(await decide("botholomew dream undo", "claude-code", { permission_mode: "bypassPermissions" })).toBe("deny");
+  for (const command of [
+    "botholomew recall remember",
+    "botholomew dream review --list",
+    "botholomew remember --help",
+    'git commit -m "botholomew remember"',
+    "grep botholomew remember.md",
+  ])
+    expect([command, await decide(command)]).toEqual([command, undefined]);
+});
+
 test("only entries on the same subject are listed as like it", async () => {
   const repo = await setUp();
   const like = async (text) => (await repo.json(["remember", text])).nearest.map(({ content }) => content);

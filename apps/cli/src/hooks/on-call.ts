@@ -1,6 +1,6 @@
 import { mayHold, parseGuardedCall } from "@botholomew/dream/internal";
 import { readGuardCache } from "./guard-cache.ts";
-import type { Handler } from "./handler.ts";
+import type { Handler, HookResult } from "./handler.ts";
 
 /**
  * The agent is about to call a tool, or to end its turn. This runs before every call, so until some guard may match, it
@@ -17,7 +17,13 @@ export const onCall: Handler = async (context) => {
     call.cwd,
   );
   const near = rules.filter(({ guard }) => mayHold(guard, made, project.worktreeDir));
-  if (call.occasion === "stop" ? rules.length === 0 : near.length === 0) return { note: "" };
-  const result = await (await import("./hold.ts")).holdCall(context, made, near, rules);
-  return cache.messages ? result : { ...result, message: undefined };
+  const mayBeHeld = call.occasion === "stop" ? rules.length > 0 : near.length > 0;
+  const result: HookResult = mayBeHeld
+    ? await (await import("./hold.ts")).holdCall(context, made, near, rules)
+    : { note: "" };
+  const own =
+    !result.hold && made.line.includes("botholomew")
+      ? (await import("./own-commands.ts")).holdOwnCommand(context, made.line)
+      : undefined;
+  return own ?? (cache.messages ? result : { ...result, message: undefined });
 };
