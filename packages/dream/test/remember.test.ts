@@ -59,6 +59,15 @@ describe("a person's own write", () => {
     );
   });
 
+  test("takes a new path if the one that it replaces was named after another subject", async () => {
+    const { project, facts } = await scene({});
+    const { logical_path: replaces } = (await remember(project, { content: "Never use git stash." })).stored[0];
+    await remember(project, { content: "Work in separate worktrees.", replaces });
+    expect(await facts()).toEqual({ "instructions/work-separate-worktrees.md": "Work in separate worktrees." });
+    await undoDream(project);
+    expect(await facts()).toEqual({ [replaces]: "Never use git stash." });
+  });
+
   test("can move a rule to the user's memory, and be overridden in one project", async () => {
     const { project, facts } = await withUser();
     const users = async () => (await (await project.user.open()).knowledge.list()).map(({ content }) => content);

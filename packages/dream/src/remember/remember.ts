@@ -114,7 +114,7 @@ async function proposeFact(
   const logical_path =
     fact.logical_path ??
     (await findStored(project, { ...fact, scope, evidence })) ??
-    old?.logical_path ??
+    (old && (scope !== old.scope || keepsPath(old, fact.content)) ? old.logical_path : undefined) ??
     (await freePath(project, kind, fact.content));
   const facts = [{ ...fact, logical_path, kind, scope, evidence }];
   // At the same path it is the next version or, in a project, hides the user's entry there and nowhere else.
@@ -123,6 +123,18 @@ async function proposeFact(
     facts,
     retire: [{ logical_path: old.logical_path, scope: old.scope, reason: `Replaced by ${logical_path}`, evidence }],
   };
+}
+
+/** A path that was named after the old entry's words would mislead, if the new one is about something else. */
+function keepsPath(old: ScopedEntry, content: string): boolean {
+  const [own, replaced] = [termsOf(content), termsOf(old.content)];
+  const name = [...termsOf(old.logical_path.replace(/^.*\/|\.md$/g, "")).keys()];
+  return (
+    Boolean(old.team) ||
+    !name.some((term) => replaced.has(term)) ||
+    name.some((term) => own.has(term)) ||
+    sharesSubject(old, content)
+  );
 }
 
 async function readCurrent(project: Project, path: string): Promise<ScopedEntry> {
