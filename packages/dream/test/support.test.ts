@@ -1,11 +1,12 @@
-import { forget } from "@botholomew/dream";
+import { forget, listSuggestions } from "@botholomew/dream";
 import { expect, test } from "@jest/globals";
 import { belief, fact, reasons, scene } from "./scene.ts";
 
 async function judge(message, quote, content) {
-  const { say, propose } = await scene();
+  const { project, say, propose } = await scene();
   const report = await propose({ facts: [fact("x.md", content, { ...(await say(message)), quote })] });
-  return { reason: reasons(report)[0], evidence: report.stored[0]?.evidence[0] };
+  const [kept] = [...report.stored, ...(await listSuggestions(project))];
+  return { reason: reasons(report)[0], evidence: kept?.evidence[0], isStored: report.stored.length > 0 };
 }
 
 test.each([
@@ -51,7 +52,78 @@ test.each([
   ["Do not commit automatically", "commit automatically", "Never commit automatically."],
   ["You force-pushed the branch. Never do that again.", "Never do that again.", "Never force-push a branch."],
 ])("%j, quoted as %j, grounds %j", async (message, quote, content) => {
-  expect((await judge(message, quote, content)).reason).toBeUndefined();
+  expect(await judge(message, quote, content)).toMatchObject({ reason: undefined, isStored: true });
+});
+
+async function fate(message, content) {
+  const { project, say, propose, facts } = await scene();
+  const report = await propose({ facts: [fact("x.md", content, await say(message))] });
+  const waiting = await listSuggestions(project);
+  return [...Object.keys(await facts()).map(() => "stored"), ...waiting.map(() => "waits"), ...reasons(report)].join();
+}
+
+test.each([
+  ["no emojis", "Use emojis."],
+  ["avoid default exports", "Prefer default exports."],
+  ["don't use yarn, use pnpm", "Never use pnpm."],
+  ["prefer tabs over spaces", "Prefer spaces over tabs."],
+  ["Emojis are not allowed here", "Emojis are allowed."],
+  ["不要自动提交代码", "自动提交代码。"],
+])("%j is the opposite of %j, which is refused", async (message, content) => {
+  expect(await fate(message, content)).toBe("quote_denied");
+});
+
+test.each([
+  ["no emojis please", "Always use emojis in replies."],
+  ["always run the tests before pushing", "Don't run the tests before pushing."],
+  ["never skip the tests", "Skip the tests."],
+  ["I really can't stand semicolons in JS", "Use semicolons in JavaScript."],
+  ["always ask before deleting files", "Delete files without asking."],
+  ["keep answers short", "Give long answers."],
+  ["Nunca hagas cambios en la rama principal", "Always change the main branch."],
+  ["if the tests are slow, skip them", "Skip the tests."],
+  ["if tests are slow skip the tests", "Skip the tests."],
+  ["When CI is red, revert the commit and tell me", "Revert the commit."],
+  ["you can deploy, but only if staging is green", "Deploy freely."],
+  ["never push unless I say so", "Never push."],
+  ["use mocks only in unit tests", "Use mocks."],
+  ["never push to main", "Never push."],
+  ["skip the linter for now", "Skip the linter."],
+  ["Skip the linter. Just this once.", "Skip the linter."],
+  ["for this PR, squash the commits", "Always squash commits."],
+  ["usa npm por ahora", "Usa npm."],
+])("%j may not mean %j, which waits for review", async (message, content) => {
+  expect(await fate(message, content)).toBe("waits");
+});
+
+test.each([
+  ["don't use yarn, use pnpm", "Prefer pnpm."],
+  ["don't run tests with npm, run tests with pnpm", "Run tests with pnpm."],
+  ["no use pnpm", "Use pnpm."],
+  ["no emojis", "Keep replies free of emojis."],
+  ["never push to main", "Push to a feature branch."],
+  ["don't write long comments", "Keep comments short."],
+  ["never skip the tests", "Always run the tests."],
+  ["why did you commit the reports?", "Do not commit reports."],
+  ["commit with --no-gpg-sign", "Commit with --no-gpg-sign."],
+  ["if possible, use pnpm", "Use pnpm."],
+  ["use pnpm, and if the tests fail tell me", "Use pnpm."],
+  ["always use pnpm in this repo", "Use pnpm."],
+  ["If a test is flaky, just retry it", "Retry flaky tests."],
+  ["never push unless I say so", "Ask before pushing."],
+  ["this time and every time, sign the commit", "Sign commits."],
+])("%j is fairly put as %j, which is stored", async (message, content) => {
+  expect(await fate(message, content)).toBe("stored");
+});
+
+test("a rule that was once said with a limit and once without is stored, and a prompt takes no doubtful line", async () => {
+  const { say, propose, facts } = await scene();
+  const [limited, plain] = [await say("skip the linter for now"), await say("always skip the linter")];
+  const report = await propose({
+    facts: [fact("x.md", "Skip the linter.", [limited, plain])],
+    prompt_edits: [belief("- Never run the linter.", limited)],
+  });
+  expect([Object.keys(await facts()), reasons(report)]).toEqual([["x.md"], ["quote_denied"]]);
 });
 
 test.each([

@@ -90,12 +90,17 @@ export class Draft {
     const sound = (place: Place, result: Claim | Fault): [Place, Claim][] =>
       passed<Claim>(place, result).map((claim) => [place, claim]);
 
+    const waiting = new Set(facts.filter((fact) => mustWait(fact) || isBuiltInRule(fact, basis)));
     const claims = [
-      ...facts.flatMap((fact, index) =>
-        mustWait(fact) || isBuiltInRule(fact, basis)
-          ? []
-          : sound({ type: "fact", index, target: fact.logical_path }, claimFact(fact, basis)),
-      ),
+      ...facts.flatMap((fact, index) => {
+        if (waiting.has(fact)) return [];
+        const claim = claimFact(fact, basis);
+        const doubt = isFault(claim) ? undefined : claim.doubt;
+        // An agent in a conversation is told, since it can mend its wording at once.
+        if (!doubt || basis.dictated) return sound({ type: "fact", index, target: fact.logical_path }, doubt ?? claim);
+        waiting.add(fact);
+        return [];
+      }),
       ...retire.flatMap((item, index) =>
         sound({ type: "retire", index, target: item.logical_path }, claimRetirement(item, basis)),
       ),
@@ -116,7 +121,7 @@ export class Draft {
     this.accepted.items.push(...guarded.items);
     rejected.push(...guarded.rejected);
 
-    const suggested = await weighSuggestions(proposal, this.staged, basis);
+    const suggested = await weighSuggestions(proposal, waiting, this.staged, basis);
     this.accepted.suggestions.push(...suggested.verified);
     rejected.push(...suggested.rejected);
 

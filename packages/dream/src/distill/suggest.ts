@@ -26,26 +26,25 @@ export type VerifiedSuggestion = Omit<SuggestionPart, "dream_id">;
 
 type Weighing = Basis & { dropped: DroppedStatements };
 
-/** For a procedure or an agent's own rule that an engine was sure enough of to propose as a fact. */
-const SURE = 0.9;
+/** The scores of what an engine proposed as a fact: where its kind must wait, and where the verifier doubts it. */
+const [SURE, DOUBTED] = [0.9, 0.5];
 
 /** A procedure is a set of steps that an agent will follow, so no engine's word is enough for it. */
 export function mustWait({ kind }: Pick<ProposedFact, "kind">): boolean {
   return kind === "procedure";
 }
 
-/** Verifies a proposal's suggestions just as facts are, and stages none. */
+/** Verifies a proposal's suggestions, and those of its facts that are `waiting`, just as facts are, and stages none. */
 export async function weighSuggestions(
   { facts = [], suggestions = [] }: Proposal,
+  waiting: ReadonlySet<ProposedFact>,
   staged: StagedProject,
   basis: Weighing,
 ): Promise<{ verified: VerifiedSuggestion[]; rejected: Rejection[] }> {
   const items = [
     ...suggestions.map((item, index) => ({ item, index, type: "suggestion" as const })),
     ...facts.flatMap((fact, index) =>
-      mustWait(fact) || isBuiltInRule(fact, basis)
-        ? [{ item: { ...fact, score: SURE }, index, type: "fact" as const }]
-        : [],
+      waiting.has(fact) ? [{ item: { ...fact, score: SURE }, index, type: "fact" as const }] : [],
     ),
   ];
   const [verified, rejected]: [VerifiedSuggestion[], Rejection[]] = [[], []];
@@ -91,11 +90,12 @@ async function weighSuggestion(
   const forTeam = await weighForTeam(claim, staged, basis);
   if (forTeam !== undefined) return isFault(forTeam) ? null : forTeam;
   const verdict = weighClaim(claim, await staged.readEntries(pathsOf(claim)), basis);
-  if (isFault(verdict)) return verdict.reason === "stale" || verdict.reason === "refused_before" ? null : verdict;
+  // What is doubted may have come as a fact, and a fact that is not rejected is saved with the engine's answer.
+  if (isFault(verdict)) return !claim.doubt && ["stale", "refused_before"].includes(verdict.reason) ? null : verdict;
   if (verdict === null || verdict.change.action === "reinforced") return null;
   if (await basis.dropped.includes(verdict.change, claim.grounds.humanAsOf, "suggestion")) return null;
   const { logical_path, content, evidence, previous_content: replaces } = verdict.change;
-  const score = Math.min(1, Math.max(0, suggestion.score));
+  const score = Math.min(claim.doubt ? DOUBTED : 1, Math.max(0, suggestion.score));
   const guard = soundGuard(suggestion.guard);
   const isUsable = !isFault(guard) && !relatedGuard(guard, content);
   return { ...suggestion, guard: isUsable ? guard : undefined, logical_path, content, evidence, replaces, score };

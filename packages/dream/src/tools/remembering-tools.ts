@@ -35,7 +35,9 @@ export function rememberingTools(project: Project, { findThread, ...options }: R
         "each time: that is harmless, since it is only counted until it recurs. Never for WHAT to build or fix, a bare " +
         "go-ahead or order to commit, the steps of a plan or scripted prompt, or what you found yourself.",
       properties: {
-        content: text("One rule or fact that reads well alone, in the user's terms and language. Keep their conditions, and add nothing."),
+        content: text(
+          "One rule or fact that reads well alone, in the user's terms and language. Keep their conditions, and add nothing.",
+        ),
         quote: QUOTE,
         unsure: { type: "boolean" },
         kind: { enum: KINDS },

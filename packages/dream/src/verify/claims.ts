@@ -22,7 +22,11 @@ import { supported } from "./support-rules.ts";
 import { canonicalPath, noRedactionMark, notBlank, safeContent, safeText, validDate, validPath } from "./text-rules.ts";
 
 /** An item that is sound in itself, and has yet to be set against the entries. */
-export type Claim = { grounds: Grounds } & (
+export type Claim = {
+  grounds: Grounds;
+  /** Why it may not mean what its quotes do. Such a claim can be suggested, and is never stored unasked. */
+  doubt?: Fault;
+} & (
   | { type: "fact"; item: ProposedFact }
   | { type: "retire"; item: ProposedRetirement }
   | { type: "move"; item: ProposedMove }
@@ -44,15 +48,13 @@ export function claimFact(fact: ProposedFact, basis: Basis, origins: Origin[] = 
       : ground(fact.evidence, basis.dictated ? PERSON : origins, basis));
   if (isFault(grounds)) return grounds;
   if (basis.author === "person") return { type: "fact", item, grounds };
-  return (
+  const fault =
     (fact.kind === "insight" ? spansThreads(grounds) : undefined) ??
     soundAdvice(fact, basis) ??
-    (basis.counted ? undefined : (basis.dictated ? asSaid : supported)(fact.content, grounds, basis)) ?? {
-      type: "fact",
-      item,
-      grounds,
-    }
-  );
+    (basis.counted ? undefined : (basis.dictated ? asSaid : supported)(fact, grounds, basis));
+  if (fault && !fault.isDoubt) return fault;
+  // A lesson or an insight draws a conclusion, and does not restate its quotes.
+  return { type: "fact", item, grounds, doubt: fact.kind === "lesson" || fact.kind === "insight" ? undefined : fault };
 }
 
 /** In `organize` mode an entry that has expired may be retired with no evidence. */

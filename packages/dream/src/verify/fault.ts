@@ -10,6 +10,8 @@ export interface Fault {
   detail: string;
   /** How to mend the item, if `MENDING` does not say it well. */
   mend?: string;
+  /** Code cannot be sure of the fault, so a person may still be asked about the item. */
+  isDoubt?: boolean;
   /** Even the item's path must not be reported. */
   nameless?: boolean;
 }

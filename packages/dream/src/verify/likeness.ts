@@ -11,9 +11,13 @@ const SCRIPTS = ["Han", "Hiragana", "Hangul", "Cyrillic", "Arabic", "Hebrew", "D
 /** The share of a statement's telling words that the other text has too. One with no such word claims nothing: 1. */
 export function sharedWords(statement: string, other: string): number {
   const language = languageOf(statement);
-  const [own, theirs] = [stems(statement, language), stems(other, language)];
-  const shared = own.filter((word) => theirs.some((each) => areKin(word, each)));
-  return own.length === 0 ? 1 : shared.length / own.length;
+  const [own, theirs] = [stemsOf(statement, language), stemsOf(other, language)];
+  return own.length === 0 ? 1 : shareOf(own, theirs);
+}
+
+/** The share of some stems that have kin among others. Of none, it is 0. */
+export function shareOf(stems: string[], others: string[]): number {
+  return stems.filter((each) => hasKin(each, others)).length / Math.max(1, stems.length);
 }
 
 /** A name that is the same for two texts in one language. What shows no sign of another is taken for English. */
@@ -36,10 +40,14 @@ export function isAssent(text: string): boolean {
 }
 
 /** The different stems of a text's telling words. */
-function stems(text: string, language: string): string[] {
+export function stemsOf(text: string, language: string): string[] {
   const words = splitWords(text.replace(/(?<=\p{L})['’](?=\p{L})/gu, ""), { parts: true });
   const telling = words.filter((word) => !FUNCTION_WORDS[language]?.has(removeAccents(word)));
   return [...new Set(telling.map((word) => stem(word, hasStemmer(language) ? language : "en")))];
+}
+
+export function hasKin(stem: string, others: string[]): boolean {
+  return others.some((other) => areKin(stem, other));
 }
 
 /**

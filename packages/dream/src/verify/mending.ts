@@ -38,7 +38,8 @@ export const DICTATED_MENDING: Partial<Record<ReasonCode, string>> = {
   quote_not_found:
     "Copy their words exactly, from one message of this conversation. What they marked private cannot be kept.",
   quote_too_short: "Quote the user's whole sentence.",
-  quote_denied: "Say what the whole sentence says, or store nothing if it holds only for now.",
+  quote_denied:
+    "Say what the whole sentence says, with its conditions. If it was for one occasion, store nothing. If your wording is right, pass `unsure`.",
   unrelated_evidence:
     "Keep to the user's own terms and language, and add nothing. Or propose your wording, and quote their yes.",
   untrusted_origin:

@@ -54,7 +54,11 @@ export function weighPromptEdit(edit: ProposedPromptEdit, basis: PromptBasis): A
     fitsPrompt(prompt, [...others, ...edit.patches]) ??
     fewLines(countLines([...earlier.flatMap((other) => other.edit.patches), ...edit.patches])) ??
     sparesSecrets(prompt, edit.patches) ??
-    (added.length > 0 ? supported(added.join("\n"), grounds, basis) : undefined) ?? { prompt, edit, grounds }
+    (added.length > 0 ? supported({ content: added.join("\n") }, grounds, basis) : undefined) ?? {
+      prompt,
+      edit,
+      grounds,
+    }
   );
 }
 

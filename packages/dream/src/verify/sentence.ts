@@ -3,9 +3,9 @@ import type { Span } from "./find-quote.ts";
 
 /** How many characters of a sentence are kept on each side of its quote. */
 const REACH = 300;
-/** A stop that is no abbreviation's, or a line break that is more than wrapping. */
+/** A stop that is no abbreviation's, or a line break that is more than wrapping. An afterthought such as "Just this once." belongs to the sentence before it. */
 const BOUNDARY =
-  /(?<!\b(?:e\.g|i\.e|vs|etc|cf|Mr|Mrs|Ms|Dr)|^[ \t]*\d+)[.!?]+["'”’)*`]*(?=\s)|[。！？।؟]+|(?<!:\s*)\n(?![ \t]*\p{Ll})|\n(?=[ \t]*(?:[-*•\r\n]|\d+[.)]))/gmu;
+  /(?<!\b(?:e\.g|i\.e|vs|etc|cf|Mr|Mrs|Ms|Dr)|^[ \t]*\d+)[.!?]+["'”’)*`]*(?=\s)(?! +(?:(?:But )?(?:[Jj]ust|[Oo]nly) (?:this (?:once|time)|for|today|if|when)|[Uu]nless|[Ee]xcept)\b[^,.!?\n]{0,60}(?:[.!\n]|$))|[。！？।؟]+|(?<!:\s*)\n(?![ \t]*\p{Ll})|\n(?=[ \t]*(?:[-*•\r\n]|\d+[.)]))/gmu;
 const BULLET = /^\s*(?:[-*•]|\d+[.)])\s/;
 
 export interface Surroundings {

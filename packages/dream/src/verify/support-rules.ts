@@ -1,11 +1,16 @@
 import type { Entry, Evidence } from "@botholomew/knowledge";
 import { messageKey, quotedText } from "../core/evidence.ts";
+import type { ProposedFact } from "../core/proposal.ts";
 import { oneLine } from "../core/text.ts";
+import { findDroppedLimit } from "./conditions.ts";
 import type { Basis, Grounds } from "./evidence-rules.ts";
 import { type Fault, faultIf } from "./fault.ts";
 import { isAssent, languageOf, sharedWords } from "./likeness.ts";
+import { isAgainst, reversalOf } from "./stance.ts";
 import { wordsOf } from "./tokens.ts";
-import { ENDS_NEGATION, NEGATIONS, OPPOSITIONS, POINTERS, SUSPENDS_NEGATION } from "./vocabulary.ts";
+import { ENDS_NEGATION, NEGATIONS, POINTERS, SUSPENDS_NEGATION } from "./vocabulary.ts";
+
+export type Stated = Pick<ProposedFact, "content" | "expires">;
 
 /** One word in common with the quoted sentence is enough. A whole message must hold this share of the item's words. */
 const SHARE_IN_MESSAGE = 1 / 3;
@@ -13,20 +18,34 @@ const SHARE_IN_MESSAGE = 1 / 3;
 const NEGATION_REACH = 8;
 
 /** A quote shows that something was said. These rules ask whether it was this. */
-export function supported(text: string, { trusted, evidence }: Grounds, basis: Basis): Fault | undefined {
-  const related = trusted.filter((item) => bearsOn(text, item, evidence, basis));
+export function supported(
+  { content, expires }: Stated,
+  { trusted, evidence }: Grounds,
+  basis: Basis,
+): Fault | undefined {
+  const related = trusted.filter((item) => bearsOn(content, item, evidence, basis));
   return (
     faultIf(related.length === 0, "unrelated_evidence", "It has nothing in common with its quotes.") ??
-    notCutOut(text, related)
+    keepsMeaning({ content, expires }, related, basis)
   );
 }
 
-export function notCutOut(text: string, quotes: Evidence[]): Fault | undefined {
-  return faultIf(
-    quotes.every(isDenied) && !wordsOf(text).some((word) => NEGATIONS.has(word) || OPPOSITIONS.has(word)),
-    "quote_denied",
-    "The quote is cut out of a sentence that denies it.",
-  );
+/** One quote that bears a statement out is enough, unless another flatly denies it. */
+export function keepsMeaning({ content, expires }: Stated, quotes: Evidence[], { messages }: Basis): Fault | undefined {
+  if (quotes.every(isDenied) && !isAgainst(content))
+    return { reason: "quote_denied", detail: "The quote is cut out of a sentence that denies it." };
+  const isSpeech = (item: Evidence): boolean => {
+    const message = messages.get(messageKey(item));
+    return typeof message === "object" && message.kind === "message";
+  };
+  if (!quotes.every(isSpeech)) return undefined;
+  const reversals = quotes.map((item) => reversalOf(content, quotedText(item)));
+  const limits = quotes.map((item) => findDroppedLimit(content, quotedText(item), Boolean(expires)));
+  if (!reversals.includes("surely") && quotes.some((_, at) => !reversals[at] && !limits[at])) return undefined;
+  const detail = reversals.some(Boolean)
+    ? "It turns round what the quoted sentence says."
+    : `It leaves out a limit that the quoted sentence sets: ${limits[0]}.`;
+  return { reason: "quote_denied", detail, isDoubt: reversals.some((each) => each !== "surely") };
 }
 
 /** Without this, any words of a person's would let an agent retire any entry. */

@@ -1,4 +1,4 @@
-/** The word lists of the rules that read a quote. All are lower case, with no accents or apostrophes. */
+/** The word lists of the rules that read a quote. The sets are lower case, with no accents or apostrophes. */
 
 import { wordSet } from "@botholomew/base";
 
@@ -42,13 +42,62 @@ export const POINTERS: ReadonlySet<string> = wordSet("that this it those these t
 export const NEGATIONS: ReadonlySet<string> =
   wordSet(`not never no dont doesnt didnt wont wouldnt shouldnt mustnt cant cannot isnt
   arent wasnt havent nobody neither nor stop avoid nunca jamas jamais pas nicht nie niemals kein keine nao non niet nooit не
-  никогда нельзя`);
+  никогда нельзя 不 别 別 勿 禁`);
+
+/** These deny too, though less plainly. After a negation they undo it: "never skip the tests". */
+export const DENIALS: ReadonlySet<string> =
+  wordSet(`avoids stopped quit dislike dislikes hate hates forbid forbidden ban banned disallowed prohibited refrain skip
+  skipped skipping omit omitted remove removed drop dropped disable disabled exclude excluded forget without sin sans sem ohne senza без`);
+
+/** Ways of saying "not" in several words, or in a script that does not part its words. */
+export const DENYING_PHRASE: RegExp =
+  /\b(?:rather you (?:didn.?t|wouldn.?t|not)|can(?:.?t|not) stand|not a fan of|no need (?:to|for)|(?:moved?|switch(?:ed)?|stay) away from|(?:sick|tired|rid|out) of|enough (?:with|of)|no-go|(?:turn|switch) off)\b|ない(?:で(?:ください)?)?|ません|지 ?마\S*|않\S*/gi;
+
+/** A statement that has one of a pair, where its sentence has only the other, may be its opposite. */
+export const ANTONYMS: [RegExp, RegExp][] = [
+  [/\bmore\b/i, /\b(?:less|fewer)\b/i],
+  [/\b(?:short(?:er)?|brief|concise|terse)\b/i, /\b(?:long(?:er)?|verbose|detailed)\b/i],
+  [/\bsmall(?:er)?\b/i, /\b(?:big(?:ger)?|larger?)\b/i],
+  [/\bbefore\b/i, /\bafter\b/i],
+  [/\b(?:on(?=\W*$)|enabled?\b)/i, /\b(?:off|disabled?)\b/i],
+  [/\bif\b/i, /\bunless\b/i],
+];
 
 /** Other ways in which a fact can be against something. */
-export const OPPOSITIONS: ReadonlySet<string> =
-  wordSet(`without only unless until except instead rather avoids stopped dislike dislikes
-  hates against forbidden banned disallowed refrain skip omit remove removed drop dropped off disable disabled wait ask
-  sin sans sem ohne senza без`);
+export const OPPOSITIONS: ReadonlySet<string> = wordSet(
+  "only unless until except instead rather against off free wait ask leave",
+);
+
+/** Words that carry an order, and do not say what it is about. */
+export const LIGHT_WORDS: ReadonlySet<string> =
+  wordSet(`add adding added include including put make write writing keep run running allowed allow permitted ok okay fine
+  again anymore longer pls sure get go usa usar utilise utiliser verwende nutze bitte favor really project repo codebase 要 请`);
+
+/** With one of these, a clause is an order or a wish, whatever it begins with. */
+export const ORDERS: ReadonlySet<string> = wordSet(
+  "always please use prefer want like need needs should must add include keep run write",
+);
+
+export const CONDITION: RegExp =
+  /(?<![\p{L}-])(?:if|when|whenever|while|unless|until|till|except|as long as|in case|provided that|assuming|once (?:it|the|you|i|we|they)|si|cuando|salvo|excepto|quando|exceto|quand|sauf|wenn|falls|außer|tenzij|если|когда|кроме)(?![\p{L}-])|如果|除非/iu;
+
+/** These have the look of a condition, and set none. */
+export const NO_CONDITION: RegExp =
+  /\b(?:(?:check|see|ask|know|wonder|verify|sure|me|even|as) (?:if|when)|(?:if|when|whenever) (?:at all |it'?s )?(?:possible|needed|necessary|required|applicable|any|so|yes|not|ok|okay|you (?:can|could|want|like|don'?t mind|would|ask me)|that'?s \w+)|not only|\w+-only|a while)\b/gi;
+
+/** No wording makes a lasting rule of what was said for one occasion, unless the person also said that it lasts. */
+export const ONCE: RegExp =
+  /\b(?:this (?:time|once|one time)|just (?:once|today)|for (?:once|today|tonight)|today only|^today|(?:for|in|on) this (?:one|task|session|conversation|chat|case|run|pr|pull request|commit|change|fix|ticket)|[ed]+sta vez|cette fois|diesmal|stavolta)\b|这次|這次|今回|이번|этот раз/i;
+
+export const LASTING: RegExp =
+  /\b(?:always|never|from now on|next time|in (?:the )?future|going forward|every time)\b/i;
+
+export const FOR_NOW: RegExp =
+  /\b(?:for now|right now|(?:at|for) the (?:moment|time being)|temporarily|this (?:week|sprint)|por ahora|por enquanto|pour l.instant|vorerst|erstmal|per ora)\b|暂时|暫時|とりあえず/i;
+
+/** As the place where a rule holds, these are no limit. */
+export const EVERYWHERE: RegExp =
+  /\b(?:projects?|repos?|repositor(?:y|ies)|code(?:bases?)?|future|general|mind|fact|all|every\w*|any\w*)\b/i;
 
 /** Between a negation and a quote, these mean that the quote is not what is denied: "don't forget to …". */
 export const ENDS_NEGATION: ReadonlySet<string> =

@@ -1,0 +1,63 @@
+import { hasKin, languageOf, shareOf, stemsOf } from "./likeness.ts";
+import { isAgainst } from "./stance.ts";
+import { wordsOf } from "./tokens.ts";
+import { CONDITION, EVERYWHERE, FOR_NOW, LASTING, LIGHT_WORDS, NO_CONDITION, ONCE } from "./vocabulary.ts";
+
+/** A limit reaches no further than these, unless it opens the sentence or stands alone. */
+const PARTS = /[;.!?]+\s+|\s-+\s|[—–]|,?\s(?:and|but|also|so|because|since)\s(?!(?:only|not|just|never)\b)/i;
+const AFTERTHOUGHT = /^(?:(?:only|just) (?:if|when)|unless|except|until)\b/i;
+/** A statement that has one of these sets a limit, in whatever words. */
+const KEEPS_LIMIT = /\b(?:only|before|after|without|but|once|ask|wait)\b/i;
+const PLACE = /(?:^for|^during|\b(?:in|inside|within|under))\s+([^,;.]+)/gi;
+/** What a ban or an "only" is about: "never push to main" allows other pushes. */
+const TARGET = /\b(?:in|inside|within|under|on|for|to|from|during)\s+([^,;.]+)/gi;
+
+/** The limit that a sentence sets and a statement of it leaves out, in words for its writer. */
+export function findDroppedLimit(statement: string, sentence: string, expires: boolean): string | undefined {
+  const language = languageOf(statement);
+  const telling = (text: string): string[] =>
+    stemsOf(
+      wordsOf(text)
+        .filter((word) => !LIGHT_WORDS.has(word))
+        .join(" "),
+      language,
+    );
+  const own = telling(statement);
+  const parts = sentence.replace(NO_CONDITION, " ").split(PARTS);
+  const main = parts.reduce((best, each) => (shareOf(own, telling(each)) > shareOf(own, telling(best)) ? each : best));
+  const governs = (part: string, at: number): boolean =>
+    part === main ||
+    (at === 0 ? [CONDITION, ONCE, FOR_NOW].some((limit) => part.search(limit) === 0) : AFTERTHOUGHT.test(part)) ||
+    telling(part.replace(ONCE, "").replace(FOR_NOW, "")).length === 0;
+  const said = parts.filter(governs).join(", ");
+
+  if (!expires && ONCE.test(said) && !LASTING.test(sentence)) return "that it was for one occasion";
+  if (CONDITION.test(statement) || KEEPS_LIMIT.test(statement)) return undefined;
+  if (!expires && FOR_NOW.test(said) && !FOR_NOW.test(statement)) return "that it was for now";
+  // A statement with words of its own may have put the limit in those.
+  const isExcerpt = shareOf(own, telling(sentence)) === 1;
+  const isLeftOut = (limit: string): boolean => {
+    const rest = telling(said.replace(limit, " "));
+    const words = telling(limit).filter((word) => !hasKin(word, rest));
+    return words.length > 0 && shareOf(words, own) <= (isExcerpt ? 1 / 2 : 0);
+  };
+  if (listConditions(said).some(isLeftOut)) return "a condition";
+  const places = isExcerpt ? [...main.matchAll(isAgainst(statement) || /\bonly\b/i.test(main) ? TARGET : PLACE)] : [];
+  return places.some(
+    ([, place = ""]) => !EVERYWHERE.test(place) && isLeftOut(place) && shareOf(telling(place), own) < 1 / 2,
+  )
+    ? "where it holds"
+    : undefined;
+}
+
+/** The words of each condition. If no comma ends one that comes first, its first few words stand for it. */
+function listConditions(text: string): string[] {
+  return text.split(/[,:()，、]/).flatMap((clause, _, { length }) => {
+    const found = CONDITION.exec(clause);
+    if (!found) return [];
+    const condition = clause.slice(found.index + found[0].length);
+    return found.index === 0 && length === 1
+      ? (/^(?:\s+\S+){1,4}(?=\s+\S+\s+\S)/.exec(condition) ?? [condition])
+      : [condition];
+  });
+}

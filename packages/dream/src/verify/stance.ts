@@ -1,0 +1,146 @@
+import { hasKin, languageOf, sharedWords, shareOf, stemsOf } from "./likeness.ts";
+import { wordsOf } from "./tokens.ts";
+import {
+  ANTONYMS,
+  DENIALS,
+  DENYING_PHRASE,
+  ENDS_NEGATION,
+  LIGHT_WORDS,
+  NEGATIONS,
+  OPPOSITIONS,
+  ORDERS,
+  SUSPENDS_NEGATION,
+} from "./vocabulary.ts";
+
+export type Reversal = "surely" | "perhaps" | undefined;
+
+/** What one clause is for and against, as the stems of its telling words. */
+interface Stance {
+  asked: string[];
+  denied: string[];
+  /** What is denied, less where: the semicolons of "no semicolons in scripts". */
+  core?: string[];
+  /** It gives an order, or forbids something, if only "that". Otherwise it may merely describe. */
+  mood?: "order" | "ban";
+  /** It has no exception, and any denial is a plain "not" of all that it names. */
+  isPlain?: boolean;
+}
+
+const CLAUSES =
+  /[.!?;:,]+\s+|[\n。，、；()—–]|\s-+\s|\s(?:but|so|because|since|then|which|and(?= (?:always|never|no|do|don'?t|use)\b))\s|(?<=\buse \S+) (?=(?:just )?use\b)/i;
+/** In "use pnpm instead of npm", these words forbid what follows them. */
+const CONTRAST = /(?<=\b(?:use|prefer)s? [^,.;]{1,60}) (?:instead of|rather than|not|over) /gi;
+/** Nothing is denied by "--no-verify", "non-blocking", "only pnpm", or the "no" of "no use pnpm". */
+const NO_DENIAL =
+  /(?<=-)no-|\bnon?-|\bonly (?!when|if|after|once|with)|\bno+ (?=(?:no|i|we|you|it|that|this|the|always|never|do|don'?t|please|use)\b)/gi;
+/** A question or a complaint names what is not wanted, with no word against it. */
+const COMPLAINT = /\?|\byou\b(?! (?:should|must|can|may|need|have to|to)\b)/i;
+/** Beside one of these, a denial is also of what came before: "emojis are not allowed". */
+const PREDICATE = /^(?:is|are|be|isnt|arent|should|shouldnt|must|mustnt)$/;
+
+/** Whether a statement says the opposite of a sentence. It is "perhaps" where words of its own may set that right. */
+export function reversalOf(statement: string, sentence: string): Reversal {
+  if (swapsAntonym(statement, sentence)) return "perhaps";
+  if (!isAgainst(statement) && !isAgainst(sentence)) return undefined;
+  const language = languageOf(statement);
+  const mayComplain = COMPLAINT.test(sentence.replace(DENYING_PHRASE, ""));
+  const [own, said] = [stancesOf(statement, language, false), stancesOf(sentence, language, mayComplain)];
+  const orders = mayComplain ? [] : said.filter(({ mood }) => mood === "order");
+  const shared = shareOf(own.flatMap(wordsIn), stemsOf(sentence, language));
+  // "Never do that", or a ban in another language, is against whatever the statement is about.
+  if (shared === 0)
+    return said.some(({ mood }) => mood === "ban") && orders.length === 0 && !isAgainst(statement)
+      ? "perhaps"
+      : undefined;
+  const clashes = [...listClashes(said, own, own), ...listClashes(own, orders, said)];
+  if (clashes.length === 0) return undefined;
+  return shared === 1 && !mayComplain && clashes.includes("surely") ? "surely" : "perhaps";
+}
+
+export function isAgainst(text: string): boolean {
+  return wordsOf(text.replace(DENYING_PHRASE, " not ")).some(
+    (word) => isDenial(word) || OPPOSITIONS.has(word) || word === "over",
+  );
+}
+
+/** "Keep it short" may well stand for "don't make it long", so both texts must deny, or neither. */
+function swapsAntonym(statement: string, sentence: string): boolean {
+  const hasOnly = (text: string, one: RegExp, other: RegExp): boolean => one.test(text) && !other.test(text);
+  const denies = (text: string): boolean => wordsOf(text).some((word) => NEGATIONS.has(word));
+  const isSwapped = ([one, other]: [RegExp, RegExp]): boolean =>
+    (hasOnly(statement, one, other) && hasOnly(sentence, other, one)) ||
+    (hasOnly(statement, other, one) && hasOnly(sentence, one, other));
+  return (
+    ANTONYMS.some(isSwapped) &&
+    denies(statement) === denies(sentence) &&
+    !/\btoo\b|\?/i.test(sentence) &&
+    sharedWords(statement, sentence) >= 1 / 3
+  );
+}
+
+/** Where a clause of `asking` is for what one of `denying` is against, and the `rest` of its text is not against it too. */
+function listClashes(denying: Stance[], asking: Stance[], rest: Stance[]): Reversal[] {
+  return denying.flatMap((ban) => {
+    // In "don't test with npm, test with pnpm", only npm is denied.
+    const denied = ban.denied.filter((word) => !denying.some(({ asked }) => hasKin(word, asked)));
+    const core = (ban.core ?? []).filter((word) => denied.includes(word)).slice(0, 2);
+    if (rest.some((each) => shareOf(denied, each.denied) > 0)) return [];
+    return asking.flatMap(({ asked, isPlain }): Reversal[] => {
+      const isPart = shareOf(asked, wordsIn(ban)) === 1 && shareOf(denied.slice(0, 1), asked) === 1;
+      const isMost = shareOf(denied, asked) > 1 / 2;
+      if (isPart && isMost && isPlain && ban.isPlain) return ["surely"];
+      return isPart || isMost || shareOf(core, asked) === 1 ? ["perhaps"] : [];
+    });
+  });
+}
+
+function stancesOf(text: string, language: string, mayComplain: boolean): Stance[] {
+  const marked = (words: string, at: number): string =>
+    mayComplain || isAgainst(text.slice(0, at)) ? words : ", not ";
+  return text
+    .replace(DENYING_PHRASE, " not ")
+    .replace(language === "pt" ? /\bno\b/gi : NO_DENIAL, "")
+    .replace(CONTRAST, marked)
+    .split(CLAUSES)
+    .map((clause) => stanceOf(wordsOf(clause), language));
+}
+
+function stanceOf(words: string[], language: string): Stance {
+  const telling = (part: string[]): string[] =>
+    stemsOf(part.filter((word) => !isDenial(word) && !LIGHT_WORDS.has(word)).join(" "), language);
+  const at = words.findIndex(isDenial);
+  if (at < 0) {
+    // "Ask before pushing" is neither for pushing nor against it.
+    const hedges = words.filter((word) => OPPOSITIONS.has(word));
+    if (hedges.length > 0) return { asked: telling(hedges), denied: [], mood: "order" };
+    const isOrder = words.some((word) => ORDERS.has(word)) || telling(words.slice(0, 1)).length > 0;
+    return { asked: telling(words), denied: [], mood: isOrder ? "order" : undefined, isPlain: true };
+  }
+  const end = words.findIndex((word, index) => index > at && ENDS_NEGATION.has(word) && !isDenial(word));
+  const [before, after] = [words.slice(0, at), words.slice(at + 1, end < 0 ? undefined : end)];
+  const isOfSubject =
+    telling(after).length === 0 ||
+    (words[at] !== "no" &&
+      words
+        .slice(0, at + 1)
+        .slice(-2)
+        .some((word) => PREDICATE.test(word)));
+  // "Why didn't you test it" denies nothing, and "never skip the tests" asks for them.
+  if (!isOfSubject && before.some((word) => SUSPENDS_NEGATION.has(word))) return { asked: [], denied: [] };
+  const second = after.findIndex((word) => DENIALS.has(word));
+  if (second >= 0) return { asked: telling(after.slice(second)), denied: [], mood: "order" };
+  const [asked, denied] = isOfSubject ? [[], telling([...before, ...after])] : [telling(before), telling(after)];
+  const place = after.findIndex((word) => /^(?:in|for|on)$/.test(word));
+  // "No run the tests" may lack only a comma.
+  const mayAnswer = words[0] === "no" && after.length > 1 && !/(?:s|ing|more)$/.test(after[0] ?? "");
+  const isPlain = end < 0 && NEGATIONS.has(words[at] ?? "") && asked.length === 0 && !mayAnswer;
+  return { asked, denied, core: telling(after.slice(0, place < 0 ? undefined : place)), mood: "ban", isPlain };
+}
+
+function wordsIn({ asked, denied }: Stance): string[] {
+  return [...asked, ...denied];
+}
+
+function isDenial(word: string): boolean {
+  return NEGATIONS.has(word) || DENIALS.has(word);
+}
