@@ -206,6 +206,20 @@ test("the replay follows edits, failures, the branch and the end of a turn", asy
   ]);
 });
 
+test("the replay finds the end of a turn that no prompt follows", async () => {
+  const world = await scene();
+  await remember(world.project, { content: "a", guard: { action: "check", stop: true, if_changed: "*.sql" } });
+  const { threads } = world.project;
+  const { id } = await threads.create({ type: "chat_session" });
+  const reply = (content, minute) =>
+    threads.append(id, { role: "assistant", kind: "message", content, created_at: `2026-01-01T00:0${minute}:00.000Z` });
+  await work(world, id, [["Write", { file_path: "/p/a.sql" }]]);
+  await reply("I am waiting for the build.", 1);
+  await reply("It has passed.", 2);
+  const [{ record }] = await withRecords(world.project, await summarizeGuards(world.project));
+  expect(record.held.map(({ created_at }) => created_at)).toEqual(["2026-01-01T00:01:00.000Z"]);
+});
+
 test("the replay follows checkouts where the log has only the first branch", async () => {
   const world = await scene();
   await remember(world.project, { content: "a", guard: { action: "block", command: "git commit", branch: "main" } });

@@ -23,7 +23,7 @@ export interface Effect extends Pick<History, "changed" | "ran"> {
 export const NO_HISTORY: History = { changed: [], ran: [], running: {}, edits: 0 };
 
 /** Notes that an agent keeps outside the project change nothing that was tested. Neither does a log. */
-const SCRATCH = /^(?:\/private)?\/(?:tmp|var\/folders)\/|^\$\{?TMPDIR|\/\.claude\/(?:plans|projects)\//;
+const SCRATCH = /^(?:\/private)?\/(?:tmp|var\/folders)\/|^\$\{?TMPDIR|\/\.claude[\w-]*\/(?:plans|projects)\//;
 const LOG = /\.(?:log|out)$/;
 /** A call that was held or refused has no exit code. */
 const EXITED = /^(?:Exit code|Process exited with code):? \d/m;

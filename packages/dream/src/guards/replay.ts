@@ -10,6 +10,9 @@ import { matchCall } from "./match.ts";
 import { listOf } from "./patterns.ts";
 import { describeCall, isAskedFor } from "./wording.ts";
 
+/** A model that is slow takes this long to begin a call, and to write it. */
+const [PAUSE_MS, MS_A_CHARACTER] = [30_000, 20];
+
 /** A past call that a guard would have held. */
 export interface HeldCall extends Pick<Message, "thread_id" | "sequence" | "created_at"> {
   /** The shell line, the file or the tool. */
@@ -88,13 +91,18 @@ function replayThread(
     } else if (kind === "message" && role === "user") {
       prompt = message.content;
       open = open.filter(({ use }) => use.call_id !== undefined);
-    } else if (kind === "message" && role === "assistant" && endsTurn(messages[at + 1])) {
+    } else if (kind === "message" && role === "assistant" && endsTurn(message, messages[at + 1])) {
       put(parseGuardedCall("stop"), message);
     }
   }
 }
 
-/** An answer in a question dialog belongs to a call, and the turn goes on after it. */
-function endsTurn(next: Message | undefined): boolean {
-  return !next || (next.kind === "message" && next.role !== "assistant" && next.call_id === undefined);
+/**
+ * An answer in a question dialog belongs to a call, and the turn goes on after it. A turn that a slash command or a
+ * notice began has no prompt in the thread, and shows only as a second reply, or as a pause before the next call.
+ */
+function endsTurn(reply: Message, next: Message | undefined): boolean {
+  if (next?.kind !== "tool_use") return next?.kind !== "tool_result" && next?.call_id === undefined;
+  const writingMs = JSON.stringify(next.tool_input ?? "").length * MS_A_CHARACTER;
+  return Date.parse(next.created_at) - Date.parse(reply.created_at) > PAUSE_MS + writingMs;
 }
