@@ -2,6 +2,7 @@ export type { Embedder } from "./embedder.ts";
 export { BotholomewError, codeOf, messageOf, propertyOf } from "./errors.ts";
 export { isReadOnly, isRunning, removeDrafts, updateFile, withDraft, writeAtomic, writePrivate } from "./files.ts";
 export { askGit } from "./git.ts";
+export { groupBy } from "./groups.ts";
 export { isObject, type Json, objectOf, parseJson, readJson, stringOf } from "./json.ts";
 export { hasStemmer, isGrammarWord, type Language, languageOf } from "./languages.ts";
 export { dot, shortHash, sum } from "./numbers.ts";

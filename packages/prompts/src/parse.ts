@@ -2,7 +2,6 @@ import { messageOf } from "@botholomew/base";
 import type { ValidateFunction } from "ajv";
 import { PromptError } from "./errors.ts";
 import { validateSize } from "./guards.ts";
-import { splitLines } from "./lines.ts";
 import { loadAjv, loadYaml } from "./on-demand.cjs";
 import type { Prompt } from "./store.ts";
 
@@ -66,4 +65,9 @@ function invalid(name: string, reason: string, cause?: unknown): PromptError {
     hint: "Start the file with `title`, `loading` and `agent-modification`, between two `---` lines.",
     cause,
   });
+}
+
+/** Each line keeps its own ending, so joining them gives the text back. A final line break starts no new line. */
+export function splitLines(text: string): string[] {
+  return text === "" ? [] : text.split(/(?<=\n)/);
 }

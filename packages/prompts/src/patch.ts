@@ -1,6 +1,6 @@
 import { PromptError } from "./errors.ts";
 import { validateSize, validateUnlocked } from "./guards.ts";
-import { splitLines } from "./lines.ts";
+import { splitLines } from "./parse.ts";
 import type { Patch, Prompt } from "./store.ts";
 
 /** A patch as a half-open range of line indexes, which is empty for an insert. */

@@ -2,16 +2,14 @@ import type { Prompt } from "@botholomew/prompts";
 import { applyPlan } from "../apply/apply.ts";
 import type { Candidate, Engine } from "../core/engine.ts";
 import { messageKey } from "../core/evidence.ts";
-import type { StateChange } from "../core/plan.ts";
-import { planOf } from "../core/plan.ts";
+import { planOf, type StateChange } from "../core/plan.ts";
 import type { Citation, Proposal } from "../core/proposal.ts";
 import type { Rejection } from "../core/rejection.ts";
 import type { SnapshotMessage, SnapshotThread } from "../core/snapshot.ts";
 import { fingerprint } from "../core/text.ts";
 import type { Project } from "../project/open.ts";
 import type { DreamOperation } from "../project/operation.ts";
-import type { StateReader } from "../project/record-kind.ts";
-import { recordKind } from "../project/record-kind.ts";
+import { recordKind, type StateReader } from "../project/record-kind.ts";
 import type { Draft } from "./draft.ts";
 import { mustWait } from "./suggest.ts";
 
@@ -99,16 +97,14 @@ export class SavedAnswers {
 function acceptedPart(proposal: Proposal, rejected: Rejection[], users: Set<string>, suggested: Set<string>): Proposal {
   const cites = ({ evidence = [] }: Cited, messages: Set<string>): boolean =>
     evidence.some((each) => messages.has(messageKey(each)));
-  const accepted = <T extends Cited>(type: Rejection["type"], items: T[] = []): T[] =>
-    items.filter(
-      (item, index) => !cites(item, users) && !rejected.some((each) => each.type === type && each.index === index),
-    );
+  const passed = <T>(type: Rejection["type"], items: T[] = []): T[] =>
+    items.filter((_, index) => !rejected.some((each) => each.type === type && each.index === index));
+  const accepted = <T extends Cited>(type: Rejection["type"], items?: T[]): T[] =>
+    passed(type, items).filter((item) => !cites(item, users));
   return {
     facts: accepted("fact", proposal.facts).filter((fact) => !mustWait(fact) || cites(fact, suggested)),
     suggestions: accepted("suggestion", proposal.suggestions).filter((each) => cites(each, suggested)),
-    guards: proposal.guards?.filter(
-      (_, index) => !rejected.some((each) => each.type === "guard" && each.index === index),
-    ),
+    guards: passed("guard", proposal.guards),
     retire: accepted("retire", proposal.retire),
     moves: accepted("move", proposal.moves),
     prompt_edits: accepted("prompt_edit", proposal.prompt_edits),

@@ -21,16 +21,8 @@ export async function findContradiction(dir: string, claim: Claim): Promise<Cont
     const span = findQuote(quote, text);
     const line = span ? text.slice(span.start, span.end) : "";
     if (line.trim() === "" || line === replacement) return [];
-    const [seconds = 0] = askGit(dir, [
-      "log",
-      "-1",
-      "--no-show-signature",
-      "--no-textconv",
-      "--format=%ct",
-      `-S${line}`,
-      "--",
-      file,
-    ]);
+    const lastCommitTime = ["log", "-1", "--no-show-signature", "--no-textconv", "--format=%ct"];
+    const [seconds = 0] = askGit(dir, [...lastCommitTime, `-S${line}`, "--", file]);
     if (Number(seconds) * 1000 > Date.parse(said.said_at)) return [];
     return [{ logical_path: claim.item.logical_path, file, line: redact(line), replacement, said }];
   });

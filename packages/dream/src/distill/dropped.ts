@@ -71,15 +71,12 @@ async function readTurnedDown(project: ProjectReader): Promise<TurnedDown[]> {
   const user = await project.user?.find();
   const lists = await Promise.all([project, user].map((each) => each?.knowledge.list({ includeRetired: true }) ?? []));
   const entries = lists.flat().filter((entry) => entry.kind !== "reflection");
+  const dropped = await readDropped(project.knowledge);
   const current = new Set(entries.filter(isCurrent).map((entry) => entry.content));
   const isRemoved = (entry: Entry): boolean =>
     entry.author === "person" && !current.has(entry.content) && factState(entry, project.now()).status === "retired";
   return [
     ...entries.filter(isRemoved).map((entry) => ({ ...statementOf(entry), as_of: entry.as_of, wasStored: true })),
-    ...(await readDropped(project.knowledge)).map((each) => ({
-      ...statementOf(each),
-      as_of: each.as_of,
-      wasStored: false,
-    })),
+    ...dropped.map((each) => ({ ...statementOf(each), as_of: each.as_of, wasStored: false })),
   ].sort((a, b) => compareText(a.as_of, b.as_of));
 }

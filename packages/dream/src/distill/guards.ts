@@ -114,10 +114,8 @@ async function weighGuard(
 /** Null if the fact was refused, or waits. */
 async function findFact({ staged, user }: Drafts, path: string, content: string): Promise<Target | null> {
   const own = await staged.knowledge.read(canonicalPath(path) ?? "-.md");
-  const [entry, users] = [
-    isCurrent(own) && wording(own.content) === wording(content) ? own : await staged.findTwin(content),
-    await user.findTwin(content),
-  ];
+  const entry = isCurrent(own) && wording(own.content) === wording(content) ? own : await staged.findTwin(content);
+  const users = await user.findTwin(content);
   return entry ? { entry } : users ? { entry: users, isUsers: true } : null;
 }
 

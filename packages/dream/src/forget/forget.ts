@@ -10,8 +10,7 @@ import { markOf } from "../core/refusal.ts";
 import type { Scope } from "../core/scope.ts";
 import { wording } from "../core/text.ts";
 import type { Project } from "../project/open.ts";
-import type { Operation } from "../project/operation.ts";
-import { keptFiles } from "../project/operation.ts";
+import { keptFiles, type Operation } from "../project/operation.ts";
 import { readRefusals } from "../project/records.ts";
 import { scopeOf } from "../project/scoped-knowledge.ts";
 import { FILES } from "../project/staged-files.ts";
@@ -75,16 +74,8 @@ export async function forgetUsersFact(
 ): Promise<void> {
   const user = await project.user?.find();
   const found = user && (await findTraces(user, parseLogicalPath(logicalPath)));
-  if (
-    !found ||
-    (
-      await listHeldThreads(
-        project,
-        found.citations.map((each) => each.thread_id),
-      )
-    ).length === 0
-  )
-    return;
+  const threadIds = found?.citations.map((each) => each.thread_id) ?? [];
+  if (!found || (await listHeldThreads(project, threadIds)).length === 0) return;
   // The project's own entries are not the user's, even at that path, and one that says the same keeps its words.
   if ((await project.knowledge.list()).some(({ content }) => found.contents.includes(content))) return;
   const isAbout: Traces["isAbout"] = (change) => change.logical_path === null && found.cites(change);

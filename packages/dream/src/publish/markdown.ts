@@ -72,11 +72,7 @@ function survey(
 ): { text: string; blocks: Block[]; facts: Publishable[]; body: string; verdict: BlockVerdict } {
   const { renderings } = setting;
   const text = adoptBlocks(given, setting);
-  const blocks = findOwnBlocks(
-    text,
-    setting,
-    all.map((fact) => fact.text),
-  );
+  const blocks = findOwnBlocks(text, setting, all);
   const facts = leaveOutSaid(all, text, blocks, setting);
   const body = renderBody(facts, setting);
   // Today's rendering counts too, since the record of a block may be missing.
@@ -113,11 +109,8 @@ function renderBody(facts: Publishable[], { label, maxCharacters }: PublishSetti
   const lineOf = (fact: Publishable): string => `- ${inline(fact.text)}${dateOf(fact)}`;
   const cost = (fact: Publishable, chosen: Publishable[]): number =>
     lineOf(fact).length + 1 + (chosen.some(({ kind }) => kind === fact.kind) ? 0 : "\n\n### Instructions\n".length);
-  const shown = fitFacts(
-    facts,
-    maxCharacters - MARKERS - headingOf("").length - describeLeftOut(facts.length).length - 2,
-    cost,
-  );
+  const room = maxCharacters - MARKERS - headingOf("").length - describeLeftOut(facts.length).length - 2;
+  const shown = fitFacts(facts, room, cost);
   const groups = GROUPS.flatMap(([kind, title]) => {
     const lines = shown
       .filter((fact) => fact.kind === kind)

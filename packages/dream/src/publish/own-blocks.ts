@@ -4,6 +4,7 @@ import { recordKind } from "../project/record-kind.ts";
 import type { StagedProject } from "../project/staged-project.ts";
 import { markOfFact, type Rendering, renderingOf } from "./block-edits.ts";
 import { type Block, closeBlocks, findBlocks } from "./blocks.ts";
+import type { Publishable } from "./select.ts";
 
 /** Oldest first. */
 const RENDERINGS = recordKind<Rendering[]>("renderings");
@@ -57,8 +58,9 @@ export function adoptBlocks(given: string, { label, renderings, unrecorded }: Ow
 }
 
 /** A copy of the store writes the same label, so an unedited block with a line that this one never wrote is the copy's. */
-export function findOwnBlocks(text: string, { label, renderings, unrecorded }: Owner, facts: string[]): Block[] {
-  const written = new Set([...renderings.flatMap(({ marks }) => marks), ...unrecorded, ...facts.map(markOfFact)]);
+export function findOwnBlocks(text: string, { label, renderings, unrecorded }: Owner, facts: Publishable[]): Block[] {
+  const current = facts.map((fact) => markOfFact(fact.text));
+  const written = new Set([...renderings.flatMap(({ marks }) => marks), ...unrecorded, ...current]);
   return findBlocks(text, "memory").filter(
     (block) =>
       block.label === label && (block.edited || renderingOf(block.body).marks.every((mark) => written.has(mark))),

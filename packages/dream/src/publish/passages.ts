@@ -1,6 +1,6 @@
 import { skeletonOf } from "./markdown-text.ts";
 
-const BULLET = /^\s*(?:[-*+]|\d+[.)])\s+/;
+export const BULLET = /^\s*(?:[-*+]|\d+[.)])\s+/;
 /** Headings, comments, rules and the marks of a merge conflict end where their line does. */
 const ONE_LINE = /^\s*(?:#+\s|<!--|(?:-{3,}|={3,})\s*$|[<>|]{7})/;
 

@@ -13,6 +13,7 @@ import {
   wordingsOf,
 } from "../core/prompt-lines.ts";
 import { plainLine } from "./markdown-text.ts";
+import { BULLET } from "./passages.ts";
 
 export interface RenderedLine {
   prompt: Prompt;
@@ -53,10 +54,6 @@ function followFact(line: WrittenLine, entry: Entry): WrittenLine | undefined {
     restsOnPerson(entry) && entry.content.length <= MAX_TEXT_CHARACTERS && redact(entry.content) === entry.content;
   if (!known && !fits) return undefined;
   const earlier = wordingsOf(line).filter((each) => JSON.stringify(each.fact) !== JSON.stringify(fact));
-  const text = known?.text ?? `${bulletOf(line.text)}${plainLine(entry.content)}`;
+  const text = known?.text ?? `${BULLET.exec(line.text)?.[0] ?? "- "}${plainLine(entry.content)}`;
   return { prompt: line.prompt, sources: line.sources, text, fact, earlier };
-}
-
-function bulletOf(line: string): string {
-  return /^\s*(?:[-*+]|\d+\.)\s+/.exec(line)?.[0] ?? "- ";
 }

@@ -40,11 +40,8 @@ export function gatherLine(
 
 /** The prompt without every line, wrapped or not, whose key matches. */
 export function withoutSpans(prompt: Prompt, matches: (key: string) => boolean): Prompt {
-  const spans = spansOf(prompt).filter(({ key }) => matches(key));
-  return replaceSpans(
-    prompt,
-    spans.map((span) => ({ ...span, text: "" })),
-  );
+  const gone = spansOf(prompt).flatMap((span) => (matches(span.key) ? { ...span, text: "" } : []));
+  return replaceSpans(prompt, gone);
 }
 
 function replaceSpans(prompt: Prompt, spans: (Span & { text: string })[]): Prompt {

@@ -4,8 +4,7 @@ import type { AcceptedChanges } from "../core/accepted.ts";
 import type { Item, Outcome } from "../core/changes.ts";
 import { DreamError } from "../core/errors.ts";
 import type { ChangeOptions } from "../core/options.ts";
-import type { StateChange } from "../core/plan.ts";
-import { type Plan, planOf } from "../core/plan.ts";
+import { type Plan, planOf, type StateChange } from "../core/plan.ts";
 import { refusalOf } from "../core/refusal.ts";
 import { blankReport, type Failure, type Report } from "../core/report.ts";
 import { partsOf } from "../core/run.ts";
@@ -15,8 +14,7 @@ import type { Project } from "../project/open.ts";
 import { addRefusals, readRuns, saveWaiting } from "../project/records.ts";
 import { StagedState } from "../project/staged-state.ts";
 import { updateSummary } from "./held-dreams.ts";
-import type { DreamDetails, Found } from "./show.ts";
-import { detailsOf, findDream } from "./show.ts";
+import { type DreamDetails, detailsOf, type Found, findDream } from "./show.ts";
 
 export interface ApproveOptions extends ChangeOptions {
   /** The numbers of the items to apply. The others count as rejected. */
@@ -81,12 +79,8 @@ async function closeHeld(
 ): Promise<StateChange> {
   const state = new StagedState(knowledge);
   state.put({ ...planned, ...saveWaiting([held], []) });
-  state.put(
-    await addRefusals(
-      state,
-      refused.map((item) => refusalOf(item.change, "rejected", held.started_at)),
-    ),
-  );
+  const refusals = refused.map((item) => refusalOf(item.change, "rejected", held.started_at));
+  state.put(await addRefusals(state, refusals));
   // A review may have kept some of it already.
   const kept = [
     ...partsOf(await readRuns(knowledge, held.id), held.id).filter((run) => !run.undone_at),

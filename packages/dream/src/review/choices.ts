@@ -1,7 +1,7 @@
 import { messageOf } from "@botholomew/base";
 import { redact } from "@botholomew/threads/redact";
 import type { TeamWrite } from "../apply/team-files.ts";
-import { entryItems, type Item, isCurrent, promptItems } from "../core/changes.ts";
+import { type EntryItem, entryItems, type Item, isCurrent, promptItems } from "../core/changes.ts";
 import { undated } from "../core/evidence.ts";
 import { MAX_REFUSED_QUOTES, markOf, type Refusal, refusalOf, refusedStatement } from "../core/refusal.ts";
 import { SCOPE_NAMES, type Scope } from "../core/scope.ts";
@@ -88,26 +88,14 @@ export async function drop(drafts: ScopeDrafts, target: Reviewable): Promise<voi
     const others = item.editable ? promptItems(target.items) : target.items;
     draft.refusals.push(...others.map(({ change }) => refusalOf(change, "rejected", target.plan.started_at)));
   }
+  const rejected = { why: "rejected", as_of: now } as const;
   if (item.team_file && item.action === "retired")
-    draft.refusals.push({
-      why: "rejected",
-      acts: ["retire"],
-      marks: [markOf(item.logical_path ?? "")],
-      sources: [],
-      as_of: now,
-    });
+    draft.refusals.push({ ...rejected, acts: ["retire"], marks: [markOf(item.logical_path ?? "")], sources: [] });
   if (!item.editable) return;
   const statement = "entry" in target ? undefined : refusedStatement(factOf(target));
   // The same words must not come back as a line of a prompt either.
   const sources = item.evidence.slice(-MAX_REFUSED_QUOTES).map(undated);
-  draft.refusals.push({
-    why: "rejected",
-    acts: ["fact", "prompt"],
-    marks: [markOf(item.content)],
-    sources,
-    as_of: now,
-    statement,
-  });
+  draft.refusals.push({ ...rejected, acts: ["fact", "prompt"], marks: [markOf(item.content)], sources, statement });
 }
 
 /** False if the file no longer says what was corrected, or cannot take the new words. A correction is then kept as any other fact is. */
@@ -133,7 +121,7 @@ async function decideGuard(draft: ScopeDraft, { logical_path, guard }: GuardedRu
   return true;
 }
 
-async function stage(draft: ScopeDraft, item: Extract<Item, { type: "entry" }>): Promise<void> {
+async function stage(draft: ScopeDraft, item: EntryItem): Promise<void> {
   draft.applied.push(item);
   await draft.staged.write(...item.writes);
 }

@@ -1,21 +1,16 @@
 import type { TeamWrite } from "../apply/team-files.ts";
-import type { Item } from "../core/changes.ts";
-import { countItems, entryItems, promptItems } from "../core/changes.ts";
-import type { Plan } from "../core/plan.ts";
-import { namesOfFiles } from "../core/plan.ts";
-import type { Run } from "../core/run.ts";
-import { blankRun, headOf, runByPerson } from "../core/run.ts";
+import { countItems, entryItems, type Item, promptItems } from "../core/changes.ts";
+import { namesOfFiles, type Plan } from "../core/plan.ts";
+import { blankRun, headOf, type Run, runByPerson } from "../core/run.ts";
 import { compareText } from "../core/text.ts";
 import type { HeldDream, Waiting } from "../core/waiting.ts";
-import type { Operation } from "../project/operation.ts";
-import { operationIn } from "../project/operation.ts";
+import { type Operation, operationIn } from "../project/operation.ts";
 import { addRefusals, saveWaiting } from "../project/records.ts";
 import { withStaged } from "../project/staged-project.ts";
 import { StagedState } from "../project/staged-state.ts";
 import { renderFiles } from "../publish/render-files.ts";
 import { stageDiaryEntry } from "../report/diary.ts";
-import type { ScopeDraft, ScopeDrafts } from "./choices.ts";
-import { drop, keep, objection } from "./choices.ts";
+import { drop, keep, objection, type ScopeDraft, type ScopeDrafts } from "./choices.ts";
 import { takeDecided } from "./held-dreams.ts";
 import { readReviewables } from "./reviewables.ts";
 import type { Reviewable, ReviewChoice, ReviewItem, ReviewReport } from "./types.ts";
@@ -75,9 +70,8 @@ async function decideAll(
   const planned = targets.filter((target) => "plan" in target);
   for (const held of [...new Set(planned.map(({ plan }) => plan))].sort((a, b) => compareText(a.id, b.id))) {
     const verdicts = new Map<Item, boolean>();
-    for (const target of new Set(
-      held.items.flatMap((item) => planned.find(({ items }) => items.includes(item)) ?? []),
-    )) {
+    const inOrder = held.items.flatMap((item) => planned.find(({ items }) => items.includes(item)) ?? []);
+    for (const target of new Set(inOrder)) {
       const isKept = await decide(target);
       if (isKept !== undefined) for (const item of target.items) verdicts.set(item, isKept);
     }
@@ -100,21 +94,16 @@ async function decideOne(
   { kept, dropped, refused }: Decisions,
 ): Promise<boolean | undefined> {
   const { item } = target;
-  const brief = ({ id, logical_path, scope, content }: ReviewItem): Decisions["kept"][number] => ({
-    id,
-    logical_path,
-    scope,
-    content,
-  });
+
   if (choice?.verdict !== "keep") {
     await drop(drafts, target);
-    dropped.push(brief(item));
+    dropped.push(decisionOn(item));
     return false;
   }
   const detail = objection(item, choice, drafts.user !== drafts.project);
   if (detail) return void refused.push({ id: item.id, detail });
   const result = await keep(drafts, target, choice);
-  if (result) kept.push(brief(result));
+  if (result) kept.push(decisionOn(result));
   else refused.push({ id: item.id, detail: "Its target has changed since it was proposed, and was left as it is." });
   return result !== null;
 }
@@ -129,20 +118,12 @@ async function recordKept(id: string, draft: ScopeDraft, held: HeldDream): Promi
 async function planScope(id: string, draft: ScopeDraft, decided: Waiting[]): Promise<Plan> {
   const { staged, applied, refusals } = draft;
   const { stored, prompt_edits } = takeChanges(draft);
-  prompt_edits.push(
-    ...(await renderFiles(
-      staged,
-      entryItems(applied).map((item) => item.change),
-    )),
-  );
+  const moves = entryItems(applied).map((item) => item.change);
+  prompt_edits.push(...(await renderFiles(staged, moves)));
   const head = runByPerson("review", id, staged.now);
   staged.recordRun(head, { stored, prompt_edits, decided, summary: blankRun(head, countItems(applied)).summary });
-  staged.state.put(
-    await addRefusals(
-      staged.state,
-      refusals.map((refusal) => ({ ...refusal, by: id })),
-    ),
-  );
+  const made = refusals.map((refusal) => ({ ...refusal, by: id }));
+  staged.state.put(await addRefusals(staged.state, made));
   return staged.toPlan();
 }
 
@@ -154,4 +135,8 @@ function takeChanges(draft: ScopeDraft): Pick<Run, "stored" | "prompt_edits"> {
     stored: entryItems(items).map((item) => item.change),
     prompt_edits: promptItems(items).map((item) => item.change),
   };
+}
+
+function decisionOn({ id, logical_path, scope, content }: ReviewItem): Decisions["kept"][number] {
+  return { id, logical_path, scope, content };
 }

@@ -15,10 +15,8 @@ import type { ReviewChoice, ReviewItem, ReviewReport } from "./types.ts";
 /** All that waits for a person: the items of pending plans, then guards and suggestions. `all` adds what is stored. */
 export async function listReview(project: Project, options: { all?: boolean } = {}): Promise<ReviewItem[]> {
   const items = (await readReviewables(project, options.all ?? false)).map(({ item }) => item);
-  const guards = await withRecords(
-    project,
-    items.flatMap(({ guard }) => guard ?? []),
-  );
+  const waiting = items.flatMap(({ guard }) => guard ?? []);
+  const guards = await withRecords(project, waiting);
   return items.map((item) => (item.guard ? { ...item, guard: guards.shift() } : item));
 }
 

@@ -1,5 +1,6 @@
+import { groupBy } from "@botholomew/base";
 import type { Entry } from "@botholomew/knowledge";
-import { entryItems, hasExpired, type Item, promptItems } from "../core/changes.ts";
+import { entryItems, hasExpired, promptItems } from "../core/changes.ts";
 import { findConflicts } from "../core/conflicts.ts";
 import { factWordings } from "../core/fact-state.ts";
 import type { Scope } from "../core/scope.ts";
@@ -35,20 +36,16 @@ export async function readReviewables(project: ProjectReader, all: boolean): Pro
 /** All that a plan does to one path is one decision, with the prompt lines that state it. */
 function fromPlan(plan: HeldDream): Reviewable[] {
   const paths = new Set(entryItems(plan.items).map(({ change }) => change.logical_path));
-  const groups = new Map<string, Item[]>();
-  for (const item of plan.items) {
+  const groups = groupBy(plan.items, (item) => {
     const { change } = item;
     const scope = ("scope" in change && change.scope) || "project";
-    const key = paths.has(change.logical_path ?? "") ? `${scope}:${change.logical_path}` : itemKey(item);
-    groups.set(key, [...(groups.get(key) ?? []), item]);
-  }
+    return paths.has(change.logical_path ?? "") ? `${scope}:${change.logical_path}` : itemKey(item);
+  });
   return [...groups].map(([key, items]) => {
     const changes = entryItems(items).map(({ change }) => change);
     const prompt_edits = promptItems(items).map(({ change }) => change);
-    const [first, last] = [
-      changes[0],
-      changes.findLast(({ action }) => action !== "reinforced" && action !== "guarded") ?? changes[0],
-    ];
+    const [first] = changes;
+    const last = changes.findLast(({ action }) => action !== "reinforced" && action !== "guarded") ?? first;
     const evidence = (last ? changes.slice(changes.indexOf(last)) : prompt_edits).flatMap((each) => each.evidence);
     const action = first?.action === "added" && last?.action === "updated" ? "added" : (last?.action ?? "prompt_edit");
     const editable = action === "added" || action === "updated";

@@ -1,8 +1,7 @@
 import type { AcceptedChanges } from "../core/accepted.ts";
 import type { EntryChange, Outcome, PromptChange } from "../core/changes.ts";
 import { DreamError } from "../core/errors.ts";
-import type { AppliedDream, Run } from "../core/run.ts";
-import { wholeRun } from "../core/run.ts";
+import { type AppliedDream, type Run, wholeRun } from "../core/run.ts";
 import type { HeldDream } from "../core/waiting.ts";
 import type { Project } from "../project/open.ts";
 import { findId, readRuns, readWaiting } from "../project/records.ts";
@@ -42,15 +41,8 @@ export async function findDream({ knowledge }: Project, prefix: string): Promise
       !id.includes("/") && (applied_at || ["applied", "rejected"].includes(summary.status)),
   );
   // Where the start of an id fits several dreams, the one that awaits review is meant.
-  const id =
-    findId(
-      waiting.map((each) => each.id),
-      prefix,
-    ) ??
-    findId(
-      decided.map((each) => each.id),
-      prefix,
-    );
+  const [waitingIds, decidedIds] = [waiting.map((each) => each.id), decided.map((each) => each.id)];
+  const id = findId(waitingIds, prefix) ?? findId(decidedIds, prefix);
   const run = runs.find((each) => each.id === id);
   return { held: waiting.find((each) => each.id === id), run, applied: run && wholeRun(run, runs) };
 }

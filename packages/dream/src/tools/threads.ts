@@ -14,6 +14,8 @@ import { clip } from "../core/text.ts";
 import type { ToolResult } from "./model.ts";
 import { data, defineTool, failure, integer, type Tool, text } from "./tool.ts";
 
+type ListInput = { type?: ThreadType; limit?: number; since?: string };
+
 interface SearchInput {
   pattern?: string;
   query?: string;
@@ -39,15 +41,7 @@ export function threadTools(threads: ThreadReader, now: () => Date): Tool[] {
       name: "list_threads",
       description: "List past conversations (threads), newest first.",
       properties: { type: { enum: THREAD_TYPES }, limit: integer(1, "20 by default, 100 at most."), since: TIME },
-      async run({
-        type,
-        limit = 20,
-        since,
-      }: {
-        type?: ThreadType;
-        limit?: number;
-        since?: string;
-      }): Promise<ToolResult> {
+      async run({ type, limit = 20, since }: ListInput): Promise<ToolResult> {
         const start = since ? parseTime(since, { now: now() }) : undefined;
         return data({ threads: await threads.list({ type, since: start, limit: Math.min(limit, MAX_ROWS) }) });
       },

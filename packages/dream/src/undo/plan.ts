@@ -2,12 +2,11 @@ import { existsSync } from "node:fs";
 import path from "node:path";
 import type { Entry } from "@botholomew/knowledge";
 import { nextWrite } from "../core/changes.ts";
-import type { FileChange } from "../core/file-change.ts";
-import { nameOf } from "../core/file-change.ts";
+import { type FileChange, nameOf } from "../core/file-change.ts";
 import type { Plan, Rename } from "../core/plan.ts";
 import { refusalOf } from "../core/refusal.ts";
 import type { Effects, Run } from "../core/run.ts";
-import { withoutParts } from "../core/suggestions.ts";
+import { type SuggestionPart, withoutParts } from "../core/suggestions.ts";
 import { keptFiles, type Operation, parseTarget } from "../project/operation.ts";
 import { addRefusals, REFUSALS, RUNS, readRefusals, readRuns, readWaiting, saveWaiting } from "../project/records.ts";
 import { type StagedProject, withStaged } from "../project/staged-project.ts";
@@ -24,12 +23,12 @@ import { undoEdits } from "./edits.ts";
 export function planUndo(operation: Operation, id: string, runs: Run[]): Promise<{ plan: Plan; refused: string[] }> {
   const inForce = runs.filter((run) => !run.undone_at);
   // A run may have been given files that this call was not. A store can be shared, so only those in the project count.
-  const others = (role: FileChange["role"]): string[] =>
-    [
-      ...new Set(
-        inForce.flatMap(({ effects }) => effects.files.flatMap((file) => (file.role === role ? file.target : []))),
-      ),
-    ].filter((target) => !path.isAbsolute(target) && !keptFiles(operation).includes(target));
+  const files = inForce
+    .flatMap(({ effects }) => effects.files)
+    .filter(({ target }) => !path.isAbsolute(target) && !keptFiles(operation).includes(target));
+  const others = (role: FileChange["role"]): string[] => [
+    ...new Set(files.flatMap((file) => (file.role === role ? file.target : []))),
+  ];
   const published = [...operation.published, ...others("published").map(parseTarget)];
   return withStaged({ ...operation, published }, async (staged) => {
     const undone: Undone[] = [];
@@ -96,12 +95,8 @@ async function refuseChanges({ state }: StagedProject, id: string, runs: Run[]):
   );
   state.put(await addRefusals(state, refusals));
   const saved = await readWaiting(state, "suggestion");
-  state.put(
-    saveWaiting(
-      saved,
-      withoutParts(saved, ({ dream_id }) => dream_id === id),
-    ),
-  );
+  const left = withoutParts(saved, ({ dream_id }) => dream_id === id);
+  state.put(saveWaiting(saved, left));
 }
 
 /** Lets all that a review decided wait again, unless its dream has been undone since, and refuses none of it. */
@@ -109,14 +104,9 @@ async function reopenReview(staged: StagedProject, review: Run, parts: Run[]): P
   const { state } = staged;
   const runs = await readRuns(staged.project.knowledge);
   const undone = new Set(runs.flatMap((run) => (run.undone_at ? run.id.split("/", 1) : [])));
+  const isUndone = (part: SuggestionPart): boolean => undone.has(part.dream_id);
   for (const waiting of review.undone_at ? [] : (review.decided ?? [])) {
-    if (waiting.type === "suggestion")
-      state.put(
-        saveWaiting(
-          [],
-          withoutParts([waiting], (part) => undone.has(part.dream_id)),
-        ),
-      );
+    if (waiting.type === "suggestion") state.put(saveWaiting([], withoutParts([waiting], isUndone)));
     else if (!parts.some(({ id, undone_at }) => undone_at && id.startsWith(waiting.id)))
       await holdAgain(staged, waiting);
   }

@@ -4,8 +4,7 @@ import { withLock } from "../apply/with-lock.ts";
 import { DreamError } from "../core/errors.ts";
 import type { ChangeOptions } from "../core/options.ts";
 import { namesOfFiles, planOf } from "../core/plan.ts";
-import type { Run } from "../core/run.ts";
-import { blankRun, partsOf, runByPerson, withUsersWrites } from "../core/run.ts";
+import { blankRun, partsOf, type Run, runByPerson, withUsersWrites } from "../core/run.ts";
 import { compareText } from "../core/text.ts";
 import type { Project } from "../project/open.ts";
 import { operationIn } from "../project/operation.ts";
@@ -35,10 +34,8 @@ export interface UndoOptions extends ChangeOptions {
 export function undoDream(project: Project, given?: string, options: UndoOptions = {}): Promise<UndoReport> {
   return withLock(project, options, async (operation) => {
     const user = await project.user?.find();
-    const [own, users] = [
-      newestFirst(await readRuns(project.knowledge)),
-      user ? newestFirst(await readRuns(user.knowledge)) : [],
-    ];
+    const own = newestFirst(await readRuns(project.knowledge));
+    const users = user ? newestFirst(await readRuns(user.knowledge)) : [];
     const newest = own.find((run) => isCandidate(run) && !run.id.includes("/"))?.id ?? "";
     // Once another dream has run, "the latest" means that one.
     const cutShort = own.find(({ unreported }) =>
@@ -59,12 +56,8 @@ export function undoDream(project: Project, given?: string, options: UndoOptions
     const written = [...plan.writes, ...(plan.user?.writes ?? [])];
     const stored = written.filter(({ kind }) => kind !== "reflection").length;
     const run = cutShort ?? blankRun(runByPerson("undo", uuidv7(), project.now().toISOString()), { stored });
-    const unreported = { id, newest };
-    await applyPlan(
-      project,
-      { ...plan, state: { ...plan.state, ...RUNS.put({ ...run, unreported }, run.id) } },
-      operation,
-    );
+    Object.assign(plan.state, RUNS.put({ ...run, unreported: { id, newest } }, run.id));
+    await applyPlan(project, plan, operation);
 
     const earlier = cutShort ? partsOf([...own, ...users], id).flatMap((part) => part.stored) : [];
     const paths = [...earlier.filter(({ logical_path }) => !refused.includes(logical_path)), ...written].map(
@@ -111,10 +104,8 @@ function chooseLatest(own: Run[], users: Run[]): string {
 }
 
 function chooseById(runs: Run[], prefix: string): string {
-  const id = findId(
-    runs.flatMap((run) => (run.applied_at ? run.id.split("/") : [])),
-    prefix,
-  );
+  const ids = runs.flatMap((run) => (run.applied_at ? run.id.split("/") : []));
+  const id = findId(ids, prefix);
   if (id === undefined) throw nothingToUndo(`Nothing with the id ${prefix} changed this project's memory, or yours.`);
   if (partsOf(runs, id).every((run) => run.undone_at)) throw nothingToUndo(`${id} is already undone.`);
   return id;

@@ -1,10 +1,10 @@
 import { closeSync, mkdirSync, openSync } from "node:fs";
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { propertyOf, readRows } from "@botholomew/base";
+import { hasResultCode, propertyOf, readRows, SQLITE } from "@botholomew/base";
 import { DatabaseSync, type StatementSyncInstance } from "@photostructure/sqlite";
 import type { Parameter } from "../database/database.ts";
-import { explainFailure, isBusy } from "./failures.ts";
+import { explainFailure } from "./failures.ts";
 
 export const IN_MEMORY = ":memory:";
 export const PATIENCE_MS = 30_000;
@@ -27,7 +27,7 @@ export function openConnection(file: string, patienceMs: number = PATIENCE_MS): 
         statements.set(sql, statement);
         return readRows(driver, statement, parameters);
       } catch (error) {
-        if (!isBusy(error) || performance.now() >= deadline) throw explainFailure(error, file);
+        if (!hasResultCode(error, SQLITE.BUSY) || performance.now() >= deadline) throw explainFailure(error, file);
         // SQLite's own busy timeout would block the thread, and with it a holder in this process.
         await pause();
       }

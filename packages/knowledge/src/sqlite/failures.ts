@@ -50,10 +50,6 @@ export function explainFailure(error: unknown, file: string): KnowledgeError {
   return new KnowledgeError(code, `The knowledge store ${file} ${problem} (${reason}).`, { hint, cause: error });
 }
 
-export function isBusy(error: unknown): boolean {
-  return causeOf(error) === SQLITE.BUSY;
-}
-
 /** The low byte of an extended result code is its primary code. */
 function causeOf(error: unknown): unknown {
   const resultCode = propertyOf(error, "errcode");

@@ -16,13 +16,10 @@ export async function scrub(connection: Connection, file: string): Promise<void>
   const deadline = performance.now() + PATIENCE_MS;
   while (!(await truncateLog(connection))) {
     if (performance.now() >= deadline) {
-      throw new KnowledgeError(
-        "store_busy",
-        `Erased text is still in ${file}, because another process is reading it.`,
-        {
-          hint: "The change is made. The file is cleaned when it is next opened after that process has finished.",
-        },
-      );
+      const message = `Erased text is still in ${file}, because another process is reading it.`;
+      throw new KnowledgeError("store_busy", message, {
+        hint: "The change is made. The file is cleaned when it is next opened after that process has finished.",
+      });
     }
     await pause();
   }

@@ -1,3 +1,4 @@
+import { groupBy } from "@botholomew/base";
 import { parseVersion, type Version } from "../entries/version.ts";
 import { ENTRY_KINDS } from "../entry.ts";
 import { KnowledgeError } from "../errors.ts";
@@ -33,14 +34,8 @@ export interface MembotSummary extends ImportSummary {
  */
 export async function importMembot({ project, query, ...options }: MembotOptions): Promise<MembotSummary> {
   const found: Omit<MembotSummary, keyof ImportSummary> = { versions: 0, deletions: 0, left_out: [] };
-  const histories = new Map<string, Row[]>();
-  for (const row of await query(VERSIONS)) {
-    const path = String(row.logical_path).replace(/^\/+/, "").normalize("NFC");
-    histories
-      .set(path, histories.get(path) ?? [])
-      .get(path)
-      ?.push(row);
-  }
+  const pathOf = (row: Row): string => String(row.logical_path).replace(/^\/+/, "").normalize("NFC");
+  const histories = groupBy(await query(VERSIONS), pathOf);
   const records: ExportRecord[] = [{ type: "project", id: project.id, name: project.name }];
   for (const [logical_path, rows] of histories) {
     const versions = parseHistory(logical_path, rows, found.left_out);
@@ -78,13 +73,8 @@ function parseRow(path: string, row: Row, time: string, previous: Version | unde
   const retired = row.tombstone === true;
   const content = retired ? (previous?.content ?? "") : row.content;
   if (typeof content !== "string") {
-    throw new KnowledgeError(
-      "invalid_entry",
-      `${path} has no text, only a file of type ${row.mime_type ?? "unknown"}.`,
-      {
-        hint: "The file stays in membot's store.",
-      },
-    );
+    const message = `${path} has no text, only a file of type ${row.mime_type ?? "unknown"}.`;
+    throw new KnowledgeError("invalid_entry", message, { hint: "The file stays in membot's store." });
   }
   const note = typeof row.change_note === "string" ? row.change_note.replaceAll("\0", "") : "";
   return parseVersion(path, {

@@ -1,3 +1,4 @@
+import { groupBy } from "@botholomew/base";
 import type { Version } from "../entries/version.ts";
 
 export interface Merge {
@@ -16,16 +17,12 @@ export function mergeHistories(stored: Version[], incoming: Version[], time: str
   const theirs = incoming.at(-1);
   if (!ours || !theirs) return { additions: incoming, clash: null };
 
-  const unmatched = new Map<string, number[]>();
-  for (const version of stored) {
-    const key = fingerprint(version);
-    unmatched.set(key, [...(unmatched.get(key) ?? []), version.version]);
-  }
+  const unmatched = groupBy(stored, fingerprint);
   const additions: Version[] = [];
   // For each incoming version, by its number, the number that it has in the store.
   const numbers = [0];
   for (const version of incoming) {
-    const known = unmatched.get(fingerprint(version))?.shift();
+    const known = unmatched.get(fingerprint(version))?.shift()?.version;
     const number = known ?? stored.length + additions.length + 1;
     numbers.push(number);
     if (known) continue;

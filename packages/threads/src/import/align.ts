@@ -1,3 +1,4 @@
+import { groupBy } from "@botholomew/base";
 import { pickMarks } from "../format/marks.ts";
 import type { MessageRevision } from "../store.ts";
 import type { Message } from "../thread.ts";
@@ -22,15 +23,8 @@ export class Alignment {
   /** Pairs entries with stored messages of the same key, in order, and returns the entries left over. */
   pair(entries: Entry[], keyOf: (entry: Entry) => string, accepts?: (message: Message) => boolean): Entry[] {
     if (entries.length === 0 || this.#unpaired.size === 0) return entries;
-    const waiting = new Map<string, Message[]>();
-    for (const message of [...this.#unpaired].reverse()) {
-      if (accepts && !accepts(message)) continue;
-      const key = keyOf(cleanEntry(message));
-      waiting
-        .set(key, waiting.get(key) ?? [])
-        .get(key)
-        ?.push(message);
-    }
+    const candidates = [...this.#unpaired].reverse().filter((message: Message): boolean => accepts?.(message) ?? true);
+    const waiting = groupBy(candidates, (message: Message): string => keyOf(cleanEntry(message)));
     return entries.filter((entry: Entry): boolean => {
       const message = waiting.get(keyOf(entry))?.pop();
       if (!message) return true;

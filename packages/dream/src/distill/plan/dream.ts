@@ -1,7 +1,13 @@
 import type { KnowledgeReader } from "@botholomew/knowledge";
 import type { AcceptedChanges } from "../../core/accepted.ts";
-import type { EntryItem, SuggestionCounts } from "../../core/changes.ts";
-import { entryItems, type Item, type Outcome, promptItems } from "../../core/changes.ts";
+import {
+  type EntryItem,
+  entryItems,
+  type Item,
+  type Outcome,
+  promptItems,
+  type SuggestionCounts,
+} from "../../core/changes.ts";
 import type { Plan, StateChange } from "../../core/plan.ts";
 import type { Rejection } from "../../core/rejection.ts";
 import type { Report } from "../../core/report.ts";
@@ -11,8 +17,7 @@ import { withoutParts } from "../../core/suggestions.ts";
 import { stageUnstated } from "../../guards/instruction-files.ts";
 import { advanceCursor } from "../../project/cursor.ts";
 import type { ProjectReader } from "../../project/open.ts";
-import type { Operation } from "../../project/operation.ts";
-import { operationIn } from "../../project/operation.ts";
+import { type Operation, operationIn } from "../../project/operation.ts";
 import type { StateReader } from "../../project/record-kind.ts";
 import { CANDIDATES, RUNS, readWaiting, saveWaiting } from "../../project/records.ts";
 import { type StagedProject, withStaged } from "../../project/staged-project.ts";
@@ -75,10 +80,8 @@ export function planDream(
     }
     const closing = await closingOf(project.knowledge, accepted);
     const plan = await staged.toPlan({ renames, state, closing, user: users.plan });
-    const [stored, rejected] = [
-      [...own.stored, ...users.stored],
-      [...conflicts, ...users.conflicts],
-    ];
+    const stored = [...own.stored, ...users.stored];
+    const rejected = [...conflicts, ...users.conflicts];
     return { plan, changes, report: { ...outcome, stored, reflection, files: reportFiles(plan), rejected } };
   });
 }

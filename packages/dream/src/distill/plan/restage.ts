@@ -1,3 +1,4 @@
+import { groupBy } from "@botholomew/base";
 import { type Patch, type Prompt, patchPrompt } from "@botholomew/prompts";
 import type { AcceptedChanges } from "../../core/accepted.ts";
 import { type EntryItem, entryItems, type Item, type PromptItem, promptItems } from "../../core/changes.ts";
@@ -33,7 +34,9 @@ export async function restage(
     else done.set(item, verdict);
     await staged.write(...(verdict?.writes ?? []));
   }
-  for (const group of groupByBase(promptItems(chosen).filter((item) => !refusedPaths.has(item.change.logical_path)))) {
+  const edits = promptItems(chosen).filter((item) => !refusedPaths.has(item.change.logical_path));
+  // Edits that were made against the same text count its lines, so they go in together.
+  for (const group of groupBy(edits, ({ change, base }) => `${change.name}:${base}`).values()) {
     if (!stageEdits(staged, group)) continue;
     for (const item of group) {
       done.set(item, item);
@@ -83,20 +86,10 @@ async function changedByHand({ knowledge }: ProjectReader, path: string, seen: n
   return since.length === 0 || since.some((version) => version.author !== "dream" || version.restores !== null);
 }
 
-/** Edits that were made against the same text count its lines, so they go in together. */
-function groupByBase(items: PromptItem[]): PromptItem[][] {
-  const groups = new Map<string, PromptItem[]>();
-  for (const item of items) {
-    const key = `${item.change.name}:${item.base}`;
-    groups.set(key, [...(groups.get(key) ?? []), item]);
-  }
-  return [...groups.values()];
-}
-
-function stageEdits(staged: StagedProject, group: PromptItem[]): boolean {
+function stageEdits(staged: StagedProject, group: [PromptItem, ...PromptItem[]]): boolean {
   const [first] = group;
-  const prompt = first && staged.prompt(first.change.name);
-  if (!first || !prompt || prompt.locked) return false;
+  const prompt = staged.prompt(first.change.name);
+  if (!prompt || prompt.locked) return false;
   const patches = group.flatMap((item) => item.patches);
   if (fingerprint(prompt.text) === first.base) {
     staged.setPrompt(patchPrompt(prompt, patches));

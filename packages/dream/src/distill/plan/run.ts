@@ -4,8 +4,7 @@ import type { RunOptions } from "../../core/options.ts";
 import { type Plan, planOf } from "../../core/plan.ts";
 import { tally } from "../../core/ranges.ts";
 import { type DreamStatus, failureOf, type Report, type RunResult } from "../../core/report.ts";
-import type { Run } from "../../core/run.ts";
-import { blankRun, headOf } from "../../core/run.ts";
+import { blankRun, headOf, type Run } from "../../core/run.ts";
 import type { ProjectReader } from "../../project/open.ts";
 import type { DreamOperation } from "../../project/operation.ts";
 import { CANDIDATES, RUNS, readRuns, readWaiting, saveWaiting } from "../../project/records.ts";
@@ -32,11 +31,9 @@ export async function planRun(
   // With no item of its own, a dream adds only upkeep, which approving the plan that already waits will do.
   if (review && changes && accepted.items.length === 0 && (await readWaiting(project.knowledge, "dream")).length > 0) {
     const { state } = await planSuggestions(project, project.knowledge, accepted);
-    [plan, report, changes] = [
-      planOf({ state, closing: plan.closing }),
-      { ...report, stored: [], prompt_edits: [], files: [] },
-      false,
-    ];
+    plan = planOf({ state, closing: plan.closing });
+    report = { ...report, stored: [], prompt_edits: [], files: [] };
+    changes = false;
   }
   const idle = accepted.reviewed.messages === 0 && !changes && rejected.length === 0;
   let status: DreamStatus = idle ? "nothing_new" : owed.messages > 0 ? "partial" : "applied";

@@ -5,13 +5,13 @@ import { renderMaterial } from "../../distill/brief/brief.ts";
 import { ANSWER_WITH_TOOLS, INSTRUCTIONS, MODE_INSTRUCTIONS } from "../../distill/brief/instructions.ts";
 import { knowledgeTools } from "../../tools/knowledge.ts";
 import { runToolLoop, type ToolLoopEvent } from "../../tools/loop.ts";
+import type { ToolResult } from "../../tools/model.ts";
 import { promptReadTool } from "../../tools/prompts.ts";
 import { threadTools } from "../../tools/threads.ts";
-import { CITING_EVIDENCE, guardTool, themeTool, writingTools } from "../../tools/writing.ts";
+import { type Change, CITING_EVIDENCE, guardTool, refusal, themeTool, writingTools } from "../../tools/writing.ts";
 import { joinProposals } from "./corrections.ts";
 import { type ModelSetting, withinLimits } from "./limits.ts";
 import { parseEnding } from "./parse-answer.ts";
-import { collectSubmissions } from "./submissions.ts";
 
 /** One conversation with the model about one batch. Its system prompt is the same for every batch, and so is cached. */
 export async function dreamBatch(
@@ -20,7 +20,19 @@ export async function dreamBatch(
   context: EngineContext,
 ): Promise<Proposal> {
   const draft = context.draft();
-  const submissions = collectSubmissions(draft);
+  const accepted: Change[] = [];
+  let refused: Change[] = [];
+
+  async function submit(change: Change): Promise<ToolResult> {
+    const same = (other: Change): boolean => JSON.stringify(other.proposal) === JSON.stringify(change.proposal);
+    if (accepted.some(same)) return { content: `${change.target} is already staged.`, isError: false };
+    const rejections = await draft.add(change.proposal);
+    refused = refused.filter((earlier: Change): boolean => !isRetry(change, earlier));
+    (rejections.length === 0 ? accepted : refused).push(change);
+    if (rejections.length > 0) return refusal(change, rejections);
+    return { content: `Staged ${change.target}.`, isError: false };
+  }
+
   context.progress(`Asking ${model.id}`);
   const { text } = await runToolLoop({
     model: withinLimits(model, limits, context),
@@ -30,9 +42,9 @@ export async function dreamBatch(
       ...threadTools(context.threads, (): Date => new Date(snapshot.now)),
       ...knowledgeTools(draft.knowledge),
       promptReadTool((): Snapshot["prompts"] => snapshot.prompts),
-      ...writingTools(submissions.submit, CITING_EVIDENCE),
-      guardTool(submissions.submit),
-      themeTool(submissions.submit),
+      ...writingTools(submit, CITING_EVIDENCE),
+      guardTool(submit),
+      themeTool(submit),
     ],
     // The dream's own limit is met first, and names itself.
     maxTurns: limits.maxTurns + 1,
@@ -43,6 +55,15 @@ export async function dreamBatch(
       context.progress(`${event.call.name}${summary}`);
     },
   });
-  const staged = submissions.proposal();
+  // What was refused and never corrected is proposed too, so that the report lists it.
+  const staged = joinProposals([...accepted, ...refused].map((change) => change.proposal));
   return joinProposals([staged, await parseEnding(text, Object.values(staged).flat().length > 0)]);
+}
+
+function isRetry(change: Change, earlier: Change): boolean {
+  if (change.type !== earlier.type) return false;
+  const content = change.proposal.facts?.[0]?.content;
+  return (
+    change.target === earlier.target || (content !== undefined && content === earlier.proposal.facts?.[0]?.content)
+  );
 }
