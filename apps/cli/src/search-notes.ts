@@ -4,10 +4,7 @@ import type { Embedder } from "@botholomew/embed";
 import type { GlobalArgs } from "./commands/command.ts";
 import { botholomewHome } from "./config/file.ts";
 import { count, printNote } from "./terminal/output.ts";
-import { startBar } from "./terminal/progress-bar.ts";
-
-/** Work that is over sooner than this needs no progress bar. */
-const QUIET_MS = 1000;
+import { QUIET_MS, startBar } from "./terminal/progress-bar.ts";
 
 export interface SearchNotes {
   onProgress(done: number, total: number, step?: "words" | "meaning"): void;
@@ -19,12 +16,12 @@ export async function withSearchNotes<T>(
   things: "threads" | "entries",
   search: (notes: SearchNotes) => Promise<T>,
 ): Promise<T> {
-  const [bar, start] = [startBar(), performance.now()];
+  const bar = startBar(QUIET_MS);
   let waiting = 0;
   const result = await search({
     onProgress(done: number, total: number, step: "words" | "meaning" = "meaning"): void {
       const label = step === "words" ? `Indexing ${count(total, "thread")}` : `Embedding ${things}`;
-      if (performance.now() - start > QUIET_MS && done < total) bar.show(label, done, total);
+      if (done < total) bar.show(label, done, total);
     },
     onPartial(more: number): void {
       waiting += more;

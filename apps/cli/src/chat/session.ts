@@ -1,5 +1,5 @@
 import { type Model, type Project, threadReader } from "@botholomew/dream";
-import { agentTools, runToolLoop, type Tool, type ToolLoopEvent } from "@botholomew/dream/tools";
+import { agentTools, runToolLoop, type ToolLoopEvent } from "@botholomew/dream/tools";
 import type { Prompt, PromptProblem } from "@botholomew/prompts";
 import { isAuditThread, type Message, type NewMessage } from "@botholomew/threads";
 import { redact } from "@botholomew/threads/redact";
@@ -57,10 +57,7 @@ export class ChatSession {
       review: this.#config.dream_review,
       signal,
     });
-    const turns = parseHistory(
-      messages,
-      tools.map(({ name }: Tool): string => name),
-    );
+    const turns = parseHistory(messages, tools);
     if (turns.at(-1)?.role !== "user") {
       throw new CliError("dream_output", "That message holds only a dream's own output, which is never read back.", {
         hint: "To dream, type /dream.",

@@ -11,6 +11,13 @@ export type Register = (parser: Argv<GlobalArgs>) => void;
 /** An option that takes one value, which stays text. */
 export const VALUE = { type: "string", requiresArg: true } as const;
 
+/** A positional argument that may be left out, and one that may not. */
+export const optional = (describe: string): { type: "string"; describe: string } => ({ type: "string", describe });
+export const needed = (describe: string): { type: "string"; describe: string; demandOption: true } => ({
+  ...optional(describe),
+  demandOption: true,
+});
+
 type CamelCase<Name> = Name extends `${infer First}-${infer Rest}` ? `${First}${Capitalize<CamelCase<Rest>>}` : Name;
 
 /** What a handler is given for these options. */

@@ -15,22 +15,13 @@ export function renderMarkdownReport(report: Report): string {
     `Reviewed ${describeTally(reviewed)} with the ${plain(engine)} engine, in ${mode} mode. Its id is \`${id}\`.`,
     ...describeEnding(report).map(safe),
     ...(error ? [`**Error:** ${plain(error.message)}`] : []),
-    ...list("Knowledge", stored.map(renderChange)),
+    ...list("Knowledge", stored, renderChange),
     ...(prompt_edits.length > 0 ? ["### Prompts", ...prompt_edits.map(renderEdit)] : []),
-    ...list(
-      "Themes",
-      themes.map((theme) => plain(theme.title)),
-    ),
-    ...list(
-      "Files",
-      files.map(({ path, action }) => `${plain(path)}: ${action}`),
-    ),
-    ...list(
-      "Rejected",
-      rejected.map(({ target, reason, detail }) => `${plain(target)} (\`${reason}\`): ${plain(detail)}`),
-    ),
-    ...list("Contradictions", (report.contradictions ?? []).map(describeContradiction).map(plain)),
-    ...list("Warnings", warnings.map(plain)),
+    ...list("Themes", themes, (theme) => plain(theme.title)),
+    ...list("Files", files, ({ path, action }) => `${plain(path)}: ${action}`),
+    ...list("Rejected", rejected, ({ target, reason, detail }) => `${plain(target)} (\`${reason}\`): ${plain(detail)}`),
+    ...list("Contradictions", report.contradictions ?? [], (each) => plain(describeContradiction(each))),
+    ...list("Warnings", warnings, plain),
   ].join("\n\n");
 }
 
@@ -44,9 +35,9 @@ function renderEdit({ name, reason, diff }: PromptChange): string {
   return `**prompts/${plain(name)}.md**: ${plain(reason)}\n\n${fence}diff\n${safe(diff)}\n${fence}`;
 }
 
-function list(title: string, items: string[]): string[] {
-  const shown =
-    items.length > MOST_ITEMS ? [...items.slice(0, MOST_ITEMS), `…and ${items.length - MOST_ITEMS} more.`] : items;
+function list<T>(title: string, items: T[], render: (item: T) => string): string[] {
+  const shown = items.slice(0, MOST_ITEMS).map(render);
+  if (items.length > MOST_ITEMS) shown.push(`…and ${items.length - MOST_ITEMS} more.`);
   return items.length === 0 ? [] : [`### ${title}`, shown.map((item) => `- ${item}`).join("\n")];
 }
 

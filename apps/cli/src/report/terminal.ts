@@ -1,4 +1,4 @@
-import type { EntryChange, PromptChange, Rejection, Report } from "@botholomew/dream";
+import type { EntryChange, FileReport, PromptChange, Rejection, Report } from "@botholomew/dream";
 import { describeContradiction } from "@botholomew/dream/internal";
 import type { Evidence } from "@botholomew/knowledge";
 import { describeDeadPath } from "../status/recurrences.ts";
@@ -21,11 +21,8 @@ const MARKS: Record<EntryChange["action"], [sign: string, colour: "green" | "yel
 export function renderReport(report: Report): string {
   const { id, status, engine, mode, since, reviewed, stored, prompt_edits, files, rejected } = report;
   const ending = describeEnding(report).map(safe);
-  if (
-    status !== "applied" &&
-    status !== "dry_run" &&
-    reviewed.messages + stored.length + prompt_edits.length + files.length + rejected.length === 0
-  ) {
+  const figures = reviewed.messages + stored.length + prompt_edits.length + files.length + rejected.length;
+  if (status !== "applied" && status !== "dry_run" && figures === 0) {
     const [verdict, ...more] = ending;
     const setting = style("dim", `(${safeLine(engine)} engine${since ? `, since ${describeTime(since)}` : ""})`);
     return [`${verdict} ${setting}`, ...more].join("\n");
@@ -40,6 +37,9 @@ export function renderReport(report: Report): string {
     ...capped(rejected.filter((item) => item.type !== "prompt_edit").map(renderRejection)),
     ...(report.reflection ? [`Reflection: ${report.reflection}`] : []),
   ];
+  const tense = status === "dry_run" || status === "pending" ? "would be " : "";
+  const renderFile = ({ path, action, to }: FileReport): string =>
+    safeLine(`${path}: ${tense}${action}${to ? ` to ${to}` : ""}`);
   const edited = [
     ...prompt_edits.map((edit) => renderPromptChange(edit, 0)),
     ...new Set(refusedEdits.map(renderRejection)),
@@ -50,13 +50,7 @@ export function renderReport(report: Report): string {
     section("Distill", distilled),
     section("Self-edit", edited.length > 0 ? edited : ["No prompt was edited."]),
     section("Report", [
-      ...capped(
-        files.map(({ path, action, to }) =>
-          safeLine(
-            `${path}: ${status === "dry_run" || status === "pending" ? "would be " : ""}${action}${to ? ` to ${to}` : ""}`,
-          ),
-        ),
-      ),
+      ...capped(files.map(renderFile)),
       ...(report.contradictions ?? []).map((each) => style("yellow", safe(describeContradiction(each)))),
       ...(report.dead_paths ?? []).map(describeDeadPath),
       ...ending,

@@ -13,15 +13,8 @@ export function describeCost(cost: number): string {
   return `$${cost.toFixed(cost > 0 && cost < 0.1 ? 4 : 2)}`;
 }
 
-function describeUsage({
-  model,
-  requests,
-  input_tokens,
-  output_tokens,
-  cache_read_tokens,
-  cache_write_tokens,
-  cost_usd,
-}: Usage): string {
+function describeUsage(usage: Usage): string {
+  const { model, requests, input_tokens, output_tokens, cache_read_tokens, cache_write_tokens, cost_usd } = usage;
   const input = count(input_tokens + cache_read_tokens + cache_write_tokens, "token");
   const cached = cache_read_tokens > 0 ? ` (${cache_read_tokens.toLocaleString("en-US")} from cache)` : "";
   const cost = cost_usd === null ? "no price is known for this model" : describeCost(cost_usd);

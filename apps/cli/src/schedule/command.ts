@@ -5,8 +5,7 @@ import { type Config, readConfig } from "../config/read.ts";
 import { CliError } from "../errors.ts";
 import { findProject } from "../project-dir.ts";
 import { count, printNote, printResult, printWarning, safe } from "../terminal/output.ts";
-import { renderCronLine } from "./cron.ts";
-import { replaceCronLines } from "./crontab.ts";
+import { renderCronLine, replaceCronLines } from "./crontab.ts";
 import { renderWorkflow } from "./github.ts";
 import { type Job, type JobFile, jobName, listJobs } from "./jobs.ts";
 import { renderLaunchAgent } from "./launchd.ts";
@@ -32,13 +31,10 @@ export async function scheduleCommand(args: ScheduleArgs): Promise<void> {
   const { dir, filesDir } = findProject(args);
   if (args.remove) return remove(args, dir, projectConfigPath(filesDir));
   if (format === "github" && filesDir !== dir) {
-    throw new CliError(
-      "usage",
-      "A workflow dreams over committed threads, and this repository's are on this machine.",
-      {
-        hint: "Use --format cron, systemd or launchd here. A folder made by `botholomew init` can commit its threads.",
-      },
-    );
+    const message = "A workflow dreams over committed threads, and this repository's are on this machine.";
+    throw new CliError("usage", message, {
+      hint: "Use --format cron, systemd or launchd here. A folder made by `botholomew init` can commit its threads.",
+    });
   }
   const config = readConfig(filesDir);
   const jobs = listJobs(dir, config);

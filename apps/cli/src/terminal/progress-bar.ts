@@ -3,6 +3,8 @@ import { printNote, stderrStyle } from "./output.ts";
 const BAR_WIDTH = 20;
 const REDRAW_MS = 100;
 const LINE_MS = 5000;
+/** Work that is over sooner than this needs no progress bar. */
+export const QUIET_MS = 1000;
 
 export interface Bar {
   show(label: string, done: number, total: number): void;
@@ -10,11 +12,13 @@ export interface Bar {
 }
 
 /** One line that is redrawn on a terminal. Elsewhere, a plain line for each new label and then every few seconds. */
-export function startBar(): Bar {
+export function startBar(quietMs: number = 0): Bar {
   const { stderr } = process;
+  const start = performance.now();
   let shown: { label: string; at: number } | undefined;
   return {
     show(label: string, done: number, total: number): void {
+      if (performance.now() - start < quietMs) return;
       if (shown?.label === label && performance.now() - shown.at < (stderr.isTTY ? REDRAW_MS : LINE_MS)) return;
       shown = { label, at: performance.now() };
       const share = Math.min(1, done / total);

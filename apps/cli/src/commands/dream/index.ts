@@ -1,9 +1,9 @@
 import type { Argv } from "yargs";
 import { ENGINES, MODES } from "../../config/keys.ts";
 import { registerSchedule } from "../../schedule/index.ts";
-import { type GlobalArgs, type Register, VALUE, withLists } from "../command.ts";
+import { type GlobalArgs, needed, optional, type Register, VALUE, withLists } from "../command.ts";
 
-const id = { type: "string", demandOption: true, describe: "The dream's id, or the start of it" } as const;
+const id = needed("The dream's id, or the start of it");
 const since = {
   alias: "s",
   ...VALUE,
@@ -54,7 +54,7 @@ function registerRuns(dream: Argv<GlobalArgs>): void {
       "Verify and apply an agent's answer",
       (command) =>
         command
-          .positional("file", { type: "string", demandOption: true, describe: "A JSON proposal, or - for stdin" })
+          .positional("file", needed("A JSON proposal, or - for stdin"))
           .nargs("file", 1)
           .options({ ...outcome, mode }),
       async (args) => (await import("./apply.ts")).applyCommand(args),
@@ -88,32 +88,20 @@ function registerControl(dream: Argv<GlobalArgs>): void {
     .command(
       "explain <text>",
       "Show why the local engine keeps a statement, or does not",
-      (command) =>
-        command.positional("text", {
-          type: "string",
-          demandOption: true,
-          describe: "Words from a thread, or any statement",
-        }),
+      (command) => command.positional("text", needed("Words from a thread, or any statement")),
       async (args) => (await import("./explain.ts")).explainCommand(args),
     )
     .command(
       "given [id]",
       "Show what hooks gave a conversation, and why",
       (command) =>
-        command.positional("id", {
-          type: "string",
-          describe: "The agent's session id, or the start of it (default: the latest)",
-        }),
+        command.positional("id", optional("The agent's session id, or the start of it (default: the latest)")),
       async (args) => (await import("./given.ts")).givenCommand(args),
     )
     .command(
       "undo [id]",
       "Put back what a dream changed",
-      (command) =>
-        command.positional("id", {
-          type: "string",
-          describe: "The dream's id, or the start of it (default: the latest)",
-        }),
+      (command) => command.positional("id", optional("The dream's id, or the start of it (default: the latest)")),
       async (args) => (await import("./undo.ts")).undoCommand(args),
     );
 }

@@ -20,12 +20,8 @@ export async function approveCommand(args: IdArgs & { only?: string }): Promise<
 
 export async function rejectCommand(args: IdArgs): Promise<void> {
   const details = await withProject(args, (project) => rejectDream(project, args.id));
-  printResult(
-    args,
-    details,
-    ({ id, items }) =>
-      `Rejected dream ${id}, with ${count(items.length, "item")}. Only newer evidence can bring them back.`,
-  );
+  const what = `dream ${details.id}, with ${count(details.items.length, "item")}`;
+  printResult(args, details, (): string => `Rejected ${what}. Only newer evidence can bring them back.`);
 }
 
 function parseNumbers(text: string): number[] {

@@ -3,13 +3,14 @@ import { parseTime } from "@botholomew/threads";
 import type { Config } from "../../config/read.ts";
 import { announceFailure, deliverReport } from "../../delivery/deliver.ts";
 import { chooseEngine, type EngineChoice } from "../../engine.ts";
+import { describeError } from "../../errors.ts";
 import { openDreamLog } from "../../logs/dream-log.ts";
 import { windowOptions, withProject } from "../../project.ts";
 import { printReport, type ReportArgs } from "../../report/print.ts";
 import { startProgress } from "../../report/progress.ts";
 import { interruptibly } from "../../terminal/interrupt.ts";
+import { printWarning } from "../../terminal/output.ts";
 import type { GlobalArgs } from "../command.ts";
-import { prepareSearch } from "./prepare-search.ts";
 
 export interface DreamFlags extends EngineChoice {
   since?: string;
@@ -19,6 +20,8 @@ export interface DreamFlags extends EngineChoice {
   scheduled?: boolean;
   leaveUnread?: boolean;
 }
+
+const EMBEDDING_MS = 120_000;
 
 export async function dreamCommand(args: GlobalArgs & DreamFlags & ReportArgs): Promise<void> {
   await withProject(args, async (project, config) => {
@@ -73,4 +76,23 @@ export async function concludeDream(
   printReport(args, report);
   if (report.status === "failed") process.exitCode = 1;
   if (!args.dryRun) await deliverReport(project, config, report);
+}
+
+/**
+ * Hooks go by the index as it stands, so every dream brings it up to date. Nobody waits for a scheduled dream, so that
+ * also makes the vectors that the day's searches would otherwise wait for.
+ */
+async function prepareSearch(
+  { embedder, knowledge, threads }: Project,
+  args: GlobalArgs & { scheduled?: boolean; dryRun?: boolean },
+  { status }: Report,
+): Promise<void> {
+  if (args.dryRun || status === "failed" || status === "skipped") return;
+  const waitMs = args.scheduled ? EMBEDDING_MS : 0;
+  try {
+    if (embedder && args.scheduled) await knowledge.embed({ waitMs });
+    await threads.index({ waitMs, afterActivity: true });
+  } catch (error) {
+    printWarning(`The dream is done, but search was not brought up to date. ${describeError(error).message}`);
+  }
 }

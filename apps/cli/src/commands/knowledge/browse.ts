@@ -1,5 +1,6 @@
 import type { Embedder, Project, ScopedEntry } from "@botholomew/dream";
 import { factState, readTeam, scopedKnowledge } from "@botholomew/dream/internal";
+import type { Entry } from "@botholomew/knowledge";
 import { mentionModel, withSearchNotes } from "../../search-notes.ts";
 import { printResult, printWarning, safeLine, style } from "../../terminal/output.ts";
 import type { SpareWords } from "../command.ts";
@@ -8,6 +9,9 @@ import type { ListArgs } from "./args.ts";
 import { withScope } from "./scope.ts";
 
 const SUMMARY_WIDTH = 160;
+
+/** Names, of which a folder's ends in a slash, and what is under each. */
+type Tree = Map<string, Tree>;
 
 export async function list(args: ListArgs): Promise<void> {
   const entries = await readListing(args);
@@ -26,7 +30,7 @@ export async function search(args: ListArgs & { query: string; limit: string } &
   mentionModel(args, embedder);
 }
 
-export function readListing(args: ListArgs): Promise<ScopedEntry[]> {
+function readListing(args: ListArgs): Promise<ScopedEntry[]> {
   const { prefix, allProjects, includeRetired } = args;
   const limit = args.limit === undefined ? undefined : parseCount("--limit", args.limit);
   return lookUp(args, (knowledge) => knowledge.list({ prefix, allProjects, includeRetired, limit }));
@@ -44,7 +48,7 @@ async function lookUp(
   return entries.map((entry) => ({ ...entry, scope: args.scope ?? entry.scope }));
 }
 
-export function renderNone({ prefix }: ListArgs): string {
+function renderNone({ prefix }: ListArgs): string {
   if (prefix) return `No entry's path starts with ${safeLine(prefix)}.`;
   return "Nothing is remembered yet. Run `botholomew dream`, or `botholomew remember TEXT`.";
 }
@@ -58,4 +62,37 @@ function renderEntries(entries: ScopedEntry[], { allProjects }: ListArgs): strin
     return `${heading}\n  ${safeLine(content, SUMMARY_WIDTH)}`;
   });
   return lines.join("\n");
+}
+
+export async function tree(args: ListArgs): Promise<void> {
+  const entries = await readListing(args);
+  const paths = entries.map(
+    ({ project, logical_path, retired }): Partial<Entry> => ({ project, logical_path, retired }),
+  );
+  printResult(args, paths, (): string => renderProjects(entries) || renderNone(args));
+}
+
+function renderProjects(entries: Entry[]): string {
+  const projects = new Map<string, { name: string; root: Tree }>();
+  for (const { project, project_name, logical_path, retired } of entries) {
+    const found = projects.get(project) ?? { name: project_name, root: new Map() };
+    projects.set(project, found);
+    let node: Tree = found.root;
+    for (const name of `${logical_path}${retired ? " (retired)" : ""}`.split(/(?<=\/)/)) {
+      const child: Tree = node.get(name) ?? new Map();
+      node.set(name, child);
+      node = child;
+    }
+  }
+  return [...projects.values()]
+    .map(({ name, root }): string => [style("bold", safeLine(name)), ...renderBranches(root, "")].join("\n"))
+    .join("\n\n");
+}
+
+function renderBranches(node: Tree, indent: string): string[] {
+  return [...node].flatMap(([name, child], index): string[] => {
+    const isLast = index === node.size - 1;
+    const line = `${indent}${isLast ? "└── " : "├── "}${safeLine(name)}`;
+    return [line, ...renderBranches(child, indent + (isLast ? "    " : "│   "))];
+  });
 }

@@ -27,12 +27,8 @@ export async function write(args: WriteArgs & SpareWords): Promise<void> {
 }
 
 export async function move(args: RemoveArgs & { destination: string }): Promise<void> {
-  const entry = await changeEntry(args, {
-    action: "move",
-    logical_path: args.path,
-    to: args.destination,
-    ...parseChange(args),
-  });
+  const paths = { logical_path: args.path, to: args.destination };
+  const entry = await changeEntry(args, { action: "move", ...paths, ...parseChange(args) });
   printResult(args, entry, (): string => `Moved ${safeLine(args.path)} to ${safeLine(entry.logical_path)}.`);
 }
 
@@ -48,11 +44,8 @@ export async function remove(args: RemoveArgs & { more?: string[] }): Promise<vo
     entries.push(...(await changeEntries({ ...args, scope }, edits)));
   }
   const kept = `${paths.length > 1 ? "Their" : "Its"} history is kept; \`knowledge forget\` erases that too.`;
-  printResult(
-    args,
-    args.more?.length ? entries : entries[0],
-    (): string => `Retired ${safeLine(paths.join(", "))}. ${kept}`,
-  );
+  const result = args.more?.length ? entries : entries[0];
+  printResult(args, result, (): string => `Retired ${safeLine(paths.join(", "))}. ${kept}`);
 }
 
 /** The two scopes change one after the other, so a wrong path is caught before either does. */

@@ -53,15 +53,8 @@ async function loadDuckDb(): Promise<DuckDb> {
 
 async function install(folder: string): Promise<void> {
   printNote(`Fetching ${PACKAGE} ${VERSION} with npm into ${folder}, which you can delete afterwards…`);
-  const args = [
-    "install",
-    "--prefix",
-    folder,
-    "--package-lock",
-    "--ignore-scripts",
-    "--no-audit",
-    `${PACKAGE}@${VERSION}`,
-  ];
+  const flags = ["--prefix", folder, "--package-lock", "--ignore-scripts", "--no-audit"];
+  const args = ["install", ...flags, `${PACKAGE}@${VERSION}`];
   fs.mkdirSync(folder, { recursive: true });
   await execa("npm", args, { cwd: folder }).catch((cause: { stderr?: string; message: string }): never => {
     const [reason] = (cause.stderr || cause.message).split("\n");

@@ -56,16 +56,8 @@ export function pickVersion(history: Entry[], number: string | undefined): Entry
 }
 
 /** Who made a version, when and why. */
-export function renderChange({
-  version,
-  created_at,
-  author,
-  retired,
-  restores,
-  change_note,
-  team,
-  logical_path,
-}: Entry): string {
+export function renderChange(entry: Entry): string {
+  const { version, created_at, author, retired, restores, change_note, team, logical_path } = entry;
   if (team) return `the team's, from ${safeLine(teamFileOf(logical_path))}, dated ${created_at.slice(0, 10)}`;
   const verb = retired ? "retired" : "written";
   const restored = restores ? `, restoring version ${restores}` : "";

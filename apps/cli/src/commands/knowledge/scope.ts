@@ -47,11 +47,8 @@ export async function moveScope(args: PathArgs, to: Scope): Promise<void> {
   for (const warning of warnings) printWarning(warning);
   if (files.length > 0) printNote(`Updated ${safeLine(files.join(", "))}.`);
   const where = to === "user" ? "all of your projects" : "this project alone";
-  printResult(
-    args,
-    { ...entry, undo_id: id },
-    (): string => `${safeLine(args.path)} is now for ${where}. \`botholomew dream undo\` takes that back.`,
-  );
+  const done = `${safeLine(args.path)} is now for ${where}. \`botholomew dream undo\` takes that back.`;
+  printResult(args, { ...entry, undo_id: id }, (): string => done);
 }
 
 /** The user's own memory needs no project, so outside one it stands in for it. */

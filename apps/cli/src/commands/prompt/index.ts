@@ -1,4 +1,4 @@
-import type { Register } from "../command.ts";
+import { needed, type Register } from "../command.ts";
 
 export const registerPrompt: Register = (parser) => {
   parser.command("prompt", "List and show the agent's prompt files", (prompt) => {
@@ -12,8 +12,7 @@ export const registerPrompt: Register = (parser) => {
       .command(
         "show <name>",
         "Print a prompt file",
-        (show) =>
-          show.positional("name", { type: "string", demandOption: true, describe: "Such as beliefs or beliefs.md" }),
+        (show) => show.positional("name", needed("Such as beliefs or beliefs.md")),
         async (args) => (await import("./prompt.ts")).showPrompt(args),
       )
       .demandCommand(1, "Name a prompt command.");

@@ -12,9 +12,6 @@ export async function remove(args: GlobalArgs & { id: string; yes?: boolean }): 
   await confirm(args, `Delete thread ${safeLine(id)} for good?`);
   await withProject(args, (project): Promise<void> => deleteThread(project, id));
   removeAbandonedScratch();
-  printResult(
-    args,
-    { id, deleted: true },
-    (): string => `Deleted thread ${safeLine(id)}. Facts learned from it stay until \`knowledge forget\` erases them.`,
-  );
+  const done = `Deleted thread ${safeLine(id)}. Facts learned from it stay until \`knowledge forget\` erases them.`;
+  printResult(args, { id, deleted: true }, (): string => done);
 }

@@ -2,11 +2,10 @@ import { openThreads } from "@botholomew/threads";
 import { type ImportReport, importThreads } from "@botholomew/threads/import";
 import { whereabouts } from "../../project.ts";
 import { findProject } from "../../project-dir.ts";
-import { count, printNote, printResult, printWarning } from "../../terminal/output.ts";
+import { count, printResult, printWarning } from "../../terminal/output.ts";
+import { QUIET_MS, startBar } from "../../terminal/progress-bar.ts";
 import type { GlobalArgs } from "../command.ts";
 import { renderImport } from "./import-report.ts";
-
-const PROGRESS_INTERVAL_MS = 2000;
 
 export async function runImport(
   args: GlobalArgs & { source: ImportReport["source"]; path?: string; all?: boolean },
@@ -15,27 +14,18 @@ export async function runImport(
   // yargs reads a lone dash as an empty value.
   const path = args.path && args.path !== "-" ? args.path : undefined;
   const readsStdin = args.source === "messages" && path === undefined && !process.stdin.isTTY;
+  const bar = startBar(QUIET_MS);
   const report = await importThreads(openThreads(found.filesDir), {
     source: args.source,
     ...whereabouts(found),
     path,
     input: readsStdin ? process.stdin : undefined,
     all: args.all,
-    onProgress: progressPrinter(),
-  });
+    onProgress: ({ done, total }) => bar.show(`Reading ${count(total, "log")}`, done, total),
+  }).finally(bar.clear);
   for (const { file, line, message, count: times } of report.problems) {
     const repeats = times > 1 ? ` (and ${times - 1} more like it)` : "";
     printWarning(`Skipped ${line === null ? "" : `line ${line} of `}${file}: ${message}${repeats}`);
   }
   printResult(args, report, (value: ImportReport): string => renderImport(value, found.dir));
-}
-
-/** Quiet at first, so that a quick import prints only its result. */
-function progressPrinter(): (progress: { done: number; total: number }) => void {
-  let printedAt = performance.now();
-  return ({ done, total }: { done: number; total: number }): void => {
-    if (performance.now() - printedAt < PROGRESS_INTERVAL_MS) return;
-    printedAt = performance.now();
-    printNote(`Read ${done.toLocaleString("en-US")} of ${count(total, "log")}…`);
-  };
 }

@@ -1,8 +1,8 @@
 import { SOURCE_NAMES } from "@botholomew/threads/sources";
-import type { Register } from "../command.ts";
+import { needed, optional, type Register } from "../command.ts";
 import { FILTERS, SEARCHING, VIEWING } from "./args.ts";
 
-const ID = { type: "string", demandOption: true, describe: "The thread's id, or enough of its start" } as const;
+const ID = needed("The thread's id, or enough of its start");
 
 export const registerThread: Register = (parser) => {
   parser.command("thread", "List, read, search and import conversations", (thread) => {
@@ -24,10 +24,7 @@ export const registerThread: Register = (parser) => {
         "Find messages by regex, or by relevance with --ranked",
         (command) =>
           command
-            .positional("pattern", {
-              type: "string",
-              describe: "A regex or a question; after `--` if it starts with a dash",
-            })
+            .positional("pattern", optional("A regex or a question; after `--` if it starts with a dash"))
             .options(SEARCHING),
         async (args) => (await import("./search.ts")).search(args),
       )
@@ -37,10 +34,10 @@ export const registerThread: Register = (parser) => {
         (command) =>
           command
             .positional("source", { choices: SOURCE_NAMES, demandOption: true, describe: "Whose history it is" })
-            .positional("path", {
-              type: "string",
-              describe: "A file or folder to take whole (default: the tool's usual place, or stdin for messages)",
-            })
+            .positional(
+              "path",
+              optional("A file or folder to take whole (default: the tool's usual place, or stdin for messages)"),
+            )
             .option("all", { type: "boolean", describe: "Take every project's conversations from the usual place" }),
         async (args) => (await import("./import.ts")).runImport(args),
       )

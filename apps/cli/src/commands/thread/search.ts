@@ -34,13 +34,10 @@ function parsePattern(args: SearchArgs): string {
   const afterDashes = args._.slice(2).map(String);
   const [pattern, ...extra] = args.pattern === undefined ? afterDashes : [args.pattern, ...afterDashes];
   if (pattern && extra.length === 0) return pattern;
-  throw new CliError(
-    "usage",
-    pattern ? "Give one pattern, in quotes if it has spaces." : "Give a pattern to search for.",
-    {
-      hint: "One that starts with a dash goes last, after --: botholomew thread search -- --force",
-    },
-  );
+  const message = pattern ? "Give one pattern, in quotes if it has spaces." : "Give a pattern to search for.";
+  throw new CliError("usage", message, {
+    hint: "One that starts with a dash goes last, after --: botholomew thread search -- --force",
+  });
 }
 
 function onPlainText(reason: string): void {
