@@ -99,6 +99,8 @@ test.each([
 test.each([
   ["don't use yarn, use pnpm", "Prefer pnpm."],
   ["don't run tests with npm, run tests with pnpm", "Run tests with pnpm."],
+  ["use ripgrep, grep is too slow", "Use ripgrep instead of grep."],
+  ["for this PR and all future ones, add a changeset", "Add a changeset to every PR."],
   ["no use pnpm", "Use pnpm."],
   ["no emojis", "Keep replies free of emojis."],
   ["never push to main", "Push to a feature branch."],

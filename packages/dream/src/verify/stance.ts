@@ -113,7 +113,9 @@ function stanceOf(words: string[], language: string): Stance {
     // "Ask before pushing" is neither for pushing nor against it.
     const hedges = words.filter((word) => OPPOSITIONS.has(word));
     if (hedges.length > 0) return { asked: telling(hedges), denied: [], mood: "order" };
-    const isOrder = words.some((word) => ORDERS.has(word)) || telling(words.slice(0, 1)).length > 0;
+    const isOrder =
+      words.some((word) => ORDERS.has(word)) ||
+      (telling(words.slice(0, 1)).length > 0 && !words.some((word) => PREDICATE.test(word)));
     return { asked: telling(words), denied: [], mood: isOrder ? "order" : undefined, isPlain: true };
   }
   const end = words.findIndex((word, index) => index > at && ENDS_NEGATION.has(word) && !isDenial(word));

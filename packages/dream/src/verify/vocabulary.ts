@@ -89,8 +89,7 @@ export const NO_CONDITION: RegExp =
 export const ONCE: RegExp =
   /\b(?:this (?:time|once|one time)|just (?:once|today)|for (?:once|today|tonight)|today only|^today|(?:for|in|on) this (?:one|task|session|conversation|chat|case|run|pr|pull request|commit|change|fix|ticket)|[ed]+sta vez|cette fois|diesmal|stavolta)\b|这次|這次|今回|이번|этот раз/i;
 
-export const LASTING: RegExp =
-  /\b(?:always|never|from now on|next time|in (?:the )?future|going forward|every time)\b/i;
+export const LASTING: RegExp = /\b(?:always|never|from now on|next time|future|going forward|every time)\b/i;
 
 export const FOR_NOW: RegExp =
   /\b(?:for now|right now|(?:at|for) the (?:moment|time being)|temporarily|this (?:week|sprint)|por ahora|por enquanto|pour l.instant|vorerst|erstmal|per ora)\b|暂时|暫時|とりあえず/i;
