@@ -12,6 +12,7 @@ import {
   undoDream,
 } from "@botholomew/dream";
 import { exportKnowledge, importKnowledge, openKnowledge } from "@botholomew/knowledge";
+import { importMembot } from "@botholomew/knowledge/internal";
 import { describe, expect, test } from "@jest/globals";
 import fc from "fast-check";
 import { BELIEFS, belief, fact, reasons, scene, watching } from "./scene.ts";
@@ -453,4 +454,15 @@ test("importing an earlier export with the library brings back nothing that was 
   await elsewhere.close();
   await importKnowledge({ location, input: exportKnowledge({ location: path.join(project.dir, "other.db") }) });
   expect(await facts()).toHaveProperty(["Fish.md"]);
+});
+
+test("importing from membot again leaves out what was forgotten since", async () => {
+  const { project, facts } = await scene();
+  const location = path.join(project.dir, "dreams", "knowledge.db");
+  const rows = ["fish", "tea"].map((name) => ({ logical_path: `${name}.md`, time: 1e12, content: `Likes ${name}.` }));
+  const copy = () => importMembot({ location, project, query: async () => rows });
+  await copy();
+  await forget(project, "fish.md");
+  expect(await copy()).toMatchObject({ entries: { added: 0, unchanged: 1 }, forgotten: 1 });
+  expect(Object.keys(await facts())).toEqual(["tea.md"]);
 });
