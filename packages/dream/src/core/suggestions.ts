@@ -64,6 +64,7 @@ export function bestFirst(saved: SavedSuggestion[]): SavedSuggestion[] {
 
 /** Adds each part to the suggestion that says the same, or as a new one. What is unchanged stays the same object. */
 export function withParts(saved: SavedSuggestion[], parts: SuggestionPart[]): SavedSuggestion[] {
+  if (parts.length === 0) return saved;
   // An agent may learn only from the answer to its first call which suggestion the same words repeat.
   const isMoved = ({ id, parts: [only, ...more] }: SavedSuggestion): boolean =>
     more.length === 0 &&

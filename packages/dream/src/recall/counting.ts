@@ -36,7 +36,8 @@ export class Counting {
     const { knowledge } = run.project;
     const refusals = (await REFUSALS.read(knowledge)) ?? [];
     const marks = new Set(refusals.flatMap(({ why, marks }) => (why === "forgotten" ? marks : [])));
-    const counter = new Counter(await COUNTS.read(knowledge), (path) => marks.has(markOf(path)));
+    const isIdle = window.threads.length === 0 && !window.answered;
+    const counter = new Counter(isIdle ? undefined : await COUNTS.read(knowledge), (path) => marks.has(markOf(path)));
     const counting = new Counting(run, window, counter, byThread(await listForgotten(knowledge)));
     // The answer to a brief comes with no threads, and moves the cursor over those that the brief showed.
     for (const id of byThread(window.answered ? (window.progress?.read ?? []) : []).keys()) {

@@ -58,7 +58,7 @@ export async function chooseWindow(
   const since = options.since?.toISOString() ?? (compareText(caughtUp, lookback) < 0 ? caughtUp : lookback);
   const againFrom = rereadFrom(now, options);
   // A brief names no engine, and is always for a model.
-  const left = options.engine?.name === "local" ? [] : await readLeftForModel(knowledge, activity, now);
+  const left = options.engine?.name === "local" ? [] : await readLeftForModel(knowledge, activity);
   const backlog = options.since ? byThread() : byThread((await BACKLOG.read(knowledge)) ?? [], left);
   const from = againFrom !== null && againFrom < since ? againFrom : since;
   const active = activity.filter(
@@ -107,7 +107,7 @@ function checkpointing(threads: ThreadReader, unchecked: Unchecked, checkpoints:
       const page = await threads.read(id, range);
       const known = unchecked.get(id);
       if (known && page.messages.length === page.total && unchecked.delete(id))
-        checkpoints.push({ ...checkpointOf(page), ...known });
+        checkpoints.push(Object.assign(checkpointOf(page), known));
       return page;
     },
   };

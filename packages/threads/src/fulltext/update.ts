@@ -43,6 +43,8 @@ export function updateIndex(index: Index, folder: ThreadFolder, options: UpdateO
 
 function putThreads(index: Index, stale: Stamped[], { onProblem, onIndex, onProgress, signal }: UpdateOptions): void {
   onIndex?.(stale.length);
+  // With the usual 2 MB, a transaction would write most of its pages several times.
+  index.execute("PRAGMA cache_size = -16000");
   const counter = new TermCounter();
   const secondCore = stale.length >= WORTH_A_WORKER && availableParallelism() > 1 ? new SecondCore() : null;
   // Ids sort by time, so the threads that are still growing share a group.
