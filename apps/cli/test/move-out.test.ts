@@ -101,3 +101,13 @@ test.each(["global", "project"])("with a %s store, nothing that is written durin
   expect(await repo.json(["thread", "search", "mugs", "--role", "user"])).toHaveLength(1);
   expect(repo.git("status", "--porcelain", "--ignored", "-uall")).toBe("?? logs/app.js\n");
 });
+
+test("--remove takes the published block out of a repository that is yet to be moved", async () => {
+  const repo = repository();
+  for (const [name, content] of Object.entries(LEFT)) repo.write(name, content);
+  repo.write(`../home/projects/${ID}.json`, { setup_agents: [], dream_publish: ["CLAUDE.md"] });
+  await repo.json(["remember", "Indent with tabs."]);
+  expect(repo.read("CLAUDE.md")).toContain("tabs");
+  await repo.json(["setup", "--remove"]);
+  expect(repo.exists("CLAUDE.md")).toBe(false);
+});

@@ -134,6 +134,9 @@ test("hooks outlive the Node and the Botholomew that ran setup, and status says 
   write(launcher, read(launcher).replace(/^node=.*/m, "node=/gone/node"));
   expect(await start(PATH)).toContain("pnpm");
   write(launcher, read(launcher).replace(/^script=.*/m, "script=/gone/botholomew.js"));
+  // With no Botholomew left, Cursor must still be told that its call may go on.
+  const asCursor = { env: { PATH: env.PATH }, extendEnv: false, input: '{"hook_event_name":"preToolUse"}' };
+  expect(JSON.parse((await execa("/bin/sh", ["-c", command], asCursor)).stdout)).toEqual({ permission: "allow" });
   fs.mkdirSync(`${root}/bin`);
   fs.writeFileSync(`${root}/bin/botholomew`, `#!/bin/sh\nexec node ${script} "$@"\n`, { mode: 0o755 });
   expect(await start(PATH)).toContain("pnpm");

@@ -64,6 +64,7 @@ test.each([
   [["--yes"], '{"hooks": ', 1, "settings.json is not valid JSON at line 1"],
   [["--yes"], '{"hooks": []}', 1, '"hooks" that is not an object'],
   [["--yes", "--agents", "clod"], "{}", 2, 'does not take "clod"'],
+  [["--yes", "--purge"], "{}", 2, "--purge goes only with --remove"],
   [[], "{}", 2, "Add --yes"],
 ])("setup %j with the settings %s changes nothing, and says why", async (flags, settings, exitCode, message) => {
   const repo = repository();
@@ -95,3 +96,13 @@ test.each([[["--remove"]], [["--remove", "--all"]], [["--publish", "none", "--no
     );
   },
 );
+
+test("setup --all publishes the user's memory at once, and setup counts the team's entries", async () => {
+  const repo = repository({
+    ".botholomew/memory/facts/kiln.md": "---\nkind: fact\ndate: 2026-01-01\n---\nIt is in bay 2.\n",
+  });
+  await repo.json(["remember", "Use British spelling.", "--scope", "user"]);
+  await repo.json(["setup", "--all", "--yes", "--publish-user"]);
+  expect(repo.read("../.claude/CLAUDE.md")).toContain("British");
+  expect(await repo.json(["setup", "--yes"])).toMatchObject({ entries: 1 });
+});

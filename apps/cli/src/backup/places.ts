@@ -55,7 +55,7 @@ export function findPlace(saved: SavedProject, places: Place[], all: SavedProjec
   );
 }
 
-export function storeOf({ kind, filesDir }: Place): string {
+export function storeOf({ kind, filesDir }: Pick<Place, "kind" | "filesDir">): string {
   if (kind === "user") return path.join(userMemoryDir(), "dreams", "knowledge.db");
   return filesDir ? knowledgeLocation(filesDir, readConfig(filesDir)) : globalStore();
 }

@@ -75,6 +75,7 @@ export function restoreCommand(args: GlobalArgs & { file: string; yes?: boolean 
       [
         renderSummary(restored, `Restored ${describeProjects(projects)}`),
         `Added ${count(restored.threads, "thread")}.${agents.length > 0 ? ` Connected ${agents.map((agent) => hostOf(agent).title).join(", ")}.` : ""}`,
+        ...agents.flatMap((agent) => hostOf(agent).afterSetup ?? []),
         ...restored.folders.map(({ name, dir }) =>
           safe(
             `${name} is now in ${dir}. Move that folder where you like, or restore again from inside a clone of it.`,

@@ -1,8 +1,6 @@
 import { rmSync } from "node:fs";
 import path from "node:path";
-import { writePrivate } from "@botholomew/base";
-import type { ConfigFile } from "../config/file.ts";
-import { readConfigFile } from "../config/file.ts";
+import { type Json, readJson, writePrivate } from "@botholomew/base";
 import { projectHooksDir } from "../hooks/activity.ts";
 
 /** The one notice that is no failure, and so is not outdated by a pass that works. */
@@ -25,12 +23,12 @@ export function takeNotice(projectId: string): string | undefined {
   return String(notice.message);
 }
 
-function readNotice(projectId: string): ConfigFile {
-  const notice = readConfigFile(fileOf(projectId));
-  return notice.format === 1 ? notice : {};
+function readNotice(projectId: string): Json {
+  const notice = readJson(fileOf(projectId));
+  return notice?.format === 1 ? notice : {};
 }
 
-function writeNotice(projectId: string, notice: ConfigFile): void {
+function writeNotice(projectId: string, notice: Json): void {
   writePrivate(fileOf(projectId), JSON.stringify({ ...notice, format: 1 }));
 }
 

@@ -21,11 +21,9 @@ import { connectedIn } from "./connections.ts";
 import { Dialog } from "./dialog.ts";
 import { applyEdit, setConfig } from "./file-edit.ts";
 import { downloadModelFor } from "./learn.ts";
-import type { Answers } from "./questions.ts";
-import { askQuestions } from "./questions.ts";
+import { type Answers, askQuestions } from "./questions.ts";
 import { DISCONNECTED } from "./remove.ts";
-import type { Survey } from "./survey.ts";
-import { surveyMachine } from "./survey.ts";
+import { type Survey, surveyMachine } from "./survey.ts";
 import { chooseTarget } from "./target.ts";
 
 interface Repository {

@@ -1,14 +1,14 @@
 import path from "node:path";
+import { editKnowledge } from "@botholomew/dream";
 import { hostOf } from "@botholomew/hosts";
 import { connectHost, disconnectHost, type FileEdit } from "@botholomew/hosts/settings";
 import { hideOurFiles } from "../commands/init/layout.ts";
+import { withUserMemory } from "../commands/knowledge/scope.ts";
 import type { SetupArgs } from "../commands/setup/args.ts";
-import type { ConfigFile } from "../config/file.ts";
-import { personalConfigPath, userConfigPath } from "../config/file.ts";
-import type { Config } from "../config/read.ts";
-import { expandHome } from "../config/read.ts";
+import { type ConfigFile, personalConfigPath, userConfigPath } from "../config/file.ts";
+import { type Config, expandHome, readConfig } from "../config/read.ts";
 import { modelsDir } from "../embedder.ts";
-import { globalStore } from "../locations.ts";
+import { globalStore, userMemoryDir } from "../locations.ts";
 import { register } from "../projects/register.ts";
 import { registryDir } from "../projects/registry.ts";
 import { hasHookLogin, hookLoginPath, saveHookLogin } from "../schedule/login.ts";
@@ -28,11 +28,11 @@ export interface Changes {
   apply(): Promise<void>;
 }
 
-/** `projectId` is the one project whose answers these are, or null if they are for all. */
-export function planChanges(args: SetupArgs, found: Survey, answers: Answers, projectId: string | null): Changes {
+/** `target` is the one project whose answers these are, or null if they are for all. */
+export function planChanges(args: SetupArgs, found: Survey, answers: Answers, target: Target | null): Changes {
   const { config } = found;
   const { agents, engine = config.dream_engine, dreamHours = config.hook_dream_hours } = answers;
-  const wanted = [...agents, ...connectedElsewhere(projectId)];
+  const wanted = [...agents, ...connectedElsewhere(target?.id ?? null)];
   const edits = [
     ...agents.flatMap((agent) => connectHost(hostOf(agent), hookProgram(), programWords())),
     ...(found.connected ?? [])
@@ -41,7 +41,7 @@ export function planChanges(args: SetupArgs, found: Survey, answers: Answers, pr
     ...(args.publishUser === undefined ? [] : [publishUser(args.publishUser)]),
   ].filter(changesAnything);
   const unpublished = [
-    ...(projectId && answers.publish ? listUnpublished(projectId, answers.publish) : []),
+    ...(target && answers.publish ? listUnpublished(target, answers.publish) : []),
     ...(args.publishUser === false ? listUsersUnpublished(usersFile()) : []),
   ];
   const savesLogin = engine === "claude-code" && Boolean(dreamHours) && hasHookLogin();
@@ -61,6 +61,8 @@ export function planChanges(args: SetupArgs, found: Survey, answers: Answers, pr
       if (agents.length > 0) writeLauncher();
       if (savesLogin) saveHookLogin();
       for (const edit of edits) await applyEdit(edit);
+      // With no edit, this renders the file that has just been chosen.
+      if (args.publishUser) await withUserMemory(readConfig(userMemoryDir()), (memory) => editKnowledge(memory, []));
     },
   };
 }

@@ -1,17 +1,17 @@
 import { existsSync, readdirSync, rmSync } from "node:fs";
 import path from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
 import { editKnowledge, openProject, type Project } from "@botholomew/dream";
-import { countFacts } from "@botholomew/dream/internal";
+import { countFacts, withLock } from "@botholomew/dream/internal";
 import { isAuditThread, openThreads } from "@botholomew/threads";
+import { storeOf } from "../backup/places.ts";
 import { withUserMemory } from "../commands/knowledge/scope.ts";
 import { readConfig } from "../config/read.ts";
 import { CliError } from "../errors.ts";
 import { projectHooksDir } from "../hooks/activity.ts";
 import { dropGuardCaches } from "../hooks/guard-cache.ts";
-import { knowledgeLocation, userMemoryDir } from "../locations.ts";
+import { userMemoryDir } from "../locations.ts";
 import { withProject } from "../project.ts";
-import { hasProjectId, projectIdPath, readProjectId } from "../project-id.ts";
+import { hasProjectId, projectIdPath } from "../project-id.ts";
 import { locateProject } from "../projects/locate.ts";
 import { filesDirOf, listRegistrations } from "../projects/registry.ts";
 import { count } from "../terminal/output.ts";
@@ -44,20 +44,19 @@ export async function planPurge(target: Target | null): Promise<Purge> {
   const all = [...new Map(repositories.map((each) => [each.id, { ...each, filesDir: filesDirOf(each) }])).values()];
   const projects: Purged[] = target ? [target].filter(({ isNew }) => !isNew) : all;
   const users = target || !hasProjectId(userMemoryDir()) ? [] : [userMemoryDir()];
+  const folders = [...projects.map(({ filesDir }) => filesDir), ...users];
   const amount = { projects: projects.length, entries: 0, threads: 0 };
-  for (const { filesDir } of projects) {
-    amount.entries += (await withOwnStore(filesDir, countFacts)) ?? 0;
-    amount.threads += (await openThreads(filesDir).list({ limit: Number.MAX_SAFE_INTEGER })).filter(
-      (thread) => !isAuditThread(thread),
-    ).length;
+  for (const filesDir of folders) {
+    amount.entries += (await withOwnStore(filesDir, ({ knowledge }) => countFacts(knowledge))) ?? 0;
+    const threads = await openThreads(filesDir).list({ limit: Number.MAX_SAFE_INTEGER });
+    amount.threads += threads.filter((thread) => !isAuditThread(thread)).length;
   }
-  for (const dir of users) amount.entries += (await withOwnStore(dir, countFacts)) ?? 0;
   const isShared = projects.some(({ filesDir }) => readConfig(filesDir).knowledge_url !== undefined);
   const held = `${count(amount.entries, "entry", "entries")} and ${count(amount.threads, "conversation")}`;
   return {
     amount,
     description: `This deletes ${held} for good. The agents' own logs stay.${isShared ? " So do the entries in PostgreSQL, which others may share." : ""}`,
-    listed: [...projects.map(({ filesDir }) => filesDir), ...users].map((dir) => ({ path: dir, why: "delete" })),
+    listed: folders.map((dir) => ({ path: dir, why: "delete" })),
     async apply() {
       for (const project of projects) await purgeProject(project);
       for (const dir of users) {
@@ -70,18 +69,10 @@ export async function planPurge(target: Target | null): Promise<Purge> {
 
 /** Its id and settings stay, since they are what keeps the repository from being taken up again. */
 async function purgeProject({ id, dir, filesDir }: Purged): Promise<void> {
-  const config = readConfig(filesDir);
-  const isPublished = config.dream_publish.length > 0 && !config.knowledge_url && existsSync(dir);
-  if (isPublished && locateProject(dir)?.id === id) await withProject({ dir }, retireAll);
-  await withOwnStore(filesDir, async (knowledge) => {
-    // A dream that is still running would write some of it back.
-    let release = await knowledge.tryLock();
-    for (; !release; release = await knowledge.tryLock()) await sleep(200);
-    const erase = (await knowledge.list({ includeRetired: true })).map(({ logical_path }) => logical_path);
-    const state = Object.fromEntries([...(await knowledge.readState("")).keys()].map((key) => [key, null]));
-    await knowledge.commit({ erase, state, scrub: true }).finally(release);
-    dropGuardCaches();
-  });
+  if (!readConfig(filesDir).knowledge_url && existsSync(dir) && locateProject(dir)?.id === id)
+    await withProject({ dir }, retireAll);
+  // A dream that is still running would write some of it back.
+  await withOwnStore(filesDir, (project) => withLock(project, {}, () => eraseAll(project)));
   const inside = (folder: string): string[] =>
     (existsSync(folder) ? readdirSync(folder) : []).map((name) => path.join(folder, name));
   const dreams = path.dirname(projectIdPath(filesDir));
@@ -89,7 +80,14 @@ async function purgeProject({ id, dir, filesDir }: Purged): Promise<void> {
     if (file !== dreams && file !== projectIdPath(filesDir)) rmSync(file, { recursive: true, force: true });
 }
 
-/** Published files are a rendering of the entries, so this takes our lines out of them. */
+async function eraseAll({ knowledge }: Project): Promise<void> {
+  const erase = (await knowledge.list({ includeRetired: true })).map(({ logical_path }) => logical_path);
+  const state = Object.fromEntries([...(await knowledge.readState("")).keys()].map((key) => [key, null]));
+  await knowledge.commit({ erase, state, scrub: true });
+  dropGuardCaches();
+}
+
+/** Published files and skills are a rendering of the entries, so this takes our lines out of them. */
 async function retireAll(project: Project): Promise<void> {
   const entries = await project.knowledge.list();
   await editKnowledge(
@@ -99,15 +97,9 @@ async function retireAll(project: Project): Promise<void> {
 }
 
 /** Null where there is no store, or it is a shared one. */
-async function withOwnStore<T>(
-  filesDir: string,
-  use: (knowledge: Project["knowledge"]) => Promise<T>,
-): Promise<T | null> {
-  const [id, isUsers] = [readProjectId(filesDir), filesDir === userMemoryDir()];
-  const location = isUsers
-    ? path.join(filesDir, "dreams", "knowledge.db")
-    : knowledgeLocation(filesDir, readConfig(filesDir));
-  if (id === null || !existsSync(location)) return null;
+async function withOwnStore<T>(filesDir: string, use: (project: Project) => Promise<T>): Promise<T | null> {
+  const location = storeOf({ kind: filesDir === userMemoryDir() ? "user" : "repository", filesDir });
+  if (!hasProjectId(filesDir) || !existsSync(location)) return null;
   const project = await openProject(filesDir, { knowledge: location });
-  return use(project.knowledge).finally(project.close);
+  return use(project).finally(project.close);
 }

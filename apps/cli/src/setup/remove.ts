@@ -2,8 +2,8 @@ import { existsSync, rmSync } from "node:fs";
 import { HOST_NAMES, hostOf } from "@botholomew/hosts";
 import { disconnectHost } from "@botholomew/hosts/settings";
 import type { SetupArgs } from "../commands/setup/args.ts";
-import type { ConfigFile } from "../config/file.ts";
 import {
+  type ConfigFile,
   newProjectsConfigPath,
   personalConfigPath,
   projectConfigPath,
@@ -46,10 +46,9 @@ export async function removeSetup(args: SetupArgs): Promise<void> {
   const isLast =
     target !== null &&
     [...listPersonalConfigs(), newProjectsConfigPath()].every((file) => configs.includes(file) || !connectedIn(file));
+  const ids = [...new Set(listRegistrations().map(({ id }) => id))];
   const unpublished = [
-    ...(target ? [target.id] : [...new Set(listRegistrations().map(({ id }) => id))]).flatMap((id) =>
-      listUnpublished(id),
-    ),
+    ...(target ? [target] : ids.map((id) => ({ id }))).flatMap((each) => listUnpublished(each)),
     ...(!target || isLast ? listUsersUnpublished(target ? usersFile() : undefined) : []),
   ];
   const hooks = HOST_NAMES.filter((agent) => !kept.includes(agent)).flatMap((agent) => disconnectHost(hostOf(agent)));

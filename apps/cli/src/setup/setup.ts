@@ -1,5 +1,5 @@
 import { editKnowledge, listReview } from "@botholomew/dream";
-import { countFacts } from "@botholomew/dream/internal";
+import { scopedKnowledge } from "@botholomew/dream/internal";
 import type { SetupArgs } from "../commands/setup/args.ts";
 import { CliError } from "../errors.ts";
 import { withProject } from "../project.ts";
@@ -26,7 +26,7 @@ export async function runSetup(args: SetupArgs): Promise<void> {
   const found = await survey(target);
   dialog.tell(describeFound(target.dir, found));
   const answers = await askQuestions(dialog, args, found);
-  const changes = planChanges(args, found, answers, target.id);
+  const changes = planChanges(args, found, answers, target);
   const files = [...changes.listed, ...listProjectFiles(target, found.config, answers)].filter(
     (file, at, all) => all.findIndex(({ path }) => path === file.path) === at,
   );
@@ -56,10 +56,13 @@ function learn(dialog: Dialog, args: SetupArgs, dir: string, found: Survey): Pro
     if (dream) dialog.tell(describeDream(dream));
     await askToReview(dialog, args, project);
     // With no edit, this renders a file that has just been chosen for publishing.
-    for (const memory of [project, args.publishUser ? await project.user?.find() : null])
-      if (memory?.files?.publish?.length) await editKnowledge(memory, []);
+    if (config.dream_publish.length > 0) await editKnowledge(project, []);
     await project.threads.index({ waitMs: 0 });
-    const [entries, waiting] = [await countFacts(project.knowledge), (await listReview(project)).length];
+    const known = await scopedKnowledge(project, "project").list();
+    const [entries, waiting] = [
+      known.filter(({ kind }) => kind !== "reflection").length,
+      (await listReview(project)).length,
+    ];
     return { imported, dream, entries, waiting, dream_hours: config.hook_dream_hours ?? null };
   });
 }

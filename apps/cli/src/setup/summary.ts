@@ -54,7 +54,7 @@ export function describeImports(imported: Imported[]): string {
 
 export function describeDream({ status, reviewed, stored, error, reason }: Report): string {
   if (error) return `The dream failed: ${error.message}${error.hint ? `\n${error.hint}` : ""}`;
-  if (status === "skipped" || status === "nothing_new") return reason ?? "There was nothing new to read.";
+  if (reviewed.messages + stored.length === 0) return reason ?? "There was nothing new to read.";
   const facts = [...new Map(stored.map((change) => [change.logical_path, change])).values()].filter(
     ({ action }) => action !== "retired",
   );

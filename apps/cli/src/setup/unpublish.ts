@@ -19,12 +19,17 @@ export interface Unpublished extends ListedFile {
 }
 
 /** The files that setup had a project publish to, in each of its clones, but for those that stay. */
-export function listUnpublished(projectId: string, staying: string[] = []): Unpublished[] {
-  const { dream_publish: chosen } = readConfigFile(personalConfigPath(projectId));
+export function listUnpublished(
+  { id, dir: here }: { id: string; dir?: string },
+  staying: string[] = [],
+): Unpublished[] {
+  const { dream_publish: chosen } = readConfigFile(personalConfigPath(id));
   const names = [chosen].flat().filter((name): name is string => typeof name === "string" && !staying.includes(name));
-  return listRegistrations()
-    .filter((each) => each.id === projectId && isThere(each))
-    .flatMap(({ dir }) => names.flatMap((name) => fileAt(dir, expandHome(name), (use) => withProject({ dir }, use))));
+  // What an earlier release set up has no registration yet.
+  const clones = listRegistrations().flatMap((each) => (each.id === id && isThere(each) ? each.dir : []));
+  return [...new Set(here ? [here, ...clones] : clones)].flatMap((dir) =>
+    names.flatMap((name) => fileAt(dir, expandHome(name), (use) => withProject({ dir }, use))),
+  );
 }
 
 /** The files that the user's own memory is published to. With `only`, that one if it is among them. */

@@ -8,7 +8,7 @@ export const OPTIONS = {
     conflicts: ["publish", "since", "review"],
     describe: "Every repository that has history, and later ones as they are used",
   },
-  except: { ...VALUE, array: true, implies: "all", describe: "With --all, repositories to leave out" },
+  except: { ...VALUE, array: true, describe: "With --all, repositories to leave out" },
   yes: { alias: "y", type: "boolean", describe: "Ask nothing. The defaults spend and download nothing" },
   "dry-run": { type: "boolean", describe: "List the files that would change, and stop" },
   agents: { ...VALUE, describe: `To connect: ${HOST_NAMES.join(",")} or none (default: those found)` },
@@ -21,8 +21,8 @@ export const OPTIONS = {
   publish: { ...VALUE, describe: "Also keep this file current, such as CLAUDE.md, or none" },
   "publish-user": { type: "boolean", describe: "Keep your memory for all projects in ~/.claude/CLAUDE.md too" },
   remove: { type: "boolean", describe: "Disconnect this project, or with --all every one. What is remembered stays" },
-  purge: { type: "boolean", implies: "remove", describe: "With --remove, also delete what is remembered" },
-  everywhere: { type: "boolean", implies: "remove", describe: "With --remove, the same as --all" },
+  purge: { type: "boolean", describe: "With --remove, also delete what is remembered" },
+  everywhere: { type: "boolean", describe: "With --remove, the same as --all" },
 } as const;
 
 export type SetupArgs = ArgsOf<typeof OPTIONS>;

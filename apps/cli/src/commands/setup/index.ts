@@ -1,16 +1,25 @@
+import { CliError } from "../../errors.ts";
 import { type Register, withLists } from "../command.ts";
 import { OPTIONS } from "./args.ts";
+
+const NEEDS = [
+  ["except", "all"],
+  ["purge", "remove"],
+  ["everywhere", "remove"],
+] as const;
 
 export const registerSetup: Register = (parser) => {
   parser.command(
     "setup",
     "Learn from this repository's conversations, and connect your agent",
     (command) => withLists(command, ["except"]).options(OPTIONS),
-    async (args) =>
-      args.remove
-        ? (await import("../../setup/remove.ts")).removeSetup(args)
-        : args.all
-          ? (await import("../../setup/all.ts")).setupAll(args)
-          : (await import("../../setup/setup.ts")).runSetup(args),
+    async (args) => {
+      for (const [flag, needed] of NEEDS)
+        if (args[flag] && !args[needed])
+          throw new CliError("usage", `--${flag} goes only with --${needed}.`, { hint: "Nothing was changed." });
+      if (args.remove) return (await import("../../setup/remove.ts")).removeSetup(args);
+      if (args.all) return (await import("../../setup/all.ts")).setupAll(args);
+      return (await import("../../setup/setup.ts")).runSetup(args);
+    },
   );
 };
