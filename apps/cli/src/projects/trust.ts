@@ -31,12 +31,12 @@ export function wasUsedBefore(dir: string, id: string): boolean {
   return wasServed && askGit(dir, ["ls-files", "--others", STORE]).includes(STORE);
 }
 
-/** Only a write lists a project there. A store that cannot be read vouches for nothing. */
+/** Whether the user has stored an entry for it. A store that cannot be read vouches for nothing. */
 function isInUsersStore(id: string): boolean {
   try {
     const store = new DatabaseSync(globalStore(), { readOnly: true, timeout: 1000 });
     try {
-      return store.prepare("SELECT 1 FROM projects WHERE id = ?").get(id) !== undefined;
+      return store.prepare("SELECT 1 FROM versions WHERE project = ?").get(id) !== undefined;
     } finally {
       store.close();
     }

@@ -53,7 +53,7 @@ export function isCommand(pattern: string, { words, wrappers, assignments }: She
 }
 
 /** The words of a command, and those of what it runs, as `npx prisma` runs `prisma`. */
-export function withInner(words: string[]): string[][] {
+function withInner(words: string[]): string[][] {
   const isPython = /^python/.test(posix.basename(words[0] ?? ""));
   const parts = partsOf(words, []);
   const plain = isPython ? [parts.words[0] ?? "", ...words.slice(1)] : parts.words;

@@ -92,7 +92,7 @@ export function historyAfterTasks(history: History, notice: string): History {
   return { ...history, ran: [...new Set([...history.ran, ...ran])] };
 }
 
-export function showsFailure(output: string): boolean {
+function showsFailure(output: string): boolean {
   const lines = stripVTControlCharacters(output.slice(-ENDING_LENGTH)).split(/ *\r?\n/);
   return lines.some((line) => !PASSED.test(line) && FAILED.some((sign) => sign.test(line)));
 }
