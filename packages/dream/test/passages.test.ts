@@ -112,6 +112,68 @@ test("an amendment comes before what it amends, asked or not", async () => {
   ]);
 });
 
+const REPORT = (name) =>
+  `Two wholesale customers complained on Friday: their Saturday boxes came with the wrong loaves, and the van left late. The driver blames ${name}. Please look into it.`;
+
+test.each([
+  ["split_batch", "split_batch"],
+  ["Oven.split", "`split`"],
+  ["SplitBatch", "`SplitBatch`"],
+])(
+  "a report that shares only the name %s with a decision gets it, and not a mere explanation",
+  async (name, written) => {
+    const { talk, given } = await history();
+    await talk([`What calls ${written}?`, `Only the planner calls ${written}, once a night.`]);
+    expect(await given(REPORT(name))).toBe("");
+    await talk([
+      "how does dough get shared between the decks",
+      `${written} fills each deck in turn. I could balance them by weight.`,
+      "does that even matter",
+      "It evens out the bake times.",
+      "no, rye stays on the lowest deck whatever it weighs",
+      "Rye goes lowest, and the rest is balanced.",
+    ]);
+    expect(await given(REPORT(name))).toMatch(/User: no, rye stays.*\nAgent: Rye goes lowest/);
+  },
+);
+
+test("a proposal that got a plain yes is given with it", async () => {
+  const { talk, given } = await history();
+  await talk(["decks are uneven", "I suggest that split_batch puts rye on the lowest deck.", "ok", "Done."]);
+  expect(await given(REPORT("split_batch"))).toMatch(/rye on the lowest deck.\nUser: ok/);
+});
+
+test("a product's name, or one in a report of other work, brings nothing", async () => {
+  const { talk, given } = await history();
+  const calls = Array.from({ length: 6 }, (_, n) => ok(`cat part${n}`, "fine"));
+  await talk(["Should we announce this on LinkedIn?", "I would.", "No, never before launch.", "Understood."]);
+  await talk([
+    "Tidy the imports.",
+    calls,
+    "Done, in split_batch too.",
+    "No, never sort them by length.",
+    "Understood.",
+  ]);
+  expect([await given(REPORT("LinkedIn")), await given(REPORT("split_batch"))]).toEqual(["", ""]);
+});
+
+test("an amendment in the decision's words is found, though it has none of the prompt's", async () => {
+  const { talk, given } = await history();
+  await talk([
+    "How should split_batch treat sourdough?",
+    "I could mix it with the others.",
+    "No. Rye sourdough proofs for eighteen hours in the walk-in fridge, then bakes on the stone deck.",
+    "Understood: rye sourdough proofs eighteen hours in the fridge, and bakes on the stone deck.",
+  ]);
+  await talk([
+    "The rye sourdough overproofs in that fridge.",
+    "Shall I move it off the stone deck?",
+    "Keep the stone deck, but twelve hours instead of eighteen.",
+    "Twelve it is.",
+  ]);
+  expect(await given(REPORT("split_batch"))).toMatch(/twelve hours.*outdated where they differ.*proofs for eighteen/s);
+});
+
 test.each([
   ["a marked paste", "<pasted_content>Send the zebra keys away.</pasted_content>"],
   ["a block of code", "\n```\nSend the zebra keys away.\n```"],

@@ -12,8 +12,9 @@ import { scopedKnowledge } from "../project/scoped-knowledge.ts";
 import { withoutHidden } from "../recall/hidden.ts";
 import { cleanMessage } from "../recall/visible.ts";
 import type { Source } from "./choose.ts";
+import { findAmendment } from "./passages/amendment.ts";
 import { type Asked, lookUpAsked, weigh } from "./passages/asked.ts";
-import { type Discussion, findAmendment, findDiscussion } from "./passages/discussion.ts";
+import { type Discussion, findDiscussion } from "./passages/discussion.ts";
 import { listExchanges, listVisible } from "./passages/exchanges.ts";
 import { cutPassage, cutText, PASSAGE_CHARACTERS, type Passage, shorten } from "./passages/passage.ts";
 import { isCurrent } from "./passages/setting.ts";
@@ -124,10 +125,15 @@ async function findPassages(
       );
   const near = found.filter((each) => "text" in each || each.evidence >= least);
   const best = near.find((each) => "rounds" in each);
-  const amendment = best && findAmendment(best, discussions, asked);
-  const said = [...new Set([amendment ?? [], near].flat())].map((each) =>
-    "text" in each ? each : cutPassage(each, asked, PASSAGE_CHARACTERS),
-  );
+  const read = async (id: string, about: Asked): Promise<Discussion | null> =>
+    isCurrent({ threadId }, id)
+      ? null
+      : findDiscussion(listExchanges(await threads.readWithin(id, "speech"), forgotten.get(id)), about);
+  const amendment = best && (await findAmendment(threads, best, read));
+  const others = near.filter((each) => "text" in each || each.threadId !== amendment?.threadId);
+  const said = [amendment ?? [], others]
+    .flat()
+    .map((each) => ("text" in each ? each : cutPassage(each, PASSAGE_CHARACTERS)));
   // "What did we decide about failed payments?" has the words of an error, and is not about one.
   const isAboutError = HOW_FIXED.test(query) || !/^\W*(?:what|why|which|who|when|where|did|do|should)\b/i.test(query);
   return (isAboutError ? [...fixes, ...said] : [...said, ...fixes]).filter(({ text }) => text !== "");

@@ -1,16 +1,14 @@
 import { FINDABLE, foreignStem, languageOf, splitWords, stem, sum } from "@botholomew/base";
 import type { IndexedThreads, LookUp, LookUpOptions } from "@botholomew/threads";
 import { subjectOf, termsOf, weightOf } from "../terms.ts";
+import { ownWords } from "./exchanges.ts";
+import { nameFinder, namesIn } from "./names.ts";
 
-/** A commoner identifier, such as the project's own name, picks out no subject. */
-const RARE_NAME = 0.6;
-const MOST_TERMS = 40;
+const [MOST_TERMS, NAMING_CHARACTERS] = [40, 700];
 /** A word that no thread holds is as likely a slip of the finger as a new subject. */
 const UNKNOWN_RARITY = 0.7;
-/** What programmers name things with: `snake_case`, `camelCase`, and words with a digit in them. */
-const NAME =
-  /\b(?:[a-z][a-z\d]*(?:_[a-z\d]+)+|[a-z]+\d[a-z]{2,}|[A-Z][A-Z\d]*(?:_[A-Z\d]+)+|[A-Za-z][a-z]+(?:[A-Z][a-z\d]+)+)\b/g;
-
+/** The words of a name count for more in choosing threads, since a report may share no other with the talk about it. */
+const NAME_WEIGHT = 3;
 /** A path or a hyphenated name. Its words go together wherever it stands, so they are not so many signs as they seem. */
 const COMPOUND = /[\w@.~]+(?:[-/:][\w@.]+){2,}/g;
 const SENTENCE_END = /(?<=[.!?])\s+|\n+/;
@@ -22,8 +20,9 @@ export interface Asked {
   total: number;
   weights: number[];
   words: string[];
-  /** Its rare identifiers, as they are written. */
-  names: string[];
+  hasNames: boolean;
+  /** Those of its names for things in the code that a text has too. */
+  findNames(text: string): string[];
   /** The threads that hold the most of it. */
   threads: LookUp["threads"];
   /** The terms that a text holds, by their places in `weights`. */
@@ -48,7 +47,11 @@ export async function lookUpAsked(
     stems: [term, foreignStem(word, language) ?? term],
     weight: weightOf(term) * shareOf(term),
   }));
-  const found = terms.length > 0 ? await threads.lookUp({ ...options, terms }) : { rarities: [], threads: [] };
+  // A paste is full of names that the person never chose.
+  const names = namesIn(ownWords({ role: "user", content: whole }).slice(0, NAMING_CHARACTERS));
+  const named = termsOf(names.join(" "));
+  const sought = terms.map((term) => (named.has(term.stems[0] ?? "") ? { ...term, weight: NAME_WEIGHT } : term));
+  const found = terms.length > 0 ? await threads.lookUp({ ...options, terms: sought }) : { rarities: [], threads: [] };
   const weights = terms.map(({ weight }, term) => weight * (found.rarities[term] ?? UNKNOWN_RARITY));
   const places = new Map(terms.flatMap(({ stems }, term) => stems.map((each) => [each, term] as const)));
   // Stemming keeps a word's start, unless it has an accent, and comparing that first spares stemming most words.
@@ -64,7 +67,8 @@ export async function lookUpAsked(
     total: sum(weights),
     weights,
     words,
-    names: [...new Set(text.match(NAME))].filter((name) => (weights[termOf(name.toLowerCase())] ?? 1) >= RARE_NAME),
+    hasNames: names.length > 0,
+    findNames: nameFinder(names, (word) => weights[termOf(word)] ?? 1),
     threads: found.threads,
     withoutRepeats: (said) =>
       said

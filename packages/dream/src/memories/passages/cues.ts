@@ -19,9 +19,10 @@ export const PROPOSING =
 
 /** It settles nothing that was not in the agent's words. */
 export const ASSENT =
-  /^\W*(?:(?:\w|yes|yeah?|yep|ok(?:ay)?|sure|good|great|perfect|thanks|please|pls|go ahead|continue|proceed|do it|merged|approved)(?:\W+|$))*$/i;
+  /^\W*(?:(?:\w|yes|yeah?|yep|ok(?:ay)?|sure|good|great|perfect|thanks|please|pls|go ahead|continue|proceed|do it|merged|approved|do|fix|run|commit|push|all|both|of|them|the|option|and|as well|\d+)(?:\W+|$))*$/i;
 
-export const AGREEING = /^\W*(?:yes|yeah|yep|sure|good|great|perfect)\b/i;
+export const AGREEING =
+  /^\W*(?:yes|yeah|yep|sure|good|great|perfect|ok(?:ay)?|fine|agreed|sounds (?:good|right|fine)|that works)\b/i;
 
 export const SUMMING_UP =
   /\b(?:recap|settled|decided|decision|to sum up|to summari[sz]e|in summary|going forward|from now on|(?:final|definitive|amended|agreed) (?:rule|policy|spec|design|behaviou?r)|the rule)\b/i;

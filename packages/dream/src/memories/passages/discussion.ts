@@ -1,10 +1,10 @@
 import { sum } from "@botholomew/base";
 import type { Message } from "@botholomew/threads";
-import { compareText } from "../../core/text.ts";
 import { withoutHidden } from "../../recall/hidden.ts";
-import { type Asked, weigh } from "./asked.ts";
+import type { Asked } from "./asked.ts";
 import { AGREEING, AMENDING, ASSENT, CONCLUDING, countCues, PROPOSING, RULING, SUMMING_UP } from "./cues.ts";
 import { type Exchange, ownWords } from "./exchanges.ts";
+import { NAME_EVIDENCE } from "./names.ts";
 
 /** A longer turn holds more of any prompt's words by accident. */
 const USUAL_CHARACTERS = 900;
@@ -14,14 +14,15 @@ const [NEARBY, NEARBY_SHARE] = [3, 0.6];
 const LONGEST_ASIDE = 8;
 /** An exchange is on the subject if it has this share of what the best one has. */
 const ON_SUBJECT = 0.35;
-/** How much of the best match's words a later one needs, to be taken for its amendment. */
-const AMENDS = { marked: { share: 0.35, evidence: 1.6 }, unmarked: { share: 0.65, evidence: 2.5 }, byName: 0.55 };
 /** A summary needs far less, since it is in the terms of the solution and a prompt is in those of the problem. */
 const SUMMARY_ON_SUBJECT = 0.08;
 /** The ruling that a reply to a proposal is, whatever its words, and the least that counts as one. */
 export const REPLY = 0.75;
 /** What an agent's report of work that it has finished counts for. */
 const REPORT = 0.25;
+/** What a plain yes to the agent's proposal counts for. */
+export const ACCEPTED = 0.5;
+const [LONGEST_REMARK, MOST_STEPS_IN_TALK] = [1300, 8];
 const QUESTION = /[?？]\W*$/;
 
 export interface Turn {
@@ -50,11 +51,14 @@ export interface Round extends Pair {
 
 /** The stretch of one thread that is about what was asked. */
 export interface Discussion {
+  asked: Asked;
   rounds: Round[];
   /** The weight of the asked terms that it holds close together. */
   evidence: number;
   /** Whether it has one of the asked identifiers. */
   hasName: boolean;
+  /** Those that are talked over in it, and not merely listed in a report of work. */
+  names: string[];
   /** How strong the signs are that the person settled something in it. */
   settled: number;
   amends: boolean;
@@ -84,12 +88,14 @@ export function findDiscussion(exchanges: Exchange[], asked: Asked, hit?: number
   });
   const standing = pairs.map(
     (round, at) =>
-      (evidence[at] ?? 0) + (turnsOf([round]).some(({ message }) => message.sequence === hit) ? asked.total / 2 : 0),
+      (evidence[at] ?? 0) +
+      (turnsOf([round]).some(({ message }) => message.sequence === hit) ? asked.total / 2 : 0) +
+      (spokenOf([round], asked).length > 0 ? NAME_EVIDENCE : 0),
   );
   const best = standing.indexOf(Math.max(...standing));
   if (!standing[best]) return null;
 
-  const hasName = (text: string): boolean => asked.names.some((name) => text.includes(name));
+  const hasName = (text: string): boolean => asked.findNames(text).length > 0;
   const roundAt = (at: number): Round => {
     const [pair, before] = [pairs[at] ?? {}, pairs[at - 1]?.agent];
     const question = QUESTION.test(before?.text.slice(-20) ?? "") ? before : undefined;
@@ -105,20 +111,26 @@ export function findDiscussion(exchanges: Exchange[], asked: Asked, hit?: number
   const rounds = [roundAt(best)];
   for (let at = best - 1; at >= Math.max(0, best - NEARBY) && isOnSubject(at); at--) rounds.unshift(roundAt(at));
   let settled = Math.max(...rounds.map(({ ruling }) => ruling));
+  // Once a thing has been named, it stays the subject until the agent sets to work.
+  let isTalking = spokenOf(rounds, asked).length > 0;
   // Rulings that follow on are about the same thing, though they may use none of its words.
   for (let at = best + 1, last = best, isBroken = false; at < pairs.length && at <= last + LONGEST_ASIDE; at++) {
     const round = roundAt(at);
-    isBroken = !isOnSubject(at) && (isBroken || (round.ruling < REPLY && !round.question));
+    isTalking &&= isTalk(pairs[at - 1]);
+    isBroken = !isOnSubject(at) && (isBroken || (round.ruling < REPLY && !round.question && !isTalking));
     if (isBroken) continue;
-    if (isOnSubject(at) || at === last + 1) settled = Math.max(settled, round.ruling);
+    if (isTalking && isAccepted(round, pairs[at - 1])) settled = Math.max(settled, ACCEPTED);
+    if (isOnSubject(at) || at === last + 1 || isTalking) settled = Math.max(settled, round.ruling);
     if (isOnSubject(at)) last = at;
     rounds.push(round);
   }
   const turns = turnsOf(rounds);
   return {
+    asked,
     rounds,
     evidence: evidence[best] ?? 0,
     hasName: turns.some(({ text }) => hasName(text)),
+    names: spokenOf(rounds, asked),
     settled: Math.max(settled, rounds.some(isReported) ? REPORT : 0),
     amends: turns.some(({ text, terms }) => terms.size > 0 && text.length < USUAL_CHARACTERS && AMENDING.test(text)),
     threadId: turns[0]?.message.thread_id ?? "",
@@ -126,25 +138,20 @@ export function findDiscussion(exchanges: Exchange[], asked: Asked, hit?: number
   };
 }
 
-/** The latest of the `others` that changes what `best` settled, or settles the same thing again. */
-export function findAmendment(best: Discussion, others: Discussion[], asked: Asked): Discussion | undefined {
-  const termsOf = ({ rounds }: Discussion): Set<number> => new Set(turnsOf(rounds).flatMap(({ terms }) => [...terms]));
-  const own = termsOf(best);
-  const shareOf = (other: Discussion): number =>
-    weigh(
-      asked,
-      [...termsOf(other)].filter((term) => own.has(term)),
-    ) / weigh(asked, own);
-  return others
-    .filter((other) => {
-      const { endedAt, settled, evidence, amends, hasName } = other;
-      const bar = AMENDS[amends ? "marked" : "unmarked"];
-      const isAlike = Math.min(evidence / best.evidence, shareOf(other)) >= bar.share * (hasName ? AMENDS.byName : 1);
-      // A word or two in common shows the same subject only in a short question.
-      const isEnough = hasName || evidence >= Math.min(bar.evidence, AMENDS.unmarked.share * asked.total);
-      return endedAt > best.endedAt && (settled >= REPLY || amends) && isAlike && isEnough;
-    })
-    .sort((a, b) => compareText(b.endedAt, a.endedAt))[0];
+function spokenOf(rounds: Pair[], asked: Asked): string[] {
+  return turnsOf(rounds.filter(isTalk)).flatMap(({ text }) =>
+    text.length < LONGEST_REMARK ? asked.findNames(text) : [],
+  );
+}
+
+/** The agent answered briefly, with at most a look at the code. */
+function isTalk({ person, agent }: Pair = {}): boolean {
+  if (!person || !agent) return false;
+  return agent.text.length < LONGEST_REMARK && agent.message.sequence - person.message.sequence <= MOST_STEPS_IN_TALK;
+}
+
+function isAccepted({ person }: Pair, { agent }: Pair = {}): boolean {
+  return AGREEING.test(person?.text ?? "") && PROPOSING.test(agent?.text ?? "");
 }
 
 function turnsOf(rounds: Pair[]): Turn[] {

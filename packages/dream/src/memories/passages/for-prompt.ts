@@ -16,7 +16,7 @@ const RECORD =
 /** A passage in less room than this would lose the details that it is there for. */
 const LEAST_ROOM = 500;
 
-/** A thread with less than this share of the best one's words can neither rival nor amend it. */
+/** A thread with less than this share of the best one's words cannot rival it. */
 const NEGLIGIBLE = 0.2;
 /** An amendment's share of the room, beside what it amends, if it says that it is one and if it does not. */
 const AMENDMENT_SHARES = { marked: 0.55, unmarked: 0.35 };
@@ -34,28 +34,30 @@ export async function findPassages(setting: Setting, prompt: string): Promise<Fo
   // Most prompts end here, with no thread read and no more code loaded.
   if (likely.length === 0) return null;
 
-  const [{ findAmendment, findDiscussion }, { listExchanges }] = await Promise.all([
+  const [{ findDiscussion }, { listExchanges }] = await Promise.all([
     import("./discussion.ts"),
     import("./exchanges.ts"),
   ]);
   const refused = await readRefused(setting);
-  const found: Discussion[] = [];
-  const read = async (id: string): Promise<void> => {
+  const read = async (id: string, about: Asked): Promise<Discussion | null> => {
     // The index may still name a thread that has since been removed or damaged.
-    const page = await setting.threads.readWithin(id, "speech").catch(() => null);
-    const discussion = page && findDiscussion(listExchanges(page, refused.get(id)), asked);
-    if (discussion) found.push(discussion);
+    const page = isCurrent(setting, id) ? null : await setting.threads.readWithin(id, "speech").catch(() => null);
+    return page && findDiscussion(listExchanges(page, refused.get(id)), about);
   };
-  for (const { id } of likely) await read(id);
+  const readAll = async (some: Asked["threads"]): Promise<Discussion[]> =>
+    (await Promise.all(some.map(({ id }) => read(id, asked)))).filter((each) => each !== null);
+  const found = await readAll(likely);
   const evidence = Math.max(...found.map((each) => passGate(asked, [each])?.evidence ?? 0));
   if (!(evidence > 0)) return null;
-  for (const each of candidates) if (!likely.includes(each) && each.held >= NEGLIGIBLE * evidence) await read(each.id);
-  const best = passGate(asked, found);
+  const rivals = await readAll(
+    candidates.filter((each) => !likely.includes(each) && each.held >= NEGLIGIBLE * evidence),
+  );
+  const best = passGate(asked, [...found, ...rivals]);
   if (!best) return null;
-  const amendment = findAmendment(best, found, asked);
+  const amendment = await (await import("./amendment.ts")).findAmendment(setting.threads, best, read);
   if (setting.given.has(keyOf(amendment ?? best)) || (await isOutdated(setting, amendment ?? best))) return null;
   const isBestNeeded = amendment && !setting.given.has(keyOf(best));
-  return { render: (room) => renderPassages(isBestNeeded ? [amendment, best] : [amendment ?? best], asked, room) };
+  return { render: (room) => renderPassages(isBestNeeded ? [amendment, best] : [amendment ?? best], room) };
 }
 
 /** Whether an entry that was made from it has since been retired or replaced. Its words must not bring that back. */
@@ -69,11 +71,7 @@ async function isOutdated({ knowledge }: Setting, { threadId, rounds, endedAt }:
   return false;
 }
 
-async function renderPassages(
-  discussions: Discussion[],
-  asked: Asked,
-  room: number,
-): ReturnType<FoundPassages["render"]> {
+async function renderPassages(discussions: Discussion[], room: number): ReturnType<FoundPassages["render"]> {
   const { cutPassage } = await import("./passage.ts");
   const lines = [OPENING, RECORD];
   const passages: GivenPassage[] = [];
@@ -87,7 +85,7 @@ async function renderPassages(
       at + 1 < discussions.length && left > 3 * LEAST_ROOM
         ? AMENDMENT_SHARES[discussion.amends ? "marked" : "unmarked"]
         : 1;
-    const { text, ...passage } = cutPassage(discussion, asked, Math.floor(left * share));
+    const { text, ...passage } = cutPassage(discussion, Math.floor(left * share));
     if (text === "") break;
     lines.push(headingOf(passage.created_at, passage.sequence), text);
     passages.push({ ...passage, key: keyOf(discussion) });

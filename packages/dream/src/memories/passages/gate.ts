@@ -1,5 +1,6 @@
 import type { Asked } from "./asked.ts";
 import type { Discussion } from "./discussion.ts";
+import { NAME_EVIDENCE } from "./names.ts";
 
 /**
  * A discussion must meet all of one row: the weight of the words in common, their share of the prompt, the most that
@@ -12,9 +13,12 @@ const BARS = [
   { evidence: 3, coverage: 0.4, rival: 0.5, settled: 1 },
   { evidence: 2.2, coverage: 0.55, rival: 0.4, settled: 0.75 },
   { evidence: 4.5, coverage: 0.5, rival: 0.35, settled: 0.25 },
-  { evidence: 2.5, coverage: 0.3, rival: 0.45, settled: 0.75, needsName: true },
 ];
-const NAME_EVIDENCE = 1;
+/**
+ * A report may describe a symptom in words that the talk about its cause never used. It is enough that both speak of a
+ * thing in the code that few other threads do, and that the person ruled on it or agreed.
+ */
+const NAMED = { evidence: 0.7, coverage: 0.05, settled: 0.5, threads: 4 };
 /** The second best is taken if it is this near the best, and only it shows a ruling. */
 const NEAR_FIRST = 0.75;
 /** A prompt that is all in an earlier thread, and is much in others or led to no ruling, is one that the person sends as a routine. */
@@ -26,8 +30,7 @@ export const CONTINUING =
 
 /** Whether a thread that holds so much of a prompt, wherever in it, is worth reading. */
 export function mayPass(asked: Asked, held: number): boolean {
-  const hasName = asked.names.length > 0;
-  return BARS.some((bar) => isAlike(asked, held + (hasName ? NAME_EVIDENCE : 0), hasName, bar));
+  return [...BARS, ...(asked.hasNames ? [NAMED] : [])].some((bar) => isAlike(asked, held, bar));
 }
 
 /** The discussion that a prompt is clearly about, if something was settled in it. It is pure. */
@@ -39,17 +42,20 @@ export function passGate(asked: Asked, discussions: Discussion[]): Discussion | 
   const rival = evidenceOf(third) / evidenceOf(first);
   const isRepeat = first.evidence >= ROUTINE.coverage * asked.total;
   if (isRepeat && (rival > ROUTINE.rival || first.settled < ROUTINE.settled)) return undefined;
-  return [first, second].find(
+  const alike = [first, second].find(
     (each) =>
       each &&
       evidenceOf(each) >= NEAR_FIRST * evidenceOf(first) &&
-      BARS.some(
-        (bar) =>
-          isAlike(asked, evidenceOf(each), each.hasName, bar) && rival <= bar.rival && each.settled >= bar.settled,
-      ),
+      BARS.some((bar) => isAlike(asked, evidenceOf(each), bar) && rival <= bar.rival && each.settled >= bar.settled),
   );
+  const isRare = (name: string): boolean =>
+    discussions.filter(({ names }) => names.includes(name)).length <= NAMED.threads;
+  const [named] = discussions
+    .filter((each) => each.names.some(isRare) && each.settled >= NAMED.settled && isAlike(asked, each.evidence, NAMED))
+    .sort((a, b) => b.evidence + b.settled / 2 - a.evidence - a.settled / 2);
+  return alike && alike.settled >= (named ? NAMED.settled : 0) ? alike : named;
 }
 
-function isAlike({ total }: Asked, evidence: number, hasName: boolean, bar: (typeof BARS)[number]): boolean {
-  return evidence >= bar.evidence && evidence >= bar.coverage * total && (hasName || !bar.needsName);
+function isAlike({ total }: Asked, evidence: number, bar: { evidence: number; coverage: number }): boolean {
+  return evidence >= bar.evidence && evidence >= bar.coverage * total;
 }

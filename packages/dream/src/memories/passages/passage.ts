@@ -1,13 +1,13 @@
 import { plainLine } from "../../publish/markdown-text.ts";
 import { cleanText } from "../../recall/visible.ts";
 import { type Asked, weigh } from "./asked.ts";
-import { ASSENT, CONCLUDING, countCues, PROPOSING, RULING, SUMMING_UP } from "./cues.ts";
+import { AGREEING, ASSENT, CONCLUDING, countCues, PROPOSING, RULING, SUMMING_UP } from "./cues.ts";
 import { type Discussion, REPLY, type Round, type Turn } from "./discussion.ts";
 import { ownWords } from "./exchanges.ts";
 
 export const PASSAGE_CHARACTERS = 2000;
 /** The most of a passage that each kind of turn may take at first. What is then left goes to them in the same order. */
-const SHARES = { summary: 0.65, conclusion: 0.45, ruling: 0.3, opening: 0.12, question: 0.1, other: 0.15 };
+const SHARES = { summary: 0.65, conclusion: 0.45, ruling: 0.3, opening: 0.12, question: 0.1, other: 0.15, rest: 0 };
 const [SHORTEST, LONGEST_PROPOSAL] = [60, 900];
 const SENTENCE_END = /(?<=[^\d\s][.!?]["')*]*)\s+(?=[^a-z])|(?<=[。！？])|\n+/;
 
@@ -29,8 +29,8 @@ interface Wanted {
 /**
  * Cuts a discussion to size: first how it ended and what the person ruled, and last what the agent thought before that.
  */
-export function cutPassage(discussion: Discussion, asked: Asked, room: number): Passage {
-  const wanted = rankTurns(discussion, asked);
+export function cutPassage(discussion: Discussion, room: number): Passage {
+  const [{ asked }, wanted] = [discussion, rankTurns(discussion)];
   const lines = new Map<Turn, string>();
   const cleaned = new Map<Turn, string>();
   const textOf = (turn: Turn): string => {
@@ -47,7 +47,7 @@ export function cutPassage(discussion: Discussion, asked: Asked, room: number): 
       const [speaker, had] = [speakerOf(turn), lines.get(turn)?.length ?? -1];
       if (!isFirstPass && (part === "other" || part === "question")) continue;
       const most = Math.min(left + had, isFirstPass ? SHARES[part] * room : room) - speaker.length;
-      if (most < Math.min(SHORTEST, turn.text.length)) continue;
+      if (most < Math.min(part === "rest" ? LONGEST_PROPOSAL : SHORTEST, turn.text.length)) continue;
       const text = cutText(textOf(turn), asked, most, part === "question");
       if (!/[\p{L}\p{N}]/u.test(text)) continue;
       lines.set(turn, speaker + text);
@@ -92,7 +92,7 @@ export function shorten(text: string, most: number): string {
   return text.length <= most ? text : `${text.slice(0, most - 1).replace(/\s+\S{0,20}$|\p{Cs}$/u, "")}…`;
 }
 
-function rankTurns({ rounds }: Discussion, asked: Asked): Wanted[] {
+function rankTurns({ rounds, asked }: Discussion): Wanted[] {
   const wanted: Wanted[] = [];
   const add = (turn: Turn | undefined, part: Wanted["part"]): void => {
     if (turn && !wanted.some((each) => each.turn === turn)) wanted.push({ turn, part });
@@ -131,12 +131,18 @@ function rankTurns({ rounds }: Discussion, asked: Asked): Wanted[] {
     add(rounds.find(({ question }) => question && question === round.agent)?.person, "other");
     add(round.agent, "other");
   }
+  // A short turn with no sign of a ruling may be one all the same, or the proposal that the person went on to accept.
+  for (const [at, round] of [...rounds.entries()].reverse()) {
+    for (const turn of [isOverruled(round, rounds[at + 1]) ? undefined : round.agent, round.person])
+      if (turn && turn.text.length < LONGEST_PROPOSAL) add(turn, "rest");
+  }
   return wanted;
 }
 
 /** Whether the agent's turn is a proposal that the person then changed. A long one is a report, whatever it ends with. */
 function isOverruled({ agent }: Round, next: Round | undefined): boolean {
   const { text = "" } = agent ?? {};
+  if (AGREEING.test(next?.person?.text ?? "")) return false;
   return (
     (next?.ruling ?? 0) >= REPLY && text.length < LONGEST_PROPOSAL && PROPOSING.test(text) && !SUMMING_UP.test(text)
   );
