@@ -58,7 +58,6 @@ export async function distill(
     threads: projectThreads(project, window.source),
     memory: await readMemoryFile(project),
     instructions: await readInstructions(project),
-    waiting: (await CANDIDATES.read(project.knowledge, engine.name)) ?? [],
   };
   const listSuggestions = followWaiting(run, staged, draft.accepted.suggestions);
   const counting = await Counting.open(run, window);
@@ -80,7 +79,8 @@ export async function distill(
         for (const answer of answers) await add(answer);
         if (rest.length > 0 || answers.length === 0) {
           const suggestions = await listSuggestions();
-          const question = { ...given, waiting: waiting ?? given.waiting, suggestions, signals, batch: rest };
+          const left = waiting ?? (await CANDIDATES.read(project.knowledge, engine.name)) ?? [];
+          const question = { ...given, waiting: left, suggestions, signals, batch: rest };
           const answer = await askEngine(run, engine, draft, { ...question, number: read.length + 1 });
           await add(answer);
           await saved?.save(rest, answer, draft, rejected.at(-1) ?? []);

@@ -115,7 +115,7 @@ export async function readStatus(project: Project, options: StatusOptions = {}):
   return {
     unread: tally(await listRemaining(window, [])),
     owed: tally(((await BACKLOG.read(knowledge)) ?? []).filter(([id]) => present.has(id))),
-    left_for_model: tally(await readLeftForModel(knowledge, activity, project.now())),
+    left_for_model: tally(await readLeftForModel(knowledge, activity)),
     pending: (await readWaiting(knowledge, "dream")).map(({ id, started_at, items }) => ({
       id,
       started_at,
