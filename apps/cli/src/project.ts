@@ -37,7 +37,7 @@ export async function withProjectAt<T>(folders: ProjectFolders, use: Use<T>): Pr
     onChange: dropGuardCaches,
     ...fileOptions(config),
   });
-  if (filesDir === dir) refuseLocksOnceMoved(project);
+  refuseLocksOnceMoved(project);
   try {
     return await use(project, config);
   } finally {
@@ -45,21 +45,27 @@ export async function withProjectAt<T>(folders: ProjectFolders, use: Use<T>): Pr
   }
 }
 
-/** Setup may move the files out of the working tree while a change waits for its lock. What it wrote there would be lost. */
-function refuseLocksOnceMoved({ dir, knowledge }: Project): void {
-  const tryLock = knowledge.tryLock.bind(knowledge);
-  const refuseIfMoved = async (release?: (() => Promise<void>) | null): Promise<void> => {
-    const found = findRegistered(dir);
-    if (found?.dir !== dir || found.filesDir === dir) return;
-    await release?.();
-    throw new CliError("project_moved", `Setup has moved this project's files to ${found.filesDir}.`, {
-      hint: "Nothing was changed. Start the command or the conversation again.",
-    });
-  };
-  knowledge.tryLock = async (name) => {
-    await refuseIfMoved();
+/** Setup may move the files out of the working tree while the project is open. What was then written there would be lost. */
+function refuseIfMoved({ dir, filesDir }: Pick<Project, "dir" | "filesDir">): void {
+  const found = filesDir === dir ? findRegistered(dir) : null;
+  if (found?.dir !== dir || found.filesDir === dir) return;
+  throw new CliError("project_moved", `Setup has moved this project's files to ${found.filesDir}.`, {
+    hint: "Nothing was changed. Start the command or the conversation again.",
+  });
+}
+
+/** The move holds the locks, so it may end while this waits for one. */
+function refuseLocksOnceMoved(project: Project): void {
+  const tryLock = project.knowledge.tryLock.bind(project.knowledge);
+  project.knowledge.tryLock = async (name) => {
+    refuseIfMoved(project);
     const release = await tryLock(name);
-    await refuseIfMoved(release);
+    try {
+      refuseIfMoved(project);
+    } catch (error) {
+      await release?.();
+      throw error;
+    }
     return release;
   };
 }
@@ -86,6 +92,7 @@ export function windowOptions(project: Project, config: Config): WindowOptions {
 
 /** What tells an import which conversations are the project's, and where they go. */
 export function whereabouts({ dir, filesDir }: { dir: string; filesDir: string }): Parameters<typeof findHistory>[0] {
+  refuseIfMoved({ dir, filesDir });
   const clones = listClones({ id: readProjectId(filesDir) ?? "", dir });
   return { projectDir: dir, filesDir, clones, env: process.env, homeDir: os.homedir() };
 }

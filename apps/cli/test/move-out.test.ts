@@ -2,7 +2,10 @@ import fs from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "@jest/globals";
+import { Client } from "@modelcontextprotocol/sdk/client/index.js";
+import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
 import { repository } from "./repository.ts";
+import { CLI } from "./sandbox.ts";
 
 const KILLER = fileURLToPath(new URL("kill-on-write.mjs", import.meta.url));
 const PAUSER = fileURLToPath(new URL("pause-move.mjs", import.meta.url));
@@ -110,4 +113,19 @@ test("--remove takes the published block out of a repository that is yet to be m
   expect(repo.read("CLAUDE.md")).toContain("tabs");
   await repo.json(["setup", "--remove"]);
   expect(repo.exists("CLAUDE.md")).toBe(false);
+});
+
+test("a conversation that was open during the move puts nothing back in the working tree, and is told why", async () => {
+  const repo = await leftInTree();
+  const client = new Client({ name: "test", version: "1.0.0" });
+  const server = { command: process.execPath, args: [CLI, "mcp", "--anywhere"], cwd: repo.dir, env: repo.env };
+  await client.connect(new StdioClientTransport(server));
+  await repo.json(SETUP);
+  const quote = "Always wedge the clay.";
+  repo.converse(quote);
+  const { content } = await client
+    .callTool({ name: "remember", arguments: { content: quote, quote } })
+    .finally(() => client.close());
+  expect(content[0].text).toContain("Setup has moved");
+  expect(repo.git("status", "--porcelain", "--ignored", "-uall")).toBe("?? logs/app.js\n");
 });
