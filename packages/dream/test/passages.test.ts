@@ -143,7 +143,7 @@ test("a proposal that got a plain yes is given with it", async () => {
   expect(await given(REPORT("split_batch"))).toMatch(/rye on the lowest deck.\nUser: ok/);
 });
 
-test("a product's name, or one in a report of other work, brings nothing", async () => {
+test("a product's name, a slash command, or a name in a report of other work, brings nothing", async () => {
   const { talk, given } = await history();
   const calls = Array.from({ length: 6 }, (_, n) => ok(`cat part${n}`, "fine"));
   await talk(["Should we announce this on LinkedIn?", "I would.", "No, never before launch.", "Understood."]);
@@ -154,7 +154,8 @@ test("a product's name, or one in a report of other work, brings nothing", async
     "No, never sort them by length.",
     "Understood.",
   ]);
-  expect([await given(REPORT("LinkedIn")), await given(REPORT("split_batch"))]).toEqual(["", ""]);
+  await talk(["run /ship_it", "I will make two commits.", "No, only one.", "Understood."]);
+  for (const name of ["LinkedIn", "split_batch", "/ship_it"]) expect(await given(REPORT(name))).toBe("");
 });
 
 test("an amendment in the decision's words is found, though it has none of the prompt's", async () => {

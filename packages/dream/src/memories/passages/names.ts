@@ -4,6 +4,8 @@ const IDENTIFIER =
 /** A plain word is a name where it is called, as in `slugify(`, or is a member, as in `Text.wrap` but not `Notes.txt`. */
 const CALLED =
   /\b[a-z]{3,}(?=\((?!e?s\)))|(?<=\b[A-Z][a-z]\w*(?:\.|#|::))(?!(?:json|html|java|lock|scss|toml|yaml)\b)[a-z]{4,}\b/g;
+/** It says how the agent should work, and not on what. */
+const SLASH_COMMAND = /(?<!\S)\/[\w:-]+(?![\w:/-])/g;
 /** Such a name may be a product's, such as GitHub, or an everyday word. */
 const DOUBTFUL = /^(?:[a-z]+|(?:[A-Z][a-z\d]+)+)$/;
 /** A commoner identifier, such as the project's own name, picks out no subject. */
@@ -14,7 +16,8 @@ export const NAME_EVIDENCE = 1;
 
 /** The names of things in the code that a text speaks of, as they are written. */
 export function namesIn(text: string): string[] {
-  return [...new Set([...(text.match(IDENTIFIER) ?? []), ...(text.match(CALLED) ?? [])])];
+  const said = text.replace(SLASH_COMMAND, "");
+  return [...new Set([...(said.match(IDENTIFIER) ?? []), ...(said.match(CALLED) ?? [])])];
 }
 
 /** Tells which of the names another text has. `rarityOf` a word in this project is from 0 to 1. */
