@@ -7,11 +7,7 @@ import { recordKind, type StateReader } from "./record-kind.ts";
 const LEFT_FOR_MODEL = recordKind<MessageSet>("left-for-model");
 
 /** It has no limit of age, since each dream has limits of its own on what it may spend. */
-export async function readLeftForModel(
-  store: StateReader,
-  activity: ThreadActivity[],
-  _now?: Date,
-): Promise<MessageSet> {
+export async function readLeftForModel(store: StateReader, activity: ThreadActivity[]): Promise<MessageSet> {
   const present = new Set(activity.map(({ thread }) => thread.id));
   return ((await LEFT_FOR_MODEL.read(store)) ?? []).filter(([id]) => present.has(id));
 }
