@@ -1,3 +1,4 @@
+import { sum } from "@botholomew/base";
 import {
   blendFeatures,
   LEAST_LOGIT,
@@ -6,14 +7,18 @@ import {
   type Rating,
   scaleFor,
 } from "../../packages/dream/src/engines/local/classifier/model.ts";
-import { Repetition } from "../../packages/dream/src/engines/local/classifier/repetition.ts";
-import { fit } from "./regression.ts";
+import { Repetition, repetitionOf } from "../../packages/dream/src/engines/local/classifier/repetition.ts";
+import { DIMENSIONS, type Meanings } from "./meanings.ts";
+import { fit, inner, type Row } from "./regression.ts";
 import { byMemory, type Sample } from "./samples.ts";
 import type { Source } from "./sources.ts";
 
-const WORDS_PENALTY = 3;
+const WORDS_PENALTY = 2;
 const BLEND_PENALTY = 1;
 const LEAST_WEIGHT = 0.015;
+const LEAST_PRIOR = 0.08;
+/** The larger this is, the less the penalty holds back what is learned from meanings. */
+const MEANING_SCALE = 1.3;
 const FOLDS = 6;
 
 /** Where a label covers a whole message or conversation, gives it to the likeliest sentence, and sets the rest aside. */
@@ -40,9 +45,40 @@ export function crossValidate(samples: Sample[], use: (training: Sample[], unsee
   }
 }
 
-/** Only features that two sources share are weighed, so that no team's own names or sentences are learned. */
-export function fitWords(all: Sample[]): Model["words"] {
-  const samples = all.filter(({ weight }) => weight > 0);
+/**
+ * A first weight for every common word, from what it means. So a word that no example has, such as "choir", still
+ * counts as the words near it do.
+ */
+export function fitPrior(all: Sample[], meanings: Meanings): Model["words"] {
+  const samples = all.filter(({ weight, source }) => weight > 0 && source.type === "written");
+  const { names, rows } = tabulate(samples, new Map());
+  const dense = Array.from({ length: DIMENSIONS }, (_, at) => names.length + at);
+  const widened = rows.map((row, at) => {
+    const { features = [] } = samples[at] ?? {};
+    const vectors = features.flatMap((name) => meanings.get(name) ?? []);
+    const sums = dense.map((_, axis) => sum(vectors.map((vector) => vector[axis] ?? 0)));
+    const values = [...Array.from(row.values), ...sums.map((each) => each * MEANING_SCALE * scaleFor(features))];
+    return { ...row, columns: Int32Array.of(...Array.from(row.columns), ...dense), values: Float32Array.from(values) };
+  });
+  const direction = fit(widened, names.length + DIMENSIONS, WORDS_PENALTY).slice(names.length);
+  return new Map([...meanings].map(([word, vector]) => [word, MEANING_SCALE * inner(direction, vector)]));
+}
+
+/** Each weight starts from its prior, and moves as far as the samples warrant. */
+export function fitWords(all: Sample[], prior: Model["words"] = new Map()): Model["words"] {
+  const { names, rows } = tabulate(
+    all.filter(({ weight }) => weight > 0),
+    prior,
+  );
+  const learned = fit(rows, names.length, WORDS_PENALTY);
+  const weights = new Map([...prior].filter(([, weight]) => Math.abs(weight) >= LEAST_PRIOR));
+  for (const [column, name] of names.entries()) weights.set(name, (prior.get(name) ?? 0) + (learned[column] ?? 0));
+  const telling = [...weights].filter(([, weight]) => Math.abs(weight) >= LEAST_WEIGHT);
+  return new Map(telling.map(([name, weight]) => [name, rounded(weight)]));
+}
+
+/** Only features that two sources share get a column, so that no team's own names or sentences are learned. */
+function tabulate(samples: Sample[], prior: Model["words"]): { names: string[]; rows: Row[] } {
   const seen = new Map<string, { count: number; first: Source; isShared: boolean }>();
   for (const { features, source } of samples) {
     for (const name of features) {
@@ -58,10 +94,9 @@ export function fitWords(all: Sample[]): Model["words"] {
   const rows = samples.map(({ features, memory, weight }) => {
     const columns = Int32Array.of(0, ...features.flatMap((name) => columnOf.get(name) ?? []));
     const values = new Float32Array(columns.length).fill(scaleFor(features)).fill(1, 0, 1);
-    return { columns, values, positive: memory !== null, weight };
+    return { columns, values, offset: logitOf(features, { words: prior }), positive: memory !== null, weight };
   });
-  const weights = named(names, fit(rows, names.length, WORDS_PENALTY));
-  return Object.fromEntries(Object.entries(weights).filter(([, weight]) => Math.abs(weight) >= LEAST_WEIGHT));
+  return { names, rows };
 }
 
 export function rateWording(samples: Sample[], words: Model["words"]): void {
@@ -80,7 +115,7 @@ export function withRatings(samples: Sample[]): Rated[] {
     const repetition = new Repetition(candidates);
     return candidates.map((sample) => {
       const echoes = source.type === "team" ? repetition.echoesOf(sample) : [];
-      return { sample, rating: { ...sample, repetition: repetition.featuresOf(sample, echoes) } };
+      return { sample, rating: { ...sample, repetition: repetitionOf([sample, ...echoes]) } };
     });
   });
 }
@@ -105,5 +140,5 @@ function named(names: string[], weights: Float64Array): Record<string, number> {
 }
 
 function rounded(weight: number): number {
-  return Number(weight.toFixed(3));
+  return Number(weight.toFixed(2));
 }

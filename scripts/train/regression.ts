@@ -2,6 +2,8 @@
 export interface Row {
   columns: ArrayLike<number>;
   values: ArrayLike<number>;
+  /** Added to the prediction, whatever the weights. */
+  offset?: number;
   positive: boolean;
   weight: number;
 }
@@ -30,8 +32,8 @@ export function fit(rows: Row[], width: number, penalty: number): Float64Array {
   return weights;
 }
 
-function predict({ columns, values }: Row, weights: Float64Array): number {
-  let sum = 0;
+function predict({ columns, values, offset = 0 }: Row, weights: Float64Array): number {
+  let sum = offset;
   for (let at = 0; at < columns.length; at++) sum += (weights[columns[at] ?? 0] ?? 0) * (values[at] ?? 0);
   return sum;
 }
@@ -74,6 +76,6 @@ function added(a: Float64Array, b: Float64Array, times: number): Float64Array {
   return a.map((value, at) => value + times * (b[at] ?? 0));
 }
 
-function inner(a: Float64Array, b: Float64Array): number {
+export function inner(a: Float64Array, b: ArrayLike<number>): number {
   return a.reduce((sum, value, at) => sum + value * (b[at] ?? 0), 0);
 }

@@ -82,12 +82,10 @@ export function readWritten(file: string): Source {
   const examples = lines.flatMap((line, index): Example[] => {
     const messages = [messageOf(line.slice(2).replaceAll("\\n", "\n"), true, false)];
     const memory = line.startsWith("+") ? { name: String(index), label: "keep" as const } : null;
-    return passagesIn({ source: null, messages }).map((passage) => ({
-      passage,
-      thread: String(index),
-      day: "",
-      memory,
-    }));
+    // Quotations and suppositions are shown too, so that the classifier knows those that no rule catches.
+    const passages = turnsOf({ source: null, messages }).flatMap((turn) => turn.passages);
+    const shown = memory ? passages.filter(isOwn) : passages.filter((passage, at) => at === 0 || isOwn(passage));
+    return shown.map((passage) => ({ passage, thread: String(index), day: "", memory }));
   });
   return { name: path.basename(file, ".txt"), type: "written", examples };
 }

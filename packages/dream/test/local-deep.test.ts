@@ -151,6 +151,34 @@ describe("among orders to a coding agent", () => {
     expect(suggested.sort()).toEqual(["Do not use subagents for small tasks.", "Update the changelog."]);
   });
 
+  test("what leans on its task is never suggested, however often it is said", async () => {
+    const said = [
+      "Do this one in a feature branch.",
+      "Do we need to update the docs?",
+      "All works.",
+      "Before we open a PR.",
+    ];
+    const { project } = await afterWork(...said, ...said, ...said, ...said);
+    expect(await listSuggestions(project)).toEqual([]);
+  });
+
+  test("a way of working is suggested before what is to be built, and as an order", async () => {
+    const { project } = await afterWork(
+      "The export button should be next to the search box.",
+      "Can you please run the linter before you push",
+    );
+    expect((await listSuggestions(project))[0].content).toBe("Run the linter before you push.");
+  });
+
+  test("another wording of a rule that was kept is not suggested", async () => {
+    const { project, facts } = await afterWork(
+      "Never commit the coverage reports.",
+      "Do not commit coverage reports to git.",
+    );
+    expect(Object.values(await facts())).toEqual(["Never commit the coverage reports."]);
+    expect(await listSuggestions(project)).toEqual([]);
+  });
+
   test("a plain rule is kept at once, and an errand is not", async () => {
     const { facts } = await afterWork("Never push to main without asking me.", "Don't touch the footer yet.");
     expect(Object.values(await facts())).toEqual(["Never push to main without asking me."]);

@@ -243,3 +243,14 @@ test("an order to stop what is under way is no rule, and an order to stop a habi
   expect(await keptFrom("Stop watching the build folder, my fan is going mad.")).toEqual([]);
   expect(await keptFrom("Stop using emojis in your replies.")).toMatchObject([{ kind: "instruction" }]);
 });
+
+test("in a discussion, a remark about the world is not kept, and one about the speaker is", async () => {
+  const { project, say, facts } = await scene({});
+  const { thread_id: thread } = await say("How do pensions work?");
+  for (const reply of ["State pensions are typically paid every four weeks.", "I'm a self-employed carpenter."]) {
+    await say("It depends on the country. What do you know so far?", { thread, role: "assistant" });
+    await say(reply, { thread });
+  }
+  await dream(project);
+  expect(Object.values(await facts())).toEqual(["I'm a self-employed carpenter."]);
+});

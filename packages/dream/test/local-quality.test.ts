@@ -16,12 +16,12 @@ async function keptOf(file) {
   return lines.map((line) => ({ isWanted: line.startsWith("+"), isKept: kept.has(line) }));
 }
 
-test("in styles that it was not trained on, the local engine keeps three quarters of what lasts, at 92% precision", async () => {
+test("in styles that it was not trained on, the local engine keeps four fifths of what lasts, at 95% precision", async () => {
   const results = [];
   for (const file of fs.readdirSync(STYLES)) results.push(...(await keptOf(file)));
   const [wanted, kept] = [results.filter(({ isWanted }) => isWanted), results.filter(({ isKept }) => isKept)];
   const right = kept.filter(({ isWanted }) => isWanted);
-  expect(wanted.length).toBeGreaterThanOrEqual(200);
-  expect(right.length / wanted.length).toBeGreaterThanOrEqual(0.77);
-  expect(right.length / kept.length).toBeGreaterThanOrEqual(0.92);
+  expect(wanted.length).toBeGreaterThanOrEqual(400);
+  expect(right.length / wanted.length).toBeGreaterThanOrEqual(0.8);
+  expect(right.length / kept.length).toBeGreaterThanOrEqual(0.95);
 }, 120_000);

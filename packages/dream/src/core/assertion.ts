@@ -29,6 +29,9 @@ const RESPELLINGS: [RegExp, string][] = [
 const STRESS = wordSet("a an the please just really actually honestly ever again anymore now still should must");
 /** Until its comma, a "not" belongs to the clause that one of these opens. */
 const SUBORDINATE = wordSet("if when whenever unless until while that which who whose where whether but and or");
+/** Words recur, and stemming is most of the work. A longer token would keep alive the text that it was cut from. */
+const knownTerms = new Map<string, string>();
+const [MOST_KNOWN, LONGEST_KNOWN] = [20_000, 12];
 
 export function assertionOf(text: string): Assertion {
   const plain = RESPELLINGS.reduce((result, [from, to]) => result.replace(from, to), text.normalize("NFC").trim());
@@ -70,9 +73,13 @@ export function differenceOf(
 }
 
 function termOf(token: string): string {
+  const known = knownTerms.get(token);
+  if (known !== undefined) return known;
   const bare = token.replace(/^["'`]+|["'`]+$/g, "");
   const isWord = /^\p{Ll}+$/u.test(bare) || /^(?:\p{Lu}\p{Ll}*|\p{Lu}+)$/u.test(token);
-  return isWord ? uninflected(bare.toLowerCase()) : bare;
+  const term = isWord ? uninflected(bare.toLowerCase()) : bare;
+  if (isWord && token.length <= LONGEST_KNOWN && knownTerms.size < MOST_KNOWN) knownTerms.set(token, term);
+  return term;
 }
 
 /** The stemmer also makes one word of "universal" and "university", so its result counts only if it took off no more than an ending. */

@@ -7,5 +7,7 @@ export function oneOf(text: string): string {
 
 /** A case-insensitive regular expression, written as a template so that lists can be placed in it. */
 export function pattern(source: TemplateStringsArray, ...lists: string[]): RegExp {
-  return new RegExp(String.raw(source, ...lists).replace(/\n\s*/g, ""), "iu");
+  const text = String.raw(source, ...lists).replace(/\n\s*/g, "");
+  // With both flags, a word boundary is many times slower to compile and to match.
+  return new RegExp(text, /\\p\{/i.test(text) ? "iu" : "i");
 }

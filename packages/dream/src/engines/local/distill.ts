@@ -3,7 +3,6 @@ import type { Proposal } from "../../core/proposal.ts";
 import type { Snapshot } from "../../core/snapshot.ts";
 import { builtInMessages, proposeBuiltIn } from "./built-in.ts";
 import { KnownEntries } from "./deep/known.ts";
-import { Pool } from "./deep/pool.ts";
 import { consolidate } from "./deep/promote.ts";
 import { MOST_PROMPT_LINES, promptLines } from "./deep/prompt-lines.ts";
 import { Proposer } from "./deep/proposer.ts";
@@ -13,7 +12,7 @@ import { turnsOf } from "./light/passages.ts";
 import { readTurn } from "./light/read.ts";
 import type { Settings } from "./options.ts";
 import { Rem } from "./rem.ts";
-import { parseWaiting, serialiseWaiting } from "./waiting.ts";
+import { parseWaiting, serialiseWaiting, type Waiting } from "./waiting.ts";
 
 const MOST_ENDINGS = 100;
 
@@ -22,6 +21,7 @@ export class Distiller {
   readonly #rem = new Rem();
   readonly #known = new KnownEntries();
   readonly #promoted = new Map<string, number>();
+  #waiting: Waiting | undefined;
 
   async propose(snapshot: Snapshot, context: EngineContext, settings: Settings): Promise<Proposal> {
     const { knowledge, memory, check } = context;
@@ -30,12 +30,12 @@ export class Distiller {
       .flatMap((turn) => mentionsIn(turn, readTurn(turn, settings.timeZone)))
       .sort((a, b) => byTime(a.citation, b.citation));
 
-    const waiting = parseWaiting(context.waiting);
-    const endings = waiting.endings.filter(
+    const patternDays = snapshot.pattern_days;
+    this.#waiting ??= parseWaiting(context.waiting, { days: patternDays, minRecallCount: settings.minRecallCount });
+    const { pool } = this.#waiting;
+    const endings = this.#waiting.endings.filter(
       (old) => !mentions.some((each) => isSameMessage(each.citation, old.citation)),
     );
-    const patternDays = snapshot.pattern_days;
-    const pool = new Pool(waiting.clusters, { days: patternDays, minRecallCount: settings.minRecallCount });
 
     const builtIn = builtInMessages(snapshot.threads);
     if (mentions.length + builtIn.length > 0) await this.#known.refresh(context);
@@ -48,8 +48,8 @@ export class Distiller {
 
     pool.expire(clock(snapshot));
     const allEndings = [...endings, ...mentions.filter(({ act }) => act !== "state")];
-    const kept = allEndings.sort((a, b) => byTime(a.citation, b.citation)).slice(-MOST_ENDINGS);
-    context.wait(serialiseWaiting({ clusters: pool.clusters, endings: kept }));
+    this.#waiting.endings = allEndings.sort((a, b) => byTime(a.citation, b.citation)).slice(-MOST_ENDINGS);
+    context.wait(serialiseWaiting(this.#waiting));
     const { themes, facts: insights } = await this.#rem.findPatterns(snapshot, context);
     return {
       facts: [...proposer.facts, ...insights, ...proposeBuiltIn(builtIn, proposer.known)],

@@ -1,12 +1,12 @@
 import type { Candidate } from "../../core/engine.ts";
 import { FACT_KINDS } from "../../core/proposal.ts";
-import { Cluster } from "./deep/pool.ts";
+import { Cluster, Pool, type PoolOptions } from "./deep/pool.ts";
 import type { Mention } from "./light/mention.ts";
 import { FLAWS } from "./light/statement.ts";
 
 /** What the engine carries from one dream to the next. */
 export interface Waiting {
-  clusters: Cluster[];
+  pool: Pool;
   /** Withdrawals and news of things done, kept in case what they end arrives after them. */
   endings: Mention[];
 }
@@ -15,8 +15,8 @@ export interface Waiting {
 const VERSION = 3;
 
 /** Candidates that another engine, or a later version of this one, left behind are passed over. */
-export function parseWaiting(candidates: readonly Candidate[]): Waiting {
-  const waiting: Waiting = { clusters: [], endings: [] };
+export function parseWaiting(candidates: readonly Candidate[], options: PoolOptions): Waiting {
+  const [clusters, endings]: [Cluster[], Mention[]] = [[], []];
   for (const { content, evidence, data } of candidates) {
     const fields = new Map(Object.entries(typeof data === "object" && data !== null ? data : {}));
     const citation = evidence.at(-1);
@@ -33,14 +33,14 @@ export function parseWaiting(candidates: readonly Candidate[]): Waiting {
       ...(fields.has("expires") ? { expires: String(fields.get("expires")) } : {}),
       ...(fields.get("scope") === "user" ? { scope: "user" } : {}),
     };
-    if (act === "state") waiting.clusters.push(new Cluster(last, evidence));
-    else waiting.endings.push(last);
+    if (act === "state") clusters.push(new Cluster(last, evidence));
+    else endings.push(last);
   }
-  return waiting;
+  return { pool: new Pool(clusters, options), endings };
 }
 
-export function serialiseWaiting({ clusters, endings }: Waiting): Candidate[] {
-  const all = [...clusters, ...endings.map((last) => ({ last, citations: [last.citation] }))];
+export function serialiseWaiting({ pool, endings }: Waiting): Candidate[] {
+  const all = [...pool.clusters, ...endings.map((last) => ({ last, citations: [last.citation] }))];
   return all.map(({ last: { content, citation: _, ...data }, citations }) => ({
     content,
     evidence: citations,

@@ -5,7 +5,7 @@ type Weights = Readonly<Record<string, number>>;
 
 /** Logistic regression in two steps: wording gives a logit, and the blend makes it a calibrated probability. */
 export interface Model {
-  words: Weights;
+  words: ReadonlyMap<string, number>;
   blend: Weights;
 }
 
@@ -17,17 +17,22 @@ export interface Rating {
   repetition?: Weights;
 }
 
-/** Below this logit a sentence is dropped, and is not even counted. */
 export const LEAST_LOGIT = -3.5;
+const MODEL: Model = { words: new Map(Object.entries(shipped.words)), blend: shipped.blend };
+
+/** Below this logit a sentence is dropped, and is not even counted. A short one may yet prove to be a habit. */
+export function leastLogit(sentence: string): number {
+  return sentence.length > 40 && !/\b(?:always|never|now)\b/i.test(sentence) ? -2 : LEAST_LOGIT;
+}
 
 /** The logit of a tidy sentence, from its wording and its setting. */
 export function classifyWording(sentence: string, setting: string[]): number {
-  return logitOf([...featuresOf(sentence), ...setting], shipped);
+  return logitOf([...featuresOf(sentence), ...setting], MODEL);
 }
 
 export function logitOf(features: string[], { words }: Pick<Model, "words">): number {
-  const sum = features.reduce((total, name) => total + (Object.hasOwn(words, name) ? (words[name] ?? 0) : 0), 0);
-  return (words.BIAS ?? 0) + sum * scaleFor(features);
+  const sum = features.reduce((total, name) => total + (words.get(name) ?? 0), 0);
+  return (words.get("BIAS") ?? 0) + sum * scaleFor(features);
 }
 
 /** Keeps a long sentence from outweighing a short one by its length alone. */
@@ -43,7 +48,7 @@ export function blendFeatures({ logit, isWork, repetition = {} }: Rating): Weigh
 }
 
 /** How likely the sentence is to be worth keeping, from 0 to 1. */
-export function probabilityOf(rating: Rating, { blend }: Pick<Model, "blend"> = shipped): number {
+export function probabilityOf(rating: Rating, { blend }: Pick<Model, "blend"> = MODEL): number {
   const terms = Object.entries(blendFeatures(rating)).map(([name, value]) => (blend[name] ?? 0) * value);
   return 1 / (1 + Math.exp(-terms.reduce((sum, term) => sum + term, 0)));
 }

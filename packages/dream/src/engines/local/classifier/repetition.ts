@@ -15,17 +15,11 @@ export const MOST_THREADS = 12;
 /** Finds the other times that a thing was said. */
 export class Repetition<T extends Remark> {
   readonly #byTerm = new Map<string, T[]>();
-  readonly #threadsByPhrase = new Map<string, Set<string>>();
 
   constructor(remarks: Iterable<T>) {
     for (const remark of remarks) {
       for (const term of remark.terms) {
         if (!this.#byTerm.get(term)?.push(remark)) this.#byTerm.set(term, [remark]);
-      }
-      for (const phrase of phrasesOf(remark)) {
-        const threads = this.#threadsByPhrase.get(phrase) ?? new Set<string>();
-        for (const thread of remark.threads) threads.add(thread);
-        this.#threadsByPhrase.set(phrase, threads);
       }
     }
   }
@@ -45,24 +39,12 @@ export class Repetition<T extends Remark> {
       .filter((other) => !mayDiffer(remark, other))
       .slice(-MOST_THREADS);
   }
-
-  /** The features that repetition gives a remark. `echoes` are its other wordings. */
-  featuresOf(remark: T, echoes: T[]): Record<string, number> {
-    const logCount = (items: readonly string[]): number => Math.log(Math.min(MOST_THREADS, new Set(items).size));
-    const wordings = [remark, ...echoes];
-    const threads = logCount(wordings.flatMap((each) => each.threads));
-    const phrase = Math.max(1, ...phrasesOf(remark).map((each) => this.#threadsByPhrase.get(each)?.size ?? 1));
-    return {
-      // One task fills a day's conversations, and a habit spans many days.
-      days: logCount(wordings.flatMap((each) => each.days)),
-      phrase: Math.log(Math.min(MOST_THREADS, phrase)),
-      "threads if brief": remark.terms.size <= 2 ? threads : 0,
-    };
-  }
 }
 
-/** Each two terms that stand side by side. */
-export function phrasesOf({ terms }: Remark): string[] {
-  const all = [...terms];
-  return all.slice(1).map((term, at) => `${all[at]} ${term}`);
+/** The features that repetition gives a remark, from all its wordings. */
+export function repetitionOf(wordings: Remark[]): Record<string, number> {
+  const logCount = (items: string[]): number => Math.log(Math.min(MOST_THREADS, new Set(items).size));
+  // One task fills a day's conversations, and a habit spans many days.
+  const [threads, days] = [wordings.flatMap((each) => each.threads), wordings.flatMap((each) => each.days)];
+  return { threads: logCount(threads), days: logCount(days) };
 }

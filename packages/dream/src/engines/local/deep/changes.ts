@@ -37,21 +37,16 @@ export function stops(newer: Assertion, older: Assertion): boolean {
 export function changesValue(newer: Assertion, older: Assertion): boolean {
   if (newer.negated || older.negated) return false;
   const { before, first, second, after } = differenceOf(newer, older);
+  if (first.length === 0 || second.length === 0) return false;
+  const areAll = (value: RegExp): boolean => [first, second].every((words) => words.every((word) => value.test(word)));
+  const lead = before.join(" ");
+  const isCount = areAll(AMOUNT) && COUNTS.test(lead) && /[^s]s$/.test(after[0] ?? "");
+  if (!isCount && !VALUES.some(([value, leads]) => areAll(value) && leads.test(lead))) return false;
   // "My son is 7" and "my son is 10" may be two sons.
   const isOfSeveral = (word: string): boolean =>
     CLASS_OF.get(word) === "KIN" || /^(?:friend|colleague|there|one)$/i.test(word);
-  if (
-    first.length === 0 ||
-    second.length === 0 ||
-    isOfSeveral(before.at(-2) ?? "") ||
-    before.slice(0, 2).some(isOfSeveral)
-  )
-    return false;
-  const areAll = (value: RegExp): boolean => [...first, ...second].every((word) => value.test(word));
-  const lead = before.join(" ");
-  if (after.some((word) => /^(?:before|after|ago|too)$/.test(word))) return false;
-  if (areAll(AMOUNT) && COUNTS.test(lead) && /[^s]s$/.test(after[0] ?? "")) return true;
-  return VALUES.some(([value, leads]) => leads.test(lead) && areAll(value));
+  const subject = [...before.slice(0, 2), before.at(-2) ?? ""];
+  return !subject.some(isOfSeveral) && !after.some((word) => /^(?:before|after|ago|too)$/.test(word));
 }
 
 /** "Use pnpm instead of npm" after "Use npm". */

@@ -3,11 +3,14 @@ import { type Assertion, assertionOf, keyOf } from "../../../core/assertion.ts";
 import { restsOnPerson } from "../../../core/changes.ts";
 import type { EngineContext } from "../../../core/engine.ts";
 import { messageKey } from "../../../core/evidence.ts";
+import { keywordsOf } from "../../../core/likeness.ts";
 import type { Citation, FactKind } from "../../../core/proposal.ts";
 import { fingerprint, words } from "../../../core/text.ts";
 import type { Mention } from "../light/mention.ts";
 import { spellOut } from "../text/sentences.ts";
 import { FUNCTION_WORDS } from "../words/grammar.ts";
+import type { Cluster } from "./pool.ts";
+import { makeOnePoint } from "./rank.ts";
 
 /** An entry as this batch has left it so far. */
 export interface Known extends Pick<Entry, "logical_path" | "content" | "retired" | "expires" | "as_of"> {
@@ -19,6 +22,7 @@ export interface Known extends Pick<Entry, "logical_path" | "content" | "retired
 
 /** Anything longer is a document, which one remark must not replace. */
 const LONGEST_FACT = 1000;
+const MOST_NEAR = 5;
 const LONGEST_NAME = { words: 5, characters: 60 };
 const SAYS_LITTLE = /^\d|^(?:use|used|using|keep|love|hate|prefer|stand|goal)$/;
 const BETWEEN_UNSPACED = /(?<=[\u3040-\u9fff])-(?=[\u3040-\u9fff])/g;
@@ -59,6 +63,13 @@ export class KnownEntries {
       .flatMap((path) => this.#byPath.get(path) ?? [])
       .filter(({ assertion }) => terms.every((term) => assertion.terms.includes(term)))
       .sort((a, b) => Number(a.retired) - Number(b.retired));
+  }
+
+  /** Whether a current entry probably makes this point. It is looked for by each two words that stand side by side. */
+  nearlySay(cluster: Cluster): boolean {
+    const { terms } = assertionOf(cluster.last.content);
+    const near = new Set(terms.slice(1).flatMap((_, at) => this.having(terms.slice(at, at + 2)).slice(0, MOST_NEAR)));
+    return [...near].some(({ retired, content }) => !retired && makeOnePoint(keywordsOf(content), cluster));
   }
 
   /** The stored entry that was drawn from these very words, by whichever engine and in whatever version. */

@@ -26,6 +26,8 @@ export class Cluster implements Remark {
   }
 }
 
+export type PoolOptions = Record<"days" | "minRecallCount", number>;
+
 const MOST_CLUSTERS = 800;
 /** How long a candidate still counts as a time that its point came up, after its wait at the gates is over. */
 const COUNTED_DAYS = 90;
@@ -37,7 +39,7 @@ export class Pool {
   readonly #keep: number;
   readonly #clusters: Map<string, Cluster>;
 
-  constructor(clusters: Cluster[], options: { days: number; minRecallCount: number }) {
+  constructor(clusters: Cluster[], options: PoolOptions) {
     this.#clusters = new Map(clusters.map((cluster) => [keyOf(cluster), cluster]));
     this.#days = Math.max(COUNTED_DAYS, options.days);
     this.#keep = Math.max(MOST_THREADS, options.minRecallCount);
@@ -70,11 +72,13 @@ export class Pool {
 
   /** Drops what no longer counts at that time, and the least promising if too many are left. */
   expire(time: string): void {
-    const ageOf = ({ last }: Cluster): number => daysBetween(last.citation.said_at, time);
-    const promise = (cluster: Cluster): number =>
-      cluster.last.logit + 2 * Math.log(cluster.citations.length) - (3 * ageOf(cluster)) / this.#days;
-    const current = this.clusters.filter((cluster) => ageOf(cluster) <= this.#days);
-    const kept = new Set(current.sort((a, b) => promise(b) - promise(a)).slice(0, MOST_CLUSTERS));
+    const current = this.clusters.flatMap((cluster) => {
+      const age = daysBetween(cluster.last.citation.said_at, time);
+      const promise = cluster.last.logit + 2 * Math.log(cluster.citations.length) - (3 * age) / this.#days;
+      return age <= this.#days ? { cluster, promise } : [];
+    });
+    const best = current.sort((a, b) => b.promise - a.promise).slice(0, MOST_CLUSTERS);
+    const kept = new Set(best.map(({ cluster }) => cluster));
     for (const [key, cluster] of this.#clusters) if (!kept.has(cluster)) this.#clusters.delete(key);
   }
 }

@@ -28,7 +28,8 @@ export async function consolidate(mentions: Mention[], deep: Deep): Promise<{ ou
   ].sort((a, b) => byTime(a.mention.citation, b.mention.citation));
   const [outcomes, left]: [Outcome[], Rated[]] = [[], []];
   for (const { mention, rated } of steps) {
-    if (rated && !chosen.has(rated.cluster) && !proposer.bearsOnStore(mention)) left.push(rated);
+    const isChosen = rated && chosen.has(rated.cluster) && !proposer.known.nearlySay(rated.cluster);
+    if (rated && !isChosen && !proposer.bearsOnStore(mention)) left.push(rated);
     else outcomes.push(await proposer.record(mention, await stillThere(pool.take(mention), deep)));
   }
   return { outcomes, left };

@@ -1,12 +1,12 @@
 import type { KnowledgeReader } from "@botholomew/knowledge";
-import { type Assertion, assertionOf, keyOf } from "../../../core/assertion.ts";
+import { type Assertion, assertionOf } from "../../../core/assertion.ts";
 import { undated } from "../../../core/evidence.ts";
 import { DONE_PREFIX } from "../../../core/goals.ts";
 import type { ProposedFact, ProposedRetirement, ProposedSuggestion } from "../../../core/proposal.ts";
 import type { DatedCitation } from "../../../core/signal.ts";
 import { latest } from "../../../core/text.ts";
 import type { Mention } from "../light/mention.ts";
-import { changesValue, negates, stops, substitutes } from "./changes.ts";
+import { changesValue, isSameList, negates, stops, substitutes } from "./changes.ts";
 import { aimOf, endedBy } from "./endings.ts";
 import type { Known, KnownEntries } from "./known.ts";
 
@@ -53,7 +53,9 @@ export class Proposer {
     const entries = scope
       ? []
       : this.known.having(said.terms.slice(0, 1)).filter(({ assertion }) => assertion.terms[0] === said.terms[0]);
-    const same = entries.find(({ assertion }) => keyOf(assertion) === keyOf(said));
+    const same = entries.find(
+      ({ assertion }) => assertion.negated === said.negated && isSameList(assertion.terms, said.terms),
+    );
     if (same && !same.retired) return { entry: same, relation: "repeats" };
     const current = entries.filter(({ retired }) => !retired);
     const negated = current.find(({ assertion }) => negates(said, assertion));
@@ -91,7 +93,9 @@ export class Proposer {
   }
 
   async #state(mention: Mention, earlier: DatedCitation[]): Promise<Outcome> {
-    const { entry, relation } = this.match(mention) ?? {};
+    // A note leaves out the "our" with which a person spoke.
+    const asSpoken = mention.noted ? this.match({ ...mention, content: `Our ${mention.content}` }) : undefined;
+    const { entry, relation } = this.match(mention) ?? asSpoken ?? {};
     const outcome = (effect: Effect): Outcome => ({ effect, logical_path: entry?.logical_path ?? null });
     // An agent's note adds nothing to an entry, and never overrules a person.
     if (entry && mention.noted && (relation === "repeats" || !entry.noted)) return outcome("echo");

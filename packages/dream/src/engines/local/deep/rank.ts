@@ -1,8 +1,7 @@
-import { sharedTerms } from "../../../core/likeness.ts";
+import { type Keywords, mayDiffer, sharedTerms } from "../../../core/likeness.ts";
 import { probabilityOf } from "../classifier/model.ts";
-import { phrasesOf, Repetition } from "../classifier/repetition.ts";
-import { isBan, isStanding } from "../light/kinds.ts";
-import { isAboutPractice, isBareStep, isReport, saysHow } from "../light/practice.ts";
+import { Repetition, repetitionOf } from "../classifier/repetition.ts";
+import { isBareStep, saysHow } from "../light/practice.ts";
 import { spellOut } from "../text/sentences.ts";
 import type { Cluster } from "./pool.ts";
 
@@ -14,66 +13,64 @@ export interface Rated {
   relevance: number;
 }
 
-/** Below this, a candidate is only counted. */
-const LEAST_SCORE = 0.07;
-/** Small talk is plentiful, and has no signs but the classifier's to rank it by. */
-const LEAST_IN_CHAT = 0.2;
-/** A remark that shares a phrase with a better one probably makes the same point. */
-const SECOND_TIME = 0.5;
-/** One that has this share of its words in a better one, or the other way round, does make the same point. */
-const SAME_POINT = 0.75;
+type Point = Rated & { score: number };
+
+/** Below these, a candidate is only counted. Small talk is plentiful, and has only the classifier to rank it. */
+const LEAST = { work: 0.04, chat: 0.2 };
+/**
+ * The classifier finds what touches on something lasting, as "bump the version and push" does. These multiply its odds
+ * by how much likelier each form is to be a memory as it stands.
+ */
+const ODDS = { any: 0.15, rule: 4, team: 2, how: 2, particular: 0.6, unclear: 0.4 };
+/** One that has this share of its words in another, or the other way round, makes the same point. */
+const SAME_POINT = 0.6;
 
 /** Rates the clusters among all that wait. */
 export function rate(clusters: Cluster[], all: Cluster[]): Rated[] {
   const repetition = new Repetition(clusters.length > 0 ? all : []);
   return clusters.map((cluster) => {
     const echoes = repetition.echoesOf(cluster).filter(({ last }) => last.noted === cluster.last.noted);
-    const relevance = probabilityOf({ ...cluster.last, repetition: repetition.featuresOf(cluster, echoes) });
-    return { cluster, echoes, relevance };
+    const { logit, isWork } = cluster.last;
+    return {
+      cluster,
+      echoes,
+      relevance: probabilityOf({ logit, isWork, repetition: repetitionOf([cluster, ...echoes]) }),
+    };
   });
 }
 
-/** One wording of each point, best first, with its worth as a suggestion. The plainest wording speaks for the others. */
-export function distinctPoints(all: Rated[], most: number): (Rated & { score: number })[] {
+/** The best wording of each point, best first, with its worth as a suggestion. */
+export function distinctPoints(all: Rated[], most: number): Point[] {
   const ranked = all
     .map((each) => ({ ...each, score: worthOf(each) }))
-    .filter(({ score }) => score >= LEAST_SCORE)
-    .sort((a, b) => b.score * plainness(b) - a.score * plainness(a));
-  const [taken, phrases] = [new Set<Cluster>(), new Set<string>()];
-  const points: (Rated & { score: number })[] = [];
+    .filter(({ score, cluster }) => score >= (cluster.last.isWork ? LEAST.work : LEAST.chat))
+    .sort((a, b) => b.score - a.score);
+  const points: Point[] = [];
   for (const each of ranked) {
-    if (points.length === most) break;
-    const wordings = [each.cluster, ...each.echoes];
-    const isRepeat =
-      wordings.some((wording) => taken.has(wording)) ||
-      points.some(({ cluster }) => makeOnePoint(cluster, each.cluster));
-    for (const wording of isRepeat ? [each.cluster] : wordings) taken.add(wording);
-    if (isRepeat) continue;
-    const isSecond = phrasesOf(each.cluster).some((phrase) => phrases.has(phrase));
-    for (const phrase of wordings.flatMap(phrasesOf)) phrases.add(phrase);
-    points.push({ ...each, score: each.score * (isSecond ? SECOND_TIME : 1) });
+    const isMade = ({ cluster, echoes }: Point): boolean =>
+      makeOnePoint(cluster, each.cluster) || echoes.some((echo) => echo === each.cluster || each.echoes.includes(echo));
+    if (points.length < most && !points.some(isMade)) points.push(each);
   }
-  return points.sort((a, b) => b.score - a.score);
+  return points;
 }
 
-/** What a suggestion is worth to a person, from 0 to 1. A rule beats a way of working, which beats an errand. */
-function worthOf({ cluster, echoes, relevance }: Rated): number {
+export function makeOnePoint(first: Keywords, second: Keywords): boolean {
+  const isLong = Math.min(first.terms.size, second.terms.size) > 1;
+  return isLong && sharedTerms(first, second) >= SAME_POINT && !mayDiffer(first, second);
+}
+
+/** What a suggestion is worth to a person, from 0 to 1. */
+function worthOf({ cluster, relevance }: Rated): number {
   const { content, flaw, isWork } = cluster.last;
-  if (flaw === "fragment" || flaw === "question" || flaw === "pasted") return 0.2 * relevance;
-  if (!isWork) return relevance < LEAST_IN_CHAT ? 0 : relevance;
+  if (!isWork) return flaw ? ODDS.unclear * relevance : relevance;
   const text = spellOut(content);
-  if (flaw !== "remark" && (isBan(text) || isStanding(text))) return 0.15 + 0.85 * relevance;
-  if (isBareStep(text) || isReport(text)) return 0;
-  const isRepeated = new Set([cluster, ...echoes].flatMap(({ threads }) => threads)).size > 1;
-  const signs = [isAboutPractice(text), saysHow(text), isRepeated, flaw === null].filter(Boolean).length;
-  return 0.2 * (1 + signs) * relevance;
-}
-
-function makeOnePoint(first: Cluster, second: Cluster): boolean {
-  return Math.min(first.terms.size, second.terms.size) > 2 && sharedTerms(first, second) >= SAME_POINT;
-}
-
-/** A wording that was used twice, and that has no number in it, is less tied to one occasion. */
-function plainness({ cluster }: Rated): number {
-  return 3 + Number(new Set(cluster.threads).size > 1) - Number(/\d/.test(cluster.last.content));
+  if (isBareStep(text) || (flaw === "remark" && cluster.terms.size < 3)) return 0;
+  const factors = [
+    flaw === null ? ODDS.rule : flaw === "errand" || flaw === "remark" ? 1 : ODDS.unclear,
+    /^(?:we|our)\b(?! (?:also|need|can|are|will|should|may|have|want)\b)/i.test(text) ? ODDS.team : 1,
+    saysHow(text) ? ODDS.how : 1,
+    /@|\d/.test(text) ? ODDS.particular : 1,
+  ];
+  const odds = factors.reduce((product, factor) => product * factor, ODDS.any * relevance);
+  return odds / (odds + 1 - relevance);
 }

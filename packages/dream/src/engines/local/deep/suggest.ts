@@ -1,12 +1,12 @@
-import { type Assertion, assertionOf } from "../../../core/assertion.ts";
 import type { EngineContext } from "../../../core/engine.ts";
 import { messageKey, undated } from "../../../core/evidence.ts";
+import { keywordsOf } from "../../../core/likeness.ts";
 import type { Citation, ProposedSuggestion } from "../../../core/proposal.ts";
 import { MAX_SUGGESTIONS } from "../../../core/suggestions.ts";
 import { byTime, type Mention } from "../light/mention.ts";
 import { stillThere } from "./promote.ts";
 import type { Proposer } from "./proposer.ts";
-import { distinctPoints, type Rated } from "./rank.ts";
+import { distinctPoints, makeOnePoint, type Rated } from "./rank.ts";
 
 const MOST_PER_BATCH = 60;
 const MOST_EARLIER = 6;
@@ -23,13 +23,15 @@ export async function suggest(
   const cited = new Set(waiting.flatMap(({ evidence }) => evidence.map(quoteKey)));
   const least = waiting[MAX_SUGGESTIONS - 1]?.score ?? 0;
   const points = distinctPoints(candidates, MOST_PER_BATCH);
+  const offered = points.length > 0 ? waiting.map(({ content, score }) => ({ ...keywordsOf(content), score })) : [];
   const suggestions = [...proposer.suggestions];
   for (const { cluster, echoes, score } of points) {
     const { last } = cluster;
     const all = [cluster, ...echoes].flatMap(({ citations }) => citations).sort(byTime);
-    if (score <= least && !all.some((each) => cited.has(quoteKey(each)))) continue;
+    const isOutdone = score <= least || offered.some((other) => other.score >= score && makeOnePoint(other, cluster));
+    if (isOutdone && !all.some((each) => cited.has(quoteKey(each)))) continue;
     const { entry, relation } = proposer.match(last) ?? {};
-    if (entry ? relation === "repeats" : isNearlyStored(last, proposer)) continue;
+    if (entry ? relation === "repeats" : proposer.known.nearlySay(cluster)) continue;
     const older = all.filter((each) => !fresh.has(messageKey(each)));
     // One quote in common is enough to join the suggestion that waits, and each older quote costs reading its thread.
     const shared = older.findLast((each) => cited.has(quoteKey(each)));
@@ -42,13 +44,6 @@ export async function suggest(
   }
   const refused = suggestions.length > 0 ? await context.check({ suggestions }) : [];
   return suggestions.filter((_, at) => !refused.some(({ index }) => index === at));
-}
-
-/** Whether an entry has all of its words, and not many more. */
-function isNearlyStored({ content }: Mention, { known }: Proposer): boolean {
-  const { negated, terms } = assertionOf(content);
-  const isNear = (own: Assertion): boolean => own.negated === negated && 2 * own.terms.length <= 3 * terms.length;
-  return known.having(terms).some(({ retired, assertion }) => !retired && isNear(assertion));
 }
 
 function quoteKey(citation: Citation): string {

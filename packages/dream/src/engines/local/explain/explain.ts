@@ -4,7 +4,6 @@ import type { Project } from "../../../project/open.ts";
 import { CANDIDATES, REFUSALS } from "../../../project/records.ts";
 import { projectThreads, readMemoryFile } from "../../../recall/reader.ts";
 import { cleanMessage, cleanText } from "../../../recall/visible.ts";
-import { Pool } from "../deep/pool.ts";
 import { mentionsIn } from "../light/mention.ts";
 import { turnsOf } from "../light/passages.ts";
 import { readTurn } from "../light/read.ts";
@@ -24,11 +23,13 @@ export async function explainText(
   const { knowledge } = project;
   const text = cleanText(typed.trim());
   const occurrences = await findOccurrences(project, text, settings.timeZone);
-  const { clusters } = parseWaiting((await CANDIDATES.read(knowledge, "local")) ?? []);
-  const waiting = clusters.find(({ last }) => last.content.toLowerCase().includes(text.toLowerCase()))?.last;
   const { promotionThreshold: promotion_threshold, minRecallCount, maxCandidates, weights } = settings;
   const gates = { promotion_threshold, min_recall_count: minRecallCount, max_candidates: maxCandidates };
-  const pool = new Pool(clusters, { days: patternDays, minRecallCount });
+  const { pool } = parseWaiting((await CANDIDATES.read(knowledge, "local")) ?? [], {
+    days: patternDays,
+    minRecallCount,
+  });
+  const waiting = pool.clusters.find(({ last }) => last.content.toLowerCase().includes(text.toLowerCase()))?.last;
   // Each time that it was said counts, whether or not a dream has read it yet.
   for (const mention of occurrences.flatMap((each) => mentionsIn(each, each.readings ?? []))) pool.add(mention);
   const [memory, refusals] = [await readMemoryFile(project), (await REFUSALS.read(knowledge)) ?? []];

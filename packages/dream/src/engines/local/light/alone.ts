@@ -6,7 +6,7 @@ import { EMPTY_WORDS, FOR_NOW } from "../words/cues.ts";
 import { FUNCTION_WORDS } from "../words/grammar.ts";
 
 const WORD = /[^\s,;!?()]*[^\s,;!?().:]/g;
-const REASON = /(?<=\S+ \S+ \S+),? (?:because|since|so that|otherwise)\b.*$/i;
+const REASON = /,? (?=(?:because|since|so that|otherwise)\b)(?<=\S \S+ \S+ ).*$/i;
 const PRONOUN = /^(?:it|its|them|their|they|he|she|him|her|his)$/;
 const DEMONSTRATIVE = /^(?:this|that|these|those)$/;
 /** Nouns that name the whole project or period, so that "this" before them needs nothing else. */
@@ -22,7 +22,7 @@ const PARTICULAR =
   /\bv?\d+\.\d+\.\d|#\d|\b(?:PR|issue|phase|step|story|task|line|item) \d|\d{4}-\d\d-\d\d[\w.-]|\b(?=\w*\d)[\da-f]{7,40}\b/i;
 /** What the speaker saw, did, thinks or is about to do. */
 const NARRATES =
-  /^I (?:also |just |vaguely )?(?:will|am \w+ing|was|had|have \w+ed|\w+ed|saw|see|remember|recall|think|guess)\b/i;
+  /^I (?:also |just |vaguely )?(?:will|am \w+ing|was|had|\w*did|got|ran|have \w+ed|\w+ed|saw|see|remember|recall|think|guess)\b/i;
 const TEMPORARY = pattern`\b${FOR_NOW}\b`;
 
 /** Whether the words name nothing, as "follow a specific convention" and "I prefer 2" do not. */
@@ -52,11 +52,6 @@ export function isTemporary(text: string): boolean {
   return TEMPORARY.test(text);
 }
 
-/** Whether it tells of something that has just happened. */
-export function namesMoment(text: string): boolean {
-  return /\b(?:just \w+(?:ed|ove|ot|ame|ome)|last night|yesterday|this (?:morning|afternoon|evening))\b/i.test(text);
-}
-
 /** Whether something said in the midst of work needs that work to be understood. */
 export function leansOnTask(text: string): boolean {
   const main = text.replace(REASON, "");
@@ -69,9 +64,11 @@ export function leansOnTask(text: string): boolean {
   );
 }
 
-/** "Never lowercase" does not say what. */
+/** "Never lowercase" does not say what, and nor does "before we open a PR". */
 export function lacksObject(text: string): boolean {
-  return /^(?:always|never|do not|stop) [^\s,;]+(?:$|[,;]| [–—-] )/i.test(text);
+  return /^(?:always|never|do not|stop) [^\s,;]+(?:$|[,;]| [–—-] )|^(?:before|after) (?:we|you) \w+(?: an? \w+)?$/i.test(
+    text,
+  );
 }
 
 function wordsOf(text: string): string[] {

@@ -14,7 +14,7 @@ const INTENTION =
 const MEASURED =
   /\b(?:(?:per|a|each|every|this|next) (?:day|week|month|year)|daily|weekly|monthly|some ?day|by the end)\b/i;
 const LESSON = /^(?:lessons?\b|gotcha|takeaway|til\b|(?:I |we )?learn(?:ed|t)\b|(?:it )?turn(?:s|ed) out)/i;
-const DECISION = pattern`^(?:decision:|(?:(?:we|I|the team)(?: have| are)?(?: \w+ly| now| just)? )?(?:decided|agreed|settled|standardi[sz]ed|chose|picked)\b
+const DECISION = pattern`^(?:(?:(?:we|I|the team)(?: have| are)?(?: \w+ly| now| just)? )?(?:decided|agreed|settled|standardi[sz]ed|chose|picked)\b
   |we(?: have| are)?(?: \w+ly| now| just)? (?:switch|migrat|replac|renam|dropp|will\b|use\b|going with)|let's\b)`;
 const PREFERENCE = pattern`\bmy (?:\S+ ){0,2}(?:favou?rite|preferred|preference|go-to)|^prefer\b
   |\bI (?:\w+ ){0,4}(?:lik(?:e|ing)|lov(?:e|ed|ing)|hate|prefer|enjoy\w*|dislike|fan|adore|admired?|cannot stand|into|would rather)\b`;
@@ -27,13 +27,13 @@ const WHENEVER = /^(?:whenever|every time|each time|any ?time) (?:you|we)\b|\b(?
 const REQUEST =
   /^(?:(?:can|could|would|will) (?:you|we)|let's|let us|I (?:want|need|would like)|(?:we|you) (?:can|could|need to))\b/i;
 const BAN =
-  /^(?:(?:we|you) )?(?:do not|never|no|stop|avoid)\b(?! (?:need|I|we|it|do|know|think|see|mind|worry|forget)\b|,)(?!(?<=never) \w+[^s]s\b)/i;
+  /^(?:(?:we|you) )?(?:do not|never|no|stop|avoid)\b(?! (?:need|I|we|it|do|know|think|see|mind|care|worry|forget|have(?! to))\b|,)(?!(?<=never) \w+[^s]s\b)/i;
 
 /** The kind of a statement, given the sentence that it came from. */
 export function kindOf(text: string, sentence: string, marker: Marker | null): FactKind {
   if (LESSON.test(sentence)) return "lesson";
   if (isGoal(text)) return "goal";
-  if (DECISION.test(text) || DECISION.test(sentence)) return "decision";
+  if (DECISION.test(text) || /^decision:/i.test(sentence)) return "decision";
   const main = text.replace(SCOPE, "");
   if (PREFERENCE.test(main)) return "preference";
   if (marker === "standing" || isStanding(text) || (RULE.test(main) && !/^(?:I|my)\b/i.test(main)))
@@ -57,11 +57,6 @@ export function isStanding(text: string): boolean {
 export function isErrand(text: string): boolean {
   const main = text.replace(SCOPE, "").replace(/^(?:only|just|first|then) /i, "");
   return (isCommand(main) || REQUEST.test(main)) && !isStanding(text) && !BAN.test(main) && !PREFERENCE.test(main);
-}
-
-/** Whether it tells of the speaker's own tastes or habits. */
-export function isAboutSelf(text: string): boolean {
-  return PREFERENCE.test(text) || /^(?:I|we) (?:have )?(?:always|never|usually|cannot|only)\b/i.test(text);
 }
 
 export function isBan(text: string): boolean {

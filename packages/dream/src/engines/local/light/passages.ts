@@ -17,6 +17,8 @@ export interface Passage extends Omit<Sentence, "doubt"> {
   doubt: Sentence["doubt"] | "pasted" | "hypothetical";
   /** Features of its setting. Empty unless the agent calls tools or writes code: in plain chat there was too little to learn them from. */
   setting: string[];
+  /** Whether the agent has just spoken. */
+  isReply: boolean;
 }
 
 export interface Turn {
@@ -52,6 +54,7 @@ export function turnsOf({ source, messages }: Pick<SnapshotThread, "source" | "m
     if (message.origin !== "human" && !noted) continue;
     const sentences = ownSentences(message.content);
     const setting = isWork ? settingOf(message, messages[index - 1], sentences.length) : [];
+    const isReply = !noted && messages[index - 1]?.role === "assistant";
     playing = playing > 0 && !STOPS_PLAYING.test(message.content) ? playing - 1 : 0;
     let lasting: Passage["doubt"] = playing > 0 ? "hypothetical" : null;
     const passages = sentences.map((sentence, at): Passage => {
@@ -65,7 +68,7 @@ export function turnsOf({ source, messages }: Pick<SnapshotThread, "source" | "m
       if (COMMISSIONS.test(text)) lasting ??= "pasted";
       if (HANDS_OVER.test(text)) lasting ??= "unclear";
       const place = isItem ? "item" : at === 0 ? "opening" : at === sentences.length - 1 ? "closing" : "middle";
-      return { ...sentence, doubt, setting: isWork ? [...setting, `in:${place}`] : [] };
+      return { ...sentence, doubt, isReply, setting: isWork ? [...setting, `in:${place}`] : [] };
     });
     turns.push({ message, noted, passages });
   }

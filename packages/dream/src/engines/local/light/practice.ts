@@ -9,12 +9,10 @@ const BARE_STEP = wordSet(`
   commit push merge merged pr prs pull request open create make change changes main master continue proceed go ahead run
   review fix test git ok done whats next recent current latest`);
 const OCCASION = pattern`\b(?:(?:after|before|on|with|in) (?:each|every)|(?:after|before|on) any|for every|one \w+ per|only (?:if|when)
-  |before (?:(?:you|we) (?:commit|push|merge|open|release)|\w+ing))\b`;
+  |before (?:(?:you|we) (?:commit|push|merge|open|release)|(?!proceeding|continuing)\w+ing))\b`;
 /** A ban with one of these forbids a way of doing a thing, and so outlasts the task. A bare ban may be for this once. */
 const MANNER = pattern`\b(?:without (?:my|me|asking|checking)|unless (?:I|asked|told)|directly|manually|by hand|(?:to|on|into) (?:main|master)
   |in (?:our|this) (?:app|repo|project|codebase)|(?:in|to) (?:commits|PRs|(?:commit|PR) \w+))\b`;
-const REPORT = pattern`^(?:when |but )?I (?:also |just |still )?(?:am \w+ing|was|had|did|got|set|ran|have \w+(?:ed|en)|\w+[^e]ed|saw|see)\b
-  |^still\b|^when I (?!say|ask|tell)|\b(?:failed|fails|(?:is|are) (?:still|broken|missing|empty|not \w+ing)|did not|(?:do|does) not work)\b`;
 
 /** Whether it names a part of the process, such as commits, tests or the whole project, and not only the thing being built. */
 export function isAboutPractice(text: string): boolean {
@@ -42,11 +40,6 @@ export function saysHow(text: string): boolean {
   return (
     namesOccasion(text) || namesManner(text) || /\b(?:ensure|make sure|before|until|by default|yourself)\b/i.test(text)
   );
-}
-
-/** Whether it tells what the speaker did, or what went wrong. */
-export function isReport(text: string): boolean {
-  return REPORT.test(text);
 }
 
 function wordsOf(text: string): string[] {

@@ -1,6 +1,6 @@
-import { classifyWording, LEAST_LOGIT } from "../classifier/model.ts";
+import { classifyWording, leastLogit } from "../classifier/model.ts";
 import { type Marker, markerAfter, peel, readHeading } from "../text/clauses.ts";
-import { peelForeign } from "../text/language.ts";
+import { isForeign, peelForeign } from "../text/language.ts";
 import { unmask } from "../text/literals.ts";
 import { spellOut } from "../text/sentences.ts";
 import { isTemporary } from "./alone.ts";
@@ -50,11 +50,12 @@ function readPassage({ message, noted, passages }: Turn, passage: Passage, index
   const logit = classifyWording(passage.text, setting);
   const news = marker ? [] : ended(readFinish(spelt));
   // Only in work is a question often an order. "Stop…" may end a stored rule, however it is rated.
-  const isUnlikely = logit < (asks && setting.length === 0 ? -1 : LEAST_LOGIT) && !/^stop \w+ing /i.test(spelt);
+  const least = asks && setting.length === 0 ? -1 : leastLogit(spelt);
+  const isUnlikely = logit < least && !/^stop \w+ing /i.test(spelt);
   if (isUnlikely && (asks || !marker)) return news.length > 0 ? news : reading(asks ? "question" : "unlikely");
   if (quote.includes("[REDACTED]")) return reading("secret");
-  const said = { passage, before: passages[index - 1], message, noted, zone, text, asks, logit };
-  return [...statementsIn({ ...said, marker: asks ? null : marker }), ...news];
+  const said = { passage, before: passages[index - 1], message, noted, zone, text, spelt, asks, logit };
+  return [...statementsIn({ ...said, foreign: isForeign(passage.text), marker: asks ? null : marker }), ...news];
 }
 
 /** A marker may stand in a heading, or after what it marks, as in "Use tabs. That's our convention." */

@@ -1,5 +1,24 @@
 import type { FactKind } from "../../../core/proposal.ts";
 import type { Scope } from "../../../core/scope.ts";
+import type { SnapshotMessage } from "../../../core/snapshot.ts";
+import type { Marker } from "../text/clauses.ts";
+import type { Passage } from "./passages.ts";
+
+/** A sentence that asks to be kept, or that the classifier has not ruled out. */
+export interface Said {
+  passage: Passage;
+  before: Passage | undefined;
+  message: SnapshotMessage;
+  noted: boolean;
+  zone: string;
+  /** Without its lead-in. */
+  text: string;
+  spelt: string;
+  asks: boolean;
+  foreign: boolean;
+  marker: Marker | null;
+  logit: number;
+}
 
 /** Something said that may be worth keeping, or that ends something kept. */
 export interface Statement {

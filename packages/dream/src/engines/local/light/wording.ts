@@ -1,38 +1,13 @@
-import type { SnapshotMessage } from "../../../core/snapshot.ts";
 import { classifyWording } from "../classifier/model.ts";
-import {
-  type Clause,
-  lowerFirst,
-  type Marker,
-  peel,
-  readHeading,
-  splitClauses,
-  withoutEveryProject,
-} from "../text/clauses.ts";
+import { type Clause, lowerFirst, peel, readHeading, splitClauses, withoutEveryProject } from "../text/clauses.ts";
 import { fixDates } from "../text/dates.ts";
-import { isForeign } from "../text/language.ts";
 import { detach, unmask } from "../text/literals.ts";
 import { spellOut } from "../text/sentences.ts";
 import { isKnown } from "../text/words.ts";
 import { dangles, isTemporary, isVague } from "./alone.ts";
 import { flawOf, isPlain } from "./keeping.ts";
 import { isErrand, isStanding, kindOf } from "./kinds.ts";
-import type { Passage } from "./passages.ts";
-import type { Reading, Statement } from "./statement.ts";
-
-/** A sentence that asks to be kept, or that the classifier has not ruled out. */
-export interface Said {
-  passage: Passage;
-  before: Passage | undefined;
-  message: SnapshotMessage;
-  noted: boolean;
-  zone: string;
-  /** Without its lead-in. */
-  text: string;
-  asks: boolean;
-  marker: Marker | null;
-  logit: number;
-}
+import type { Reading, Said } from "./statement.ts";
 
 const LONGEST_CONTENT = 400;
 /** A clause is left out if it scores this much lower than the best in its sentence, and is unlikely in itself. */
@@ -47,15 +22,15 @@ const EXCEPTS = /\b(?:but|except|unless|only|otherwise)\b/i;
 /** The statement that a sentence makes, in the speaker's own words and fit to be read alone. */
 export function statementsIn(said: Said): Reading[] {
   const { passage, marker } = said;
-  const whole = marker ? said.text.replace(POLITE, "$1") : said.text;
+  const whole = marker || passage.setting.length > 0 ? said.text.replace(POLITE, "$1") : said.text;
   const reading = { quote: passage.quote, clause: unmask(whole) };
-  if (isForeign(passage.text)) return [{ ...reading, result: statementOf(whole, said, "foreign") }];
+  if (said.foreign) return [{ ...reading, result: statementOf(whole, said, "whole") }];
   const text = withoutAsides(whole, said);
-  const spelt = spellOut(text);
-  if (isTemporary(spelt) || isTemporary(spellOut(whole).replace(/,.*/, "")))
+  const spelt = text === said.text ? said.spelt : spellOut(text);
+  if (isTemporary(spelt) || (text !== whole && isTemporary(spellOut(whole).replace(/,.*/, ""))))
     return [{ ...reading, result: "temporary" }];
-  if (!isVague(spelt) && !dangles(spelt)) return [{ ...reading, result: statementOf(text, said, "whole") }];
-  const joined = dangles(spelt) && (marker || isStanding(spelt)) ? withSentenceBefore(text, said) : null;
+  if (!dangles(spelt)) return [{ ...reading, result: isVague(spelt) ? "vague" : statementOf(text, said, "whole") }];
+  const joined = marker || isStanding(spelt) ? withSentenceBefore(text, said) : null;
   if (joined) return [{ ...reading, quote: joined.quote, result: statementOf(joined.text, said, "whole", text) }];
   return [{ ...reading, result: isVague(spelt) ? "vague" : statementOf(text, said, "dangling") }];
 }
@@ -94,26 +69,30 @@ function withSentenceBefore(
 }
 
 /** `main` is the part of the text that makes the statement, where the rest only explains it. */
-function statementOf(text: string, said: Said, form: "whole" | "dangling" | "foreign", main: string = text): Statement {
-  const { passage, message, marker, logit, noted } = said;
+function statementOf(text: string, said: Said, form: "whole" | "dangling", main: string = text): Reading["result"] {
+  const { passage, message, marker, logit, noted, foreign } = said;
+  const spelt = main === said.text ? said.spelt : spellOut(main);
+  const flaw = form === "dangling" ? "fragment" : flawOf(main, spelt, said);
+  const standing = marker === "standing" || isStanding(spelt);
+  // What cannot be understood alone is worth a person's look only if it asks to last.
+  if (flaw && flaw !== "errand" && flaw !== "remark" && !marker && !standing) return flaw;
   const { scope: where } = readHeading(passage.heading);
   const scoped = where
     ? `${where}, ${isKnown(text.split(" ")[0]?.toLowerCase() ?? "") ? lowerFirst(text) : text}`
     : text;
   const everywhere = noted ? null : withoutEveryProject(scoped);
-  const spelt = spellOut(main);
-  const told = kindOf(form === "foreign" ? "" : spelt, spellOut(passage.text), marker);
+  const told = kindOf(foreign ? "" : spelt, passage.text, marker);
   // An agent cannot vouch for what a person wants.
   const kind = noted && (told === "instruction" || told === "preference") ? "fact" : told;
   const dated = fixDates(everywhere ?? scoped, message.created_at, said.zone);
   const stop = /[.!?。！？।]$/.test(dated.text) ? "" : ENDS_IN_CJK.test(dated.text) ? "。" : ".";
-  const content = detach(unmask(capitalised(dated.text, form === "foreign") + stop));
+  const content = detach(unmask(capitalised(dated.text, foreign) + stop));
   const isWork = passage.setting.length > 0;
-  const flaw = form === "dangling" || content.length > LONGEST_CONTENT ? "fragment" : flawOf(main, said);
+  if (content.length > LONGEST_CONTENT) return "fragment";
   return {
     ...{ act: "state", kind, content, logit, isWork, flaw },
-    explicit: flaw === null && (isPlain(main, said) || (main !== text && !isWork)),
-    standing: kind === "goal" || marker === "standing" || isStanding(spelt),
+    explicit: flaw === null && (isPlain(main, spelt, said) || (main !== text && !isWork)),
+    standing: kind === "goal" || standing,
     ...(dated.lastDay && kind !== "decision" && kind !== "lesson" ? { expires: dated.lastDay } : {}),
     ...(everywhere === null ? {} : { scope: "user" }),
   };

@@ -18,12 +18,9 @@ const BOUNDARY = pattern`(;\s|\s[-–—]+\s|—|,?\s(?:but|and)\s(?=${SPEAKER})
   |,\s(?:so|since|because)\s|,\s(?:and\s|but\s)?(?=${QUESTION}|(?:please |just )?(?:fix|update|change|rerun|move|add|try)\s)
   |(?<!^${SCOPES}\b[^,]*),\s(?=I\b))`;
 const LEAD_IN = pattern`^(?:${FILLERS}(?![\w'-])[\s,:!.]*|${ASIDES}[,:!] |[\s.,!:–—-]+)`;
-/** "It reminds me of how much", before the speaker's own clause. */
-const REALISATION =
-  /^(?:(?:I (?:\w+ )?reali[sz]ed|.{0,40}? (?:reminds me|makes me think)(?: of)?)(?: that| how much| how| why)?,? (?=I\b|my ))/i;
 const WRAPPER = pattern`^(always |never )?${COMMAND_WRAPPERS} `;
 const SIGN_OFF =
-  /(?:,? (?:please|pls|thanks|thank you|btw|tbh|lol|imo|fyi|by the way|(?<!what |as |like )I said)|, (?:ok|okay))?[\s,.!:。！]*$/i;
+  /(?:,? (?:please|pls|thanks|thank you|btw|tbh|lol|imo|fyi|by the way|(?<!what |as |like )I said)|, (?:ok|okay))?[\s,.!:\\。！]*$/i;
 const STANDING = pattern`(?<!^\w+), ${FROM_NOW_ON}(?![\w-])(?=,|\W*$)|(?<=^${SCOPES} [^,]+) ${FROM_NOW_ON}(?=,)
   |(?<!. (?:so|because) .*)\b${FROM_NOW_ON}(?![\w-])[,:]?`;
 /** Much quicker to fail than `STANDING`. */
@@ -57,8 +54,7 @@ export function peel(sentence: string, marker: Marker | null = null): { text: st
   if (standing) return peel(without(standing), "standing");
   const label = [REMEMBERING, NOTE_LABEL].find((each) => each.test(sentence));
   if (label) return peel(without(label), marker ?? "remember");
-  const lead = [LEAD_IN, REALISATION].find((each) => each.test(sentence));
-  if (lead) return peel(without(lead), marker);
+  if (LEAD_IN.test(sentence)) return peel(without(LEAD_IN), marker);
   if (WRAPPER.test(sentence)) return peel(without(WRAPPER, "$1"), marker);
   const after = markerAfter(sentence);
   return after ? peel(without(AFTERWORD), marker ?? after) : { text: sentence.replace(SIGN_OFF, ""), marker };

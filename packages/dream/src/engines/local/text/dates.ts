@@ -20,7 +20,7 @@ const TIME = new RegExp(
     |(?<!the )(?:next|last|this) (?:${WEEKDAYS}|${MONTHS}|weekend|week|month|quarter|year)|(?<=\bin )${AMOUNT}|(?:about |around )?${AMOUNT} ago
     |(?<=\b(?:by|until|till|due|on) )${WEEKDAYS}|(?<=\b(?:by|until|till) )${MONTHS}(?: \d{4})?)\b(?!'s|[/_-]|\.\w)`
     .source,
-  "giu",
+  "gi",
 );
 const RECURRING = /\b(?:birthday|anniversary|born|every|each|always|never|usually|weekly|yearly|annual\w*)\b/i;
 const ONE_OCCASION = pattern`\b(?:holiday|vacation|travel|appointment|flight|interview|exam|wedding|deadline|due
@@ -33,16 +33,19 @@ const BARE_WEEKDAY = pattern`^${WEEKDAYS}$`;
 const PAST = /\b(?:was|were|had|did|\w{3,}ed(?! (?:for|to)\b))\b/i;
 
 /** Times that depend on the day of speaking, and that cannot be turned into a date. */
-const UNFIXED = pattern`\b(?:soon|recently|the other day|later today|this (?:morning|afternoon|evening)|last night|tomorrow|yesterday
-  |in a (?:few|couple(?: of)?) \w+s|\w+s ago|(?:next|last|this) (?:sprint|term|semester|season|spring|summer|autumn|fall|winter))\b
-  |(?<![\p{L}\p{M}])${RELATIVE_DAYS}(?![\p{L}\p{M}])|${RELATIVE_DAYS_UNSPACED}`;
+const UNFIXED = [
+  pattern`\b(?:soon|recently|the other day|later today|this (?:morning|afternoon|evening)|last night|tomorrow|yesterday
+    |in a (?:few|couple(?: of)?) \w+s|\w+s ago|(?:next|last|this) (?:sprint|term|semester|season|spring|summer|autumn|fall|winter))\b`,
+  pattern`(?<![\p{L}\p{M}])${RELATIVE_DAYS}(?![\p{L}\p{M}])|${RELATIVE_DAYS_UNSPACED}`,
+];
 
 /**
  * Replaces times such as "next Friday" with dates, counting from when and where the text was said. If a relative time
  * is left, the text says on which day it was said.
  */
 export function fixDates(text: string, saidAt: string, zone: string): DatedText {
-  if (!namesTime(text) && !UNFIXED.test(text)) return { text, lastDay: null };
+  const isRelative = (words: string): boolean => UNFIXED.some((each) => each.test(words));
+  if (!namesTime(text) && !isRelative(text)) return { text, lastDay: null };
   const said = DateTime.fromISO(saidAt, { zone, locale: "en" });
   let lastDay: string | null = null;
   const fixed = text.replace(TIME, (whole: string, preposition: string | undefined, time: string) => {
@@ -64,7 +67,7 @@ export function fixDates(text: string, saidAt: string, zone: string): DatedText 
     const ending = /^the end of/i.test(time) ? "the end of " : "";
     return `${preposition && !isSpan ? preposition : usual} ${ending}${format(date, unit)}`;
   });
-  return { text: UNFIXED.test(fixed) ? `${fixed} (said on ${said.toISODate()})` : fixed, lastDay };
+  return { text: isRelative(fixed) ? `${fixed} (said on ${said.toISODate()})` : fixed, lastDay };
 }
 
 export function namesTime(text: string): boolean {

@@ -31,6 +31,6 @@ export function isForeign(sentence: string): boolean {
   if (peelForeign(sentence)) return true;
   const words = splitWords(sentence);
   const unknown = words.filter((word) => !isKnown(word));
-  const isMarked = unknown.some((word) => /[^\P{L}a-z]/u.test(word)) || languageOf(words) !== "en";
-  return isMarked && unknown.length >= 0.4 * words.length;
+  if (unknown.length < 0.4 * words.length) return false;
+  return unknown.some((word) => /[^\P{L}a-z]/u.test(word)) || languageOf(words) !== "en";
 }

@@ -16,6 +16,7 @@ const LONGEST_SENTENCE = 600;
 const SENTENCE_END = /[.!?]+[)*]*\s+|[。！？।؟]+\s*/g;
 const ENDS_IN_ABBREVIATION = pattern`(?:^|[\s(])${ABBREVIATIONS}$`;
 const ITALIC_TITLE = /(?<=[a-z] )\*(\p{Lu}\p{Ll}[^*]{1,60})\*(?![\w*])/gu;
+const IS_SHORT = new RegExp(CONTRACTIONS.map(([short]) => short.source).join("|"), "i");
 const INTENSIFIER = new RegExp(`(?<![\\w-])${INTENSIFIERS}(?![\\w-]),? ?`, "gi");
 
 /** The sentences that the writer of a message wrote. */
@@ -47,7 +48,7 @@ function tidy(text: string): string {
 
 /** Tidy text in the form that is compared: contractions spelt out, and no words of mere stress. It is never stored. */
 export function spellOut(text: string): string {
-  const long = CONTRACTIONS.reduce((result, [short, full]) => result.replace(short, full), text);
+  const long = IS_SHORT.test(text) ? CONTRACTIONS.reduce((all, [short, full]) => all.replace(short, full), text) : text;
   return long.replace(INTENSIFIER, "").trim();
 }
 

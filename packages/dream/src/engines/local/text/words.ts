@@ -2,10 +2,13 @@ import model from "wink-eng-lite-web-model";
 import winkNLP, { type ItsFunction } from "wink-nlp";
 import { FUNCTION_WORDS } from "../words/grammar.ts";
 
+type Verb = Record<"tag" | "lemma", string>;
+
 const nlp = winkNLP(model, ["pos"]);
 // @ts-expect-error wink-nlp declares `lemma` with parameters that its own `out` does not accept.
 const its: Record<"pos" | "lemma", ItsFunction<string>> = nlp.its;
 const dictionary = nlp.readDoc("");
+const verbs = new Map<string, Verb>();
 
 /** Whether the English dictionary has the word, which must be in lower case. */
 export function isKnown(word: string): boolean {
@@ -27,7 +30,11 @@ export function verbLemma(token: string): string {
 }
 
 /** Reads the third word. The tagger's vocabulary grows with each new word that it sees, so it is shown only known ones. */
-function readVerb(sentence: string): { tag: string; lemma: string } {
+function readVerb(sentence: string): Verb {
+  const known = verbs.get(sentence);
+  if (known) return known;
   const tokens = nlp.readDoc(sentence).tokens();
-  return { tag: String(tokens.out(its.pos)[2]), lemma: String(tokens.out(its.lemma)[2]) };
+  const verb = { tag: String(tokens.out(its.pos)[2]), lemma: String(tokens.out(its.lemma)[2]) };
+  verbs.set(sentence, verb);
+  return verb;
 }

@@ -11,8 +11,8 @@ export const EVERY_PROJECT = oneOf(`
 
 /** Words that open a clause and say nothing, whether or not a comma follows. */
 export const FILLERS = oneOf(`
-  and, but, so(?! many| much| far| over), also, plus, oh, ok, okay, y(?= please| keep| go|,), yes, yeah, yep, nope, nah, hey, hi, um, hmm, ugh, alright, anyway,
-  btw, by the way, fyi, for the record, just so you know, heads up, additionally, likewise, similarly, however, lastly,
+  and, but, so(?! many| much| far| over), also, plus, oh, ok, okay, y(?= please| keep| go|,), yes, yeah, yep, nope, nah, hey, hi, um+, hm+, ugh, alright, anyway,
+  btw, by the way, fyi, for the record, just so you know, heads up, additionally, moreover, likewise, similarly, however, lastly,
   firstly, secondly, thirdly, please, pls, kindly, honestly, actually, now(?! that), then, omf?g, wtf, ffs, as you know`);
 
 /** These say nothing only when a comma or a colon sets them off. */
