@@ -137,6 +137,23 @@ test.each([
   },
 );
 
+test("recall puts a decision before an errand that has more of the words, and finds one by its name alone", async () => {
+  const { talk, asked } = await history();
+  await talk(["Fix the typos in the split_batch docs.", "The split_batch docs are fixed, as are split_batch's tests."]);
+  await talk(["how do decks get filled", "split_batch takes them in turn.", "no, rye must go lowest", "Understood."]);
+  expect((await asked("what did we decide about split_batch?"))[0]).toContain("rye must go lowest");
+  expect((await asked(REPORT("split_batch")))[0]).toContain("rye must go lowest");
+});
+
+test("a prompt that shares only the person's way of asking gets no passage", async () => {
+  const { talk, given } = await history();
+  const habit = "Spawn the architect and the auditor in a separate worktree, with the full ceremony";
+  await talk(["Ask the architect and the auditor about fonts.", "They like serifs."]);
+  await talk(["Use a separate worktree for the favicon.", "Made."]);
+  await talk([`${habit}, for the kiln.`, "I will fire it hotter.", "No, never above 1200.", "Understood."]);
+  expect(await given(`${habit}, to redo payroll.`)).toBe("");
+});
+
 test("a proposal that got a plain yes is given with it", async () => {
   const { talk, given } = await history();
   await talk(["decks are uneven", "I suggest that split_batch puts rye on the lowest deck.", "ok", "Done."]);

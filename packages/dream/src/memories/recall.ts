@@ -14,7 +14,7 @@ import { cleanMessage } from "../recall/visible.ts";
 import type { Source } from "./choose.ts";
 import { findAmendment } from "./passages/amendment.ts";
 import { type Asked, lookUpAsked, weigh } from "./passages/asked.ts";
-import { type Discussion, findDiscussion } from "./passages/discussion.ts";
+import { ACCEPTED, type Discussion, findDiscussion } from "./passages/discussion.ts";
 import { listExchanges, listVisible } from "./passages/exchanges.ts";
 import { cutPassage, cutText, PASSAGE_CHARACTERS, type Passage, shorten } from "./passages/passage.ts";
 import { isCurrent } from "./passages/setting.ts";
@@ -22,6 +22,8 @@ import { matchEntries } from "./relevance.ts";
 import { termsOf } from "./terms.ts";
 
 const [PASSAGES, ENTRIES, HITS, FAILED_THREADS] = [3, 5, 30, 12];
+const NAMING_THREADS = 6;
+const PLACES = { name: 6, decision: 3.5, ruling: 1.5 };
 const ENTRY_CHARACTERS = 700;
 /** Beside the best, a discussion with less of its evidence than this is not worth an agent's reading. */
 const NEAR_BEST = 0.45;
@@ -106,13 +108,22 @@ async function findPassages(
       : [];
   if (fixes.length >= limit && HOW_FIXED.test(query)) return fixes;
 
-  const asked = await lookUpAsked(threads, query, { within: "speech", limit: 0 });
+  const asked = await lookUpAsked(threads, query, { within: "speech", limit: NAMING_THREADS });
+  const read = async (id: string, about: Asked): Promise<Discussion | null> =>
+    isCurrent({ threadId }, id)
+      ? null
+      : findDiscussion(listExchanges(await threads.readWithin(id, "speech"), forgotten.get(id)), about);
   const found: (Discussion | Passage)[] = [];
   for (const id of new Set(hits.map(({ thread_id }) => thread_id))) {
     if (found.length >= 2 * limit) break;
     const own = hits.filter(({ thread_id }) => thread_id === id);
     const each = await readAround(threads, own, asked, forgotten.get(id));
     if (each && !("text" in each && fixes.some(({ thread_id }) => thread_id === id))) found.push(each);
+  }
+  // A report may share nothing but a name with the talk about it, which is too little for the search.
+  for (const { id } of asked.hasNames ? asked.threads : []) {
+    const each = !found.some((other) => "rounds" in other && other.threadId === id) && (await read(id, asked));
+    if (each && each.names.length > 0) found.push(each);
   }
   const discussions = found.filter((each) => "rounds" in each);
   const most = Math.max(...discussions.map(({ evidence }) => evidence));
@@ -123,12 +134,12 @@ async function findPassages(
         NEAR_BEST * most,
         parseQuery(query).isSentence ? Math.min(ANSWERS.evidence, ANSWERS.coverage * asked.total) : 0,
       );
-  const near = found.filter((each) => "text" in each || each.evidence >= least);
+  const near = found
+    .map((each, place) => ({ each, worth: worthOf(each, place, query !== question) }))
+    .filter(({ each }) => "text" in each || each.evidence >= least || each.names.length > 0)
+    .sort((a, b) => b.worth - a.worth)
+    .map(({ each }) => each);
   const best = near.find((each) => "rounds" in each);
-  const read = async (id: string, about: Asked): Promise<Discussion | null> =>
-    isCurrent({ threadId }, id)
-      ? null
-      : findDiscussion(listExchanges(await threads.readWithin(id, "speech"), forgotten.get(id)), about);
   const amendment = best && (await findAmendment(threads, best, read));
   const others = near.filter((each) => "text" in each || each.threadId !== amendment?.threadId);
   const said = [amendment ?? [], others]
@@ -137,6 +148,13 @@ async function findPassages(
   // "What did we decide about failed payments?" has the words of an error, and is not about one.
   const isAboutError = HOW_FIXED.test(query) || !/^\W*(?:what|why|which|who|when|where|did|do|should)\b/i.test(query);
   return (isAboutError ? [...fixes, ...said] : [...said, ...fixes]).filter(({ text }) => text !== "");
+}
+
+/** Each place further down the search's order costs 1. A ruling is worth several, and more if a decision was asked for. */
+function worthOf(found: Discussion | Passage, place: number, wantsDecision: boolean): number {
+  if ("text" in found) return -place;
+  const ruling = found.settled < ACCEPTED ? 0 : wantsDecision ? PLACES.decision : PLACES.ruling;
+  return ruling + (found.names.length > 0 ? PLACES.name : 0) - place;
 }
 
 /** One failure from each thread, since a retry says the same again. */

@@ -111,8 +111,8 @@ export function findDiscussion(exchanges: Exchange[], asked: Asked, hit?: number
   const rounds = [roundAt(best)];
   for (let at = best - 1; at >= Math.max(0, best - NEARBY) && isOnSubject(at); at--) rounds.unshift(roundAt(at));
   let settled = Math.max(...rounds.map(({ ruling }) => ruling));
-  // Once a thing has been named, it stays the subject until the agent sets to work.
-  let isTalking = spokenOf(rounds, asked).length > 0;
+  // Once a thing has been named or asked for, it stays the subject until the agent sets to work.
+  let isTalking = hit !== undefined || spokenOf(rounds, asked).length > 0;
   // Rulings that follow on are about the same thing, though they may use none of its words.
   for (let at = best + 1, last = best, isBroken = false; at < pairs.length && at <= last + LONGEST_ASIDE; at++) {
     const round = roundAt(at);

@@ -1,4 +1,4 @@
-import type { Asked } from "./asked.ts";
+import { type Asked, weigh } from "./asked.ts";
 import type { Discussion } from "./discussion.ts";
 import { NAME_EVIDENCE } from "./names.ts";
 
@@ -24,6 +24,9 @@ const NEAR_FIRST = 0.75;
 /** A prompt that is all in an earlier thread, and is much in others or led to no ruling, is one that the person sends as a routine. */
 const ROUTINE = { coverage: 0.9, rival: 0.35, settled: 0.75 };
 
+/** If another thread is somewhat alike too, and the agent's side has little of the prompt, only the way of asking is the same. */
+const HABIT = { rival: 0.25, answered: 0.2 };
+
 /** A prompt that opens so goes on with the conversation in progress. */
 export const CONTINUING =
   /^\W*(?:yes|yeah?|yep|no|nope|ok(?:ay)?|sure|good|great|thanks|also|and|but|are you sure|\d[.)])(?=[\s,.!])/i;
@@ -42,10 +45,15 @@ export function passGate(asked: Asked, discussions: Discussion[]): Discussion | 
   const rival = evidenceOf(third) / evidenceOf(first);
   const isRepeat = first.evidence >= ROUTINE.coverage * asked.total;
   if (isRepeat && (rival > ROUTINE.rival || first.settled < ROUTINE.settled)) return undefined;
+  const isHabit = (each: Discussion): boolean =>
+    !each.hasName &&
+    evidenceOf(second) >= HABIT.rival * first.evidence &&
+    answeredIn(each) < HABIT.answered * asked.total;
   const alike = [first, second].find(
     (each) =>
       each &&
       evidenceOf(each) >= NEAR_FIRST * evidenceOf(first) &&
+      !isHabit(each) &&
       BARS.some((bar) => isAlike(asked, evidenceOf(each), bar) && rival <= bar.rival && each.settled >= bar.settled),
   );
   const isRare = (name: string): boolean =>
@@ -54,6 +62,10 @@ export function passGate(asked: Asked, discussions: Discussion[]): Discussion | 
     .filter((each) => each.names.some(isRare) && each.settled >= NAMED.settled && isAlike(asked, each.evidence, NAMED))
     .sort((a, b) => b.evidence + b.settled / 2 - a.evidence - a.settled / 2);
   return alike && alike.settled >= (named ? NAMED.settled : 0) ? alike : named;
+}
+
+function answeredIn({ asked, rounds }: Discussion): number {
+  return weigh(asked, new Set(rounds.flatMap(({ agent }) => [...(agent?.terms ?? [])])));
 }
 
 function isAlike({ total }: Asked, evidence: number, bar: { evidence: number; coverage: number }): boolean {
