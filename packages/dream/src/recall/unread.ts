@@ -12,8 +12,8 @@ export interface Position {
   unread: Ranges;
   /** Its rows are not where they were, so all of it is unread. */
   isRewritten: boolean;
-  /** What no window may take: it awaits review, or a forgotten fact came from it. */
-  isHeld(message: Message): boolean;
+  /** What no window may take: it awaits review, or a forgotten fact came from it. Few threads have any. */
+  isHeld?(message: Message): boolean;
 }
 
 export async function readPositions(operation: Operation, threads: ThreadActivity[]): Promise<Map<string, Position>> {
@@ -36,11 +36,11 @@ export async function readPositions(operation: Operation, threads: ThreadActivit
     const isRewritten = await wasRewritten(operation, activity, done, checkpoints.get(id));
     if (isRewritten) operation.observer.warn(`Thread ${id} was rewritten after a dream read it, so it is read again.`);
     const held = isRewritten ? [] : (pending.get(id) ?? []);
-    const isForgotten = forgottenIn(id, forgotten, isRewritten || checkpoints.get(id)?.restart === true);
+    const hasMoved = isRewritten || checkpoints.get(id)?.restart === true;
     positions.set(id, {
       unread: subtract([[1, activity.message_count]], isRewritten ? [] : done),
       isRewritten,
-      isHeld: (message) => includes(held, message.sequence) || isForgotten(message),
+      isHeld: heldIn(id, held, forgotten, hasMoved),
     });
   }
   return positions;
@@ -64,11 +64,13 @@ async function wasRewritten(
 }
 
 /** Once rows have moved, a forgotten message is known by its time. One that was said after the forgetting is none. */
-function forgottenIn(id: string, refusals: Refusal[], hasMoved: boolean): (message: Message) => boolean {
+function heldIn(id: string, pending: Ranges, refusals: Refusal[], hasMoved: boolean): Position["isHeld"] {
   const sources = refusals.flatMap(({ sources, as_of }) =>
     sources.filter(({ thread_id }) => thread_id === id).map((source) => ({ ...source, as_of })),
   );
+  if (pending.length === 0 && sources.length === 0) return undefined;
   return ({ sequence, created_at }) =>
+    includes(pending, sequence) ||
     sources.some((source) =>
       hasMoved && source.said_at
         ? source.said_at === created_at

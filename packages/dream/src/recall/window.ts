@@ -67,6 +67,7 @@ export async function chooseWindow(
   );
   const positions = await readPositions(operation, active);
   const [unchecked, checkpoints]: [Unchecked, Checkpoint[]] = [new Map(), []];
+  const again = (time: string): boolean => time >= (options.since ? since : (againFrom ?? NEVER));
 
   const threads = active
     .sort((a, b) => oldestFirst(a.thread, b.thread))
@@ -74,13 +75,12 @@ export async function chooseWindow(
       const [position, due] = [positions.get(id), backlog.get(id) ?? []];
       if (!position) return [];
       const { unread, isRewritten, isHeld } = position;
-      const again = (time: string): boolean => time >= (options.since ? since : (againFrom ?? NEVER));
       if (unread.length === 0 && due.length === 0 && !isRewritten && !again(last_message_at ?? "")) return [];
-      const isInBacklog = (sequence: number): boolean => (isRewritten ? due.length > 0 : includes(due, sequence));
       const wants = (message: Message): boolean => {
         const { sequence, created_at } = message;
-        const isDue = again(created_at) || isInBacklog(sequence) || (created_at >= since && includes(unread, sequence));
-        return isDue && !isHeld(message);
+        const isInBacklog = isRewritten ? due.length > 0 : includes(due, sequence);
+        const isDue = again(created_at) || isInBacklog || (created_at >= since && includes(unread, sequence));
+        return isDue && !isHeld?.(message);
       };
       unchecked.set(id, { stamp, restart: isRewritten || undefined });
       return [{ id, wants }];
