@@ -7,6 +7,6 @@ const DELAY_MS = 1000;
  */
 export function keepHeapSmall(): void {
   const limitGrowth = async (): Promise<void> =>
-    (await import("node:v8")).setFlagsFromString("--heap-growing-percent=60");
+    (await import("node:v8")).setFlagsFromString("--heap-growing-percent=30");
   setTimeout(limitGrowth, DELAY_MS).unref();
 }
