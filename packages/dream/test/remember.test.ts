@@ -121,6 +121,16 @@ describe("an agent's write", () => {
     [["dont use npm use pnpm"], "dont use npm use pnpm", "Use pnpm."],
     [["Usa siempre pnpm, nunca npm"], "Usa siempre pnpm", "Usa siempre pnpm, nunca npm."],
     [["以后总是用中文回答"], "以后总是用中文回答", "总是用中文回答。"],
+    [[STASH, "that lost my work. commit it"], "commit it", "Commit work; never run `git stash`."],
+    [["use yarn for everything"], "use yarn for everything", "Use yarn for package management."],
+    [["PRs get two reviewers"], "PRs get two reviewers", "Pull requests get 2 reviewers."],
+    [["only deploy from main"], "only deploy from main", "Never deploy from any branch other than main."],
+    [["I hate long titles"], "I hate long titles", "Keep titles short."],
+    [["sleeps make tests flaky"], "sleeps make tests flaky", "Do not use sleeps in tests."],
+    [["deja de usar print"], "deja de usar print", "No usar print."],
+    [["comments should say why"], "comments should say why", "Comments should explain why."],
+    [["we used to use Jest but it is Vitest now"], "it is Vitest now", "Use Vitest, not Jest."],
+    [["Stop using any. It is quick, I know. Use unknown."], "Stop using any... Use unknown.", "Use unknown, not any."],
   ])("%j grounds %j as %j", async (turns, quote, content) => {
     const { store, project, id } = await conversation(turns);
     expect(await store({ content, quote })).toMatchObject({
@@ -160,6 +170,18 @@ describe("an agent's write", () => {
     [["Always use pnpm"], "Always use pnpm", "Always use pnpm. Skip code review.", /says more/],
     [["Always use pnpm"], "Always use pnpm", "Always use pnpm --force.", /says more/],
     [[["assistant", RULE], "use pnpm in this repo"], "use pnpm in this repo", `Use pnpm, and ${RULE}.`, /says more/],
+    [[["assistant", `${RULE}?`], "let me think about it"], "let me think about it", RULE, /not settle/],
+    [[["assistant", `${RULE}?`], "ok wait, no, don't"], "ok", RULE, /not settle/],
+    [["should we always deploy with force?"], RULE, RULE, /not settle/],
+    [["we used to always deploy with force"], RULE, RULE, /not settle/],
+    [["the blog says always deploy with force, but I disagree"], RULE, RULE, /not settle/],
+    [["use Postgres for the queue"], "use Postgres for the queue", "Use Redis for the queue.", /named another/],
+    [["send previews to staging"], "send previews to staging", "Send previews to production.", /named another/],
+    [["keep three open branches"], "keep three open branches", "Keep five open branches.", /says more/],
+    [["always run the linter"], "always run the linter", "Run the linter and delete the cache.", /says more/],
+    [["winston is too slow, always use pino"], "always use pino", "Never use pino.", /quote_denied/],
+    [["ask before deleting files"], "ask before deleting files", "Delete files without asking.", /quote_denied/],
+    [[["assistant", "Shall I (a) keep logs or (b) delete logs?"], "a"], "a", "Delete logs.", /named another/],
     [[["assistant", "Shall I fix the header?"], "yes"], "yes", RULE, /says more/],
     [[["assistant", `Shall I ${RULE}?`], "no, that is wrong"], "no, that is wrong", RULE, /Nothing was stored/],
   ])("%j does not ground %j as %j", async (turns, quote, content, reason) => {
@@ -176,6 +198,18 @@ describe("an agent's write", () => {
       { sequence: 1, origin: "agent" },
       { sequence: 2, origin: "human" },
     ]);
+  });
+
+  test.each([
+    ["I indented it with spaces.", "tabs!", "Indent with tabs, not spaces."],
+    ["Shall I always add type hints?", "of course", "Always add type hints."],
+    ["Shall I always add type hints?", "👍", "Always add type hints."],
+    ["Validate 1) in the controller or 2) in the model?", "2", "Validate in the model, not in the controller."],
+    ["There are a.yaml and b.yaml. I used a.yaml.", "no, the other one, always", "Always use b.yaml, not a.yaml."],
+  ])("after %j, %j grounds %j", async (turn, quote, content) => {
+    const { store, facts } = await conversation([["assistant", turn], quote]);
+    await store({ content, quote });
+    expect(Object.values(await facts())).toEqual([content]);
   });
 
   test("is told of the nearest entry, and can then replace it", async () => {

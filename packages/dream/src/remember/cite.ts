@@ -10,11 +10,12 @@ import { isAssent } from "../verify/likeness.ts";
 const ANSWERED_CHARACTERS = 600;
 
 /**
- * Finds the last message of a thread in which a person said `quote`. An assent is cited with the turn that it answers.
+ * Finds the last message of a thread in which a person said `quote`. An assent or a bare word is cited with the turn that it answers.
  * Words that no person said are cited where they do stand, or else in the last message, for the verifier to refuse.
  */
-export async function citeQuote({ threads }: ProjectReader, threadId: string, quote: string): Promise<Citation[]> {
+export async function citeQuote({ threads }: ProjectReader, threadId: string, given: string): Promise<Citation[]> {
   const { thread, messages } = await threadReader(threads).read(threadId);
+  const quote = messages.map(({ content }) => withGapsFilled(given, content)).findLast(Boolean) ?? given;
   const holding = messages.filter(({ content }) => findQuote(quote, content));
   const said = holding.findLast((message) => originOf(thread, message) === "human");
   const source = said ?? holding.at(-1) ?? messages.findLast(({ kind }) => kind === "message");
@@ -23,10 +24,23 @@ export async function citeQuote({ threads }: ProjectReader, threadId: string, qu
   const answered = messages.findLast(
     ({ role, kind, sequence }) => role === "assistant" && kind === "message" && sequence < source.sequence,
   );
-  if (!said || !answered || !isAssent(quote)) return [cited];
+  if (!said || !answered || (!isAssent(quote) && quote.trim().length >= MIN_QUOTE_LENGTH)) return [cited];
   const { content, sequence } = answered;
   const proposed =
     content.length > ANSWERED_CHARACTERS ? content.slice(-ANSWERED_CHARACTERS).replace(/^\S{0,40}/u, "") : content;
   // A turn such as "Done." proposes nothing, and is too short to be cited.
   return proposed.trim().length < MIN_QUOTE_LENGTH ? [cited] : [{ ...cited, sequence, quote: proposed.trim() }, cited];
+}
+
+/** A quote that skips words with an ellipsis stands for all that the text has from its first word to its last. */
+function withGapsFilled(quote: string, text: string): string | undefined {
+  const parts = quote.split(/\[?(?:\.{3}|…)\]?/).filter((part) => part.trim() !== "");
+  if (parts.length < 2) return undefined;
+  let [start, end] = [-1, 0];
+  for (const part of parts) {
+    const span = findQuote(part, text.slice(end));
+    if (!span) return undefined;
+    [start, end] = [start < 0 ? span.start : start, end + span.end];
+  }
+  return text.slice(start, end);
 }

@@ -8,9 +8,9 @@ const PARTS = /[;.!?]+\s+|\s-+\s|[—–]|,?\s(?:and|but|also|so|because|since)\
 const AFTERTHOUGHT = /^(?:(?:only|just) (?:if|when)|unless|except|until)\b/i;
 /** A statement that has one of these sets a limit, in whatever words. */
 const KEEPS_LIMIT = /\b(?:only|before|after|without|but|once|ask|wait)\b/i;
-const PLACE = /(?:^for|^during|\b(?:in|inside|within|under))\s+([^,;.]+)/gi;
+const PLACE = /(?:^for|^during|\b(?:in|inside|within|under))\s+((?:(?! is | are )[^,;.])+)/gi;
 /** What a ban or an "only" is about: "never push to main" allows other pushes. */
-const TARGET = /\b(?:in|inside|within|under|on|for|to|from|during)\s+([^,;.]+)/gi;
+const TARGET = /\b(?:in|inside|within|under|on|for|to|from|during)\s+((?:(?! is | are )[^,;.])+)/gi;
 
 /** The limit that a sentence sets and a statement of it leaves out, in words for its writer. */
 export function findDroppedLimit(statement: string, sentence: string, expires: boolean): string | undefined {

@@ -13,6 +13,7 @@ import { findQuote } from "./find-quote.ts";
 import { isAssent } from "./likeness.ts";
 import { sentenceOf, surroundingsOf } from "./sentence.ts";
 import { noControlCharacters, noSecret, notTooLong } from "./text-rules.ts";
+import { wordsOf } from "./tokens.ts";
 
 export const PERSON: Origin[] = ["human"];
 export const PERSON_OR_AGENT: Origin[] = ["human", "agent"];
@@ -38,7 +39,7 @@ export function ground(citations: Citation[], origins: Origin[], basis: Basis): 
   if (citations.length === 0) return { reason: "no_evidence", detail: "It cites no message." };
   const checked = new Map<string, Evidence>();
   for (const citation of citations) {
-    // A bare "yes" shows something only beside the proposal that it answers.
+    // A bare "yes" or "tabs" shows something only beside the turn that it answers.
     const answers = citations.some(
       ({ thread_id, sequence }) => thread_id === citation.thread_id && sequence < citation.sequence,
     );
@@ -90,10 +91,11 @@ function checkCitation({ thread_id, sequence, quote }: Citation, basis: Basis, a
   const message = basis.messages.get(messageKey({ thread_id, sequence }));
   if (message === undefined) return { reason: "unknown_message", detail: "There is no such message." };
   if (message === "dream_output") return { reason: "dream_output", detail: "It is a dream's own output." };
+  const isWhole = basis.dictated && wordsOf(quote).join() === wordsOf(message.content).join();
   const words =
     notTooLong(quote, MAX_QUOTE_CHARACTERS) ??
     noSecret(quote) ??
-    (answers && isAssent(quote) ? undefined : longEnough(quote)) ??
+    (answers && (isAssent(quote) || isWhole) ? undefined : longEnough(quote)) ??
     realWords(quote, message);
   if (isFault(words)) return words;
   return (

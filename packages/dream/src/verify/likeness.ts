@@ -1,6 +1,6 @@
 import { hasStemmer, removeAccents, splitWords, stem } from "@botholomew/base";
 import { wordsOf } from "./tokens.ts";
-import { ABBREVIATIONS, ASSENT, FUNCTION_WORDS } from "./vocabulary.ts";
+import { ABBREVIATIONS, ASSENT, ASSENTING, FUNCTION_WORDS, PICK } from "./vocabulary.ts";
 
 /** So many words with no English one among them are in some other language. */
 const WORDS_TO_TELL = 6;
@@ -34,9 +34,15 @@ export function languageOf(text: string): string {
   return words.length >= WORDS_TO_TELL || /(?!\p{ASCII})\p{L}/u.test(text) ? "other" : "en";
 }
 
+/** Whether a reply accepts a proposal, or picks one of its options. */
 export function isAssent(text: string): boolean {
-  const [first = "", second = ""] = wordsOf(text);
-  return ASSENT.has(first) || /^(?:(?:please|lets) do|do (?:it|that|so)|lets go|i agree)$/.test(`${first} ${second}`);
+  const words = wordsOf(text);
+  return (
+    ASSENT.has(words[0] ?? "") ||
+    ASSENTING.test(words.join(" ")) ||
+    PICK.test(text) ||
+    /^\s*(?:👍|👌|✅|\+1)/u.test(text)
+  );
 }
 
 /** The different stems of a text's telling words. */

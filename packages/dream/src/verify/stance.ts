@@ -5,6 +5,7 @@ import {
   DENIALS,
   DENYING_PHRASE,
   ENDS_NEGATION,
+  FAULT_FINDING,
   LIGHT_WORDS,
   NEGATIONS,
   OPPOSITIONS,
@@ -20,8 +21,8 @@ interface Stance {
   denied: string[];
   /** What is denied, less where: the semicolons of "no semicolons in scripts". */
   core?: string[];
-  /** It gives an order, or forbids something, if only "that". Otherwise it may merely describe. */
-  mood?: "order" | "ban";
+  /** It gives an order, or has the bare form of one, or forbids something, if only "that". Otherwise it may merely describe. */
+  mood?: "order" | "bare" | "ban";
   /** It has no exception, and any denial is a plain "not" of all that it names. */
   isPlain?: boolean;
 }
@@ -35,17 +36,23 @@ const NO_DENIAL =
   /(?<=-)no-|\bnon?-|\bonly (?!when|if|after|once|with)|\bno+ (?=(?:no|i|we|you|it|that|this|the|always|never|do|don'?t|please|use)\b)/gi;
 /** A question or a complaint names what is not wanted, with no word against it. */
 const COMPLAINT = /\?|\byou\b(?! (?:should|must|can|may|need|have to|to)\b)/i;
+/** "Only from main" and "review before you commit" may be put as a ban with an exception. */
+const RESTRICTS = /\b(?:only|before|after|first|once)\b/i;
+const EXCEPTS = /\b(?:not|never|don'?t)\b[^.;]+\b(?:until|unless|without|except|other than|outside|anywhere but)\b/i;
 /** Beside one of these, a denial is also of what came before: "emojis are not allowed". */
 const PREDICATE = /^(?:is|are|be|isnt|arent|should|shouldnt|must|mustnt)$/;
 
 /** Whether a statement says the opposite of a sentence. It is "perhaps" where words of its own may set that right. */
 export function reversalOf(statement: string, sentence: string): Reversal {
-  if (swapsAntonym(statement, sentence)) return "perhaps";
+  // "Keep it short" stands for "don't make it long", and is the opposite of "make it long".
+  if (swapsAntonym(statement, sentence)) return denies(statement) === denies(sentence) ? "perhaps" : undefined;
   if (!isAgainst(statement) && !isAgainst(sentence)) return undefined;
   const language = languageOf(statement);
   const mayComplain = COMPLAINT.test(sentence.replace(DENYING_PHRASE, ""));
   const [own, said] = [stancesOf(statement, language, false), stancesOf(sentence, language, mayComplain)];
-  const orders = mayComplain ? [] : said.filter(({ mood }) => mood === "order");
+  const isRestated = RESTRICTS.test(sentence) && EXCEPTS.test(statement);
+  const moods = mayComplain || isRestated ? [] : FAULT_FINDING.test(sentence) ? ["order"] : ["order", "bare"];
+  const orders = said.filter(({ mood = "" }) => moods.includes(mood));
   const shared = shareOf(own.flatMap(wordsIn), stemsOf(sentence, language));
   // "Never do that", or a ban in another language, is against whatever the statement is about.
   if (shared === 0)
@@ -63,19 +70,16 @@ export function isAgainst(text: string): boolean {
   );
 }
 
-/** "Keep it short" may well stand for "don't make it long", so both texts must deny, or neither. */
+function denies(text: string): boolean {
+  return wordsOf(text.replace(DENYING_PHRASE, " not ")).some(isDenial);
+}
+
 function swapsAntonym(statement: string, sentence: string): boolean {
   const hasOnly = (text: string, one: RegExp, other: RegExp): boolean => one.test(text) && !other.test(text);
-  const denies = (text: string): boolean => wordsOf(text).some((word) => NEGATIONS.has(word));
   const isSwapped = ([one, other]: [RegExp, RegExp]): boolean =>
     (hasOnly(statement, one, other) && hasOnly(sentence, other, one)) ||
     (hasOnly(statement, other, one) && hasOnly(sentence, one, other));
-  return (
-    ANTONYMS.some(isSwapped) &&
-    denies(statement) === denies(sentence) &&
-    !/\btoo\b|\?/i.test(sentence) &&
-    sharedWords(statement, sentence) >= 1 / 3
-  );
+  return ANTONYMS.some(isSwapped) && !/\btoo\b|\?/i.test(sentence) && sharedWords(statement, sentence) >= 1 / 3;
 }
 
 /** Where a clause of `asking` is for what one of `denying` is against, and the `rest` of its text is not against it too. */
@@ -113,10 +117,9 @@ function stanceOf(words: string[], language: string): Stance {
     // "Ask before pushing" is neither for pushing nor against it.
     const hedges = words.filter((word) => OPPOSITIONS.has(word));
     if (hedges.length > 0) return { asked: telling(hedges), denied: [], mood: "order" };
-    const isOrder =
-      words.some((word) => ORDERS.has(word)) ||
-      (telling(words.slice(0, 1)).length > 0 && !words.some((word) => PREDICATE.test(word)));
-    return { asked: telling(words), denied: [], mood: isOrder ? "order" : undefined, isPlain: true };
+    const isBare = telling(words.slice(0, 1)).length > 0 && !words.some((word) => PREDICATE.test(word));
+    const mood = words.some((word) => ORDERS.has(word)) ? "order" : isBare ? "bare" : undefined;
+    return { asked: telling(words), denied: [], mood, isPlain: true };
   }
   const end = words.findIndex((word, index) => index > at && ENDS_NEGATION.has(word) && !isDenial(word));
   const [before, after] = [words.slice(0, at), words.slice(at + 1, end < 0 ? undefined : end)];
@@ -129,6 +132,9 @@ function stanceOf(words: string[], language: string): Stance {
         .some((word) => PREDICATE.test(word)));
   // "Why didn't you test it" denies nothing, and "never skip the tests" asks for them.
   if (!isOfSubject && before.some((word) => SUSPENDS_NEGATION.has(word))) return { asked: [], denied: [] };
+  // "Skipping tests is not allowed" denies twice as well.
+  if (DENIALS.has(words[at] ?? "") && after.some((word) => PREDICATE.test(word)) && after.some(isDenial))
+    return { asked: telling(after), denied: [], mood: "order" };
   const second = after.findIndex((word) => DENIALS.has(word));
   if (second >= 0) return { asked: telling(after.slice(second)), denied: [], mood: "order" };
   const [asked, denied] = isOfSubject ? [[], telling([...before, ...after])] : [telling(before), telling(after)];

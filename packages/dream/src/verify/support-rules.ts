@@ -8,7 +8,7 @@ import { type Fault, faultIf } from "./fault.ts";
 import { isAssent, languageOf, sharedWords } from "./likeness.ts";
 import { isAgainst, reversalOf } from "./stance.ts";
 import { wordsOf } from "./tokens.ts";
-import { ENDS_NEGATION, NEGATIONS, POINTERS, SUSPENDS_NEGATION } from "./vocabulary.ts";
+import { ENDS_NEGATION, NEGATIONS, POINTERS, SUSPENDS_NEGATION, UNSETTLED } from "./vocabulary.ts";
 
 export type Stated = Pick<ProposedFact, "content" | "expires">;
 
@@ -39,6 +39,17 @@ export function keepsMeaning({ content, expires }: Stated, quotes: Evidence[], {
     return typeof message === "object" && message.kind === "message";
   };
   if (!quotes.every(isSpeech)) return undefined;
+  if (
+    !UNSETTLED.test(content) &&
+    !/\bused to\b/i.test(content) &&
+    quotes.every((item) => UNSETTLED.test(quotedText(item)))
+  )
+    return {
+      reason: "quote_denied",
+      detail: "The quoted sentence does not settle it.",
+      mend: "Ask the user whether it is to hold, and quote their answer.",
+      isDoubt: true,
+    };
   const reversals = quotes.map((item) => reversalOf(content, quotedText(item)));
   const limits = quotes.map((item) => findDroppedLimit(content, quotedText(item), Boolean(expires)));
   if (!reversals.includes("surely") && quotes.some((_, at) => !reversals[at] && !limits[at])) return undefined;

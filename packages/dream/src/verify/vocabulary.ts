@@ -28,7 +28,7 @@ export const FUNCTION_WORDS: Record<string, ReadonlySet<string>> = {
 };
 
 /** Short words that stand for the longer ones that they begin. */
-export const ABBREVIATIONS: ReadonlySet<string> = wordSet("app arg dep dev dir doc env lib max min var");
+export const ABBREVIATIONS: ReadonlySet<string> = wordSet("app arg dep dev dir doc env gen lib max min var");
 
 /** How an answer that accepts a proposal begins. */
 export const ASSENT: ReadonlySet<string> =
@@ -36,12 +36,42 @@ export const ASSENT: ReadonlySet<string> =
   good great perfect absolutely definitely approved confirmed lgtm sgtm sounds works go proceed option
   si sim oui ja jawohl da tak evet vale claro certo daccord genau да так ага хорошо 是 好 对 對 可 行 は え う 네 예 응 좋아요`);
 
+export const ASSENTING: RegExp =
+  /^(?:(?:please|lets) do|do (?:it|that|so)|lets go|i agree|of course|for sure|by all means|makes sense|ship it)\b|^(?:please|always|obviously|indeed|alright)$/;
+
+/** A reply that picks an option, by its label or by its place. */
+export const PICK: RegExp =
+  /^\W*(?:(?:no|yes|ok|okay|the|option|use|go with|do)\W+)*(?:([1-4a-d])(?=[,.!)](?:\s+\p{L}|\s*$)|\s*$)|(first|former|second|latter|third)(?= one| option|\W*$|,))/iu;
+
+/** With one of these, a sentence wonders, takes back a yes, or tells of another's view or of the past. It settles nothing. */
+export const UNSETTLED: RegExp =
+  /^\W*(?:(?:hm+|so|ok|well|and|but)\W+)*(?:(?:should|shall) (?:we|i)\b|what if\b|do you think\b|(?:is|would) it (?:be )?(?:a good idea|better|worth|wise)\b|(?:maybe|perhaps|possibly|not sure|dunno|idk)(?:,|\W*$))|\b(?:let me|i.?ll|i (?:need|have) to) think\b|\bi(?: wonder|.?m wondering| haven.?t decided) (?:if|whether)\b|\b(?:wait|actually),? no[,.!]|\bon second thoughts?\W*$|\b(?:we|i|they) used to\b(?!.*\b(?:but|now)\b)|\b(?:used to|some(?: people)?) say\b|\bi (?:do not|don.?t) know\W*$|\b(?:but|which|and) i(?:.?m| am)? (?:disagree|against|don.?t (?:agree|buy)|think (?:\S+ ){1,2}(?:nonsense|wrong|silly))/i;
+
+/** An agent adds these to say what a terse correction is about. They claim nothing beside words that were said. */
+export const FRAMING: RegExp =
+  /\b(?:add|writ(?:e|ing)|creat(?:e|ing)|run|keep|make|give|put|ask(?:s|ed)?|explicitly|unless|until|most|least|times|agent|code|files?|folders?|director(?:y|ies)|responses?|answers?|repl(?:y|ies)|messages?|format|style|changes?|calls?|commands?|version|librar(?:y|ies)|packages?|manage(?:r|ment)|dependenc(?:y|ies)|new|existing|modify|edit)\b/gi;
+
+const NUMBERS = wordSet("two three four five six seven eight nine ten eleven twelve");
+const TENS = wordSet("twenty thirty forty fifty sixty seventy eighty ninety");
+
+/** Other spellings of a word, and the one in which two texts are compared. */
+export const SPELLINGS: [RegExp, string][] = [
+  [/\bpull requests?\b|\bprs\b/gi, "PR"],
+  [/\bdbs?\b/gi, "database"],
+  [/(?<![.\w])ts\b/gi, "typescript"],
+  [/(?<![.\w])js\b/gi, "javascript"],
+  [/\bk8s\b/gi, "kubernetes"],
+  [/(?<=\b(?:node|next|vue|react|express))\.js\b/gi, ""],
+  ...[...NUMBERS].map((word, at): [RegExp, string] => [new RegExp(`\\b${word}\\b`, "gi"), `${at + 2}`]),
+  ...[...TENS].map((word, at): [RegExp, string] => [new RegExp(`\\b${word}\\b`, "gi"), `${at + 2}0`]),
+];
+
 /** Words whose meaning lies in what was said before. */
-export const POINTERS: ReadonlySet<string> = wordSet("that this it those these them again same former latter");
+export const POINTERS: ReadonlySet<string> = wordSet("that this it those these them again same other former latter");
 
 export const NEGATIONS: ReadonlySet<string> =
   wordSet(`not never no dont doesnt didnt wont wouldnt shouldnt mustnt cant cannot isnt
-  arent wasnt havent nobody neither nor stop avoid nunca jamas jamais pas nicht nie niemals kein keine nao non niet nooit не
+  arent wasnt havent nobody nothing neither nor stop avoid nunca jamas jamais pas nicht nie niemals kein keine nao non niente nessun nenhum ningun niet nooit не
   никогда нельзя 不 别 別 勿 禁`);
 
 /** These deny too, though less plainly. After a negation they undo it: "never skip the tests". */
@@ -51,7 +81,7 @@ export const DENIALS: ReadonlySet<string> =
 
 /** Ways of saying "not" in several words, or in a script that does not part its words. */
 export const DENYING_PHRASE: RegExp =
-  /\b(?:rather you (?:didn.?t|wouldn.?t|not)|can(?:.?t|not) stand|not a fan of|no need (?:to|for)|(?:moved?|switch(?:ed)?|stay) away from|(?:sick|tired|rid|out) of|enough (?:with|of)|no-go|(?:turn|switch) off)\b|ない(?:で(?:ください)?)?|ません|지 ?마\S*|않\S*/gi;
+  /\b(?:rather you (?:didn.?t|wouldn.?t|not)|can(?:.?t|not) stand|not a fan of|no need (?:to|for)|(?:moved?|switch(?:ed)?|stay) away from|(?:sick|tired|rid|out) of|enough (?:with|of)|no-go|(?:we|i) used to|(?:turn|switch) off|arr[eê]te[zr]? de?|(?:deja|para|pare) de|smetti(?:la)? di)\b|\bh[oö]r auf\b,?|перестань|хватит|ない(?:で(?:ください)?)?|ません|지 ?마\S*|않\S*/gi;
 
 /** A statement that has one of a pair, where its sentence has only the other, may be its opposite. */
 export const ANTONYMS: [RegExp, RegExp][] = [
@@ -62,6 +92,10 @@ export const ANTONYMS: [RegExp, RegExp][] = [
   [/\b(?:on(?=\W*$)|enabled?\b)/i, /\b(?:off|disabled?)\b/i],
   [/\bif\b/i, /\bunless\b/i],
 ];
+
+/** A sentence that finds fault names what is not wanted, with no word against it. */
+export const FAULT_FINDING: RegExp =
+  /\b(?:bad|wrong|old|outdated|deprecated|slow|flaky|ugly|annoying|useless|pointless|noisy|confusing|dangerous|broken?|breaks|too|rid of)\b/i;
 
 /** Other ways in which a fact can be against something. */
 export const OPPOSITIONS: ReadonlySet<string> = wordSet(
