@@ -42,6 +42,8 @@ test.each([
   ["wo liegt der Antrag für die Mahnung?", ["facts/ordner.md"]],
   ["der Knopf ist nicht mit den Pfeilen verbunden", []],
   ["why does the retry queue stall?", ["facts/leak.md"]],
+  ["can I use container queries, or does firefox lack them?", ["facts/ci.md"]],
+  ["can I use container queries, or does a browser lack them?", []],
   ["yes, go ahead and run the tests", []],
   ["rename the port variable in the websocket client, and tidy its reconnect loop", []],
   ['") OR * NEAR(', []],
@@ -103,6 +105,8 @@ test("a rule that did not fit is given when a prompt touches it, though given on
     logical_path === "Soda.md" ? [] : key,
   );
   expect(await choose({ prompt: "which kilns need a pyrometer?", given })).toEqual(["Soda.md"]);
+  const prompt = "order bricks, shelves, cones and gloves for the soda firing";
+  expect([await choose({ prompt, given }), await choose({ prompt })]).toEqual([["Soda.md"], []]);
 });
 
 test.each([

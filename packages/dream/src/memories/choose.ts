@@ -2,7 +2,7 @@ import type { Embedder } from "@botholomew/base";
 import type { EntryKind, KnowledgeStore } from "@botholomew/knowledge";
 import type { IndexedThreads } from "@botholomew/threads";
 import { isKnownTo } from "../core/built-in.ts";
-import { hasExpired } from "../core/changes.ts";
+import { hasExpired, restsOnPerson } from "../core/changes.ts";
 import type { Scope, ScopedEntry } from "../core/scope.ts";
 import { fingerprint, wording } from "../core/text.ts";
 import { scopedKnowledge } from "../project/scoped-knowledge.ts";
@@ -80,11 +80,14 @@ export async function chooseMemories(source: Source, options: ChooseOptions = {}
     const { entries, unlisted } = await findStanding(source, knowledge, options.lastStart);
     return { ...(await chooseEntries(source, entries, options, unlisted)), passages: [] };
   }
-  const setting = source.threads && { ...source, threads: source.threads, threadId, given: new Set(options.given) };
+  const given = new Set(options.given);
+  const setting = source.threads && { ...source, threads: source.threads, threadId, given };
+  const isLeftOut = (entry: ScopedEntry): boolean =>
+    given.size > 0 && isRule(entry) && restsOnPerson(entry) && !given.has(fingerprint(wording(entry.content)));
   const { entries: found, fromThreads } = failure
     ? await (await import("./for-failure.ts")).findForFailure(knowledge, failure, setting)
     : {
-        entries: await findForPrompt(knowledge, prompt ?? "", options.embedder),
+        entries: await findForPrompt(knowledge, prompt ?? "", options.embedder, isLeftOut),
         fromThreads: setting && (await findPassages(setting, prompt ?? "")),
       };
   if (!fromThreads) return { ...(await chooseEntries(source, found, options)), passages: [] };

@@ -3,8 +3,8 @@ import { dot } from "@botholomew/base";
 import { isReachedGoal } from "../core/goals.ts";
 import type { ScopedEntry } from "../core/scope.ts";
 import type { ScopedKnowledge } from "../project/scoped-knowledge.ts";
-import { type Match, matchEntries, queryOf } from "./relevance.ts";
-import { subjectOf, termsOf } from "./terms.ts";
+import { COMMON_AMONG, type Match, matchEntries, queryOf } from "./relevance.ts";
+import { subjectOf, type Terms, termsOf, weightOf } from "./terms.ts";
 
 const [HITS, NEAREST] = [30, 4];
 /** For entries that have no vector yet. */
@@ -15,11 +15,18 @@ const ONE_WORD = { evidence: 1.5, coverage: 0.42 };
 /** A match far behind the best is noise that rode in with it. */
 const NEAR_BEST = 0.72;
 
-/** The entries that bear on a prompt, best first: usually none. */
+/** In a prompt of at most so many terms, a name that one entry alone has is enough. Any other single word mostly misleads. */
+const SHORT_PROMPT = 8;
+
+/**
+ * The entries that bear on a prompt, best first: usually none. One that `isLeftOut` would have been given at the start
+ * but for room, so one telling word in common brings it.
+ */
 export async function findForPrompt(
   knowledge: Pick<ScopedKnowledge, "search">,
   prompt: string,
   embedder?: Embedder,
+  isLeftOut: (entry: ScopedEntry) => boolean = () => false,
 ): Promise<ScopedEntry[]> {
   const asked = subjectOf(prompt);
   const terms = termsOf(asked);
@@ -27,13 +34,26 @@ export async function findForPrompt(
   const hits = (await knowledge.search(queryOf(terms), { limit: HITS, anyWord: true })).filter(isWorthGiving);
   const matches = matchEntries(terms, hits);
   const byWords = matches.filter(bearsOn).filter(({ score }, _, [best]) => score >= NEAR_BEST * (best?.score ?? 0));
+  const holders = (term: string): number => matches.filter(({ shared }) => shared.includes(term)).length;
+  const byOneWord = matches.filter(({ entry, shared }) => {
+    const telling = shared.filter((term) => weightOf(term) === 1);
+    if (isLeftOut(entry)) return telling.some((term) => holders(term) <= COMMON_AMONG);
+    return (
+      terms.size <= SHORT_PROMPT && telling.some((term) => holders(term) === 1 && namesOf(entry.content).has(term))
+    );
+  });
   const byMeaning = embedder ? await closeInMeaning(knowledge, embedder, asked) : [];
-  return [...new Set([...byWords.map(({ entry }) => entry), ...byMeaning])];
+  return [...new Set([...[...byWords, ...byOneWord].map(({ entry }) => entry), ...byMeaning])];
 }
 
 function bearsOn({ score, evidence, coverage }: Match<ScopedEntry>): boolean {
   if (evidence < ONE_WORD.evidence && coverage < ONE_WORD.coverage) return false;
   return score >= ENOUGH.score && evidence >= ENOUGH.evidence;
+}
+
+/** The words with a capital inside a sentence. */
+function namesOf(content: string): Terms {
+  return termsOf((content.match(/(?<=[\p{L},] )\p{Lu}[\p{L}\p{N}]+/gu) ?? []).join(" "));
 }
 
 function isWorthGiving(entry: ScopedEntry): boolean {

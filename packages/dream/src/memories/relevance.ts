@@ -5,7 +5,7 @@ const MOST_QUERY_WORDS = 24;
 /** Of an entry that is a whole document, the opening says what it is about. */
 const ENTRY_CHARACTERS = 1200;
 /** A word that more of the hits than this hold is the project's small talk, as its own name is. */
-const COMMON_AMONG = 4;
+export const COMMON_AMONG = 4;
 
 export interface Match<T> {
   entry: T;
