@@ -112,6 +112,15 @@ test("a malformed or unrelated guard is refused without its fact, and a broad on
   expect(await acts(world.project)).toEqual({ [PATH]: "off" });
 });
 
+test("a new guard's replay does not count calls made with the runner that its rule advises", async () => {
+  const world = await scene();
+  const content = "Use `uv run pytest`, never bare pytest.";
+  const said = await world.say(content);
+  await work(world, said.thread_id, Array(5).fill("uv run pytest"));
+  await world.propose({ facts: [rule(said, { content, guard: { action: "check", command: "pytest" } })] });
+  expect(await acts(world.project)).toEqual({ [PATH]: "check" });
+});
+
 test("a suggestion's guard waits for review once the rule is kept", async () => {
   const { project, say, propose } = await scene();
   await propose({ suggestions: [rule(await say(RULE), { guard: STASH, score: 0.5 })] });

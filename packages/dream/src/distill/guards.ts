@@ -8,6 +8,7 @@ import type { Rejection } from "../core/rejection.ts";
 import { fingerprint, oneLine, wording } from "../core/text.ts";
 import { guardItem } from "../guards/change.ts";
 import { readInstructionFiles } from "../guards/instruction-files.ts";
+import { guardInForce } from "../guards/list.ts";
 import { replayGuards } from "../guards/replay.ts";
 import type { StagedProject } from "../project/staged-project.ts";
 import type { Basis } from "../verify/evidence-rules.ts";
@@ -55,7 +56,8 @@ export async function stageGuards(
 
   const { staged, user } = drafts;
   const all = [...sound.values()];
-  const replay = await replayGuards(staged.project, basis.author === "person" ? [] : all.map(({ guard }) => guard));
+  const matched = all.map(({ entry, guard }) => guardInForce({ content: entry.content, guard }));
+  const replay = await replayGuards(staged.project, basis.author === "person" ? [] : matched);
   const items: EntryItem[] = [];
   for (const [index, { entry, isUsers, file, guard: given }] of all.entries()) {
     const isOff = holdsTooMuch(replay.held[index]?.length ?? 0, replay.calls);
