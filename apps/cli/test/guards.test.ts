@@ -90,9 +90,13 @@ test("a command in the background counts once it has succeeded, unless an edit c
   expect(await call("git push 3")).toBe("ran");
 });
 
-test("the user's own guards are listed, set and removed outside any project", async () => {
+test("the user's own entries are read, and their guards listed, set and removed, outside any project", async () => {
   const { add, json, root: cwd } = await guarded({ verify: VERIFY });
   await add("stash", STASH, "--scope", "user");
+  const entry = { logical_path: "instructions/stash.md" };
+  for (const words of [["list"], ["search", "stash"]])
+    expect(await json(["knowledge", ...words], { cwd })).toMatchObject([{ ...entry, scope: "user" }]);
+  expect(await json(["knowledge", "read", entry.logical_path], { cwd })).toMatchObject(entry);
   await json(["guard", "set", "instructions/stash.md", JSON.stringify({ ...STASH, action: "check" })], { cwd });
   expect(await json(["guard", "list"], { cwd })).toMatchObject([{ scope: "user", acts: "check" }]);
   await json(["guard", "rm", "instructions/stash.md"], { cwd });

@@ -1,12 +1,13 @@
 import type { Embedder, Project, ScopedEntry } from "@botholomew/dream";
 import { factState, readTeam, scopedKnowledge } from "@botholomew/dream/internal";
 import type { Entry } from "@botholomew/knowledge";
+import { userMemoryDir } from "../../locations.ts";
 import { mentionModel, withSearchNotes } from "../../search-notes.ts";
 import { printResult, printWarning, safeLine, style } from "../../terminal/output.ts";
 import type { SpareWords } from "../command.ts";
 import { parseCount } from "../thread/filter.ts";
 import type { ListArgs } from "./args.ts";
-import { withScope } from "./scope.ts";
+import { withProjectOrUser } from "./scope.ts";
 
 const SUMMARY_WIDTH = 160;
 
@@ -37,15 +38,16 @@ function readListing(args: ListArgs): Promise<ScopedEntry[]> {
 }
 
 /** In both scopes, unless one is named. */
-async function lookUp(
+function lookUp(
   args: ListArgs,
   find: (knowledge: ReturnType<typeof scopedKnowledge>, memory: Project) => Promise<ScopedEntry[]>,
 ): Promise<ScopedEntry[]> {
-  const entries = await withScope(args, async (memory) => {
+  return withProjectOrUser(args, async (memory) => {
     for (const problem of (await readTeam(memory)).problems) printWarning(problem);
-    return find(scopedKnowledge(memory, args.scope && "project"), memory);
+    const scope = memory.dir === userMemoryDir() ? "user" : args.scope;
+    const entries = await find(scopedKnowledge(memory, scope && "project"), memory);
+    return entries.map((entry) => ({ ...entry, scope: scope ?? entry.scope }));
   });
-  return entries.map((entry) => ({ ...entry, scope: args.scope ?? entry.scope }));
 }
 
 function renderNone({ prefix }: ListArgs): string {

@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import path from "node:path";
 import { codeOf } from "@botholomew/base";
 import { moveToScope, openProject, type Project, type Scope } from "@botholomew/dream";
@@ -51,10 +52,11 @@ export async function moveScope(args: PathArgs, to: Scope): Promise<void> {
   printResult(args, { ...entry, undo_id: id }, (): string => done);
 }
 
-/** The user's own memory needs no project, so outside one it stands in for it. */
-export function withProjectOrUser<T>(args: GlobalArgs, use: (project: Project) => Promise<T>): Promise<T> {
-  return withProject(args, use).catch((error: unknown) => {
-    if (codeOf(error) === "no_project" && args.dir === undefined) return withScope({ ...args, scope: "user" }, use);
-    throw error;
+/** As `withScope`. The user's own memory needs no project, so outside one it stands in for it. */
+export function withProjectOrUser<T>(args: GlobalArgs & { scope?: Scope }, use: Use<T>, existing?: string): Promise<T> {
+  return withScope(args, use, existing).catch((error: unknown) => {
+    const isOutside = codeOf(error) === "no_project" && args.dir === undefined && !args.scope;
+    if (!isOutside || !existsSync(userMemoryDir())) throw error;
+    return withScope({ ...args, scope: "user" }, use);
   });
 }
