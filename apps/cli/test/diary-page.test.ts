@@ -49,7 +49,7 @@ inBrowser(
     );
 
     const restored = factAt(page, "facts/database.md");
-    expect(await texts(restored.locator("del"))).toEqual(["Staging runs Postgres 17."]);
+    expect(await texts(restored.locator("del"))).toEqual(["Staging runs Postgres 17 in this test."]);
     expect(await texts(restored.locator(".content, .tag"))).toEqual(["Staging runs Postgres 15.", "undone"]);
     expect(await factAt(page, "preferences/emoji.md").textContent()).toMatch(
       /Put emoji in commit messages, ha.*undone.*learned by a dream/s,
@@ -80,7 +80,10 @@ inBrowser(
     expect(await page.locator(".night[open]").count()).toBe(0);
     expect(await page.locator(".alert").innerText()).toContain("The API key was refused.");
     const [partly, undone] = [page.locator(".night").nth(3), page.locator(".night").nth(4)];
-    expect(await texts(undone.locator("del"))).toEqual(["Staging runs Postgres 17.", "Put emoji in commit messages."]);
+    expect(await texts(undone.locator("del"))).toEqual([
+      "Staging runs Postgres 17 in this test.",
+      "Put emoji in commit messages.",
+    ]);
     expect(await texts(undone.locator(".command"))).toEqual([]);
     expect(await texts(partly.locator("del, .command"))).toEqual([
       "The dev server uses port 4000.",

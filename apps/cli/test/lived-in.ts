@@ -68,7 +68,11 @@ export async function livedIn({ dir, home }, { moreFacts = 0 } = {}) {
     );
     const undone = await night({
       facts: [
-        await said("facts/database.md", "Staging runs Postgres 17.", "Staging runs Postgres 17 in this test."),
+        await said(
+          "facts/database.md",
+          "Staging runs Postgres 17 in this test.",
+          "Staging runs Postgres 17 in this test.",
+        ),
         await said("preferences/emoji.md", "Put emoji in commit messages.", "Put emoji in commit messages, ha."),
       ],
     });

@@ -51,6 +51,7 @@ describe("a person's own write", () => {
     const second = await remember(project, { content: "Do not deploy the shop on Fridays." });
     const { logical_path } = first.stored[0];
     expect(second.nearest).toMatchObject([{ logical_path }]);
+    expect(second.stored[0].logical_path).toBe("instructions/not-deploy-shop-fridays.md");
     expect(Object.keys(await facts())).toHaveLength(2);
     await remember(project, { content: "Deploy on Mondays.", replaces: logical_path });
     expect((await facts())[logical_path]).toBe("Deploy on Mondays.");

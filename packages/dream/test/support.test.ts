@@ -118,6 +118,13 @@ test.each([
   expect(await fate(message, content)).toBe("stored");
 });
 
+test("a plain fact may leave out that it is so today, and a rule may not", async () => {
+  const { say, propose, facts } = await scene();
+  const port = fact("port.md", "The port is 4000.", await say("Today the port is 4000."), { kind: "fact" });
+  await propose({ facts: [port, fact("x.md", "Use the sandbox.", await say("Today use the sandbox."))] });
+  expect(await facts()).toEqual({ "port.md": "The port is 4000." });
+});
+
 test("a rule that was once said with a limit and once without is stored, and a prompt takes no doubtful line", async () => {
   const { say, propose, facts } = await scene();
   const [limited, plain] = [await say("skip the linter for now"), await say("always skip the linter")];

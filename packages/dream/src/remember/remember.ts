@@ -157,7 +157,10 @@ async function findStored(
 
 /** Named after its first telling words. A path that holds anything else is passed over, since nothing says that this replaces it. */
 async function freePath(project: Project, kind: string, content: string): Promise<string> {
-  const words = splitWords(content).filter((word) => !isGrammarWord(word, "en"));
+  // Without its "not", a ban's name would say the opposite.
+  const words = splitWords(content.replace(/\bdon['’]t\b/gi, "not")).filter(
+    (word) => word === "not" || word === "no" || !isGrammarWord(word, "en"),
+  );
   const name = `${kind}s/${[...words.slice(0, NAME_WORDS).join("-")].slice(0, 60).join("") || "note"}`;
   const taken = await scopedKnowledge(project).read(`${name}.md`);
   const isFree = !taken || wording(taken.content) === wording(content);

@@ -10,28 +10,30 @@ import { isAgainst, reversalOf } from "./stance.ts";
 import { wordsOf } from "./tokens.ts";
 import { ENDS_NEGATION, NEGATIONS, POINTERS, SUSPENDS_NEGATION, UNSETTLED } from "./vocabulary.ts";
 
-export type Stated = Pick<ProposedFact, "content" | "expires">;
+export type Stated = Pick<ProposedFact, "content" | "expires"> & Partial<Pick<ProposedFact, "kind">>;
 
 /** One word in common with the quoted sentence is enough. A whole message must hold this share of the item's words. */
 const SHARE_IN_MESSAGE = 1 / 3;
 /** A negation further back than this many words is about something else. */
 const NEGATION_REACH = 8;
+/** A plain fact is given with its date, which says as much as these words do. */
+const AS_OF = /^(?:today|right now|at the moment)\b/i;
 
 /** A quote shows that something was said. These rules ask whether it was this. */
-export function supported(
-  { content, expires }: Stated,
-  { trusted, evidence }: Grounds,
-  basis: Basis,
-): Fault | undefined {
-  const related = trusted.filter((item) => bearsOn(content, item, evidence, basis));
+export function supported(fact: Stated, { trusted, evidence }: Grounds, basis: Basis): Fault | undefined {
+  const related = trusted.filter((item) => bearsOn(fact.content, item, evidence, basis));
   return (
     faultIf(related.length === 0, "unrelated_evidence", "It has nothing in common with its quotes.") ??
-    keepsMeaning({ content, expires }, related, basis)
+    keepsMeaning(fact, related, basis)
   );
 }
 
 /** One quote that bears a statement out is enough, unless another flatly denies it. */
-export function keepsMeaning({ content, expires }: Stated, quotes: Evidence[], { messages }: Basis): Fault | undefined {
+export function keepsMeaning(
+  { content, expires, kind }: Stated,
+  quotes: Evidence[],
+  { messages }: Basis,
+): Fault | undefined {
   if (quotes.every(isDenied) && !isAgainst(content))
     return { reason: "quote_denied", detail: "The quote is cut out of a sentence that denies it." };
   const isSpeech = (item: Evidence): boolean => {
@@ -51,7 +53,13 @@ export function keepsMeaning({ content, expires }: Stated, quotes: Evidence[], {
       isDoubt: true,
     };
   const reversals = quotes.map((item) => reversalOf(content, quotedText(item)));
-  const limits = quotes.map((item) => findDroppedLimit(content, quotedText(item), Boolean(expires)));
+  const limits = quotes.map((item) =>
+    findDroppedLimit(
+      content,
+      kind === "fact" ? quotedText(item).replace(AS_OF, "") : quotedText(item),
+      Boolean(expires),
+    ),
+  );
   if (!reversals.includes("surely") && quotes.some((_, at) => !reversals[at] && !limits[at])) return undefined;
   const detail = reversals.some(Boolean)
     ? "It turns round what the quoted sentence says."

@@ -7,7 +7,7 @@ import { printResult, printWarning, safeLine, style } from "../../terminal/outpu
 import type { SpareWords } from "../command.ts";
 import { parseCount } from "../thread/filter.ts";
 import type { ListArgs } from "./args.ts";
-import { withProjectOrUser } from "./scope.ts";
+import { withScopeOrUser } from "./scope.ts";
 
 const SUMMARY_WIDTH = 160;
 
@@ -42,7 +42,7 @@ function lookUp(
   args: ListArgs,
   find: (knowledge: ReturnType<typeof scopedKnowledge>, memory: Project) => Promise<ScopedEntry[]>,
 ): Promise<ScopedEntry[]> {
-  return withProjectOrUser(args, async (memory) => {
+  return withScopeOrUser(args, async (memory) => {
     for (const problem of (await readTeam(memory)).problems) printWarning(problem);
     const scope = memory.dir === userMemoryDir() ? "user" : args.scope;
     const entries = await find(scopedKnowledge(memory, scope && "project"), memory);

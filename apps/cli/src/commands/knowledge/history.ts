@@ -5,7 +5,7 @@ import { CliError } from "../../errors.ts";
 import { printResult, renderDiff, safeLine, style } from "../../terminal/output.ts";
 import { renderTime } from "../thread/labels.ts";
 import type { PathArgs } from "./args.ts";
-import { withProjectOrUser } from "./scope.ts";
+import { withScopeOrUser } from "./scope.ts";
 
 export async function versions(args: PathArgs): Promise<void> {
   const history = await readHistory(args);
@@ -31,7 +31,7 @@ export async function diff(args: PathArgs & { from?: string; to?: string }): Pro
 
 /** Every version of the entry, oldest first. Throws if there is none. */
 export function readHistory(args: PathArgs): Promise<Entry[]> {
-  return withProjectOrUser(
+  return withScopeOrUser(
     args,
     async (memory): Promise<Entry[]> => {
       const knowledge = scopedKnowledge(memory, "project");

@@ -6,14 +6,14 @@ import { printResult, safe, safeLine, style } from "../../terminal/output.ts";
 import { renderTime } from "../thread/labels.ts";
 import type { PathArgs } from "./args.ts";
 import { pickVersion, readHistory, renderChange } from "./history.ts";
-import { withProjectOrUser } from "./scope.ts";
+import { withScopeOrUser } from "./scope.ts";
 
 type Quote = Entry["evidence"][number];
 
 export async function read(args: PathArgs & { at?: string }): Promise<void> {
   const history = await readHistory(args);
   const entry = pickVersion(history, args.at);
-  const recurrences = await withProjectOrUser(args, listRecurrences, args.path);
+  const recurrences = await withScopeOrUser(args, listRecurrences, args.path);
   const recurrence = recurrences.find(({ logical_path }): boolean => logical_path === entry.logical_path);
   printResult(args, { ...entry, recurrence }, (): string => renderEntry(entry, history, recurrence));
 }

@@ -52,11 +52,22 @@ export async function moveScope(args: PathArgs, to: Scope): Promise<void> {
   printResult(args, { ...entry, undo_id: id }, (): string => done);
 }
 
-/** As `withScope`. The user's own memory needs no project, so outside one it stands in for it. */
-export function withProjectOrUser<T>(args: GlobalArgs & { scope?: Scope }, use: Use<T>, existing?: string): Promise<T> {
+/** As `withScope`, for reading. Outside a project it gives the user's memory, if they have one. */
+export function withScopeOrUser<T>(args: GlobalArgs & { scope?: Scope }, use: Use<T>, existing?: string): Promise<T> {
   return withScope(args, use, existing).catch((error: unknown) => {
-    const isOutside = codeOf(error) === "no_project" && args.dir === undefined && !args.scope;
-    if (!isOutside || !existsSync(userMemoryDir())) throw error;
+    if (!isOutside(args, error) || args.scope || !existsSync(userMemoryDir())) throw error;
     return withScope({ ...args, scope: "user" }, use);
   });
+}
+
+/** The user's own memory needs no project, so outside one it stands in for it. */
+export function withProjectOrUser<T>(args: GlobalArgs, use: (project: Project) => Promise<T>): Promise<T> {
+  return withProject(args, use).catch((error: unknown) => {
+    if (isOutside(args, error)) return withScope({ ...args, scope: "user" }, use);
+    throw error;
+  });
+}
+
+function isOutside({ dir }: GlobalArgs, error: unknown): boolean {
+  return codeOf(error) === "no_project" && dir === undefined;
 }
