@@ -19,6 +19,8 @@ export async function say(box, content) {
   const threads = openThreads(box.dir);
   const { id } = await threads.create({ type: "chat_session" });
   await threads.append(id, { role: "user", content });
+  // Two conversations in one millisecond have no order.
+  await new Promise((resolve) => setTimeout(resolve, 2));
   return id;
 }
 

@@ -112,6 +112,15 @@ test("a malformed or unrelated guard is refused without its fact, and a broad on
   expect(await acts(world.project)).toEqual({ [PATH]: "off" });
 });
 
+test.each([
+  ["Do not use any in TypeScript.", { edit: "*.ts", containing: [" as any", ": any;"] }],
+  ["Never run `more`.", { command: "more" }],
+])("%j names what %j holds, though in a grammar word", async (content, trigger) => {
+  const { project, say, propose } = await scene();
+  await propose({ facts: [rule(await say(content), { content, guard: { action: "check", ...trigger } })] });
+  expect(await acts(project)).toEqual({ [PATH]: "check" });
+});
+
 test("a new guard's replay does not count calls made with the runner that its rule advises", async () => {
   const world = await scene();
   const content = "Use `uv run pytest`, never bare pytest.";

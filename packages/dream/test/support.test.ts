@@ -47,6 +47,7 @@ test.each([
   ["I wrote it by hand, leave it", "I wrote it", "Do not rewrite what the user writes by hand."],
   ["Las configuraciones van en la raíz", "Las configuraciones", "La configuración no se mueve de su sitio."],
   ["No, use the logger", "use the logger", "Use the logger."],
+  ["Fix the bug of receipts not printing from the till", "receipts not printing", "The till must print receipts."],
   ["Don't use yarn, use pnpm here", "use pnpm here", "Use pnpm."],
   ["Never commit without running the tests", "running the tests", "Run the tests first."],
   ["Do not commit automatically", "commit automatically", "Never commit automatically."],

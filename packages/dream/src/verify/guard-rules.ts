@@ -3,6 +3,7 @@ import { type Guard, parseGuard } from "@botholomew/knowledge";
 import { type Fault, faultIf } from "./fault.ts";
 import { sharedWords } from "./likeness.ts";
 import { noSecret } from "./text-rules.ts";
+import { wordsOf } from "./tokens.ts";
 
 /** A rule that names one of these is also about the others: "Use pnpm" is broken by `npm install`. */
 const ALTERNATIVES = [/\b(?:p?np[mx]|yarn|bunx?|deno)\b/i, /\b(?:pip[3x]?|uvx?|poetry|conda|python3?)\b/i];
@@ -26,7 +27,18 @@ export function relatedGuard(guard: Guard, rule: string): Fault | undefined {
   const isNamed = (pattern: string): boolean =>
     (/[\p{L}\p{N}]/u.test(pattern) && sharedWords(rule, pattern.replace(COMMON, "").replaceAll("_", " ")) > 0) ||
     ALTERNATIVES.some((family) => family.test(pattern) && family.test(rule));
-  const isRelated = Object.values(named).flat().some(isNamed) || (guard.branch !== undefined && /branch/i.test(rule));
+  // In code, a word such as "any" is a name like another.
+  const shares = (patterns: string[], text: string): boolean =>
+    wordsOf(patterns.join(" ")).some((word) => wordsOf(text).includes(word));
+  const patterns = Object.values(named).flat();
+  const isRelated =
+    patterns.some(isNamed) ||
+    shares([guard.containing ?? []].flat(), rule) ||
+    shares(
+      patterns.map((pattern) => pattern.replace(COMMON, "")),
+      (rule.match(/`\w+`/g) ?? []).join(" "),
+    ) ||
+    (guard.branch !== undefined && /branch/i.test(rule));
   return faultIf(!isRelated, "unrelated_guard", "The guard names nothing that its rule does.");
 }
 

@@ -39,6 +39,7 @@ const COMPLAINT = /\?|\byou\b(?! (?:should|must|can|may|need|have to|to)\b)/i;
 /** "Only from main" and "review before you commit" may be put as a ban with an exception. */
 const RESTRICTS = /\b(?:only|before|after|first|once)\b/i;
 const EXCEPTS = /\b(?:not|never|don'?t)\b[^.;]+\b(?:until|unless|without|except|other than|outside|anywhere but)\b/i;
+const FAULT = /^(?:fix|problems?|issues?|bugs?)$/;
 /** Beside one of these, a denial is also of what came before: "emojis are not allowed". */
 const PREDICATE = /^(?:is|are|be|isnt|arent|should|shouldnt|must|mustnt)$/;
 
@@ -130,6 +131,9 @@ function stanceOf(words: string[], language: string): Stance {
         .slice(0, at + 1)
         .slice(-2)
         .some((word) => PREDICATE.test(word)));
+  // "Fix the problem of jobs not running" reports a fault, and forbids nothing.
+  if (words[at] === "not" && /(?:ing|ed)$/.test(after[0] ?? "") && before.some((word) => FAULT.test(word)))
+    return { asked: [], denied: [] };
   // "Why didn't you test it" denies nothing, and "never skip the tests" asks for them.
   if (!isOfSubject && before.some((word) => SUSPENDS_NEGATION.has(word))) return { asked: [], denied: [] };
   // "Skipping tests is not allowed" denies twice as well.
