@@ -200,6 +200,27 @@ const FORMS = [
     "the webhook URL is https://alerts.example.test/in/§",
     "client-key-data: §",
   ].flatMap((form) => [random(24), "9f3b1c7ad0e24b6f8a51c3d7e9b20f46"].map((secret) => [form, secret])),
+  ...[
+    "use § as the password when it asks",
+    "the root pass is §, don't share it",
+    "unlock the keychain with §",
+    "the zip is encrypted, open it with §",
+    "le mdp du serveur c'est §",
+    "Zugangsdaten: max / §",
+    "username,password\ndana,§",
+    "app:§@tcp(db.example.test:3306)/shop",
+    "jdbc:oracle:thin:scott/§@db.example.test:1521/orcl",
+    "ssh-keygen -t ed25519 -N '§'",
+    "xfreerdp /u:dana /p:§ /v:host",
+    'DriverManager.getConnection(url, "root", "§");',
+    'WiFi.begin("HomeNet", "§");',
+  ].flatMap((form) => ["Maple7Otter!x", "hunter2go", "Sommer2026!"].map((secret) => [form, secret])),
+  ...["when it prompts, type §", "dana / §", "§"].flatMap((form) =>
+    ["P@ssw0rd9", "Welcome123!", "Admin@1234", "k4$Wd9!pTz2e"].map((secret) => [form, secret]),
+  ),
+  ...["MAILGUN=§", "set -gx WEATHER §", "JWT_SALT: §", "https://rpc.example.test/v2/§", "/weather?q=Oslo&appid=§"].map(
+    (form) => [form, "9f3b1c7ad0e24b6f8a51c3d7e9b20f46"],
+  ),
   ["Your recovery codes:\n§\nKeep them safe.", "8h3k-2m9q-7x4p\n1b7c-9d2e-4f6a"],
   ["my card number is §.", "4111 1111 1111 1111"],
   ["seed phrase: §", "maple otter violin harbor"],
@@ -221,6 +242,11 @@ test.each(FORMS)("removes only the secret from %j, and keeps JSON around it vali
 });
 
 const HARMLESS = [
+  "It works on Windows11! See Shop#1234, Sheet1!A12, Title@2x and UseNode@20, on main@7b2cbe2a as Admin@server01.",
+  "GIT_SHA=9f3b1c7ad0e24b6f8a51c3d7e9b20f46 ACCOUNT_ID=9f3b1c7ad0e24b6f8a51c3d7e9b20f46",
+  '"@acme/api-key": "workspace:*"',
+  "SIGNING_KEY=$HOME/.keys/AuthKey_1.p8",
+  "users are identified by 'email', and the private key is secp256k1",
   "commit 9fceb02d0ae598e95dc970b74767f19372d61af8",
   "thread 0197a0c4-5f6e-7abc-8def-0123456789ab",
   "apiKey = process.env.ANTHROPIC_API_KEY",

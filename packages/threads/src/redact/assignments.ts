@@ -1,6 +1,6 @@
 import type { SecretName } from "./names.ts";
 import type { Span } from "./span.ts";
-import { isHashOrId, isPlaceholder, isRandom, isScrambled } from "./values.ts";
+import { isHashOrId, isMadeUp, isPlaceholder, isRandom, isScrambled } from "./values.ts";
 
 /** In JSON within JSON, quotes and line breaks come escaped. */
 const QUOTE = String.raw`(?:\\{0,3}["'\x60]|&quot;)`;
@@ -110,7 +110,7 @@ function isSecret({ text: name, strength }: SecretName, { value, form }: Assignm
   if (form !== "quoted" && NUMBERED_NAME.test(value) && !isRandom(value)) return false;
   if (/\s|^[A-Z]+(?:_[A-Z]+)+$/.test(value)) return false;
   if (strength === "key") return form === "loose" ? value.length >= 8 && isScrambled(value) : value.length >= 6;
-  if (!/token$|_KEY$/i.test(name)) return isRandom(value) && !isHashOrId(value);
+  if (!/token$|_KEY$/i.test(name)) return isMadeUp(value) || (isRandom(value) && !isHashOrId(value));
   return value.length >= 8 && (isScrambled(value) || /^[A-Za-z]{20,}$/.test(value));
 }
 

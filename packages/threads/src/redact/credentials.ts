@@ -1,8 +1,8 @@
 import type { Rule } from "./rules.ts";
-import { isScrambled, isTerm } from "./values.ts";
+import { isRandom, isScrambled, isTerm, looksSecret } from "./values.ts";
 
-/** Headers, and addresses that let in whoever has them. */
-export const IN_REQUESTS: Rule[] = [
+/** Addresses that let in whoever has them. */
+export const IN_ADDRESSES: Rule[] = [
   [/:\/\//, /:\/\/[^\s:/@"'\\]{0,256}:([^\s/"'\\]{1,256})(?=@[\w[$])/g, (value) => !/^\d+[?#]/.test(value)],
   [/:\/\/[\w-]{16,256}@/, /:\/\/([\w-]{16,256})(?=@\w)/g, isOpaque],
   [/\/services\/|\/webhooks\//, /\/\/(?:hooks\.slack\.com\/services|discord\.com\/api\/webhooks)\/([\w/-]{20,})/g],
@@ -16,10 +16,18 @@ export const IN_REQUESTS: Rule[] = [
     /\b(?:webhook|hook url)(?: [\w'’-]+){0,5}?(?: is|:| ?=) ?["'<`]?https?:\/\/[^\s"'\\]{1,200}\/([\w=-]{12,256})(?![\w=./-]\w)/gi,
     isOpaque,
   ],
+  // A key as the whole path of an API.
+  [/\/v\d\//, /:\/\/[\w.-]{1,100}\/v\d\/([\w-]{20,256})(?![\w./-]\w)/g, isOpaque],
+];
+
+/** Headers, cookies, and parts of an address that may stand alone. */
+export const IN_REQUESTS: Rule[] = [
+  // Drivers whose addresses have no scheme before the login.
+  [/@tcp\(|jdbc:oracle/, /(?:\b\w{1,60}:(?=[^\s"'\\:]{1,256}@tcp\()|jdbc:oracle:\w+:\w+\/)([^\s"'\\]{1,256})(?=@)/g],
   [/\/bot\d/, /\/bot\d{5,12}:([\w-]{20,})/g],
   [
     /[?&;][\w-]{1,20}=/,
-    /(?:[?&]|&amp;)(?:[\w-]{0,12}signature|sig|key|code|otp|ticket|session|sid|jwt)=([\w%+/=.~-]{8,2048})/gi,
+    /(?:[?&]|&amp;)(?:[\w-]{0,12}signature|sig|key|code|otp|ticket|session|sid|jwt|app_?id|auth|access)=([\w%+/=.~-]{8,2048})/gi,
     isOpaque,
   ],
   [
@@ -45,11 +53,17 @@ export const IN_REQUESTS: Rule[] = [
   ],
 ];
 
-/** Command lines, and the files in which programs keep a login. */
-export const IN_COMMANDS: Rule[] = [
+/** A password that follows a flag. */
+export const AFTER_FLAGS: Rule[] = [
   [/ -(?:u|-user|a |-auth)/, inCommand("curl|wget|https?", `(?:-u|--user|-a|--auth)[ =]?["']?[^\\s:/]{1,100}:(?!//)`)],
   [/ -p/, inCommand("mysql\\w*|mariadb\\w*|7z|rar|unrar", "-p")],
-  [/ -p/, inCommand("sshpass|(?:docker|podman|az|oc|cf|registry) login|mongo(?:sh|dump|restore)?|cqlsh", "-p ?")],
+  [
+    / -p/,
+    inCommand(
+      "sshpass|[a-z]+-keychain|(?:docker|podman|az|oc|cf|registry) login|mongo(?:sh|dump|restore)?|cqlsh",
+      "-p ?",
+    ),
+  ],
   [/redis-cli/, inCommand("redis-cli", "-a ")],
   [/ -P /, inCommand("sqlcmd|zip|unzip", "-P ")],
   [/ldap/, inCommand("ldap[a-z]+", "-w ")],
@@ -59,13 +73,21 @@ export const IN_COMMANDS: Rule[] = [
     inCommand("(?<= -)[uU] [\\w.@-]{1,60}", "-[pP] "),
     (value) => isScrambled(value) && !/[:/]/.test(value) && !isTerm(value),
   ],
+  [/openssl/, inCommand("openssl", "-k ")],
+  [/ssh-keygen/, inCommand("ssh-keygen", "-[NP] ")],
   [/secret set/, inCommand("gh secret set", "(?:--body|-b) ")],
+];
+
+/** Other command lines, and the files in which programs keep a login. */
+export const IN_COMMANDS: Rule[] = [
+  [/freerdp/, inCommand("[a-z]*freerdp\\d?", "/p:")],
+  [/nmcli/, inCommand("nmcli", "(?:password|wifi-sec\\.psk) ")],
   [
-    /chpasswd|--password-stdin|sudo -S|--with-token/,
+    /\|[^\n|]{0,100}(?:chpasswd|-stdin|sudo -S|--with-token)/,
     /\b(?:echo|printf) (?:-n )?(?:\\?["'])?(?:\w+:)?([^\s"'\\]{1,256})(?=(?:\\?["'])? ?\|[^\n|]{0,100}(?:chpasswd|--password-stdin|sudo -S|--with-token))/g,
   ],
   [
-    /htpasswd|net use|snmp-server|WIFI:|vault login| -[uU] |add_user/,
+    /htpasswd|net use|snmp-se|WIFI:|vault l|lftp -| -U \w|add_user/,
     /(?:\bhtpasswd -\w*b\w* \S+ \S+ |\bnet user \S+ (?!\/)|\bnet use [^\n]{1,200}? \/user:\S+ | -U \w+%|\blftp -u \w+,|\badd_user \S+ |\bvault login |\bsnmp-server community |\bWIFI:\S{0,100}?;P:)([^\s"'\\;]{1,256})/g,
     isScrambled,
   ],
@@ -74,14 +96,26 @@ export const IN_COMMANDS: Rule[] = [
     /\b(?:login\(|auth ?= ?\()\\?["'][^"'\\\n]{1,100}\\?["'], ?\\?["']([^"'\\\n]{1,256})/g,
     isScrambled,
   ],
+  // Any other call that takes a login has the password after the user's name.
+  [
+    /\(\\?["'\w](?<=(?:onnect\w{0,8}|Auth|redentials?|uthenticate|\.begin)\(.{1,2})/,
+    /["'], ?\\?["'](?<=(?:[Cc]onnect\w{0,8}|Auth|Credentials?|[Aa]uthenticate|WiFi\.begin)\([^()\n]{1,200})([^\s"'\\]{8,64})(?=\\?["'])/g,
+    looksSecret,
+  ],
   [/sqlplus/, /\bsqlplus (?:-\w+ )?\w+\/([^\s"'\\@]{1,256})/g],
   [
     /identified |SecureString /i,
-    /(?:identified (?:with \w+ )?by|ConvertTo-SecureString(?: -String)?) \\?["']([^\n"'\\]{1,256})/gi,
+    /(?:identified (?<!\b(?:is|are|was|be) identified )(?:with \w+ )?by|ConvertTo-SecureString(?: -String)?) \\?["']([^\n"'\\]{1,256})/gi,
   ],
   [
-    /\blogin |pass:|key-data/,
+    /login |pass:|key-data/,
     /(?:\b(?:machine \S+|default)\s+login [^\s\\]+\s+password |-pass(?:in|out)? pass:|-key-data: )([^\s"'\\]{1,8192})/g,
+  ],
+  // A variable that is set to something random, whatever it is called.
+  [
+    /[A-Z]{2}[= ]\\?["']?[A-Za-z\d]{24}/,
+    /(?:(?<=^|[\s"→])[A-Z][A-Z\d_]{2,60}=|\bset(?: -g?x|x) [A-Z\d_]{3,60} )(?<!(?:_ID|SHA\d*|HASH|MD5|COMMIT|HEAD|BASE|REF|REV|TAG|SUM|DIGEST|VERSION|PUBLIC\w*|CID|ADDRESS).)\\?["']?([A-Za-z\d]{24,256})(?![\w./:-])/g,
+    (value) => isRandom(value) && !/^[\da-f]{40}$/.test(value),
   ],
   // A line of .pgpass: host, port, database, user and password.
   [

@@ -1,20 +1,21 @@
 import type { Rule } from "./rules.ts";
-import { isScrambled, isTerm } from "./values.ts";
+import { isMadeUp, isScrambled, isTerm, looksSecret } from "./values.ts";
 
 const LOCKED =
   "door|gate|alarm|garage|safe|(?:pad|bike )?lock|lock ?box|locker|keypad|key ?(?:box|safe)|building|voicemail|sim";
-const CODE_NAME = `(?:${LOCKED}|entry|access|security|verification|2fa|mfa|recovery|backup|unlock|one-time|activation|login|wi-?fi) (?:codes?|combo|combination|pin)|(?:code|combo|combination) (?:for|to|on|of) (?:[\\w']+ ){0,3}(?:${LOCKED})|(?:recovery|product|licen[cs]e|activation) key|lock ?box|pass ?code|pin (?:code|number)|pin(?=:| is| was| for|['’]s)|(?<=(?:my|the|new|card) )pin|puk|t?otp|cv[vc]2?`;
+const CODE_NAME = `(?:${LOCKED}|entry|access|security|verification|2fa|mfa|recovery|backup|unlock|one-time|activation|login|wi-?fi) (?:codes?|combo|combination|pin)|(?:code|combo|combination) (?:for|to|on|of) (?:[\\w']+ ){0,3}(?:${LOCKED})|(?:recovery|product|licen[cs]e|activation|bitlocker) key|code (?:I got |from |in )(?:by |the )?(?:sms|text|e-?mail)|lock ?box|keypad|pass ?code|pin (?:code|number)|pin(?=:| is| was| for|['’]s)|(?<=(?:my|the|new|card) )pin|puk|t?otp|cv[vc]2?`;
 /** From a name to its value: perhaps what it is for, and then a verb or a colon. */
 const LEAD = String.raw`(?:(?: (?:for|to|on|of|at)(?: [\w'’-]+){1,6}?)?(?:(?: (?:has |have |was |just )?(?:changed|reset))? to| is(?: now| still)?| are| was|['’]s| ?=| -)?:?\**)\s{1,6}[*"'\x60]{0,2}`;
 /** Digits, or groups of letters and digits. Recovery codes come as a list. */
 const CODE = String.raw`(?:(?=[a-z-]{0,30}\d)[a-z\d]{3,8}(?:-[a-z\d]{3,8}){1,9}|[#*]?\d{3,12}[a-z#*]?|(?=[a-z]{0,8}\d[a-z\d]*\d)[a-z\d]{6,16}|\d\d?(?:-\d\d?){2,5})(?![\w-]|\.\w)`;
-const LOGIN = String.raw`\b(?:log ?ins?|log(?:ged)? (?:in|on)|sign(?:ed)?[ -]?in|account|creds|credentials?|user(?:name)?|admin|root(?! / [a-z\d]+ ))\b`;
+const LOGIN = String.raw`\b(?:log ?ins?|log(?:ged)? (?:in|on)|sign(?:ed)?[ -]?in|account|creds|credentials?|zugangsdaten|user(?:name)?|admin|root(?! / [a-z\d]+ ))\b`;
+const GUARDED = String.raw`\b(?:unlock(?:ed|s)?|(?:en|de)crypt(?:ed)?|protected|locked|wi-?fi|vpn|sudo|ssh|rdp|s?ftp)\b`;
 const VALUE = String.raw`[\x60"']?([^\s"'\x60\\/,;()<>{}[\]|]{5,64}[^\s"'\x60\\/,;()<>{}[\]|.:?])(?=[.?]?(?:$|[\s"'\x60\\,;)]))`;
 
 /** What people tell each other in passing: a code, a phrase, or a name and its password. */
 export const IN_TALK: Rule[] = [
   [
-    / code|\bcode (?:for|to|on|of) |passcode|\bcomb[oi]|[yten] key|lock ?box|\b(?:pin|puk|t?otp|cv[vc]2?)\b/i,
+    /(?: code|\bcode (?:for|to|on|of|i got|from|in) |passcode|comb[oi]|[ytenr] key|keypad|lock ?box|\b(?:pin|puk|t?otp|cv[vc]2?)\b)[^]{0,160}?\d/i,
     new RegExp(
       String.raw`\b(?:${CODE_NAME})${LEAD}(${CODE}(?:(?:,? |,? and |\r?\n)${CODE}){0,15})(?! (?:[a-z]+s|ms|long)\b(?<!\b(?:is|as|was|thanks|works|opens)))`,
       "gi",
@@ -32,6 +33,23 @@ export const IN_TALK: Rule[] = [
     /card|visa|amex/i,
     /\b(?:card|visa|mastercard|amex)(?: [a-z']+){0,4}:? ([3-6]\d{3}(?:[ -]?\d{3,6}){2,3})(?<=(?:\d[ -]?){14}\d)\b/gi,
   ],
+  // What opens something is a password, though nobody calls it one.
+  [
+    /[a-z]{3}\d(?<= ["\x60]?[A-Za-z]{4,30}\d)/,
+    new RegExp(
+      String.raw`${GUARDED}[^\n]{0,60}?(?: (?:with|using|use|type|enter|try|is|it['’]s|and)|:) (?=\S{0,40}\d)${VALUE}`,
+      "gi",
+    ),
+    (value) => isMadeUp(value) || (/^[A-Za-z][a-z]{3,}\d+[a-z]*$/.test(value) && looksSecret(value)),
+  ],
+  // A word with a number and a symbol, as password rules ask for, is one wherever it stands, unless it is a sum.
+  [
+    /\d[!@#$%&*]|[a-z][!@#$*]\d|\w[!@$][a-z\d]/,
+    /(?<=^|[\s"'\x60(:=])([A-Za-z][A-Za-z\d]{0,30}[!@#$%&*][\w!@#$%&*]{0,30})(?=[.,?]?(?:$|[\s"'\x60\\);]))/g,
+    (value) => isMadeUp(value) && /[A-Z]/.test(value) && !/^\w+[*&%$]\w*$/.test(value),
+  ],
+  // A message of one word, as in answer to a question.
+  [/^\S{8,40}\s*$/, /^(\S+)/g, isMadeUp],
   [/PIN/, /\bPIN (?:[\p{L}]+ ){0,2}(\d{4,8})\b/gu],
   [
     /phrase|password|mnemonic|seed words/i,

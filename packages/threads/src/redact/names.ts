@@ -10,26 +10,26 @@ export interface SecretName {
 }
 
 const PASSWORD_WORDS =
-  "pass ?(?:word|phrase|code)|security (?:question|answer)|passw(?:d|ort)|passord(?:et)?|kennwort|contrase[ñn]a|mot de passe|senha|palavra-passe|wachtwoord|lösenord(?:et)?|" +
+  "pass ?(?:word|phrase|code)|security (?:question|answer)|passw(?:d|ort)|passord(?:et)?|kennwort|contrase[ñn]a|mot de passe|\\bmdp|clave del? (?:wi-?fi|acceso|correo|banco|router)|senha|palavra-passe|wachtwoord|lösenord(?:et)?|" +
   "adgangskoden?|salasana(?:ni)?|has[łl]o|heslo|geslo|lozinka|jelszó|[şs]ifre(?:m|si)?|\\bparol[aă]|contrasenya|" +
   "kata (?:sandi|laluan)|nenosiri|mật khẩu|парол[ьяа]|κωδικός(?: πρόσβασης)?|סיסמה|كلمة (?:المرور|السر)|رمز عبور|" +
-  "पासवर्ड|পাসওয়ার্ড|รหัสผ่าน|密[码碼]|口令|パスワード|暗証番号|비밀번호|암호";
+  "पासवर्ड|পাসওয়ার্ড|รหัสผ่าน|密[码碼]|口令|パスワード|暗証番号|비밀번호|비번|암호";
 const KEY_WORDS =
   "secret|(?:t?otp|2fa|mfa) seed|schlüssel|geheimnis|(?:clave|chave|chiave|clé|klucz|ключ)(?: (?:de |d.)?api)?|sleutel|nyckeln?|anahtarı?|jeton|токен|секрет|密[钥鑰]|秘钥|令牌|キー|api ?키|トークン|토큰";
 const CUE = new RegExp(
-  `${PASSWORD_WORDS}|${KEY_WORDS}|credentials?|\\bcreds|bindpw|rootpw|(?:pass|pwd?|psk|token|key|auth|cookie|sess(?:ion)?id|\\bpin)(?:(?<=key)(?=s\\b)|(?![a-z](?:[a-z]{0,2}|[a-z]{10,})\\b))`,
+  `${PASSWORD_WORDS}|${KEY_WORDS}|credentials?|\\bcreds|authident|_salt|_pepper|bindpw|rootpw|(?:pass|pwd?|psk|token|key|auth|cookie|sess(?:ion)?id|\\bpin)(?:(?<=key)(?=s\\b)|(?![a-z](?:[a-z]{0,2}|[a-z]{10,})\\b))`,
   "gi",
 );
 const PASSWORD = new RegExp(
-  `(?:${PASSWORD_WORDS})$|(?:[_.]|--)(?:pass|pwd?|psk)$|(?:require|store|key)pass$|(?:bind|root)pw$|(?:wi-?fi|admin|sudo|\\bmy) pass$`,
+  `(?:${PASSWORD_WORDS})$|(?:[_.]|--)(?:pass|pwd?|psk)$|(?:require|store|key)pass$|(?:bind|root)pw$|(?:wi-?fi|admin|sudo|root|ssh|ftp|vpn|\\bmy) pass$`,
   "i",
 );
 const CAMEL_PASSWORD = /[a-z](?:Pass|Pwd)$|^(?:[Pp]wd?|PW|PIN|psk)$|[A-Z]{2}(?:PWD)$/;
 const KEY = new RegExp(
-  `(?:${KEY_WORDS}|(?:api|access|secret|private|signing|encryption|master|account|licen[cs]e|subscription|admin|service|deploy|auth|shared)[ _-]?key|(?:auth|access|refresh|api|bot|session)[ _-]?token)$`,
+  `(?:${KEY_WORDS}|_salt|_pepper|(?:api|access|secret|private|signing|encryption|master|account|licen[cs]e|subscription|admin|service|deploy|auth|shared)[ _-]?key|(?:auth|access|refresh|api|bot|session)[ _-]?token)$`,
   "i",
 );
-const TOKEN = /token$|cookie$|credentials?$|^creds$|(?:^|[_.-])(?:auth|pass|pw)$/i;
+const TOKEN = /token$|cookie$|credentials?$|^creds$|(?:^|[_.-])(?:auth|pass|pw)$|authident$/i;
 /** As web frameworks spell it. `sessionId` and `session_id` mostly name a conversation. */
 const SESSION_COOKIE = /^(?:sessionid|JSESSIONID|PHPSESSID)$/;
 const PLAIN_KEY = /(?<!PUBLIC|CACHE|PRIMARY|FOREIGN|SORT|STORAGE)_KEY$/;

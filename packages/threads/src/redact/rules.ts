@@ -7,14 +7,14 @@ import { isPlaceholder } from "./values.ts";
  */
 export type Rule = [cue: RegExp, pattern: RegExp, accepts?: (value: string) => boolean];
 
-export function findByRules(given: string, rules: Rule[]): Span[] {
-  // In JSON, line breaks and tabs come escaped. Each is given back in two characters, so that no position moves.
-  const text = given.replaceAll("\\n", "\r\n").replaceAll("\\t", "\t\t");
+export function findByRules(text: string, rules: Rule[]): Span[] {
   const spans: Span[] = [];
-  for (const [cue, pattern, accepts] of rules) {
+  for (const { 0: cue, 1: pattern, 2: accepts } of rules) {
     if (!cue.test(text)) continue;
-    for (const { 0: whole, 1: value = "", index } of text.matchAll(pattern)) {
-      const end = index + whole.length;
+    // Not `matchAll`, which copies the pattern on every call.
+    pattern.lastIndex = 0;
+    for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
+      const [value, end] = [match[1] ?? "", pattern.lastIndex];
       if (!isPlaceholder(value) && (accepts?.(value) ?? true)) spans.push([end - value.length, end]);
     }
   }

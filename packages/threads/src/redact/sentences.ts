@@ -1,20 +1,20 @@
 import type { SecretName } from "./names.ts";
 import type { Span } from "./span.ts";
-import { describes, isHashOrId, isPlaceholder, isRandom, isScrambled, isTerm } from "./values.ts";
+import { describes, isHashOrId, isMadeUp, isPlaceholder, isRandom, isScrambled, isTerm } from "./values.ts";
 
 /** How far from its name a value is looked for. */
 const REACH = { before: 60, after: 140 };
 const LONGEST_VALUE = 1024;
 /** A colon or a question at the end of a line leads on to the next. */
 const SENTENCE_END =
-  /(?:\r?\n|\\n)(?<!(?:[:：?]|\bis)(?:\s|\\n){1,8})|[.!](?= (?!It\b|Here\b|Use\b))|。|; |\\?"\}?, ?\\?"/;
+  /(?:\r?\n|\\n)(?<!(?:[:：?]|\bis)(?:\s|\\n){1,8})|(?:\.|(?<!\d)!)(?= (?!It\b|Here\b|Use\b))|。|; |\\?"\}?, ?\\?"/;
 const WORD = /(?<!\\)(?<quote>["'`“«])?(?<value>[^\s"'`\\“”«»|\u3000-\u9fff\uac00-\ud7af\u0e00-\u0e7f\uff00-\uffef]+)/g;
 /** Words after which the value itself is expected, in the languages whose names are known. */
 const LEADS_TO_VALUE =
-  /(?:(?:^|[\s'’])(?:is|was|s|be|to|now|as|still|ist|lautet|es|est|é|è|är|er|jest|to|je|on|este|adalah|là|это|είναι|היא|هي)|(?<![=!<>])=|[:|→—–是为為はが은는]|คือ|\s-)(?:\\n|[\s*"'`“«「\\])*$/i;
+  /(?:(?:^|[\s'’])(?:is|was|s|be|to|now|as|still|ist|lautet|es|est|é|è|är|er|jest|to|je|on|este|adalah|là|это|είναι|היא|هي)|(?<![=!<>])=|[:|→—–是为為成了はが은는]|คือ|\s-)(?:\\n|[\s*"'`“«「\\])*$/i;
 /** The words from "password" to its value, in a sentence that gives it away. */
 const STATES =
-  /^(?:(?: (?:for|to|on|of|at|de|del|do|da|du|für|vom|fürs)(?: \S+){1,6}?)?(?: (?:is|was|ist|lautet|es|est|é|è|är)(?: now| still| just)?:?|['’]s|(?: \w+){0,3}? (?:changed|reset|set) to|:)| to) ["'“«`\\]*$/i;
+  /^(?:(?: (?:for|to|on|of|at|de|del|do|da|du|di|für|vom|fürs|van|voor|till)(?: \S+){1,6}?)?(?: (?:is|was|ist|lautet|es|est|é|è|är)(?: now| still| just)?:?|['’]s|(?: \w+){0,3}? (?:changed|reset|set) to|:)| to) ["'“«`\\]*$/i;
 const ENDS_STATEMENT =
   /^(?:$|[.,;!)"'`\\]| (?:and|so|but|btw|now|if|for now|today|yesterday|last|this|because|in case|please|lol|[-–—(]))(?![\w])/;
 export const NAMES_AN_ID =
@@ -37,10 +37,14 @@ export function findInSentence(text: string, name: SecretName): Span[] {
   for (const [start, value] of wordsIn(before)) {
     const offset = name.start - before.length + start;
     const isWhole = offset > earliest || earliest === 0;
-    const isNamedAfter = /^\W{0,2} (?:is|as|was|for) (?:the|my|our|your|an?) (?:[\w-]+ ){0,3}$/i.test(
+    const isNamedAfter = /^\W{0,2} (?:is|as|was|for|ist|als|es|est|é) (?:\p{L}{1,4} )?(?:[\w-]+ ){0,3}$/iu.test(
       before.slice(start + value.length),
     );
-    if (isWhole && isNamedAfter && isValue(name, value, "is ", { quoted: false, rest: "" }))
+    if (
+      isWhole &&
+      (isNamedAfter || givesItselfAway(value, name.strength)) &&
+      isValue(name, value, "is ", { quoted: false, rest: "" })
+    )
       spans.push([offset, offset + value.length]);
   }
   return spans;
@@ -55,6 +59,11 @@ function* wordsIn(text: string): Generator<[start: number, value: string, quoted
   }
 }
 
+/** Whether a value needs no more than to share a sentence with the name. Many passwords are a word and a year. */
+function givesItselfAway(value: string, strength: SecretName["strength"]): boolean {
+  return isMadeUp(value) || (strength === "password" && /^[a-z]{5,}(?:(?:19|20)\d\d|1234?)$/i.test(value));
+}
+
 /** `lead` is what stands between the name and the value. */
 function isValue(
   { strength }: SecretName,
@@ -64,7 +73,8 @@ function isValue(
 ): boolean {
   if (isPlaceholder(value) || NAMES_AN_ID.test(lead) || lead.includes("[REDACTED]") || /^\S*[/(.]$|^$/.test(lead))
     return false;
-  const isNext = /^[\s*"'`\\(]+$/.test(lead);
+  if (givesItselfAway(value, strength)) return true;
+  const isNext = /^(?: (?:instead|again|here|below|now))?[\s*"'`\\(]+$/.test(lead);
   const isLedTo = LEADS_TO_VALUE.test(lead);
   if (isRandom(value))
     return (

@@ -1,7 +1,7 @@
 import { wordSet } from "@botholomew/base";
 
 const REFERENCE =
-  /^(?:\$[{(]|\$[A-Z_][A-Z_0-9]*$|\$[A-Za-z_:]+$|\$\d$|[{<[(]|%[(s]|%\w+%|#\{|~?\.{0,2}\/[\w.-]+\/|(?:op|vault|https?):\/\/)/;
+  /^(?:\$[{(]|\$[A-Z_][A-Z_0-9]*(?:$|\/)|workspace:|\$[A-Za-z_:]+$|\$\d$|[{<[(]|%[(s]|%\w+%|#\{|~?\.{0,2}\/[\w.-]+\/|(?:op|vault|https?):\/\/)/;
 const STAND_IN = /^(?:your[\w-]*|x+|\W+|[a-z-]+-)$|\*{4}|\.\.\.$|…$|\[REDACTED|\$\{|[_-]here$|placeholder|^redacted$/i;
 const KEYWORD =
   /^(?:true|false|null|nil|none|undefined|yes|no|required|optional|string|str|number|int|bool|boolean|any|unknown|text|bytes|await|new|inherit|write|read|empty|hidden|missing)$/i;
@@ -12,7 +12,11 @@ const NOT_RANDOM =
 
 /** Names of algorithms, standards and products, and amounts: a short word and a number, or joined words. */
 const TERM =
-  /^(?:sha|md|aes|rsa|utf|base|argon|pbkdf|oauth|http|ipv|es|hs|rs|ed|x|v|s|rfc|iso|wpa|fido|auth)-?\d+[a-z]{0,2}$|^[\d.,+-]+[a-z+-]*$|^[a-z]+(?:[-/_.][a-z\d]+)+$|^[a-z]+\d+(?:-[a-z]{4,})+$|^[#@$]|\w\(.*\)?$(?<!\)\w+)/i;
+  /^(?:sha|md|aes|rsa|utf|base|argon|pbkdf|oauth|http|ipv|es|hs|rs|ed|x|v|s|rfc|iso|wpa|fido|auth|gpio|saml|secp)-?\d+(?:[a-z]{0,2}|[kr]1|-sha\d+)$|^[\d.,+-]+[a-z+-]*$|^[a-z]+(?:[-/_.][a-z\d]+)+$|^[a-z]+\d+(?:-[a-z]{4,})+$|^[#@$]|\w\(.*\)?$(?<!\)\w+)/i;
+
+/** A product or a status in an exclamation, a version, a commit, an issue, a cell, a user at a host, and an escape. */
+const NAME_WITH_SYMBOL =
+  /^[a-z]+(?:\d\d?[a-z]?|[45]0\d)!+$|^[\w-]+(?:@v?\d\d?x?|@[\da-f]{6,}|![a-z$]{1,3}\d+)$|^[a-z_-]+#\w+$(?<!#(?:19|20)\d\d)|^[\w-]{3,}@[a-z]{2}[\w-]*$|%[\da-f]{2}/i;
 
 /** What is said of a password, in the languages that most logs are in. */
 const DESCRIPTION =
@@ -21,7 +25,8 @@ const DESCRIPTION =
   empty plain plaintext cleartext text default unknown unset sent kept shown known hidden forgotten written taken given
   below above somewhere elsewhere random unique okay simple easy hard enough complex part none ready mine yours ours
   correct incorrect valid invalid present absent different sufficient irrelevant redundant bcrypt scrypt argon password
-  stale fake real match manager hash field falsch richtig abgelaufen leer sicher incorrecta correcta segura errada expiré obligatoire`);
+  stale fake real match manager hash field falsch richtig abgelaufen leer sicher incorrecta correcta segura errada expiré obligatoire
+  obrigatória obligatoria inválida verplicht verlopen onjuist`);
 const DESCRIBING_ENDING = /(?:ed|ing|ly|[ai]ble|[nict]al|ive|ory|ary|ous|less|tion)$/i;
 
 /** Whether a word says something about a password, and is not one. Few such words are long. */
@@ -61,9 +66,16 @@ export function isTerm(value: string): boolean {
   return TERM.test(value);
 }
 
+/** Whether a value is made as password rules ask: of letters, a digit and a symbol that names do not have. */
+export function isMadeUp(value: string): boolean {
+  const hasAll = /^[A-Za-z][\w!@#$%&*?+-]{7,39}$/.test(value) && /\d/.test(value) && /[a-z]/.test(value);
+  return hasAll && /[!@#$%&*]/.test(value) && !NAME_WITH_SYMBOL.test(value);
+}
+
 /** Whether a value looks like a secret by itself, for where little ties it to its name. */
 export function looksSecret(value: string): boolean {
   if (value.length < 8 || isPlaceholder(value) || /[()<>{}]|^[\d*#@-]+$|^[*#@^-]|%2F/.test(value)) return false;
+  if (isMadeUp(value)) return true;
   if (isRandom(value)) return !/^[\da-f]{8}-[\da-f]{4}-|[_/.:-][a-z]{4,}(?:[_/.:-]|$)|^[a-z]{4,}[_/.:-]/.test(value);
   const isName =
     /[_./:]|[a-z\d][A-Z][a-z]{2}|^[A-Z\d-]+$|^[\da-f]+$|^\d|-[A-Za-z]{4}|[a-z]-\d|^[a-z]+(?:16|32|64|128|256)$|[a-z]\dn/;
