@@ -1,6 +1,7 @@
 import type { Marks, Message, Role } from "../thread.ts";
 import { timeOf } from "./input/json.ts";
 import { stripPublished } from "./own-output.ts";
+import { isStockPrompt } from "./stock-prompts.ts";
 import { TextBudget } from "./text-budget.ts";
 
 export type Entry = Pick<Message, "role" | "kind" | "content" | "tool_name" | "tool_input" | "created_at"> & Marks;
@@ -73,7 +74,7 @@ export class Conversation {
 
   /** Only a person's own words get role `user`. */
   prompt(text: string, typed: boolean = this.attended, marks: Marks = {}): void {
-    this.#add({ role: typed ? "user" : "system", kind: "message", content: text, ...marks });
+    this.#add({ role: typed && !isStockPrompt(text) ? "user" : "system", kind: "message", content: text, ...marks });
   }
 
   /** A dialog reads as a chat does: the agent's question, and then the person's answer alone. */

@@ -192,3 +192,11 @@ test("a long log keeps every prompt, and both ends of its later output, however 
   expect([stored[0].content.length > 800_000, stored.at(-1).content.length < 2100]).toEqual([true, true]);
   expect(stored.at(-1).content).toMatch(/^Start.*cut short on import.*password=\[REDACTED\]\nEnd$/s);
 });
+
+test("a log in which no line can be read is named, though it cannot say whose it is", async () => {
+  const { write, run, projectDir } = home();
+  write(".claude/projects/p/good.jsonl", lines(claude(1, "user", "Use pnpm.", { cwd: projectDir })));
+  const record = claude(2, "user", "Use tabs.", { cwd: projectDir });
+  const file = write(".claude/projects/p/spread.jsonl", JSON.stringify(record, null, 2));
+  expect((await run("claude-code")).problems).toMatchObject([{ file }]);
+});

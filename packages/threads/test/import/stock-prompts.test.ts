@@ -94,3 +94,17 @@ test.each(["mcp__botholomew__recall", "mcp__plugin_botholomew_botholomew__rememb
     expect(messages.at(-1)).toMatchObject({ role: "tool", content: "(from memory)" });
   },
 );
+
+test.each([
+  "Generate a file named AGENTS.md that serves as a contributor guide for this repository.\nKeep it short.",
+  "\nYou are an AI agent that brings the power of Gemini directly into the terminal.",
+  "Create or update `AGENTS.md` for this repository.\r\n\r\nThe goal is a compact file.",
+  "PLEASE IMPLEMENT THIS PLAN:\n# Shelves",
+  "A previous agent produced the plan below to accomplish the user’s task.",
+])("a prompt that an agent's program sends as if typed is not the person's: %j", async (opening) => {
+  const texts = [`${opening}\n${RULE}`, `Create or update \`AGENTS.md\` for this repository. ${MINE}`];
+  const log = lines(
+    ...texts.map((content, i) => ({ type: "message", timestamp: at(i), message: { role: "user", content } })),
+  );
+  expect((await readLog("openclaw", "a.jsonl", log)).said).toEqual([texts[1]]);
+});

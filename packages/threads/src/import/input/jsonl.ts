@@ -25,7 +25,7 @@ export function jsonLinesLog(file: string, reader: Reader): Log {
   const name = path.basename(file).replace(/\.jsonl.*/, "");
   return {
     ...fileLog(file),
-    start: (): Promise<LogStart> => findStart(readRecords(file, new Tally())),
+    start: (): Promise<LogStart> => findStartOf(file),
     read: (tally: Tally): Promise<Conversation[]> => reader(readRecords(file, tally), tally, name),
   };
 }
@@ -100,6 +100,14 @@ function* readBytes(file: string): Generator<Uint8Array> {
   } finally {
     fs.closeSync(descriptor);
   }
+}
+
+/** A log in which no line can be read may be this project's, so it must not pass for one that names no folder. */
+async function findStartOf(file: string): Promise<LogStart> {
+  const tally = new Tally();
+  const start = await findStart(readRecords(file, tally));
+  if (!start.folder && tally.records > 0 && tally.understood === 0) throw new Error("no line can be read");
+  return start;
 }
 
 export async function findStart(records: Records): Promise<LogStart> {
