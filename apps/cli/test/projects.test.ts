@@ -291,3 +291,17 @@ test("what the pass read months ago is still unread for a model", async () => {
   const { stderr } = await repo.run(SETUP, { env: { BOTHOLOMEW_DREAM_ENGINE: "command" } });
   expect(stderr).toContain("command will read the 2 messages in 1 thread that no model has read");
 });
+
+test("forget reaches the published file in another worktree and in a second clone", async () => {
+  const { at, clone, git, json, knows } = await setUp({ flags: ["--publish", "AGENTS.md"] });
+  git("add", "-A");
+  git("commit", "-qm", "Publish");
+  git("worktree", "add", "-q", at("feature"));
+  expect(await knows(clone("second", REMOTE), "")).toBe(true);
+  const copies = ["feature", "second"].map((name) => path.join(at(name), "AGENTS.md"));
+  const holding = () => copies.filter((file) => fs.existsSync(file) && fs.readFileSync(file, "utf8").includes("pnpm"));
+  expect(holding()).toEqual(copies);
+  const { logical_path } = (await json(["knowledge", "list"])).find(({ kind }) => kind !== "reflection");
+  expect((await json(["knowledge", "forget", logical_path, "--yes"])).files).toEqual(expect.arrayContaining(copies));
+  expect(holding()).toEqual([]);
+});

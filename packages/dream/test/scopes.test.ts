@@ -4,9 +4,11 @@ import path from "node:path";
 import {
   applyReview,
   approveDream,
+  dream,
   forget,
   listReview,
   listSuggestions,
+  localEngine,
   moveToScope,
   openProject,
   showDream,
@@ -130,6 +132,15 @@ test("a teammate who shares the store can neither review nor approve a fact into
   expect((await approveDream(teammate, id)).warnings).toEqual([expect.stringContaining("another person's")]);
   await teammate.close();
   expect(fs.readdirSync(home)).toEqual([]);
+});
+
+test("forgetting a fact for all projects leaves none of its words in the project's store", async () => {
+  const here = await person().open();
+  const said = await here.say("In all my projects, always use British spelling.");
+  const { stored } = await dream(here.project, { engine: localEngine() });
+  expect(stored).toMatchObject([{ scope: "user" }]);
+  await forget(here.project, stored[0].logical_path);
+  expect(here.filesHolding("British", [said.thread_id])).toEqual([]);
 });
 
 test("forgetting a fact for all projects leaves the project's own fact that begins with the same words", async () => {

@@ -1,10 +1,12 @@
 import {
   applyReview,
   deleteThread,
+  dream,
   editKnowledge,
   forget,
   listRecurrences,
   listSuggestions,
+  localEngine,
   undoDream,
 } from "@botholomew/dream";
 import { expect, test } from "@jest/globals";
@@ -156,6 +158,15 @@ test("a deleted thread leaves the counts", async () => {
   await hold(NO_STAT);
   await night();
   expect(await lessons()).toEqual([]);
+});
+
+test("a deleted thread leaves what the local engine was not sure of", async () => {
+  const { hold, project, filesHolding } = await workplace();
+  const [id] = await hold(["I think we should probably keep the Zanzibar components small."]);
+  await dream(project, { engine: localEngine() });
+  expect(filesHolding("Zanzibar", [id])).not.toEqual([]);
+  await deleteThread(project, id);
+  expect(filesHolding("Zanzibar")).toEqual([]);
 });
 
 const RELEASE = "To release a version:\n1. Bump the version.\n2. Tag it, and then run!`deploy`.";

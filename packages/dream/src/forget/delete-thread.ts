@@ -1,22 +1,51 @@
 import { applyPlan } from "../apply/apply.ts";
 import { withLock } from "../apply/with-lock.ts";
 import type { ChangeOptions } from "../core/options.ts";
-import { planOf } from "../core/plan.ts";
+import { planOf, type StateChange } from "../core/plan.ts";
+import type { Citation } from "../core/proposal.ts";
+import type { Waiting } from "../core/waiting.ts";
 import { dropAnswers } from "../distill/answers.ts";
 import type { Project } from "../project/open.ts";
+import type { StateReader } from "../project/record-kind.ts";
+import { CANDIDATES, readWaiting, saveWaiting } from "../project/records.ts";
 import { planRefusedLessons } from "../recall/refused-lessons.ts";
 import { countsWithoutThread } from "./counts.ts";
 
-/** Deletes a thread for good, and takes it and its quotes out of what dreams have counted. Entries that cite it stay. */
+/** Deletes a thread for good, and takes its quotes out of what dreams have counted or may yet suggest. Entries that cite it stay. */
 export function deleteThread(project: Project, id: string, options: ChangeOptions = {}): Promise<void> {
   return withLock(project, options, async (operation) => {
     const whole = await project.threads.resolve(id);
     const closing = {
       ...(await planRefusedLessons(project)),
       ...(await countsWithoutThread(project.knowledge, whole)),
+      ...(await undecidedWithout(project.knowledge, whole)),
       ...(await dropAnswers(project.knowledge)),
     };
     await applyPlan(project, planOf({ closing, scrub: Object.keys(closing).length > 0 }), operation);
     await project.threads.delete(whole);
   });
+}
+
+/** A candidate or a suggestion loses the thread's quotes, and goes with its last one. */
+async function undecidedWithout(store: StateReader, threadId: string): Promise<StateChange> {
+  const without = <T extends { evidence: Citation[] }>(list: T[]): T[] =>
+    list.flatMap((each) => {
+      const evidence = each.evidence.filter(({ thread_id }) => thread_id !== threadId);
+      return evidence.length === each.evidence.length ? [each] : evidence.length > 0 ? [{ ...each, evidence }] : [];
+    });
+  const waiting = [...(await readWaiting(store, "dream")), ...(await readWaiting(store, "suggestion"))];
+  const left = waiting.flatMap((each): Waiting[] => {
+    if (each.type === "dream")
+      return [
+        {
+          ...each,
+          candidates: each.candidates && without(each.candidates),
+          suggestions: each.suggestions && without(each.suggestions),
+        },
+      ];
+    const [first, ...rest] = without(each.parts);
+    return first ? [{ ...each, parts: [first, ...rest] }] : [];
+  });
+  const candidates = [...(await CANDIDATES.list(store))].map(([engine, list]) => CANDIDATES.put(without(list), engine));
+  return Object.assign(saveWaiting(waiting, left), ...candidates);
 }

@@ -37,6 +37,8 @@ export function planForget(operation: Operation, traces: Traces, refusal: Refusa
       writes: [],
       audits: await eraseFromAudits(project, traces),
       erase: traces.paths,
+      // A fact of the user's has no entry here to erase, and its words were in the records all the same.
+      scrub: true,
       amend: await amendReflections(project, traces),
       closing: await stateWithout(project, traces, refusal),
     });

@@ -145,6 +145,11 @@ function heldWithout(accepted: HeldDream, traces: Traces): HeldDream {
     ...accepted,
     items,
     themes,
+    versions: accepted.versions.filter(
+      ([path]) =>
+        !traces.paths.includes(path) ||
+        items.some((item) => item.type === "entry" && item.writes.some((write) => write.logical_path === path)),
+    ),
     candidates: accepted.candidates && candidatesWithout(accepted.candidates, traces),
   };
 }

@@ -9,10 +9,11 @@ import { listRegistrations } from "../../projects/registry.ts";
 import { confirm } from "../../terminal/confirm.ts";
 import { count, printResult, printWarning, safe, safeLine } from "../../terminal/output.ts";
 import type { PathArgs } from "./args.ts";
+import { forgetInOtherCheckouts } from "./other-checkouts.ts";
 
 export async function forgetCommand(args: PathArgs & { yes?: boolean }): Promise<void> {
   const remaining: string[] = [];
-  const report = await withProject(args, async (project) => {
+  const report = await withProject(args, async (project, config) => {
     const entry = await scopedKnowledge(project, args.scope).read(args.path);
     if (entry?.team && !(await project.knowledge.read(args.path)))
       throw new CliError("not_found", `${args.path} is the team's, and is in no store of yours.`, {
@@ -28,7 +29,10 @@ export async function forgetCommand(args: PathArgs & { yes?: boolean }): Promise
         await forgetUsersFact(other, args.path);
         remaining.push(...(await listHeldThreads(other, [...new Set(said)])).map((id) => `${id} --dir ${dir}`));
       }).catch((error: unknown) => printWarning(`${dir} may still recall it. ${messageOf(error)}`));
+    const wordings =
+      entry?.scope === "user" ? [] : (await project.knowledge.versions(args.path)).map(({ content }) => content);
     const forgotten = await forget(project, args.path, { scope: args.scope });
+    forgotten.files.push(...(await forgetInOtherCheckouts(project, config, { logicalPath: args.path, wordings })));
     remaining.unshift(...(await listHeldThreads(project, forgotten.source_threads)));
     return forgotten;
   });
