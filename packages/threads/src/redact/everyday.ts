@@ -15,7 +15,7 @@ const VALUE = String.raw`[\x60"']?([^\s"'\x60\\/,;()<>{}[\]|]{5,64}[^\s"'\x60\\/
 /** What people tell each other in passing: a code, a phrase, or a name and its password. */
 export const IN_TALK: Rule[] = [
   [
-    /(?: code|\bcode (?:for|to|on|of|i got|from|in) |passcode|comb[oi]|[ytenr] key|keypad|lock ?box|\b(?:pin|puk|t?otp|cv[vc]2?)\b)[^]{0,160}?\d/i,
+    /(?: code|\bcode (?:for|to|on|of|i got|from|in) |passcode|comb[oi]|[ytenr] key|keypad|lock ?box|\b(?:pin|puk|t?otp|cv[vc]2?)\b).{0,160}?\d/is,
     new RegExp(
       String.raw`\b(?:${CODE_NAME})${LEAD}(${CODE}(?:(?:,? |,? and |\r?\n)${CODE}){0,15})(?! (?:[a-z]+s|ms|long)\b(?<!\b(?:is|as|was|thanks|works|opens)))`,
       "gi",
