@@ -107,6 +107,8 @@ test("a rule that did not fit is given when a prompt touches it, though given on
   expect(await choose({ prompt: "which kilns need a pyrometer?", given })).toEqual(["Soda.md"]);
   const prompt = "order bricks, shelves, cones and gloves for the soda firing";
   expect([await choose({ prompt, given }), await choose({ prompt })]).toEqual([["Soda.md"], []]);
+  const long = "plan the studio party: invitations, pizza, soda, napkins, chairs, music, parking and a raffle";
+  expect(await choose({ prompt: long, given })).toEqual([]);
 });
 
 test.each([

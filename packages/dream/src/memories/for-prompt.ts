@@ -17,10 +17,12 @@ const NEAR_BEST = 0.72;
 
 /** In a prompt of at most so many terms, a name that one entry alone has is enough. Any other single word mostly misleads. */
 const SHORT_PROMPT = 8;
+/** A long prompt shares a word with many rules by chance, so it needs one more for each `SHORT_PROMPT` terms, up to this. */
+const MOST_NEEDED = 3;
 
 /**
  * The entries that bear on a prompt, best first: usually none. One that `isLeftOut` would have been given at the start
- * but for room, so one telling word in common brings it.
+ * but for room, so one telling word in common brings it, or two or three if the prompt is long.
  */
 export async function findForPrompt(
   knowledge: Pick<ScopedKnowledge, "search">,
@@ -35,15 +37,16 @@ export async function findForPrompt(
   const matches = matchEntries(terms, hits);
   const byWords = matches.filter(bearsOn).filter(({ score }, _, [best]) => score >= NEAR_BEST * (best?.score ?? 0));
   const holders = (term: string): number => matches.filter(({ shared }) => shared.includes(term)).length;
-  const byOneWord = matches.filter(({ entry, shared }) => {
+  const byFewWords = matches.filter(({ entry, shared }) => {
     const telling = shared.filter((term) => weightOf(term) === 1);
-    if (isLeftOut(entry)) return telling.some((term) => holders(term) <= COMMON_AMONG);
+    const needed = Math.min(MOST_NEEDED, Math.ceil(terms.size / SHORT_PROMPT));
+    if (isLeftOut(entry)) return telling.filter((term) => holders(term) <= COMMON_AMONG).length >= needed;
     return (
       terms.size <= SHORT_PROMPT && telling.some((term) => holders(term) === 1 && namesOf(entry.content).has(term))
     );
   });
   const byMeaning = embedder ? await closeInMeaning(knowledge, embedder, asked) : [];
-  return [...new Set([...[...byWords, ...byOneWord].map(({ entry }) => entry), ...byMeaning])];
+  return [...new Set([...[...byWords, ...byFewWords].map(({ entry }) => entry), ...byMeaning])];
 }
 
 function bearsOn({ score, evidence, coverage }: Match<ScopedEntry>): boolean {
