@@ -17,7 +17,9 @@ export async function briefCommand(args: GlobalArgs & { since?: string; mode?: M
   for (const warning of brief.warnings) printWarning(warning);
   printResult(args, brief, ({ text }) => safe(text));
   const owed =
-    brief.owed.messages > 0 ? ` ${describeTally(brief.owed)} did not fit, and will be in the next brief.` : "";
+    brief.owed.messages > 0
+      ? ` ${describeTally(brief.owed)} did not fit, and will be in the next brief.`
+      : ` It is the last${since ? ": once it is applied, --since starts again from the first" : ""}.`;
   printNote(
     `This brief holds ${describeTally(brief.reviewed)}${brief.since ? `, since ${describeTime(brief.since)}` : ""}.${owed} Apply the answer with \`botholomew dream apply FILE\`.`,
   );
