@@ -3,6 +3,7 @@ import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "@jest/globals";
 import { execa } from "execa";
+import { wasMadeHere } from "../src/projects/trust.ts";
 import { repository } from "./repository.ts";
 
 const SETUP = ["setup", "--yes", "--agents", "claude-code"];
@@ -213,6 +214,17 @@ test("a clone of a template does not join an earlier one that has since been giv
   const { git, knows, clone } = await setUp();
   git("remote", "set-url", "origin", "https://git.example.test/acme/kiln.git");
   expect(await knows(clone("next", REMOTE))).toBe(false);
+});
+
+test("an id that was copied the moment after it was made was not made in the copy", async () => {
+  const { root } = repository();
+  const idAt = (time) => `${time.toString(16).padStart(12, "0").replace(/^.{8}/, "$&-")}-7000-8000-000000000000`;
+  const dir = path.join(root, "copy");
+  const before = Date.now();
+  fs.mkdirSync(path.join(dir, "dreams"), { recursive: true });
+  const after = Date.now();
+  fs.writeFileSync(path.join(dir, "dreams/project.json"), "{}");
+  expect([wasMadeHere(dir, idAt(before - 60)), wasMadeHere(dir, idAt(after))]).toEqual([false, true]);
 });
 
 test("the saved login of Claude Code reaches no other engine", async () => {

@@ -9,6 +9,8 @@ import { STORE } from "./own-folder.ts";
 
 /** How long after an id is made its files may have been written. */
 const SAME_MOMENT_MS = 250;
+/** The folder itself was there before, or was made in the very next step. A script's copy comes later than that. */
+const NEXT_STEP_MS = 10;
 
 /**
  * Whether a folder's id was made in that very folder, by an earlier release or a library. An id begins with its time,
@@ -16,6 +18,7 @@ const SAME_MOMENT_MS = 250;
  */
 export function wasMadeHere(dir: string, id: string): boolean {
   const madeAt = Number.parseInt(id.replace("-", "").slice(0, 12), 16);
+  if (statSync(dir).birthtimeMs > madeAt + NEXT_STEP_MS) return false;
   return ["project.json", ".gitignore"].some((name) => {
     const stats = statSync(path.join(dir, "dreams", name), { throwIfNoEntry: false });
     return stats !== undefined && Math.abs(stats.ctimeMs - madeAt) < SAME_MOMENT_MS;
