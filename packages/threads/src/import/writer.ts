@@ -9,6 +9,7 @@ import { cacheFolder } from "./cache.ts";
 import { cleanEntry, titleOf } from "./clean.ts";
 import type { Conversation, Entry } from "./conversation.ts";
 import { readDeletions } from "./deleted.ts";
+import { echoRemover } from "./echoes.ts";
 import { fingerprint, tailFor, tailOf, threadIdFor } from "./identity.ts";
 import { takeLock } from "./input/sqlite.ts";
 import { MessageSet, subtractHeld } from "./message-set.ts";
@@ -73,8 +74,10 @@ export class ImportWriter {
     const own = this.#stored.get(tail);
     if (own?.isDeleted) return void tally.skip("deleted");
     const page = own && (await this.#threads.read(own.id));
-    const alignment = new Alignment(page?.messages ?? []);
-    const entries = conversation.entries.map(cleanEntry);
+    const cleaned = conversation.entries.map(cleanEntry);
+    const removeEchoes = echoRemover(conversation.entries, cleaned);
+    const alignment = new Alignment((page?.messages ?? []).map(removeEchoes));
+    const entries = cleaned.map(removeEchoes);
 
     let added = alignment.pair(entries, (entry: Entry): string => fingerprint(entry, true));
     if (!this.#withTime) added = alignment.pair(added, (entry: Entry): string => fingerprint(entry, false));

@@ -1,4 +1,4 @@
-const MARK = "[REDACTED]";
+export const MARK = "[REDACTED]";
 
 /** A half-open range of a text that holds a secret. */
 export type Span = readonly [start: number, end: number];

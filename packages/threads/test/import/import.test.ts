@@ -99,6 +99,21 @@ test("secrets and published memory reach no file of the project", async () => {
   expect(texts.join() + JSON.stringify(report)).not.toContain(key);
 });
 
+test("a password is removed wherever its conversation repeats it, and a plain word is not", async () => {
+  const { write, run, stored } = home();
+  const opening = [
+    claude(1, "user", "The db password is Tr0ubadorXq91. In dev, PGPASSWORD=postgres"),
+    claude(2, "assistant", "I will try Tr0ubadorXq91 on postgres."),
+  ];
+  await run("claude-code", { path: write("a.jsonl", lines(...opening)) });
+  const call = claude(3, "assistant", [{ type: "tool_use", name: "Bash", input: { command: "./in Tr0ubadorXq91" } }]);
+  await run("claude-code", { path: write("a.jsonl", lines(...opening, call)) });
+  expect((await stored())[0].slice(2)).toEqual([
+    "assistant: I will try [REDACTED] on postgres.",
+    'call Bash {"command":"./in [REDACTED]"}',
+  ]);
+});
+
 test("a conversation that a dream started is left out, and no other passes for a dream", async () => {
   const { run, threads } = home();
   const brief = message(1, "<!-- botholomew:brief 1 -->\nReview these.", { thread: "engine" });
