@@ -1,4 +1,6 @@
-import { editKnowledge, forget } from "@botholomew/dream";
+import fs from "node:fs";
+import path from "node:path";
+import { editKnowledge, forget, remember, share } from "@botholomew/dream";
 import { chooseMemories, recall } from "@botholomew/dream/memories";
 import { agentTools } from "@botholomew/dream/tools";
 import { expect, test } from "@jest/globals";
@@ -328,4 +330,26 @@ test("the tool gives entries with the passages and how to read on, and says when
     new RegExp(`are signed.*view_thread with id ${id}.*502`, "s"),
   );
   expect(await call("which partner sells us the office coffee beans?")).toMatch(/^Nothing/);
+});
+
+test("a forgotten fact does not come back in the agent's words", async () => {
+  const { project, talk, asked } = await history();
+  const content = "The acquisition target is Zebracorn.";
+  await editKnowledge(project, [{ action: "write", logical_path: "target.md", content }]);
+  const id = await talk(["Who is the acquisition target?", "As you told me, the acquisition target is Zebracorn."]);
+  expect((await asked("acquisition target")).join()).toContain("Zebracorn");
+  expect((await forget(project, "target.md")).source_threads).toEqual([id]);
+  expect([...(await asked("acquisition target")), ...(await asked(""))].join()).not.toContain("Zebracorn");
+});
+
+test("a decision that the team has since changed is not given as settled", async () => {
+  const { project, talk, given } = await history();
+  project.teamDir = project.dir;
+  const said = { threadId: await talk(RETRIES), quote: "No, only 502 and 503." };
+  await remember(project, { content: "Retry only on 502 and 503.", logical_path: "retries.md" }, { said });
+  await share(project, ["retries.md"]);
+  expect(await given()).toContain("Retry-After");
+  const file = path.join(project.dir, ".botholomew/memory/retries.md");
+  fs.writeFileSync(file, fs.readFileSync(file, "utf8").replace("only on 502 and 503", "on every 5xx"));
+  expect(await given()).not.toContain("Retry-After");
 });

@@ -15,6 +15,7 @@ import { readRefusals } from "../project/records.ts";
 import { scopeOf } from "../project/scoped-knowledge.ts";
 import { FILES } from "../project/staged-files.ts";
 import { planRendering } from "../publish/render-files.ts";
+import { findEchoes } from "./echoes.ts";
 import { planForget } from "./plan.ts";
 import { refusalFor } from "./state.ts";
 import { findTraces, type Traces } from "./traces.ts";
@@ -82,7 +83,7 @@ export async function forgetUsersFact(
   const isLine = (line: string): boolean => found.isLine(line) && !found.paths.some((path) => line.includes(path));
   const traces = { ...found, paths: [], lines: [], isAbout, isLine };
   await withLock(project, options, async (operation) => {
-    const refusal = refusalFor(traces, project.now().toISOString());
+    const refusal = refusalFor(traces, await findEchoes(project, traces.contents), project.now().toISOString());
     await applyPlan(project, await planForget(operation, traces, refusal), operation);
   });
 }
@@ -111,9 +112,10 @@ function forgetIn(project: Project, logicalPath: string, options: ChangeOptions 
         hint: "`botholomew knowledge list --include-retired` shows them all.",
       });
     }
-    const plan = await planForget(operation, traces, refusalFor(traces, project.now().toISOString()));
+    const refusal = refusalFor(traces, await findEchoes(project, traces.contents), project.now().toISOString());
+    const plan = await planForget(operation, traces, refusal);
     await applyPlan(project, plan, operation);
-    return reportOf(operation, plan, traces);
+    return reportOf(operation, plan, { ...traces, citations: refusal.sources });
   });
 }
 

@@ -51,12 +51,16 @@ export async function stateWithout(
 }
 
 /** Dated now, so that nothing said before the person asked to forget can bring the fact back. */
-export function refusalFor({ paths, versions, contents, citations }: Traces, now: string): Refusal {
+export function refusalFor(
+  { paths, versions, contents, citations }: Traces,
+  echoes: Refusal["sources"],
+  now: string,
+): Refusal {
   const times = new Map(versions.flatMap(({ evidence }) => evidence.map((item) => [messageKey(item), item.said_at])));
   const whole = citations.map(({ thread_id, sequence }) => {
     return { thread_id, sequence, quote: "", said_at: times.get(messageKey({ thread_id, sequence })) };
   });
-  const messages = new Map(whole.map((source) => [messageKey(source), source]));
+  const messages = new Map([...whole, ...echoes].map((source) => [messageKey(source), source]));
   const as_of = latest([now, ...versions.map((entry) => entry.as_of)]);
   return {
     why: "forgotten",

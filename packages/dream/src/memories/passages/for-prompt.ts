@@ -1,4 +1,6 @@
+import type { Evidence } from "@botholomew/knowledge";
 import { fingerprint } from "../../core/text.ts";
+import { readTeam, SHARED } from "../../project/team/team.ts";
 import { CLOSING, OPENING } from "../../publish/headings.ts";
 import { type Asked, lookUpAsked } from "./asked.ts";
 import type { Discussion } from "./discussion.ts";
@@ -60,15 +62,19 @@ export async function findPassages(setting: Setting, prompt: string): Promise<Fo
   return { render: (room) => renderPassages(isBestNeeded ? [amendment, best] : [amendment ?? best], room) };
 }
 
-/** Whether an entry that was made from it has since been retired or replaced. Its words must not bring that back. */
-async function isOutdated({ knowledge }: Setting, { threadId, rounds, endedAt }: Discussion): Promise<boolean> {
+/** Whether an entry that was made from it has since been retired or replaced, here or by the team. Its words must not bring that back. */
+async function isOutdated(setting: Setting, { threadId, rounds, endedAt }: Discussion): Promise<boolean> {
+  const { knowledge } = setting;
   const said = new Set(rounds.map(({ person }) => person?.message.sequence));
+  const isSource = ({ thread_id, sequence }: Evidence): boolean => thread_id === threadId && said.has(sequence);
   for (const entry of await knowledge.list({ includeRetired: true, writtenAfter: endedAt, limit: LATER_ENTRIES })) {
-    const source = entry.evidence.findLast(({ thread_id, sequence }) => thread_id === threadId && said.has(sequence));
+    const source = entry.evidence.findLast(isSource);
     const then = source && (await knowledge.read(entry.logical_path, { version: source.version }));
     if (then && (entry.retired || then.content !== entry.content)) return true;
   }
-  return false;
+  if ((await SHARED.list(knowledge)).size === 0) return false;
+  const { overrules } = await readTeam(setting);
+  return (await knowledge.list()).some((entry) => entry.evidence.some(isSource) && overrules(entry));
 }
 
 async function renderPassages(discussions: Discussion[], room: number): ReturnType<FoundPassages["render"]> {

@@ -1,7 +1,7 @@
-import type { KnowledgeStore } from "@botholomew/knowledge";
 import type { IndexedThreads } from "@botholomew/threads";
 import { byThread, type MessageSet, type Ranges, rangesOf } from "../../core/ranges.ts";
 import { readRefusals } from "../../project/records.ts";
+import type { TeamSource } from "../../project/team/team.ts";
 
 export interface GivenPassage {
   /** It holds none of the text. */
@@ -16,9 +16,8 @@ export interface FoundPassages {
   render(maxCharacters: number): Promise<{ passages: GivenPassage[]; text: string }>;
 }
 
-export interface Setting {
+export interface Setting extends TeamSource {
   threads: IndexedThreads;
-  knowledge: Pick<KnowledgeStore, "read" | "list" | "readState">;
   user?: { find(): Promise<Pick<Setting, "knowledge"> | null> };
   threadId?: string;
   given: Set<string>;
