@@ -41,19 +41,18 @@ export function renderOutcome({ id, kept, dropped, files, waiting }: ReviewRepor
   if (id === null && files.length === 0) return `Nothing was changed. ${left}`;
   const lines = [
     ...kept.map(
-      ({ content, scope }) =>
-        `${style("green", "+")} ${safeLine(content, 76)}${scope === "user" ? style("dim", ` (${FOR_USER})`) : ""}`,
+      ({ content, scope, action }) =>
+        `${action === "retired" ? style("red", "Retired:") : style("green", "+")} ${safeLine(content, 76)}${scope === "user" ? style("dim", ` (${FOR_USER})`) : ""}`,
     ),
     ...dropped.map(({ content }) => `${style("red", "-")} ${safeLine(content, 76)}`),
   ];
+  const isTeams = files.some((file) => file.startsWith(TEAM_FOLDER));
   return [
     `Kept ${kept.length}, dropped ${dropped.length}. ${left}`,
     ...(lines.length <= MOST_LISTED ? lines.map((line) => `  ${line}`) : []),
     ...(files.length > 0 ? [`Updated ${safeLine(files.join(", "))}.`] : []),
-    ...(files.some((file) => file.startsWith(TEAM_FOLDER))
-      ? ["The team's files are yours to commit, and git alone takes them back."]
-      : []),
-    ...(id ? [`To take it all back: \`botholomew dream undo ${id}\``] : []),
+    ...(isTeams ? ["The team's files are yours to commit, and git alone takes them back."] : []),
+    ...(id ? [`To take ${isTeams ? "the rest" : "it all"} back: \`botholomew dream undo ${id}\``] : []),
   ].join("\n");
 }
 

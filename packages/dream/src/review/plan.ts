@@ -137,6 +137,6 @@ function takeChanges(draft: ScopeDraft): Pick<Run, "stored" | "prompt_edits"> {
   };
 }
 
-function decisionOn({ id, logical_path, scope, content }: ReviewItem): Decisions["kept"][number] {
-  return { id, logical_path, scope, content };
+function decisionOn({ id, logical_path, scope, content, action }: ReviewItem): Decisions["kept"][number] {
+  return { id, logical_path, scope, content, action };
 }

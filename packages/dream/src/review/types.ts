@@ -46,7 +46,7 @@ export interface ReviewReport {
   /** For `undoDream`. Null if nothing changed. */
   id: string | null;
   /** As they now stand. */
-  kept: Pick<ReviewItem, "id" | "logical_path" | "scope" | "content">[];
+  kept: Pick<ReviewItem, "id" | "logical_path" | "scope" | "content" | "action">[];
   dropped: Pick<ReviewItem, "id" | "logical_path" | "scope" | "content">[];
   /** The choices that could not be carried out. */
   refused: { id: string; detail: string }[];
