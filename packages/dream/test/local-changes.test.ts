@@ -334,3 +334,23 @@ test("a correction is withdrawn by what it was about", async () => {
   ];
   expect(await contents(await nightly(said))).toEqual([]);
 });
+
+test.each([
+  ["Never use git stash here.", "You can use git stash again."],
+  ["Never use git stash: the worktrees share it.", "You can use git stash here again."],
+  ["In this repo, always sign the tags.", "You no longer need to sign the tags."],
+])("%j is lifted by %j", async (...statements) => {
+  const world = await nightly(statements.slice(0, 1));
+  expect(await contents(world)).toHaveLength(1);
+  await world.say(statements[1], { hoursAgo: 1 });
+  expect((await dream(world.project, everything)).themes).toEqual([]);
+  expect(await contents(world)).toEqual([]);
+});
+
+test.each([
+  ["From now on, use jest for tests.", "From now on, use vitest instead of jest."],
+  ["From now on, indent with tabs.", "From now on, indent with two spaces instead."],
+])("%j is put to review after %j", async (...statements) => {
+  const { project } = await nightly(statements);
+  expect(await listReview(project)).toMatchObject([{ source: "stored", content: expect.stringMatching(/tests|tabs/) }]);
+});

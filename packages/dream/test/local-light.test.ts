@@ -40,6 +40,12 @@ test.each([
   ["Never push to main\nunless I say so.", "instructions/push-main-say.md", "Never push to main unless I say so."],
   ["Always test on the\r\nstaging host.", "instructions/test-staging-host.md", "Always test on the staging host."],
   ["could you never touch the lockfile?", "instructions/touch-lockfile.md", "Never touch the lockfile."],
+  ["Always use pnpm, never npm.", "instructions/pnpm-npm.md", "Always use pnpm, never npm."],
+  [
+    "Never run kubectl, helmfile, eksctl.",
+    "instructions/run-kubectl-helmfile-eksctl.md",
+    "Never run kubectl, helmfile, eksctl.",
+  ],
   ["no star imports pls", "instructions/star-imports.md", "No star imports."],
   ["The repo is at https://example.com/shop.", "facts/repo.md", "The repo is at https://example.com/shop."],
   ["Remember that each team has its own queue.", "facts/team-own-queue.md", "Each team has its own queue."],
@@ -253,4 +259,27 @@ test("in a discussion, a remark about the world is not kept, and one about the s
   }
   await dream(project);
   expect(Object.values(await facts())).toEqual(["I'm a self-employed carpenter."]);
+});
+
+test.each([
+  "Write a system prompt for our support bot. It should say:\n\nAlways answer in French.\nNever mention refunds.",
+  "Add a notice to the form. It must read:\nNever share your login.",
+  "Never touch the auth module. That is only for this PR.",
+  "From now on, skip the e2e tests. Just kidding, keep running them.",
+  "Never run the migrations. At least not until I finish the backup in ten minutes.",
+  "Never push to main. Oops, wrong window, that was for the other repo.",
+  "Always rebase the branches.\nScratch that.",
+  "Always mock the clock! Well, for now anyway.",
+  "Never restart the workers. It's just temporary.",
+])("%j sets no standing rule", async (message) => {
+  expect(await keptFrom(message)).toEqual([]);
+});
+
+test.each([
+  "Never push to main. Ignore that warning about the hook.",
+  "Never push to main. It is protected for a reason.",
+  "Never push to main. Until the tests pass, keep working on the parser.",
+  "Never push to main. For now, fix the login page.",
+])("the rule in %j is not taken back", async (message) => {
+  expect(await keptFrom(message)).toContainEqual(expect.objectContaining({ content: "Never push to main." }));
 });

@@ -28,6 +28,7 @@ const MOST_PER_KEY = 20;
 const VERB = /^(?:I|are|were|have|had|use|will|can|\p{L}+(?:s|ed))$/iu;
 /** After these, one more thing adds to the others. */
 const ADDS = /\b(?:run|add|include|check|read|update|mention|cc|like|support|allergic to)$/i;
+const INSTEAD = /\b(?:instead|rather than)\b/i;
 
 /** For each entry, the latest earlier one that it may contradict. Give it the current entries of one scope. */
 export function findConflicts<T extends Entry>(entries: readonly T[]): Conflict<T>[] {
@@ -40,12 +41,13 @@ export function findConflicts<T extends Entry>(entries: readonly T[]): Conflict<
     const earlier = (keys: string[]): Compared<T>[] => [
       ...new Set(keys.flatMap((key) => byKey.get(key)?.slice(-MOST_PER_KEY) ?? [])),
     ];
-    const frames = framesOf(own);
+    const [frames, opening] = [framesOf(own), `${assertion.terms[0]} …`];
     const rivals = [
       ...earlier([...terms].map(opposite)).filter((other) => areOpposed(own, other)),
+      ...(INSTEAD.test(entry.content) ? earlier([opening]) : []).filter((other) => takesPlaceOf(own, other)),
       ...earlier(frames).filter((other) => areVariants(own, other)),
     ];
-    for (const key of [...frames, ...terms]) if (!byKey.get(key)?.push(own)) byKey.set(key, [own]);
+    for (const key of new Set([opening, ...frames, ...terms])) if (!byKey.get(key)?.push(own)) byKey.set(key, [own]);
     const older = rivals
       .map((rival) => rival.entry)
       .sort(oldestFirst)
@@ -74,6 +76,14 @@ function areOpposed<T>({ terms: first }: Compared<T>, { terms: second }: Compare
   const opposed = [...first].filter((term) => second.has(opposite(term))).length;
   const shared = opposed + [...first].filter((term) => second.has(term)).length;
   return 2 * shared >= Math.max(first.size, second.size) && 3 * shared >= 2 * Math.min(first.size, second.size);
+}
+
+/** Both begin with one verb. "Use vitest instead of jest" names what it replaces, and "indent with tabs instead" does not. */
+function takesPlaceOf<T>(newer: Compared<T>, older: Compared<T>): boolean {
+  if (newer.assertion.negated || older.assertion.negated) return false;
+  const { words, terms } = newer.assertion;
+  if (words.at(-1) === "instead") return terms[1] === older.assertion.terms[1];
+  return [...newer.terms].some((term) => term.startsWith("!") && older.terms.has(opposite(term)));
 }
 
 /**

@@ -2,6 +2,7 @@ import type { Entry, Evidence } from "@botholomew/knowledge";
 import { messageKey, quotedText } from "../core/evidence.ts";
 import type { ProposedFact } from "../core/proposal.ts";
 import { oneLine } from "../core/text.ts";
+import { findAfterthought } from "./afterthought.ts";
 import { findDroppedLimit } from "./conditions.ts";
 import type { Basis, Grounds } from "./evidence-rules.ts";
 import { type Fault, faultIf } from "./fault.ts";
@@ -52,6 +53,12 @@ export function keepsMeaning(
       mend: "Ask the user whether it is to hold, and quote their answer.",
       isDoubt: true,
     };
+  const afterthoughts = quotes.map((item) => {
+    const message = messages.get(messageKey(item));
+    return typeof message === "object" && !expires ? findAfterthought(content, item.quote, message.content) : undefined;
+  });
+  if (afterthoughts.length > 0 && afterthoughts.every(Boolean))
+    return { reason: "quote_denied", detail: `The sentence after the quote ${afterthoughts[0]}.`, isDoubt: true };
   const reversals = quotes.map((item) => reversalOf(content, quotedText(item)));
   const limits = quotes.map((item) =>
     findDroppedLimit(

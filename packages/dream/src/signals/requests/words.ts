@@ -17,7 +17,7 @@ export const ROUTINE: ReadonlySet<string> = wordSet(`
   file files code error errors bug new current remaining latest following above option approve move help explain investigate find`);
 
 export const NEGATION: RegExp =
-  /\b(?:not|never|don['’]?t|doesn['’]?t|shouldn['’]?t|mustn['’]?t|avoid|stop \w+ing|no (?:more|need))\b|^no \w/i;
+  /\b(?:not|never|don['’]?t|doesn['’]?t|shouldn['’]?t|mustn['’]?t|avoid|stop \w+ing|no (?:more|need|longer))\b|^no \w/i;
 
 export const INSISTENCE: RegExp = /\b(?:always|every time|from now on|before|after|each|per)\b/i;
 

@@ -7,6 +7,9 @@ import type { Known, KnownEntries } from "./known.ts";
 
 const AIMING = /^.*?\b(?:(?:goal|aim|target)(?: \w+){0,3}?(?: is|:)|want|plan|hope)(?: to)? /i;
 const NAMES_RULE = /\b(?:about|on|against)\b|(?:rule|policy|convention)\W*$/i;
+/** Every entry holds "here", and a reason is no part of what is withdrawn. */
+const BESIDE_THE_POINT =
+  /^in (?:this|our) \w+,? |[:;] .*| (?:here|in (?:this|our) (?:repo\w*|project|codebase))(?=[:;.!]|$)/gi;
 const RECURS = /\b(?:(?:per|an?|each|every) (?:day|night|morning|week|month)|daily|weekly|monthly)\b/i;
 
 /** The one entry that a withdrawal or news of something done speaks of. When two fit, neither is touched. */
@@ -23,7 +26,7 @@ export function aimOf(goal: string): string {
 }
 
 function withdrawnBy({ content, citation }: Mention, known: KnownEntries): Known[] {
-  const { negated, terms, words } = assertionOf(content);
+  const { negated, terms, words } = assertionOf(content.replace(BESIDE_THE_POINT, ""));
   // "Forget the rule about emojis" gives the subject of a rule, and any other withdrawal gives its words.
   const subject =
     NAMES_RULE.test(citation.quote.split(content)[0] ?? "") && !/giv|gave|stop/i.test(citation.quote)
@@ -31,7 +34,7 @@ function withdrawnBy({ content, citation }: Mention, known: KnownEntries): Known
       : [];
   return known.having(subject.length > 0 ? subject : terms).filter((entry) => {
     if (!["instruction", "preference", "goal"].includes(entry.kind)) return false;
-    const own = entry.kind === "goal" ? assertionOf(aimOf(entry.content)) : entry.assertion;
+    const own = assertionOf(entry.kind === "goal" ? aimOf(entry.content) : entry.content.replace(BESIDE_THE_POINT, ""));
     return subject.length > 0 || (own.negated === negated && isSameList(own.terms, terms));
   });
 }

@@ -32,5 +32,8 @@ export function isForeign(sentence: string): boolean {
   const words = splitWords(sentence);
   const unknown = words.filter((word) => !isKnown(word));
   if (unknown.length < 0.4 * words.length) return false;
-  return unknown.some((word) => /[^\P{L}a-z]/u.test(word)) || languageOf(words) !== "en";
+  if (unknown.some((word) => /[^\P{L}a-z]/u.test(word))) return true;
+  const language = languageOf(words);
+  // A terse order has no grammar words to go by, as in "Always use pnpm, never npm".
+  return language === null ? !words.slice(0, 2).every(isKnown) : language !== "en";
 }

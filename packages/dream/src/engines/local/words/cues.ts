@@ -55,11 +55,11 @@ export const PASTED_THINGS = oneOf(`
 /** On a line that ends in a colon, says that what follows is someone else's text. */
 export const PASTING_VERBS = oneOf(`
   wrote, writes, said, says, sent, reads, translate, summari[sz]e, proofread, rewrite, rephrase, paraphrase,
-  forwarded, pasted?, prints, printed`);
+  forwarded, pasted?, prints, printed, (?:it|that|this|which) (?:should|must|will|needs to) (?:say|read|state|contain|include)`);
 
 /** Asks for a piece of writing. What follows is its material. */
 export const COMMISSION = oneOf(`
-  (?:write|draft|compose|generate)(?: me)? an? (?:\\S+ ){0,3}(?:letter|story|poem|essay|bio|post|speech|dialogue|review|song|profile)`);
+  (?:write|draft|compose|generate)(?: me)? an? (?:\\S+ ){0,3}(?:letter|story|poem|essay|bio|post|speech|dialogue|review|song|profile|prompt|persona|template|announcement)`);
 
 /** Hands over a text, or casts the reader in a part. What follows may not be the speaker's own lasting word. */
 export const HANDING_OVER = oneOf(`
