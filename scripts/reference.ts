@@ -18,19 +18,18 @@ for (const [file, generated] of [
   await writeFile(file, wanted);
 }
 
-/** A section for the command, and then one for each command under it. Options in `said` were listed further up. */
+/** A section for the command, and then one for each command under it. The rows in `said` were explained further up. */
 async function describeCommand(words: string[], said: string[] = []): Promise<string[]> {
   const { stdout: help } = await execa(process.execPath, ["dist/botholomew.js", ...words, "--help"]);
   const [usage = "", about = ""] = help.split("\n\n").slice(words.length === 0 ? 1 : 0);
   const commands = parseRows(help, "Commands");
   const preset = commands.find((row) => row.endsWith("[default]"))?.split(/\s/)[words.length + 1];
-  // A command that has a default one lists that one's options, which its other commands do not take.
-  const titles = preset ? [] : ["Positionals", "Options", "Global options"];
-  const rows = titles.flatMap((title) => parseRows(help, title)).filter((row) => !said.includes(row));
-  const lines = renderRows(rows);
+  const titles = ["Positionals", "Options", ...(words.length === 0 ? ["Global options"] : [])];
+  const rows = titles.flatMap((title) => parseRows(help, title));
+  const lines = [...(/[<[]/.test(usage) && words.length > 0 ? [usage] : []), ...renderRows(rows, said)].join("\n");
 
   const sections = [
-    `${words.length < 2 ? "##" : "###"} \`${words.length === 0 ? usage : usage.replace("botholomew ", "")}\``,
+    `${words.length < 2 ? "##" : "###"} ${["botholomew", ...words].join(" ")}`,
     `${about.replace(/\s+/g, " ").replace(/\.?$/, ".")}${preset ? ` The default command is \`${preset}\`.` : ""}`,
     ...(lines === "" ? [] : [`\`\`\`text\n${lines}\n\`\`\``]),
   ];
@@ -55,23 +54,22 @@ function parseRows(help: string, title: string): string[] {
 }
 
 /** Two columns. An option's type shows as the value that it takes, and an argument with nothing to explain is left out. */
-function renderRows(rows: string[]): string {
+function renderRows(rows: string[], said: string[]): string[] {
   const cells = rows.flatMap((row): [string, string][] => {
     const [name = "", rest = ""] = row.split("\t");
     const choices = /\[choices: (.+?)\]/.exec(rest)?.[1]?.replaceAll('"', "");
     const preset = /\[default: "?(\w+)"?\]/.exec(rest)?.[1];
     const takesValue = name.startsWith("-") && !rest.includes("[boolean]");
     const about = `${rest.split(/ ?\[(?:boolean|string|number|array|required|choices)\b/)[0]}${choices ? `: ${choices}` : ""}`;
-    const value = rest.includes("[array]") ? " VALUE…" : " VALUE";
-    return about === "" ? [] : [[takesValue ? name + value : name, preset ? `${about} (default: ${preset})` : about]];
+    const value = rest.includes("[array]") ? "=VALUE…" : "=VALUE";
+    const meaning = said.includes(row) ? "↑" : preset ? `${about} (default: ${preset})` : about;
+    return about === "" ? [] : [[`  ${name}${takesValue ? value : ""}`, meaning]];
   });
   const width = Math.max(...cells.map(([name]) => name.length)) + 2;
   const wrapped = new RegExp(`(.{1,${COLUMNS - width}})(?: |$)`, "g");
-  return cells
-    .flatMap(([name, about]) =>
-      [...about.matchAll(wrapped)].map(([, line], index) => (index === 0 ? name : "").padEnd(width) + line),
-    )
-    .join("\n");
+  return cells.flatMap(([name, about]) =>
+    [...about.matchAll(wrapped)].map(([, line], index) => (index === 0 ? name : "").padEnd(width) + line),
+  );
 }
 
 function describeKeys(): string {
