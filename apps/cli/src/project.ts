@@ -13,6 +13,7 @@ import { findProject, type ProjectFolders } from "./project-dir.ts";
 import { readProjectId } from "./project-id.ts";
 import { listClones } from "./projects/locate.ts";
 import { findRegistered } from "./projects/registered.ts";
+import { filesDirOf, listRegistrations } from "./projects/registry.ts";
 import { userOptions } from "./user-memory.ts";
 
 type Use<T> = (project: Project, config: Config) => Promise<T>;
@@ -93,6 +94,14 @@ export function windowOptions(project: Project, config: Config): WindowOptions {
 /** What tells an import which conversations are the project's, and where they go. */
 export function whereabouts({ dir, filesDir }: { dir: string; filesDir: string }): Parameters<typeof findHistory>[0] {
   refuseIfMoved({ dir, filesDir });
-  const clones = listClones({ id: readProjectId(filesDir) ?? "", dir });
-  return { projectDir: dir, filesDir, clones, env: process.env, homeDir: os.homedir() };
+  const id = readProjectId(filesDir) ?? "";
+  const others = [...new Set(listRegistrations().flatMap((other) => (other.id === id ? [] : filesDirOf(other))))];
+  return {
+    projectDir: dir,
+    filesDir,
+    clones: listClones({ id, dir }),
+    others,
+    env: process.env,
+    homeDir: os.homedir(),
+  };
 }

@@ -216,6 +216,26 @@ test("a clone of a template does not join an earlier one that has since been giv
   expect(await knows(clone("next", REMOTE))).toBe(false);
 });
 
+test("a new repository at a moved one's path does not take its conversations", async () => {
+  const { at, dir, git, converse, json } = await setUp();
+  fs.renameSync(dir, at("moved"));
+  fs.mkdirSync(dir);
+  git("init", "-q");
+  converse("Remember that the choir meets on Mondays.");
+  await json(SETUP);
+  const entries = (await json(["knowledge", "list"])).filter(({ kind }) => kind !== "reflection");
+  expect(entries.map(({ content }) => content)).toEqual(["The choir meets on Mondays."]);
+});
+
+test("status imports nothing from a repository that was disconnected", async () => {
+  const { converse, json, run } = await setUp();
+  await run(["setup", "--remove", "--yes"]);
+  converse("Remember that the choir meets on Mondays.");
+  await run([]);
+  await run(["dream", "status"]);
+  expect(await json(["thread", "search", "choir"])).toEqual([]);
+});
+
 test("an id that was copied the moment after it was made was not made in the copy", async () => {
   const { root } = repository();
   const idAt = (time) => `${time.toString(16).padStart(12, "0").replace(/^.{8}/, "$&-")}-7000-8000-000000000000`;

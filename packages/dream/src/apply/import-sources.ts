@@ -57,12 +57,13 @@ async function importSource(
   const [{ sources }, { observer }] = [options, run];
   const { importThreads } = await import("@botholomew/threads/import");
   try {
-    const { all, clones, env = {}, homeDir = project.dir } = sources ?? {};
+    const { all, clones, others, env = {}, homeDir = project.dir } = sources ?? {};
     const report = await importThreads(project.threads, {
       source,
       projectDir: project.dir,
       filesDir: project.filesDir,
       clones,
+      others,
       all,
       env,
       homeDir,

@@ -39,7 +39,7 @@ export interface WindowOptions {
   patternDays?: number;
   mode?: Mode;
   /** Other agents' histories to bring up to date first. Daily notes in `memory/` always are. */
-  sources?: { names: SourceName[] } & Pick<ImportOptions, "all" | "clones" | "env" | "homeDir">;
+  sources?: { names: SourceName[] } & Pick<ImportOptions, "all" | "clones" | "others" | "env" | "homeDir">;
 }
 
 export interface RunOptions extends ChangeOptions {

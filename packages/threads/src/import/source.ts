@@ -12,6 +12,8 @@ export interface Whereabouts {
   filesDir?: string;
   /** The same folder in other clones of its repository. */
   clones?: string[];
+  /** The `filesDir` of other projects. What ended in a folder while one of them had it stays theirs. */
+  others?: string[];
   env: Record<string, string | undefined>;
   homeDir: string;
 }

@@ -56,6 +56,8 @@ async function describeStatus(project: Project, config: Config): Promise<Status>
   const learns = learnsAfterConversations(project.id, config);
   const { warnings, runs, problems, ...state } = await readStatus(project, {
     ...windowOptions(project, config),
+    // Counting what is unread imports it, which a disconnected project must not.
+    ...(!config.hook_enabled && { sources: undefined }),
     engine,
     expected: schedule ? { schedule, from: configuredAt(project) } : undefined,
     afterConversations: learns,

@@ -17,14 +17,27 @@ export class ProjectFolders {
   readonly #filesDir: string;
   readonly #homeDir: string;
   readonly #folders: PastFolders;
+  /** Those that another project had first, each with the time at which this one's was made. */
+  readonly #takenOver = new Map<string, number>();
   readonly #matches = new Map<string, string[]>();
 
-  constructor({ projectDir, filesDir = projectDir, clones = [], homeDir }: Whereabouts) {
+  constructor({ projectDir, filesDir = projectDir, clones = [], others = [], homeDir }: Whereabouts) {
     this.dir = realPathOf(path.resolve(projectDir));
     this.#filesDir = filesDir;
     this.#homeDir = realPathOf(path.resolve(homeDir));
     const checkouts = [this.dir, ...clones].flatMap((dir: string): string[] => [dir, ...listWorktreeFolders(dir)]);
     this.#folders = readPastFolders(filesDir, [path.resolve(projectDir), ...checkouts]);
+    for (const other of others)
+      for (const folder of readPastFolders(other, []).keys())
+        if (this.#folders.get(folder) === null && fs.existsSync(folder))
+          this.#takenOver.set(folder, fs.statSync(folder).birthtimeMs);
+  }
+
+  /** Whether a log was last written before the project's folder took the place of another project's. */
+  isPredecessors(folder: string, file: string): boolean {
+    if (this.#takenOver.size === 0) return false;
+    const writtenAt = fs.statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? Number.POSITIVE_INFINITY;
+    return this.#findRoots(folder).some((root: string): boolean => writtenAt < (this.#takenOver.get(root) ?? 0));
   }
 
   /** Whether a conversation that began in that folder, at that time, is the project's. */

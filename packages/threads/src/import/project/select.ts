@@ -35,6 +35,7 @@ export async function selectProjectLogs(logs: Log[], selecting: Selecting): Prom
     const start = memo.start ?? (await log.start().catch((): undefined => undefined));
     starts.set(log, start);
     if (!memo.start) cache.remember(log, { start });
+    if (start?.folder && folders.isPredecessors(start.folder, log.file)) continue;
     if (!start || folders.includes(start.folder ?? log.file, start.time)) selected.add(log);
     else if (start.folder && path.isAbsolute(start.folder) && !fs.existsSync(start.folder)) {
       const clues = memo.clues ?? (await log.clues?.().catch((): string[] => [])) ?? [];
