@@ -65,6 +65,10 @@ test.each([
   ["git stash", "bash -c 'cd a && git stash'", true],
   ["rm -rf", "ls | xargs -n 1 rm -rf", true],
   ["mvn test", "mvn -pl core test", true],
+  ["rm -rf", "find . -name tmp -exec rm -rf {} +", true],
+  ["rm -rf", "find . -name rm -print", false],
+  ["make test", "make lint test", true],
+  ["make test", "make -C test lint", false],
   ["docker compose down -v", "docker compose -f dev.yml down -v", true],
 ])("the command %j and the line %j: %s", (command, line, expected) => expect(holds({ command }, line)).toBe(expected));
 

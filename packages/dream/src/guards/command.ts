@@ -52,10 +52,14 @@ export function isCommand(pattern: string, { words, wrappers, assignments }: She
   });
 }
 
-/** The words of a command, and those of what it runs, as `npx prisma` runs `prisma`. */
+/** The words of a command, and those of what it runs, as `npx prisma` runs `prisma`, and `make lint test` runs `make test`. */
 function withInner(words: string[]): string[][] {
   const isPython = /^python/.test(posix.basename(words[0] ?? ""));
   const parts = partsOf(words, []);
+  const [name = "", ...targets] = parts.words;
+  if (name === "make" && targets.length > 1) return [words, ...targets.map((target) => [name, target, ...parts.flags])];
+  const exec = name === "find" ? words.findIndex((word) => /^-(?:exec|ok)(?:dir)?$/.test(word)) : -1;
+  if (exec > 0) return [words, ...withInner(words.slice(exec + 1))];
   const plain = isPython ? [parts.words[0] ?? "", ...words.slice(1)] : parts.words;
   const count = (RUNNER.exec(spaced(plain))?.[0].split(" ").length ?? 1) - 1;
   if (count === 0) return [words];
