@@ -336,10 +336,12 @@ test("a forgotten fact does not come back in the agent's words", async () => {
   const { project, talk, asked } = await history();
   const content = "The acquisition target is Zebracorn.";
   await editKnowledge(project, [{ action: "write", logical_path: "target.md", content }]);
-  const id = await talk(["Who is the acquisition target?", "As you told me, the acquisition target is Zebracorn."]);
+  const id = await talk(["Who is the acquisition target?", "As you told me, the acquisition target is **Zebracorn**."]);
   expect((await asked("acquisition target")).join()).toContain("Zebracorn");
   expect((await forget(project, "target.md")).source_threads).toEqual([id]);
   expect([...(await asked("acquisition target")), ...(await asked(""))].join()).not.toContain("Zebracorn");
+  await talk(["And the acquisition target?", `I looked it up. ${content} The deal closes in May.`]);
+  expect((await asked("acquisition target")).join()).toContain("I looked it up. [forgotten] The deal closes in May.");
 });
 
 test("a decision that the team has since changed is not given as settled", async () => {

@@ -11,10 +11,16 @@ export async function findEchoes({ threads }: ProjectReader, contents: string[])
   const wordings = contents.map((content) => content.trim().replace(/[.!。]+$/, ""));
   const hits = [];
   for (const wording of new Set(wordings.filter((each) => Buffer.byteLength(each) >= SHORTEST)))
-    hits.push(...(await threads.search(wording, { fixedStrings: true, ignoreCase: true, limit: MOST_ECHOES })));
+    hits.push(...(await threads.search(patternOf(wording), { ignoreCase: true, limit: MOST_ECHOES })));
   if (hits.length === 0) return [];
   const audits = new Set((await threads.list({ type: "worker_tick" })).filter(isAuditThread).map(({ id }) => id));
   return hits
     .filter(({ thread_id }) => !audits.has(thread_id))
     .map(({ thread_id, sequence, created_at }) => ({ thread_id, sequence, quote: "", said_at: created_at }));
+}
+
+/** An agent adds bold and backticks. */
+function patternOf(wording: string): string {
+  const words = wording.split(/[\s*_`]+/).filter(Boolean);
+  return words.map((word) => word.replace(/[\\^$.+?()[\]{}|]/g, "\\$&")).join("[\\s*_`]+");
 }

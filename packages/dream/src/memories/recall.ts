@@ -16,6 +16,7 @@ import { findAmendment } from "./passages/amendment.ts";
 import { type Asked, lookUpAsked, weigh } from "./passages/asked.ts";
 import { ACCEPTED, type Discussion, findDiscussion } from "./passages/discussion.ts";
 import { listExchanges, listVisible } from "./passages/exchanges.ts";
+import { forgottenEraser } from "./passages/forgotten.ts";
 import { cutPassage, cutText, PASSAGE_CHARACTERS, type Passage, shorten } from "./passages/passage.ts";
 import { isCurrent } from "./passages/setting.ts";
 import { matchEntries } from "./relevance.ts";
@@ -63,6 +64,8 @@ type Recalling = Source & { threads: ThreadStore; dir: string; embedder?: Embedd
 export async function recall(project: Recalling, query: string = "", options: RecallOptions = {}): Promise<Recalled> {
   const { limit = PASSAGES, threadId, dir = project.dir } = options;
   const forgotten = byThread(await listForgotten(project.knowledge));
+  const erase = await forgottenEraser(project.knowledge);
+  const shown = (passages: Passage[]): Passage[] => passages.map((each) => ({ ...each, text: erase(each.text) }));
   if (query.trim() === "" || LEFT_OFF.test(query)) {
     const { findLeftOff } = await import("./passages/left-off.ts");
     const passages = await findLeftOff(project.threads, forgotten, {
@@ -70,10 +73,10 @@ export async function recall(project: Recalling, query: string = "", options: Re
       threadId,
       limit,
     });
-    return { passages, entries: [] };
+    return { passages: shown(passages), entries: [] };
   }
   const passages = await findPassages(project, query, forgotten, { ...options, limit });
-  return { passages: passages.slice(0, limit), entries: await findEntries(project, query) };
+  return { passages: shown(passages.slice(0, limit)), entries: await findEntries(project, query) };
 }
 
 /** As an agent or a person reads it. `readOn` says how to see more of a passage's thread. */

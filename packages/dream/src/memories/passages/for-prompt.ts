@@ -59,7 +59,8 @@ export async function findPassages(setting: Setting, prompt: string): Promise<Fo
   const amendment = await (await import("./amendment.ts")).findAmendment(setting.threads, best, read);
   if (setting.given.has(keyOf(amendment ?? best)) || (await isOutdated(setting, amendment ?? best))) return null;
   const isBestNeeded = amendment && !setting.given.has(keyOf(best));
-  return { render: (room) => renderPassages(isBestNeeded ? [amendment, best] : [amendment ?? best], room) };
+  const erase = await (await import("./forgotten.ts")).forgottenEraser(setting.knowledge);
+  return { render: (room) => renderPassages(isBestNeeded ? [amendment, best] : [amendment ?? best], room, erase) };
 }
 
 /** Whether an entry that was made from it has since been retired or replaced, here or by the team. Its words must not bring that back. */
@@ -77,7 +78,11 @@ async function isOutdated(setting: Setting, { threadId, rounds, endedAt }: Discu
   return (await knowledge.list()).some((entry) => entry.evidence.some(isSource) && overrules(entry));
 }
 
-async function renderPassages(discussions: Discussion[], room: number): ReturnType<FoundPassages["render"]> {
+async function renderPassages(
+  discussions: Discussion[],
+  room: number,
+  erase: (text: string) => string,
+): ReturnType<FoundPassages["render"]> {
   const { cutPassage } = await import("./passage.ts");
   const lines = [OPENING, RECORD];
   const passages: GivenPassage[] = [];
@@ -93,7 +98,7 @@ async function renderPassages(discussions: Discussion[], room: number): ReturnTy
         : 1;
     const { text, ...passage } = cutPassage(discussion, Math.floor(left * share));
     if (text === "") break;
-    lines.push(headingOf(passage.created_at, passage.sequence), text);
+    lines.push(headingOf(passage.created_at, passage.sequence), erase(text));
     passages.push({ ...passage, key: keyOf(discussion) });
   }
   return { passages, text: passages.length > 0 ? [...lines, CLOSING].join("\n") : "" };
