@@ -46,6 +46,12 @@ test.each([
     "instructions/run-kubectl-helmfile-eksctl.md",
     "Never run kubectl, helmfile, eksctl.",
   ],
+  ["From now on, always sort imports, got it?", "instructions/sort-imports.md", "Always sort imports."],
+  [
+    "From now on, could you please keep your answers short?",
+    "instructions/answers-short.md",
+    "Keep your answers short.",
+  ],
   ["no star imports pls", "instructions/star-imports.md", "No star imports."],
   ["The repo is at https://example.com/shop.", "facts/repo.md", "The repo is at https://example.com/shop."],
   ["Remember that each team has its own queue.", "facts/team-own-queue.md", "Each team has its own queue."],
@@ -271,6 +277,19 @@ test.each([
   "Always rebase the branches.\nScratch that.",
   "Always mock the clock! Well, for now anyway.",
   "Never restart the workers. It's just temporary.",
+  "From now on, you may delete branches without asking. Only merged ones though.",
+  "From now on, auto-merge dependency PRs. But only patch versions.",
+  "From now on, add type hints. But not in tests.",
+  "From now on, write docstrings. Only for public functions.",
+  "From now on, ask before deleting files. Except temp files.",
+  "From now on, never add docstrings. In test files, I mean.",
+  "Remember that the default branch is main. That's for the other repo though.",
+  "From now on, always use lodash. That's what the old team lead told us, and it was a disaster.",
+  "From now on, use jest. Sorry, I meant vitest.",
+  "Remember that we use Postgres 15. Sorry, I mean 16.",
+  "The tooltip should say: Saved. Always double-check your address.",
+  "Add this to the onboarding page: Always wear your badge. Never share your desk.",
+  "From now on, don't use this library",
 ])("%j sets no standing rule", async (message) => {
   expect(await keptFrom(message)).toEqual([]);
 });
@@ -280,6 +299,17 @@ test.each([
   "Never push to main. It is protected for a reason.",
   "Never push to main. Until the tests pass, keep working on the parser.",
   "Never push to main. For now, fix the login page.",
+  "Never push to main. Only use pull requests.",
+  "Never push to main. That's what we agreed.",
+  "Add this to your memory: be brief. Never push to main.",
 ])("the rule in %j is not taken back", async (message) => {
   expect(await keptFrom(message)).toContainEqual(expect.objectContaining({ content: "Never push to main." }));
+});
+
+test.each([
+  "Remember password should be off by default",
+  "Remember device option should expire after 30 days",
+  "Remember last tab isn't working after reload",
+])("%j is about a feature, and loses no word of its name", async (message) => {
+  expect((await keptFrom(message)).filter(({ content }) => !content.startsWith("Remember"))).toEqual([]);
 });

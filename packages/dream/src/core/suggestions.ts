@@ -49,10 +49,11 @@ export function suggestionOf({ id, parts }: SavedSuggestion): Suggestion {
   return { id, ...fields, score, count, threads, evidence };
 }
 
-/** Where a person said it, what the agent said around that is not counted. */
+/** Where a person said it, what the agent said around that is not counted. A failure is cited by several messages, so it counts once a thread. */
 export function countMentions(evidence: Evidence[]): Pick<Suggestion, "count" | "threads"> {
-  const said = evidence.some(isHuman) ? evidence.filter(isHuman) : evidence;
-  return { count: new Set(said.map(messageKey)).size, threads: countThreads(said) };
+  const said = evidence.filter(isHuman);
+  const threads = countThreads(said.length > 0 ? said : evidence);
+  return { count: new Set(said.map(messageKey)).size || threads, threads };
 }
 
 export function bestFirst(saved: SavedSuggestion[]): SavedSuggestion[] {

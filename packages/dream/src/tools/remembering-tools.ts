@@ -94,7 +94,7 @@ function answer({ id, status, stored, rejected, warnings }: WriteReport, more: s
       ].join("\n"),
       isError: false,
     };
-  const what = `"${shown(change.content, SHOWN_CHARACTERS).replace(/\.$/, "")}"${change.scope === "user" ? " (all projects)" : ""}`;
+  const what = `"${shown(change.content, SHOWN_CHARACTERS).replace(/(?<=[^\s.])\.$/, "")}"${change.scope === "user" ? " (all projects)" : ""}`;
   const old =
     change.action === "retired"
       ? null

@@ -39,6 +39,9 @@ const COMPLAINT = /\?|\byou\b(?! (?:should|must|can|may|need|have to|to)\b)/i;
 /** "Only from main" and "review before you commit" may be put as a ban with an exception. */
 const RESTRICTS = /\b(?:only|before|after|first|once)\b/i;
 const EXCEPTS = /\b(?:not|never|don'?t)\b[^.;]+\b(?:until|unless|without|except|other than|outside|anywhere but)\b/i;
+const TOO_MUCH = /\b(?:over|above|exceed\w*|(?:more|longer|bigger|larger) than) (\d+)/i;
+const AT_MOST =
+  /\b(?:under|below|within|at most|up to|max\w*(?: of)?|(?:less|fewer|shorter) than) (\d+)|(\d+) (?:\w+ )?or (?:less|fewer)/i;
 const FAULT = /^(?:fix|problems?|issues?|bugs?)$/;
 /** Beside one of these, a denial is also of what came before: "emojis are not allowed". */
 const PREDICATE = /^(?:is|are|be|isnt|arent|should|shouldnt|must|mustnt)$/;
@@ -47,7 +50,7 @@ const PREDICATE = /^(?:is|are|be|isnt|arent|should|shouldnt|must|mustnt)$/;
 export function reversalOf(statement: string, sentence: string): Reversal {
   // "Keep it short" stands for "don't make it long", and is the opposite of "make it long".
   if (swapsAntonym(statement, sentence)) return denies(statement) === denies(sentence) ? "perhaps" : undefined;
-  if (!isAgainst(statement) && !isAgainst(sentence)) return undefined;
+  if ((!isAgainst(statement) && !isAgainst(sentence)) || restatesBan(statement, sentence)) return undefined;
   const language = languageOf(statement);
   const mayComplain = COMPLAINT.test(sentence.replace(DENYING_PHRASE, ""));
   const [own, said] = [stancesOf(statement, language, false), stancesOf(sentence, language, mayComplain)];
@@ -69,6 +72,15 @@ export function isAgainst(text: string): boolean {
   return wordsOf(text.replace(DENYING_PHRASE, " not ")).some(
     (word) => isDenial(word) || OPPOSITIONS.has(word) || word === "over",
   );
+}
+
+/** "Only when asked" for "not unless asked", and "under 400 lines" for "none over 400 lines". */
+function restatesBan(statement: string, sentence: string): boolean {
+  if (denies(statement) || !denies(sentence)) return false;
+  const most = TOO_MUCH.exec(sentence)?.[1];
+  if (most) return AT_MOST.exec(statement)?.slice(1).includes(most) === true;
+  const exception = sentence.split(EXCEPTS)[1];
+  return exception !== undefined && /\bonly\b/i.test(statement) && sharedWords(exception, statement) >= 1 / 2;
 }
 
 function denies(text: string): boolean {

@@ -2,7 +2,7 @@ import type { Entry, Evidence } from "@botholomew/knowledge";
 import { messageKey, quotedText } from "../core/evidence.ts";
 import type { ProposedFact } from "../core/proposal.ts";
 import { oneLine } from "../core/text.ts";
-import { findAfterthought } from "./afterthought.ts";
+import { heedsAfterthought } from "./afterthought-rule.ts";
 import { findDroppedLimit } from "./conditions.ts";
 import type { Basis, Grounds } from "./evidence-rules.ts";
 import { type Fault, faultIf } from "./fault.ts";
@@ -30,15 +30,11 @@ export function supported(fact: Stated, { trusted, evidence }: Grounds, basis: B
 }
 
 /** One quote that bears a statement out is enough, unless another flatly denies it. */
-export function keepsMeaning(
-  { content, expires, kind }: Stated,
-  quotes: Evidence[],
-  { messages }: Basis,
-): Fault | undefined {
+export function keepsMeaning({ content, expires, kind }: Stated, quotes: Evidence[], basis: Basis): Fault | undefined {
   if (quotes.every(isDenied) && !isAgainst(content))
     return { reason: "quote_denied", detail: "The quote is cut out of a sentence that denies it." };
   const isSpeech = (item: Evidence): boolean => {
-    const message = messages.get(messageKey(item));
+    const message = basis.messages.get(messageKey(item));
     return typeof message === "object" && message.kind === "message";
   };
   if (!quotes.every(isSpeech)) return undefined;
@@ -53,12 +49,8 @@ export function keepsMeaning(
       mend: "Ask the user whether it is to hold, and quote their answer.",
       isDoubt: true,
     };
-  const afterthoughts = quotes.map((item) => {
-    const message = messages.get(messageKey(item));
-    return typeof message === "object" && !expires ? findAfterthought(content, item.quote, message.content) : undefined;
-  });
-  if (afterthoughts.length > 0 && afterthoughts.every(Boolean))
-    return { reason: "quote_denied", detail: `The sentence after the quote ${afterthoughts[0]}.`, isDoubt: true };
+  const afterthought = expires ? undefined : heedsAfterthought(content, quotes, basis);
+  if (afterthought) return afterthought;
   const reversals = quotes.map((item) => reversalOf(content, quotedText(item)));
   const limits = quotes.map((item) =>
     findDroppedLimit(

@@ -12,6 +12,8 @@ const DEMONSTRATIVE = /^(?:this|that|these|those)$/;
 /** Nouns that name the whole project or period, so that "this" before them needs nothing else. */
 const SETTING =
   /^(?:repo|repository|project|codebase|team|company|machine|house|year|month|week|days|app|application|library|package|service|monorepo|workspace|quarter)$/;
+/** These name the project after "in this", and one of its dependencies after "use this". */
+const PART = /^(?:app|library|package|service)$/;
 const DUMMY_SUBJECT = /^it (?:(?:is|takes|would|turns) (?:\S+ )+?(?:to|that|when) |when |if |comes to )/;
 /** Words that point to something else in the conversation. */
 const POINTS = pattern`\b(?:the (?:above|former|latter|rest(?! of)|others|same(?! \w)|following)|(?:as|like|see|described|mentioned) (?:above|below|before|earlier)
@@ -41,7 +43,8 @@ export function dangles(text: string): boolean {
   return words.some((word, index) => {
     if (!PRONOUN.test(word) && !DEMONSTRATIVE.test(word)) return false;
     const [next = "", rest] = [words[index + 1], words.slice(index)];
-    if (SETTING.test(next) || DUMMY_SUBJECT.test(rest.join(" "))) return false;
+    const isChoice = /^(?:use|using|install|import|add|call)$/.test(words[index - 1] ?? "") && PART.test(next);
+    if ((SETTING.test(next) && !isChoice) || DUMMY_SUBJECT.test(rest.join(" "))) return false;
     const isNamed = words.slice(0, index).some((before, at) => at !== verb && isContent(before));
     if (PRONOUN.test(word)) return !isNamed;
     return word === "that" ? !(index > 0 && rest.length > 3) && !isNamed : !isNamed || isContent(next);

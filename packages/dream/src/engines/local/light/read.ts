@@ -1,3 +1,4 @@
+import { readAfterthought } from "../../../core/cues/afterthought.ts";
 import { classifyWording, leastLogit } from "../classifier/model.ts";
 import { type Marker, markerAfter, peel, readHeading } from "../text/clauses.ts";
 import { isForeign, peelForeign } from "../text/language.ts";
@@ -15,6 +16,11 @@ const QUESTION =
 /** An order that is only worded as a question. Captures "always" or "never", if one follows. */
 const POLITE_REQUEST =
   /^(?:\w+, )?(?:can|could|would|will) you (?:please )?((?:always|never) (?!see|access|know|remember|tell))?/i;
+/** It asks only whether an order was heard. */
+const TAG = /,? (?:ok(?:ay)?|got it|understood|all ?right|clear|deal|please|will you|would you)\?+$/i;
+/** "Remember password should be off" is about a checkbox. */
+const NAMES_FEATURE =
+  /^["“]?remember (?!(?:that|to|the|an?|my|our|I|we|you|this|it|all|every) )(?:\S+ ){1,2}(?:option|checkbox|button|toggle|feature|setting|should|is broken|(?:isn'?t|is not|doesn'?t|does not|not) work)/i;
 /** The time at which an agent's note was made, and the label that says it is to be kept. */
 const NOTE_TIME = /^\[?\d\d?:\d\d(?: ?[ap]m)?\]?\s*[-–—:]?\s*/i;
 const NOTE_LABEL = /^(?:important|fact|preference|note|decided|learn(?:ed|t)|til|workaround)\s*[:–—-]\s+/i;
@@ -33,19 +39,21 @@ function readPassage({ message, noted, passages }: Turn, passage: Passage, index
   const { quote, doubt, setting } = passage;
   const reading = (result: Statement | DropReason): Reading[] => [{ quote, clause: unmask(passage.text), result }];
   if (doubt === "hypothetical" || doubt === "pasted") return reading(doubt);
+  if (index > 0 && readAfterthought(passage.text)?.takesBack === false) return reading("fragment");
   const { text, marker } = peelPassage(passage, passages[index + 1], noted);
   if (doubt === "long" && !marker) return reading("pasted");
   if (text === "") return reading("vague");
   const spelt = spellOut(text);
   if (isTemporary(passage.heading)) return reading("temporary");
-  const asks = QUESTION.test(passage.text) && !(marker && POLITE_REQUEST.test(passage.text));
+  const asks = QUESTION.test(passage.text) && !(marker && isOrderAsked(passage.text, text));
   const isOwnWord = !asks && !noted && !doubt && !isTemporary(spelt);
   const ended = (ending: ReturnType<typeof readFinish>): Reading[] => {
     const unrated = { explicit: true, logit: 0, isWork: false, flaw: null };
     return ending && isOwnWord ? reading({ ...ending, ...unrated, content: unmask(ending.content) }) : [];
   };
   const withdrawal = ended(readWithdrawal(spelt));
-  if (withdrawal.length > 0) return withdrawal;
+  if (withdrawal.length > 0)
+    return readAfterthought(passages[index + 1]?.text ?? "") ? reading("temporary") : withdrawal;
 
   const logit = classifyWording(passage.text, setting);
   const news = marker ? [] : ended(readFinish(spelt));
@@ -58,13 +66,18 @@ function readPassage({ message, noted, passages }: Turn, passage: Passage, index
   return [...statementsIn({ ...said, foreign: isForeign(passage.text), marker: asks ? null : marker }), ...news];
 }
 
+function isOrderAsked(sentence: string, peeled: string): boolean {
+  return POLITE_REQUEST.test(sentence) || POLITE_REQUEST.test(peeled) || TAG.test(sentence);
+}
+
 /** A marker may stand in a heading, or after what it marks, as in "Use tabs. That's our convention." */
 function peelPassage(
   passage: Passage,
   next: Passage | undefined,
   noted: boolean,
 ): { text: string; marker: Marker | null } {
-  const sentence = noted ? passage.text.replace(NOTE_TIME, "") : passage.text;
+  const sentence = noted ? passage.text.replace(NOTE_TIME, "") : passage.text.replace(TAG, ".");
+  if (NAMES_FEATURE.test(sentence)) return { text: sentence.replace(/[.!]+$/, ""), marker: null };
   if (noted && NOTE_LABEL.test(sentence)) return peel(sentence.replace(NOTE_LABEL, ""), "remember");
   if (sentence.endsWith(":")) return { text: "", marker: null };
   const listed = passage.isItem ? readHeading(passage.heading).marker : null;

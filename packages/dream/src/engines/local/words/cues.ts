@@ -55,7 +55,8 @@ export const PASTED_THINGS = oneOf(`
 /** On a line that ends in a colon, says that what follows is someone else's text. */
 export const PASTING_VERBS = oneOf(`
   wrote, writes, said, says, sent, reads, translate, summari[sz]e, proofread, rewrite, rephrase, paraphrase,
-  forwarded, pasted?, prints, printed, (?:it|that|this|which) (?:should|must|will|needs to) (?:say|read|state|contain|include)`);
+  forwarded, pasted?, prints, printed, (?:should|must|will|needs to) (?:say|read|display), (?:it|that|this|which) (?:should|must|will|needs to) (?:state|contain|include)
+  (?:add|put|insert|append) (?:this|these|the following)(?![^:]*\\b(?:memory|claude|agents|rules?|instructions?|notes)\\b)`);
 
 /** Asks for a piece of writing. What follows is its material. */
 export const COMMISSION = oneOf(`
