@@ -33,8 +33,9 @@ async function describeCommand(words: string[], said: string[] = []): Promise<st
     `${about.replace(/\s+/g, " ").replace(/\.?$/, ".")}${preset ? ` The default command is \`${preset}\`.` : ""}`,
     ...(lines === "" ? [] : [`\`\`\`text\n${lines}\n\`\`\``]),
   ];
+  said.push(...rows);
   for (const row of commands)
-    sections.push(...(await describeCommand(row.split(/\s/).slice(1, words.length + 2), [...said, ...rows])));
+    sections.push(...(await describeCommand(row.split(/\s/).slice(1, words.length + 2), words.length > 0 ? said : [])));
   return sections;
 }
 
@@ -62,6 +63,7 @@ function renderRows(rows: string[], said: string[]): string[] {
     const takesValue = name.startsWith("-") && !rest.includes("[boolean]");
     const about = `${rest.split(/ ?\[(?:boolean|string|number|array|required|choices)\b/)[0]}${choices ? `: ${choices}` : ""}`;
     const value = rest.includes("[array]") ? "=VALUE…" : "=VALUE";
+    if (said.includes(row) && !name.startsWith("-")) return [];
     const meaning = said.includes(row) ? "↑" : preset ? `${about} (default: ${preset})` : about;
     return about === "" ? [] : [[`  ${name}${takesValue ? value : ""}`, meaning]];
   });
