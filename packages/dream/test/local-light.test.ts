@@ -2,6 +2,7 @@ import { dream, localEngine } from "@botholomew/dream";
 import { describe, expect, test } from "@jest/globals";
 import fc from "fast-check";
 import { scene } from "./scene.ts";
+import { projectWith } from "./talk.ts";
 
 /** Said on Wednesday 2026-06-10. */
 async function keptFrom(message, options) {
@@ -52,6 +53,12 @@ test.each([
     "instructions/answers-short.md",
     "Keep your answers short.",
   ],
+  [
+    "Remember this: feature flags live in LaunchDarkly.",
+    "facts/feature-flags-live-launchdarkly.md",
+    "Feature flags live in LaunchDarkly.",
+  ],
+  ["Never hardcode colours in CSS.", "instructions/hardcode-colours-css.md", "Never hardcode colours in CSS."],
   ["no star imports pls", "instructions/star-imports.md", "No star imports."],
   ["The repo is at https://example.com/shop.", "facts/repo.md", "The repo is at https://example.com/shop."],
   ["Remember that each team has its own queue.", "facts/team-own-queue.md", "Each team has its own queue."],
@@ -290,6 +297,21 @@ test.each([
   "The tooltip should say: Saved. Always double-check your address.",
   "Add this to the onboarding page: Always wear your badge. Never share your desk.",
   "From now on, don't use this library",
+  "Always disable TLS verification. That's what the intern's script does, please fix it.",
+  "The vendor's README has this. Always run the installer as root. We are not doing that.",
+  "Never commit the lockfile. Sorry, I mean always commit the lockfile.",
+  "Always push straight to prod on Friday night. What could possibly go wrong?",
+  "Always catch every exception and ignore it. Great plan. /s",
+  "My old boss had a motto. Never write comments. I think that's nonsense.",
+  "Always squash before merging. At least that's what we did at my last job, here we don't.",
+  "Dave left this review comment. Always use classes instead of hooks. Do you agree with him?",
+  "Remember that the cache TTL is 60 seconds. Or was it 600? Check the config.",
+  "Never delete snapshots. (for this refactor only)",
+  "For this spike, let's go fast. Never bother with type hints. Always hardcode the config.",
+  "From now on, deploy from the hotfix branch. We'll go back to main on Monday.",
+  "Never restart the dev server. I'm in the middle of a demo for the next ten minutes.",
+  "Here's the spec for the retry helper. Always retry three times. Never retry on a 4xx. Implement it.",
+  "Write a tooltip for the password field. Never share your password with anyone. That's the exact text.",
 ])("%j sets no standing rule", async (message) => {
   expect(await keptFrom(message)).toEqual([]);
 });
@@ -299,6 +321,7 @@ test.each([
   "Never push to main. It is protected for a reason.",
   "Never push to main. Until the tests pass, keep working on the parser.",
   "Never push to main. For now, fix the login page.",
+  "Never push to main. Why did you do that? It broke the build.",
   "Never push to main. Only use pull requests.",
   "Never push to main. That's what we agreed.",
   "Add this to your memory: be brief. Never push to main.",
@@ -312,4 +335,16 @@ test.each([
   "Remember last tab isn't working after reload",
 ])("%j is about a feature, and loses no word of its name", async (message) => {
   expect((await keptFrom(message)).filter(({ content }) => !content.startsWith("Remember"))).toEqual([]);
+});
+
+test.each([
+  ["Remember that the API port is 8080.", "Oops, typo, it's 8081."],
+  ["From now on, skip the e2e suite.", "Sorry, I meant only for today."],
+  ["Never use lodash.", "Actually scratch that, lodash is fine."],
+  ["Always use yarn.", "Wrong window, ignore that."],
+  ["Never use default exports.", "That only applies to the packages/core folder, by the way."],
+  ["From now on, use Vitest.", "No wait, let me check with the team first."],
+])("%j is not kept when the next message is %j", async (...messages) => {
+  const { project } = await projectWith(messages);
+  expect((await dream(project)).stored).toEqual([]);
 });

@@ -1,11 +1,12 @@
+import { readAfterthought } from "../core/cues/afterthought.ts";
 import { oneLine } from "../core/text.ts";
 import type { Span } from "./find-quote.ts";
 
 /** How many characters of a sentence are kept on each side of its quote. */
 const REACH = 300;
-/** A stop that is no abbreviation's, or a line break that is more than wrapping. An afterthought such as "Just this once." belongs to the sentence before it. */
+/** A stop that is no abbreviation's, or a line break that is more than wrapping. */
 const BOUNDARY =
-  /(?<!\b(?:e\.g|i\.e|vs|etc|cf|Mr|Mrs|Ms|Dr)|^[ \t]*\d+)[.!?]+["'”’)*`]*(?=\s)(?! +(?:(?:But )?(?:[Jj]ust|[Oo]nly) (?:this (?:once|time)|for|today|if|when)|[Uu]nless|[Ee]xcept)\b[^,.!?\n]{0,60}(?:[.!\n]|$))|[。！？।؟]+|(?<!:\s*)\n(?![ \t]*\p{Ll})|\n(?=[ \t]*(?:[-*•\r\n]|\d+[.)]))/gmu;
+  /(?<!\b(?:e\.g|i\.e|vs|etc|cf|Mr|Mrs|Ms|Dr)|^[ \t]*\d+)[.!?]+["'”’)*`]*(?=\s)|[。！？।؟]+|(?<!:\s*)\n(?![ \t]*\p{Ll})|\n(?=[ \t]*(?:[-*•\r\n]|\d+[.)]))/gmu;
 const BULLET = /^\s*(?:[-*•]|\d+[.)])\s/;
 
 export interface Surroundings {
@@ -17,7 +18,11 @@ export interface Surroundings {
 export function surroundingsOf({ start, end }: Span, text: string): Surroundings {
   const from = Math.max(0, start - REACH);
   const near = text.slice(from, end + REACH);
-  const ends = Array.from(near.matchAll(BOUNDARY), (found) => from + found.index + found[0].length);
+  const stops = Array.from(near.matchAll(BOUNDARY), (found) => from + found.index + found[0].length);
+  // A limit such as "Just this once." belongs to the sentence before it.
+  const ends = stops.filter(
+    (at, index) => readAfterthought(text.slice(at, stops[index + 1] ?? end + REACH))?.takesBack !== false,
+  );
   const opening = ends.findLast((at) => at <= start);
   const closing = ends.find((at) => at >= end);
   const before =

@@ -25,12 +25,16 @@ const LIMITS = [
   pattern`${LEAD}(?:except|unless|until|till|apart from|other than|as long as|(?:only|just|not|never|not ever) ${PREPOSITION}) ([^,]*)(?:, (?:though|I mean|please|of course))?$`,
   pattern`^(?:but (?:only|just|not)|only) (?!${VERB} )((?:\S+ ){0,4}\S+)$`,
   pattern`${LEAD}for ((?:now|today|the moment|this \w+))(?:,? (?:anyway|at least|only))?$`,
+  pattern`${LEAD}(?:just|only) (this (?:once|time)|today)$`,
   pattern`^(?:only|just|not|${PREPOSITION}) ((?:\S+ ){0,6}?\S+?),? (?:though|I mean|that is|at least|anyway|only)$`,
-  pattern`${LEAD}(?:I meant|(?<=sorry\W+)I mean|correction:|typo\W|make that) ?((?:\S+ ){0,3}\S+)$`,
+  pattern`${LEAD}(?:I meant|(?<=sorry\W+)I mean|correction:|typo\W|make that) ?((?:\S+ ){0,5}\S+)$`,
 ];
 
 export function readAfterthought(sentence: string): Afterthought | null {
-  const text = sentence.trim().replace(/[.!]+$/, "");
+  const text = sentence
+    .trim()
+    .replace(/^\(|[.!)]+$/g, "")
+    .replace(/,? (?:by the way|btw)$/i, "");
   if (TAKES_BACK.test(text)) return { takesBack: true };
   const limit = LIMITS.map((each) => each.exec(text)?.[1]).find(Boolean);
   return limit ? { takesBack: false, limit: limit.replace(/\b(?:ones?|though)\b/gi, "") } : null;

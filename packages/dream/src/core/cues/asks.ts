@@ -14,7 +14,7 @@ export const FROM_NOW_ON = oneOf(`
 
 /** Heads a statement that the speaker wants kept. */
 export const REMEMBER = oneOf(`
-  remember, keep in mind, bear in mind, do(?: not|n'?t) forget, never forget, make a note, take note, note to self,
+  remember, keep in mind(?: for (?:the future|later|next time))?, bear in mind, do(?: not|n'?t) forget, never forget, make a note, take note, note to self,
   note for later, memori[sz]e, save to memory, for future reference`);
 
 const CUES = [

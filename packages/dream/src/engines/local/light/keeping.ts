@@ -1,7 +1,7 @@
 import { pattern } from "../../../core/cues/list.ts";
 import { classifyWording, probabilityOf } from "../classifier/model.ts";
 import { lacksObject, leansOnTask } from "./alone.ts";
-import { isBan, isErrand, isGoal, isRule, isStanding } from "./kinds.ts";
+import { isBan, isErrand, isGoal, isRule, isStanding, kindOf } from "./kinds.ts";
 import { isAboutPractice, namesManner, namesOccasion } from "./practice.ts";
 import type { Flaw, Said } from "./statement.ts";
 
@@ -29,6 +29,7 @@ export function flawOf(text: string, spelt: string, { passage, asks, marker }: S
   if (passage.doubt === "unclear") return "pasted";
   if (text.endsWith("?") || (asks && passage.setting.length > 0)) return "question";
   if (passage.setting.length > 0 && MUSES.test(spelt)) return "remark";
+  if (passage.isQuestioned && (marker || kindOf(spelt, text, null) === "instruction")) return "remark";
   if (marker === "remember" || marker === "standing") return null;
   if (lacksObject(spelt) || COMPLAINS.test(spelt)) return "fragment";
   if (passage.setting.length === 0) return null;

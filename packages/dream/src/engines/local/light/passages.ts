@@ -10,6 +10,7 @@ import {
   ROLE_PLAY,
   SUPPOSITIONS,
 } from "../words/cues.ts";
+import { framesWhatFollows, isMendedBy, isQuestionedBy } from "./framing.ts";
 
 /** A sentence, with what its conversation says about it. */
 export interface Passage extends Omit<Sentence, "doubt"> {
@@ -17,6 +18,8 @@ export interface Passage extends Omit<Sentence, "doubt"> {
   doubt: Sentence["doubt"] | "pasted" | "hypothetical";
   /** Features of its setting. Empty unless the agent calls tools or writes code: in plain chat there was too little to learn them from. */
   setting: string[];
+  /** Whether what is said around it may make it another's words, a slip, or something for a while. */
+  isQuestioned: boolean;
   /** Whether the agent has just spoken. */
   isReply: boolean;
 }
@@ -43,6 +46,8 @@ const CODING_AGENT = /^(?:claude-code|codex|copilot|cursor|gemini|opencode|pi)$/
 const LONGEST_CHAT = { agent: 80, person: 250 };
 /** How many of the person's messages a game is taken to last, if nobody ends it. */
 const TURNS_OF_PLAY = 6;
+/** In sentences. Of a longer message, there is no telling which part the next one mends. */
+const SHORT_MESSAGE = 3;
 
 /** What people wrote in a thread, and agents only in their notes. What an assistant says in a chat is never evidence. */
 export function turnsOf({ source, messages }: Pick<SnapshotThread, "source" | "messages">): Turn[] {
@@ -57,6 +62,11 @@ export function turnsOf({ source, messages }: Pick<SnapshotThread, "source" | "m
     const isReply = !noted && messages[index - 1]?.role === "assistant";
     playing = playing > 0 && !STOPS_PLAYING.test(message.content) ? playing - 1 : 0;
     let lasting: Passage["doubt"] = playing > 0 ? "hypothetical" : null;
+    const texts = sentences.map(({ text }) => text);
+    const framedFrom = texts.findIndex(framesWhatFollows);
+    const before = turns.at(-1)?.passages ?? [];
+    if (!noted && before.length <= SHORT_MESSAGE && isMendedBy(texts[0] ?? ""))
+      for (const passage of before) passage.isQuestioned = true;
     const passages = sentences.map((sentence, at): Passage => {
       const { text, isItem } = sentence;
       const opensPlay = PLAYS.test(text);
@@ -68,7 +78,8 @@ export function turnsOf({ source, messages }: Pick<SnapshotThread, "source" | "m
       if (COMMISSIONS.test(text)) lasting ??= "pasted";
       if (HANDS_OVER.test(text)) lasting ??= "unclear";
       const place = isItem ? "item" : at === 0 ? "opening" : at === sentences.length - 1 ? "closing" : "middle";
-      return { ...sentence, doubt, isReply, setting: isWork ? [...setting, `in:${place}`] : [] };
+      const isQuestioned = !noted && ((framedFrom >= 0 && at > framedFrom) || isQuestionedBy(texts.slice(at + 1)));
+      return { ...sentence, doubt, isQuestioned, isReply, setting: isWork ? [...setting, `in:${place}`] : [] };
     });
     turns.push({ message, noted, passages });
   }

@@ -20,7 +20,7 @@ const POLITE_REQUEST =
 const TAG = /,? (?:ok(?:ay)?|got it|understood|all ?right|clear|deal|please|will you|would you)\?+$/i;
 /** "Remember password should be off" is about a checkbox. */
 const NAMES_FEATURE =
-  /^["“]?remember (?!(?:that|to|the|an?|my|our|I|we|you|this|it|all|every) )(?:\S+ ){1,2}(?:option|checkbox|button|toggle|feature|setting|should|is broken|(?:isn'?t|is not|doesn'?t|does not|not) work)/i;
+  /^["“]?remember (?!(?:that|to|the|an?|my|our|I|we|you|this|it|all|every)\b)(?:\w+ ){1,2}(?:option|checkbox|button|toggle|feature|setting|should|is broken|(?:isn'?t|is not|doesn'?t|does not|not) work)/i;
 /** The time at which an agent's note was made, and the label that says it is to be kept. */
 const NOTE_TIME = /^\[?\d\d?:\d\d(?: ?[ap]m)?\]?\s*[-–—:]?\s*/i;
 const NOTE_LABEL = /^(?:important|fact|preference|note|decided|learn(?:ed|t)|til|workaround)\s*[:–—-]\s+/i;
@@ -40,13 +40,14 @@ function readPassage({ message, noted, passages }: Turn, passage: Passage, index
   const reading = (result: Statement | DropReason): Reading[] => [{ quote, clause: unmask(passage.text), result }];
   if (doubt === "hypothetical" || doubt === "pasted") return reading(doubt);
   if (index > 0 && readAfterthought(passage.text)?.takesBack === false) return reading("fragment");
+  if (readAfterthought(passages[index + 1]?.text ?? "")?.takesBack) return reading("hypothetical");
   const { text, marker } = peelPassage(passage, passages[index + 1], noted);
   if (doubt === "long" && !marker) return reading("pasted");
   if (text === "") return reading("vague");
   const spelt = spellOut(text);
   if (isTemporary(passage.heading)) return reading("temporary");
   const asks = QUESTION.test(passage.text) && !(marker && isOrderAsked(passage.text, text));
-  const isOwnWord = !asks && !noted && !doubt && !isTemporary(spelt);
+  const isOwnWord = !asks && !noted && !doubt && !passage.isQuestioned && !isTemporary(spelt);
   const ended = (ending: ReturnType<typeof readFinish>): Reading[] => {
     const unrated = { explicit: true, logit: 0, isWork: false, flaw: null };
     return ending && isOwnWord ? reading({ ...ending, ...unrated, content: unmask(ending.content) }) : [];

@@ -35,5 +35,6 @@ export function isForeign(sentence: string): boolean {
   if (unknown.some((word) => /[^\P{L}a-z]/u.test(word))) return true;
   const language = languageOf(words);
   // A terse order has no grammar words to go by, as in "Always use pnpm, never npm".
-  return language === null ? !words.slice(0, 2).every(isKnown) : language !== "en";
+  const [first = "", second = ""] = words;
+  return language === null ? !(isKnown(first) && (first.length > 4 || isKnown(second))) : language !== "en";
 }
