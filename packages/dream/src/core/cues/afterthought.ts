@@ -12,7 +12,7 @@ const VERB = oneOf(
   "ever, use, run, commit, push, write, add, edit, touch, change, ask, do, make, keep, call, import, answer, reply, deploy, test, fix",
 );
 const RETRACTIONS = oneOf(`
-  (?:just|only|I'm|I am|I was) (?:just |only )?(?:kidding|joking), jk, who+ps, oo+ps, on second thoughts?, I take (?:that|it) back
+  (?:I'm |I am |I was )?(?:just |only )?(?:kidding|joking), jk, who+ps, oo+ps, on second thoughts?, I take (?:that|it) back
   (?:that was the )?wrong (?:window|chat|tab|terminal|repo|project|thread|session)
   ${THAT}(?:['’]s| is| was) what (?!I |we |you )(?:\\S+ ){1,5}(?:said|says|told|tells|wants?|wanted|wrote|thinks?)`);
 const TAKES_BACK = pattern`${LEAD}(?:${RETRACTIONS}\b|(?:never ?mind|nvm|(?:scratch|strike|ignore|disregard|forget|cancel) (?:that|it|what I (?:just )?said|I said that))${ENDS})
@@ -23,7 +23,9 @@ const LIMITS = [
   pattern`${LEAD}${THAT}(?:['’]s| is) (?:only |just )?((?:temporary|a one-off)\b.*|for (?:the other|another|a different) .*)`,
   pattern`${LEAD}at least (?:not )?((?:${PREPOSITION}|today|yet)\b.*)`,
   pattern`${LEAD}(?:except|unless|until|till|apart from|other than|as long as|(?:only|just|not|never|not ever) ${PREPOSITION}) ([^,]*)(?:, (?:though|I mean|please|of course))?$`,
-  pattern`^(?:but (?:only|just|not)|only) (?!${VERB} )((?:\S+ ){0,4}\S+)$`,
+  pattern`${LEAD}(?:except|apart from|other than) ([^,]*), (?:where|which|since|because|as) `,
+  pattern`${LEAD}${THAT} (?:goes|applies|holds|is) (?:for|to) (this (?!repo|project|codebase|team)\w+)`,
+  pattern`^(?:but (?:only|just|not)|only) (?!${VERB} )((?:\S+ ){0,3}\S+)$`,
   pattern`${LEAD}for ((?:now|today|the moment|this \w+))(?:,? (?:anyway|at least|only))?$`,
   pattern`${LEAD}(?:just|only) (this (?:once|time)|today)$`,
   pattern`^(?:only|just|not|${PREPOSITION}) ((?:\S+ ){0,6}?\S+?),? (?:though|I mean|that is|at least|anyway|only)$`,

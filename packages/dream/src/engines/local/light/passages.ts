@@ -1,3 +1,4 @@
+import { mayAskToKeep } from "../../../core/cues/asks.ts";
 import { pattern } from "../../../core/cues/list.ts";
 import type { SnapshotMessage, SnapshotThread } from "../../../core/snapshot.ts";
 import { ownSentences, type Sentence } from "../text/sentences.ts";
@@ -78,7 +79,8 @@ export function turnsOf({ source, messages }: Pick<SnapshotThread, "source" | "m
       if (COMMISSIONS.test(text)) lasting ??= "pasted";
       if (HANDS_OVER.test(text)) lasting ??= "unclear";
       const place = isItem ? "item" : at === 0 ? "opening" : at === sentences.length - 1 ? "closing" : "middle";
-      const isQuestioned = !noted && ((framedFrom >= 0 && at > framedFrom) || isQuestionedBy(texts.slice(at + 1)));
+      const isQuestioned =
+        !noted && ((framedFrom >= 0 && at > framedFrom && !mayAskToKeep(text)) || isQuestionedBy(texts.slice(at + 1)));
       return { ...sentence, doubt, isQuestioned, isReply, setting: isWork ? [...setting, `in:${place}`] : [] };
     });
     turns.push({ message, noted, passages });

@@ -22,7 +22,8 @@ const TIME = new RegExp(
     .source,
   "gi",
 );
-const RECURRING = /\b(?:birthday|anniversary|born|every|each|always|never|usually|weekly|yearly|annual\w*)\b/i;
+const RECURRING =
+  /\b(?:birthday|anniversary|born|(?:fiscal|financial|tax|school|academic) year|every|each|always|never|usually|weekly|yearly|annual\w*)\b/i;
 const ONE_OCCASION = pattern`\b(?:holiday|vacation|travel|appointment|flight|interview|exam|wedding|deadline|due
   |trip|party|launch|leav|fly|away|off)`;
 /** Elsewhere "within two days" is a length of time, as in "reply within two days". */
