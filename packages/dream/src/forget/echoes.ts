@@ -1,4 +1,5 @@
 import { isAuditThread } from "@botholomew/threads";
+import { escapePattern } from "@botholomew/threads/internal";
 import type { Refusal } from "../core/refusal.ts";
 import type { ProjectReader } from "../project/open.ts";
 
@@ -22,5 +23,5 @@ export async function findEchoes({ threads }: ProjectReader, contents: string[])
 /** An agent adds bold and backticks. */
 function patternOf(wording: string): string {
   const words = wording.split(/[\s*_`]+/).filter(Boolean);
-  return words.map((word) => word.replace(/[\\^$.+?()[\]{}|]/g, "\\$&")).join("[\\s*_`]+");
+  return words.map(escapePattern).join("[\\s*_`]+");
 }

@@ -78,3 +78,10 @@ function readPointer(file: string): string | null {
     return null;
   }
 }
+
+/** The project's folder in each worktree of its repository. */
+export function listWorktreeFolders(projectDir: string): string[] {
+  const checkout = findCheckout(projectDir);
+  if (!checkout) return [];
+  return checkout.listRoots().map((root: string): string => path.join(root, path.relative(checkout.root, projectDir)));
+}

@@ -1,2 +1,2 @@
-export { type Checkout, findCheckout, readBranch } from "./checkout.ts";
+export { type Checkout, findCheckout, listWorktreeFolders, readBranch } from "./checkout.ts";
 export { readRemote } from "./remote.ts";

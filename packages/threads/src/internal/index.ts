@@ -2,4 +2,5 @@
 export { hasFailed } from "../failed.ts";
 export { reportsFailure } from "../import/readers/failure.ts";
 export { findPastes } from "../pasted.ts";
+export { escapePattern } from "../search/pattern.ts";
 export { MESSAGE_KINDS, ROLES, THREAD_TYPES } from "../thread.ts";

@@ -2,7 +2,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { messageOf } from "@botholomew/base";
 import { forget, type Project } from "@botholomew/dream";
-import { findCheckout } from "@botholomew/threads/checkout";
+import { listWorktreeFolders } from "@botholomew/threads/checkout";
 import type { Config } from "../../config/read.ts";
 import { withProjectAt } from "../../project.ts";
 import { listClones } from "../../projects/locate.ts";
@@ -42,8 +42,8 @@ export async function forgetInOtherCheckouts(
 
 function listOtherCheckouts(project: Project): string[] {
   const all = [project.dir, ...listClones(project)].flatMap((dir) => {
-    const checkout = findCheckout(dir);
-    return checkout?.listRoots().map((root) => path.join(root, path.relative(checkout.root, dir))) ?? [dir];
+    const folders = listWorktreeFolders(dir);
+    return folders.length > 0 ? folders : [dir];
   });
   return [...new Set(all)].filter((dir) => dir !== project.dir);
 }

@@ -27,7 +27,10 @@ const CUES = [
   FROM_NOW_ON_UNSPACED,
 ];
 
+let anyCue: RegExp | undefined;
+
 /** Whether a text has any of the words with which people ask for something to be kept. The engine judges whether it does. */
 export function mayAskToKeep(text: string): boolean {
-  return new RegExp(CUES.join("|")).test(text.toLowerCase());
+  anyCue ??= new RegExp(CUES.join("|"));
+  return anyCue.test(text.toLowerCase());
 }

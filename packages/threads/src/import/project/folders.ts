@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
 import { foldersUpFrom, realPathOf } from "@botholomew/base";
-import { findCheckout } from "../../checkout/checkout.ts";
+import { listWorktreeFolders } from "../../checkout/checkout.ts";
 import type { Whereabouts } from "../source.ts";
 import { type PastFolders, readPastFolders, writePastFolders } from "./past.ts";
 
@@ -75,13 +75,6 @@ export class ProjectFolders {
       (fs.existsSync(place) && !fs.existsSync(place + path.sep))
     );
   }
-}
-
-/** The project's folder in each worktree of its repository. */
-function listWorktreeFolders(projectDir: string): string[] {
-  const checkout = findCheckout(projectDir);
-  if (!checkout) return [];
-  return checkout.listRoots().map((root: string): string => path.join(root, path.relative(checkout.root, projectDir)));
 }
 
 function aliasesOf(folder: string): string[] {
