@@ -1,4 +1,5 @@
 import fs from "node:fs";
+import path from "node:path";
 import { describe, expect, test } from "@jest/globals";
 import { archive, csv, HEADER, table } from "./archive.ts";
 
@@ -147,4 +148,12 @@ test("a file or a message over the limit is refused by name", async () => {
   put("long", csv(table(["x".repeat(8 * 1024 * 1024 + 1)])));
   await expect(store.read("huge")).rejects.toThrow(/huge\.csv: it is 128\.1 MiB, over the limit of 128 MiB/);
   await expect(store.read("long")).rejects.toThrow(/long\.csv, row 3: the message is over the limit of 8 MiB/);
+});
+
+test("a copy that a killed writer left beside a new thread goes with the next append", async () => {
+  const { add, open } = archive();
+  const { id, file } = await add([]);
+  fs.linkSync(file, `${file}.botholomew-99999999-1.tmp`);
+  await open().append(id, { role: "user", content: "Hello." });
+  expect(fs.readdirSync(path.dirname(file))).toEqual([path.basename(file)]);
 });

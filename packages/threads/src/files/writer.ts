@@ -32,10 +32,8 @@ export class ThreadWriter {
 
   /** The file appears whole or not at all, and never in place of another. */
   create(file: ThreadFile, text: string): void {
-    const dir = path.dirname(file.path);
-    fs.mkdirSync(dir, { recursive: true });
-    if (!this.#swept.has(dir)) removeDrafts(file.path);
-    this.#swept.add(dir);
+    fs.mkdirSync(path.dirname(file.path), { recursive: true });
+    this.#sweep(file);
     try {
       withDraft(file.path, text, (draft: string): void => publish(draft, file.path));
     } catch (error) {
@@ -45,6 +43,7 @@ export class ThreadWriter {
   }
 
   async append(file: ThreadFile, rows: string): Promise<void> {
+    this.#sweep(file);
     while (this.#stamps.get(file.path) !== readStamp(file)) await this.#prepare(file);
     const size = fs.statSync(file.path).size + Buffer.byteLength(rows);
     if (size > MAX_FILE_BYTES) {
@@ -77,6 +76,13 @@ export class ThreadWriter {
     removeDrafts(file.path);
     fs.rmSync(file.path);
     this.#stamps.delete(file.path);
+  }
+
+  /** A writer that was killed while it created a thread may have left a second name for that file. */
+  #sweep(file: ThreadFile): void {
+    const dir = path.dirname(file.path);
+    if (!this.#swept.has(dir)) removeDrafts(file.path);
+    this.#swept.add(dir);
   }
 
   /** Puts a re-saved or torn file back in the standard layout, unless it changes in the meantime. */
