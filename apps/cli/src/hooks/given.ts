@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { codeOf, readJson } from "@botholomew/base";
+import { codeOf, readJson, shortHash } from "@botholomew/base";
 import type { GivenPassage, Memory } from "@botholomew/dream/memories";
 import type { HookCall } from "@botholomew/hosts";
 import { fileNameOf } from "../project-id.ts";
@@ -19,8 +19,7 @@ export interface Given extends Pick<HookCall, "occasion" | "conversation" | "sub
 }
 
 export function markOf(logicalPath: string): string {
-  // Loaded here, so that the hooks which hold a call do not pay for it.
-  return process.getBuiltinModule("node:crypto").createHash("sha256").update(logicalPath).digest("hex").slice(0, 16);
+  return shortHash(logicalPath);
 }
 
 /** The agent's own id for the conversation, which its subagents share. */

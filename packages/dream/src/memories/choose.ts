@@ -1,10 +1,10 @@
-import type { Embedder } from "@botholomew/base";
+import { type Embedder, shortHash } from "@botholomew/base";
 import type { EntryKind, KnowledgeStore } from "@botholomew/knowledge";
 import type { IndexedThreads } from "@botholomew/threads";
 import { isKnownTo } from "../core/built-in.ts";
 import { hasExpired, restsOnPerson } from "../core/changes.ts";
 import type { Scope, ScopedEntry } from "../core/scope.ts";
-import { fingerprint, wording } from "../core/text.ts";
+import { wording } from "../core/text.ts";
 import { scopedKnowledge } from "../project/scoped-knowledge.ts";
 import type { TeamSource } from "../project/team/team.ts";
 import type { Failure } from "./for-failure.ts";
@@ -83,7 +83,7 @@ export async function chooseMemories(source: Source, options: ChooseOptions = {}
   const given = new Set(options.given);
   const setting = source.threads && { ...source, threads: source.threads, threadId, given };
   const isLeftOut = (entry: ScopedEntry): boolean =>
-    given.size > 0 && isRule(entry) && restsOnPerson(entry) && !given.has(fingerprint(wording(entry.content)));
+    given.size > 0 && isRule(entry) && restsOnPerson(entry) && !given.has(shortHash(wording(entry.content)));
   const { entries: found, fromThreads } = failure
     ? await (await import("./for-failure.ts")).findForFailure(knowledge, failure, setting)
     : {
@@ -107,7 +107,7 @@ async function chooseEntries(
   const { prompt, failure, instructions = "" } = options;
   const occasion = failure ? "failure" : prompt === undefined ? "start" : "prompt";
   // A lesson that was given at the start has evidently not been heeded, so a failure may bring it once more.
-  const keyOf = ({ content }: ScopedEntry): string => fingerprint(`${failure ? "failure:" : ""}${wording(content)}`);
+  const keyOf = ({ content }: ScopedEntry): string => shortHash(`${failure ? "failure:" : ""}${wording(content)}`);
   const today = source.now().toISOString();
   const given = new Set(options.given);
   const { most, characters } = BUDGETS[occasion];

@@ -1,5 +1,5 @@
+import { shortHash } from "@botholomew/base";
 import { markOf } from "../../core/refusal.ts";
-import { fingerprint } from "../../core/text.ts";
 import { readRefusals } from "../../project/records.ts";
 import { CLOSING, OPENING } from "../../publish/headings.ts";
 import { lessonPath } from "../../signals/failures/form.ts";
@@ -16,7 +16,7 @@ const FAILED_THREADS = 4;
  */
 export async function findEarlierFix(setting: Setting, signature: Signature): Promise<FoundPassages | null> {
   const paths = [lessonPath(signature, signature.subject), lessonPath(signature, "")];
-  const key = fingerprint(`fix:${paths[0]}`);
+  const key = shortHash(`fix:${paths[0]}`);
   if (setting.given.has(key)) return null;
   // The folders in an error differ from one checkout to the next.
   const line = signature.line.replace(/(?<![\w.])(?:\/[^\s/]+)+\//g, "");

@@ -1,5 +1,5 @@
+import { shortHash } from "@botholomew/base";
 import type { Evidence } from "@botholomew/knowledge";
-import { fingerprint } from "../../core/text.ts";
 import { readTeam, SHARED } from "../../project/team/team.ts";
 import { CLOSING, OPENING } from "../../publish/headings.ts";
 import { type Asked, lookUpAsked } from "./asked.ts";
@@ -105,5 +105,5 @@ async function renderPassages(
 }
 
 function keyOf({ threadId }: Discussion): string {
-  return fingerprint(`passage:${threadId}`);
+  return shortHash(`passage:${threadId}`);
 }
