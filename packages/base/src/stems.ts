@@ -5,15 +5,22 @@ import snowball from "./snowball.cjs";
 import { removeAccents } from "./words.ts";
 
 const MAX_STEMMED_LENGTH = 32;
+/** Words recur, and stemming them is most of reading a text. A longer word would keep alive the text that it was cut from. */
+const [MOST_KNOWN, LONGEST_KNOWN] = [50_000, 12];
+const known = new Map<string, string>();
 
 /** The stem of a lower-case word, with no accents. Cyrillic and Arabic words need no `language`. */
 export function stem(word: string, language: Language = "en"): string {
   if (word.length > MAX_STEMMED_LENGTH) return removeAccents(word);
   const own = scriptOf(word) ?? language;
   if (own !== "en") return removeAccents(snowball.stemmers()[own]().stemmer(word) || word);
-  const english = porter(removeAccents(word));
+  let english = known.get(word);
+  if (english !== undefined) return english;
+  english = porter(removeAccents(word));
   // This is Porter's first algorithm. His second keeps this "y", so "deploys" meets "deployment".
-  return word[english.length - 1] === "y" ? english.replace(/(?<=[aeou])i$/, "y") : english;
+  if (word[english.length - 1] === "y") english = english.replace(/(?<=[aeou])i$/, "y");
+  if (word.length <= LONGEST_KNOWN && known.size < MOST_KNOWN) known.set(word, english);
+  return english;
 }
 
 /**

@@ -42,8 +42,11 @@ export function openThreads(projectDir: string, options: ThreadsOptions = {}): T
   const cache = new CacheFolder(projectDir);
   const writer = new ThreadWriter();
   let lastSurvey: Survey | undefined;
-  const indexed = async (): Promise<IndexedThreads> =>
-    (await import("./indexed/index.ts")).openIndexedThreads(projectDir);
+  let opened: IndexedThreads | undefined;
+  const indexed = async (): Promise<IndexedThreads> => {
+    opened ??= (await import("./indexed/index.ts")).openIndexedThreads(projectDir);
+    return opened;
+  };
   return {
     lookUp: async (wanted) => (await indexed()).lookUp(wanted),
     readWithin: async (id, within) => (await indexed()).readWithin(id, within),

@@ -1,4 +1,4 @@
-import { FINDABLE, foreignStem, isGrammarWord, splitWords } from "@botholomew/base";
+import { FINDABLE, foreignStem, isGrammarWord, splitWords, stem } from "@botholomew/base";
 import type { Nearness } from "../meaning/nearest.ts";
 import { keyOf } from "../meaning/vectors.ts";
 import { textsOf } from "../search/fields.ts";
@@ -35,10 +35,7 @@ export interface Candidate {
   spoken: Map<string, number>;
 }
 
-export function createAnalyser(
-  terms: Term[],
-  stem: (word: string) => string,
-): (messages: Message[], nearness: Map<number, Nearness>) => Candidate {
+export function createAnalyser(terms: Term[]): (messages: Message[], nearness: Map<number, Nearness>) => Candidate {
   const termOfStem = new Map(terms.flatMap(({ stems }, term) => stems.map((each) => [each, term] as const)));
   // A word starts with its stem, but for the last letter. Tool output with no such start, and no letter that folding
   // would change, need not be split into words, and its other words need no stems.

@@ -1,4 +1,4 @@
-import { FINDABLE, foreignStems, splitWords, UNSPACED } from "@botholomew/base";
+import { FINDABLE, foreignStems, splitWords, stem, UNSPACED } from "@botholomew/base";
 import { SNIPPET_LENGTH, type Span } from "../search/snippet.ts";
 import { languageOfMessage } from "./words.ts";
 
@@ -13,13 +13,13 @@ interface Find {
 }
 
 /** Where the question's words stand in `text`, from the passage that has the most telling of them onwards. */
-export function findSpans(text: string, weights: Map<string, number>, stem: (word: string) => string): Span[] {
+export function findSpans(text: string, weights: Map<string, number>): Span[] {
   const finds: Find[] = [];
   const language = languageOfMessage(text);
   for (const { 0: word, index } of text.matchAll(WORDS)) {
     if (finds.length > MAX_FINDS) break;
     const parts = splitWords(word, FINDABLE);
-    for (const each of new Set(parts.map(stem).concat(foreignStems(parts, language)))) {
+    for (const each of new Set(parts.map((part) => stem(part)).concat(foreignStems(parts, language)))) {
       if (weights.has(each)) finds.push({ span: locate(word, each, index), stem: each });
     }
   }
@@ -32,9 +32,9 @@ export function findSpans(text: string, weights: Map<string, number>, stem: (wor
 }
 
 /** The whole word, unless the script has no spaces and the "word" is a sentence. */
-function locate(word: string, stem: string, index: number): Span {
-  const offset = word.search(UNSPACED) < 0 ? -1 : word.toLowerCase().indexOf(stem);
-  return offset < 0 ? [index, index + word.length] : [index + offset, index + offset + stem.length];
+function locate(word: string, found: string, index: number): Span {
+  const offset = word.search(UNSPACED) < 0 ? -1 : word.toLowerCase().indexOf(found);
+  return offset < 0 ? [index, index + word.length] : [index + offset, index + offset + found.length];
 }
 
 function mergeOverlaps(spans: Span[]): Span[] {

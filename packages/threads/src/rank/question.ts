@@ -1,4 +1,4 @@
-import { type Query, stemsToFind, wordSet } from "@botholomew/base";
+import { type Query, stem, stemsToFind, wordSet } from "@botholomew/base";
 import { FRAMING_WORDS, IRREGULAR_FORMS } from "./english.ts";
 
 const MAX_TERMS = 64;
@@ -12,7 +12,7 @@ export interface Term {
   weight: number;
 }
 
-export function listTerms({ words, language }: Query, stem: (word: string) => string): Term[] {
+export function listTerms({ words, language }: Query): Term[] {
   const framingWords = wordSet(FRAMING_WORDS);
   const families = IRREGULAR_FORMS.split(/[|\n]/).map((family) => family.split(" "));
   const terms: Term[] = [];
@@ -22,7 +22,7 @@ export function listTerms({ words, language }: Query, stem: (word: string) => st
     // Stemming keeps a word's first letter, and comparing that first spares stemming the whole table.
     const isWord = (form: string): boolean => form[0] === word[0] && stem(form) === stem(word);
     const forms = families.find((family) => family.some(isWord)) ?? [word];
-    const stems = [...forms.map(stem), ...stemsToFind(word, language)];
+    const stems = [...forms.map((form) => stem(form)), ...stemsToFind(word, language)];
     terms.push({ word, stems, weight: framingWords.has(word) ? FRAMING_WEIGHT : 1 });
   }
   return terms;

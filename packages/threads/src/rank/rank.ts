@@ -21,7 +21,6 @@ import { parsePeriod } from "./period.ts";
 import { listTerms } from "./question.ts";
 import { planReading } from "./reading.ts";
 import { orderMatches } from "./score.ts";
-import { createStemmer } from "./words.ts";
 
 const MIN_SHORTLIST = 30;
 
@@ -31,9 +30,8 @@ export async function rankThreads(
   question: string,
   options: RankOptions & { limit: number; now: Date },
 ): Promise<SearchHit[]> {
-  const stem = createStemmer();
   const query = parseQuery(question);
-  const terms = listTerms(query, stem);
+  const terms = listTerms(query);
   const period = parsePeriod(question, options.now);
   if (terms.length === 0 || !folder.holdsMoreThan(0)) return [];
 
@@ -56,7 +54,7 @@ export async function rankThreads(
     return { ...words, threads: [...found].map(([id, near]) => ({ id, near, known: locateThread(index, id) })) };
   });
 
-  const analyse = createAnalyser(terms, stem);
+  const analyse = createAnalyser(terms);
   const { weights, characters } = measures;
   const extentOf = planReading(measures, options);
   const candidates = threads.flatMap(({ id, near, known }) => {
@@ -81,7 +79,7 @@ export async function rankThreads(
     const text = textsOf(match.message)
       .map((field) => options.transform?.(field) ?? field)
       .join("\n");
-    const hit = showMatch(match, text, findSpans(text, stemWeights, stem));
+    const hit = showMatch(match, text, findSpans(text, stemWeights));
     if (hit) hits.push(hit);
   }
   return hits;
