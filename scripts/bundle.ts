@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { createRequire } from "node:module";
 import path from "node:path";
 import type { Options } from "tsup";
-import { loadOnFirstUse, SELDOM_CALLED } from "./load-on-first-use.ts";
+import { type Apart, loadOnFirstUse } from "./load-on-first-use.ts";
 import { precompileConfig } from "./precompile-config.ts";
 
 /** What only some hooks use, and all would have to parse. Each is loaded with `import()` or `require`. */
@@ -25,11 +25,38 @@ const SELDOM = {
   "hook-embedder": "apps/cli/src/embedder.ts",
 };
 
-/** Libraries that are as large as all the rest of the CLI, and that most commands never load. */
-const LARGE = {
-  "wink-eng-lite-web-model": createRequire(path.resolve("packages/dream/src")).resolve("wink-eng-lite-web-model"),
-  undici: createRequire(path.resolve("apps/cli/src")).resolve("undici"),
+/** Together these are twice as large as all the rest of the CLI, and most commands use none. */
+const LARGE: Apart[] = [
+  library("@anthropic-ai/sdk", "packages/dream"),
+  library("openai", "packages/dream"),
+  library("wink-nlp", "packages/dream"),
+  library("wink-eng-lite-web-model", "packages/dream"),
+  library("chrono-node/en", "packages/dream"),
+  library("pg", "packages/knowledge"),
+  library("undici", "apps/cli"),
+  library("@huggingface/tokenizers", "packages/embed"),
+  library("@secretlint/secretlint-rule-preset-recommend", "packages/threads", ["rules"]),
+  library("luxon", "packages/threads", ["DateTime"]),
+  library("execa", "apps/cli", ["execa"]),
+  library("./src/engines/local/classifier/weights.json", "packages/dream"),
+];
+
+/** Hooks import this, and seldom call it. */
+const REDACTION: Apart = {
+  name: "hook-redact",
+  specifier: "@botholomew/threads/redact",
+  source: path.resolve("packages/threads/src/redact/index.ts"),
+  exports: ["redact"],
 };
+
+function library(specifier: string, importer: string, exports?: string[]): Apart {
+  const source = createRequire(path.resolve(importer, "package.json")).resolve(specifier);
+  return { name: `library-${specifier.match(/\w+/g)?.slice(-3).join("-")}`, specifier, source, exports };
+}
+
+function entriesOf(modules: Apart[]): Record<string, string> {
+  return Object.fromEntries(modules.map(({ name, source }) => [name, source]));
+}
 
 const loadSeldomApart: typeof precompileConfig = {
   name: "load-seldom-apart",
@@ -43,15 +70,6 @@ const loadSeldomApart: typeof precompileConfig = {
         : undefined;
     });
   },
-};
-
-const loadLargeApart: typeof precompileConfig = {
-  name: "load-large-apart",
-  setup: (bundler): void =>
-    bundler.onResolve({ filter: new RegExp(`^(?:${Object.keys(LARGE).join("|")})$`) }, ({ path: name }) => ({
-      path: `./${name}.cjs`,
-      external: true,
-    })),
 };
 
 /** Each command's handler is left to a bundle named for its file, of which only the searches' are built. */
@@ -102,16 +120,16 @@ export const STARTED: Options = {
 /** Every command. A module in it is run only when it is first imported. */
 export const CLI: Options = {
   ...COMMON_JS,
-  entry: { cli: "apps/cli/src/cli.ts", ...LARGE },
+  entry: { cli: "apps/cli/src/cli.ts", ...entriesOf(LARGE) },
   plugins: [wrapForLoader],
-  esbuildPlugins: [precompileConfig, loadLargeApart],
+  esbuildPlugins: [precompileConfig, loadOnFirstUse(LARGE)],
 };
 
 /** The parser of arguments alone, for `thread search` and `recall`: they take less time than loading the whole CLI would. */
 export const PARSER: Options = {
   ...CLI,
   entry: { parser: "apps/cli/src/cli.ts" },
-  esbuildPlugins: [loadLargeApart, loadHandlersApart],
+  esbuildPlugins: [loadOnFirstUse(LARGE), loadHandlersApart],
 };
 
 /** The hooks and those two commands again, each with only the code that it reaches. */
@@ -122,8 +140,8 @@ export const QUICK: Options = {
     "command-search": "apps/cli/src/commands/thread/search.ts",
     "command-recall": "apps/cli/src/commands/recall/recall.ts",
     ...SELDOM,
-    ...Object.fromEntries(SELDOM_CALLED.map(({ name, source }) => [name, source])),
+    ...entriesOf([REDACTION]),
   },
   plugins: [wrapForLoader],
-  esbuildPlugins: [precompileConfig, loadOnFirstUse(SELDOM_CALLED), loadSeldomApart],
+  esbuildPlugins: [precompileConfig, loadOnFirstUse([...LARGE, REDACTION]), loadSeldomApart],
 };

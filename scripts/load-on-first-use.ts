@@ -1,42 +1,37 @@
 import path from "node:path";
 import type { precompileConfig } from "./precompile-config.ts";
 
-/** A module that is built as a CommonJS bundle of its own, with the functions that it exports. */
-interface Apart {
+/** A module that is built as a bundle of its own, with this name. */
+export interface Apart {
   name: string;
+  /** As our code imports it: a package, or a path from the repository's root. */
+  specifier: string;
+  /** The file to bundle. */
   source: string;
-  exports: string[];
+  /** With these, it is not loaded until one is used. Without, it is loaded with the module that imports it. */
+  exports?: string[];
 }
 
-/** Large modules that hooks import and seldom call. */
-export const SELDOM_CALLED: Apart[] = [
-  { name: "hook-redact", source: "packages/threads/src/redact/index.ts", exports: ["redact"] },
-  { name: "hook-time", source: "packages/threads/src/time.ts", exports: ["parseIso", "parseTime"] },
-];
-
-/** Puts stubs in the place of each of the modules, so that its bundle is read and run only when one is first called. */
+/** Leaves each of the modules out of a bundle, so that only a command which uses one has to read it. */
 export function loadOnFirstUse(modules: Apart[]): typeof precompileConfig {
   const namespace = "first-use";
   return {
     name: namespace,
     setup(bundler): void {
       bundler.onResolve({ filter: /./, namespace }, ({ path: file }) => ({ path: file, external: true }));
-      bundler.onResolve({ filter: /^(?:\.|@botholomew\/)/ }, ({ kind, resolveDir, path: file }) => {
-        const inPackage = file.replace(/^@botholomew\/(\w+)\/(\w+)$/, "packages/$1/src/$2/index.ts");
-        const wanted = inPackage === file ? path.resolve(resolveDir, file) : path.resolve(inPackage);
-        const found =
-          kind === "entry-point" ? undefined : modules.find(({ source }) => path.resolve(source) === wanted);
+      bundler.onResolve({ filter: /./ }, ({ kind, importer, resolveDir, path: file }) => {
+        if (kind === "entry-point" || importer.includes("node_modules")) return undefined;
+        const found = modules.find(
+          ({ specifier, source }) => specifier === file || source === path.resolve(resolveDir, file),
+        );
         return found && { path: found.name, namespace, sideEffects: false };
       });
       bundler.onLoad({ filter: /./, namespace }, ({ path: name }) => {
-        const stubOf = (each: string): string =>
-          `export const ${each} = (...given) => require("./${name}.cjs").${each}(...given);`;
-        return {
-          contents: modules
-            .find((each) => each.name === name)
-            ?.exports.map(stubOf)
-            .join("\n"),
-        };
+        const load = `require("./${name}.cjs")`;
+        const getters = modules
+          .find((each) => each.name === name)
+          ?.exports?.map((each) => `get ${each}() { return ${load}.${each}; }`);
+        return { contents: `module.exports = ${getters ? `{ ${getters} }` : load};` };
       });
     },
   };
