@@ -25,7 +25,7 @@ const SELDOM = {
   "hook-embedder": "apps/cli/src/embedder.ts",
 };
 
-/** Together these are twice as large as all the rest of the CLI, and most commands use none. */
+/** Together these are larger than all the rest of the CLI, and most commands use none. */
 const LARGE: Apart[] = [
   library("@anthropic-ai/sdk", "packages/dream"),
   library("openai", "packages/dream"),
@@ -38,7 +38,6 @@ const LARGE: Apart[] = [
   library("@secretlint/secretlint-rule-preset-recommend", "packages/threads", ["rules"]),
   library("luxon", "packages/threads", ["DateTime"]),
   library("execa", "apps/cli", ["execa"]),
-  library("./src/engines/local/classifier/weights.json", "packages/dream"),
 ];
 
 /** Hooks import this, and seldom call it. */

@@ -4,7 +4,7 @@ import type { precompileConfig } from "./precompile-config.ts";
 /** A module that is built as a bundle of its own, with this name. */
 export interface Apart {
   name: string;
-  /** As our code imports it: a package, or a path from the repository's root. */
+  /** The name by which other packages import it. */
   specifier: string;
   /** The file to bundle. */
   source: string;
