@@ -145,3 +145,20 @@ test("review asks about a bounded number of conflicts at a time", async () => {
   );
   expect(await readReviewables(project, false)).toHaveLength(20);
 });
+
+test.each([
+  ["Staging is on port 8081.", "Staging moved, its on 9090 now.", "which port is staging on?"],
+  ["Invoices are mailed by Postmark.", "We switched invoices over to SES.", "are invoices mailed by Postmark?"],
+  [
+    "The kiln schedule is kept in the blue binder.",
+    "The kiln rota is no longer on paper.",
+    "which binder has the kiln schedule?",
+  ],
+])("%j is never given without the later %j", async (older, newer, prompt) => {
+  const { choose } = await holding([
+    ["facts/older.md", older, { as_of: "2026-01-01T00:00:00.000Z" }],
+    ["facts/newer.md", newer, { as_of: "2026-02-01T00:00:00.000Z" }],
+    ["facts/other.md", "The bakery has moved, and opens at six now.", { as_of: "2026-02-02T00:00:00.000Z" }],
+  ]);
+  expect(await choose({ prompt })).toEqual(["facts/older.md", "facts/newer.md"]);
+});

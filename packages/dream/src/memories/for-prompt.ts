@@ -46,7 +46,9 @@ export async function findForPrompt(
     );
   });
   const byMeaning = embedder ? await closeInMeaning(knowledge, embedder, asked) : [];
-  return [...new Set([...[...byWords, ...byFewWords].map(({ entry }) => entry), ...byMeaning])];
+  const found = [...new Set([...[...byWords, ...byFewWords].map(({ entry }) => entry), ...byMeaning])];
+  // Most prompts end with none, and a hook is spared loading this.
+  return found.length > 0 ? (await import("./updates.ts")).withUpdates(knowledge, found) : [];
 }
 
 function bearsOn({ score, evidence, coverage }: Match<ScopedEntry>): boolean {

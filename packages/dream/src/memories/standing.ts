@@ -7,6 +7,7 @@ import type { StateReader } from "../project/record-kind.ts";
 import type { ScopedKnowledge } from "../project/scoped-knowledge.ts";
 import { restsOnFailures } from "../signals/lesson.ts";
 import { readRecurrences } from "../signals/recurrences.ts";
+import { withUpdates } from "./updates.ts";
 
 /** From each scope: more than a budget has room for. */
 const CANDIDATES = [
@@ -34,7 +35,7 @@ export async function findStanding(
     user?: { find(): Promise<{ knowledge: Counted } | null> };
     now(): Date;
   },
-  knowledge: Pick<ScopedKnowledge, "listEach">,
+  knowledge: Pick<ScopedKnowledge, "listEach" | "search">,
   lastStart?: string,
 ): Promise<{ entries: ScopedEntry[]; unlisted: number }> {
   const candidates: ScopedEntry[] = [];
@@ -71,7 +72,7 @@ export async function findStanding(
     [rest.filter((entry) => isRule(entry) && entry.scope === "user"), 1],
     [rest.filter((entry) => !isRule(entry)), 1],
     [fresh.slice(0, FRESH.most), 1],
-    [asked, 1],
+    [await withUpdates(knowledge, asked), 1],
   ];
   const inTurn = turns
     .flatMap(([list, share]) => list.map((entry, index) => ({ entry, turn: Math.floor(index / share) })))
