@@ -35,10 +35,7 @@ interface Parts {
 /** Whether a command's words, flags aside, begin with the pattern's, and it has the pattern's flags anywhere. */
 export function isCommand(pattern: string, { words, wrappers, assignments }: ShellCommand): boolean {
   const given = wordsOf(pattern);
-  const start = Math.max(
-    0,
-    given.findIndex((word) => !ASSIGNMENT.test(word)),
-  );
+  const start = countAssignments(given);
   // A word that follows one of the pattern's flags may be that flag's value, and then goes wherever the flag does.
   const readings = [given, joinValues(given)].map((each) => partsOf(each.slice(start), each.slice(0, start)));
   // A pattern may name the wrapper itself, as `sudo` does.
@@ -64,13 +61,14 @@ function withInner(words: string[]): string[][] {
   const count = (RUNNER.exec(spaced(plain))?.[0].split(" ").length ?? 1) - 1;
   if (count === 0) return [words];
   const inner = words.slice(isPython ? count : parts.places[count]);
-  const [program = "", ...rest] = inner.slice(
-    Math.max(
-      0,
-      inner.findIndex((word) => !ASSIGNMENT.test(word)),
-    ),
-  );
+  const [program = "", ...rest] = inner.slice(countAssignments(inner));
   return [words, ...withInner([program.replace(/(?<=\w)@[\w.^~-]+$/, ""), ...rest])];
+}
+
+/** How many stand before the program. */
+function countAssignments(words: string[]): number {
+  const program = words.findIndex((word) => !ASSIGNMENT.test(word));
+  return Math.max(0, program);
 }
 
 export function hasWord(pattern: string, { words, wrappers, assignments }: ShellCommand): boolean {
@@ -82,10 +80,8 @@ export function hasWord(pattern: string, { words, wrappers, assignments }: Shell
 
 /** The branch that a command checks out, if it does. */
 export function branchAfter({ words }: ShellCommand): string | undefined {
-  const {
-    words: [program, verb, branch, more],
-    flags,
-  } = partsOf(withInner(words).at(-1) ?? words, []);
+  const { words: operands, flags } = partsOf(withInner(words).at(-1) ?? words, []);
+  const [program, verb, branch, more] = operands;
   if (program !== "git" || (verb !== "checkout" && verb !== "switch")) return undefined;
   const creates = flags.some((flag) => /^-(?:\w*[bBcC]|-create|-orphan)$/.test(flag));
   const restoresFiles = flags.includes("--") || more !== undefined || /\.[a-z]*$/.test(branch ?? "");

@@ -51,13 +51,9 @@ export function effectOf(
 ): Effect {
   const named = line === "" ? [] : awaited.filter((pattern) => mayName(pattern, line));
   const steps = named.length > 0 || mayWrite(line) ? stepsOf(line, cwd) : [];
+  const lastEdit = steps.findLastIndex((step) => outdatesRuns(step, root));
   const commands = steps
-    .slice(
-      Math.max(
-        0,
-        steps.findLastIndex((step) => outdatesRuns(step, root)),
-      ),
-    )
+    .slice(Math.max(0, lastEdit))
     .flatMap(({ command }) => (named.some((pattern) => isCommand(pattern, command)) ? command : []));
   return {
     changed: [...edits, ...steps.flatMap((step) => step.edits)].flatMap(({ file }) => (isWork(file, root) ? file : [])),

@@ -1,5 +1,4 @@
-import type { EntryChange } from "../core/changes.ts";
-import { itemFor, nextWrite } from "../core/changes.ts";
+import { type EntryChange, itemFor, nextWrite } from "../core/changes.ts";
 import { oneLine } from "../core/text.ts";
 import type { StagedProject } from "../project/staged-project.ts";
 import { readTarget } from "../project/targets.ts";

@@ -1,17 +1,17 @@
 import { parseShell } from "@botholomew/base/shell";
 import type { Guard } from "@botholomew/knowledge";
 import { isAuditThread, type Message, type Thread, ThreadError } from "@botholomew/threads";
-import { hasFailed } from "@botholomew/threads/internal";
+import { escapePattern, hasFailed } from "@botholomew/threads/internal";
 import type { ThreadReader } from "../core/engine.ts";
 import { type Call, parseGuardedCall } from "./call.ts";
 import { branchAfter } from "./command.ts";
 import { effectOf, historyAfter, NO_HISTORY } from "./history.ts";
 import { matchCall } from "./match.ts";
 import { listOf } from "./patterns.ts";
-import { describeCall, isAskedFor } from "./wording.ts";
 
 /** A model that is slow takes this long to begin a call, and to write it. */
 const [PAUSE_MS, MS_A_CHARACTER] = [30_000, 20];
+const NEGATED = /\b(?:never|not|no|don'?t|stop|avoid|without|why)\b|n[’']t\b/;
 
 /** A past call that a guard would have held. */
 export interface HeldCall extends Pick<Message, "thread_id" | "sequence" | "created_at"> {
@@ -105,4 +105,22 @@ function endsTurn(reply: Message, next: Message | undefined): boolean {
   if (next?.kind !== "tool_use") return next?.kind !== "tool_result" && next?.call_id === undefined;
   const writingMs = JSON.stringify(next.tool_input ?? "").length * MS_A_CHARACTER;
   return Date.parse(next.created_at) - Date.parse(reply.created_at) > PAUSE_MS + writingMs;
+}
+
+function describeCall({ tool, line, edits }: Call): string {
+  if (tool === null) return "(the end of a turn)";
+  return line || [tool, ...edits.map(({ file }) => file)].join(" ");
+}
+
+/** Whether a prompt names what the guard holds, in a clause that does not forbid it. It is a rough reading. */
+function isAskedFor({ command, edit, tool, containing }: Guard, prompt: string): boolean {
+  const lastWord = (pattern: string): string | undefined =>
+    pattern.split(/[\s*]+/).findLast((word) => /\w\w/.test(word));
+  const lastPart = (pattern: string): string | undefined => pattern.split(/[*/]|__/).findLast(Boolean);
+  const names = [
+    ...listOf(command).map((pattern) => lastWord(pattern)?.replace(/^-+/, "")),
+    ...listOf(containing ?? edit ?? tool).map((pattern) => lastPart(pattern)?.replace(/\.\w+$/, "")),
+  ].flatMap((name) => (name ? new RegExp(`${escapePattern(name.toLowerCase())}\\W`) : []));
+  const clauses = prompt.toLowerCase().split(/[,;!\n]|\.\s/);
+  return clauses.some((clause) => !NEGATED.test(clause) && names.some((name) => name.test(`${clause} `)));
 }

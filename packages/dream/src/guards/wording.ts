@@ -1,27 +1,19 @@
 import type { Guard, Patterns } from "@botholomew/knowledge";
-import type { Call } from "./call.ts";
 import type { GuardActivity } from "./holds.ts";
 import { listOf } from "./patterns.ts";
-
-const NEGATED = /\b(?:never|not|no|don'?t|stop|avoid|without|why)\b|n[’']t\b/;
 
 /** What a guard holds, such as "`git push`, unless `make lint` has succeeded since the last edit". */
 export function describeGuard(guard: Guard): string {
   const { command, edit, tool, containing, branch, if_changed, unless_with, unless_ran, unless_changed } = guard;
-  const trigger = command
-    ? anyOf(command)
-    : edit
-      ? `an edit of ${anyOf(edit)}`
-      : tool
-        ? `a call of ${anyOf(tool)}`
-        : "ending the turn";
+  const trigger =
+    (command && anyOf(command)) || (edit && `an edit of ${anyOf(edit)}`) || (tool && `a call of ${anyOf(tool)}`);
   const exceptions = [
     unless_with && `it has ${anyOf(unless_with)}`,
     unless_ran && `${anyOf(unless_ran)} has succeeded since the last edit`,
     unless_changed && `${anyOf(unless_changed)} was changed`,
   ].filter(Boolean);
   return [
-    trigger,
+    trigger || "ending the turn",
     containing && ` that adds ${anyOf(containing)}`,
     branch && ` on the branch ${anyOf(branch)}`,
     if_changed && ` after a change to ${anyOf(if_changed)}`,
@@ -36,41 +28,6 @@ export function describeActivity({ held, complied, repeated, overruled }: GuardA
   const agent = answers.length > 0 ? `; the agent ${answers.join(" and ")}` : "";
   const end = overruled > 0 ? `, and you overruled it on ${overruled}` : "";
   return `has held ${held} call${held === 1 ? "" : "s"}${agent}${end}`;
-}
-
-export function describeCall({ tool, line, edits }: Call): string {
-  if (tool === null) return "(the end of a turn)";
-  return line || [tool, ...edits.map(({ file }) => file)].join(" ");
-}
-
-/** Whether a prompt names what the guard holds, in a clause that does not forbid it. It is a rough reading. */
-export function isAskedFor({ command, edit, tool, containing }: Guard, prompt: string): boolean {
-  const names = [
-    ...listOf(command).map((pattern) =>
-      pattern
-        .split(/[\s*]+/)
-        .findLast((word) => /\w\w/.test(word))
-        ?.replace(/^-+/, ""),
-    ),
-    ...listOf(containing ?? edit ?? tool).map((pattern) =>
-      pattern
-        .split(/[*/]|__/)
-        .findLast(Boolean)
-        ?.replace(/\.\w+$/, ""),
-    ),
-  ].flatMap((name) => name?.toLowerCase() || []);
-  const asks = (clause: string): boolean =>
-    !NEGATED.test(clause) &&
-    names.some((name) =>
-      ` ${clause} `
-        .split(name)
-        .slice(1)
-        .some((rest) => /^\W/.test(rest)),
-    );
-  return prompt
-    .toLowerCase()
-    .split(/[,;!\n]|\.\s/)
-    .some(asks);
 }
 
 export function anyOf(patterns: Patterns): string {

@@ -10,8 +10,7 @@ import {
 import { v7 as uuidv7 } from "uuid";
 import { applyPlan } from "../apply/apply.ts";
 import { withLock } from "../apply/with-lock.ts";
-import type { EntryItem } from "../core/changes.ts";
-import { freshWrite, isCurrent, itemFor, nextWrite } from "../core/changes.ts";
+import { type EntryItem, freshWrite, isCurrent, itemFor, nextWrite } from "../core/changes.ts";
 import { nameOf } from "../core/file-change.ts";
 import type { ChangeOptions } from "../core/options.ts";
 import { guardItem } from "../guards/change.ts";

@@ -2,16 +2,13 @@ import { type Entry, KnowledgeError, parseLogicalPath } from "@botholomew/knowle
 import { v7 as uuidv7 } from "uuid";
 import { applyPlan } from "../apply/apply.ts";
 import { withLock } from "../apply/with-lock.ts";
-import { type EntryItem, freshWrite, isCurrent, itemFor, nextWrite } from "../core/changes.ts";
+import { type EntryItem, isCurrent, itemFor, nextWrite } from "../core/changes.ts";
 import { DreamError } from "../core/errors.ts";
 import type { ChangeOptions } from "../core/options.ts";
-import type { Plan } from "../core/plan.ts";
 import { namesOfFiles } from "../core/plan.ts";
-import type { Scope } from "../core/scope.ts";
-import { SCOPE_NAMES } from "../core/scope.ts";
+import { SCOPE_NAMES, type Scope } from "../core/scope.ts";
 import { wording } from "../core/text.ts";
 import type { Project } from "../project/open.ts";
-import type { Operation } from "../project/operation.ts";
 import { operationIn } from "../project/operation.ts";
 import { planWrites } from "./plan.ts";
 
@@ -22,7 +19,7 @@ export interface MoveReport {
   warnings: string[];
 }
 
-/** Moves entries, with their evidence, from the other scope into `to`. */
+/** Moves entries, with their evidence, from the other scope into `to`. Both scopes record it under one id. */
 export function moveToScope(
   project: Project,
   paths: string[],
@@ -34,52 +31,40 @@ export function moveToScope(
       const hint = "Give openProject the option `user`.";
       throw new DreamError("invalid_option", "This project was opened without a user's memory.", { hint });
     }
-    const { observer } = operation;
-    const user = operationIn(await project.user.open(), operation);
+    const memories = { project, user: await project.user.open() };
+    const from: Scope = to === "user" ? "project" : "user";
+    const items: Record<Scope, EntryItem[]> = { project: [], user: [] };
+    for (const path of new Set(paths.map(parseLogicalPath))) {
+      const entry = await memories[from].knowledge.read(path);
+      if (!isCurrent(entry) || entry.kind === "reflection") {
+        const hint = `See what there is with \`botholomew knowledge list --scope ${from}\`.`;
+        throw new KnowledgeError("not_found", `There is no current fact at ${path} in ${SCOPE_NAMES[from]}.`, { hint });
+      }
+      const gone = { retired: true, author: "person", as_of: project.now().toISOString() } as const;
+      items[from].push(itemFor("retired", nextWrite(entry, { ...gone, change_note: `Moved to ${SCOPE_NAMES[to]}` })));
+      items[to].push(arrival(entry, await memories[to].knowledge.read(path), from, to));
+    }
     const id = uuidv7();
-    const plan = await planScopeMove({ project: operation, user }, { id, paths, to });
+    const user = await planWrites(operationIn(memories.user, operation), "write", id, () => items.user);
+    const plan = { ...(await planWrites(operation, "write", id, () => items.project)), user };
     await applyPlan(project, plan, operation);
-    return { id, files: namesOfFiles(plan), warnings: [...observer.warnings] };
+    return { id, files: namesOfFiles(plan), warnings: [...operation.observer.warnings] };
   });
 }
 
-/** Retires the entries in one scope and writes them, with their evidence, in the other. Both record it under `id`. */
-async function planScopeMove(
-  operations: Record<Scope, Operation>,
-  { id, paths, to }: { id: string; paths: string[]; to: Scope },
-): Promise<Plan> {
-  const from: Scope = to === "user" ? "project" : "user";
-  const items: Record<Scope, EntryItem[]> = { project: [], user: [] };
-  for (const path of new Set(paths.map(parseLogicalPath))) {
-    const entry = await operations[from].project.knowledge.read(path);
-    if (!isCurrent(entry) || entry.kind === "reflection") {
-      const hint = `See what there is with \`botholomew knowledge list --scope ${from}\`.`;
-      throw new KnowledgeError("not_found", `There is no current fact at ${path} in ${SCOPE_NAMES[from]}.`, { hint });
-    }
-    const gone = { retired: true, author: "person", as_of: operations[from].project.now().toISOString() } as const;
-    items[from].push(itemFor("retired", nextWrite(entry, { ...gone, change_note: `Moved to ${SCOPE_NAMES[to]}` })));
-    items[to].push(arrival(entry, await operations[to].project.knowledge.read(path), from, to));
-  }
-  const user = await planWrites(operations.user, "write", id, () => items.user);
-  return { ...(await planWrites(operations.project, "write", id, () => items.project)), user };
-}
-
 function arrival(entry: Entry, target: Entry | null, from: Scope, to: Scope): EntryItem {
-  const { logical_path, content, kind, expires, guard, as_of } = entry;
+  const { logical_path, content } = entry;
   if (isCurrent(target) && wording(target.content) !== wording(content)) {
     const hint = "Rename one of the two with `botholomew knowledge mv`, or remove it.";
     throw new KnowledgeError("already_exists", `In ${SCOPE_NAMES[to]}, ${logical_path} says something else.`, { hint });
   }
   const evidence = entry.evidence.map(({ version: _, ...item }) => item);
-  const fields = {
-    logical_path,
-    content,
-    kind,
-    expires,
-    guard: guard ?? (isCurrent(target) ? target.guard : undefined),
-    as_of,
-    evidence,
+  const write = nextWrite(entry, {
+    expected_version: target?.version ?? 0,
+    guard: entry.guard ?? (isCurrent(target) ? target.guard : undefined),
+    author: "person",
     change_note: `Moved from ${SCOPE_NAMES[from]}`,
-  };
-  return itemFor(isCurrent(target) ? "reinforced" : "added", freshWrite(target, { ...fields, author: "person" }));
+    evidence,
+  });
+  return itemFor(isCurrent(target) ? "reinforced" : "added", write);
 }

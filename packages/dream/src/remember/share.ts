@@ -7,7 +7,7 @@ import { withLock } from "../apply/with-lock.ts";
 import { isCurrent } from "../core/changes.ts";
 import { DreamError } from "../core/errors.ts";
 import type { ChangeOptions } from "../core/options.ts";
-import { planOf } from "../core/plan.ts";
+import { planOf, type StateChange } from "../core/plan.ts";
 import { wording } from "../core/text.ts";
 import { plainGuard } from "../guards/list.ts";
 import type { Project } from "../project/open.ts";
@@ -44,7 +44,7 @@ export async function shareEntries(
       hint: "Give openProject the option `teamDir`.",
     });
   const { entries } = await readTeam(project);
-  const [shared, writes, state]: [ShareReport["shared"], TeamWrite[], object] = [[], [], {}];
+  const [shared, writes, state]: [ShareReport["shared"], TeamWrite[], StateChange] = [[], [], {}];
   for (const path of new Set(paths.map(parseLogicalPath))) {
     const [own, before] = [await knowledge.read(path), entries.find(({ logical_path }) => logical_path === path)];
     const fact = isCurrent(own) ? await factToShare(operation, own, before) : before;
@@ -63,7 +63,7 @@ export async function shareEntries(
     const replaces = before && before.content !== fact.content ? before.content : null;
     shared.push({ ...parseTeamFile(path, Buffer.from(text)), file: teamFileOf(path), changed, replaces });
   }
-  await applyPlan(project, planOf({ state: { ...state } }), operation);
+  await applyPlan(project, planOf({ state }), operation);
   writeTeamFiles(dir, writes);
   if (askGit(dir, ["check-ignore", "--", ...shared.map(({ file }) => file)]).length > 0)
     operation.observer.warn(`Git ignores ${TEAM_FOLDER}, so it will not reach your team. Take it out of .gitignore.`);

@@ -80,9 +80,8 @@ export function applyWrite(
 /** The entries whose guard a write would change, hide or take away. */
 async function listUnguarded(project: Project, { items }: AcceptedChanges): Promise<Entry[]> {
   const found: Entry[] = [];
-  for (const write of new Map(
-    entryItems(items).flatMap(({ writes }) => writes.map((each) => [each.logical_path, each])),
-  ).values()) {
+  const writes = entryItems(items).flatMap((item) => item.writes);
+  for (const write of new Map(writes.map((each) => [each.logical_path, each])).values()) {
     const entry = await scopedKnowledge(project).read(write.logical_path);
     if (isCurrent(entry) && entry.guard && (write.retired || !isDeepStrictEqual(write.guard, entry.guard)))
       found.push(entry);
