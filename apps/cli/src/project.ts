@@ -95,11 +95,12 @@ export function windowOptions(project: Project, config: Config): WindowOptions {
 export function whereabouts({ dir, filesDir }: { dir: string; filesDir: string }): Parameters<typeof findHistory>[0] {
   refuseIfMoved({ dir, filesDir });
   const id = readProjectId(filesDir) ?? "";
-  const others = [...new Set(listRegistrations().flatMap((other) => (other.id === id ? [] : filesDirOf(other))))];
+  const all = listRegistrations();
+  const others = [...new Set(all.flatMap((other) => (other.id === id ? [] : filesDirOf(other))))];
   return {
     projectDir: dir,
     filesDir,
-    clones: listClones({ id, dir }),
+    clones: listClones({ id, dir }, all),
     others,
     env: process.env,
     homeDir: os.homedir(),

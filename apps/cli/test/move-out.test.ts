@@ -129,3 +129,15 @@ test("a conversation that was open during the move puts nothing back in the work
   expect(content[0].text).toContain("Setup has moved");
   expect(repo.git("status", "--porcelain", "--ignored", "-uall")).toBe("?? logs/app.js\n");
 });
+
+test("--remove --all finds a repository that was never registered through its history, or says that it did not", async () => {
+  const repo = repository();
+  for (const [name, content] of Object.entries(LEFT)) repo.write(name, content);
+  repo.write(`../home/projects/${ID}.json`, { setup_agents: [], dream_publish: ["CLAUDE.md"] });
+  await repo.json(["remember", "Indent with tabs."]);
+  const remove = (...flags) => repo.run(["setup", "--remove", "--all", "--yes", ...flags], { cwd: repo.root });
+  expect((await remove("--dry-run")).stderr).toContain(`${ID}.json was not found`);
+  repo.converse("Hello");
+  expect((await remove("--purge")).stderr).toContain(`The memory of ${repo.dir} stays`);
+  expect(repo.exists("CLAUDE.md")).toBe(false);
+});

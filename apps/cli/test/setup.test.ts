@@ -106,3 +106,48 @@ test("setup --all publishes the user's memory at once, and setup counts the team
   expect(repo.read("../.claude/CLAUDE.md")).toContain("British");
   expect(await repo.json(["setup", "--yes"])).toMatchObject({ entries: 1 });
 });
+
+test("--remove deletes only those of the agents' files that setup made", async () => {
+  const theirs = { "../.claude.json": "{}", "../.gemini/settings.json": "{}\n", "../.codex/config.toml": "" };
+  const repo = repository({ "README.md": "", ...theirs });
+  const [setup, remove] = [
+    ["setup", "--yes", "--agents", "claude-code,codex,gemini"],
+    ["setup", "--remove", "--all"],
+  ];
+  await repo.json(setup);
+  await repo.json(remove);
+  expect(Object.keys(theirs).map(repo.read)).toEqual(Object.values(theirs));
+  expect([SETTINGS, "../.codex/hooks.json"].filter(repo.exists)).toEqual([]);
+
+  await repo.json(setup);
+  repo.write(SETTINGS, "{}\n");
+  await repo.json(setup);
+  await repo.json(remove);
+  expect(repo.read(SETTINGS)).toBe("{}\n");
+});
+
+test("a worktree's block follows the memory and goes with --remove, and one without a block is given none", async () => {
+  const repo = repository({ "CLAUDE.md": "# Ours\n" });
+  const [before, tree] = ["before", "tree"].map((name) => path.join(repo.root, name));
+  const file = path.join(tree, "CLAUDE.md");
+  const lines = () => repo.read(file).match(/(?<=^- ).*(?= \(2)/gm);
+  repo.git("worktree", "add", "-q", before);
+  await repo.json(["setup", "--yes", "--publish", "CLAUDE.md"]);
+  await repo.json(["remember", "Use npm.", "--path", "instructions/pm.md"]);
+  await repo.json(["remember", "Sign the tags.", "--path", "instructions/tags.md"]);
+  repo.git("commit", "-qam", "Publish");
+  repo.git("worktree", "add", "-q", tree);
+
+  await repo.json(["remember", "Use pnpm.", "--replaces", "instructions/pm.md"], { cwd: tree });
+  expect([lines(), repo.read(file)]).toEqual([["Sign the tags.", "Use pnpm."], repo.read("CLAUDE.md")]);
+  expect((await repo.json(["dream", "undo"])).warnings).toEqual([]);
+  expect(lines()).toEqual(["Use npm.", "Sign the tags."]);
+  repo.write(file, repo.read(file).replace("the tags", "all tags"));
+  expect(await repo.json(["dream"])).toMatchObject({ stored: [{ content: "Sign all tags." }], warnings: [] });
+  await repo.json(["knowledge", "forget", "instructions/pm.md", "--yes"]);
+  expect([lines(), repo.read(file)]).toEqual([["Sign all tags."], repo.read("CLAUDE.md")]);
+  expect(repo.read(`${before}/CLAUDE.md`)).toBe("# Ours\n");
+
+  expect((await repo.json(["setup", "--remove"])).files.map((each) => each.path)).toContain(file);
+  expect([repo.read(file), repo.read("CLAUDE.md")]).toEqual(["# Ours\n", "# Ours\n"]);
+});

@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
-import { dream, readDiary, undoDream } from "@botholomew/dream";
+import { dream, editKnowledge, readDiary, undoDream } from "@botholomew/dream";
 import { describe, expect, test } from "@jest/globals";
 import { fact, reasons, scene, watching } from "./scene.ts";
 
@@ -197,4 +197,13 @@ describe("organize", () => {
     await undoDream(project);
     expect([read("DREAMS.md"), read("DREAMS.archive.md")]).toEqual([before, null]);
   });
+});
+
+test("undoing a procedure takes its skill away, whatever else is known", async () => {
+  const { project, read } = await scene();
+  const put = (logical_path, content) => editKnowledge(project, [{ action: "write", logical_path, content }]);
+  await put("instructions/pm.md", "Use pnpm.");
+  const { id } = await put("procedures/release.md", "To release:\n1. Tag it.");
+  const { warnings } = await undoDream(project, id);
+  expect([warnings, read(".claude/skills/release/SKILL.md")]).toEqual([[], null]);
 });

@@ -77,6 +77,8 @@ export interface ConnectableHost<Name extends string = string> extends Host<Name
   hooksFile: string;
   /** In that folder, the instructions that it reads everywhere. */
   userInstructions: string;
+  /** The files in which it keeps notes of its own on the repository at `root`. We never write them. */
+  listNotes(root: string): string[];
   /** Where it lists the user's MCP servers, and whether its settings must allow each of their tools. */
   servers?: { file(): string; needsPermission: boolean };
   /** What the person has to do after it is connected. */

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync, type Stats, statSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import os from "node:os";
 import path from "node:path";
 import { foldersUpFrom } from "@botholomew/base";
@@ -29,18 +29,15 @@ export function foldersDownTo(cwd: string): string[] {
   return above.slice(0, above.findIndex((dir) => existsSync(path.join(dir, ".git"))) + 1 || 1).reverse();
 }
 
+/** A folder that is missing or cannot be read has none. */
 export function listFiles(folder: string): string[] {
-  return (statOf(folder)?.isDirectory() ? readdirSync(folder) : []).map((name) => path.join(folder, name));
+  try {
+    return readdirSync(folder).map((name) => path.join(folder, name));
+  } catch {
+    return [];
+  }
 }
 
 export function isFile(file: string): boolean {
-  return statOf(file)?.isFile() ?? false;
-}
-
-function statOf(file: string): Stats | undefined {
-  try {
-    return statSync(file, { throwIfNoEntry: false });
-  } catch {
-    return undefined;
-  }
+  return existsSync(file) && statSync(file).isFile();
 }

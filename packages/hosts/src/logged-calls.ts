@@ -17,38 +17,25 @@ export function readClaudeCalls({ message, attachment }: Json): LoggedCall[] {
   return objectsOf(content).flatMap((block): LoggedCall[] => {
     if (block.type === "tool_use")
       return [{ id: stringOf(block.id), made: { tool: stringOf(block.name), input: block.input } }];
-    if (block.type !== "tool_result") return [];
-    return [
-      { id: stringOf(block.tool_use_id), ended: { failed: block.is_error === true, output: outputOf(block.content) } },
-    ];
+    const ended = { failed: block.is_error === true, output: outputOf(block.content) };
+    return block.type === "tool_result" ? [{ id: stringOf(block.tool_use_id), ended }] : [];
   });
 }
 
 export function readCodexCalls({ payload }: Json): LoggedCall[] {
   if (!isObject(payload)) return [];
-  const [type, id, [item]] = [stringOf(payload.type), stringOf(payload.call_id), objectsOf([payload.item])];
+  const [type, id, item] = [stringOf(payload.type), stringOf(payload.call_id), objectOf(payload.item)];
   const output = outputOf(payload.output);
   if (type.endsWith("_call_output"))
     return /^Process running with/m.test(output.slice(0, 200)) ? [] : [{ id, ended: { output } }];
-  if (type.endsWith("_call"))
-    return [
-      {
-        id,
-        made: { tool: stringOf(payload.name) || type, input: payload.arguments ?? payload.input ?? payload.action },
-      },
-    ];
+  const input = payload.arguments ?? payload.input ?? payload.action;
+  if (type.endsWith("_call")) return [{ id, made: { tool: stringOf(payload.name) || type, input } }];
   // What a script did, and a command that outlasted its call, end only here.
-  if (type !== "item_completed" || !item || !["CommandExecution", "FileChange"].includes(stringOf(item.type)))
-    return [];
-  const patch = Object.keys(isObject(item.changes) ? item.changes : {}).map((file) => `*** Update File: ${file}\n`);
+  if (type !== "item_completed" || !["CommandExecution", "FileChange"].includes(stringOf(item.type))) return [];
+  const patch = Object.keys(objectOf(item.changes)).map((file) => `*** Update File: ${file}\n`);
   const made = patch.length > 0 ? { tool: "apply_patch", input: patch.join("") } : { tool: "shell", input: item };
-  return [
-    {
-      id: stringOf(item.id),
-      made,
-      ended: { failed: item.status !== "completed", output: stringOf(item.aggregated_output) },
-    },
-  ];
+  const ended = { failed: item.status !== "completed", output: stringOf(item.aggregated_output) };
+  return [{ id: stringOf(item.id), made, ended }];
 }
 
 export function readGeminiCalls({ toolCalls }: Json): LoggedCall[] {
@@ -69,10 +56,6 @@ function objectsOf(value: unknown): Json[] {
 }
 
 function outputOf(content: unknown): string {
-  return (
-    stringOf(content) ||
-    objectsOf(content)
-      .map(({ text }) => stringOf(text))
-      .join("\n")
-  );
+  const texts = objectsOf(content).map(({ text }) => stringOf(text));
+  return stringOf(content) || texts.join("\n");
 }

@@ -80,11 +80,8 @@ async function pass(project: Project, config: Config, early?: boolean): Promise<
   if (report.error) tell(id, `dream with ${name}, so only the local engine is learning`, report.error);
   else if (report.contradictions?.[0]) {
     const edit = `\`botholomew thread view ${report.id}\` suggests an edit`;
-    saveNotice(
-      id,
-      `contradiction ${report.id}`,
-      `Botholomew: ${report.contradictions[0].file} goes against what you have said since. ${edit}.`,
-    );
+    const message = `Botholomew: ${report.contradictions[0].file} goes against what you have said since. ${edit}.`;
+    saveNotice(id, `contradiction ${report.id}`, message);
   } else clearNotice(id);
 }
 

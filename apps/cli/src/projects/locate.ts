@@ -30,10 +30,11 @@ export function locateProject(start: string): LocatedProject | null {
 }
 
 /** The project's folder in each of its other clones. */
-export function listClones({ id, dir }: Pick<FoundProject, "id" | "dir">): string[] {
-  return listRegistrations().flatMap((other) =>
-    other.id === id && other.dir !== dir && isThere(other) ? other.dir : [],
-  );
+export function listClones(
+  { id, dir }: Pick<FoundProject, "id" | "dir">,
+  all: Registration[] = listRegistrations(),
+): string[] {
+  return all.flatMap((other) => (other.id === id && other.dir !== dir && isThere(other) ? other.dir : []));
 }
 
 function asKnown(site: Site, all: Registration[]): LocatedProject | null {

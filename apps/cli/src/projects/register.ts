@@ -7,6 +7,7 @@ import { isThere } from "./recognise.ts";
 import {
   filesDirOf,
   listRegistrations,
+  type ProjectKey,
   type Registration,
   readRegistration,
   removeRegistration,
@@ -16,13 +17,11 @@ import { type Site, siteOf } from "./sites.ts";
 
 const LONGEST_WALK_MS = 60_000;
 
-type Project = Pick<Registration, "id" | "kind" | "dir" | "explicit">;
-
 /**
  * Records that a folder is a project's, with its remote and first commits as they now are. A hook has no time to walk
  * a long history, so it passes the commits that it knows, and the pass after the conversation looks them up.
  */
-export function register({ id, kind, dir, explicit }: Project, firstCommits?: string[]): Registration {
+export function register({ id, kind, dir, explicit }: ProjectKey, firstCommits?: string[]): Registration {
   const { inside, inode, checkout } = siteOf(dir);
   const others = listRegistrations().filter((other) => other.id === id);
   const known = readRegistration({ dir, inode })?.first_commits ?? [];

@@ -1,10 +1,10 @@
 import path from "node:path";
 import { hasProjectId, readProjectId } from "../project-id.ts";
-import { filesDirOf, type Registration, readRegistration } from "./registry.ts";
+import { filesDirOf, type ProjectKey, type Registration, readRegistration } from "./registry.ts";
 import { listSites, type Site } from "./sites.ts";
 
 /** A project, as it is reached from some folder. */
-export interface FoundProject extends Pick<Registration, "id" | "kind" | "dir" | "explicit"> {
+export interface FoundProject extends ProjectKey {
   /** Its folder in the worktree that it was reached from, where `dir` is in the main one. */
   worktreeDir: string;
   filesDir: string;

@@ -19,6 +19,9 @@ export interface Registration extends Pick<Site, "dir" | "inside" | "inode"> {
   first_commits: string[];
 }
 
+/** What it takes to register a project. The rest is read from its folder. */
+export type ProjectKey = Pick<Registration, "id" | "kind" | "dir" | "explicit">;
+
 type Key = Pick<Site, "dir" | "inode">;
 
 /** Every hook reads this, so each has a file of its own, found by name. Writers then need no lock either. */
@@ -42,7 +45,11 @@ export function removeRegistration(key: Key): void {
 
 /** Where a project's threads, id, diary and logs are. */
 export function filesDirOf({ id, kind, dir }: Pick<Registration, "id" | "kind" | "dir">): string {
-  return kind === "folder" ? dir : path.join(botholomewHome(), "projects", fileNameOf(id));
+  return kind === "folder" ? dir : path.join(projectsDir(), fileNameOf(id));
+}
+
+export function projectsDir(): string {
+  return path.join(botholomewHome(), "projects");
 }
 
 export function registryDir(): string {

@@ -2,11 +2,20 @@ import { existsSync, readdirSync } from "node:fs";
 import path from "node:path";
 import { messageOf } from "@botholomew/base";
 import { HOST_NAMES, type HostName, hostOf } from "@botholomew/hosts";
-import { connectHost } from "@botholomew/hosts/settings";
+import { connectHost, disconnectHost } from "@botholomew/hosts/settings";
 import { newProjectsConfigPath, personalConfigPath, readConfigFile } from "../config/file.ts";
 import { locateProject } from "../projects/locate.ts";
-import { changesAnything } from "./file-edit.ts";
+import { projectsDir } from "../projects/registry.ts";
+import { type Change, planEdits } from "./file-edit.ts";
 import { findLauncherProblem, hookProgram, programWords } from "./launcher.ts";
+
+export function planConnect(agent: HostName): Change[] {
+  return planEdits(...connectHost(hostOf(agent), hookProgram(), programWords()));
+}
+
+export function planDisconnect(agent: HostName): Change[] {
+  return planEdits(...disconnectHost(hostOf(agent)));
+}
 
 /** The agents that setup connected for a project, or null if it never ran there or was removed. */
 export function readConnected(projectId: string): HostName[] | null {
@@ -15,9 +24,8 @@ export function readConnected(projectId: string): HostName[] | null {
 
 /** Each project's file of personal settings. */
 export function listPersonalConfigs(): string[] {
-  const folder = path.dirname(personalConfigPath("any"));
-  const names = existsSync(folder) ? readdirSync(folder) : [];
-  return names.filter((name) => name.endsWith(".json")).map((name) => path.join(folder, name));
+  const names = existsSync(projectsDir()) ? readdirSync(projectsDir()) : [];
+  return names.filter((name) => name.endsWith(".json")).map((name) => path.join(projectsDir(), name));
 }
 
 /** An agent's hooks serve every project, so they stay while any other than this one wants them, or one to come may. */
@@ -36,7 +44,7 @@ export function listBrokenConnections({ id, dir }: { id: string; dir: string }):
   const problems = agents.flatMap((agent) => {
     const { title } = hostOf(agent);
     try {
-      const outdated = connectHost(hostOf(agent), hookProgram(), programWords()).find(changesAnything);
+      const [outdated] = planConnect(agent);
       return outdated ? `${title} is not fully connected: ${outdated.path} lacks our entries, or has old ones.` : [];
     } catch (error) {
       return `${title} cannot be reached: ${messageOf(error)}`;

@@ -3,18 +3,8 @@ import path from "node:path";
 import * as prompts from "@clack/prompts";
 import type { SetupArgs } from "../commands/setup/args.ts";
 import { CliError } from "../errors.ts";
-import { printNote, safe, safeLine } from "../terminal/output.ts";
-
-export interface Option<T> {
-  value: T;
-  label: string;
-  hint?: string;
-}
-
-export interface ListedFile {
-  path: string;
-  why: string;
-}
+import { printNote, printResult, safe, safeLine } from "../terminal/output.ts";
+import type { Change } from "./file-edit.ts";
 
 const ON_STDERR = { output: process.stderr };
 
@@ -22,8 +12,8 @@ const ON_STDERR = { output: process.stderr };
 export class Dialog {
   readonly asks: boolean;
 
-  constructor({ yes, dryRun }: SetupArgs) {
-    this.asks = !yes && !dryRun;
+  constructor(readonly args: SetupArgs) {
+    this.asks = !args.yes && !args.dryRun;
     if (this.asks && !(process.stdin.isTTY && process.stderr.isTTY)) {
       throw new CliError("usage", "Setup asks questions, and there is no terminal to ask on.", {
         hint: "Add --yes to take the defaults, or --dry-run to see them. --help lists a flag for each question.",
@@ -37,45 +27,42 @@ export class Dialog {
     else printNote(safe(text));
   }
 
-  async confirm(message: string, initialValue: boolean): Promise<boolean> {
-    return answered(await prompts.confirm({ message, initialValue, ...ON_STDERR }));
-  }
-
-  async choose<T extends string>(message: string, options: Option<T>[], initial?: T): Promise<T> {
-    const value = answered(await prompts.select<string>({ message, options, initialValue: initial, ...ON_STDERR }));
-    return pick(options, [value])[0] ?? cancel();
-  }
-
-  async chooseAny<T extends string>(message: string, options: Option<T>[], initialValues: T[]): Promise<T[]> {
-    const asked = { message, options, initialValues, required: false, ...ON_STDERR };
-    return pick(options, answered(await prompts.multiselect<string>(asked)));
-  }
-
-  /** Returns only if the person agrees. */
-  async approve(files: ListedFile[], dir?: string, isUsual: boolean = true): Promise<void> {
+  /** Lists the changes, and makes them in order if the person agrees. False in a dry run, whose result is `planned`. */
+  async apply(planned: { files: Change[]; dir?: string | null }): Promise<boolean> {
+    const { files, dir } = planned;
     const rows = files.map((file) => [safeLine(shorten(file.path, dir)), file.why] as const);
     const width = Math.min(32, Math.max(0, ...rows.map(([name]) => name.length)));
     const list = rows.map(([name, why]) => `  ${name.padEnd(width)}  ${why}`).join("\n");
     this.tell(files.length > 0 ? `These will change, and nothing else:\n${list}` : "No file needs to change.");
-    if (this.asks && files.length > 0 && !(await this.confirm("Go ahead?", isUsual))) cancel();
+    if (this.asks && files.length > 0 && !(await confirm("Go ahead?", !this.args.purge))) cancel();
+    if (this.args.dryRun) this.finish({ ...planned, status: "dry_run" }, ["Nothing was changed."]);
+    else for (const file of files) await file.apply?.();
+    return !this.args.dryRun;
   }
 
-  close(): void {
+  finish<T extends { status: string }>(result: T, lines: (string | false)[]): void {
     if (this.asks) prompts.outro("Done.", ON_STDERR);
+    if (result.status === "failed") process.exitCode = 1;
+    printResult(this.args, result, () => safe(lines.filter((line) => line !== false).join("\n")));
   }
 }
 
-function shorten(file: string, dir?: string): string {
+/** Puts one of clack's questions. It returns only if the person answers. */
+export async function ask<Question, Answer>(
+  prompt: (question: Question) => Promise<Answer | typeof prompts.CANCEL_SYMBOL>,
+  question: NoInfer<Question>,
+): Promise<Answer> {
+  const answer = await prompt({ ...question, ...ON_STDERR });
+  return prompts.isCancel(answer) ? cancel() : answer;
+}
+
+export function confirm(message: string, initialValue: boolean = true): Promise<boolean> {
+  return ask(prompts.confirm, { message, initialValue });
+}
+
+function shorten(file: string, dir?: string | null): string {
   if (dir && file.startsWith(dir + path.sep)) return file.slice(dir.length + 1);
   return file.startsWith(os.homedir() + path.sep) ? `~${file.slice(os.homedir().length)}` : file;
-}
-
-function pick<T extends string>(options: Option<T>[], values: string[]): T[] {
-  return options.map(({ value }) => value).filter((value) => values.includes(value));
-}
-
-function answered<T>(answer: T | typeof prompts.CANCEL_SYMBOL): T {
-  return prompts.isCancel(answer) ? cancel() : answer;
 }
 
 function cancel(): never {

@@ -1,10 +1,8 @@
-import { messageOf } from "@botholomew/base";
-import { applyReview, listReview, type Project, type Report, readStatus } from "@botholomew/dream";
+import { applyReview, editKnowledge, listReview, type Project, type Report, readStatus } from "@botholomew/dream";
+import { scopedKnowledge } from "@botholomew/dream/internal";
 import { parseTime } from "@botholomew/threads";
 import { importThreads } from "@botholomew/threads/import";
 import { runDream } from "../commands/dream/run.ts";
-import { downloadTo } from "../commands/models/download.ts";
-import type { SetupArgs } from "../commands/setup/args.ts";
 import type { Config } from "../config/read.ts";
 import { chooseEngine } from "../engine.ts";
 import { ALL_TIME, hasReadNothing } from "../pass/pass.ts";
@@ -13,19 +11,43 @@ import { describeTally } from "../report/wording.ts";
 import { interruptibly } from "../terminal/interrupt.ts";
 import { count, printWarning } from "../terminal/output.ts";
 import { startBar } from "../terminal/progress-bar.ts";
-import type { Dialog } from "./dialog.ts";
+import { confirm, type Dialog } from "./dialog.ts";
+import { describeDream } from "./summary.ts";
 import type { Survey } from "./survey.ts";
 
 const PAID_SPAN = "14d";
 
-export interface Imported {
-  source: string;
-  threads: number;
-  messages: number;
+interface Learned {
+  imported: { source: string; threads: number; messages: number }[];
+  dream: Report | null;
+  entries: number;
+  /** For `dream review`. */
+  waiting: number;
+  dream_hours: number | null;
 }
 
-export async function importHistory(project: Project, config: Config, found: Survey): Promise<Imported[]> {
-  const imported: Imported[] = [];
+/** Imports the history of a project that has just been connected, dreams on it, and offers a review. */
+export async function learn(dialog: Dialog, project: Project, config: Config, found: Survey): Promise<Learned> {
+  const imported = await importHistory(project, config, found);
+  const parts = imported.flatMap(({ source, threads }) =>
+    threads ? `${count(threads, "conversation")} from ${source}` : [],
+  );
+  if (imported.length > 0)
+    dialog.tell(parts.length > 0 ? `Imported ${parts.join(", ")}.` : "There was nothing new to import.");
+  const dream = await dreamOnce(dialog, project, config, found);
+  for (const warning of dream?.warnings ?? []) printWarning(warning);
+  if (dream) dialog.tell(describeDream(dream));
+  await askToReview(dialog, project);
+  // With no edit, this renders a file that has just been chosen for publishing.
+  if (config.dream_publish.length > 0) await editKnowledge(project, []);
+  await project.threads.index({ waitMs: 0 });
+  const entries = (await scopedKnowledge(project, "project").list()).filter(({ kind }) => kind !== "reflection").length;
+  const waiting = (await listReview(project)).length;
+  return { imported, dream, entries, waiting, dream_hours: config.hook_dream_hours ?? null };
+}
+
+async function importHistory(project: Project, config: Config, found: Survey): Promise<Learned["imported"]> {
+  const imported: Learned["imported"] = [];
   for (const source of config.dream_sources.filter((name) => found.history.some((each) => each.source === name))) {
     const bar = startBar();
     const report = await importThreads(project.threads, {
@@ -43,23 +65,19 @@ export async function importHistory(project: Project, config: Config, found: Sur
  * The first dream goes back through the history, and a later one reads only what is new. What a free one reads is still
  * unread for a model. Null if none was run.
  */
-export async function dreamOnce(
-  dialog: Dialog,
-  args: SetupArgs,
-  project: Project,
-  config: Config,
-  { history }: Survey,
-): Promise<Report | null> {
+async function dreamOnce(dialog: Dialog, project: Project, config: Config, found: Survey): Promise<Report | null> {
   const { name } = await chooseEngine(project, config, {});
   const isFree = name === "local";
   const isFirst = await hasReadNothing(project);
-  const since = args.since ?? (isFirst ? (isFree ? ALL_TIME : PAID_SPAN) : undefined);
-  const hasMemory = history.some(({ source }) => config.dream_sources.some((name) => source === `${name}-memory`));
+  const since = dialog.args.since ?? (isFirst ? (isFree ? ALL_TIME : PAID_SPAN) : undefined);
+  const hasMemory = found.history.some(({ source }) =>
+    config.dream_sources.some((name) => source === `${name}-memory`),
+  );
   if (!hasMemory && (await project.threads.list({ type: "chat_session", limit: 1 })).length === 0) return null;
   if (!isFree) {
     const question = `${name} will read ${await describeReading(project, name, since)}.`;
     if (!dialog.asks) dialog.tell(question);
-    if (!(dialog.asks ? await dialog.confirm(`${question} Start now?`, true) : args.engine !== undefined)) {
+    if (!(dialog.asks ? await confirm(`${question} Start now?`) : dialog.args.engine !== undefined)) {
       dialog.tell(`No dream was run. \`botholomew dream${since ? ` --since ${since}` : ""}\` runs it.`);
       return null;
     }
@@ -67,7 +85,8 @@ export async function dreamOnce(
   return interruptibly((signal) => runDream(project, config, { since, leaveUnread: isFree }, signal));
 }
 
-export async function askToReview(dialog: Dialog, args: SetupArgs, project: Project): Promise<void> {
+async function askToReview(dialog: Dialog, project: Project): Promise<void> {
+  const { args } = dialog;
   const items = await listReview(project, { all: true });
   if (items.length === 0 || args.json || !process.stdin.isTTY || !process.stdout.isTTY) return;
   const waiting = items.filter(({ source }) => source !== "stored").length;
@@ -75,12 +94,10 @@ export async function askToReview(dialog: Dialog, args: SetupArgs, project: Proj
     waiting > 0
       ? `${count(waiting, "more thing is", "more things are")} worth a look, and no agent sees one until you keep it. Review now, one key each?`
       : "Review what was learned, one key each?";
-  if (!(args.review ?? (dialog.asks && (await dialog.confirm(question, waiting > 0))))) return;
+  if (!(args.review ?? (dialog.asks && (await confirm(question, waiting > 0))))) return;
   const { walk } = await import("../review/walk.ts");
-  const { kept, dropped, refused, warnings } = await applyReview(
-    project,
-    await walk(items, project.teamDir !== undefined),
-  );
+  const choices = await walk(items, project.teamDir !== undefined);
+  const { kept, dropped, refused, warnings } = await applyReview(project, choices);
   for (const warning of [...warnings, ...refused.map(({ detail }) => detail)]) printWarning(warning);
   dialog.tell(`Kept ${kept.length}, and dropped ${dropped.length}.`);
 }
@@ -96,12 +113,4 @@ async function describeReading(project: Project, name: string, since: string | u
       characters += kind === "message" ? content.length : 0;
   const tokens = Math.max(1, Math.round(characters / 4000)) * 1000;
   return `${count(recent.length, "conversation")}, in which about ${count(tokens, "token")} were said`;
-}
-
-export async function downloadModelFor(dialog: Dialog, config: Config): Promise<void> {
-  await downloadTo(config).then(
-    () => dialog.tell("Downloaded the model."),
-    (error: unknown) =>
-      printWarning(`${messageOf(error)} Setup goes on without it; \`botholomew models download\` tries again.`),
-  );
 }

@@ -7,7 +7,7 @@ import { projectConfigPath, readConfigFile } from "../config/file.ts";
 import { withProject } from "../project.ts";
 import { hasOurConfig } from "../projects/own-folder.ts";
 import { register } from "../projects/register.ts";
-import { filesDirOf, listRegistrations, type Registration } from "../projects/registry.ts";
+import { filesDirOf, listRegistrations, type ProjectKey } from "../projects/registry.ts";
 import { siteOf } from "../projects/sites.ts";
 import { applyEdit } from "./file-edit.ts";
 
@@ -27,8 +27,6 @@ const EXCLUDED =
 /** In the new folder while the move is unfinished. It lists what is still to be deleted from the working tree. */
 const UNFINISHED = "moving.json";
 
-type Project = Pick<Registration, "id" | "kind" | "dir" | "explicit">;
-
 /** Whether setup left this project's files in the working tree. They are then hidden by git's `info/exclude`, which `init` never uses. */
 export function isLeftInTree(dir: string): boolean {
   const exclude = findExclude(dir);
@@ -42,13 +40,13 @@ export function isLeftInTree(dir: string): boolean {
  * old files are the project, and after it the new ones are, so a move that is killed loses nothing. The locks keep
  * writers waiting meanwhile, and each then finds that the project has moved.
  */
-export function copyOut(project: Project): Promise<void> {
+export function copyOut(project: ProjectKey): Promise<void> {
   return withProject({ dir: project.dir }, (opened, config) =>
     withLock(opened, {}, async () => copyAndRegister(project, config.dream_diary_path)),
   );
 }
 
-function copyAndRegister(project: Project, diary: string): void {
+function copyAndRegister(project: ProjectKey, diary: string): void {
   const { dir } = project;
   const [names, filesDir] = [listOurs(dir, diary), filesDirOf(project)];
   // A copy of the repository, or another setup, has moved there first. This folder joins it, and keeps its files.
@@ -69,18 +67,15 @@ function copyAndRegister(project: Project, diary: string): void {
       preserveTimestamps: true,
     });
   claimPastFolders(filesDir);
-  const committed = askGit(
-    dir,
-    ["ls-files", "--", ...new Set(names.map((name) => name.split("/")[0] ?? name))],
-    60_000,
-  );
+  const tops = new Set(names.map((name) => name.split("/")[0] ?? name));
+  const committed = askGit(dir, ["ls-files", "--", ...tops], 60_000);
   const remove = names.filter((name) => !committed.some((file) => `${file}/`.startsWith(`${name}/`)));
   writePrivate(path.join(filesDir, UNFINISHED), JSON.stringify({ format: 1, dir, remove }));
   register(project);
 }
 
 /** Deletes the old files of a move, be it this run's or one that was killed. What git tracks stays. */
-export async function finishMove(project: Project): Promise<void> {
+export async function finishMove(project: ProjectKey): Promise<void> {
   const file = path.join(filesDirOf(project), UNFINISHED);
   const [{ dir }, { dir: from, remove }] = [project, readConfigFile(file)];
   if (from !== dir || !Array.isArray(remove)) return;

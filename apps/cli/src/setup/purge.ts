@@ -4,7 +4,6 @@ import { editKnowledge, openProject, type Project } from "@botholomew/dream";
 import { countFacts, withLock } from "@botholomew/dream/internal";
 import { isAuditThread, openThreads } from "@botholomew/threads";
 import { storeOf } from "../backup/places.ts";
-import { withUserMemory } from "../commands/knowledge/scope.ts";
 import { readConfig } from "../config/read.ts";
 import { CliError } from "../errors.ts";
 import { projectHooksDir } from "../hooks/activity.ts";
@@ -13,40 +12,32 @@ import { userMemoryDir } from "../locations.ts";
 import { withProject } from "../project.ts";
 import { hasProjectId, projectIdPath } from "../project-id.ts";
 import { locateProject } from "../projects/locate.ts";
-import { filesDirOf, listRegistrations } from "../projects/registry.ts";
-import { count } from "../terminal/output.ts";
-import type { ListedFile } from "./dialog.ts";
-import type { Target } from "./target.ts";
+import { count, printWarning } from "../terminal/output.ts";
+import type { Change } from "./file-edit.ts";
+import { isLeftInTree } from "./move-out.ts";
+import type { KnownProject, Target } from "./target.ts";
 
-export interface Purge {
+interface Purge {
   amount: { projects: number; entries: number; threads: number };
   description: string;
-  listed: ListedFile[];
-  apply(): Promise<void>;
+  changes: Change[];
 }
 
-type Purged = Pick<Target, "id" | "kind" | "dir" | "filesDir">;
-
-/** Deleting one repository's memory, or with no target, every repository's and the user's own. */
-export async function planPurge(target: Target | null): Promise<Purge> {
+/** Deleting the memory of the repositories among `all`, and with no one target, the user's own too. */
+export async function planPurge(all: KnownProject[], target: Target | null): Promise<Purge> {
   if (target && (target.kind === "folder" || target.moves)) {
-    throw new CliError(
-      "usage",
-      `--purge deletes only what setup keeps for a repository, and ${target.dir} holds its own files.`,
-      {
-        hint: target.moves
-          ? "Run `botholomew setup` first, which moves them out."
-          : "Erase an entry with `botholomew knowledge forget`.",
-      },
-    );
+    const message = `--purge deletes only what setup keeps for a repository, and ${target.dir} holds its own files.`;
+    const hint = target.moves
+      ? "Run `botholomew setup` first, which moves them out."
+      : "Erase an entry with `botholomew knowledge forget`.";
+    throw new CliError("usage", message, { hint });
   }
-  const repositories = listRegistrations().filter(({ kind }) => kind === "repository");
-  const all = [...new Map(repositories.map((each) => [each.id, { ...each, filesDir: filesDirOf(each) }])).values()];
-  const projects: Purged[] = target ? [target].filter(({ isNew }) => !isNew) : all;
+  for (const { dir } of all.filter(({ kind, dir }) => kind === "folder" && isLeftInTree(dir)))
+    printWarning(`The memory of ${dir} stays, in its working tree. Run \`botholomew setup\` there, and purge again.`);
+  const projects = all.filter(({ kind }) => kind === "repository" && !target?.isNew);
   const users = target || !hasProjectId(userMemoryDir()) ? [] : [userMemoryDir()];
-  const folders = [...projects.map(({ filesDir }) => filesDir), ...users];
   const amount = { projects: projects.length, entries: 0, threads: 0 };
-  for (const filesDir of folders) {
+  for (const filesDir of [...projects.map(({ filesDir }) => filesDir), ...users]) {
     amount.entries += (await withOwnStore(filesDir, ({ knowledge }) => countFacts(knowledge))) ?? 0;
     const threads = await openThreads(filesDir).list({ limit: Number.MAX_SAFE_INTEGER });
     amount.threads += threads.filter((thread) => !isAuditThread(thread)).length;
@@ -56,19 +47,20 @@ export async function planPurge(target: Target | null): Promise<Purge> {
   return {
     amount,
     description: `This deletes ${held} for good. The agents' own logs stay.${isShared ? " So do the entries in PostgreSQL, which others may share." : ""}`,
-    listed: folders.map((dir) => ({ path: dir, why: "delete" })),
-    async apply() {
-      for (const project of projects) await purgeProject(project);
-      for (const dir of users) {
-        await withUserMemory(readConfig(dir), retireAll);
-        rmSync(dir, { recursive: true, force: true });
-      }
-    },
+    changes: [
+      ...projects.map((project) => ({ path: project.filesDir, why: "delete", apply: () => purgeProject(project) })),
+      ...users.map((path) => ({ path, why: "delete", apply: purgeUser })),
+    ],
   };
 }
 
+function purgeUser(): void {
+  rmSync(userMemoryDir(), { recursive: true, force: true });
+  dropGuardCaches();
+}
+
 /** Its id and settings stay, since they are what keeps the repository from being taken up again. */
-async function purgeProject({ id, dir, filesDir }: Purged): Promise<void> {
+async function purgeProject({ id, dir, filesDir }: KnownProject): Promise<void> {
   if (!readConfig(filesDir).knowledge_url && existsSync(dir) && locateProject(dir)?.id === id)
     await withProject({ dir }, retireAll);
   // A dream that is still running would write some of it back.

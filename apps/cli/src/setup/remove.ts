@@ -1,6 +1,5 @@
 import { existsSync, rmSync } from "node:fs";
-import { HOST_NAMES, hostOf } from "@botholomew/hosts";
-import { disconnectHost } from "@botholomew/hosts/settings";
+import { HOST_NAMES } from "@botholomew/hosts";
 import type { SetupArgs } from "../commands/setup/args.ts";
 import {
   type ConfigFile,
@@ -11,19 +10,17 @@ import {
   userConfigPath,
 } from "../config/file.ts";
 import { register } from "../projects/register.ts";
-import { filesDirOf, listRegistrations } from "../projects/registry.ts";
+import { filesDirOf, listRegistrations, registryDir } from "../projects/registry.ts";
 import { siteOf } from "../projects/sites.ts";
 import { hookLoginPath } from "../schedule/login.ts";
-import { printResult, safe } from "../terminal/output.ts";
-import { publishUser, usersFile } from "./changes.ts";
-import { connectedElsewhere, connectedIn, listPersonalConfigs } from "./connections.ts";
+import { connectedElsewhere, connectedIn, listPersonalConfigs, planDisconnect } from "./connections.ts";
 import { Dialog } from "./dialog.ts";
-import { applyEdit, changesAnything, setConfig } from "./file-edit.ts";
+import { planEdits, setConfig } from "./file-edit.ts";
 import { launcherPath } from "./launcher.ts";
+import { planUnpublish, planUsersFile } from "./published.ts";
 import { planPurge } from "./purge.ts";
 import { titlesOf } from "./summary.ts";
-import { chooseTarget } from "./target.ts";
-import { listUnpublished, listUsersUnpublished } from "./unpublish.ts";
+import { chooseTarget, listEveryProject } from "./target.ts";
 
 /** The settings of a project that hooks leave alone, and that `setup --all` and the plugin do not take up again. */
 export const DISCONNECTED: ConfigFile = {
@@ -39,55 +36,44 @@ export async function removeSetup(args: SetupArgs): Promise<void> {
   // Disconnecting can be undone, so only deleting needs a terminal or --yes.
   const dialog = new Dialog({ ...args, yes: args.yes || (!process.stdin.isTTY && !args.purge) });
   const target = args.everywhere || args.all ? null : chooseTarget(args, false);
+  const projects = target ? [target] : await listEveryProject();
   const isNoProject = target?.isNew === true && (!siteOf(target.dir).checkout || target.kind === "folder");
   const kept = target ? connectedElsewhere(target.id) : [];
   const configs = target ? [personalConfigPath(target.id)].filter(() => !isNoProject) : listPersonalConfigs();
   const wasOn = configs.filter((file) => existsSync(file) && readConfigFile(file).hook_enabled !== false);
-  const isLast =
-    target !== null &&
-    [...listPersonalConfigs(), newProjectsConfigPath()].every((file) => configs.includes(file) || !connectedIn(file));
-  const ids = [...new Set(listRegistrations().map(({ id }) => id))];
-  const unpublished = [
-    ...(target ? [target] : ids.map((id) => ({ id }))).flatMap((each) => listUnpublished(each)),
-    ...(!target || isLast ? listUsersUnpublished(target ? usersFile() : undefined) : []),
-  ];
-  const hooks = HOST_NAMES.filter((agent) => !kept.includes(agent)).flatMap((agent) => disconnectHost(hostOf(agent)));
-  const edits = [
-    ...hooks,
-    ...(target ? [] : [setConfig(userConfigPath(), "stop publishing your memory", { dream_publish_user: undefined })]),
-    ...(isLast ? [publishUser(false)] : []),
-    ...(target ? configs : wasOn).map((file) =>
-      setConfig(file, "turn hooks off for its project", { ...DISCONNECTED, ...(!target && { setup_was_on: true }) }),
-    ),
-  ].filter(changesAnything);
+  const isLast = [...listPersonalConfigs(), newProjectsConfigPath()].every(
+    (file) => !target || configs.includes(file) || !connectedIn(file),
+  );
+  const purge = args.purge ? await planPurge(projects, target) : null;
+  const hooks = HOST_NAMES.filter((agent) => !kept.includes(agent)).flatMap(planDisconnect);
+  const settings = { ...DISCONNECTED, ...(!target && { setup_was_on: true }) };
   const unused = [
     ...(target ? [] : [newProjectsConfigPath()]),
     ...(kept.length > 0 ? [] : [...(isAnyScheduled() ? [] : [launcherPath()]), hookLoginPath()]),
-  ].filter(existsSync);
-  const purge = args.purge ? await planPurge(target) : null;
+  ];
   const files = [
-    ...[...edits, ...unpublished].map(({ path, why }) => ({ path, why })),
-    ...unused.map((path) => ({ path, why: "delete" })),
+    ...projects.flatMap((project) => planUnpublish(project)),
+    ...(isLast ? planUsersFile(false, { others: target !== null }) : []),
+    ...(purge?.changes ?? []),
+    ...hooks,
+    ...planEdits(
+      ...(target ? configs : wasOn).map((file) => setConfig(file, "turn its project's hooks off", settings)),
+    ),
+    ...(target?.isNew && !isNoProject
+      ? [{ path: registryDir(), why: "leave it out", apply: () => register(target) }]
+      : []),
+    ...unused.filter(existsSync).map((path) => ({ path, why: "delete", apply: () => rmSync(path) })),
   ];
   if (purge) dialog.tell(purge.description);
-  await dialog.approve([...files, ...(purge?.listed ?? [])], target?.dir, !purge);
-  const result = { dir: target?.dir ?? null, files, kept, purged: purge?.amount ?? null };
-  if (args.dryRun) return printResult(args, { status: "dry_run", ...result }, () => "Nothing was changed.");
+  const planned = { dir: target?.dir ?? null, files, kept, purged: purge?.amount ?? null };
+  if (!(await dialog.apply(planned))) return;
 
-  // These come first, since they clear the published blocks that the settings name.
-  for (const { clear } of unpublished) await clear();
-  await purge?.apply();
-  for (const edit of edits) await applyEdit(edit);
-  if (target?.isNew && !isNoProject) register(target);
-  for (const file of unused) rmSync(file);
-  dialog.close();
-  const wasConnected = wasOn.length > 0 || edits.some((edit) => hooks.includes(edit));
-  const lines = [
+  const wasConnected = wasOn.length + hooks.length > 0;
+  dialog.finish({ ...planned, status: "removed" }, [
     wasConnected ? "Disconnected." : `Nothing was connected here${isNoProject ? "" : ", and it will not be taken up"}.`,
     purge ? "The memory is deleted." : wasConnected && "What is remembered is kept; --purge deletes it.",
     kept.length > 0 && `The hooks in ${titlesOf(kept)} stay, for other projects; --all removes them.`,
-  ];
-  printResult(args, { status: "removed", ...result }, () => safe(lines.filter(Boolean).join("\n")));
+  ]);
 }
 
 /** A scheduled dream runs the launcher too. */

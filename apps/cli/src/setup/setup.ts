@@ -1,68 +1,56 @@
-import { editKnowledge, listReview } from "@botholomew/dream";
-import { scopedKnowledge } from "@botholomew/dream/internal";
+import { findHistory } from "@botholomew/threads/import";
 import type { SetupArgs } from "../commands/setup/args.ts";
 import { CliError } from "../errors.ts";
-import { withProject } from "../project.ts";
-import { filesDirOf } from "../projects/registry.ts";
+import { whereabouts, withProject } from "../project.ts";
+import { filesDirOf, projectsDir, registryDir } from "../projects/registry.ts";
 import { isHomeOrAbove } from "../projects/sites.ts";
-import { printResult, printWarning } from "../terminal/output.ts";
-import { connectProject, listProjectFiles, planChanges, settingsOf } from "./changes.ts";
+import { connectProject, planSetup, settingsOf } from "./changes.ts";
 import { Dialog } from "./dialog.ts";
-import { askToReview, downloadModelFor, dreamOnce, importHistory } from "./learn.ts";
-import { askQuestions } from "./questions.ts";
-import { describeDream, describeFound, describeImports, renderSetup, type SetupResult } from "./summary.ts";
+import type { Change } from "./file-edit.ts";
+import { learn } from "./learn.ts";
+import { planUnpublish, withCopies } from "./published.ts";
+import { type Answers, askQuestions } from "./questions.ts";
+import { describeFound, describeSetup } from "./summary.ts";
 import { type Survey, survey } from "./survey.ts";
-import { chooseTarget } from "./target.ts";
+import { chooseTarget, type Target } from "./target.ts";
 
 /** Looks, asks, lists what will change, and only then changes it. Every step is safe to repeat. */
 export async function runSetup(args: SetupArgs): Promise<void> {
   const dialog = new Dialog(args);
   const target = chooseTarget(args);
-  if (target.isNew && isHomeOrAbove(target.dir)) {
-    throw new CliError("usage", `${target.dir} holds all of your projects, and they should not share one memory.`, {
+  const { dir } = target;
+  if (target.isNew && isHomeOrAbove(dir)) {
+    throw new CliError("usage", `${dir} holds all of your projects, and they should not share one memory.`, {
       hint: "Run `botholomew setup` in a repository, or `botholomew setup --all` for every one.",
     });
   }
-  const found = await survey(target);
-  dialog.tell(describeFound(target.dir, found));
-  const answers = await askQuestions(dialog, args, found);
-  const changes = planChanges(args, found, answers, target);
-  const files = [...changes.listed, ...listProjectFiles(target, found.config, answers)].filter(
-    (file, at, all) => all.findIndex(({ path }) => path === file.path) === at,
-  );
-  await dialog.approve(files, target.dir);
+  const found = survey(target, await findHistory(whereabouts(target)));
+  dialog.tell(describeFound(dir, found));
+  const answers = await askQuestions(dialog, found);
   const { agents, sources } = answers;
-  const planned = { dir: target.dir, files_dir: filesDirOf(target), agents, sources, files };
-  if (args.dryRun) return printResult(args, { ...planned, status: "dry_run" }, () => "Nothing was changed.");
+  const files = planSetup(dialog, found, answers, planProject(target, found, answers));
+  const planned = { dir, files_dir: filesDirOf(target), agents, sources, files };
+  if (!(await dialog.apply(planned))) return;
 
-  await changes.apply();
-  await connectProject(target, settingsOf(answers));
-  if (answers.embeddings) await downloadModelFor(dialog, found.config);
-  const learned = await learn(dialog, args, target.dir, found);
-  dialog.close();
+  const learned = await withProject({ dir }, (project, config) => learn(dialog, project, config, found));
+  // If the dream failed, the agents are connected all the same.
   const status = learned.dream?.status === "failed" ? "failed" : "ready";
-  if (status === "failed") process.exitCode = 1;
-  printResult<SetupResult>(args, { ...planned, ...learned, status }, renderSetup);
+  dialog.finish({ ...planned, ...learned, status }, describeSetup(agents, learned));
 }
 
-type Learned = Pick<SetupResult, "imported" | "dream" | "entries" | "waiting" | "dream_hours">;
-
-function learn(dialog: Dialog, args: SetupArgs, dir: string, found: Survey): Promise<Learned> {
-  return withProject({ dir }, async (project, config) => {
-    const imported = await importHistory(project, config, found);
-    if (imported.length > 0) dialog.tell(describeImports(imported));
-    const dream = await dreamOnce(dialog, args, project, config, found);
-    for (const warning of dream?.warnings ?? []) printWarning(warning);
-    if (dream) dialog.tell(describeDream(dream));
-    await askToReview(dialog, args, project);
-    // With no edit, this renders a file that has just been chosen for publishing.
-    if (config.dream_publish.length > 0) await editKnowledge(project, []);
-    await project.threads.index({ waitMs: 0 });
-    const known = await scopedKnowledge(project, "project").list();
-    const [entries, waiting] = [
-      known.filter(({ kind }) => kind !== "reflection").length,
-      (await listReview(project)).length,
-    ];
-    return { imported, dream, entries, waiting, dream_hours: config.hook_dream_hours ?? null };
-  });
+function planProject(target: Target, { config }: Survey, answers: Answers): Change[] {
+  const cleared = answers.publish ? planUnpublish(target, answers.publish) : [];
+  const published = [...config.dream_publish, ...(answers.publish ?? [])]
+    .flatMap((file) => withCopies(target.dir, typeof file === "string" ? file : file.path))
+    .filter((file) => !cleared.some((change) => change.path === file));
+  const [isOwn, files] = [target.kind === "folder", "its conversations and diary"];
+  const moved = target.moves ? ", moved out of the working tree" : "";
+  const why = `your settings for this project${isOwn ? "" : `, and ${files}${moved}`}`;
+  return [
+    ...cleared,
+    { path: projectsDir(), why, apply: () => connectProject(target, settingsOf(answers)) },
+    ...(isOwn ? [{ path: target.dir, why: files }] : []),
+    { path: registryDir(), why: "which folders are which project" },
+    ...[...new Set(published)].map((file) => ({ path: file, why: "a marked block of what is remembered" })),
+  ];
 }

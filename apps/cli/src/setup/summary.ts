@@ -2,29 +2,10 @@ import type { Report } from "@botholomew/dream";
 import { listTeamFiles, TEAM_FOLDER } from "@botholomew/dream/internal";
 import { type HostName, hostOf } from "@botholomew/hosts";
 import { describeTally } from "../report/wording.ts";
-import { count, renderCommands, safe, safeLine } from "../terminal/output.ts";
-import type { ListedFile } from "./dialog.ts";
-import type { Imported } from "./learn.ts";
+import { count, renderCommands, safeLine } from "../terminal/output.ts";
 import type { Survey } from "./survey.ts";
 
 const SHOWN_FACTS = 8;
-
-export interface SetupResult {
-  /** `failed` if the dream did. The agents are connected all the same. */
-  status: "ready" | "failed";
-  dir: string;
-  /** Where its threads and diary are. */
-  files_dir: string;
-  agents: HostName[];
-  sources: string[];
-  files: ListedFile[];
-  imported: Imported[];
-  dream: Report | null;
-  entries: number;
-  /** For `dream review`. */
-  waiting: number;
-  dream_hours: number | null;
-}
 
 export function titlesOf(agents: HostName[]): string {
   return new Intl.ListFormat("en-GB").format(agents.map((agent) => hostOf(agent).title));
@@ -45,13 +26,6 @@ export function describeFound(dir: string, { agents, history }: Survey): string 
   ].join("\n");
 }
 
-export function describeImports(imported: Imported[]): string {
-  const parts = imported
-    .filter(({ threads }) => threads > 0)
-    .map(({ source, threads }) => `${count(threads, "conversation")} from ${source}`);
-  return parts.length > 0 ? `Imported ${parts.join(", ")}.` : "There was nothing new to import.";
-}
-
 export function describeDream({ status, reviewed, stored, error, reason }: Report): string {
   if (error) return `The dream failed: ${error.message}${error.hint ? `\n${error.hint}` : ""}`;
   if (reviewed.messages + stored.length === 0) return reason ?? "There was nothing new to read.";
@@ -67,7 +41,10 @@ export function describeDream({ status, reviewed, stored, error, reason }: Repor
   ].join("\n");
 }
 
-export function renderSetup({ agents, entries, waiting }: SetupResult): string {
+export function describeSetup(
+  agents: HostName[],
+  { entries, waiting }: { entries: number; waiting: number },
+): string[] {
   const held = `Memory holds ${count(entries, "entry", "entries")}.`;
   const commands = [
     ["knowledge list", "see what is remembered"],
@@ -79,14 +56,12 @@ export function renderSetup({ agents, entries, waiting }: SetupResult): string {
       : ["dream", "learn from new conversations"],
     agents.length > 0 ? ["setup --remove", "disconnect"] : ["setup --agents NAME", "connect an agent"],
   ];
-  return safe(
-    [
-      agents.length > 0
-        ? `${held} The next conversation here in ${titlesOf(agents)} is given what it needs, and is learned from when it ends.`
-        : `${held} No agent is connected.`,
-      ...agents.flatMap((agent) => hostOf(agent).afterSetup ?? []),
-      "",
-      renderCommands(commands),
-    ].join("\n"),
-  );
+  return [
+    agents.length > 0
+      ? `${held} The next conversation here in ${titlesOf(agents)} is given what it needs, and is learned from when it ends.`
+      : `${held} No agent is connected.`,
+    ...agents.flatMap((agent) => hostOf(agent).afterSetup ?? []),
+    "",
+    renderCommands(commands),
+  ];
 }

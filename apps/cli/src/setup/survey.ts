@@ -1,15 +1,16 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
 import { HOST_NAMES, type HostName, hostOf } from "@botholomew/hosts";
-import { findHistory } from "@botholomew/threads/import";
+import { newProjectsConfigPath, personalConfigPath } from "../config/file.ts";
 import { type Config, readConfig } from "../config/read.ts";
-import { findEmbedder } from "../embedder.ts";
-import { whereabouts } from "../project.ts";
-import { readConnected } from "./connections.ts";
+import { userMemoryDir } from "../locations.ts";
+import { connectedIn } from "./connections.ts";
 import type { Target } from "./target.ts";
 
 /** What there is before anything is asked or changed. */
 export interface Survey {
+  /** The one project that is being set up, or null for all. */
+  target: Target | null;
   /** Whether the engine is to be `local` unless one is chosen. An agent's own folder that is in use keeps `auto`. */
   startsLocal: boolean;
   config: Config;
@@ -18,24 +19,20 @@ export interface Survey {
   runnable: HostName[];
   /** Null unless setup has been run here. */
   connected: HostName[] | null;
-  history: Awaited<ReturnType<typeof findHistory>>;
-  hasModel: boolean;
+  history: { source: string; conversations: number }[];
 }
 
-export async function survey(target: Target): Promise<Survey> {
-  const history = await findHistory(whereabouts(target));
+export function survey(target: Target | null, history: Survey["history"]): Survey {
+  const runnable = HOST_NAMES.filter((name) => isOnPath(hostOf(name).program));
   return {
-    ...surveyMachine(readConfig(target.filesDir)),
-    startsLocal: target.isNew || target.kind === "repository",
-    connected: readConnected(target.id),
+    target,
+    startsLocal: target ? target.isNew || target.kind === "repository" : !existsSync(newProjectsConfigPath()),
+    config: readConfig(target?.filesDir ?? userMemoryDir()),
+    agents: HOST_NAMES.filter((name) => runnable.includes(name) || existsSync(hostOf(name).home())),
+    runnable,
+    connected: connectedIn(target ? personalConfigPath(target.id) : newProjectsConfigPath()),
     history,
   };
-}
-
-export function surveyMachine(config: Config): Pick<Survey, "config" | "agents" | "runnable" | "hasModel"> {
-  const runnable = HOST_NAMES.filter((name) => isOnPath(hostOf(name).program));
-  const agents = HOST_NAMES.filter((name) => runnable.includes(name) || existsSync(hostOf(name).home()));
-  return { config, agents, runnable, hasModel: findEmbedder(config) !== undefined };
 }
 
 function isOnPath(program: string): boolean {

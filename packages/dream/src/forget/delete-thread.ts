@@ -35,14 +35,12 @@ async function undecidedWithout(store: StateReader, threadId: string): Promise<S
     });
   const waiting = [...(await readWaiting(store, "dream")), ...(await readWaiting(store, "suggestion"))];
   const left = waiting.flatMap((each): Waiting[] => {
-    if (each.type === "dream")
+    if (each.type === "dream") {
+      const { candidates, suggestions } = each;
       return [
-        {
-          ...each,
-          candidates: each.candidates && without(each.candidates),
-          suggestions: each.suggestions && without(each.suggestions),
-        },
+        { ...each, candidates: candidates && without(candidates), suggestions: suggestions && without(suggestions) },
       ];
+    }
     const [first, ...rest] = without(each.parts);
     return first ? [{ ...each, parts: [first, ...rest] }] : [];
   });

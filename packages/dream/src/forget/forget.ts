@@ -1,6 +1,8 @@
+import { sum } from "@botholomew/base";
 import { parseLogicalPath } from "@botholomew/knowledge";
 import { applyPlan } from "../apply/apply.ts";
 import { withLock } from "../apply/with-lock.ts";
+import { isBuiltIn } from "../core/built-in.ts";
 import { isCurrent } from "../core/changes.ts";
 import { DreamError } from "../core/errors.ts";
 import { nameOf } from "../core/file-change.ts";
@@ -40,27 +42,27 @@ export async function forget(
   options: ChangeOptions & { scope?: Scope } = {},
 ): Promise<ForgetReport> {
   const user = await project.user?.find();
-  if (!user && options.scope !== "user") return forgetIn(project, logicalPath, options);
-  const scope = options.scope ?? (await scopeOf(project, logicalPath));
-  const inUser = async (): Promise<ForgetReport> => {
-    if (user) await forgetUsersFact(project, logicalPath, options);
-    if (user) return forgetIn(user, logicalPath, { signal: options.signal, onEvent: options.onEvent });
+  if (!user && options.scope === "user")
     throw new DreamError("unknown_entry", "The user's memory is empty.", { hint: "Leave the scope out." });
-  };
-  const inProject = (): Promise<ForgetReport> => forgetIn(project, logicalPath, options);
+  if (!user) return forgetIn(project, logicalPath, options);
+  const scope = options.scope ?? (await scopeOf(project, logicalPath));
   const [home, other] = scope === "user" ? [user, project] : [project, user];
-  const [first, last] = scope === "user" ? [inProject, inUser] : [inUser, inProject];
+  const reports: ForgetReport[] = [];
   // What a move left behind goes first, so that if this is cut short, doing it again finds the rest.
-  const left = home && other && (await wasMoved(logicalPath, other, home)) ? await first() : null;
-  const report = await last();
-  if (!left) return report;
+  for (const memory of (await wasMoved(logicalPath, other, home)) ? [other, home] : [home]) {
+    if (memory === user) await forgetUsersFact(project, logicalPath, options);
+    const { signal, onEvent } = options;
+    reports.unshift(await forgetIn(memory, logicalPath, memory === user ? { signal, onEvent } : options));
+  }
+  const all = (key: Exclude<keyof ForgetReport, "versions">): string[] => [
+    ...new Set(reports.flatMap((each) => each[key])),
+  ];
   return {
-    ...report,
-    logical_paths: union(report.logical_paths, left.logical_paths),
-    versions: report.versions + left.versions,
-    files: union(report.files, left.files),
-    source_threads: union(report.source_threads, left.source_threads),
-    warnings: union(report.warnings, left.warnings),
+    logical_paths: all("logical_paths"),
+    versions: sum(reports.map(({ versions }) => versions)),
+    files: all("files"),
+    source_threads: all("source_threads"),
+    warnings: all("warnings"),
   };
 }
 
@@ -81,11 +83,9 @@ export async function forgetUsersFact(
   if ((await project.knowledge.list()).some(({ content }) => found.contents.includes(content))) return;
   const isAbout: Traces["isAbout"] = (change) => change.logical_path === null && found.cites(change);
   const isLine = (line: string): boolean => found.isLine(line) && !found.paths.some((path) => line.includes(path));
-  const traces = { ...found, paths: [], lines: [], isAbout, isLine };
-  await withLock(project, options, async (operation) => {
-    const refusal = refusalFor(traces, await findEchoes(project, traces.contents), project.now().toISOString());
-    await applyPlan(project, await planForget(operation, traces, refusal), operation);
-  });
+  await withLock(project, options, (operation) =>
+    erase(project, operation, { ...found, paths: [], lines: [], isAbout, isLine }),
+  );
 }
 
 /** Those of `ids` that are threads of this project, and have not been deleted. */
@@ -93,30 +93,32 @@ export async function listHeldThreads({ threads }: Project, ids: string[]): Prom
   return (await Promise.all(ids.map((id) => threads.resolve(id).catch((): string[] => [])))).flat();
 }
 
-function forgetIn(project: Project, logicalPath: string, options: ChangeOptions = {}): Promise<ForgetReport> {
+function forgetIn(project: Project, logicalPath: string, options: ChangeOptions): Promise<ForgetReport> {
   return withLock(project, options, async (locked) => {
     const operation = await withFormerFiles(locked);
     const path = parseLogicalPath(logicalPath);
     const traces = await findTraces(project, path);
+    if (traces) return erase(project, operation, traces);
     const forgotten = (await readRefusals(project.knowledge)).findLast(
       ({ why, marks }) => why === "forgotten" && marks.includes(markOf(path)),
     );
+    const hint = "`botholomew knowledge list --include-retired` shows them all.";
+    if (!forgotten) throw new DreamError("unknown_entry", `There is no entry at ${path}.`, { hint });
     // To forget again is no error: the first call may have been killed, and this checkout's files may be behind.
-    if (!traces && forgotten) {
-      const plan = await planRendering(operation);
-      await applyPlan(project, { ...plan, erase: [path] }, operation);
-      return reportOf(operation, plan, { paths: [path], versions: [], citations: forgotten.sources });
-    }
-    if (!traces) {
-      throw new DreamError("unknown_entry", `There is no entry at ${path}.`, {
-        hint: "`botholomew knowledge list --include-retired` shows them all.",
-      });
-    }
-    const refusal = refusalFor(traces, await findEchoes(project, traces.contents), project.now().toISOString());
-    const plan = await planForget(operation, traces, refusal);
-    await applyPlan(project, plan, operation);
-    return reportOf(operation, plan, { ...traces, citations: refusal.sources });
+    const plan = await planRendering(operation);
+    await applyPlan(project, { ...plan, erase: [path] }, operation);
+    return reportOf(operation, plan, { paths: [path], versions: [], citations: forgotten.sources });
   });
+}
+
+async function erase(project: Project, operation: Operation, traces: Traces): Promise<ForgetReport> {
+  const refusal = refusalFor(traces, await findEchoes(project, traces.contents), project.now().toISOString());
+  const plan = await planForget(operation, traces, refusal);
+  await applyPlan(project, plan, operation);
+  for (const source of traces.citations.map((each) => ("source" in each ? String(each.source) : "")))
+    if (source === "notes" || isBuiltIn(source))
+      operation.observer.warn(`It came from an agent's own notes (${source}), which Botholomew never changes.`);
+  return reportOf(operation, plan, { ...traces, citations: refusal.sources });
 }
 
 /** Lets an operation reach every file that the project ever published to. */
@@ -143,8 +145,4 @@ async function wasMoved(logicalPath: string, from: Project, to: Project): Promis
   const left = await from.knowledge.read(logicalPath);
   if (!left || isCurrent(left)) return false;
   return (await to.knowledge.versions(logicalPath)).some(({ content }) => wording(content) === wording(left.content));
-}
-
-function union(first: string[], second: string[]): string[] {
-  return [...new Set([...first, ...second])];
 }

@@ -2,14 +2,12 @@ import { isDeepStrictEqual } from "node:util";
 import { isAuditThread } from "@botholomew/threads";
 import { nextWrite } from "../core/changes.ts";
 import { DreamError } from "../core/errors.ts";
-import type { FileChange } from "../core/file-change.ts";
-import { nameOf } from "../core/file-change.ts";
+import { type FileChange, nameOf } from "../core/file-change.ts";
 import type { Plan } from "../core/plan.ts";
 import { FORGOTTEN, type Refusal } from "../core/refusal.ts";
 import { fingerprint, words } from "../core/text.ts";
 import type { ProjectReader } from "../project/open.ts";
-import type { Observer, Operation } from "../project/operation.ts";
-import { keptFiles } from "../project/operation.ts";
+import { keptFiles, type Observer, type Operation, parseTarget } from "../project/operation.ts";
 import { FILES } from "../project/staged-files.ts";
 import { type StagedProject, withStaged } from "../project/staged-project.ts";
 import { withoutBlockLines, withoutLines } from "../publish/erase-lines.ts";
@@ -17,6 +15,7 @@ import { withoutHermesEntries } from "../publish/hermes.ts";
 import { adoptBlocks, readOwner } from "../publish/own-blocks.ts";
 import { renderFiles } from "../publish/render-files.ts";
 import { dropWithdrawnLines, withdrawLines } from "../publish/withdrawn.ts";
+import { keepCopies } from "../publish/worktrees.ts";
 import { parseQuotes } from "../report/audit.ts";
 import { stateWithout } from "./state.ts";
 import { eraseLines, type Traces } from "./traces.ts";
@@ -49,24 +48,20 @@ type OurFile = Pick<FileChange, "role" | "target">;
 
 /** Returns the files that it could read: those that are kept now, and all that ever were. */
 async function eraseFromFiles(staged: StagedProject, { isLine }: Traces): Promise<OurFile[]> {
-  const { published, diaries, formerFiles = [], observer } = staged.operation;
+  const { diaries, formerFiles = [], observer } = staged.operation;
+  const published = await keepCopies(staged.operation);
+  const kept = keptFiles(staged.operation);
   const files: OurFile[] = [];
-  for (const target of [...keptFiles(staged.operation), ...formerFiles]) {
-    const isFormer = formerFiles.includes(target);
-    const role =
-      diaries.includes(target) || (isFormer && (await FILES.read(staged.state, target))?.role === "diary")
-        ? "diary"
-        : "published";
+  for (const target of new Set([...kept, ...formerFiles])) {
+    const [isFormer, known] = [!kept.includes(target), published.find(({ path }) => path === target)];
+    const isDiary = isFormer ? (await FILES.read(staged.state, target))?.role === "diary" : diaries.includes(target);
+    const role = isDiary ? "diary" : "published";
+    const owner = await readOwner(staged, known ?? parseTarget(target));
+    const isOwnLine = (line: string, label: string): boolean => label === owner.label && isLine(line);
     // How a former file was written is not known, and each of these touches only what has our marks.
-    const format = published.find(({ path }) => path === target)?.format;
-    const owner = await readOwner(staged, target);
     const erase = (text: string): string => {
-      const rest = withoutBlockLines(
-        adoptBlocks(text, owner),
-        "memory",
-        (line, label) => label === owner.label && isLine(line),
-      );
-      return withoutBlockLines(format === "markdown" ? rest : withoutHermesEntries(rest, isLine), "diary", isLine);
+      const rest = withoutBlockLines(withoutBlockLines(adoptBlocks(text, owner), "memory", isOwnLine), "diary", isLine);
+      return known?.format === "markdown" ? rest : withoutHermesEntries(rest, isLine);
     };
     try {
       if (isFormer && (await staged.files.read(role, target)) === null) continue;

@@ -1,21 +1,18 @@
+import path from "node:path";
 import { applyPlan } from "../apply/apply.ts";
 import { withLock } from "../apply/with-lock.ts";
 import type { Project } from "../project/open.ts";
 import { withStaged } from "../project/staged-project.ts";
-import { hermesFormat } from "../publish/hermes.ts";
-import { markdownFormat } from "../publish/markdown.ts";
-import { readOwner } from "../publish/own-blocks.ts";
+import { stageFacts } from "../publish/publish.ts";
+import { keepCopies } from "../publish/worktrees.ts";
 
-/** Takes this store's lines out of those of its published files that are named, and returns the warnings. No entry changes. */
-export function unpublish(project: Project, paths: string[]): Promise<string[]> {
+/** Takes this store's lines out of one of its published files, given in full, and returns the warnings. No entry changes. */
+export function unpublish(project: Project, file: string): Promise<string[]> {
   return withLock(project, {}, async (operation) => {
+    const target = (await keepCopies(operation)).find((each) => path.resolve(project.dir, each.path) === file);
+    const warn = (): void => operation.observer.warn(`Our lines in ${file} were edited, so delete them by hand.`);
     const plan = await withStaged(operation, async (staged) => {
-      for (const { path, format } of operation.published.filter((target) => paths.includes(target.path))) {
-        const { update, maxCharacters } = format === "hermes" ? hermesFormat : markdownFormat;
-        const warn = (): void => operation.observer.warn(`Our lines in ${path} were edited, so delete them by hand.`);
-        const setting = { ...(await readOwner(staged, path)), maxCharacters, opening: "", imported: "", warn };
-        await staged.files.edit("published", path, (text, isOurs) => text && update(text, [], { ...setting, isOurs }));
-      }
+      if (target) await stageFacts(staged, target, [], warn);
       return staged.toPlan();
     });
     await applyPlan(project, plan, operation);

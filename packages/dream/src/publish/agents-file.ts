@@ -16,9 +16,9 @@ export interface AgentsFile {
 }
 
 /** The AGENTS.md that Claude Code stops reading once `target` exists, if `target` is a CLAUDE.md of the project. */
-export async function findAgentsFile({ project }: StagedProject, target: string): Promise<AgentsFile | undefined> {
-  const file = path.resolve(project.dir, target);
-  if (path.basename(file) !== "CLAUDE.md" || path.relative(project.dir, file).startsWith("..")) return undefined;
+export async function findAgentsFile(dir: string, target: string): Promise<AgentsFile | undefined> {
+  const file = path.resolve(dir, target);
+  if (path.basename(file) !== "CLAUDE.md" || path.relative(dir, file).startsWith("..")) return undefined;
   const name = path.basename(path.dirname(file)) === ".claude" ? "../AGENTS.md" : "AGENTS.md";
   const agents = path.resolve(path.dirname(file), name);
   // One that we cannot read is still the project's.
@@ -34,7 +34,7 @@ export async function warnOfUnread(staged: StagedProject, target: string, settin
   const text = (await staged.files.read("published", target)) ?? "";
   const block = findBlocks(text, "memory").find(({ label }) => label === setting.label);
   if (!block) return;
-  const agents = await findAgentsFile(staged, target);
+  const agents = await findAgentsFile(staged.project.dir, target);
   if (agents && outsideBlocks(text).trim() === "" && outsideBlocks(agents.text).trim() !== "")
     setting.warn(`it keeps Claude Code from reading AGENTS.md. Begin it with the line ${agents.line}`);
   const file = path.resolve(staged.project.dir, target);

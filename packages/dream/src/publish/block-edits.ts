@@ -76,7 +76,7 @@ export function judgeBlock(block: Block, facts: Publishable[], renderings: Rende
   const factsByMark = new Map(facts.map((fact) => [markOfFact(fact.text), fact]));
   const known = new Set([...renderings.flatMap(({ marks }) => marks), ...factsByMark.keys()]);
   const passages = passagesOf(block.body.split("\n"));
-  const items = passages.filter(isItem).map((passage) => ({ passage, mark: markOfLine(passage.lines) }));
+  const items = passages.filter(isItem);
   const isStranger = (passage: Passage): boolean =>
     isItem(passage)
       ? indentedPart(passage).lines.length < passage.lines.length && !known.has(markOfLine(passage.lines))
@@ -84,26 +84,25 @@ export function judgeBlock(block: Block, facts: Publishable[], renderings: Rende
   if (passages.length === 0) return { unclear: "it is empty" };
   if (passages.some(isStranger)) return { unclear: "it holds text that is no fact's line" };
 
-  const marks = items.map(({ mark }) => mark);
+  const marks = items.map(({ lines }) => markOfLine(lines));
   const base = renderings.find(({ sum }) => sum === block.sum)?.marks;
   if (!base) {
     const isWhole = marks.every((mark) => known.has(mark)) && [...factsByMark.keys()].every((m) => marks.includes(m));
     return isWhole ? { edits: [] } : { unclear: "this store has no record of what it said before" };
   }
   const gone = placed(base, marks, (mark) => factsByMark.get(mark));
-  const come = placed(marks, base, (mark, index) => (known.has(mark) ? undefined : items[index]?.passage));
+  const come = placed(marks, base, (mark, index) => (known.has(mark) ? undefined : factIn(items[index]?.lines ?? [])));
   if (gone.length + come.length === 0) return { edits: [] };
   if (renderings.some(({ sum }) => sum === editedSum(block)))
     return { unclear: "the same edit was read before, and has been taken back since" };
   if (marks.some((mark, index) => marks.indexOf(mark) !== index || (known.has(mark) && !base.includes(mark))))
     return { unclear: "it mixes lines from several dreams, as a merge does" };
-  return pairLines(
-    gone,
-    come.map(({ line, below }) => ({
-      line: parseInline(withoutDate(textOf(line.lines), { isEdited: true })).replace(FROM_NOTES, ""),
-      below,
-    })),
-  );
+  return pairLines(gone, come);
+}
+
+/** What a line that a person has reworded says. */
+function factIn(lines: string[]): string {
+  return parseInline(withoutDate(textOf(lines), { isEdited: true })).replace(FROM_NOTES, "");
 }
 
 /** What `pick` makes of each of `marks` that `others` lacks. */

@@ -60,10 +60,8 @@ export function removeBlock(text: string, block: Block): string {
 
 function renderBlock(kind: BlockKind, label: string, body: string, newline: string): string {
   const attributes = `v1 ${checksum(body)}${label && ` ${label}`}`;
-  return `<!-- botholomew:${kind}:start ${attributes} -->\n${body}\n<!-- botholomew:${kind}:end -->\n`.replaceAll(
-    "\n",
-    newline,
-  );
+  const block = `<!-- botholomew:${kind}:start ${attributes} -->\n${body}\n<!-- botholomew:${kind}:end -->\n`;
+  return block.replaceAll("\n", newline);
 }
 
 /** Blind to white space, which formatters and git's line endings change. */

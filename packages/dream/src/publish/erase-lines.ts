@@ -14,11 +14,8 @@ export function withoutBlockLines(
   return findBlocks(text, kind).reduceRight((result, block) => {
     const here: Matches = (line) => matches(line, block.label);
     if (block.edited) {
-      const rest = dropPassages(
-        result.slice(block.start, block.end),
-        (passage) => [indentedPart(passage), passage],
-        here,
-      );
+      const whole = result.slice(block.start, block.end);
+      const rest = dropPassages(whole, (passage) => [indentedPart(passage), passage], here);
       return result.slice(0, block.start) + rest + result.slice(block.end);
     }
     const body = withoutLines(block.body, here);

@@ -18,7 +18,6 @@ export const GROUPS: [kind: EntryKind, title: string][] = [
   ["decision", "Decisions"],
   ["goal", "Goals"],
   ["fact", "Facts"],
-
   ["insight", "Insights"],
 ];
 

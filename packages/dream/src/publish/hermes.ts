@@ -13,7 +13,7 @@ const TAGGED = /^(.*) \[botholomew (\w+) (\w+)\]$/;
 
 export const hermesFormat: PublishFormat = {
   maxCharacters: 2200,
-  update(given, facts, { label, unrecorded, maxCharacters, isOurs, warn }) {
+  update(given, facts, { label, unrecorded, maxCharacters, isCopy, warn }, isOurs) {
     const text = given ?? "";
     const owner = fingerprint(label).slice(0, 4);
     const separator = "\n§\n".replaceAll("\n", newlineOf(text));
@@ -30,6 +30,7 @@ export const hermesFormat: PublishFormat = {
       return (by === owner || wasOurs) && sum === checksum(content);
     };
     const theirs = withoutEntries(text, isOwn);
+    if (isCopy && theirs === text) return given;
     if (theirs.includes(`[botholomew ${owner} `) && /^[<=>]{7}/m.test(theirs))
       warn("it holds a merge conflict, in which our entries cannot be kept current");
     const cost = (line: string): number => tag(line).length + separator.length;

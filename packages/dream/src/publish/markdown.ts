@@ -17,9 +17,10 @@ const OPENING = /^(?:@(?:\.\.\/)?AGENTS\.md)?\s*$/;
 
 export const markdownFormat: PublishFormat = {
   maxCharacters: 4000,
-  update(given, all, setting) {
+  update(given, all, setting, isOurs) {
     const { label, warn, remember } = setting;
     const { text, blocks, facts, body, verdict } = survey(given ?? "", all, setting);
+    if (setting.isCopy && blocks.length === 0) return given;
     if ("unclear" in verdict) {
       warn(
         `its block was edited by hand or by a merge, and ${verdict.unclear}, so nothing was changed. ` +
@@ -35,7 +36,7 @@ export const markdownFormat: PublishFormat = {
     if (facts.length === 0) {
       if (blocks.length === 0) return given;
       const rest = blocks.reduceRight(removeBlock, text);
-      return setting.isOurs && OPENING.test(rest) ? null : rest;
+      return isOurs && OPENING.test(rest) ? null : rest;
     }
     remember(renderingOf(body));
     if (blocks.length === 0) return appendBlock(given === null ? setting.opening : text, "memory", label, body);

@@ -5,6 +5,7 @@ import type { StagedProject } from "../project/staged-project.ts";
 import { markOfFact, type Rendering, renderingOf } from "./block-edits.ts";
 import { type Block, closeBlocks, findBlocks } from "./blocks.ts";
 import type { Publishable } from "./select.ts";
+import type { Target } from "./worktrees.ts";
 
 /** Oldest first. */
 const RENDERINGS = recordKind<Rendering[]>("renderings");
@@ -25,14 +26,14 @@ export interface Owner {
   unrecorded: string[];
 }
 
-export async function readOwner(staged: StagedProject, target: string): Promise<Owner> {
+export async function readOwner(staged: StagedProject, target: Target): Promise<Owner> {
   const { project, state } = staged;
   const renderings = (await RENDERINGS.read(state)) ?? [];
   const label = (await LABEL.read(state)) ?? String(randomInt(1e7, 1e8));
   state.put(LABEL.put(label));
   const earlier = (await LABEL.read(state.stored)) ? [] : await project.knowledge.list({ includeRetired: true });
   // A file outside the project is one person's, and may serve several of their projects.
-  const isAmongProjects = path.isAbsolute(target);
+  const isAmongProjects = path.isAbsolute(target.path) && !target.worktree;
   return {
     label: isAmongProjects ? project.id : label,
     isAmongProjects,

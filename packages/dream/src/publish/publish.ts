@@ -3,7 +3,6 @@ import path from "node:path";
 import type { Entry } from "@botholomew/knowledge";
 import { type EntryChange, isCurrent, itemFor, nextWrite } from "../core/changes.ts";
 import { latest } from "../core/text.ts";
-import type { Operation } from "../project/operation.ts";
 import type { StagedProject } from "../project/staged-project.ts";
 import { resolveTarget } from "../project/targets.ts";
 import { readRecurrences } from "../signals/recurrences.ts";
@@ -15,30 +14,38 @@ import { hermesFormat } from "./hermes.ts";
 import { findBlockEdits, markdownFormat, outsideBlocks } from "./markdown.ts";
 import { readOwner } from "./own-blocks.ts";
 import { type Publishable, selectFacts } from "./select.ts";
-
-type Target = Operation["published"][number];
+import { keepCopies, type Target } from "./worktrees.ts";
 
 const FORMATS = { markdown: markdownFormat, hermes: hermesFormat };
 
-/** Brings each published file in step with the staged entries. */
-export async function publishFiles(staged: StagedProject): Promise<void> {
-  const { published } = staged.operation;
-  const entries = published.length > 0 ? await listStanding(staged) : [];
-  const recurrences = published.length > 0 ? await readRecurrences(staged.knowledge, staged.state) : [];
+/** Brings each of the files in step with the staged entries. */
+export async function publishFiles(staged: StagedProject, targets: Target[]): Promise<void> {
+  if (targets.length === 0) return;
+  const entries = await listStanding(staged);
+  const recurrences = await readRecurrences(staged.knowledge, staged.state);
   const flagged = new Set(recurrences.flatMap((each) => (each.flagged ? each.logical_path : [])));
-  for (const target of published) {
-    const [facts, setting] = [factsFor(staged, target, entries, flagged), await settingFor(staged, target)];
-    await staged.files.edit("published", target.path, (text, isOurs) =>
-      FORMATS[target.format].update(text, facts, { ...setting, isOurs }),
-    );
-    if (target.format === "markdown") await warnOfUnread(staged, target.path, setting);
-  }
+  for (const target of targets) await stageFacts(staged, target, factsFor(staged, target, entries, flagged));
+}
+
+/** Makes this store's part of a file say these facts. With none, that part goes. */
+export async function stageFacts(
+  staged: StagedProject,
+  target: Target,
+  facts: Publishable[],
+  warn?: () => void,
+): Promise<void> {
+  const setting = await settingFor(staged, target, warn);
+  await staged.files.edit("published", target.path, (text, isOurs) =>
+    FORMATS[target.format].update(text, facts, setting, isOurs),
+  );
+  if (facts.length > 0 && target.format === "markdown" && !target.worktree)
+    await warnOfUnread(staged, target.path, setting);
 }
 
 /** Stages what a person did in the published blocks: a deleted line retires its fact, and a reworded one replaces it. */
 export async function stageBlockEdits(staged: StagedProject): Promise<EntryChange[]> {
   const changes: EntryChange[] = [];
-  for (const target of staged.operation.published.filter(({ format }) => format === "markdown")) {
+  for (const target of (await keepCopies(staged.operation)).filter(({ format }) => format === "markdown")) {
     const text = (await staged.files.read("published", target.path)) ?? "";
     if (!findBlocks(text, "memory").some((block) => block.edited)) continue;
     const setting = await settingFor(staged, target);
@@ -75,16 +82,16 @@ function factsFor(staged: StagedProject, target: Target, entries: Entry[], flagg
   return selectFacts(entries, { today: staged.now, notes: path.basename(target.path) === "MEMORY.md", flagged });
 }
 
-async function settingFor(staged: StagedProject, target: Target): Promise<PublishSetting> {
+async function settingFor(staged: StagedProject, target: Target, warn?: () => void): Promise<PublishSetting> {
   const { observer } = staged.operation;
-  const agents = await findAgentsFile(staged, target.path);
+  const agents = await findAgentsFile(target.worktree ?? staged.project.dir, target.path);
   const text = (await staged.files.read("published", target.path)) ?? agents?.line ?? "";
   return {
-    ...(await readOwner(staged, target.path)),
+    ...(await readOwner(staged, target)),
     maxCharacters: target.maxCharacters ?? FORMATS[target.format].maxCharacters,
-    isOurs: false,
+    isCopy: target.worktree !== undefined,
     opening: agents ? `${agents.line}\n` : "",
     imported: agents?.isImportedBy(text) ? outsideBlocks(agents.text) : "",
-    warn: (why) => observer.warn(`${target.path}: ${why}.`),
+    warn: warn ?? ((why) => observer.warn(`${target.path}: ${why}.`)),
   };
 }

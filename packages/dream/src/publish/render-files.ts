@@ -4,32 +4,30 @@ import { nameOf } from "../core/file-change.ts";
 import type { Plan } from "../core/plan.ts";
 import { findLine, renderPromptDiff, type WrittenLine, wordingsOf } from "../core/prompt-lines.ts";
 import type { Operation } from "../project/operation.ts";
-import type { StagedProject } from "../project/staged-project.ts";
-import { withStaged } from "../project/staged-project.ts";
+import { type StagedProject, withStaged } from "../project/staged-project.ts";
 import { teamFileOf } from "../project/team/files.ts";
 import { renderLine, revealLine } from "./prompt-lines.ts";
 import { gatherLine } from "./prompt-spans.ts";
 import { publishFiles } from "./publish.ts";
 import { publishSkills } from "./skills.ts";
 import { dropForgottenEntries, dropWithdrawnLines } from "./withdrawn.ts";
+import { keepCopies } from "./worktrees.ts";
 
 /**
  * Brings the published files, and the prompt lines that follow facts, in step with the staged entries. Every planner
  * ends here, so a file never depends on how the store came to be as it is.
  */
 export async function renderFiles(staged: StagedProject, moves: EntryChange[] = []): Promise<PromptChange[]> {
-  await publishFiles(staged);
+  await publishFiles(staged, await keepCopies(staged.operation));
   await publishSkills(staged);
   await dropForgottenEntries(staged);
+  const { warn } = staged.operation.observer;
   for (const name of await dropWithdrawnLines(staged))
-    staged.operation.observer.warn(`${name} still had a line that was undone or forgotten, which is now removed.`);
+    warn(`${name} still had a line that was undone or forgotten, which is now removed.`);
   for (const { logical_path } of (await staged.team).entries) {
     const write = staged.writes.findLast((each) => each.logical_path === logical_path);
     const or = write?.retired ? "" : `, or replace it with yours: \`botholomew share ${logical_path}\``;
-    if (write)
-      staged.operation.observer.warn(
-        `${teamFileOf(logical_path)} is the team's, and still holds. Edit or delete it${or}.`,
-      );
+    if (write) warn(`${teamFileOf(logical_path)} is the team's, and still holds. Edit or delete it${or}.`);
   }
   return renderPrompts(staged, moves);
 }

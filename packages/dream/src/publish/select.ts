@@ -10,7 +10,7 @@ import { GROUPS } from "./headings.ts";
 
 export const FROM_NOTES = " (from daily notes)";
 
-export interface Publishable extends Pick<Entry, "logical_path" | "kind" | "as_of" | "evidence"> {
+export interface Publishable extends Entry {
   text: string;
 }
 
@@ -41,10 +41,8 @@ export function selectFacts(
     )
     .map(({ entry }) => entry);
   const rules = ranked.filter(({ kind }) => kind === "instruction" || kind === "preference");
-  return rivalsFirst(ranked, findConflicts(rules)).map((entry) => {
-    const { logical_path, kind, as_of, evidence, content } = entry;
-    return { logical_path, kind, as_of, evidence, text: `${redact(content)}${isSure(entry) ? "" : FROM_NOTES}` };
-  });
+  const textOf = (entry: Entry): string => redact(entry.content) + (isSure(entry) ? "" : FROM_NOTES);
+  return rivalsFirst(ranked, findConflicts(rules)).map((entry) => ({ ...entry, text: textOf(entry) }));
 }
 
 /** The most important facts whose `cost` fits the budget. One that is too long does not keep shorter ones out. */

@@ -49,6 +49,10 @@ export async function publishSkills(staged: StagedProject): Promise<void> {
   staged.state.put(SKILLS.put([...known]));
 }
 
+export function isSkillFile(file: string): boolean {
+  return HOSTS.some(({ folder }) => file.startsWith(`${folder}/`)) && file.endsWith("/SKILL.md");
+}
+
 /** Those of the agents that the project shows signs of, and Claude Code's if it shows none. */
 function foldersInUse({ project, published }: Operation): string[] {
   const shows = (sign: string): boolean =>

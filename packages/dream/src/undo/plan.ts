@@ -10,7 +10,9 @@ import { type SuggestionPart, withoutParts } from "../core/suggestions.ts";
 import { keptFiles, type Operation, parseTarget } from "../project/operation.ts";
 import { addRefusals, REFUSALS, RUNS, readRefusals, readRuns, readWaiting, saveWaiting } from "../project/records.ts";
 import { type StagedProject, withStaged } from "../project/staged-project.ts";
+import { publishFiles } from "../publish/publish.ts";
 import { renderFiles } from "../publish/render-files.ts";
+import { isSkillFile } from "../publish/skills.ts";
 import { stageDiaryEntry, unarchiveDiary, withoutDiaryEntry } from "../report/diary.ts";
 import { withoutSection } from "../report/reflection.ts";
 import { holdAgain } from "../review/held-dreams.ts";
@@ -25,15 +27,15 @@ export function planUndo(operation: Operation, id: string, runs: Run[]): Promise
   // A run may have been given files that this call was not. A store can be shared, so only those in the project count.
   const files = inForce
     .flatMap(({ effects }) => effects.files)
-    .filter(({ target }) => !path.isAbsolute(target) && !keptFiles(operation).includes(target));
+    .filter(({ target }) => !path.isAbsolute(target) && !keptFiles(operation).includes(target) && !isSkillFile(target));
   const others = (role: FileChange["role"]): string[] => [
     ...new Set(files.flatMap((file) => (file.role === role ? file.target : []))),
   ];
-  const published = [...operation.published, ...others("published").map(parseTarget)];
-  return withStaged({ ...operation, published }, async (staged) => {
+  return withStaged(operation, async (staged) => {
     const undone: Undone[] = [];
     for (const run of inForce) undone.push(await undoRun(staged, run));
     await renderFiles(staged);
+    await publishFiles(staged, others("published").map(parseTarget));
     const review = runs.find((run) => run.id === id && run.kind === "review");
     if (review) await reopenReview(staged, review, runs);
     else await refuseChanges(staged, id, inForce);

@@ -17,6 +17,8 @@ export const claudeCode: ConnectableHost<"claude-code"> = {
   home: () => path.resolve(process.env.CLAUDE_CONFIG_DIR || path.join(os.homedir(), ".claude")),
   hooksFile: "settings.json",
   userInstructions: "CLAUDE.md",
+  listNotes: (root) =>
+    listFiles(path.join(claudeCode.home(), "projects", root.replace(/[^a-zA-Z0-9]/g, "-"), "memory")),
   servers: {
     file: () => path.resolve(process.env.CLAUDE_CONFIG_DIR || os.homedir(), ".claude.json"),
     needsPermission: true,

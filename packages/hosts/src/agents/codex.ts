@@ -3,7 +3,7 @@ import path from "node:path";
 import { stringOf } from "@botholomew/base";
 import { renderCommonAnswer } from "../hook-answer.ts";
 import type { ConnectableHost, HookCall } from "../host.ts";
-import { foldersDownTo, readInstructionFile } from "../instruction-files.ts";
+import { foldersDownTo, listFiles, readInstructionFile } from "../instruction-files.ts";
 import { readCodexCalls } from "../logged-calls.ts";
 import { WRITING_TOOLS } from "../own-tools.ts";
 
@@ -18,6 +18,7 @@ export const codex: ConnectableHost<"codex"> = {
   home: () => path.resolve(process.env.CODEX_HOME || path.join(os.homedir(), ".codex")),
   hooksFile: "hooks.json",
   userInstructions: "AGENTS.md",
+  listNotes: () => listFiles(path.join(codex.home(), "memories")),
   afterSetup: "Codex skips new hooks until you trust them: start it, and run /hooks.",
   // It asks before no tool that says that it is neither destructive nor open to the world.
   servers: { file: () => path.join(codex.home(), "config.toml"), needsPermission: false },

@@ -3,7 +3,7 @@ import path from "node:path";
 import { isObject, type Json, stringOf } from "@botholomew/base";
 import { renderCommonAnswer } from "../hook-answer.ts";
 import type { ConnectableHost } from "../host.ts";
-import { foldersDownTo, readWithImports } from "../instruction-files.ts";
+import { foldersDownTo, listFiles, readInstructionFile, readWithImports } from "../instruction-files.ts";
 import { readGeminiCalls } from "../logged-calls.ts";
 
 export const gemini: ConnectableHost<"gemini"> = {
@@ -13,6 +13,10 @@ export const gemini: ConnectableHost<"gemini"> = {
   home: () => path.resolve(process.env.GEMINI_CLI_HOME || os.homedir(), ".gemini"),
   hooksFile: "settings.json",
   userInstructions: "GEMINI.md",
+  listNotes: (root) =>
+    listFiles(path.join(gemini.home(), "tmp"))
+      .filter((folder) => readInstructionFile(path.join(folder, ".project_root")).trim() === root)
+      .flatMap((folder) => listFiles(path.join(folder, "memory"))),
   events: {
     SessionStart: { occasion: "start", timeout: 5000 },
     BeforeAgent: { occasion: "prompt", timeout: 5000 },

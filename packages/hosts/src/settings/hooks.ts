@@ -1,8 +1,8 @@
 import path from "node:path";
-import { isObject } from "@botholomew/base";
+import { isObject, type Json } from "@botholomew/base";
 import type { ConnectableHost } from "../host.ts";
 import type { FileEdit } from "./file-edit.ts";
-import { JsonText } from "./json-text.ts";
+import { editJson, type JsonText } from "./json-text.ts";
 import { editPermissions, editServer } from "./server.ts";
 
 const OURS = /\bbotholomew(?:\.js)?['"]? hook [\w-]+$/;
@@ -13,7 +13,7 @@ const OURS = /\bbotholomew(?:\.js)?['"]? hook [\w-]+$/;
  */
 export function connectHost(host: ConnectableHost, program: string, words: string[]): FileEdit[] {
   const command = `${program} hook ${host.name}`;
-  const hooks = editHooks(host, `connect ${host.title}`, (settings) => {
+  const hooks = editJson(path.join(host.home(), host.hooksFile), `connect ${host.title}`, (settings) => {
     for (const [event, { matcher, timeout }] of Object.entries(host.events)) {
       const found = findOurs(settings, event);
       if (found.length === 0)
@@ -25,12 +25,12 @@ export function connectHost(host: ConnectableHost, program: string, words: strin
     }
     editPermissions(host, settings, true);
   });
-  return [hooks, ...editServer(host, words)];
+  return [hooks, ...editServer(host, words)].map((each) => ({ ...each, isUndoable: true }));
 }
 
 /** Takes out our hooks and MCP server, and whatever held nothing but them. */
 export function disconnectHost(host: ConnectableHost): FileEdit[] {
-  const hooks = editHooks(host, `disconnect ${host.title}`, (settings) => {
+  const hooks = editJson(path.join(host.home(), host.hooksFile), `disconnect ${host.title}`, (settings) => {
     for (const event of Object.keys(hooksOf(settings))) {
       for (const { group, index } of findOurs(settings, event).reverse()) {
         const isAlone = listOf(groupsOf(settings, event)[group]).length === 1;
@@ -40,29 +40,13 @@ export function disconnectHost(host: ConnectableHost): FileEdit[] {
     editPermissions(host, settings, false);
   });
   // A file that never named us is not ours to judge.
-  return [
-    { ...hooks, edit: (text) => (text?.includes("botholomew") ? hooks.edit(text) : text) },
-    ...editServer(host, null),
-  ];
+  return [hooks, ...editServer(host, null)].map((each) => ({
+    ...each,
+    edit: (text, mustStay) => (text?.includes("botholomew") ? each.edit(text, mustStay) : text),
+  }));
 }
 
-function editHooks(host: ConnectableHost, why: string, change: (settings: JsonText) => void): FileEdit {
-  const file = path.join(host.home(), host.hooksFile);
-  return {
-    path: file,
-    why,
-    edit(text) {
-      const settings = new JsonText(file, text);
-      change(settings);
-      return settings.text;
-    },
-  };
-}
-
-function findOurs(
-  settings: JsonText,
-  event: string,
-): { group: number; index: number; hook: Record<string, unknown> }[] {
+function findOurs(settings: JsonText, event: string): { group: number; index: number; hook: Json }[] {
   return groupsOf(settings, event).flatMap((each, group) =>
     listOf(each).flatMap((hook, index) =>
       isObject(hook) && OURS.test(String(hook.command)) ? [{ group, index, hook }] : [],
@@ -70,7 +54,7 @@ function findOurs(
   );
 }
 
-function hooksOf(settings: JsonText): Record<string, unknown> {
+function hooksOf(settings: JsonText): Json {
   const { hooks = {} } = settings.value;
   if (!isObject(hooks)) throw settings.fault('has "hooks" that is not an object');
   return hooks;

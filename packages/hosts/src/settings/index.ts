@@ -1,3 +1,3 @@
 export type { FileEdit } from "./file-edit.ts";
 export { connectHost, disconnectHost } from "./hooks.ts";
-export { JsonText } from "./json-text.ts";
+export { editJson } from "./json-text.ts";

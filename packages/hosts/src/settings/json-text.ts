@@ -10,6 +10,24 @@ import {
   parse,
   parseTree,
 } from "jsonc-parser/lib/esm/main.js";
+import type { FileEdit } from "./file-edit.ts";
+
+const EMPTY = /^\s*{\s*}\s*$/;
+
+export function editJson(file: string, why: string, change: (settings: JsonText) => void): FileEdit {
+  return {
+    path: file,
+    why,
+    edit(text, mustStay) {
+      const settings = new JsonText(file, text);
+      const before = settings.text;
+      change(settings);
+      if (settings.text === before) return text;
+      if (!EMPTY.test(settings.text)) return settings.text;
+      return mustStay ? settings.text.replace(/{\s*}/, "{}") : null;
+    },
+  };
+}
 
 /** A settings file that is edited in place, so that its comments, order, indentation and line endings stay. */
 export class JsonText {
@@ -32,9 +50,8 @@ export class JsonText {
     return value;
   }
 
-  /** Null once nothing is left in it. */
-  get text(): string | null {
-    return /^\s*{\s*}\s*$/.test(this.#text) ? null : this.#mark + this.#text;
+  get text(): string {
+    return this.#mark + this.#text;
   }
 
   /** An index of -1 appends. */

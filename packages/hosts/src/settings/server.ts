@@ -1,10 +1,10 @@
 import { existsSync, readFileSync } from "node:fs";
-import { BotholomewError, isObject, type Json, messageOf } from "@botholomew/base";
+import { BotholomewError, isObject, type Json, messageOf, objectOf } from "@botholomew/base";
 import { parse, stringify } from "smol-toml";
 import type { ConnectableHost } from "../host.ts";
 import { OWN_TOOLS } from "../own-tools.ts";
 import type { FileEdit } from "./file-edit.ts";
-import { JsonText } from "./json-text.ts";
+import { editJson, JsonText } from "./json-text.ts";
 
 /** The second is for someone who has given the first to a server of their own. */
 const NAMES = ["botholomew", "botholomew_memory"];
@@ -22,23 +22,23 @@ export function editServer({ title, servers }: ConnectableHost, words: string[] 
   if (!servers) return [];
   const file = servers.file();
   const [command, ...args] = [...(words ?? []), ...ARGS];
-  const edit = (text: string | null): string | null => {
-    // A file that never named us is not ours to judge.
-    if (!words && !text?.includes("botholomew")) return text;
+  const why = words ? `give ${title} the \`remember\` tool` : `take our tools from ${title}`;
+  const edit: FileEdit["edit"] = (text, mustStay) => {
     const all = listServers(file, text);
     const name = nameIn(all);
-    const known = all[name];
-    const isCurrent =
-      isObject(known) && JSON.stringify([known.command, known.args]) === JSON.stringify([command, args]);
+    const known = objectOf(all[name]);
+    const isCurrent = JSON.stringify([known.command, known.args]) === JSON.stringify([command, args]);
     if (words ? isCurrent : !isOurs(known)) return text;
-    if (file.endsWith(".toml"))
-      return withTable(file, text ?? "", name, words && { command, args, env_vars: VARIABLES });
-    const settings = new JsonText(file, text);
-    if (words) settings.set(["mcpServers", name], { type: "stdio", command, args, alwaysLoad: true });
-    else settings.remove(["mcpServers", name]);
-    return settings.text;
+    if (file.endsWith(".toml")) {
+      const next = withTable(file, text ?? "", name, words && { command, args, env_vars: VARIABLES });
+      return next.trim() === "" && !mustStay ? null : next;
+    }
+    return editJson(file, why, (settings) => {
+      if (words) settings.set(["mcpServers", name], { type: "stdio", command, args, alwaysLoad: true });
+      else settings.remove(["mcpServers", name]);
+    }).edit(text, mustStay);
   };
-  return [{ path: file, why: words ? `give ${title} the \`remember\` tool` : `take our tools from ${title}`, edit }];
+  return [{ path: file, why, edit }];
 }
 
 /** Lets an agent call our tools without asking, or takes that leave back. */
@@ -61,28 +61,24 @@ function nameIn(servers: Json): string {
 }
 
 function isOurs(server: unknown): boolean {
-  return (
-    isObject(server) &&
-    Array.isArray(server.args) &&
-    ARGS.every((word, index) => word === [server.args].flat().at(index - ARGS.length))
-  );
+  const { args } = objectOf(server);
+  return Array.isArray(args) && ARGS.every((word, index) => word === args.at(index - ARGS.length));
 }
 
 function listServers(file: string, text: string | null): Json {
-  const servers = file.endsWith(".toml")
-    ? parseToml(file, text ?? "").mcp_servers
-    : new JsonText(file, text).value.mcpServers;
-  return isObject(servers) ? servers : {};
+  return objectOf(
+    file.endsWith(".toml") ? parseToml(file, text ?? "").mcp_servers : new JsonText(file, text).value.mcpServers,
+  );
 }
 
 /** Replaces a server's table and those under it. No library edits TOML in place, and the rest must stay as it is. */
-function withTable(file: string, text: string, name: string, server: Json | null): string | null {
+function withTable(file: string, text: string, name: string, server: Json | null): string {
   const table = new RegExp(
     String.raw`(?:^|(?:\r?\n){1,2})\[mcp_servers\.${name}[\].].*(?:(?:\s*\n[ \t]*#.*)*\s*\n[ \t]*[^\s[#].*)*`,
     "g",
   );
   const rest = text.replace(table, "");
-  if (!server) return rest.trim() === "" ? null : rest;
+  if (!server) return rest.trim() === "" ? "" : rest;
   const added = `[mcp_servers.${name}]\n${stringify(server).trim()}`;
   const ending = rest.trim() === "" ? `${added}\n` : rest.endsWith("\n") ? `\n${added}\n` : `\n\n${added}`;
   const next = rest + ending.replaceAll("\n", text.includes("\r\n") ? "\r\n" : "\n");
