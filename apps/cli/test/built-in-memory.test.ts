@@ -81,3 +81,23 @@ test("a model cannot pass an agent's rule off as a fact", async () => {
   expect((await box.json(["dream", "apply", "answer.json"])).rejected).toEqual([]);
   expect([await box.facts(), await box.json(["dream", "suggestions"])]).toMatchObject([[], [{ content: MOCKS }]]);
 });
+
+test("forget says that a fact came from an agent's notes, and names each note that states it", async () => {
+  const box = remembered();
+  await box.json(["setup", "--yes", "--agents", "claude-code,codex"]);
+  const forget = async (logicalPath) => (await box.json(["knowledge", "forget", logicalPath, "--yes"])).warnings;
+  const named = (...parts) => parts.map((part) => expect.stringContaining(part));
+  const pathOf = (all, text) => all.find(({ content }) => content === text).logical_path;
+  const [entries, waiting] = [await box.json(["knowledge", "list"]), await box.json(["dream", "suggestions"])];
+  expect(await forget(pathOf(entries, STAGING))).toEqual(named("(claude-code-memory)", `${box.folder}/staging.md`));
+  expect(await forget(pathOf(entries, QUEUE))).toEqual(named("(codex-memory)", ".codex/memories/MEMORY.md"));
+  expect(await forget(pathOf(waiting, MOCKS))).toEqual(named("(claude-code-memory)", `${box.folder}/mocks.md`));
+
+  await box.json(["remember", "Never deploy on a Friday.", "--path", "instructions/friday.md"]);
+  await box.json(["remember", "Deploy from the main branch.", "--path", "instructions/main.md"]);
+  box.write("../.gemini/tmp/shop/.project_root", box.dir);
+  box.write("../.gemini/tmp/shop/memory/MEMORY.md", "- On Fridays, the user never deploys.\n");
+  expect(await forget("instructions/friday.md")).toEqual(named("shop/memory/MEMORY.md"));
+  expect(await forget("instructions/main.md")).toEqual([]);
+  for (const [name, text] of Object.entries(CLAUDE)) expect(box.read(path.join(box.folder, name))).toBe(text);
+});

@@ -4,6 +4,7 @@ import { forgetUsersFact, listHeldThreads, scopedKnowledge, teamFileOf } from "@
 import { removeAbandonedScratch } from "../../backup/scratch.ts";
 import { CliError } from "../../errors.ts";
 import { withProject } from "../../project.ts";
+import { warnOfAgentsNotes } from "../../projects/agents-notes.ts";
 import { isThere } from "../../projects/recognise.ts";
 import { listRegistrations } from "../../projects/registry.ts";
 import { confirm } from "../../terminal/confirm.ts";
@@ -31,7 +32,9 @@ export async function forgetCommand(args: PathArgs & { yes?: boolean }): Promise
       }).catch((error: unknown) => printWarning(`${dir} may still recall it. ${messageOf(error)}`));
     const wordings =
       entry?.scope === "user" ? [] : (await project.knowledge.versions(args.path)).map(({ content }) => content);
+    const inNotes = await warnOfAgentsNotes(project, args.path, args.scope);
     const forgotten = await forget(project, args.path, { scope: args.scope });
+    forgotten.warnings.push(...inNotes);
     forgotten.files.push(...(await forgetInOtherCheckouts(project, config, { logicalPath: args.path, wordings })));
     remaining.unshift(...(await listHeldThreads(project, forgotten.source_threads)));
     return forgotten;
