@@ -29,6 +29,8 @@ test.each([
   ["git push --force", "git push --force-with-lease", false],
   ["git push --force*", "git push --force-with-lease", true],
   ["git push -f", "git push -uf origin x", true],
+  ["git push", "git push --help", false],
+  ["git push", "git push --help && git push", true],
   ["git push * main", "git push origin main", true],
   ["git push * main", "git push origin mainline", false],
   ["git commit --no-verify", 'git commit -m "--no-verify is banned"', false],

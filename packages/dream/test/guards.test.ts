@@ -261,3 +261,18 @@ test("a line that edits and then fails is an edit, and one that was refused is n
   const [{ record }] = await withRecords(world.project, await summarizeGuards(world.project));
   expect(record.held.map(({ call }) => call)).toEqual(["git push 2"]);
 });
+
+test.each([
+  ["Never use git stash, since the worktrees share it.", true],
+  ["Do not run git stash.", true],
+  ["git stash is fine now.", false],
+  ["Always use git stash before a pull.", false],
+  ["Never use git stash, except on your own laptop.", false],
+  ["Never deploy on a Friday.", false],
+])("when a person rewords a guarded rule as %j, the guard stays on: %s", async (content, isOn) => {
+  const { project } = await scene({});
+  await remember(project, { logical_path: PATH, content: RULE, guard: STASH });
+  const { warnings } = await editKnowledge(project, [{ action: "write", logical_path: PATH, content }]);
+  expect(await acts(project)).toEqual({ [PATH]: isOn ? "block" : "off" });
+  expect(warnings).toEqual([expect.stringContaining(isOn ? "stays" : "is off until")]);
+});

@@ -343,3 +343,24 @@ describe("with dreams", () => {
     expect((await dream(project)).status).toBe("nothing_new");
   });
 });
+
+test.each([
+  ["in this repo use american spelling, the client is in the US", "use american spelling", {}, "project"],
+  ["use american spelling here", "use american spelling here", { scope: "user" }, "project"],
+  ["use american spelling, and not just in this repo", "use american spelling", {}, "user"],
+  ["use american spelling from now on", "use american spelling from now on", {}, "user"],
+])(
+  "%j, quoted as %j with %j, replaces a rule for all projects only in the %s scope",
+  async (said, quote, more, scope) => {
+    const within = await withUser();
+    const replaces = "instructions/spelling.md";
+    await remember(within.project, { logical_path: replaces, content: "Use British spelling.", scope: "user" });
+    const { store, project } = await conversation([said], { within });
+    expect(await store({ content: "Use American spelling.", quote, replaces, ...more })).toMatchObject({
+      isError: false,
+    });
+    expect((await chooseMemories(project)).memories).toMatchObject([{ content: "Use American spelling.", scope }]);
+    const users = await (await project.user.find()).knowledge.read(replaces);
+    expect(users.content).toBe(scope === "user" ? "Use American spelling." : "Use British spelling.");
+  },
+);

@@ -15,3 +15,16 @@ export function isUsers(item: object): boolean {
 }
 
 export const SCOPE_NAMES: Record<Scope, string> = { project: "the project's memory", user: "the user's memory" };
+
+const PROJECT = "(?:repo(?:sitory)?|project|code ?base|app|service|package|client)";
+const HERE = new RegExp(
+  `\\b(?:(?:in|for|on|within) (?:this|the current|our) (?:one|${PROJECT})|this ${PROJECT}|here(?!['’]s| is| are)|est[ea] (?:proyecto|projeto|repo\\w*)|ce (?:projet|dépôt)|diesem (?:projekt|repo\\w*))\\b`,
+  "i",
+);
+const ELSEWHERE =
+  /\b(?:(?:all|every|any|each|other)(?: of)?(?: my| our| the)?(?: other)? (?:repo\w*|projects?|code ?bases?)|everywhere|anywhere|elsewhere|globally|not (?:just|only))\b/i;
+
+/** Whether a sentence limits itself to the project in which it is said. */
+export function isSaidOfHere(sentence: string): boolean {
+  return HERE.test(sentence) && !ELSEWHERE.test(sentence);
+}

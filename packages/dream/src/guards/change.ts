@@ -1,5 +1,9 @@
 import type { Entry, StoredGuard } from "@botholomew/knowledge";
 import { type EntryItem, type ExactWrite, itemFor, nextWrite } from "../core/changes.ts";
+import { findDroppedLimit } from "../verify/conditions.ts";
+import { relatedGuard } from "../verify/guard-rules.ts";
+import { isAgainst, reversalOf } from "../verify/stance.ts";
+import { plainGuard } from "./list.ts";
 import { describeGuard } from "./wording.ts";
 
 /** Gives an entry a guard, or with none, takes its guard away. A person's own act dates the entry, which ends a pause. */
@@ -9,6 +13,27 @@ export function guardItem(entry: Entry, guard: StoredGuard | undefined, byPerson
   const retired = !guard && entry.guard?.file !== undefined;
   const write = nextWrite(entry, { ...by, guard, retired, change_note: noteOn(guard) });
   return itemFor(retired ? "retired" : "guarded", write);
+}
+
+/**
+ * The guard of an entry that a person gives new words. Where those may no longer mean it, it is off until they review it.
+ * They are told either way.
+ */
+export function guardAfterRewording(entry: Entry, content: string, warn: (message: string) => void): Entry["guard"] {
+  if (entry.retired || !entry.guard) return undefined;
+  const guard = { ...entry.guard, file: undefined };
+  const isMeant =
+    !relatedGuard(plainGuard(guard), content) &&
+    isAgainst(content) === isAgainst(entry.content) &&
+    !reversalOf(content, entry.content) &&
+    !findDroppedLimit(entry.content, content, false);
+  const [path, does] = [entry.logical_path, `${guard.action}s ${describeGuard(guard)}`];
+  warn(
+    isMeant
+      ? `The guard of ${path} stays. It ${does}.`
+      : `The guard of ${path} is off until you keep it in \`botholomew dream review\`, since the new words may not mean it. It ${does}.`,
+  );
+  return isMeant ? guard : { ...guard, until_reviewed: "off" };
 }
 
 function noteOn(guard: StoredGuard | undefined): string {

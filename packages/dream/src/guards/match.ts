@@ -51,6 +51,7 @@ export function matchCall(guard: MatchedGuard, call: Call, given: GuardContext):
       ? edits.some((edit) => isGuardedEdit(guard, edit, context))
       : any(guard.command, (each) => isCommand(each, command)) &&
         !guard.advised?.includes(command.program) &&
+        (!command.words.includes("--help") || any(guard.command, (each) => each.includes("--help"))) &&
         !any(guard.unless_with, (each) => hasWord(each, command));
     const now = { ...context, changed, ran, branch: switchedTo ?? branchIn(folder) };
     if (isTriggered && conditionsHold(guard, now, steps.slice(0, at))) return true;

@@ -5,31 +5,42 @@ import type { ProjectReader } from "../project/open.ts";
 import { threadReader } from "../recall/reader.ts";
 import { findQuote } from "../verify/find-quote.ts";
 import { isAssent } from "../verify/likeness.ts";
+import { sentenceOf, surroundingsOf } from "../verify/sentence.ts";
 
 /** An agent's turn ends with what it proposes or asks. */
 const ANSWERED_CHARACTERS = 600;
+
+export interface Cited {
+  evidence: Citation[];
+  /** The whole sentence of which the quote may be a part. */
+  sentence: string;
+}
 
 /**
  * Finds the last message of a thread in which a person said `quote`. An assent or a bare word is cited with the turn that it answers.
  * Words that no person said are cited where they do stand, or else in the last message, for the verifier to refuse.
  */
-export async function citeQuote({ threads }: ProjectReader, threadId: string, given: string): Promise<Citation[]> {
+export async function citeQuote({ threads }: ProjectReader, threadId: string, given: string): Promise<Cited> {
   const { thread, messages } = await threadReader(threads).read(threadId);
   const quote = messages.map(({ content }) => withGapsFilled(given, content)).findLast(Boolean) ?? given;
   const holding = messages.filter(({ content }) => findQuote(quote, content));
   const said = holding.findLast((message) => originOf(thread, message) === "human");
   const source = said ?? holding.at(-1) ?? messages.findLast(({ kind }) => kind === "message");
-  if (!source) return [];
+  if (!source) return { evidence: [], sentence: quote };
+  const span = findQuote(quote, source.content);
+  const sentence = (span && sentenceOf(quote, surroundingsOf(span, source.content))) ?? quote;
   const cited = { thread_id: thread.id, sequence: source.sequence, quote };
   const answered = messages.findLast(
     ({ role, kind, sequence }) => role === "assistant" && kind === "message" && sequence < source.sequence,
   );
-  if (!said || !answered || (!isAssent(quote) && quote.trim().length >= MIN_QUOTE_LENGTH)) return [cited];
+  if (!said || !answered || (!isAssent(quote) && quote.trim().length >= MIN_QUOTE_LENGTH))
+    return { evidence: [cited], sentence };
   const { content, sequence } = answered;
   const proposed =
     content.length > ANSWERED_CHARACTERS ? content.slice(-ANSWERED_CHARACTERS).replace(/^\S{0,40}/u, "") : content;
   // A turn such as "Done." proposes nothing, and is too short to be cited.
-  return proposed.trim().length < MIN_QUOTE_LENGTH ? [cited] : [{ ...cited, sequence, quote: proposed.trim() }, cited];
+  const before = proposed.trim().length < MIN_QUOTE_LENGTH ? [] : [{ ...cited, sequence, quote: proposed.trim() }];
+  return { evidence: [...before, cited], sentence };
 }
 
 /** A quote that skips words with an ellipsis stands for all that the text has from its first word to its last. */

@@ -13,7 +13,7 @@ import { withLock } from "../apply/with-lock.ts";
 import { type EntryItem, freshWrite, isCurrent, itemFor, nextWrite } from "../core/changes.ts";
 import { nameOf } from "../core/file-change.ts";
 import type { ChangeOptions } from "../core/options.ts";
-import { guardItem } from "../guards/change.ts";
+import { guardAfterRewording, guardItem } from "../guards/change.ts";
 import type { Project } from "../project/open.ts";
 import type { StagedProject } from "../project/staged-project.ts";
 import { teamFileOf } from "../project/team/files.ts";
@@ -72,7 +72,7 @@ async function itemOf(staged: StagedProject, edit: EntryEdit): Promise<EntryItem
       kind,
       content: edit.content,
       expires: edit.expires ?? null,
-      guard: isCurrent(entry) && entry.guard ? { ...entry.guard, file: undefined } : undefined,
+      guard: entry ? guardAfterRewording(entry, edit.content, staged.operation.observer.warn) : undefined,
     });
     return isCurrent(entry) ? itemFor("updated", write, { previous_content: entry.content }) : itemFor("added", write);
   }

@@ -3,15 +3,15 @@ import { KnowledgeError } from "@botholomew/knowledge";
 import { isCurrent } from "../core/changes.ts";
 import { findConflicts } from "../core/conflicts.ts";
 import { DreamError } from "../core/errors.ts";
-import { type Citation, FACT_KINDS, type Proposal, type ProposedFact } from "../core/proposal.ts";
-import type { ScopedEntry } from "../core/scope.ts";
+import { FACT_KINDS, type Proposal, type ProposedFact } from "../core/proposal.ts";
+import { isSaidOfHere, type ScopedEntry } from "../core/scope.ts";
 import type { Suggestion } from "../core/suggestions.ts";
 import { fingerprint, wording } from "../core/text.ts";
 import { isSameDraw } from "../distill/plan/remembered.ts";
 import { termsOf, weightOf } from "../memories/terms.ts";
 import type { Project } from "../project/open.ts";
 import { scopedKnowledge } from "../project/scoped-knowledge.ts";
-import { citeQuote } from "./cite.ts";
+import { type Cited, citeQuote } from "./cite.ts";
 import { findRepeated, listWaitingLike, proposeUnsure } from "./unsure.ts";
 import { applyWrite, type WriteOptions, type WriteReport } from "./write.ts";
 
@@ -50,7 +50,7 @@ export async function remember(project: Project, fact: ToRemember, options: Reme
     throw new DreamError("invalid_option", "That was not remembered, since a part of it is marked <private>.", {
       hint: "Leave that part out. Whatever is remembered is given to agents.",
     });
-  const report = await writeSaid(project, options, (evidence) => proposeFact(project, fact, evidence));
+  const report = await writeSaid(project, options, (cited) => proposeFact(project, fact, cited));
   const hits = await scopedKnowledge(project).search(fact.content, { anyWord: true, limit: HITS });
   const others = hits.filter(
     (entry) => !["reflection", "lesson"].includes(entry.kind) && sharesSubject(entry, fact.content),
@@ -74,7 +74,7 @@ function sharesSubject(entry: ScopedEntry, content: string): boolean {
 
 /** Retires an entry because a person told an agent to forget it. Its history stays, and it can be undone. */
 export function retire(project: Project, path: string, options: WriteOptions & { said: Said }): Promise<WriteReport> {
-  return writeSaid(project, options, async (evidence) => {
+  return writeSaid(project, options, async ({ evidence }) => {
     const { logical_path, scope } = await readCurrent(project, path);
     return { retire: [{ logical_path, scope, reason: "You asked to forget it.", evidence }] };
   });
@@ -83,17 +83,23 @@ export function retire(project: Project, path: string, options: WriteOptions & {
 async function writeSaid(
   project: Project,
   { said, ...options }: RememberOptions,
-  propose: (evidence: Citation[]) => Promise<Proposal>,
+  propose: (cited: Cited) => Promise<Proposal>,
 ): Promise<WriteReport> {
-  if (!said) return applyWrite(project, () => propose([]), { engineName: "person", ...options }, { author: "person" });
-  const evidence = await citeQuote(project, said.threadId, said.quote);
-  return applyWrite(project, () => propose(evidence), options, { author: "agent", dictated: true });
+  if (!said)
+    return applyWrite(
+      project,
+      () => propose({ evidence: [], sentence: "" }),
+      { engineName: "person", ...options },
+      { author: "person" },
+    );
+  const cited = await citeQuote(project, said.threadId, said.quote);
+  return applyWrite(project, () => propose(cited), options, { author: "agent", dictated: true });
 }
 
 async function proposeFact(
   project: Project,
   { replaces, unsure, ...fact }: ToRemember,
-  evidence: Citation[],
+  { evidence, sentence }: Cited,
 ): Promise<Proposal> {
   const repeated = unsure || replaces ? await findRepeated(project, fact.content, replaces) : undefined;
   const isOfEntry =
@@ -105,11 +111,13 @@ async function proposeFact(
     fact.kind ??
     FACT_KINDS.find((each) => fact.logical_path?.startsWith(`${each}s/`) || each === old?.kind) ??
     "instruction";
-  const scope = fact.scope ?? old?.scope;
+  // What a person limits to one project must not reach the others, whatever the agent asks for or it replaces.
+  const isForHere = isSaidOfHere(sentence) || (!fact.scope && isSaidOfHere(fact.content));
+  const scope = isForHere ? "project" : (fact.scope ?? old?.scope);
   if (unsure && evidence.length > 0) {
     const isFree = repeated && !(await scopedKnowledge(project).read(repeated.logical_path));
     const logical_path = isFree ? repeated.logical_path : await freePath(project, kind, fact.content);
-    return proposeUnsure({ ...fact, logical_path, kind, evidence }, repeated);
+    return proposeUnsure({ ...fact, ...(isForHere && { scope }), logical_path, kind, evidence }, repeated);
   }
   const logical_path =
     fact.logical_path ??

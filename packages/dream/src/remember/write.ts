@@ -66,9 +66,9 @@ export function applyWrite(
     // An agent that a guard has blocked must not be able to take that guard away.
     const liftsBlock = writer.author !== "person" && unguarded.some(({ guard }) => guard?.action === "block");
     const isHeld = accepted.items.length > 0 && (options.review || liftsBlock);
-    if (!isHeld && !outcome.stored.some(({ action }) => action === "guarded"))
+    if (!outcome.stored.some(({ action }) => action === "guarded"))
       for (const { logical_path } of unguarded)
-        run.observer.warn(`The guard of ${logical_path} went with its old rule.`);
+        run.observer.warn(`The guard of ${logical_path} ${isHeld ? "will go" : "went"} with its old rule.`);
     // The cursor is the running dream's to move.
     await applyPlan(project, isHeld ? await planPending(project, accepted) : { ...plan, closing: {} }, run);
     const { stored, prompt_edits } = outcome;

@@ -74,6 +74,6 @@ function citingPerson(project: Project, threadId: string): Citing {
     field: "quote",
     schema: text("The person's own words in this conversation that ask for or show this, copied exactly."),
     cite: async ({ quote }: Grounds): Promise<Citation[]> =>
-      quote === undefined ? [] : citeQuote(project, threadId, quote),
+      quote === undefined ? [] : (await citeQuote(project, threadId, quote)).evidence,
   };
 }
