@@ -40,10 +40,9 @@ export async function runCli(args: string[]): Promise<void> {
       });
     });
   try {
-    for (const register of COMMANDS) register(parser);
-    const parsed = await parser.parseAsync();
+    const parsed = await parser.command(COMMANDS).parseAsync();
     if (parsed._.length === 0 && !parsed.help && !parsed.version)
-      await (await import("./commands/dream/status.ts")).overviewCommand(parsed);
+      await (await import("./status/command.ts")).overviewCommand(parsed);
   } catch (error) {
     reportError(error, args.includes("--json"));
   }

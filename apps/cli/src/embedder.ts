@@ -1,8 +1,7 @@
 import path from "node:path";
 import { type Embedder, localEmbedder } from "@botholomew/embed";
 import { botholomewHome, readConfigFile, userConfigPath } from "./config/file.ts";
-import type { Config } from "./config/read.ts";
-import { expandHome } from "./config/read.ts";
+import { type Config, expandHome } from "./config/read.ts";
 
 export function modelsDir({ models_dir }: Pick<Config, "models_dir">): string {
   return models_dir === undefined ? path.join(botholomewHome(), "models") : path.resolve(expandHome(models_dir));

@@ -1,17 +1,12 @@
+import type { Engine, LocalEngineOptions, Model, Project, RunSummary } from "@botholomew/dream";
 import {
   agentEngine,
   anthropicModel,
   commandEngine,
-  type Engine,
-  type LocalEngineOptions,
   listRuns,
   localEngine,
-  type Model,
-  type ModelEngineOptions,
   modelEngine,
   openaiModel,
-  type Project,
-  type RunSummary,
 } from "@botholomew/dream";
 import { userConfigPath } from "./config/file.ts";
 import { resolveModelAccess, resolveOpenaiAccess } from "./config/model-access.ts";
@@ -29,20 +24,33 @@ export interface EngineChoice {
 /** An engine that cannot run is still returned, and fails in `ready`, so that the failed dream is recorded. */
 export async function chooseEngine(project: Project, config: Config, choice: EngineChoice): Promise<Engine> {
   const name = choice.engine ?? config.dream_engine;
-  if (choice.scheduled) useProxy({ ...readSavedLogin(project.dir), ...process.env });
-  if (choice.model !== undefined && (name === "local" || name === "command")) {
+  const env = { ...(choice.scheduled && readSavedLogin(project.dir)), ...process.env };
+  if (choice.scheduled) useProxy(env);
+  if (choice.model !== undefined && (name === "local" || name === "command"))
     throw new CliError("usage", `--model is for an engine that has one, and this dream's engine is ${name}.`, {
       hint: "Add --engine claude-code, codex, anthropic or openai, or leave --model out.",
     });
-  }
   if (name === "local") return localEngine(localEngineOptions(config));
   const model = choice.model ?? config.dream_model;
+  const { dream_max_turns: maxTurns, dream_max_tokens: maxTokens, dream_max_cost_usd: maxCostUsd } = config;
+  const limits = { maxTurns, maxTokens, maxCostUsd };
+  const timeoutMs = config.dream_command_timeout_seconds && config.dream_command_timeout_seconds * 1000;
   try {
-    if (name === "command") return configuredCommandEngine(config);
-    if (name === "claude-code" || name === "codex") return configuredAgentEngine(project, config, name, choice);
-    if (name === "openai") return modelEngine({ model: configuredOpenai(config, model), ...limitsOf(config) });
+    if (name === "command") return commandEngine({ command: commandOf(config), timeoutMs, env: process.env });
+    if (name === "claude-code" || name === "codex") {
+      if (choice.engine || config.ownEngine === name)
+        return agentEngine({ agent: name, model, env, timeoutMs, ...limits });
+      throw new CliError(
+        "engine_not_allowed",
+        `Only the project's config chooses ${name}, which spends your allowance.`,
+        {
+          hint: `To allow it, pass --engine ${name}, or set dream_engine in ${userConfigPath()}.`,
+        },
+      );
+    }
+    if (name === "openai") return modelEngine({ model: configuredOpenai(config, model), ...limits });
     if (name === "anthropic" || choice.model !== undefined || resolveModelAccess(config).apiKey)
-      return modelEngine({ model: configuredAnthropic(config, model), ...limitsOf(config) });
+      return modelEngine({ model: configuredAnthropic(config, model), ...limits });
   } catch (error) {
     return unavailable(name === "auto" ? "anthropic" : name, error);
   }
@@ -51,6 +59,13 @@ export async function chooseEngine(project: Project, config: Config, choice: Eng
     hint: `${keyHint()} A scheduler does not see your shell's variables. To do without, use --engine local.`,
   });
   return unavailable("anthropic", error);
+}
+
+function unavailable(name: string, error: unknown): Engine {
+  const fail = (): never => {
+    throw error;
+  };
+  return { name, ready: fail, propose: fail };
 }
 
 /** The model to chat with: that of the `llm` block if dreams use it or there is no Anthropic key. Throws if there is none. */
@@ -72,33 +87,10 @@ function configuredOpenai(config: Config, name: string | undefined): Model {
   const { baseUrl, model: configured, ...rest } = resolveOpenaiAccess(config);
   const model = name ?? configured;
   if (baseUrl && model) return openaiModel({ ...rest, baseUrl, model });
-  throw new CliError(
-    "no_model",
-    `The openai engine needs ${baseUrl ? "a model's name" : "a server"}, and none is set.`,
-    {
-      hint: `In ${userConfigPath()}, set "llm": {"provider": "ollama", "model": …}, or "openai-compatible" with a "base_url".`,
-    },
-  );
-}
-
-function configuredAgentEngine(
-  project: Project,
-  config: Config,
-  agent: "claude-code" | "codex",
-  choice: EngineChoice,
-): Engine {
-  if (choice.engine === undefined && config.ownEngine !== agent) {
-    throw new CliError(
-      "engine_not_allowed",
-      `Only the project's config chooses ${agent}, which spends your allowance.`,
-      {
-        hint: `To allow it, pass --engine ${agent}, or set dream_engine in ${userConfigPath()}.`,
-      },
-    );
-  }
-  const env = { ...(choice.scheduled && readSavedLogin(project.dir)), ...process.env };
-  const model = choice.model ?? config.dream_model;
-  return agentEngine({ agent, model, env, timeoutMs: timeoutOf(config), ...limitsOf(config) });
+  const missing = baseUrl ? "a model's name" : "a server";
+  throw new CliError("no_model", `The openai engine needs ${missing}, and none is set.`, {
+    hint: `In ${userConfigPath()}, set "llm": {"provider": "ollama", "model": …}, or "openai-compatible" with a "base_url".`,
+  });
 }
 
 export function localEngineOptions(config: Config): LocalEngineOptions {
@@ -111,21 +103,11 @@ export function localEngineOptions(config: Config): LocalEngineOptions {
   };
 }
 
-function configuredCommandEngine(config: Config): Engine {
-  if (!config.dream_command) {
-    throw new CliError("no_command", "The command engine needs dream_command, and it is not set.", {
-      hint: `Set it in ${userConfigPath()}. For Claude Code or Codex, use --engine claude-code or --engine codex.`,
-    });
-  }
-  return commandEngine({ command: config.dream_command, timeoutMs: timeoutOf(config), env: process.env });
-}
-
-function limitsOf(config: Config): Omit<ModelEngineOptions, "model"> {
-  return {
-    maxTurns: config.dream_max_turns,
-    maxTokens: config.dream_max_tokens,
-    maxCostUsd: config.dream_max_cost_usd,
-  };
+function commandOf({ dream_command }: Config): string[] {
+  if (dream_command) return dream_command;
+  throw new CliError("no_command", "The command engine needs dream_command, and it is not set.", {
+    hint: `Set it in ${userConfigPath()}. For Claude Code or Codex, use --engine claude-code or --engine codex.`,
+  });
 }
 
 function dreamtWithAnthropic({ engine, status, reviewed }: RunSummary): boolean {
@@ -134,15 +116,4 @@ function dreamtWithAnthropic({ engine, status, reviewed }: RunSummary): boolean 
 
 function keyHint(): string {
   return `Set ANTHROPIC_API_KEY, or anthropic_api_key in ${userConfigPath()}.`;
-}
-
-function unavailable(name: string, error: unknown): Engine {
-  const fail = (): never => {
-    throw error;
-  };
-  return { name, ready: fail, propose: fail };
-}
-
-function timeoutOf({ dream_command_timeout_seconds: seconds }: Config): number | undefined {
-  return seconds && seconds * 1000;
 }

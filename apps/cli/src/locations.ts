@@ -16,6 +16,10 @@ export function globalStore(): string {
   return path.join(botholomewHome(), "knowledge.db");
 }
 
+export function userStore(): string {
+  return path.join(userMemoryDir(), "dreams", "knowledge.db");
+}
+
 export function userMemoryDir(): string {
   return path.join(botholomewHome(), "user");
 }

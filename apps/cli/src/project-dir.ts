@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
-import { realPathOf } from "@botholomew/base";
+import { codeOf, realPathOf } from "@botholomew/base";
 import type { GlobalArgs } from "./commands/command.ts";
 import { CliError } from "./errors.ts";
 import { locateProject } from "./projects/locate.ts";
@@ -27,6 +27,11 @@ export function findProject(args: GlobalArgs): ProjectFolders {
   throw new CliError("no_project", `${start} is not a Botholomew project.`, {
     hint: "Run `botholomew setup` in a code repository, or `botholomew init` in an agent's own folder, or name one with --dir.",
   });
+}
+
+/** Whether a command failed only because it was run outside any project. */
+export function isOutside({ dir }: GlobalArgs, error: unknown): boolean {
+  return codeOf(error) === "no_project" && dir === undefined;
 }
 
 /** Where that project's threads, prompts and config are. */

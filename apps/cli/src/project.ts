@@ -1,6 +1,6 @@
 import os from "node:os";
 import { codeOf } from "@botholomew/base";
-import { type FileOptions, openProject, type Project, type WindowOptions } from "@botholomew/dream";
+import { openProject, type Project, type WindowOptions } from "@botholomew/dream";
 import type { findHistory } from "@botholomew/threads/import";
 import type { GlobalArgs } from "./commands/command.ts";
 import { type Config, readConfig } from "./config/read.ts";
@@ -36,7 +36,12 @@ export async function withProjectAt<T>(folders: ProjectFolders, use: Use<T>): Pr
     user: userOptions(filesDir, config),
     embedder: findEmbedder(config),
     onChange: dropGuardCaches,
-    ...fileOptions(config),
+    diaryPath: config.dream_diary_path,
+    publish: config.dream_publish.map((target) =>
+      typeof target === "string"
+        ? target
+        : { path: target.path, format: target.format, maxCharacters: target.max_characters },
+    ),
   });
   refuseLocksOnceMoved(project);
   try {
@@ -71,17 +76,6 @@ function refuseLocksOnceMoved(project: Project): void {
   };
 }
 
-function fileOptions(config: Config): FileOptions {
-  return {
-    diaryPath: config.dream_diary_path,
-    publish: config.dream_publish.map((target) =>
-      typeof target === "string"
-        ? target
-        : { path: target.path, format: target.format, maxCharacters: target.max_characters },
-    ),
-  };
-}
-
 export function windowOptions(project: Project, config: Config): WindowOptions {
   return {
     mode: config.dream_mode,
@@ -96,12 +90,6 @@ export function whereabouts({ dir, filesDir }: { dir: string; filesDir: string }
   refuseIfMoved({ dir, filesDir });
   const id = readProjectId(filesDir) ?? "";
   const others = [...new Set(listRegistrations().flatMap((other) => (other.id === id ? [] : filesDirOf(other))))];
-  return {
-    projectDir: dir,
-    filesDir,
-    clones: listClones({ id, dir }),
-    others,
-    env: process.env,
-    homeDir: os.homedir(),
-  };
+  const clones = listClones({ id, dir });
+  return { projectDir: dir, filesDir, clones, others, env: process.env, homeDir: os.homedir() };
 }

@@ -6,7 +6,7 @@ import { botholomewHome } from "./config/file.ts";
 import { count, printNote } from "./terminal/output.ts";
 import { QUIET_MS, startBar } from "./terminal/progress-bar.ts";
 
-export interface SearchNotes {
+interface SearchNotes {
   onProgress(done: number, total: number, step?: "words" | "meaning"): void;
   onPartial(waiting: number): void;
 }

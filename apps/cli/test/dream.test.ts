@@ -2,6 +2,7 @@ import fs from "node:fs";
 import { fileURLToPath } from "node:url";
 import { describe, expect, test } from "@jest/globals";
 import { execa } from "execa";
+import { repository } from "./repository.ts";
 import { sandbox } from "./sandbox.ts";
 import { facts, say } from "./talk.ts";
 
@@ -218,4 +219,38 @@ test("memory echoed back in new conversations adds no entry and no evidence", as
     expect((await box.json(["dream"])).reviewed.messages).toBe(2);
   }
   expect(await facts(box)).toEqual(known);
+});
+
+describe("a dream with nothing to read says why, and what to do next", () => {
+  const dream = async (box, ...flags) => (await box.run(["dream", ...flags])).stdout;
+
+  test("with no agent and no thread, however often it is run, and also when dry or in chat", async () => {
+    const repo = repository();
+    await repo.json(["setup", "--yes", "--agents", "none"]);
+    const inChat = (await repo.run(["chat"], { input: "/dream\n" })).stdout;
+    for (const said of [inChat, await dream(repo), await dream(repo, "--dry-run"), (await repo.json(["dream"])).reason])
+      expect(said).toMatch(/no conversations yet.*setup --agents NAME.*thread import/);
+  });
+
+  test("with a history that was never imported, until it is, and then that no more will come", async () => {
+    const repo = repository();
+    repo.converse(RULE);
+    await repo.json(["setup", "--yes", "--agents", "none", "--sources", "none"]);
+    expect(await dream(repo)).toContain("`botholomew thread import claude-code` brings in the 1 conversation");
+    await repo.json(["thread", "import", "claude-code"]);
+    await repo.json(["dream", "--since", "2000-01-01"]);
+    expect(await dream(repo)).toMatch(/--since 30d.*No new conversation is imported here.*setup --agents NAME/);
+  });
+
+  test("with an agent that has had no conversation here", async () => {
+    const box = await project({ dream_sources: ["codex"] });
+    expect(await dream(box)).toContain("Have one in this folder with codex");
+  });
+
+  test("with every message read", async () => {
+    const box = await project();
+    await say(box, RULE);
+    expect((await box.json(["dream"])).reason).toBeNull();
+    expect(await dream(box)).toMatch(/^Nothing new.*\nNo message in that time is unread\. .*--since 30d[^.]*\.$/);
+  });
 });

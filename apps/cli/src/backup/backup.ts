@@ -54,11 +54,12 @@ export async function backupCommand(args: GlobalArgs & { file: string }): Promis
     );
   const projects = places.filter(({ kind }) => kind !== "user").map(({ id, name }) => ({ id, name }));
   const [threads, hasUser] = [[...files.keys()].filter(isThread).length, projects.length < places.length];
-  printResult(args, { file: args.file, projects, user_memory: hasUser, threads, left_out: [...leftOut] }, () =>
-    safe(
-      `Saved ${describeProjects(places)}, with ${count(threads, "thread")}, in ${args.file}. Keep it private: it holds your conversations.` +
-        (leftOut.size > 0 ? `\nThese settings are not in it: ${[...leftOut].join(", ")}.` : ""),
-    ),
+  const saved = `Saved ${describeProjects(places)}, with ${count(threads, "thread")}, in ${args.file}. Keep it private: it holds your conversations.`;
+  const lacking = leftOut.size > 0 ? `\nThese settings are not in it: ${[...leftOut].join(", ")}.` : "";
+  printResult(
+    args,
+    { file: args.file, projects, user_memory: hasUser, threads, left_out: [...leftOut] },
+    safe(saved + lacking),
   );
 }
 

@@ -2,7 +2,7 @@ import path from "node:path";
 import type { GlobalArgs } from "../commands/command.ts";
 import { readConfigFile } from "../config/file.ts";
 import { readConfig } from "../config/read.ts";
-import { globalStore, knowledgeLocation, userMemoryDir } from "../locations.ts";
+import { globalStore, knowledgeLocation, userMemoryDir, userStore } from "../locations.ts";
 import { projectIdPath, readProjectId } from "../project-id.ts";
 import { locateProject } from "../projects/locate.ts";
 import { filesDirOf, listRegistrations, type Registration } from "../projects/registry.ts";
@@ -56,6 +56,6 @@ export function findPlace(saved: SavedProject, places: Place[], all: SavedProjec
 }
 
 export function storeOf({ kind, filesDir }: Pick<Place, "kind" | "filesDir">): string {
-  if (kind === "user") return path.join(userMemoryDir(), "dreams", "knowledge.db");
+  if (kind === "user") return userStore();
   return filesDir ? knowledgeLocation(filesDir, readConfig(filesDir)) : globalStore();
 }

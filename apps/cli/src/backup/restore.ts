@@ -3,7 +3,7 @@ import path from "node:path";
 import { writePrivate } from "@botholomew/base";
 import { deleteThread } from "@botholomew/dream";
 import { type Located, mergeCopy, prepareCopy } from "@botholomew/dream/internal";
-import { hostOf } from "@botholomew/hosts";
+import { type HostName, hostOf } from "@botholomew/hosts";
 import { connectHost } from "@botholomew/hosts/settings";
 import { type ImportSummary, importKnowledge } from "@botholomew/knowledge";
 import { emptySummary } from "@botholomew/knowledge/internal";
@@ -32,7 +32,7 @@ import { connectedElsewhere } from "../setup/connections.ts";
 import { applyEdit } from "../setup/file-edit.ts";
 import { hookProgram, programWords, writeLauncher } from "../setup/launcher.ts";
 import { confirm } from "../terminal/confirm.ts";
-import { count, printResult, printWarning, safe, safeLine } from "../terminal/output.ts";
+import { count, joinParts, printResult, printWarning, safe, safeLine } from "../terminal/output.ts";
 import { copyMissing, isThread, listDeletedIn, listFiles } from "./files.ts";
 import { DIARIES, describeProjects, EXPORT, type SavedProject, unpackBackup } from "./format.ts";
 import { findPlace, listPlaces, type Place, storeOf } from "./places.ts";
@@ -71,19 +71,19 @@ export function restoreCommand(args: GlobalArgs & { file: string; yes?: boolean 
     if (agents.length > 0) writeLauncher();
     for (const agent of agents)
       for (const edit of connectHost(hostOf(agent), hookProgram(), programWords())) await applyEdit(edit);
-    printResult(args, { ...restored, agents }, () =>
-      [
-        renderSummary(restored, `Restored ${describeProjects(projects)}`),
-        `Added ${count(restored.threads, "thread")}.${agents.length > 0 ? ` Connected ${agents.map((agent) => hostOf(agent).title).join(", ")}.` : ""}`,
-        ...agents.flatMap((agent) => hostOf(agent).afterSetup ?? []),
-        ...restored.folders.map(({ name, dir }) =>
-          safe(
-            `${name} is now in ${dir}. Move that folder where you like, or restore again from inside a clone of it.`,
-          ),
-        ),
-      ].join("\n"),
-    );
+    printResult(args, { ...restored, agents }, renderRestored(restored, projects, agents));
   });
+}
+
+function renderRestored(restored: Restored, projects: SavedProject[], agents: HostName[]): string {
+  return joinParts("\n", [
+    renderSummary(restored, `Restored ${describeProjects(projects)}`),
+    `Added ${count(restored.threads, "thread")}.${agents.length > 0 ? ` Connected ${agents.map((agent) => hostOf(agent).title).join(", ")}.` : ""}`,
+    agents.map((agent) => hostOf(agent).afterSetup),
+    restored.folders.map(({ name, dir }) =>
+      safe(`${name} is now in ${dir}. Move that folder where you like, or restore again from inside a clone of it.`),
+    ),
+  ]);
 }
 
 async function loadCopy({ project, location }: Located): Promise<void> {

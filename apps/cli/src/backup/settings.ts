@@ -1,7 +1,6 @@
-import path from "node:path";
-import { isObject } from "@botholomew/base";
 import { type ConfigFile, readConfigFile } from "../config/file.ts";
 import { KEYS, type Key } from "../config/keys.ts";
+import { findOutside } from "../config/read.ts";
 import { accepts } from "../config/validate.ts";
 
 const KNOWN = new Map<string, Key<unknown, unknown>>(Object.entries(KEYS));
@@ -12,15 +11,11 @@ const SETUP_KEYS = ["setup_agents", "setup_was_on"];
  * a file outside the project, and none names an engine that would go elsewhere without its address or command.
  */
 export function portable(settings: ConfigFile): ConfigFile {
-  const isInside = (target: unknown): boolean => {
-    const file = path.normalize(String(isObject(target) ? target.path : target));
-    return !path.isAbsolute(file) && !/^(?:~|\.\.)[\\/]/.test(file);
-  };
   const isPortable = ([name, value]: [string, unknown]): boolean => {
     const key = KNOWN.get(name);
     if (!key || key.userOnly || !accepts(name, value)) return SETUP_KEYS.includes(name);
     if (name === "dream_engine") return value !== "openai" && value !== "command";
-    return !["dream_publish", "dream_diary_path"].includes(name) || [value].flat().every(isInside);
+    return !findOutside({ [name]: value });
   };
   return Object.fromEntries(Object.entries(settings).filter(isPortable));
 }

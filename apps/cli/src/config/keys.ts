@@ -38,6 +38,7 @@ const publishTarget = either(
   text,
   objectOf({ path: text, format: oneOf("markdown", "hermes"), max_characters: counting }, "path"),
 );
+const logLevel = oneOf("trace", "debug", "info", "warn", "error", "fatal", "silent");
 const sourceName = oneOf(...AGENT_SOURCES, "notes");
 
 /** Every config key. The reference in the docs is generated from it. A key with no fallback takes its library's default. */
@@ -52,19 +53,13 @@ export const KEYS = {
   dream_pattern_days: preset(positive, 7, "How long candidates wait, and how far back `reflect` looks."),
   dream_review: preset(flag, false, "Save each plan for approval, and apply nothing."),
   dream_sources: preset(listOf(sourceName), [], "Histories to import before each dream."),
-  dream_sources_all: {
-    ...preset(flag, false, "Import every conversation of those sources, not just this folder's."),
-    userOnly: true,
-  },
+  dream_sources_all: userOnly(
+    preset(flag, false, "Import every conversation of those sources, not just this folder's."),
+  ),
   dream_publish: preset(listOf(publishTarget), [], "Files to keep current with what is known."),
-  dream_publish_user: {
-    ...preset(
-      listOf(text),
-      [],
-      "Files to keep current with your memory for all projects, such as `~/.claude/CLAUDE.md`.",
-    ),
-    userOnly: true,
-  },
+  dream_publish_user: userOnly(
+    preset(listOf(text), [], "Files to keep current with your memory for all projects, such as `~/.claude/CLAUDE.md`."),
+  ),
   dream_diary_path: preset(text, "DREAMS.md", "The diary, beside the project's threads."),
   dream_promotion_threshold: preset(share, 0.6, "Local engine: the score that a candidate needs."),
   dream_min_recall_count: preset(counting, 2, "Local engine: how often a candidate must come up."),
@@ -75,11 +70,10 @@ export const KEYS = {
   dream_max_tokens: optional(counting, "The most tokens that one dream may use."),
   dream_max_cost_usd: optional(positive, "The most that one dream may cost."),
   anthropic_workspace_id: optional(text, "The workspace, for a key that belongs to an organisation."),
-  allowed_model_urls: {
-    ...preset(listOf(address), [], "Addresses that a project's `llm` block may send conversations to."),
-    userOnly: true,
-  },
-  dream_command: { ...optional(command, "What the `command` engine runs."), userOnly: true },
+  allowed_model_urls: userOnly(
+    preset(listOf(address), [], "Addresses that a project's `llm` block may send conversations to."),
+  ),
+  dream_command: userOnly(optional(command, "What the `command` engine runs.")),
   dream_command_timeout_seconds: optional(
     positive,
     "How long that command, Claude Code or Codex may take over one request.",
@@ -89,10 +83,9 @@ export const KEYS = {
   dream_schedule: preset(text, "0 3 * * *", "When to dream, as a cron expression."),
   dream_reflect_schedule: optional(text, "When to dream in `reflect` mode."),
   dream_organize_schedule: optional(text, "When to dream in `organize` mode."),
-  dream_delivery: {
-    ...optional(objectOf({ webhook: address, command }), "Where to send a summary of a change or a failure."),
-    userOnly: true,
-  },
+  dream_delivery: userOnly(
+    optional(objectOf({ webhook: address, command }), "Where to send a summary of a change or a failure."),
+  ),
   hook_enabled: preset(flag, true, "Whether hooks give agents memory."),
   hook_max_characters: preset(
     counting,
@@ -100,30 +93,19 @@ export const KEYS = {
     "How much a hook gives at the start of a conversation, up to the 10,000 that agents take.",
   ),
   hook_messages: preset(flag, true, "Whether hooks show you, in one line, what was remembered or given."),
-  hook_embeddings: {
-    ...preset(flag, false, "Let the prompt hook match by meaning too, which makes it slower."),
-    userOnly: true,
-  },
+  hook_embeddings: userOnly(preset(flag, false, "Let the prompt hook match by meaning too, which makes it slower.")),
   hook_learning: preset(flag, true, "Whether each conversation is imported and read by the local engine when it ends."),
-  hook_dream_hours: {
-    ...optional(positive, "Also dream with a model when a conversation ends, at most once in this many hours."),
-    userOnly: true,
-  },
+  hook_dream_hours: userOnly(
+    optional(positive, "Also dream with a model when a conversation ends, at most once in this many hours."),
+  ),
   membot_scope: preset(
     oneOf("global", "project"),
     "global",
     "Whether knowledge is stored in `$BOTHOLOMEW_HOME` or in the project.",
   ),
-  knowledge_url: { ...optional(text, "A `postgres://` URL, to store knowledge there."), userOnly: true },
-  models_dir: {
-    ...optional(text, "Where the embedding model is kept. By default, `$BOTHOLOMEW_HOME/models`."),
-    userOnly: true,
-  },
-  log_level: preset(
-    oneOf("trace", "debug", "info", "warn", "error", "fatal", "silent"),
-    "info",
-    "How much goes to `logs/`.",
-  ),
+  knowledge_url: userOnly(optional(text, "A `postgres://` URL, to store knowledge there.")),
+  models_dir: userOnly(optional(text, "Where the embedding model is kept. By default, `$BOTHOLOMEW_HOME/models`.")),
+  log_level: preset(logLevel, "info", "How much goes to `logs/`."),
 };
 
 /** Where Botholomew 0.18 keeps its model's settings. */
@@ -147,4 +129,8 @@ function preset<T>(field: Field<T>, fallback: NoInfer<T>, about: string): Key<T,
 
 function optional<T>(field: Field<T>, about: string): Key<T, undefined> {
   return { field, fallback: undefined, about };
+}
+
+function userOnly<T, Fallback>(key: Key<T, Fallback>): Key<T, Fallback> {
+  return { ...key, userOnly: true };
 }

@@ -22,11 +22,12 @@ export function readConfig(dir: string): Config {
   const [projectPath, userPath] = [projectConfigPath(dir), userConfigPath()];
   const [projectFile, userFile] = [readConfigFile(projectPath), readConfigFile(userPath)];
   const defaults = Object.fromEntries(ENTRIES.map(([name, key]) => [name, key.fallback])) as Settings;
-  const project = parseSettings(projectFile, (name) => `${name} in ${projectPath}`);
-  refuseUnsafe(project, projectPath, dir);
-  const user = parseSettings(userFile, (name) => `${name} in ${userPath}`);
-  const personal = readPersonal(dir);
-  const environment = parseSettings(readEnvironment(), variableOf);
+  const project = parseSettings(projectFile, projectPath);
+  refuseUnsafe(project, projectPath);
+  const user = parseSettings(userFile, userPath);
+  const id = readProjectId(dir);
+  const personal = id === null ? {} : parseSettings(readConfigFile(personalConfigPath(id)), personalConfigPath(id));
+  const environment = parseSettings(readEnvironment());
   const settings = { ...defaults, ...user, ...project, ...personal, ...environment };
   // A project's list adds to the user's, who may publish every project to one file of their own.
   const published = environment.dream_publish ?? [
@@ -43,23 +44,17 @@ export function readConfig(dir: string): Config {
   };
 }
 
-function readPersonal(dir: string): Partial<Settings> {
-  const id = readProjectId(dir);
-  if (id === null) return {};
-  const file = personalConfigPath(id);
-  return parseSettings(readConfigFile(file), (name) => `${name} in ${file}`);
-}
-
 export function expandHome(file: string): string {
   return file.replace(/^~(?=[\\/])/, () => os.homedir());
 }
 
-function variableOf(name: string): string {
+export function variableOf(name: string): string {
   return `BOTHOLOMEW_${name.toUpperCase()}`;
 }
 
-/** Null and "" mean "not set", as they do in the files that Botholomew 0.18 writes. */
-function parseSettings(file: ConfigFile, describe: (name: string) => string): Partial<Settings> {
+/** Null and "" mean "not set", as they do in the files that Botholomew 0.18 writes. With no `source`, they are variables. */
+function parseSettings(file: ConfigFile, source?: string): Partial<Settings> {
+  const describe = (name: string): string => (source ? `${name} in ${source}` : variableOf(name));
   const misspelt = Object.keys(file).find((name) => name.startsWith("dream_") && !(name in KEYS));
   if (misspelt) {
     throw new CliError("invalid_config", `${describe(misspelt)} is not a known key.`, {
@@ -91,19 +86,24 @@ function readEnvironment(): ConfigFile {
   );
 }
 
-function refuseUnsafe(settings: Partial<Settings>, file: string, dir: string): void {
+function refuseUnsafe(settings: Partial<Settings>, file: string): void {
   const refuse = (what: string): CliError =>
     new CliError("invalid_config", `${file} may not set ${what}: a project's config arrives with a clone.`, {
       hint: `Put it in your own config, ${userConfigPath()}, or in the environment.`,
     });
   for (const [name, key] of ENTRIES) if (key.userOnly && name in settings) throw refuse(name);
-  const written = (settings.dream_publish ?? []).map((target) => [
-    "dream_publish",
-    typeof target === "string" ? target : target.path,
-  ]);
-  for (const [name, target = ""] of [...written, ["dream_diary_path", settings.dream_diary_path]]) {
-    const outside =
-      path.isAbsolute(expandHome(target)) || path.relative(dir, path.resolve(dir, target)).split(path.sep)[0] === "..";
-    if (outside) throw refuse(`${name} to ${target}, which is not a relative path inside the project`);
-  }
+  const outside = findOutside(settings);
+  if (outside) throw refuse(`${outside.key} to ${outside.file}, which is not a relative path inside the project`);
+}
+
+/** The first file that these settings would have written outside the project. */
+export function findOutside(settings: Partial<Settings>): { key: string; file: string } | undefined {
+  const { dream_publish = [], dream_diary_path = "" } = settings;
+  return [
+    ...dream_publish.map((target) => ({
+      key: "dream_publish",
+      file: typeof target === "string" ? target : target.path,
+    })),
+    { key: "dream_diary_path", file: dream_diary_path },
+  ].find(({ file }) => path.isAbsolute(expandHome(file)) || path.normalize(file).split(path.sep)[0] === "..");
 }

@@ -1,3 +1,5 @@
+import { codeOf, propertyOf } from "@botholomew/base";
+
 const TIMEOUT_MS = 10_000;
 const DISCORD_MAX_LENGTH = 2000;
 const DISCORD_SUPPRESS_EMBEDS = 4;
@@ -16,10 +18,10 @@ export async function postSummary(url: string, summary: string): Promise<string 
     await response.body?.cancel();
     return response.ok ? null : `${webhook} answered with status ${response.status}`;
   } catch (error) {
-    if (error instanceof Error && error.name === "TimeoutError")
+    if (propertyOf(error, "name") === "TimeoutError")
       return `${webhook} did not answer in ${TIMEOUT_MS / 1000} seconds`;
-    const cause = error instanceof Error ? error.cause : null;
-    return `${webhook} could not be reached${cause instanceof Error && "code" in cause ? ` (${cause.code})` : ""}`;
+    const code = codeOf(propertyOf(error, "cause"));
+    return `${webhook} could not be reached${code ? ` (${code})` : ""}`;
   }
 }
 

@@ -1,9 +1,9 @@
 import type { FactHistory, FactWording } from "@botholomew/dream";
 import { ENTRY_KINDS, type Evidence } from "@botholomew/knowledge";
 import { describeSpeaker, distinctQuotes, isWordForWord } from "../review/wording.ts";
-import { count } from "../terminal/output.ts";
+import { count, joinParts } from "../terminal/output.ts";
 import { type Html, html } from "./html.ts";
-import { joinLabels, renderCommand, renderQuote, renderRows, renderText } from "./parts.ts";
+import { renderCommand, renderQuote, renderRows, renderText } from "./parts.ts";
 
 /** However many there are, about this many rows stand open. */
 const SHOWN_FACTS = 18;
@@ -29,17 +29,17 @@ function renderFact({ entry, state, wordings: [wording, ...others] }: FactHistor
   const text = renderText(entry.content);
   const threads = new Set(wording?.evidence.map((item) => item.thread_id)).size;
   const isVerbatim = quote !== undefined && isWordForWord(quote, entry.content);
-  const labels = joinLabels(
+  const labels = joinParts(" · ", [
     isVerbatim && `word for word from ${describeSpeaker(quote)}`,
     wording && describeWording(wording),
     threads > 1 && `came up in ${count(threads, "conversation")}`,
     !entry.retired && entry.restores !== null && `restored by an undo, ${entry.created_at.slice(0, 10)}`,
     state.status === "current" && state.label,
-  );
-  const history = joinLabels(
+  ]);
+  const history = joinParts(" · ", [
     more.length > 0 && count(more.length, "more quote"),
     others.length > 0 && count(others.length, "other version"),
-  );
+  ]);
   return html`<article class="fact" data-item>
     <p class="content" dir="auto">${state.status === "current" ? text : html`<del>${text}</del>`}</p>
     ${quote && !isVerbatim && renderQuote(quote)}

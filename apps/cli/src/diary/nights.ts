@@ -1,55 +1,46 @@
 import type { AppliedDream, DreamDetails, EntryChange, RunSummary } from "@botholomew/dream";
 import { describeCost, describeTally, describeTime } from "../report/wording.ts";
-import { count } from "../terminal/output.ts";
+import { count, joinParts } from "../terminal/output.ts";
 import { type Html, html } from "./html.ts";
-import { joinLabels, renderCommand, renderEdit, renderRows, renderText } from "./parts.ts";
+import { renderCommand, renderEdit, renderRows, renderText } from "./parts.ts";
 
 const SHOWN = 7;
-
-interface Night {
-  run: RunSummary;
-  dream?: AppliedDream;
-  /** What still awaits review. */
-  items?: DreamDetails["items"];
-}
 
 /** Every run that did, tried or cost something, newest first and folded. */
 export function renderNights(dreams: AppliedDream[], held: DreamDetails[], runs: RunSummary[]): Html {
   const applied = new Map(dreams.map((dream) => [dream.id, dream]));
-  const nights = runs.map(
-    (run): Night => ({ run, dream: applied.get(run.id), items: held.find(({ id }) => id === run.id)?.items }),
-  );
-  const isIdle = ({ run, dream }: Night): boolean =>
-    !dream && !run.usage.requests && ["nothing_new", "skipped", "dry_run"].includes(run.status);
-  const told = nights.filter((night) => !isIdle(night));
-  const rows = told.map(renderNight);
-  const idle = nights.length - told.length;
+  const isIdle = ({ id, usage, status }: RunSummary): boolean =>
+    !applied.has(id) && !usage.requests && ["nothing_new", "skipped", "dry_run"].includes(status);
+  const rows = runs
+    .filter((run) => !isIdle(run))
+    .map((run) => renderNight(run, applied.get(run.id), held.find(({ id }) => id === run.id)?.items));
+  const idle = runs.length - rows.length;
   return html`<section id="dreams" data-group><h2>Dreams</h2>
     ${rows.length > 0 ? renderRows(rows, SHOWN) : html`<p class="meta">No dream has changed anything yet.</p>`}
     ${idle > 0 && html`<p class="meta unfiltered">Not listed: ${count(idle, "run")} with nothing new, skipped or dry.</p>`}
   </section>`;
 }
 
-function renderNight(night: Night): Html {
-  const { run, dream, items = [] } = night;
+/** `items` are those that still await review. */
+function renderNight(run: RunSummary, dream?: AppliedDream, items: DreamDetails["items"] = []): Html {
   const { id, started_at, engine, mode, reviewed } = run;
-  const [tone, status] = statusOf(night);
+  const [tone, status] = statusOf(run, dream);
   const { stored = [], prompt_edits = [], themes = [], suggested, undone_at, undone_paths = [] } = dream ?? {};
   const changes = dream ? stored.length + prompt_edits.length + items.length : run.stored + run.prompt_edits;
   const cost =
     run.usage.cost_usd === null ? "price unknown" : run.usage.cost_usd ? describeCost(run.usage.cost_usd) : "";
-  const figures = joinLabels(
+  const figures = joinParts(" · ", [
     changes > 0 && count(changes, "change"),
     Boolean(suggested?.added) && `${suggested?.added} suggested`,
     cost,
-  );
-  const failure = [run.error?.message, run.error?.hint, run.reason].filter(Boolean).join(" ");
-  const setting = joinLabels(
+  ]);
+  const failure = joinParts(" ", [run.error?.message, run.error?.hint, run.reason]);
+  const setting = joinParts(" · ", [
     describeTally(reviewed),
     `${engine} engine`,
     run.usage.model,
     mode !== "consolidate" && mode,
-  );
+  ]);
   const isUndone = (change: EntryChange): boolean => Boolean(undone_at) || undone_paths.includes(change.logical_path);
   const isTold = (change: EntryChange): boolean =>
     change.action !== "reinforced" ||
@@ -86,17 +77,15 @@ export function renderOtherRuns(applied: AppliedDream[], runs: RunSummary[]): Ht
     : null;
 }
 
-function statusOf({ run, dream }: Night): [tone: string, words: string] {
+function statusOf(run: RunSummary, dream?: AppliedDream): [tone: string, words: string] {
   if (dream?.undone_at) return ["undone", "undone"];
   if (dream?.undone_paths) return ["undone", "undone in part"];
   return [run.status, run.status.replace("_", " ")];
 }
 
 /** What is struck out is what this change left not holding, or, once it is undone, its own words. */
-function renderChange(
-  { action, content, previous_content, from, logical_path, reason }: EntryChange,
-  undone: boolean,
-): Html {
+function renderChange(change: EntryChange, undone: boolean): Html {
+  const { action, content, previous_content, from, logical_path, reason } = change;
   const text = (words: string, struck: boolean): Html =>
     struck ? html`<del>${renderText(words)}</del>` : renderText(words);
   const isStruck = action === "retired" ? !undone : undone && (action === "added" || action === "updated");

@@ -1,14 +1,7 @@
 import { createHash } from "node:crypto";
-import type {
-  AppliedDream,
-  DreamDetails,
-  FactHistory,
-  GuardSummary,
-  Recurrence,
-  ReviewItem,
-  RunSummary,
-} from "@botholomew/dream";
-import { spendOf } from "@botholomew/dream/internal";
+import type { FactHistory, Project, Recurrence, RunSummary, Spend } from "@botholomew/dream";
+import { listDreams, listFacts, listRecurrences, listReview, listRuns, showDream } from "@botholomew/dream";
+import { spendOf, summarizeGuards } from "@botholomew/dream/internal";
 import { describeCost, describeTime } from "../report/wording.ts";
 import { count } from "../terminal/output.ts";
 import { renderKnown } from "./facts.ts";
@@ -19,27 +12,28 @@ import { renderGuards, renderSaved, renderWaiting } from "./panels.ts";
 import { type Point, renderPlot } from "./plot.ts";
 import { STYLE } from "./style.ts";
 
-export interface Diary {
-  name: string;
-  now: Date;
-  facts: FactHistory[];
-  waiting: ReviewItem[];
-  recurrences: Recurrence[];
-  guards: GuardSummary[];
-  held: DreamDetails[];
-  /** These three are newest first. */
-  dreams: AppliedDream[];
-  runs: RunSummary[];
-  otherRuns: RunSummary[];
-}
-
-/** One page that loads nothing, and whose policy lets only its own script run. */
-export function renderPage(diary: Diary): string {
-  const { name, now, facts, waiting, recurrences, dreams, held, runs, otherRuns } = diary;
+/**
+ * One page that loads nothing, and whose policy lets only its own script run. It may be passed around or committed, so
+ * of the user's own memory it holds only the words that wait.
+ */
+export async function makePage(project: Project): Promise<string> {
+  const [name, now] = [project.name, project.now()];
+  const [facts, waiting, recurrences] = [
+    await listFacts(project),
+    await listReview(project),
+    await listRecurrences(project),
+  ];
+  const guards = (await summarizeGuards(project)).filter(({ scope }) => scope !== "user");
+  const [dreams, all] = [await listDreams(project, { all: true }), await listRuns(project, { all: true })];
+  const [runs, otherRuns] = [all.filter(({ kind }) => kind === "dream"), all.filter(({ kind }) => kind !== "dream")];
+  const held = await Promise.all(
+    runs.filter(({ status }) => status === "pending").map(({ id }) => showDream(project, id)),
+  );
+  const spend = spendOf(runs, now);
   const spent = runs.map((run): Point => ({ at: run.started_at, step: spendOf([run], now).cost_usd }));
   const plots = [
     renderPlot("Facts known", facts.flatMap(stepsOf), now, (value) => value.toLocaleString("en-US")),
-    renderPlot(`Spent in ${spendOf([], now).days} days`, spent, now, describeCost),
+    renderPlot(`Spent in ${spend.days} days`, spent, now, describeCost),
   ].filter(Boolean);
   const policy = `default-src 'none'; style-src 'unsafe-inline'; script-src 'sha256-${createHash("sha256").update(SCRIPT).digest("base64")}'`;
   return html`<!doctype html>
@@ -55,12 +49,12 @@ export function renderPage(diary: Diary): string {
   <header>
     <p class="meta">Dream Diary · ${describeTime(now.toISOString())}</p>
     <h1 dir="auto">${name}</h1>
-    <nav class="tiles">${renderTiles(diary)}</nav>
+    <nav class="tiles">${renderTiles(facts, waiting.length, recurrences, spend)}</nav>
     ${renderAlert(runs)}
   </header>
   <search class="filter"><input type="search" placeholder="Filter facts and dreams" aria-label="Filter facts and dreams"><output class="meta"></output></search>
   <main>
-    <div class="columns">${renderKnown(facts)}<aside>${renderWaiting(waiting)}${renderGuards(diary.guards)}${renderSaved(recurrences, facts)}</aside></div>
+    <div class="columns">${renderKnown(facts)}<aside>${renderWaiting(waiting)}${renderGuards(guards)}${renderSaved(recurrences, facts)}</aside></div>
     <div class="columns"><div>${renderNights(dreams, held, runs)}${renderOtherRuns(dreams, otherRuns)}</div>${plots.length > 0 && html`<aside class="unfiltered"><h2>Over time</h2>${plots}</aside>`}</div>
   </main>
   <script>${new Html(SCRIPT)}</script>
@@ -69,13 +63,12 @@ export function renderPage(diary: Diary): string {
 `.text;
 }
 
-function renderTiles({ facts, now, waiting, recurrences, runs }: Diary): Html[] {
+function renderTiles(facts: FactHistory[], waits: number, recurrences: Recurrence[], spend: Spend): Html[] {
   const tile = (section: string, tone: string, figure: string | number, words: string): Html =>
     html`<a class="tile ${tone}" href="#${section}"><b>${figure.toLocaleString("en-US")}</b> ${words}</a>`;
   const known = facts.filter(({ state }) => state.status === "current").length;
-  const waits = waiting.length;
   const stopped = recurrences.filter((each) => each.stopped).length;
-  const { days, cost_usd: cost, unpriced_runs: unpriced } = spendOf(runs, now);
+  const { days, cost_usd: cost, unpriced_runs: unpriced } = spend;
   const unknown = unpriced > 0 ? `, and ${count(unpriced, "run")} at an unknown price` : "";
   return [
     tile("known", "", known, known === 1 ? "fact known" : "facts known"),

@@ -2,8 +2,9 @@ import type { FactHistory, GuardSummary, Recurrence, ReviewItem } from "@botholo
 import { describeRecurrence } from "@botholomew/dream/internal";
 import { describeMentions, describeSource, distinctQuotes, isWordForWord } from "../review/wording.ts";
 import { describeSummary } from "../status/guards.ts";
+import { joinParts } from "../terminal/output.ts";
 import { type Html, html } from "./html.ts";
-import { joinLabels, renderCommand, renderEdit, renderQuote, renderRows, renderText } from "./parts.ts";
+import { renderCommand, renderEdit, renderQuote, renderRows, renderText } from "./parts.ts";
 
 const SHOWN = 3;
 
@@ -48,7 +49,7 @@ function renderItem(item: ReviewItem): Html {
     ${item.guard && html`<p class="meta" dir="auto">${renderText(describeSummary(item.guard).join(" "))}</p>`}
     ${reason && !isUsers && html`<p class="meta" dir="auto">${reason}</p>`}
     ${quote && renderQuote(quote)} ${prompt_edits.map(renderEdit)}
-    <p class="meta"><span class="tag pending">${describeSource(item)}</span> ${joinLabels(kind, isUsers && "for all of your projects", describeMentions(item))}</p>
+    <p class="meta"><span class="tag pending">${describeSource(item)}</span> ${joinParts(" · ", [kind, isUsers && "for all of your projects", describeMentions(item)])}</p>
     ${renderCommand("To keep:", `dream review --keep ${id}`)}${renderCommand("To drop:", `dream review --drop ${id}`)}
   </article>`;
 }

@@ -30,7 +30,3 @@ export function renderEdit({ name, reason, diff }: PromptChange): Html {
 export function renderCommand(label: string, command: string): Html {
   return html`<p class="meta">${label} <code class="command">botholomew ${command}</code></p>`;
 }
-
-export function joinLabels(...labels: (string | false | null | undefined)[]): string {
-  return labels.filter(Boolean).join(" · ");
-}

@@ -1,6 +1,6 @@
 import type { EntryChange, PromptChange, Report } from "@botholomew/dream";
 import { describeContradiction } from "@botholomew/dream/internal";
-import { safe, safeLine } from "../terminal/output.ts";
+import { capped, safe, safeLine } from "../terminal/output.ts";
 import { describeEnding, describeTally, describeTime } from "./wording.ts";
 
 /** A pull request's body holds 65,536 characters. */
@@ -36,9 +36,8 @@ function renderEdit({ name, reason, diff }: PromptChange): string {
 }
 
 function list<T>(title: string, items: T[], render: (item: T) => string): string[] {
-  const shown = items.slice(0, MOST_ITEMS).map(render);
-  if (items.length > MOST_ITEMS) shown.push(`…and ${items.length - MOST_ITEMS} more.`);
-  return items.length === 0 ? [] : [`### ${title}`, shown.map((item) => `- ${item}`).join("\n")];
+  const lines = capped(items.map(render), MOST_ITEMS).map((line) => `- ${line}`);
+  return items.length === 0 ? [] : [`### ${title}`, lines.join("\n")];
 }
 
 /** GitHub notifies a mention even when it is escaped, so those go in code spans. */

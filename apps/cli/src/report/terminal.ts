@@ -1,9 +1,8 @@
 import type { EntryChange, FileReport, PromptChange, Rejection, Report } from "@botholomew/dream";
 import { describeContradiction } from "@botholomew/dream/internal";
 import type { Evidence } from "@botholomew/knowledge";
-import { describeDeadPath } from "../status/recurrences.ts";
-import { renderDiff, safe, safeLine, style } from "../terminal/output.ts";
-import { describeEnding, describeTally, describeTime, writerOf } from "./wording.ts";
+import { capped, indent, joinParts, renderDiff, renderList, safe, safeLine, style } from "../terminal/output.ts";
+import { describeDeadPath, describeEnding, describeTally, describeTime, writerOf } from "./wording.ts";
 
 const MOST_ITEMS = 40;
 
@@ -29,28 +28,26 @@ export function renderReport(report: Report): string {
   }
   if (writerOf(report) && prompt_edits.length + rejected.length === 0)
     return [...stored.map((change) => renderEntryChange(change, 1)), "", ...ending].join("\n");
-  const refusedEdits = rejected.filter((item) => item.type === "prompt_edit");
+  const rejections = (isEdit: boolean): string[] =>
+    rejected.filter(({ type }) => (type === "prompt_edit") === isEdit).map(renderRejection);
   const distilled = [
-    ...capped(stored.map((change) => renderEntryChange(change, 1))),
+    ...firstOf(stored.map((change) => renderEntryChange(change, 1))),
     ...(stored.length === 0 ? [`Nothing new to store.${engine === "local" ? localHint(since) : ""}`] : []),
-    ...capped(report.themes.map((theme) => `Theme: ${safeLine(theme.title)}`)),
-    ...capped(rejected.filter((item) => item.type !== "prompt_edit").map(renderRejection)),
+    ...firstOf(report.themes.map((theme) => `Theme: ${safeLine(theme.title)}`)),
+    ...firstOf(rejections(false)),
     ...(report.reflection ? [`Reflection: ${report.reflection}`] : []),
   ];
   const tense = status === "dry_run" || status === "pending" ? "would be " : "";
   const renderFile = ({ path, action, to }: FileReport): string =>
     safeLine(`${path}: ${tense}${action}${to ? ` to ${to}` : ""}`);
-  const edited = [
-    ...prompt_edits.map((edit) => renderPromptChange(edit, 0)),
-    ...new Set(refusedEdits.map(renderRejection)),
-  ];
+  const edited = [...prompt_edits.map((edit) => renderPromptChange(edit, 0)), ...new Set(rejections(true))];
   return [
     `${style("bold", `Dream ${id}`)} ${style("dim", `(${safeLine(engine)} engine, ${mode})`)}`,
     section("Recall", [`${describeTally(reviewed)}${since ? `, since ${describeTime(since)}` : ""}`]),
     section("Distill", distilled),
     section("Self-edit", edited.length > 0 ? edited : ["No prompt was edited."]),
     section("Report", [
-      ...capped(files.map(renderFile)),
+      ...firstOf(files.map(renderFile)),
       ...(report.contradictions ?? []).map((each) => style("yellow", safe(describeContradiction(each)))),
       ...(report.dead_paths ?? []).map(describeDeadPath),
       ...ending,
@@ -65,21 +62,14 @@ export function renderEntryChange(change: EntryChange, quotes: number): string {
   const title = `${style(colour, `${sign} ${safeLine(logical_path)}`)} ${style("dim", `${kind}, ${action}${from ? ` from ${safeLine(from)}` : ""}`)}`;
   const text =
     previous_content === null
-      ? [safeLine(content)]
-      : [renderDiff(`- ${safeLine(previous_content)}\n+ ${safeLine(content)}`)];
-  return [
-    title,
-    indent([...text, ...(reason ? [style("dim", safeLine(reason))] : []), ...renderQuotes(evidence, quotes)]),
-  ].join("\n");
+      ? safeLine(content)
+      : renderDiff(`- ${safeLine(previous_content)}\n+ ${safeLine(content)}`);
+  return `${title}\n${indent(joinParts("\n", [text, reason && style("dim", safeLine(reason)), renderQuotes(evidence, quotes)]))}`;
 }
 
 export function renderPromptChange({ name, reason, diff, evidence }: PromptChange, quotes: number): string {
   const title = `${style("yellow", `~ prompts/${safeLine(name)}.md`)} ${style("dim", safeLine(reason))}`;
-  return [title, indent([renderDiff(diff), ...renderQuotes(evidence, quotes)])].join("\n");
-}
-
-function indent(lines: string[]): string {
-  return lines.join("\n").replace(/^(?=.)/gm, "  ");
+  return renderList(title, [renderDiff(diff), ...renderQuotes(evidence, quotes)]);
 }
 
 function renderQuotes(evidence: Evidence[], most: number): string[] {
@@ -99,12 +89,10 @@ function renderRejection({ target, reason, detail }: Rejection): string {
   return `${style("red", `✗ ${safeLine(target)}`)} ${style("dim", `rejected, ${reason}:`)} ${safeLine(detail)}`;
 }
 
-function capped(lines: string[]): string[] {
-  return lines.length > MOST_ITEMS
-    ? [...lines.slice(0, MOST_ITEMS), `…and ${lines.length - MOST_ITEMS} more, in the audit thread.`]
-    : lines;
+function firstOf(lines: string[]): string[] {
+  return capped(lines, MOST_ITEMS, ", in the audit thread");
 }
 
 function section(title: string, lines: string[]): string {
-  return `${style("cyan", title)}\n${indent(lines)}`;
+  return renderList(style("cyan", title), lines);
 }

@@ -1,5 +1,6 @@
-import type { Report, Tally, Usage } from "@botholomew/dream";
-import { count } from "../terminal/output.ts";
+import type { DeadPath, Recurrence, Report, Tally, Usage } from "@botholomew/dream";
+import { describeRecurrence } from "@botholomew/dream/internal";
+import { count, safeLine, style } from "../terminal/output.ts";
 
 export function describeTally({ messages, threads }: Tally): string {
   return `${count(messages, "message")} in ${count(threads, "thread")}`;
@@ -11,6 +12,14 @@ export function describeTime(iso: string): string {
 
 export function describeCost(cost: number): string {
   return `$${cost.toFixed(cost > 0 && cost < 0.1 ? 4 : 2)}`;
+}
+
+export function renderRecurrence(recurrence: Recurrence): string {
+  return recurrence.flagged ? style("yellow", describeRecurrence(recurrence)) : describeRecurrence(recurrence);
+}
+
+export function describeDeadPath({ file, line, path }: DeadPath): string {
+  return safeLine(`${file}, line ${line}, points to ${path}, which does not exist.`);
 }
 
 function describeUsage(usage: Usage): string {
@@ -44,7 +53,8 @@ export function describeEnding(report: Report): string[] {
     failed: `${report.error?.code === "interrupted" ? "Stopped" : "Failed"}${changed ? `, after finishing some of its work: ${changes}` : ""}.`,
   }[status];
   return [
-    [verdict, reason].filter(Boolean).join(" "),
+    verdict,
+    reason,
     owed.messages > 0 &&
       `${describeTally(owed)} ${status === "failed" ? "were not reviewed" : "are left for the next `botholomew dream`"}.`,
     report.unread_history !== null &&

@@ -1,15 +1,10 @@
-import {
-  applyReview,
-  listReview,
-  listSuggestions,
-  type Project,
-  type ReviewChoice,
-  type ReviewItem,
-} from "@botholomew/dream";
+import type { Project, ReviewChoice, ReviewItem } from "@botholomew/dream";
+import { applyReview, listReview, listSuggestions } from "@botholomew/dream";
 import type { GlobalArgs } from "../commands/command.ts";
 import { printError } from "../errors.ts";
 import { withProject } from "../project.ts";
-import { printNote, printResult, printWarning } from "../terminal/output.ts";
+import { noteProgress } from "../report/progress.ts";
+import { printResult, printWarning } from "../terminal/output.ts";
 import { type ChoiceFlags, parseChoices } from "./flags.ts";
 import { renderListing, renderOutcome } from "./render.ts";
 
@@ -34,10 +29,10 @@ export function reviewCommand(args: GlobalArgs & ChoiceFlags & { all?: boolean; 
 
 export function suggestionsCommand(args: GlobalArgs & { accept?: string[]; dismiss?: string[] }): Promise<void> {
   return withProject(args, async (project) => {
-    if (args.json && !args.accept && !args.dismiss) return printResult(args, await listSuggestions(project), String);
+    const { accept: keep, dismiss: drop } = args;
     const items = (await listReview(project)).filter((item) => item.source === "suggestion");
-    if (!args.accept && !args.dismiss) return printResult(args, items, renderSuggestions);
-    await conclude(project, args, parseChoices({ keep: args.accept, drop: args.dismiss }, items));
+    if (keep || drop) await conclude(project, args, parseChoices({ keep, drop }, items));
+    else printResult(args, await listSuggestions(project), renderSuggestions(items));
   });
 }
 
@@ -49,9 +44,7 @@ function renderSuggestions(items: ReviewItem[]): string {
 }
 
 async function conclude(project: Project, args: GlobalArgs, choices: ReviewChoice[]): Promise<void> {
-  const report = await applyReview(project, choices, {
-    onEvent: (event) => void (event.type === "progress" && printNote(event.message)),
-  });
+  const report = await applyReview(project, choices, { onEvent: noteProgress });
   const waiting = (await listReview(project)).length;
   for (const warning of report.warnings) printWarning(warning);
   printResult(args, { ...report, waiting }, renderOutcome);

@@ -13,10 +13,8 @@ export interface ChoiceFlags {
 const UNCHANGED = "Nothing was changed.";
 
 /** Throws unless every name means exactly one of `items`, so that a mistyped one changes nothing. */
-export function parseChoices(
-  { keep, drop, move, share, edit, text }: ChoiceFlags,
-  items: ReviewItem[],
-): ReviewChoice[] {
+export function parseChoices(flags: ChoiceFlags, items: ReviewItem[]): ReviewChoice[] {
+  const { keep, drop, move, share, edit, text } = flags;
   if ((edit === undefined) !== (text === undefined) || text?.trim() === "")
     throw new CliError("usage", "--edit and --text go together.", { hint: 'Write: --edit ID --text "The new words."' });
   const named = (names: string[] = []): ReviewItem[] => names.flatMap((name) => findItems(name, items));
@@ -24,18 +22,12 @@ export function parseChoices(
   const kept = new Set([...named(keep), ...edited, ...moved, ...named(share)]);
   const both = [...kept].find((item) => dropped.has(item));
   if (both) throw new CliError("usage", `Item ${both.id} cannot be both kept and dropped.`, { hint: UNCHANGED });
-  return [
-    ...[...kept].map(
-      (item): ReviewChoice => ({
-        id: item.id,
-        verdict: "keep",
-        content: text !== undefined && edited.includes(item) ? text.replace(/\r\n?/g, "\n") : undefined,
-        share: named(share).includes(item),
-        scope: moved.includes(item) ? otherScope(item) : undefined,
-      }),
-    ),
-    ...[...dropped].map(({ id }): ReviewChoice => ({ id, verdict: "drop" })),
-  ];
+  return [...kept, ...dropped].map((item): ReviewChoice => {
+    if (dropped.has(item)) return { id: item.id, verdict: "drop" };
+    const content = edited.includes(item) ? text?.replace(/\r\n?/g, "\n") : undefined;
+    const scope = moved.includes(item) ? otherScope(item) : undefined;
+    return { id: item.id, verdict: "keep", content, scope, share: named(share).includes(item) };
+  });
 }
 
 export function otherScope({ scope }: Pick<ReviewItem, "scope">): ReviewItem["scope"] {

@@ -21,10 +21,10 @@ export async function walk(items: ReviewItem[], mayShare: boolean): Promise<Revi
     let whole = false;
     for (let at = 0, item = items[0]; item; item = items[at]) {
       print(`\n${renderCard(item, `${at + 1}/${items.length}`, whole)}`);
-      const command = await readCommand(keyboard, item, at > 0, mayShare);
+      const command = await readCommand(keyboard, item, mayShare);
       whole = command === "why";
       if (command === "quit") break;
-      if (command === "back") at--;
+      if (command === "back" && at > 0) at--;
       if (command === "back" || command === "why") continue;
       const choice = command === "skip" ? null : await choose(keyboard, item, command);
       if (command === "edit" && !choice) continue;
@@ -40,16 +40,11 @@ export async function walk(items: ReviewItem[], mayShare: boolean): Promise<Revi
   return [...choices.values()];
 }
 
-async function readCommand(
-  keyboard: Keyboard,
-  item: ReviewItem,
-  mayGoBack: boolean,
-  mayShare: boolean,
-): Promise<Command> {
+async function readCommand(keyboard: Keyboard, item: ReviewItem, mayShare: boolean): Promise<Command> {
   const { editable, scope } = item;
   const allowed: Command[] = ["keep", "drop", ...(editable ? (["edit", "move"] as const) : [])];
   if (mayShare && (editable || item.guard) && scope === "project" && !item.team_file) allowed.push("team");
-  allowed.push("skip", ...(mayGoBack ? (["back"] as const) : []), "why", "quit");
+  allowed.push("skip", "back", "why", "quit");
   const labels = allowed.map((command) => {
     const label = command === "move" ? `move to ${otherScope({ scope })}` : command;
     return `[${style("bold", label.charAt(0))}]${label.slice(1)}`;

@@ -40,15 +40,9 @@ export function parseCalendar(key: string, text: string): Calendar {
   // Crons disagree about nicknames, about 7 for Sunday, and about a stepped `*` beside a weekday.
   const isAmbiguous = isEither || /^@|(7|-sun)\S*$/i.test(written);
   const spelledOut = [slot.minute, slot.hour, slot.day, slot.month, slot.weekday].map(renderField).join(" ");
-  return {
-    expression: isAmbiguous ? spelledOut : written,
-    slots: isEither
-      ? [
-          { ...slot, weekday: null },
-          { ...slot, day: null },
-        ]
-      : [slot],
-  };
+  const byDay = { ...slot, weekday: null };
+  const byWeekday = { ...slot, day: null };
+  return { expression: isAmbiguous ? spelledOut : written, slots: isEither ? [byDay, byWeekday] : [slot] };
 }
 
 export function renderField(field: Field): string {

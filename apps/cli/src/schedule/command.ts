@@ -1,7 +1,6 @@
-import path from "node:path";
 import type { GlobalArgs } from "../commands/command.ts";
 import { projectConfigPath, readConfigFile, updateConfigFile } from "../config/file.ts";
-import { type Config, readConfig } from "../config/read.ts";
+import { readConfig } from "../config/read.ts";
 import { CliError } from "../errors.ts";
 import { findProject } from "../project-dir.ts";
 import { count, printNote, printResult, printWarning, safe } from "../terminal/output.ts";
@@ -15,7 +14,7 @@ import { listClashWarnings, listEnvironmentWarnings } from "./warnings.ts";
 
 type Format = "cron" | "systemd" | "launchd" | "github";
 
-export interface ScheduleArgs extends GlobalArgs {
+interface ScheduleArgs extends GlobalArgs {
   format: Format;
   install?: boolean;
   remove?: boolean;
@@ -39,19 +38,18 @@ export async function scheduleCommand(args: ScheduleArgs): Promise<void> {
   const config = readConfig(filesDir);
   const jobs = listJobs(dir, config);
   const warnings = [...listClashWarnings(jobs), ...(format === "github" ? [] : listEnvironmentWarnings(config))];
-  const files = await renderFiles(format, dir, jobs);
-  const text = files
-    .map(({ content }): string => content)
-    .join("\n")
-    .trimEnd();
+  const { files, step } = renderJobs(format, dir, jobs);
+  const text = files.map(({ content }) => content).join("\n");
   if (args.install) {
-    await replaceCronLines(jobName(dir), text.split("\n"));
+    await replaceCronLines(jobName(dir), text.trimEnd().split("\n"));
     await updateConfigFile(projectConfigPath(filesDir), { dream_enabled: true });
     const heading = "Your crontab now has this, and dream_enabled is on. `botholomew dream status` shows how it goes.";
-    printResult(args, { format, files, warnings, enabled: true }, (): string => `${heading}\n${safe(text)}`);
+    printResult(args, { format, files, warnings, enabled: true }, `${heading}\n${safe(text).trimEnd()}`);
   } else {
-    printResult(args, { format, files, warnings, enabled: config.dream_enabled }, (): string => safe(text));
-    printNote(safe(describeNextSteps(format, files, config, filesDir)));
+    printResult(args, { format, files, warnings, enabled: config.dream_enabled }, safe(text).trimEnd());
+    printNote(safe(step));
+    if (format !== "github" && !config.dream_enabled)
+      printNote(safe(`The job skips every run until "dream_enabled" is true in ${projectConfigPath(filesDir)}.`));
   }
   const login = format === "github" ? null : await saveLogin(dir, config);
   if (login) printNote(safe(login));
@@ -66,26 +64,30 @@ async function remove(args: ScheduleArgs, dir: string, configPath: string): Prom
   await updateConfigFile(configPath, { dream_enabled: false });
   const done =
     removed > 0 ? `Removed ${count(removed, "line")} from your crontab` : "Your crontab has no line for this folder";
-  printResult(args, { removed, enabled: false }, (): string => `${done}, and dream_enabled is off.`);
+  printResult(args, { removed, enabled: false }, `${done}, and dream_enabled is off.`);
 }
 
-async function renderFiles(format: Format, dir: string, jobs: Job[]): Promise<JobFile[]> {
-  if (format === "github") return [await renderWorkflow(dir, jobs)];
-  if (format === "systemd") return jobs.flatMap(renderSystemdUnits);
-  if (format === "launchd") return jobs.map(renderLaunchAgent);
-  return [{ path: "crontab", content: jobs.map((job): string => `${renderCronLine(job)}\n`).join("") }];
-}
-
-function describeNextSteps(format: Format, files: JobFile[], config: Config, filesDir: string): string {
-  const paths = files.map((file): string => file.path);
-  const timers = paths.filter((file): boolean => file.endsWith(".timer")).map((file): string => path.basename(file));
-  const save = `Save ${files.length > 1 ? "each file" : "it"} at the path in its opening comment`;
-  const step = {
-    cron: "Add this to your crontab, or have --install do it.",
-    systemd: `${save}, then run: systemctl --user enable --now ${timers.join(" ")}`,
-    launchd: `${save}, then run: launchctl bootstrap gui/$(id -u) ${paths.join(" ")}`,
-    github: `${save}, and set the repository variable BOTHOLOMEW_PACKAGE to the git or tarball URL that you install from.`,
-  }[format];
-  if (format === "github" || config.dream_enabled) return step;
-  return `${step}\nThe job skips every run until "dream_enabled" is true in ${projectConfigPath(filesDir)}.`;
+/** The files for a scheduler, and what the person is to do with them. */
+function renderJobs(format: Format, dir: string, jobs: Job[]): { files: JobFile[]; step: string } {
+  const save = "Save each file at the path in its opening comment";
+  if (format === "github") {
+    const step = `${save}, and set the repository variable BOTHOLOMEW_PACKAGE to the git or tarball URL that you install from.`;
+    return { files: [renderWorkflow(dir, jobs)], step };
+  }
+  if (format === "systemd") {
+    const timers = jobs.map(({ name }) => `${name}.timer`).join(" ");
+    return {
+      files: jobs.flatMap(renderSystemdUnits),
+      step: `${save}, then run: systemctl --user enable --now ${timers}`,
+    };
+  }
+  if (format === "launchd") {
+    const files = jobs.map(renderLaunchAgent);
+    return {
+      files,
+      step: `${save}, then run: launchctl bootstrap gui/$(id -u) ${files.map(({ path }) => path).join(" ")}`,
+    };
+  }
+  const content = jobs.map((job) => `${renderCronLine(job)}\n`).join("");
+  return { files: [{ path: "crontab", content }], step: "Add this to your crontab, or have --install do it." };
 }

@@ -1,4 +1,4 @@
-import { execa } from "execa";
+import { askGit } from "@botholomew/base";
 import { CliError } from "../errors.ts";
 import { type Job, type JobFile, shortHash } from "./jobs.ts";
 
@@ -65,8 +65,8 @@ const STEPS = `
 `;
 
 /** One workflow for all the jobs. It needs no absolute path, and no `dream_enabled`: committing it is the opt-in. */
-export async function renderWorkflow(dir: string, jobs: Job[]): Promise<JobFile> {
-  const folder = await findFolderInRepository(dir);
+export function renderWorkflow(dir: string, jobs: Job[]): JobFile {
+  const folder = findFolderInRepository(dir);
   const suffix = folder === "." ? "" : `-${shortHash(folder)}`;
   const path = `.github/workflows/botholomew${suffix}.yml`;
   const modes = jobs.flatMap(({ mode, calendar }): string[] =>
@@ -99,11 +99,9 @@ jobs:
 }
 
 /** A project that is in no repository yet is taken to be the root of one. */
-async function findFolderInRepository(dir: string): Promise<string> {
-  const result = await execa("git", ["rev-parse", "--show-prefix"], { cwd: dir, reject: false });
-  const folder = result.failed ? "" : result.stdout.replace(/\/$/, "");
-  if (folder.includes("${{")) {
+function findFolderInRepository(dir: string): string {
+  const folder = (askGit(dir, ["rev-parse", "--show-prefix"], 60_000)[0] ?? "").replace(/\/$/, "");
+  if (folder.includes("${{"))
     throw new CliError("invalid_schedule", `GitHub would evaluate the folder name ${folder}.`, { hint: "Rename it." });
-  }
   return folder || ".";
 }

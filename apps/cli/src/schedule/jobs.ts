@@ -56,9 +56,8 @@ export function listJobs(dir: string, config: Config): Job[] {
     const text = config[key];
     if (text === undefined) return [];
     const name = mode ? `${jobName(dir)}-${mode}` : jobName(dir);
-    return [
-      { name, key, mode, calendar: parseCalendar(key, text), argv: mode ? [...argv, "--mode", mode] : argv, env },
-    ];
+    const calendar = parseCalendar(key, text);
+    return [{ name, key, mode, calendar, argv: mode ? [...argv, "--mode", mode] : argv, env }];
   });
 }
 

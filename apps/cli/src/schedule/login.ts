@@ -20,14 +20,15 @@ const LOGIN_VARIABLES: Partial<Record<Config["dream_engine"], string[]>> = {
 
 /** Keeps this shell's login and proxy for the folder's jobs, in a file that only the user can read. Returns a note. */
 export async function saveLogin(dir: string, { dream_engine }: Config): Promise<string | null> {
-  const names = [...(LOGIN_VARIABLES[dream_engine] ?? []), ...NETWORK].filter((name): boolean =>
-    Boolean(process.env[name]),
-  );
+  const names = [...(LOGIN_VARIABLES[dream_engine] ?? []), ...NETWORK].filter((name) => process.env[name]);
   if (names.length === 0) return null;
+  writeLogin(loginPath(dir), names);
+  return `The job reads ${names.join(", ")} from ${loginPath(dir)}, which only you can read. --remove deletes it.`;
+}
+
+function writeLogin(file: string, names: string[]): void {
   const env = Object.fromEntries(names.map((name) => [name, process.env[name]]));
-  const file = loginPath(dir);
   writePrivate(file, `${JSON.stringify({ version: 1, env }, null, 2)}\n`);
-  return `The job reads ${names.join(", ")} from ${file}, which only you can read. --remove deletes it.`;
 }
 
 export function readSavedLogin(dir: string): Record<string, string> {
@@ -53,8 +54,7 @@ export function hasHookLogin(): boolean {
 
 /** Without it, a dream that a hook starts would have no login, or be billed to an API key that happens to be set. */
 export function saveHookLogin(): void {
-  const env = { [KEPT_FROM_HOOKS]: process.env[KEPT_FROM_HOOKS] };
-  writePrivate(hookLoginPath(), `${JSON.stringify({ version: 1, env }, null, 2)}\n`);
+  writeLogin(hookLoginPath(), [KEPT_FROM_HOOKS]);
 }
 
 export function readHookLogin(): Record<string, string> {

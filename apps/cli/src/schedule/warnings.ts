@@ -1,32 +1,23 @@
 import { userConfigPath } from "../config/file.ts";
 import { KEYS } from "../config/keys.ts";
-import type { Config } from "../config/read.ts";
+import { type Config, variableOf } from "../config/read.ts";
 import { coincide } from "./calendar.ts";
 import type { Job } from "./jobs.ts";
 
 /** What works in this shell, and will not once a scheduler on this machine runs it. */
 export function listEnvironmentWarnings(config: Config): string[] {
-  const settings = Object.keys(KEYS).filter((key): boolean => !key.endsWith("_schedule"));
-  const warnings = settings.flatMap((key): string[] => warnOfVariable(`BOTHOLOMEW_${key.toUpperCase()}`, key));
-  const { project, user } = config.models;
-  if (config.dream_engine === "claude-code" || config.dream_engine === "codex") return warnings;
-  if (config.dream_engine === "openai")
-    return [
-      ...warnings,
-      ...warnOfVariable("OPENAI_BASE_URL", "llm.base_url"),
-      ...warnOfVariable("OPENAI_API_KEY", "llm.api_key"),
-    ];
-  if (!config.anthropic_workspace_id)
-    warnings.push(...warnOfVariable("ANTHROPIC_WORKSPACE_ID", "anthropic_workspace_id"));
-  if (!project.baseUrl && !user.baseUrl) warnings.push(...warnOfVariable("ANTHROPIC_BASE_URL", "llm.base_url"));
-  const needsKey = config.dream_engine === "anthropic";
-  const wouldUseKey = config.dream_engine === "auto" && Boolean(process.env.ANTHROPIC_API_KEY);
-  if ((needsKey || wouldUseKey) && !project.apiKey && !user.apiKey) {
-    warnings.push(
-      `The job will not have ANTHROPIC_API_KEY, so it cannot use the model. Set anthropic_api_key in ${userConfigPath()}.`,
-    );
+  const { dream_engine: engine, models } = config;
+  const keys = Object.keys(KEYS).filter((key) => !key.endsWith("_schedule"));
+  const needs = new Map(keys.map((key) => [variableOf(key), key]));
+  if (engine === "openai") needs.set("OPENAI_BASE_URL", "llm.base_url").set("OPENAI_API_KEY", "llm.api_key");
+  if (engine === "anthropic" || engine === "auto") {
+    if (!config.anthropic_workspace_id) needs.set("ANTHROPIC_WORKSPACE_ID", "anthropic_workspace_id");
+    if (!models.project.baseUrl && !models.user.baseUrl) needs.set("ANTHROPIC_BASE_URL", "llm.base_url");
+    if (!models.project.apiKey && !models.user.apiKey) needs.set("ANTHROPIC_API_KEY", "anthropic_api_key");
   }
-  return warnings;
+  return [...needs]
+    .filter(([variable]) => process.env[variable] || (variable === "ANTHROPIC_API_KEY" && engine === "anthropic"))
+    .map(([variable, key]) => `The job will not have ${variable}. Set ${key} in ${userConfigPath()}.`);
 }
 
 export function listClashWarnings(jobs: Job[]): string[] {
@@ -34,12 +25,6 @@ export function listClashWarnings(jobs: Job[]): string[] {
     jobs
       .slice(0, index)
       .filter((earlier): boolean => coincide(job.calendar, earlier.calendar))
-      .map(
-        ({ key }): string => `${job.key} and ${key} can start in the same minute, and one may be skipped. Move one.`,
-      ),
+      .map(({ key }) => `${job.key} and ${key} can start in the same minute, and one may be skipped. Move one.`),
   );
-}
-
-function warnOfVariable(variable: string, key: string): string[] {
-  return process.env[variable] ? [`The job will not have ${variable}. Set ${key} in ${userConfigPath()}.`] : [];
 }

@@ -27,21 +27,3 @@ export function describeRecord({ calls, held, after_stated, asked_for }: NonNull
   const detail = `: ${after_stated} after the rule was stated, and ${asked_for} that you had just asked for`;
   return `It would have held ${held.length} of ${count(calls, "past call")}${held.length > 0 ? detail : ""}.`;
 }
-
-export function describeGuards(guards: GuardSummary[]): string {
-  const waiting = guards.filter(({ waits }) => waits).length;
-  const on = `${guards.filter(({ acts }) => acts !== "off").length} on`;
-  return waiting > 0 ? `${on}, ${waiting} to review: \`botholomew dream review\`` : on;
-}
-
-/** For the status: the guards that have held something, or wait. */
-export function renderGuardActivity(guards: GuardSummary[]): string[] {
-  const lines = guards
-    .filter(({ activity, waits }) => activity.held > 0 || waits)
-    .map(({ logical_path, activity, waits }) =>
-      [`  ${safeLine(logical_path)}:`, activity.held > 0 && `${describeActivity(activity)}.`, waits]
-        .filter(Boolean)
-        .join(" "),
-    );
-  return lines.length > 0 ? [[style("bold", "Guards"), ...lines].join("\n")] : [];
-}

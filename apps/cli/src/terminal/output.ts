@@ -32,10 +32,10 @@ export function printJson(value: unknown): void {
   print(JSON.stringify(value, null, 2).replace(UNPRINTABLE, escapeCharacter));
 }
 
-/** Prints a command's result: as JSON with `--json`, and otherwise as `render` words it. */
-export function printResult<T>(args: { json?: boolean }, value: T, render: (value: T) => string): void {
+/** Prints a command's result: as JSON with `--json`, and otherwise in words. */
+export function printResult<T>(args: { json?: boolean }, value: T, words: string | ((value: T) => string)): void {
   if (args.json) printJson(value);
-  else print(render(value));
+  else print(typeof words === "string" ? words : words(value));
 }
 
 /** Progress and asides go to stderr. */
@@ -45,6 +45,43 @@ export function printNote(text: string): void {
 
 export function printWarning(message: string): void {
   printNote(`${stderrStyle("yellow", "Warning:")} ${safe(message)}`);
+}
+
+/** What a change to memory did besides, on stderr. */
+export function printAsides({ warnings, files }: { warnings: string[]; files: string[] }): void {
+  for (const warning of warnings) printWarning(warning);
+  if (files.length > 0) printNote(`Updated ${safeLine(files.join(", "))}.`);
+}
+
+/** Rewrites the terminal's last line, which "" clears. */
+export function showStatus(text: string): void {
+  const { stderr } = process;
+  if (stderr.isTTY) stderr.write(`\r\x1b[K${stderrStyle("dim", safeLine(text, (stderr.columns || 80) - 1))}`);
+}
+
+/** A piece of text, several, or none. */
+type Part = string | false | null | undefined | Part[];
+
+/** Leaves out the parts that are empty. */
+export function joinParts(separator: string, parts: Part[]): string {
+  return parts
+    .map((part) => (Array.isArray(part) ? joinParts(separator, part) : part))
+    .filter(Boolean)
+    .join(separator);
+}
+
+/** A heading over its lines, or "" if there are none. */
+export function renderList(heading: string, lines: string[]): string {
+  return lines.length > 0 ? `${heading}\n${indent(lines.join("\n"))}` : "";
+}
+
+export function indent(text: string): string {
+  return text.replace(/^(?=.)/gm, "  ");
+}
+
+/** The first `most` lines, and then how many more there are, and `where`. */
+export function capped(lines: string[], most: number, where: string = ""): string[] {
+  return lines.length > most ? [...lines.slice(0, most), `…and ${lines.length - most} more${where}.`] : lines;
 }
 
 /** "1 thread", "2 threads". */
@@ -72,5 +109,7 @@ export function renderDiff(diff: string): string {
 
 /** Commands to try next, each beside what it does. */
 export function renderCommands(rows: (string[] | false)[]): string {
-  return rows.flatMap((row) => (row ? `  botholomew ${row[0]?.padEnd(22)} ${row[1]}` : [])).join("\n");
+  const shown = rows.filter((row) => row !== false);
+  const width = Math.max(21, ...shown.map(([command = ""]) => command.length));
+  return shown.map(([command = "", about]) => `  botholomew ${command.padEnd(width)}  ${about}`).join("\n");
 }

@@ -1,4 +1,4 @@
-import { printNote, stderrStyle } from "./output.ts";
+import { printNote, showStatus } from "./output.ts";
 
 const BAR_WIDTH = 20;
 const REDRAW_MS = 100;
@@ -24,12 +24,11 @@ export function startBar(quietMs: number = 0): Bar {
       const share = Math.min(1, done / total);
       const percent = `${Math.floor(share * 100)}%`;
       const bar = "█".repeat(share * BAR_WIDTH).padEnd(BAR_WIDTH, "░");
-      const line = `${label} ${bar} ${percent}`.slice(0, (stderr.columns || 80) - 1);
-      if (stderr.isTTY) stderr.write(`\r\x1b[K${stderrStyle("dim", line)}`);
+      if (stderr.isTTY) showStatus(`${label} ${bar} ${percent}`);
       else printNote(`${label}: ${percent}`);
     },
     clear(): void {
-      if (shown && stderr.isTTY) stderr.write("\r\x1b[K");
+      if (shown) showStatus("");
       shown = undefined;
     },
   };

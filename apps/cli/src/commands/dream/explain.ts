@@ -1,7 +1,7 @@
 import { type ExplainedStatement, type Explanation, explain } from "@botholomew/dream";
 import { localEngineOptions } from "../../engine.ts";
 import { withProject } from "../../project.ts";
-import { count, printResult, safeLine, style } from "../../terminal/output.ts";
+import { count, joinParts, printResult, safeLine, style } from "../../terminal/output.ts";
 import type { GlobalArgs } from "../command.ts";
 
 const STAGES = { light: "by its wording", deep: "when weighed against memory" };
@@ -33,20 +33,20 @@ function renderStatement(
   { gates, weights }: Explanation,
 ): string {
   const [colour, label] = VERDICTS[verdict];
-  const lines = [style("bold", safeLine(text)), `  ${style(colour, label)} (${STAGES[stage]}). ${reason}`];
-  if (!candidate) return lines.join("\n");
+  const heading = `${style("bold", safeLine(text))}\n  ${style(colour, label)} (${STAGES[stage]}). ${reason}`;
+  if (!candidate) return heading;
   const { kind, content, logical_path, explicit, recall_count, threads, signals, score, gate } = candidate;
   const weightOf = new Map(Object.entries(weights));
-  return [
-    ...lines,
+  return joinParts("\n", [
+    heading,
     `  Fact     ${safeLine(content)} (${kind})`,
-    ...(logical_path ? [`  Path     ${safeLine(logical_path)}`] : []),
+    logical_path && `  Path     ${safeLine(logical_path)}`,
     `  Said     ${count(recall_count, "time")} in ${count(threads, "thread")}`,
-    ...Object.entries(signals).map(
+    Object.entries(signals).map(
       ([name, value], index) =>
         `  ${index === 0 ? "Signals" : "       "}  ${name.padEnd(13)} ${value.toFixed(2)} × ${weightOf.get(name)}`,
     ),
     `  Score    ${score.toFixed(2)} (${explicit ? "not needed for an explicit statement" : `threshold ${gates.promotion_threshold}`})`,
     `  Gate     ${gate ? `missed dream_${gate}` : explicit ? "none: an explicit statement skips them" : "none missed"}`,
-  ].join("\n");
+  ]);
 }

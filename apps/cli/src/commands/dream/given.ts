@@ -4,8 +4,10 @@ import { CliError } from "../../errors.ts";
 import { type Given, KEPT_DAYS, listGiven, markOf, sessionOf } from "../../hooks/given.ts";
 import { withProject } from "../../project.ts";
 import { describeTime } from "../../report/wording.ts";
-import { printResult, safeLine, style } from "../../terminal/output.ts";
+import { joinParts, printResult, renderList, safeLine, style } from "../../terminal/output.ts";
 import type { GlobalArgs } from "../command.ts";
+
+type Memory = Given["memories"][number];
 
 /** An entry is null once it has been forgotten. */
 type Answer = Pick<Given, "at" | "occasion" | "subagent" | "left_out" | "passages"> & {
@@ -27,20 +29,17 @@ export async function givenCommand(args: GlobalArgs & { id?: string }): Promise<
         hint: "Give the start of the agent's own session id, or leave it out for the latest.",
       });
     const session = latest ? sessionOf(latest) : null;
-    const answers = await readAnswers(
-      project,
-      all.filter((each) => sessionOf(each) === session),
-    );
-    const earlier = [...new Set(all.map(sessionOf).reverse())].filter((id) => id !== session).slice(0, 5);
-    printResult(args, { conversation: session, answers, others: earlier }, () =>
+    const given = all.filter((each) => sessionOf(each) === session);
+    const answers = await readAnswers(project, given);
+    const others = [...new Set(all.map(sessionOf).reverse())].filter((id) => id !== session).slice(0, 5);
+    const words = joinParts("\n\n", [
       session === null
         ? `No conversation was given anything in the last ${KEPT_DAYS} days.`
-        : [
-            `Conversation ${safeLine(session)}`,
-            ...answers.map(renderAnswer),
-            ...(earlier.length > 0 ? [`Others: ${safeLine(earlier.join(", "))}`] : []),
-          ].join("\n\n"),
-    );
+        : `Conversation ${safeLine(session)}`,
+      answers.map(renderAnswer),
+      others.length > 0 && `Others: ${safeLine(others.join(", "))}`,
+    ]);
+    printResult(args, { conversation: session, answers, others }, words);
   });
 }
 
@@ -49,10 +48,7 @@ async function readAnswers(project: Project, given: Given[]): Promise<Answer[]> 
   const stores = { project: scopedKnowledge(project, "project"), user: scopedKnowledge(project, "user") };
   const entries = await Promise.all(Object.values(stores).map((store) => store.list({ includeRetired: true })));
   const paths = new Map(entries.flat().map(({ logical_path }) => [markOf(logical_path), logical_path]));
-  const read = async (
-    { path_mark, scope, version }: Given["memories"][number],
-    at: string,
-  ): Promise<ScopedEntry | null> => {
+  const read = async ({ path_mark, scope, version }: Memory, at: string): Promise<ScopedEntry | null> => {
     const path = paths.get(path_mark);
     const entry = path === undefined ? null : await stores[scope].read(path, { version });
     // Another entry may since have taken a forgotten one's path.
@@ -67,18 +63,17 @@ async function readAnswers(project: Project, given: Given[]): Promise<Answer[]> 
 }
 
 function renderAnswer({ at, occasion, subagent, left_out, entries, passages = [] }: Answer): string {
+  const heading = `${describeTime(at)}  ${WHY[occasion]}${subagent && `, to the subagent ${safeLine(subagent)}`}`;
   const lines = entries.map((entry) =>
     entry
-      ? `  ${safeLine(entry.content)}  ${style("dim", `${safeLine(entry.logical_path)}, ${entry.as_of.slice(0, 10)}`)}`
-      : "  [forgotten]",
+      ? `${safeLine(entry.content)}  ${style("dim", `${safeLine(entry.logical_path)}, ${entry.as_of.slice(0, 10)}`)}`
+      : "[forgotten]",
   );
   for (const { thread_id, sequence, created_at } of passages)
     lines.push(
-      `  A passage of ${created_at.slice(0, 10)}, from message ${sequence}: botholomew thread view ${safeLine(thread_id)}`,
+      `A passage of ${created_at.slice(0, 10)}, from message ${sequence}: botholomew thread view ${safeLine(thread_id)}`,
     );
-  const more = `  ${left_out} more did not fit in hook_max_characters. \`botholomew knowledge list\` shows all.`;
-  const heading = `${describeTime(at)}  ${WHY[occasion]}${subagent && `, to the subagent ${safeLine(subagent)}`}`;
-  return [style("bold", heading), ...(lines.length > 0 ? lines : ["  nothing"]), ...(left_out > 0 ? [more] : [])].join(
-    "\n",
-  );
+  if (left_out > 0)
+    lines.push(`${left_out} more did not fit in hook_max_characters. \`botholomew knowledge list\` shows all.`);
+  return renderList(style("bold", heading), lines.length > 0 ? lines : ["nothing"]);
 }

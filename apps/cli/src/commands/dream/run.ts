@@ -1,15 +1,16 @@
+import { messageOf } from "@botholomew/base";
 import { type DreamEvent, dream, type Mode, type Project, type Report } from "@botholomew/dream";
 import { parseTime } from "@botholomew/threads";
 import type { Config } from "../../config/read.ts";
 import { announceFailure, deliverReport } from "../../delivery/deliver.ts";
 import { chooseEngine, type EngineChoice } from "../../engine.ts";
-import { describeError } from "../../errors.ts";
-import { openDreamLog } from "../../logs/dream-log.ts";
+import { logReport, openLog } from "../../logs/dream-log.ts";
 import { windowOptions, withProject } from "../../project.ts";
+import { explainIdle } from "../../report/idle.ts";
 import { printReport, type ReportArgs } from "../../report/print.ts";
-import { startProgress } from "../../report/progress.ts";
+import { showProgress } from "../../report/progress.ts";
 import { interruptibly } from "../../terminal/interrupt.ts";
-import { printWarning } from "../../terminal/output.ts";
+import { printWarning, showStatus } from "../../terminal/output.ts";
 import type { GlobalArgs } from "../command.ts";
 
 export interface DreamFlags extends EngineChoice {
@@ -21,12 +22,14 @@ export interface DreamFlags extends EngineChoice {
   leaveUnread?: boolean;
 }
 
+export type DreamArgs = GlobalArgs & DreamFlags & ReportArgs;
+
 const EMBEDDING_MS = 120_000;
 
-export async function dreamCommand(args: GlobalArgs & DreamFlags & ReportArgs): Promise<void> {
+export async function dreamCommand(args: DreamArgs): Promise<void> {
   await withProject(args, async (project, config) => {
     const report = await interruptibly((signal) => runDream(project, config, args, signal));
-    await concludeDream(project, config, args, report);
+    await concludeDream(project, config, args, await explainIdle(project, config, report));
     await prepareSearch(project, args, report);
   }).catch(async (error: unknown): Promise<never> => {
     await announceFailure(args, error);
@@ -43,8 +46,7 @@ export async function runDream(
 ): Promise<Report> {
   const since = flags.since === undefined ? undefined : parseTime(flags.since);
   const engine = await chooseEngine(project, config, flags);
-  const progress = startProgress();
-  const log = openDreamLog(project.filesDir, config.log_level);
+  const log = openLog(project.filesDir, config.log_level);
   const report = await dream(project, {
     ...windowOptions(project, config),
     engine,
@@ -58,23 +60,17 @@ export async function runDream(
       : undefined,
     signal,
     onEvent(event: DreamEvent): void {
-      progress.show(event);
-      log.event(event);
+      showProgress(event);
+      if (event.type === "phase") log.debug({ phase: event.phase }, "phase");
     },
-  }).finally(progress.clear);
-  log.report(report);
+  }).finally(() => showStatus(""));
+  logReport(log, report);
   return report;
 }
 
 /** Tells everyone how a dream went: the terminal, the calling process, and `dream_delivery`. */
-export async function concludeDream(
-  project: Project,
-  config: Config,
-  args: ReportArgs & { dryRun?: boolean },
-  report: Report,
-): Promise<void> {
+export async function concludeDream(project: Project, config: Config, args: DreamArgs, report: Report): Promise<void> {
   printReport(args, report);
-  if (report.status === "failed") process.exitCode = 1;
   if (!args.dryRun) await deliverReport(project, config, report);
 }
 
@@ -84,7 +80,7 @@ export async function concludeDream(
  */
 async function prepareSearch(
   { embedder, knowledge, threads }: Project,
-  args: GlobalArgs & { scheduled?: boolean; dryRun?: boolean },
+  args: DreamArgs,
   { status }: Report,
 ): Promise<void> {
   if (args.dryRun || status === "failed" || status === "skipped") return;
@@ -93,6 +89,6 @@ async function prepareSearch(
     if (embedder && args.scheduled) await knowledge.embed({ waitMs });
     await threads.index({ waitMs, afterActivity: true });
   } catch (error) {
-    printWarning(`The dream is done, but search was not brought up to date. ${describeError(error).message}`);
+    printWarning(`The dream is done, but search was not brought up to date. ${messageOf(error)}`);
   }
 }

@@ -19,7 +19,15 @@ import { holdsMemory } from "../../projects/own-folder.ts";
 import { isThere } from "../../projects/recognise.ts";
 import { register } from "../../projects/register.ts";
 import { listRegistrations } from "../../projects/registry.ts";
-import { count, printResult, printWarning, safe, style } from "../../terminal/output.ts";
+import {
+  count,
+  joinParts,
+  printResult,
+  printWarning,
+  renderCommands,
+  renderList,
+  safe,
+} from "../../terminal/output.ts";
 import type { GlobalArgs } from "../command.ts";
 import { checkPublished, hideOurFiles, IGNORES, LAYOUT } from "./layout.ts";
 
@@ -80,27 +88,22 @@ async function addPublished({ dir, filesDir }: Project, file: string): Promise<I
 function renderInit({ dir, created, published, history }: InitResult): string {
   const fresh = created.length > 0;
   const imports = history.filter(({ source }) => source !== "notes" && !source.endsWith("-memory"));
-  const next = [
+  const notes = history.some(({ source }) => source === "notes") ? ", daily notes included" : "";
+  const next = renderCommands([
     ...imports.map(({ source, conversations }) => [
-      `botholomew thread import ${source}`,
+      `thread import ${source}`,
       `found ${count(conversations, "conversation")} for this folder`,
     ]),
-    ...(imports.length > 0 ? [] : [["botholomew thread import --help", "bring in another agent's history"]]),
-    ...(published ? [] : [["botholomew init --publish CLAUDE.md", "hand what is learned to your agent"]]),
-    [
-      "botholomew dream",
-      `review the last day${history.some(({ source }) => source === "notes") ? ", daily notes included" : ""}; --since 30d goes further back`,
-    ],
-  ];
-  const width = Math.max(...next.map(([command = ""]) => command.length));
-  return [
-    safe(fresh ? `Set up ${dir}:\n${created.map((file) => `  ${file}`).join("\n")}` : `${dir} is already set up.`),
+    imports.length === 0 && ["thread import --help", "bring in another agent's history"],
+    !published && ["init --publish CLAUDE.md", "hand what is learned to your agent"],
+    ["dream", `review the last day${notes}; --since 30d goes further back`],
+  ]);
+  return joinParts("\n\n", [
+    safe(renderList(`Set up ${dir}:`, created) || `${dir} is already set up.`),
     fresh &&
       !dir.startsWith(botholomewHome() + path.sep) &&
       "Threads, logs, caches and stores stay out of git. To commit threads, delete threads/.gitignore.\nDo commit dreams/project.json: the project's knowledge is filed under the id in it.",
     published && safe(`Dreams will keep ${published.path} current (dream_publish in ${published.config}).`),
-    `Next:\n${next.map(([command = "", why = ""]) => `  ${command.padEnd(width)}  ${style("dim", why)}`).join("\n")}`,
-  ]
-    .filter(Boolean)
-    .join("\n\n");
+    `Next:\n${next}`,
+  ]);
 }

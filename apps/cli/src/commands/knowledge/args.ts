@@ -1,4 +1,4 @@
-import { type ArgsOf, VALUE } from "../command.ts";
+import { type ArgsOf, VALUE, wholeNumber } from "../command.ts";
 
 const KINDS = ["preference", "instruction", "decision", "fact", "goal", "lesson", "insight", "procedure"] as const;
 
@@ -7,7 +7,7 @@ export const SCOPE = {
   requiresArg: true,
   describe: "This project's memory, or yours for all projects",
 } as const;
-export const LIMIT = { ...VALUE, alias: "l", describe: "How many to show" } as const;
+export const LIMIT = { ...VALUE, alias: "l", coerce: wholeNumber("--limit"), describe: "How many to show" } as const;
 export const ALL_PROJECTS = { "all-projects": { type: "boolean", describe: "Every project in the store" } } as const;
 export const LISTING = {
   ...ALL_PROJECTS,
@@ -15,7 +15,11 @@ export const LISTING = {
 } as const;
 export const CHANGE = {
   note: { ...VALUE, alias: "m", describe: "Why, for the entry's history" },
-  "expected-version": { ...VALUE, describe: "Fail unless this is the latest version (0: none)" },
+  "expected-version": {
+    ...VALUE,
+    coerce: wholeNumber("--expected-version", 0),
+    describe: "Fail unless this is the latest version (0: none)",
+  },
 } as const;
 export const WRITING = {
   file: { ...VALUE, alias: "f", conflicts: "content", describe: "Take the text from this file" },
@@ -25,9 +29,9 @@ export const WRITING = {
 } as const;
 
 type InScope = ArgsOf<{ scope: typeof SCOPE }>;
-export type ListArgs = InScope & ArgsOf<typeof LISTING> & { prefix?: string; limit?: string };
+export type ListArgs = InScope & ArgsOf<typeof LISTING> & { prefix?: string; limit?: number };
 export type PathArgs = InScope & { path: string };
-export type RemoveArgs = PathArgs & ArgsOf<typeof CHANGE>;
+export type ChangeArgs = PathArgs & ArgsOf<typeof CHANGE>;
 export type WriteArgs = PathArgs & ArgsOf<typeof WRITING> & { content?: string };
 export type ExportArgs = InScope & ArgsOf<typeof ALL_PROJECTS> & { file?: string };
 export type ImportArgs = InScope & { membot?: string; file?: string };

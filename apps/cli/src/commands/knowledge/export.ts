@@ -1,8 +1,8 @@
-import { once } from "node:events";
 import { createReadStream } from "node:fs";
 import { realpath, rename, rm, stat, writeFile } from "node:fs/promises";
 import { buffer } from "node:stream/consumers";
-import { removeDrafts } from "@botholomew/base";
+import { pipeline } from "node:stream/promises";
+import { codeOf, removeDrafts } from "@botholomew/base";
 import { exportKnowledge } from "@botholomew/knowledge";
 import { CliError } from "../../errors.ts";
 import { printResult, safeLine } from "../../terminal/output.ts";
@@ -13,27 +13,19 @@ const EXPORT_MARK = Buffer.from('{"format":"botholomew');
 
 export function exportStore(args: ExportArgs): Promise<void> {
   const file = args.file === "-" ? undefined : args.file;
-  if (!file && args.json) {
-    throw new CliError("usage", "An export is many lines of JSON, and --json prints one value.", {
-      hint: "Name a file to export to, or leave out --json.",
-    });
-  }
+  const hint = "Name a file to export to, or leave out --json.";
+  if (!file && args.json)
+    throw new CliError("usage", "An export is many lines of JSON, and --json prints one value.", { hint });
   return withScope(args, async (project, location): Promise<void> => {
-    const projectId = args.allProjects ? undefined : project.id;
-    const lines = exportKnowledge({ location, projectId });
-    if (!file) return printLines(lines);
+    const lines = exportKnowledge({ location, projectId: args.allProjects ? undefined : project.id });
+    if (!file)
+      return pipeline(lines, process.stdout, { end: false }).catch((error: unknown): void => {
+        if (codeOf(error) !== "EPIPE") throw error;
+      });
     await replaceFile(file, lines, EXPORT_MARK);
     const what = args.allProjects ? "every project's knowledge" : `the knowledge of ${safeLine(project.name)}`;
-    printResult(args, { file }, (): string => `Exported ${what} to ${safeLine(file)}.`);
+    printResult(args, { file }, `Exported ${what} to ${safeLine(file)}.`);
   });
-}
-
-async function printLines(lines: AsyncIterable<string>): Promise<void> {
-  for await (const line of lines) {
-    if (process.stdout.write(line)) continue;
-    // The wait fails when the reader has closed the pipe.
-    if (!(await once(process.stdout, "drain").catch((): null => null))) return;
-  }
 }
 
 /** The last backup is replaced only by a whole new one. A file whose first bytes are not `mark` is none, and is kept. */
@@ -44,9 +36,8 @@ export async function replaceFile(
 ): Promise<void> {
   const target = await realpath(file).catch((): string => file);
   const hint = "Name a file in a folder that you may write to.";
-  if ((await stat(target).catch((): null => null))?.isFile() === false) {
+  if ((await stat(target).catch((): null => null))?.isFile() === false)
     throw new CliError("usage", `${file} is not a file.`, { hint });
-  }
   const start = await buffer(createReadStream(target, { end: mark.length - 1 })).catch(() => mark);
   if (start.length > 0 && !start.equals(mark))
     throw new CliError("usage", `${file} already holds something else.`, {

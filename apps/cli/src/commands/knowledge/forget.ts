@@ -7,13 +7,13 @@ import { withProject } from "../../project.ts";
 import { isThere } from "../../projects/recognise.ts";
 import { listRegistrations } from "../../projects/registry.ts";
 import { confirm } from "../../terminal/confirm.ts";
-import { count, printResult, printWarning, safe, safeLine } from "../../terminal/output.ts";
+import { count, joinParts, printResult, printWarning, renderList, safe, safeLine } from "../../terminal/output.ts";
 import type { PathArgs } from "./args.ts";
 import { forgetInOtherCheckouts } from "./other-checkouts.ts";
 
 export async function forgetCommand(args: PathArgs & { yes?: boolean }): Promise<void> {
   const remaining: string[] = [];
-  const report = await withProject(args, async (project, config) => {
+  const report = await withProject(args, async (project) => {
     const entry = await scopedKnowledge(project, args.scope).read(args.path);
     if (entry?.team && !(await project.knowledge.read(args.path)))
       throw new CliError("not_found", `${args.path} is the team's, and is in no store of yours.`, {
@@ -32,25 +32,21 @@ export async function forgetCommand(args: PathArgs & { yes?: boolean }): Promise
     const wordings =
       entry?.scope === "user" ? [] : (await project.knowledge.versions(args.path)).map(({ content }) => content);
     const forgotten = await forget(project, args.path, { scope: args.scope });
-    forgotten.files.push(...(await forgetInOtherCheckouts(project, config, { logicalPath: args.path, wordings })));
+    forgotten.files.push(...(await forgetInOtherCheckouts(project, args.path, wordings)));
     remaining.unshift(...(await listHeldThreads(project, forgotten.source_threads)));
     return forgotten;
   });
   removeAbandonedScratch();
   for (const warning of report.warnings) printWarning(warning);
-  printResult(args, report, () => renderForgotten(report, remaining));
+  printResult(args, report, renderForgotten(report, remaining));
 }
 
 function renderForgotten({ logical_paths, versions, files }: ForgetReport, threads: string[]): string {
+  const remaining = "It is still in the threads where it was said. `botholomew thread delete ID` removes one:";
   const lines = [
     `Forgot ${logical_paths.join(", ")}: ${count(versions, "version")}, and every trace in reflections, history and audit threads.`,
+    files.length > 0 && `Also removed from ${files.join(", ")}.`,
+    renderList(remaining, threads),
   ];
-  if (files.length > 0) lines.push(`Also removed from ${files.join(", ")}.`);
-  if (threads.length > 0) {
-    lines.push(
-      "It is still in the threads where it was said. `botholomew thread delete ID` removes one:",
-      ...threads.map((id) => `  ${id}`),
-    );
-  }
-  return safe(lines.join("\n"));
+  return safe(joinParts("\n", lines));
 }

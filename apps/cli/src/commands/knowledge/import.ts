@@ -6,7 +6,7 @@ import { emptySummary } from "@botholomew/knowledge/internal";
 import { withScratch, withStored } from "../../backup/scratch.ts";
 import { dropGuardCaches } from "../../hooks/guard-cache.ts";
 import { readInput } from "../../input.ts";
-import { count, printResult, printWarning, safeLine } from "../../terminal/output.ts";
+import { count, joinParts, printResult, printWarning, safeLine } from "../../terminal/output.ts";
 import type { ImportArgs } from "./args.ts";
 import { withScope } from "./scope.ts";
 
@@ -28,7 +28,7 @@ export function importStore(args: ImportArgs): Promise<void> {
       }
     });
     dropGuardCaches();
-    printResult(args, summary, () => renderSummary(summary));
+    printResult(args, summary, renderSummary);
     const [first] = summary.projects;
     if (first && !summary.projects.some(({ id }): boolean => id === project.id)) {
       printWarning(
@@ -44,16 +44,13 @@ export function renderSummary(
   done: string = `Imported ${count(projects.length, "project")}`,
 ): string {
   const added = count(entries.added, "entry", "entries");
-  const lines = [`${done}: ${added} added, ${entries.updated} updated, ${entries.unchanged} already here.`];
-  for (const { logical_path, current } of clashes) {
-    lines.push(
-      `Both sides changed ${safeLine(logical_path)}. Both histories are kept, and the ${current}'s text is current.`,
-    );
-  }
-  if (state.kept > 0) {
-    lines.push(
+  return joinParts("\n", [
+    `${done}: ${added} added, ${entries.updated} updated, ${entries.unchanged} already here.`,
+    clashes.map(
+      ({ logical_path, current }) =>
+        `Both sides changed ${safeLine(logical_path)}. Both histories are kept, and the ${current}'s text is current.`,
+    ),
+    state.kept > 0 &&
       `The store keeps its own value for ${count(state.kept, "record")} of dream state, such as what was read.`,
-    );
-  }
-  return lines.join("\n");
+  ]);
 }

@@ -1,12 +1,11 @@
 import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
-import { isDeepStrictEqual } from "node:util";
 import { importMembot, type MembotSummary } from "@botholomew/knowledge/internal";
 import { redact } from "@botholomew/threads/redact";
 import { readConfig } from "../../config/read.ts";
 import { CliError } from "../../errors.ts";
-import { count, printResult, printWarning, safeLine } from "../../terminal/output.ts";
+import { capped, count, joinParts, printResult, printWarning, renderList, safeLine } from "../../terminal/output.ts";
 import type { ImportArgs } from "./args.ts";
 import { queryDuckDb } from "./duckdb.ts";
 import { renderSummary } from "./import.ts";
@@ -32,7 +31,7 @@ function withoutSecrets(row: Row): Row {
     const text = row[column];
     if (typeof text === "string") clean[column] = redact(text);
   }
-  if (!isDeepStrictEqual(clean, row))
+  if (clean.content !== row.content || clean.change_note !== row.change_note)
     printWarning(`Something that looks like a secret was left out of ${safeLine(String(row.logical_path))}.`);
   return clean;
 }
@@ -43,9 +42,7 @@ function usualPlace(projectDir: string): string {
 }
 
 function findStore(place: string): string {
-  const file = path.resolve(
-    fs.statSync(place, { throwIfNoEntry: false })?.isDirectory() ? path.join(place, FILE) : place,
-  );
+  const file = path.resolve(place, fs.statSync(place, { throwIfNoEntry: false })?.isDirectory() ? FILE : "");
   if (fs.statSync(file, { throwIfNoEntry: false })?.isFile()) return file;
   throw new CliError("not_found", `There is no membot store at ${file}.`, {
     hint: `Name its ${FILE}, or the folder that holds it: botholomew knowledge import --membot PATH`,
@@ -53,17 +50,15 @@ function findStore(place: string): string {
 }
 
 function renderMembot(summary: MembotSummary & { file: string }): string {
-  const { file, versions, deletions, left_out } = summary;
-  const lines = [
+  const { file, versions, deletions, forgotten = 0, left_out } = summary;
+  const reasons = left_out.map(
+    ({ version, reason }) => safeLine(reason) + (version ? ` (only its version of ${version})` : ""),
+  );
+  return joinParts("\n", [
     `Read ${count(versions, "version")}, with ${count(deletions, "deletion")}, from ${safeLine(file)}.`,
     renderSummary(summary),
-  ];
-  if (summary.forgotten) lines.push(`Left out ${count(summary.forgotten, "entry", "entries")} that you had forgotten.`);
-  if (left_out.length > 0) lines.push("Left out:");
-  for (const { version, reason } of left_out.slice(0, SHOWN)) {
-    lines.push(`  ${safeLine(reason)}${version ? ` (only its version of ${version})` : ""}`);
-  }
-  if (left_out.length > SHOWN) lines.push(`  and ${left_out.length - SHOWN} more, which --json lists.`);
-  lines.push("Original files, descriptions, sources and refresh schedules stay in membot's store, which is unchanged.");
-  return lines.join("\n");
+    forgotten > 0 && `Left out ${count(forgotten, "entry", "entries")} that you had forgotten.`,
+    renderList("Left out:", capped(reasons, SHOWN, ", which --json lists")),
+    "Original files, descriptions, sources and refresh schedules stay in membot's store, which is unchanged.",
+  ]);
 }

@@ -3,7 +3,6 @@ import path from "node:path";
 import { messageOf } from "@botholomew/base";
 import { forget, type Project } from "@botholomew/dream";
 import { listWorktreeFolders } from "@botholomew/threads/checkout";
-import type { Config } from "../../config/read.ts";
 import { withProjectAt } from "../../project.ts";
 import { listClones } from "../../projects/locate.ts";
 import { printWarning } from "../../terminal/output.ts";
@@ -14,14 +13,14 @@ import { printWarning } from "../../terminal/output.ts";
  */
 export async function forgetInOtherCheckouts(
   project: Project,
-  { dream_publish }: Config,
-  { logicalPath, wordings }: { logicalPath: string; wordings: string[] },
+  logicalPath: string,
+  wordings: string[],
 ): Promise<string[]> {
   const shows = (file: string): boolean => {
     const text = fs.statSync(file, { throwIfNoEntry: false })?.isFile() ? fs.readFileSync(file, "utf8") : "";
     return text.includes("botholomew:") && wordings.some((each) => lettersOf(text).includes(lettersOf(each)));
   };
-  const targets = dream_publish.map((each) => (typeof each === "string" ? each : each.path));
+  const targets = (project.files.publish ?? []).map((each) => (typeof each === "string" ? each : each.path));
   const cleared: string[] = [];
   for (const dir of listOtherCheckouts(project)) {
     try {

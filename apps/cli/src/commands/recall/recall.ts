@@ -2,24 +2,16 @@ import { recall, renderRecalled } from "@botholomew/dream/memories";
 import { openThreads } from "@botholomew/threads";
 import { readConfig } from "../../config/read.ts";
 import { findEmbedder } from "../../embedder.ts";
-import { CliError } from "../../errors.ts";
 import { withMemory } from "../../hooks/open-memory.ts";
 import { findProject } from "../../project-dir.ts";
 import { readProjectId } from "../../project-id.ts";
 import { withSearchNotes } from "../../search-notes.ts";
 import { printResult, safe } from "../../terminal/output.ts";
-import type { GlobalArgs } from "../command.ts";
+import type { GlobalArgs, SpareWords } from "../command.ts";
 
-export interface RecallArgs extends GlobalArgs {
-  query?: string[];
-  limit?: number;
-  _: (string | number)[];
-}
-
-export async function recallCommand(args: RecallArgs): Promise<void> {
-  const { limit } = args;
-  if (limit !== undefined && !(Number.isInteger(limit) && limit > 0))
-    throw new CliError("usage", `--limit is ${limit}.`, { hint: "Give a whole number, 1 or more." });
+export async function recallCommand(
+  args: GlobalArgs & SpareWords & { query?: string[]; limit?: number },
+): Promise<void> {
   const query = [...(args.query ?? []), ...args._.slice(1)].join(" ");
   const project = findProject(args);
   const config = readConfig(project.filesDir);
@@ -28,17 +20,12 @@ export async function recallCommand(args: RecallArgs): Promise<void> {
   const id = readProjectId(project.filesDir) ?? "";
   const recalled = await withMemory({ ...project, id, config }, embedder, (source) =>
     withSearchNotes("threads", (notes) =>
-      recall({ ...source, threads, embedder, dir: project.worktreeDir }, query, { limit, ...notes }),
+      recall({ ...source, threads, embedder, dir: project.worktreeDir }, query, { limit: args.limit, ...notes }),
     ),
   );
   const nothing = query.trim()
     ? "Nothing that is remembered, and no earlier conversation, comes close to that."
     : "This project has no earlier conversation.";
-  printResult(args, recalled.passages, (): string => {
-    const text = renderRecalled(
-      recalled,
-      (each) => `botholomew thread view ${each.thread_id} --around ${each.sequence}`,
-    );
-    return safe(text) || nothing;
-  });
+  const text = renderRecalled(recalled, (each) => `botholomew thread view ${each.thread_id} --around ${each.sequence}`);
+  printResult(args, recalled.passages, safe(text) || nothing);
 }

@@ -13,5 +13,5 @@ export async function remove(args: GlobalArgs & { id: string; yes?: boolean }): 
   await withProject(args, (project): Promise<void> => deleteThread(project, id));
   removeAbandonedScratch();
   const done = `Deleted thread ${safeLine(id)}. Facts learned from it stay until \`knowledge forget\` erases them.`;
-  printResult(args, { id, deleted: true }, (): string => done);
+  printResult(args, { id, deleted: true }, done);
 }

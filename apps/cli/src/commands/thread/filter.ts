@@ -1,4 +1,4 @@
-import { parseTime, type ThreadFilter, type ThreadProblem } from "@botholomew/threads";
+import { parseTime, type ThreadFilter } from "@botholomew/threads";
 import { CliError } from "../../errors.ts";
 import { printWarning } from "../../terminal/output.ts";
 import type { FilterArgs } from "./args.ts";
@@ -7,19 +7,7 @@ import type { FilterArgs } from "./args.ts";
 export function parseFilter(args: FilterArgs): ThreadFilter {
   const since = args.since === undefined ? undefined : parseTime(args.since);
   const until = args.until === undefined ? undefined : parseTime(args.until, { endOfDay: true });
-  if (since && until && since > until) {
+  if (since && until && since > until)
     throw new CliError("usage", `--since ${args.since} is later than --until ${args.until}.`, { hint: "Swap them." });
-  }
-  return {
-    type: args.type,
-    since,
-    until,
-    limit: args.limit === "all" ? Number.POSITIVE_INFINITY : parseCount("--limit", args.limit),
-    onProblem: (problem: ThreadProblem): void => printWarning(problem.message),
-  };
-}
-
-export function parseCount(flag: string, text: string): number {
-  if (/^\d+$/.test(text) && Number(text) > 0) return Number(text);
-  throw new CliError("usage", `${flag} is ${JSON.stringify(text)}.`, { hint: "Give a whole number, 1 or more." });
+  return { type: args.type, since, until, limit: args.limit, onProblem: ({ message }) => printWarning(message) };
 }

@@ -1,8 +1,7 @@
 import type { ImportReport } from "@botholomew/threads/import";
-import { count, safe, style } from "../../terminal/output.ts";
+import { count, joinParts, renderList, safe, style } from "../../terminal/output.ts";
 
 type Reason = keyof ImportReport["skipped"];
-type ImportedThread = ImportReport["threads"][number];
 
 const REASONS: [reason: Reason, unit: string, why: string][] = [
   ["unchanged", "log", "unchanged since the last import"],
@@ -19,36 +18,29 @@ const REASONS: [reason: Reason, unit: string, why: string][] = [
 ];
 
 export function renderImport(report: ImportReport, projectDir: string): string {
-  const skipped = REASONS.flatMap(([reason, unit, why]: (typeof REASONS)[number]): string[] => {
+  const { source, since, messages_withdrawn: withdrawn = 0 } = report;
+  const skipped = REASONS.flatMap(([reason, unit, why]): string[] => {
     const amount = report.skipped[reason];
-    return amount ? [`  ${count(amount, unit)} ${why}`] : [];
+    return amount ? [`${count(amount, unit)} ${why}`] : [];
   });
-  const lines = [renderHeadline(report, projectDir), ...(skipped.length > 0 ? ["Skipped:", ...skipped] : [])];
-  if (report.messages_withdrawn) {
-    const withdrawn = `${count(report.messages_withdrawn, "earlier message")}, rewound or not a person's after all`;
-    lines.push(`Withdrew ${withdrawn}. The next dream retires any fact that rests only there.`);
-  }
-  if (report.since) {
-    lines.push("", `To learn from them: ${style("bold", `botholomew dream --since ${report.since.slice(0, 10)}`)}`);
-  } else if (matchedNothing(report)) {
-    const command = `botholomew thread import ${report.source}`;
-    lines.push(
-      "",
-      "If the project was moved, or the logs come from another machine, name them or take them all:",
-      `  ${command} PATH`,
-      `  ${command} --all`,
-    );
-  }
-  return lines.join("\n");
+  const elsewhere = "\nIf the project was moved, or the logs come from another machine, name them or take them all:";
+  return joinParts("\n", [
+    renderHeadline(report, projectDir),
+    renderList("Skipped:", skipped),
+    withdrawn > 0 &&
+      `Withdrew ${count(withdrawn, "earlier message")}, rewound or not a person's after all. The next dream retires any fact that rests only there.`,
+    since && `\nTo learn from them: ${style("bold", `botholomew dream --since ${since.slice(0, 10)}`)}`,
+    matchedNothing(report) &&
+      renderList(elsewhere, [`botholomew thread import ${source} PATH`, `botholomew thread import ${source} --all`]),
+  ]);
 }
 
 function renderHeadline(report: ImportReport, projectDir: string): string {
   const { source, threads, messages_added, user_messages_added } = report;
-  if (matchedNothing(report)) {
+  if (matchedNothing(report))
     return safe(`No ${source} conversation in ${report.places.join(" or ")} was recorded in ${projectDir}.`);
-  }
   if (messages_added === 0) return `Nothing new from ${source}.`;
-  const created = threads.filter((thread: ImportedThread): boolean => thread.created).length;
+  const created = threads.filter((thread): boolean => thread.created).length;
   const grown = threads.length - created;
   const into = [created && count(created, "new thread"), grown && count(grown, "earlier thread")].filter(Boolean);
   const typed = source === "notes" ? "" : ` A person typed ${user_messages_added.toLocaleString("en-US")} of them.`;

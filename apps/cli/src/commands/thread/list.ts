@@ -14,7 +14,5 @@ export async function list(args: FilterArgs): Promise<void> {
 
 function renderThread({ id, type, title, started_at, ended_at }: Thread): string {
   const state = ended_at ? style("dim", "ended") : style("green", "open ");
-  return [style("dim", safeLine(id)), renderTime(started_at), type.padEnd(12), state, safeLine(title, 60)]
-    .join("  ")
-    .trimEnd();
+  return `${style("dim", safeLine(id))}  ${renderTime(started_at)}  ${type.padEnd(12)}  ${state}  ${safeLine(title, 60)}`.trimEnd();
 }

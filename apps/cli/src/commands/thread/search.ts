@@ -11,11 +11,10 @@ import { renderSpeaker, renderTime } from "./labels.ts";
 export async function search(args: SearchArgs): Promise<void> {
   const pattern = parsePattern(args);
   const { role, kind, ignoreCase, fixedStrings, includeDreams } = args;
-  if (args.ranked && (fixedStrings || ignoreCase === false)) {
+  if (args.ranked && (fixedStrings || ignoreCase === false))
     throw new CliError("usage", "--ranked matches words, so it takes neither --fixed-strings nor --no-ignore-case.", {
       hint: "Leave out --ranked to search for exact text.",
     });
-  }
   const filter = { ...parseFilter(args), role, kind };
   const dir = findProjectDir(args);
   const embedder = args.ranked ? findEmbedder(readModelsSetting()) : undefined;
@@ -24,9 +23,8 @@ export async function search(args: SearchArgs): Promise<void> {
     ? await withSearchNotes("threads", (notes) => store.rank(pattern, { ...filter, includeDreams, ...notes }))
     : await store.search(pattern, { ...filter, ignoreCase, fixedStrings, onPlainText });
   printResult(args, hits, (): string => hits.map(renderHit).join("\n\n") || "No matches.");
-  if (!args.json && hits.length === filter.limit) {
+  if (!args.json && hits.length === filter.limit)
     printNote(`\nStopped at the limit of ${hits.length}; raise --limit to look for more.`);
-  }
   if (args.ranked) mentionModel(args, embedder);
 }
 

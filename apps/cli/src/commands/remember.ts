@@ -1,13 +1,13 @@
 import { type GuardSummary, type Project, type Remembered, remember, type Scope } from "@botholomew/dream";
-import { CliError } from "../../errors.ts";
-import { withProject } from "../../project.ts";
-import { describeSummary } from "../../status/guards.ts";
-import { printNote, printResult, printWarning, safeLine } from "../../terminal/output.ts";
-import type { GlobalArgs, SpareWords } from "../command.ts";
-import { parseGuardText, readGuards } from "../guard/guard.ts";
-import { withProjectOrUser } from "../knowledge/scope.ts";
+import { CliError } from "../errors.ts";
+import { withProject } from "../project.ts";
+import { describeSummary } from "../status/guards.ts";
+import { joinParts, printAsides, printResult, renderList, safeLine } from "../terminal/output.ts";
+import type { GlobalArgs, SpareWords } from "./command.ts";
+import { parseGuardText, readGuards } from "./guard.ts";
+import { withProjectOrUser } from "./knowledge/scope.ts";
 
-export interface RememberArgs extends GlobalArgs, SpareWords {
+interface RememberArgs extends GlobalArgs, SpareWords {
   text?: string;
   path?: string;
   scope?: Scope;
@@ -36,27 +36,21 @@ export async function rememberCommand(args: RememberArgs): Promise<void> {
     throw new CliError(rejection.reason, `That was not remembered. ${rejection.detail}`, {
       hint: "Nothing was changed.",
     });
-  for (const warning of report.warnings) printWarning(warning);
-  if (report.files.length > 0) printNote(`Updated ${safeLine(report.files.join(", "))}.`);
+  printAsides(report);
   printResult(args, report, renderRemembered);
 }
 
 function renderRemembered({ id, status, stored, nearest, guard }: Report): string {
   if (status === "suggested") return "That waits for `botholomew dream review`, and no agent sees it yet.";
   const fact = stored.find(({ action }) => action !== "retired");
-  if (!fact)
-    return stored.length > 0
-      ? "That is already remembered, and the other entry is retired."
-      : "That is already remembered.";
+  if (!fact) return `That is already remembered${stored.length > 0 ? ", and the other entry is retired" : ""}.`;
   const replaced = fact.previous_content ?? stored.find(({ action }) => action === "retired")?.content;
-  return [
+  const alike = nearest.map(({ logical_path, content }) => `${safeLine(logical_path)}  ${safeLine(content, 100)}`);
+  return joinParts("\n", [
     `Remembered at ${safeLine(fact.logical_path)}${fact.scope === "user" ? ", for all of your projects" : ""}.`,
-    ...(guard ? describeSummary(guard).map((line) => safeLine(line)) : []),
-    ...(replaced ? [`It replaces: ${safeLine(replaced, 200)}`] : []),
-    ...(nearest.length > 0
-      ? ["These are like it. `botholomew knowledge rm PATH` retires one that no longer holds:"]
-      : []),
-    ...nearest.map(({ logical_path, content }) => `  ${safeLine(logical_path)}  ${safeLine(content, 100)}`),
+    guard && describeSummary(guard).map((line) => safeLine(line)),
+    replaced && `It replaces: ${safeLine(replaced, 200)}`,
+    renderList("These are like it. `botholomew knowledge rm PATH` retires one that no longer holds:", alike),
     `To take it back: botholomew dream undo ${id}`,
-  ].join("\n");
+  ]);
 }

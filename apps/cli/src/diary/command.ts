@@ -1,38 +1,35 @@
 import { readFile, stat } from "node:fs/promises";
 import path from "node:path";
 import { codeOf, realPathOf, writePrivate } from "@botholomew/base";
-import {
-  listDreams,
-  listFacts,
-  listRecurrences,
-  listReview,
-  listRuns,
-  type Project,
-  showDream,
-} from "@botholomew/dream";
-import { summarizeGuards } from "@botholomew/dream/internal";
+import { type DiaryEntry, type Project, readDiary } from "@botholomew/dream";
+import type { GlobalArgs } from "../commands/command.ts";
 import { CliError } from "../errors.ts";
-import { renderPage } from "./page.ts";
+import { withProject } from "../project.ts";
+import { printResult, safe, style } from "../terminal/output.ts";
+import { makePage } from "./page.ts";
 
-/** The page may be passed around or committed, so of the user's own memory it holds only the words that wait. */
-export async function makePage(project: Project): Promise<string> {
-  const [waiting, runs] = [await listReview(project), await listRuns(project, { all: true })];
-  const held = runs.filter(({ kind, status }) => kind === "dream" && status === "pending");
-  return renderPage({
-    name: project.name,
-    now: project.now(),
-    facts: await listFacts(project),
-    waiting,
-    recurrences: await listRecurrences(project),
-    guards: (await summarizeGuards(project)).filter(({ scope }) => scope !== "user"),
-    dreams: await listDreams(project, { all: true }),
-    held: await Promise.all(held.map(({ id }) => showDream(project, id))),
-    runs: runs.filter(({ kind }) => kind === "dream"),
-    otherRuns: runs.filter(({ kind }) => kind !== "dream"),
+export async function diaryCommand(args: GlobalArgs & { number: number; html?: string }): Promise<void> {
+  const { number, html } = args;
+  const hint = "Name a file for the page.";
+  if (html === "-" && args.json)
+    throw new CliError("usage", "The page and --json cannot both go to standard output.", { hint });
+  await withProject(args, async (project) => {
+    if (html === undefined) return printResult(args, (await readDiary(project)).slice(0, number), renderEntries);
+    if (html === "-") return void process.stdout.write(await makePage(project));
+    const file = path.resolve(html);
+    await writePage(project, file);
+    printResult(args, { file }, `Wrote ${safe(file)}`);
   });
 }
 
-export async function writePage(project: Project, file: string): Promise<void> {
+function renderEntries(entries: DiaryEntry[]): string {
+  if (entries.length === 0) return "The diary is empty. A dream writes in it when it changes something.";
+  return safe(entries.map((entry) => entry.text).join("\n\n\n"))
+    .replace(/^## (.*)$/gm, (_, title: string) => style("cyan", title))
+    .replace(/^\*\*(.*)\*\*\n$/gm, (_, title: string) => style("bold", title));
+}
+
+async function writePage(project: Project, file: string): Promise<void> {
   await checkTarget(project, file);
   const page = await makePage(project);
   try {

@@ -1,38 +1,36 @@
 import { messageOf } from "@botholomew/base";
 import { editKnowledge, type GuardSummary, type Project } from "@botholomew/dream";
-import { scopedKnowledge, summarizeGuards, withRecords } from "@botholomew/dream/internal";
+import { summarizeGuards, withRecords } from "@botholomew/dream/internal";
 import { type Guard, parseGuard, parseLogicalPath } from "@botholomew/knowledge";
-import { CliError } from "../../errors.ts";
-import { userMemoryDir } from "../../locations.ts";
-import { describeTime } from "../../report/wording.ts";
-import { describeRecord, renderGuard } from "../../status/guards.ts";
-import { printResult, printWarning, safeLine, style } from "../../terminal/output.ts";
-import type { GlobalArgs } from "../command.ts";
-import { withProjectOrUser } from "../knowledge/scope.ts";
+import { CliError } from "../errors.ts";
+import { describeTime } from "../report/wording.ts";
+import { describeRecord, renderGuard } from "../status/guards.ts";
+import { printResult, printWarning, safeLine, style } from "../terminal/output.ts";
+import type { GlobalArgs } from "./command.ts";
+import { ownerOf, withProjectOrUser } from "./knowledge/scope.ts";
 
 const NONE = "No rule has a guard. `botholomew guard set PATH JSON` gives one, and a model's dream proposes them.";
 
 export async function listCommand(args: GlobalArgs): Promise<void> {
   const guards = await withProjectOrUser(args, (project) => readGuards(project));
-  printResult(args, guards, () => guards.map(renderGuard).join("\n\n") || NONE);
+  printResult(args, guards, guards.map(renderGuard).join("\n\n") || NONE);
 }
 
 /** With no guard, it removes the one that is there. */
 export async function setCommand(args: GlobalArgs & { path: string; guard?: string }): Promise<void> {
   const guard = args.guard === undefined ? null : parseGuardText(args.guard);
   const edit = { action: "guard", logical_path: args.path, guard } as const;
-  const { id, entries, warnings, summary } = await withProjectOrUser(args, async (project) => {
-    const isUsers = (await scopedKnowledge(project).read(args.path))?.scope === "user";
-    const report = await editKnowledge((isUsers && (await project.user?.open())) || project, [edit]);
-    return { ...report, summary: guard && (await readGuards(project, args.path))[0] };
+  await withProjectOrUser(args, async (project) => {
+    const { id, entries, warnings } = await editKnowledge(await ownerOf(project, args.path), [edit]);
+    for (const warning of warnings) printWarning(warning);
+    const [summary] = guard ? await readGuards(project, args.path) : [];
+    const done = summary ? renderGuard(summary) : `${safeLine(args.path)} has no guard now.`;
+    printResult(
+      args,
+      { ...(summary ?? entries[0]), undo_id: id },
+      `${done}\nTo take it back: botholomew dream undo ${id}`,
+    );
   });
-  for (const warning of warnings) printWarning(warning);
-  const done = summary ? renderGuard(summary) : `${safeLine(args.path)} has no guard now.`;
-  printResult(
-    args,
-    { ...(summary ?? entries[0]), undo_id: id },
-    () => `${done}\nTo take it back: botholomew dream undo ${id}`,
-  );
 }
 
 export async function testCommand(args: GlobalArgs & { path?: string }): Promise<void> {
@@ -40,7 +38,7 @@ export async function testCommand(args: GlobalArgs & { path?: string }): Promise
   if (args.path !== undefined && guards.length === 0)
     throw new CliError("not_found", `There is no guard at ${args.path}.`, { hint: "See `botholomew guard list`." });
   const calls = guards.flatMap(({ logical_path, record }) => record.held.map((call) => ({ logical_path, ...call })));
-  printResult(args, calls, () => guards.map(renderCalls).join("\n\n") || NONE);
+  printResult(args, calls, guards.map(renderCalls).join("\n\n") || NONE);
 }
 
 export function parseGuardText(text: string): Guard {
@@ -60,7 +58,7 @@ export async function readGuards(project: Project, path?: string): Promise<Requi
     path === undefined || logical_path === parseLogicalPath(path);
   const guards = await withRecords(project, (await summarizeGuards(project)).filter(isWanted));
   // Outside a project, the user's memory stands in for one.
-  return project.dir === userMemoryDir() ? guards.map((each) => ({ ...each, scope: "user" })) : guards;
+  return project.user ? guards : guards.map((each) => ({ ...each, scope: "user" }));
 }
 
 function renderCalls({ logical_path, record }: Required<GuardSummary>): string {

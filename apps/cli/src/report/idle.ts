@@ -1,0 +1,36 @@
+import type { Project, Report } from "@botholomew/dream";
+import { isAuditThread } from "@botholomew/threads";
+import { findHistory } from "@botholomew/threads/import";
+import type { Config } from "../config/read.ts";
+import { whereabouts } from "../project.ts";
+import { count, joinParts } from "../terminal/output.ts";
+
+const CONNECT = "`botholomew setup --agents NAME` connects an agent, and learns from its conversations here.";
+
+/** Gives a dream that found nothing to read a `reason`: why that is, and what would bring it something. */
+export async function explainIdle(project: Project, config: Config, report: Report): Promise<Report> {
+  const { status, reviewed, unread_history } = report;
+  if ((status !== "nothing_new" && status !== "dry_run") || reviewed.messages > 0 || unread_history) return report;
+  // A repository's threads come only by import, where an agent's own folder has an agent that writes them.
+  const isCutOff = config.dream_sources.length === 0 && project.filesDir !== project.dir;
+  const reason = (await hasConversations(project))
+    ? joinParts(" ", [
+        "No message in that time is unread. `botholomew dream --since 30d` reads the last 30 days again.",
+        isCutOff && `No new conversation is imported here: ${CONNECT}`,
+      ])
+    : `This project has no conversations yet. ${await adviseOnFirst(project, config)}`;
+  return { ...report, reason };
+}
+
+async function hasConversations({ threads }: Project): Promise<boolean> {
+  if ((await threads.list({ type: "chat_session", limit: 1 })).some((thread) => !isAuditThread(thread))) return true;
+  return (await threads.list()).some((thread) => !isAuditThread(thread));
+}
+
+async function adviseOnFirst(project: Project, { dream_sources: sources }: Config): Promise<string> {
+  const found = (await findHistory(whereabouts(project))).find(({ source }) => !/^notes$|-memory$/.test(source));
+  if (found)
+    return `\`botholomew thread import ${found.source}\` brings in the ${count(found.conversations, "conversation")} found for this folder.`;
+  if (sources.length > 0) return `Have one in this folder with ${sources.join(" or ")}, and the next dream reads it.`;
+  return `${CONNECT} \`botholomew thread import --help\` lists the other histories that can be brought in.`;
+}
