@@ -8,7 +8,7 @@ import type { StagedProject } from "../project/staged-project.ts";
 import { appendBlock, findBlocks, removeBlock, withEntries } from "../publish/blocks.ts";
 import { code, inline } from "../publish/markdown-text.ts";
 import { readRecurrences } from "../signals/recurrences.ts";
-import { describeReviewed, renderOutcome } from "./outcome.ts";
+import { describeReviewed, renderLists, renderOutcome } from "./outcome.ts";
 
 const HEADING = "# Dream Diary\n";
 const ARCHIVE_HEADING = "# Dream Diary: older entries\n";
@@ -70,38 +70,30 @@ export async function unarchiveDiary({ operation, files }: StagedProject, ids: s
 
 function renderEntry(outcome: Outcome, recurrences: Recurrence[], guards: GuardSummary[]): string {
   const { id, started_at, engine, mode, reviewed } = outcome;
-  return [
+  const sections = [
     `## ${started_at.slice(0, 10)}, ${started_at.slice(11, 16)} UTC`,
     `Reviewed ${describeReviewed(reviewed)} with the ${inline(engine)} engine${mode === "consolidate" ? "" : `, in ${mode} mode`}.`,
     renderOutcome(outcome, MOST_LINES),
-    ...renderRecurrences(recurrences, outcome, MOST_LINES),
-    ...renderHolds(guards),
+    renderLists(MOST_LINES, { "Before and since": listRepeats(recurrences, outcome), Guards: listHolds(guards) }),
     `To undo: \`botholomew dream undo ${id}\``,
-  ].join("\n\n");
+  ];
+  return sections.filter(Boolean).join("\n\n");
 }
 
 /** The diary may be committed, so it leaves out the user's own guards. */
-function renderHolds(guards: GuardSummary[]): string[] {
-  const lines = guards
+function listHolds(guards: GuardSummary[]): string[] {
+  return guards
     .filter(({ scope, activity }) => scope !== "user" && activity.held > 0)
-    .slice(0, MOST_LINES)
-    .map(({ logical_path, activity }) => `- It ${describeActivity(activity)} (${code(logical_path)})`);
-  return lines.length > 0 ? [`**Guards**\n\n${lines.join("\n")}`] : [];
+    .map(({ logical_path, activity }) => `It ${describeActivity(activity)} (${code(logical_path)})`);
 }
 
-/** For a diary entry: what keeps coming up, then what the dream stored, then what has had time to show whether it works. */
-function renderRecurrences(recurrences: Recurrence[], { stored }: Outcome, most: number): string[] {
-  const isStored = ({ logical_path }: Recurrence): boolean =>
-    stored.some((change) => change.logical_path === logical_path);
-  const shown = new Set([
+/** What keeps coming up, then what the dream stored, then what has had time to show whether it works. */
+function listRepeats(recurrences: Recurrence[], { stored }: Outcome): string[] {
+  return [
     ...recurrences.filter(({ flagged }) => flagged),
-    ...recurrences.filter(isStored),
+    ...recurrences.filter(({ logical_path }) => stored.some((change) => change.logical_path === logical_path)),
     ...recurrences.filter(({ conversations_since }) => conversations_since > 0),
-  ]);
-  const lines = [...shown]
-    .slice(0, most)
-    .map(
-      (each) => `- It ${each.type === "request" ? "was " : ""}${describeRecurrence(each)} (${code(each.logical_path)})`,
-    );
-  return lines.length > 0 ? [`**Before and since**\n\n${lines.join("\n")}`] : [];
+  ].map(
+    (each) => `It ${each.type === "request" ? "was " : ""}${describeRecurrence(each)} (${code(each.logical_path)})`,
+  );
 }

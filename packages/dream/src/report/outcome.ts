@@ -6,35 +6,32 @@ import type { Tally } from "../core/ranges.ts";
 import type { FileReport } from "../core/report.ts";
 import { code, inline } from "../publish/markdown-text.ts";
 
-const SECTIONS: [title: string, actions: EntryChange["action"][]][] = [
-  ["Learned", ["added"]],
-  ["Changed", ["updated", "moved", "merged"]],
-  ["Guarded", ["guarded"]],
-  ["Heard again", ["reinforced"]],
-  ["Let go", ["retired"]],
-];
-
 /**
  * Markdown lists of at most `most` lines each. Every line about a fact names its path in a code span, which is how
  * `forget` finds it.
  */
 export function renderOutcome({ stored, prompt_edits, themes }: Outcome, most: number): string {
-  const lists: [string, string[]][] = [
-    ["Themes", themes.map((theme) => inline(theme.title))],
-    ...SECTIONS.map(([title, actions]): [string, string[]] => [
-      title,
-      stored.filter(({ action }) => actions.includes(action)).map(renderChange),
-    ]),
-    ["Prompts", prompt_edits.map(renderEdit)],
-  ];
-  return lists
-    .filter(([, lines]) => lines.length > 0)
-    .map(([title, all]) => {
-      const lines = [...new Set(all)];
-      const shown = lines.length > most ? [...lines.slice(0, most), `…and ${lines.length - most} more.`] : lines;
-      return `**${title}**\n\n${shown.map((line) => `- ${line}`).join("\n")}`;
-    })
-    .join("\n\n");
+  const changes = (...actions: EntryChange["action"][]): string[] =>
+    stored.filter(({ action }) => actions.includes(action)).map(renderChange);
+  return renderLists(most, {
+    Themes: themes.map((theme) => inline(theme.title)),
+    Learned: changes("added"),
+    Changed: changes("updated", "moved", "merged"),
+    Guarded: changes("guarded"),
+    "Heard again": changes("reinforced"),
+    "Let go": changes("retired"),
+    Prompts: prompt_edits.map(renderEdit),
+  });
+}
+
+/** Each list that has lines, under its title, with no line twice. */
+export function renderLists(most: number, lists: Record<string, string[]>): string {
+  const rendered = Object.entries(lists).flatMap(([title, all]) => {
+    const lines = [...new Set(all)];
+    const shown = lines.length > most ? [...lines.slice(0, most), `…and ${lines.length - most} more.`] : lines;
+    return lines.length > 0 ? [`**${title}**\n\n${shown.map((line) => `- ${line}`).join("\n")}`] : [];
+  });
+  return rendered.join("\n\n");
 }
 
 export function describeReviewed({ messages, threads }: Tally): string {

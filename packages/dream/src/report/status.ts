@@ -2,8 +2,7 @@ import { importSources } from "../apply/import-sources.ts";
 import { hasExpired } from "../core/changes.ts";
 import type { FileOptions, WindowOptions } from "../core/options.ts";
 import { type Tally, tally } from "../core/ranges.ts";
-import type { AppliedDream, Run, RunSummary } from "../core/run.ts";
-import { summaryOf, wholeRun, withUsersWrites } from "../core/run.ts";
+import { type AppliedDream, type Run, type RunSummary, summaryOf, wholeRun, withUsersWrites } from "../core/run.ts";
 import type { DeadPath, Recurrence } from "../core/signal.ts";
 import { compareText } from "../core/text.ts";
 import { type GuardSummary, summarizeGuards } from "../guards/summary.ts";
@@ -20,8 +19,7 @@ import { findDeadPaths } from "../recall/dead-paths.ts";
 import { findWindow } from "../recall/recall.ts";
 import { listRemaining } from "../recall/window.ts";
 import { listRecurrences } from "../signals/recurrences.ts";
-import type { Expectation, Problem, Spend } from "./health.ts";
-import { findProblems, spendOf } from "./health.ts";
+import { type Expectation, findProblems, type Problem, type Spend, spendOf } from "./health.ts";
 
 export interface DiaryEntry {
   id: string;

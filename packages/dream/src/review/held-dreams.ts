@@ -1,9 +1,6 @@
-import type { Item } from "../core/changes.ts";
-import { countItems } from "../core/changes.ts";
-import type { Run } from "../core/run.ts";
-import { blankRun, headOf } from "../core/run.ts";
-import type { HeldDream } from "../core/waiting.ts";
-import { itemKey } from "../core/waiting.ts";
+import { countItems, type Item } from "../core/changes.ts";
+import { blankRun, headOf, type Run } from "../core/run.ts";
+import { type HeldDream, itemKey } from "../core/waiting.ts";
 import { closingOf } from "../distill/plan/dream.ts";
 import { RUNS, readWaiting, saveWaiting } from "../project/records.ts";
 import type { StagedProject } from "../project/staged-project.ts";
@@ -26,11 +23,8 @@ export async function takeDecided(
   const lost = countItems(held.items.filter((item) => verdicts.get(item) === false));
   await updateSummary(state, held, (summary) => {
     const [stored, prompt_edits] = [summary.stored - lost.stored, summary.prompt_edits - lost.prompt_edits];
-    return {
-      stored,
-      prompt_edits,
-      status: left.length > 0 ? "pending" : stored + prompt_edits > 0 ? "applied" : "rejected",
-    };
+    const closed = stored + prompt_edits > 0 ? "applied" : "rejected";
+    return { stored, prompt_edits, status: left.length > 0 ? "pending" : closed };
   });
   return { ...ordered, items: [...verdicts.keys()] };
 }

@@ -50,11 +50,9 @@ export async function findDream({ knowledge }: Project, prefix: string): Promise
 export function detailsOf(dream: AcceptedChanges | Outcome, status: DreamDetails["status"]): DreamDetails {
   const changes = "items" in dream ? dream.items.map((item) => item.change) : [...dream.stored, ...dream.prompt_edits];
   const { id, started_at, engine, mode, reviewed, themes } = dream;
-  const items = changes.map(
-    (change, index): NumberedItem =>
-      "diff" in change
-        ? { number: index + 1, type: "prompt_edit", ...change }
-        : { number: index + 1, type: "entry", ...change },
-  );
+  const items = changes.map((change, index): NumberedItem => {
+    const number = index + 1;
+    return "diff" in change ? { number, type: "prompt_edit", ...change } : { number, type: "entry", ...change };
+  });
   return { id, status, started_at, engine, mode, reviewed, items, themes };
 }
