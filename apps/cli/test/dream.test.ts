@@ -168,6 +168,16 @@ test("review, approve, undo and forget work from the command line", async () => 
   expect(box.read("prompts/beliefs.md")).not.toContain("pnpm");
 });
 
+test("an approval of which nothing can be applied exits 1", async () => {
+  const box = await project();
+  const { id } = JSON.parse((await applyFact(box, "The kiln is fired at dawn.", ["--review", "--json"])).stdout);
+  await box.json(["knowledge", "write", "x.md", "The kiln is fired at dusk."]);
+  expect(await box.run(["dream", "approve", id])).toMatchObject({
+    exitCode: 1,
+    stderr: expect.stringContaining("Nothing was applied"),
+  });
+});
+
 test("status --check tells a monitor about failing and overdue dreams", async () => {
   const box = await project({ dream_enabled: true });
   const check = async () => {
@@ -224,11 +234,18 @@ test("memory echoed back in new conversations adds no entry and no evidence", as
 describe("a dream with nothing to read says why, and what to do next", () => {
   const dream = async (box, ...flags) => (await box.run(["dream", ...flags])).stdout;
 
-  test("with no agent and no thread, however often it is run, and also when dry or in chat", async () => {
+  test("with no agent and no thread, however often it is run, and also when dry, in chat or as a brief", async () => {
     const repo = repository();
     await repo.json(["setup", "--yes", "--agents", "none"]);
     const inChat = (await repo.run(["chat"], { input: "/dream\n" })).stdout;
-    for (const said of [inChat, await dream(repo), await dream(repo, "--dry-run"), (await repo.json(["dream"])).reason])
+    const { stderr: ofBrief } = await repo.run(["dream", "brief"]);
+    for (const said of [
+      inChat,
+      ofBrief,
+      await dream(repo),
+      await dream(repo, "--dry-run"),
+      (await repo.json(["dream"])).reason,
+    ])
       expect(said).toMatch(/no conversations yet.*setup --agents NAME.*thread import/);
   });
 
@@ -239,7 +256,7 @@ describe("a dream with nothing to read says why, and what to do next", () => {
     expect(await dream(repo)).toContain("`botholomew thread import claude-code` brings in the 1 conversation");
     await repo.json(["thread", "import", "claude-code"]);
     await repo.json(["dream", "--since", "2000-01-01"]);
-    expect(await dream(repo)).toMatch(/--since 30d.*No new conversation is imported here.*setup --agents NAME/);
+    expect(await dream(repo)).toMatch(/--since \d{4}-.*No new conversation is imported here.*setup --agents NAME/);
   });
 
   test("with an agent that has had no conversation here", async () => {
@@ -251,6 +268,6 @@ describe("a dream with nothing to read says why, and what to do next", () => {
     const box = await project();
     await say(box, RULE);
     expect((await box.json(["dream"])).reason).toBeNull();
-    expect(await dream(box)).toMatch(/^Nothing new.*\nNo message in that time is unread\. .*--since 30d[^.]*\.$/);
+    expect(await dream(box)).toMatch(/^Nothing new.*\nNo message in that time is unread\. .*--since \d{4}-[^.]*\.$/);
   });
 });

@@ -47,6 +47,15 @@ test("history survives a change, a move and a removal", async () => {
   expect(await contents(box, "--include-retired")).toEqual(["Use pnpm.", "Use pnpm."]);
 });
 
+test("an entry of the user's own says so, however it is read", async () => {
+  const box = sandbox();
+  await box.json(["knowledge", "write", "a.md", "Answer in Welsh.", "--scope", "user"]);
+  for (const flags of [[], ["--scope", "user"]]) {
+    expect(await box.json(["knowledge", "read", "a.md", ...flags])).toMatchObject({ scope: "user" });
+    expect(await box.json(["knowledge", "versions", "a.md", ...flags])).toMatchObject([{ scope: "user" }]);
+  }
+});
+
 test("read shows each quote beside the fact, and no terminal escape", async () => {
   const box = sandbox();
   const { project } = await box.json(["knowledge", "write", "other.md", "x"]);

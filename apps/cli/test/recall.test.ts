@@ -34,6 +34,7 @@ test("after an import and a dream, recall and the prompt hook have the passage, 
       text: expect.stringContaining("502"),
     },
   ]);
+  expect(await json(["recall", ..."webhook retries what did we decide".split(" ")])).toHaveLength(1);
   expect((await json(["recall"]))[0].text).toMatch(/^Branch: retries\nUser, first: Webhook/);
   expect(await json(["recall", "where are the office keys kept?"])).toEqual([]);
 });

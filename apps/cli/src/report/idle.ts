@@ -1,9 +1,9 @@
 import type { Project, Report } from "@botholomew/dream";
-import { isAuditThread } from "@botholomew/threads";
+import { isAuditThread, type Thread } from "@botholomew/threads";
 import { findHistory } from "@botholomew/threads/import";
 import type { Config } from "../config/read.ts";
 import { whereabouts } from "../project.ts";
-import { count, joinParts } from "../terminal/output.ts";
+import { count } from "../terminal/output.ts";
 
 const CONNECT = "`botholomew setup --agents NAME` connects an agent, and learns from its conversations here.";
 
@@ -11,20 +11,22 @@ const CONNECT = "`botholomew setup --agents NAME` connects an agent, and learns 
 export async function explainIdle(project: Project, config: Config, report: Report): Promise<Report> {
   const { status, reviewed, unread_history } = report;
   if ((status !== "nothing_new" && status !== "dry_run") || reviewed.messages > 0 || unread_history) return report;
-  // A repository's threads come only by import, where an agent's own folder has an agent that writes them.
-  const isCutOff = config.dream_sources.length === 0 && project.filesDir !== project.dir;
-  const reason = (await hasConversations(project))
-    ? joinParts(" ", [
-        "No message in that time is unread. `botholomew dream --since 30d` reads the last 30 days again.",
-        isCutOff && `No new conversation is imported here: ${CONNECT}`,
-      ])
-    : `This project has no conversations yet. ${await adviseOnFirst(project, config)}`;
-  return { ...report, reason };
+  return { ...report, reason: await describeIdle(project, config) };
 }
 
-async function hasConversations({ threads }: Project): Promise<boolean> {
-  if ((await threads.list({ type: "chat_session", limit: 1 })).some((thread) => !isAuditThread(thread))) return true;
-  return (await threads.list()).some((thread) => !isAuditThread(thread));
+export async function describeIdle(project: Project, config: Config): Promise<string> {
+  const latest = await findLatestConversation(project);
+  if (!latest) return `This project has no conversations yet. ${await adviseOnFirst(project, config)}`;
+  // A repository's threads come only by import, where an agent's own folder has an agent that writes them.
+  const isCutOff = config.dream_sources.length === 0 && project.filesDir !== project.dir;
+  const read = `No message in that time is unread. \`botholomew dream --since ${latest.started_at.slice(0, 10)}\` reads again from the day of the last conversation.`;
+  return isCutOff ? `${read} No new conversation is imported here: ${CONNECT}` : read;
+}
+
+async function findLatestConversation({ threads }: Project): Promise<Thread | undefined> {
+  // Listing them all is slow in a large project, which nearly always has a chat.
+  const [chat] = await threads.list({ type: "chat_session", limit: 1 });
+  return chat ?? (await threads.list()).find((thread) => !isAuditThread(thread));
 }
 
 async function adviseOnFirst(project: Project, { dream_sources: sources }: Config): Promise<string> {

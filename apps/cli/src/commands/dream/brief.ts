@@ -3,6 +3,7 @@ import { parseTime } from "@botholomew/threads";
 import { readText } from "../../input.ts";
 import { logReport, openLog } from "../../logs/dream-log.ts";
 import { windowOptions, withProject } from "../../project.ts";
+import { describeIdle } from "../../report/idle.ts";
 import { describeTally, describeTime } from "../../report/wording.ts";
 import { interruptibly } from "../../terminal/interrupt.ts";
 import { printNote, printResult, printWarning, safe } from "../../terminal/output.ts";
@@ -12,18 +13,19 @@ const HOW_TO_APPLY = "Name a file that holds the proposal, or pipe one in. Apply
 
 export async function briefCommand(args: DreamArgs): Promise<void> {
   const since = args.since === undefined ? undefined : parseTime(args.since);
-  const brief = await withProject(args, (project, config) =>
-    createBrief(project, { ...windowOptions(project, config), since, mode: args.mode ?? config.dream_mode }),
-  );
-  for (const warning of brief.warnings) printWarning(warning);
-  printResult(args, brief, safe(brief.text));
-  const owed =
-    brief.owed.messages > 0
-      ? ` ${describeTally(brief.owed)} did not fit, and will be in the next brief.`
-      : ` It is the last${since ? ": once it is applied, --since starts again from the first" : ""}.`;
-  printNote(
-    `This brief holds ${describeTally(brief.reviewed)}${brief.since ? `, since ${describeTime(brief.since)}` : ""}.${owed} Apply the answer with \`botholomew dream apply FILE\`.`,
-  );
+  await withProject(args, async (project, config) => {
+    const mode = args.mode ?? config.dream_mode;
+    const brief = await createBrief(project, { ...windowOptions(project, config), since, mode });
+    for (const warning of brief.warnings) printWarning(warning);
+    printResult(args, brief, safe(brief.text));
+    const holds = `This brief holds ${describeTally(brief.reviewed)}${brief.since ? `, since ${describeTime(brief.since)}` : ""}.`;
+    if (brief.reviewed.messages === 0) return printNote(`${holds} ${await describeIdle(project, config)}`);
+    const rest =
+      brief.owed.messages > 0
+        ? `${describeTally(brief.owed)} did not fit, and will be in the next brief.`
+        : `It is the last${since ? ": once it is applied, --since starts again from the first" : ""}.`;
+    printNote(`${holds} ${rest} Apply the answer with \`botholomew dream apply FILE\`.`);
+  });
 }
 
 export async function applyCommand(args: DreamArgs & { file: string }): Promise<void> {

@@ -5,10 +5,12 @@ import type { FilterArgs } from "./args.ts";
 import { parseFilter } from "./filter.ts";
 import { renderTime } from "./labels.ts";
 
+const NONE = "No threads yet. `botholomew thread import --help` lists the histories that can be brought in.";
+
 export async function list(args: FilterArgs): Promise<void> {
   const filter = parseFilter(args);
   const threads = await openThreads(findProjectDir(args)).list(filter);
-  const none = args.type || args.since || args.until ? "No threads match." : "No threads yet.";
+  const none = args.type || args.since || args.until ? "No threads match." : NONE;
   printResult(args, threads, (): string => threads.map(renderThread).join("\n") || none);
 }
 
