@@ -15,7 +15,14 @@ import { takeDecided } from "./held-dreams.ts";
 import { readReviewables } from "./reviewables.ts";
 import type { Reviewable, ReviewChoice, ReviewItem, ReviewReport } from "./types.ts";
 
-type Decisions = Pick<ReviewReport, "kept" | "dropped" | "refused">;
+type Target = Reviewable & { choice: ReviewChoice };
+
+/** A review under way. Both drafts are the project's if it does not reach a user's memory. */
+interface Review extends ScopeDrafts {
+  id: string;
+  closing: StagedState;
+  decisions: Pick<ReviewReport, "kept" | "dropped" | "refused">;
+}
 
 interface PlannedReview {
   /** Null if nothing changes. */
@@ -28,19 +35,19 @@ interface PlannedReview {
 export async function planReview(operation: Operation, id: string, choices: ReviewChoice[]): Promise<PlannedReview> {
   const { project } = operation;
   const chosen = new Map(choices.map((choice) => [choice.id, choice]));
-  const targets = (await readReviewables(project, true)).filter(({ item }) => chosen.has(item.id));
-  const reachesUser = targets.some(({ item }) => {
-    const choice = chosen.get(item.id);
-    return item.scope === "user" || (choice?.verdict === "keep" && choice.scope === "user");
+  const targets = (await readReviewables(project, true)).flatMap((target): Target[] => {
+    const choice = chosen.get(target.item.id);
+    return choice ? [{ ...target, choice }] : [];
   });
+  const reachesUser = targets.some(
+    ({ item, choice }) => item.scope === "user" || (choice.verdict === "keep" && choice.scope === "user"),
+  );
   const user = reachesUser ? await project.user?.open() : undefined;
 
   const plan = async (own: ScopeDraft, users?: ScopeDraft): Promise<PlannedReview> => {
-    const decisions: Decisions = { kept: [], dropped: [], refused: [] };
+    const decisions: Review["decisions"] = { kept: [], dropped: [], refused: [] };
     const closing = new StagedState(project.knowledge);
-    const decide = (target: Reviewable): Promise<boolean | undefined> =>
-      decideOne({ project: own, user: users ?? own }, target, chosen.get(target.item.id), decisions);
-    const decided = await decideAll(id, own, closing, targets, decide);
+    const decided = await decideAll({ id, project: own, user: users ?? own, closing, decisions }, targets);
     for (const unknown of [...chosen.keys()].filter((each) => !targets.some(({ item }) => item.id === each)))
       decisions.refused.push({ id: unknown, detail: "It no longer waits, or has changed since it was listed." });
     if (decided.length + own.applied.length + (users?.applied.length ?? 0) === 0)
@@ -59,27 +66,22 @@ function withDraft<T>(operation: Operation, use: (draft: ScopeDraft) => Promise<
 }
 
 /** Returns what no longer waits. A later dream builds on an earlier one, so held dreams go first, the oldest first. */
-async function decideAll(
-  id: string,
-  own: ScopeDraft,
-  closing: StagedState,
-  targets: Reviewable[],
-  decide: (target: Reviewable) => Promise<boolean | undefined>,
-): Promise<Waiting[]> {
+async function decideAll(review: Review, targets: Target[]): Promise<Waiting[]> {
+  const { id, project: own, closing } = review;
   const decided: Waiting[] = [];
   const planned = targets.filter((target) => "plan" in target);
   for (const held of [...new Set(planned.map(({ plan }) => plan))].sort((a, b) => compareText(a.id, b.id))) {
     const verdicts = new Map<Item, boolean>();
     const inOrder = held.items.flatMap((item) => planned.find(({ items }) => items.includes(item)) ?? []);
     for (const target of new Set(inOrder)) {
-      const isKept = await decide(target);
+      const isKept = await decide(review, target);
       if (isKept !== undefined) for (const item of target.items) verdicts.set(item, isKept);
     }
     if (verdicts.size > 0) decided.push(await takeDecided(own.staged.state, closing, held, verdicts));
     if (own.applied.length > own.recorded) await recordKept(id, own, held);
   }
   for (const target of targets.filter((each) => !("plan" in each))) {
-    if ((await decide(target)) === undefined || !("suggestion" in target)) continue;
+    if ((await decide(review, target)) === undefined || !("suggestion" in target)) continue;
     decided.push(target.suggestion);
     own.staged.state.put(saveWaiting([target.suggestion], []));
   }
@@ -87,22 +89,17 @@ async function decideAll(
 }
 
 /** Whether the item was kept, or undefined if it is still undecided. */
-async function decideOne(
-  drafts: ScopeDrafts,
-  target: Reviewable,
-  choice: ReviewChoice | undefined,
-  { kept, dropped, refused }: Decisions,
-): Promise<boolean | undefined> {
-  const { item } = target;
-
-  if (choice?.verdict !== "keep") {
-    await drop(drafts, target);
+async function decide(review: Review, target: Target): Promise<boolean | undefined> {
+  const { item, choice } = target;
+  const { kept, dropped, refused } = review.decisions;
+  if (choice.verdict !== "keep") {
+    await drop(review, target);
     dropped.push(decisionOn(item));
     return false;
   }
-  const detail = objection(item, choice, drafts.user !== drafts.project);
+  const detail = objection(item, choice, review.user !== review.project);
   if (detail) return void refused.push({ id: item.id, detail });
-  const result = await keep(drafts, target, choice);
+  const result = await keep(review, target, choice);
   if (result) kept.push(decisionOn(result));
   else refused.push({ id: item.id, detail: "Its target has changed since it was proposed, and was left as it is." });
   return result !== null;
@@ -137,6 +134,6 @@ function takeChanges(draft: ScopeDraft): Pick<Run, "stored" | "prompt_edits"> {
   };
 }
 
-function decisionOn({ id, logical_path, scope, content, action }: ReviewItem): Decisions["kept"][number] {
+function decisionOn({ id, logical_path, scope, content, action }: ReviewItem): ReviewReport["kept"][number] {
   return { id, logical_path, scope, content, action };
 }
