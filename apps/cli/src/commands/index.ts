@@ -3,7 +3,7 @@ import { type Command, command, group, needed, optional, VALUE, wholeNumber, YES
 import { DREAM } from "./dream/index.ts";
 import { SCOPE } from "./knowledge/args.ts";
 import { KNOWLEDGE } from "./knowledge/index.ts";
-import { SETUP } from "./setup/args.ts";
+import { SETUP } from "./setup/index.ts";
 import { THREAD } from "./thread/index.ts";
 
 const RULE_PATH = "The rule's entry, such as instructions/stash.md";

@@ -1,9 +1,8 @@
 import { HOST_NAMES } from "@botholomew/hosts";
 import { ENGINES } from "../../config/keys.ts";
-import { CliError } from "../../errors.ts";
-import { type ArgsOf, type Command, command, VALUE } from "../command.ts";
+import { type ArgsOf, VALUE } from "../command.ts";
 
-const OPTIONS = {
+export const OPTIONS = {
   all: {
     type: "boolean",
     conflicts: ["publish", "since", "review"],
@@ -26,22 +25,4 @@ const OPTIONS = {
   everywhere: { type: "boolean", describe: "With --remove, the same as --all" },
 } as const;
 
-const NEEDS = [
-  ["except", "all"],
-  ["purge", "remove"],
-  ["everywhere", "remove"],
-] as const;
-
 export type SetupArgs = ArgsOf<typeof OPTIONS>;
-
-export const SETUP: Command = command("setup", "Learn from this repository's conversations, and connect your agent", {
-  takes: OPTIONS,
-  async run(args) {
-    for (const [flag, needed] of NEEDS)
-      if (args[flag] && !args[needed])
-        throw new CliError("usage", `--${flag} goes only with --${needed}.`, { hint: "Nothing was changed." });
-    if (args.remove) return (await import("../../setup/remove.ts")).removeSetup(args);
-    if (args.all) return (await import("../../setup/all.ts")).setupAll(args);
-    return (await import("../../setup/setup.ts")).runSetup(args);
-  },
-});
