@@ -276,3 +276,11 @@ test.each([
   expect(await acts(project)).toEqual({ [PATH]: isOn ? "block" : "off" });
   expect(warnings).toEqual([expect.stringContaining(isOn ? "stays" : "is off until")]);
 });
+
+test("a guard is off once a review turns its rule round", async () => {
+  const { project } = await scene({});
+  await remember(project, { logical_path: PATH, content: RULE, guard: STASH });
+  const [{ id }] = await listReview(project, { all: true });
+  await applyReview(project, [{ id, verdict: "keep", content: "git stash is fine now." }]);
+  expect(await acts(project)).toEqual({ [PATH]: "off" });
+});

@@ -3,7 +3,7 @@ import { listGuards } from "@botholomew/dream/guards";
 import { findCheckout } from "@botholomew/threads/checkout";
 import { personalConfigPath, projectConfigPath, userConfigPath } from "../config/file.ts";
 import { readConfig } from "../config/read.ts";
-import { knowledgeLocation, userMemoryDir } from "../locations.ts";
+import { knowledgeLocation, userStore } from "../locations.ts";
 import type { FoundProject } from "../projects/registered.ts";
 import { type GuardCache, saveGuardCache, stampOf } from "./guard-cache.ts";
 import { withMemory } from "./open-memory.ts";
@@ -14,7 +14,7 @@ const RETRY_MS = 30_000;
 export async function refreshGuardCache(project: FoundProject): Promise<GuardCache> {
   const config = readConfig(project.filesDir);
   const location = knowledgeLocation(project.filesDir, config);
-  const stores = [...(config.knowledge_url ? [] : [location]), path.join(userMemoryDir(), "dreams", "knowledge.db")];
+  const stores = [...(config.knowledge_url ? [] : [location]), userStore()];
   const gitDir = findCheckout(project.worktreeDir)?.gitDir;
   const files = [
     ...[projectConfigPath(project.filesDir), personalConfigPath(project.id), userConfigPath()],

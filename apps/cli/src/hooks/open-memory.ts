@@ -1,9 +1,8 @@
 import { existsSync } from "node:fs";
-import path from "node:path";
 import type { ChooseOptions, chooseMemories } from "@botholomew/dream/memories";
 import { type KnowledgeStore, openKnowledge } from "@botholomew/knowledge";
 import type { Config } from "../config/read.ts";
-import { knowledgeLocation, userMemoryDir } from "../locations.ts";
+import { knowledgeLocation, userMemoryDir, userStore } from "../locations.ts";
 import { readProjectId } from "../project-id.ts";
 import type { FoundProject } from "../projects/registered.ts";
 import { teamCacheOf } from "./guard-cache.ts";
@@ -23,9 +22,8 @@ export async function withMemory<T>(
     return store;
   };
   try {
-    const usersFile = path.join(userMemoryDir(), "dreams", "knowledge.db");
-    const usersId = existsSync(usersFile) ? readProjectId(userMemoryDir()) : null;
-    const user = usersId === null ? null : { knowledge: await open(usersFile, usersId) };
+    const usersId = existsSync(userStore()) ? readProjectId(userMemoryDir()) : null;
+    const user = usersId === null ? null : { knowledge: await open(userStore(), usersId) };
     const knowledge = await open(knowledgeLocation(filesDir, config), id);
     const team = explicit ? { teamDir: worktreeDir, teamCache: teamCacheOf(worktreeDir) } : {};
     return await use({ knowledge, ...team, embedder, user: { find: async () => user }, now: () => new Date() });

@@ -50,7 +50,9 @@ export function describeSetup(
     ["knowledge list", "see what is remembered"],
     waiting > 0
       ? ["dream review", `go through ${count(waiting, "suggestion")}`]
-      : ["dream review --all", "keep, edit or drop it"],
+      : entries > 0
+        ? ["dream review --all", "keep, edit or drop it"]
+        : ["remember TEXT", "state a rule yourself"],
     agents.length > 0
       ? ["dream status", "see that it works, and where its files are"]
       : ["dream", "learn from new conversations"],

@@ -3,6 +3,7 @@ import { type EntryItem, freshWrite, isCurrent, itemFor, nextWrite } from "../co
 import { KEPT_BESIDE } from "../core/conflicts.ts";
 import { unseen } from "../core/evidence.ts";
 import { wording } from "../core/text.ts";
+import { guardAfterRewording } from "../guards/change.ts";
 import type { StagedProject } from "../project/staged-project.ts";
 
 export interface KeptFact extends Pick<Entry, "logical_path" | "kind" | "content" | "expires" | "guard"> {
@@ -31,8 +32,9 @@ export async function keepFact(staged: StagedProject, fact: KeptFact, change_not
 }
 
 /** A version of its own, so that the quotes stay with the words that they were cited for. */
-export function rewordFact({ now }: StagedProject, entry: Entry, content: string): EntryItem {
-  const write = nextWrite(entry, { content, author: "person", as_of: now, change_note: "Reworded in a review" });
+export function rewordFact({ now, operation }: StagedProject, entry: Entry, content: string): EntryItem {
+  const guard = guardAfterRewording(entry, content, operation.observer.warn);
+  const write = nextWrite(entry, { content, guard, author: "person", as_of: now, change_note: "Reworded in a review" });
   return itemFor("updated", write, { previous_content: entry.content });
 }
 
