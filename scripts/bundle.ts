@@ -17,6 +17,7 @@ const SELDOM = {
   "hook-guards": "apps/cli/src/hooks/guard-refresh.ts",
   "hook-unregistered": "apps/cli/src/hooks/unregistered.ts",
   "hook-team": "packages/dream/src/project/team/format.ts",
+  "hook-edited": "packages/dream/src/memories/edited-away.ts",
   "hook-lessons": "packages/dream/src/memories/for-failure.ts",
   "hook-fixes": "packages/dream/src/memories/passages/failures.ts",
   "hook-left-off": "packages/dream/src/memories/passages/left-off.ts",

@@ -1,4 +1,5 @@
 import { approveDream, dream, editKnowledge, forget, undoDream } from "@botholomew/dream";
+import { chooseMemories } from "@botholomew/dream/memories";
 import { describe, expect, test } from "@jest/globals";
 import { BELIEFS, fact, scene, watching } from "./scene.ts";
 
@@ -163,4 +164,12 @@ test.each([
     FACTS,
     before,
   ]);
+});
+
+test("until a dream has read an edit, the words that it took out are not given", async () => {
+  const { project, edit, read } = await published();
+  const given = async (prompt) => (await chooseMemories(project, { prompt, instructions: read("CLAUDE.md") })).text;
+  edit((text) => text.replace("Tuesdays", "Thursdays"));
+  expect(await given("do we deploy on Tuesdays?")).toBe("");
+  expect((await chooseMemories(project, { prompt: "do we deploy on Tuesdays?" })).text).toContain("Tuesdays");
 });

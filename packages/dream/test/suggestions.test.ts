@@ -293,3 +293,10 @@ describe("a fact that no longer holds", () => {
     ]);
   });
 });
+
+test("review shows a later entry that may say otherwise than a suggestion", async () => {
+  const { project } = await waiting(["Keep the line width at 80 columns.", "Deploy from staging."]);
+  const content = "Keep the line width at 120 columns.";
+  await editKnowledge(project, [{ action: "write", logical_path: "instructions/width.md", content }]);
+  expect((await listReview(project)).map(({ reason }) => reason)).toEqual([expect.stringContaining(content), null]);
+});

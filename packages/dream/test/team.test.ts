@@ -1,7 +1,16 @@
 import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
-import { applyReview, createBrief, dream, editKnowledge, listReview, remember, share } from "@botholomew/dream";
+import {
+  applyReview,
+  createBrief,
+  dream,
+  editKnowledge,
+  listReview,
+  moveToScope,
+  remember,
+  share,
+} from "@botholomew/dream";
 import { listGuards } from "@botholomew/dream/guards";
 import { readTeam, scopedKnowledge } from "@botholomew/dream/internal";
 import { chooseMemories } from "@botholomew/dream/memories";
@@ -198,4 +207,15 @@ describe("sharing", () => {
     expect((await applyReview(project, [{ id, verdict: "keep", share: true }])).files).toEqual([at("pnpm.md")]);
     expect(read(at("pnpm.md"))).toContain(RULE);
   });
+});
+
+test("an entry whose shared file has since changed cannot be moved back into force", async () => {
+  const { project, put, write, known } = await team({}, { user: { dir: path.join((await scene({})).root, "user") } });
+  await put("pm.md", "Use yarn for installs.");
+  await share(project, ["pm.md"]);
+  write(at("pm.md"), file("Use pnpm for installs."));
+  const move = { action: "move", logical_path: "pm.md", to: "pkg.md" };
+  await expect(editKnowledge(project, [move])).rejects.toThrow("the team has since changed");
+  await expect(moveToScope(project, ["pm.md"], "user")).rejects.toThrow("the team has since changed");
+  expect(await known()).toEqual(["Use pnpm for installs."]);
 });

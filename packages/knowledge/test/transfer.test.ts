@@ -89,6 +89,22 @@ onBothBackEnds("export and import", (newLocation) => {
   });
 
   test.each([
+    ["a guard", { guard: { action: "block", command: "npm" } }],
+    ["a move", { retired: true, change_note: "Moved to b.md" }],
+  ])("%s on one side does not bring back the words that the other has corrected", async (_, change) => {
+    const [here, there] = [await newLocation(), newFile()];
+    const [ours, theirs] = [await open(here), await open(there)];
+    await ours.write({ logical_path: "a.md", content: "yarn", as_of: "2030-01-01" });
+    await copy(here, there);
+    await ours.write({ logical_path: "a.md", content: "pnpm", as_of: "2030-02-01" });
+    await theirs.commit({ writes: [{ logical_path: "a.md", content: "yarn", as_of: "2030-03-01", ...change }] });
+    await copy(there, here);
+    await copy(here, there);
+    for (const store of [ours, theirs])
+      expect(await store.read("a.md")).toMatchObject({ content: "pnpm", retired: false });
+  });
+
+  test.each([
     ["2030-07-01", "export", ["base", "ours", "theirs"]],
     ["2030-01-01", "store", ["base", "ours", "theirs", "ours"]],
   ])("a clash with evidence of %s keeps both histories, with the %s's current", async (as_of, current, contents) => {

@@ -27,6 +27,7 @@ import { withProjectAt } from "../project.ts";
 import { readProjectId } from "../project-id.ts";
 import { isThere } from "../projects/recognise.ts";
 import { giveId, register } from "../projects/register.ts";
+import { findRegistered } from "../projects/registered.ts";
 import { filesDirOf, readRegistration, saveRegistration } from "../projects/registry.ts";
 import { connectedElsewhere } from "../setup/connections.ts";
 import { applyEdit } from "../setup/file-edit.ts";
@@ -133,7 +134,8 @@ function withPlace(place: Place, scratch: string, use: (target: Located) => Prom
   const location = storeOf(place);
   if (!filesDir) return withStored({ ...place, location }, fs.mkdtempSync(path.join(scratch, "store-")), use);
   if (kind === "user") return withUserMemory(readConfig(filesDir), (project) => use({ project, location }));
-  const dir = kind === "folder" ? filesDir : registrations.find(isThere)?.dir;
+  const [there, here] = [registrations.filter(isThere), findRegistered(process.cwd())?.dir];
+  const dir = kind === "folder" ? filesDir : (there.find((each) => each.dir === here) ?? there[0])?.dir;
   // A repository that is not here yet has its files published by the first change in it.
   if (!dir) return withStored({ ...place, location }, filesDir, use);
   const explicit = registrations.some((each) => each.explicit);

@@ -9,6 +9,16 @@ export interface Conflict<T> {
   newer: T;
 }
 
+/** An entry, or what may become one. */
+interface Stated extends Dated, Pick<Entry, "content" | "change_note" | "created_at"> {
+  kind: string | null;
+}
+
+interface Dated {
+  as_of: string;
+  evidence: { sequence: number }[];
+}
+
 interface Compared<T> {
   entry: T;
   assertion: Assertion;
@@ -31,9 +41,9 @@ const ADDS = /\b(?:run|add|include|check|read|update|mention|cc|like|support|all
 const INSTEAD = /\b(?:instead|rather than)\b/i;
 
 /** For each entry, the latest earlier one that it may contradict. Give it the current entries of one scope. */
-export function findConflicts<T extends Entry>(entries: readonly T[]): Conflict<T>[] {
+export function findConflicts<T extends Stated>(entries: readonly T[]): Conflict<T>[] {
   const byKey = new Map<string, Compared<T>[]>();
-  const compared = entries.filter(({ kind, content }) => KINDS.includes(kind) && content.length <= LONGEST);
+  const compared = entries.filter(({ kind, content }) => KINDS.includes(kind ?? "") && content.length <= LONGEST);
   return compared.sort(oldestFirst).flatMap((entry) => {
     const terms = signedTermsOf(entry.content);
     const assertion = assertionOf(entry.content);
@@ -67,7 +77,7 @@ export function rivalsFirst<T extends Entry>(entries: T[], conflicts: Conflict<T
 }
 
 /** Messages of one moment keep the order in which they were logged. */
-export function oldestFirst(a: Pick<Entry, "as_of" | "evidence">, b: Pick<Entry, "as_of" | "evidence">): number {
+export function oldestFirst(a: Dated, b: Dated): number {
   return compareText(a.as_of, b.as_of) || (a.evidence.at(-1)?.sequence ?? 0) - (b.evidence.at(-1)?.sequence ?? 0);
 }
 
@@ -97,7 +107,7 @@ function framesOf<T>({ assertion: { terms }, sorted }: Compared<T>): string[] {
 }
 
 /** They begin alike, and then have other words in one place, or the same words in another order. Two bans never clash. */
-function areVariants<T extends Entry>(
+function areVariants<T extends Stated>(
   { assertion: a, sorted, entry }: Compared<T>,
   { assertion: b, sorted: other }: Compared<T>,
 ): boolean {

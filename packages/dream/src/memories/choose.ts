@@ -114,8 +114,13 @@ async function chooseEntries(
   // What was given keeps its place among the best, or asking the same again would bring ever weaker matches.
   // A rule does not, since those given at the start would keep out the one that did not fit.
   const isSpent = (entry: ScopedEntry): boolean => occasion === "prompt" && isRule(entry) && given.has(keyOf(entry));
+  const isEditedAway =
+    found.length > 0 && instructions.includes("botholomew:memory:start")
+      ? await (await import("./edited-away.ts")).editedAway(source.knowledge, instructions)
+      : undefined;
   const best = found
     .filter((entry) => !hasExpired(entry, today) && !isSpent(entry) && !isKnownTo(options.agent ?? "", entry))
+    .filter(({ content }) => !isEditedAway?.(content))
     .slice(0, most);
   if (best.every((entry) => given.has(keyOf(entry)))) return { memories: [], text: "" };
 

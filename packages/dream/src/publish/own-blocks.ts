@@ -1,6 +1,6 @@
 import { randomInt } from "node:crypto";
 import path from "node:path";
-import { recordKind } from "../project/record-kind.ts";
+import { type RecordKind, recordKind } from "../project/record-kind.ts";
 import type { StagedProject } from "../project/staged-project.ts";
 import { markOfFact, type Rendering, renderingOf } from "./block-edits.ts";
 import { type Block, closeBlocks, findBlocks } from "./blocks.ts";
@@ -8,7 +8,7 @@ import type { Publishable } from "./select.ts";
 import type { Target } from "./worktrees.ts";
 
 /** Oldest first. */
-const RENDERINGS = recordKind<Rendering[]>("renderings");
+export const RENDERINGS: RecordKind<Rendering[]> = recordKind<Rendering[]>("renderings");
 /** Names the store in its blocks. The project's id cannot, since teammates' stores may have the same one. */
 const LABEL = recordKind<string>("block-label");
 /** An edit of a block that is older than this many cannot be read. */

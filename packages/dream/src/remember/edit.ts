@@ -17,6 +17,7 @@ import { guardAfterRewording, guardItem } from "../guards/change.ts";
 import type { Project } from "../project/open.ts";
 import type { StagedProject } from "../project/staged-project.ts";
 import { teamFileOf } from "../project/team/files.ts";
+import { refuseIfOverruled } from "./overruled.ts";
 import { planWrites } from "./plan.ts";
 
 /** A person's own change to one entry. `expected_version` must be the latest version, if it is given. */
@@ -90,6 +91,7 @@ async function itemOf(staged: StagedProject, edit: EntryEdit): Promise<EntryItem
     if (entry.guard) return guardItem(entry, undefined, now);
     throw new KnowledgeError("not_found", `${logical_path} has no guard.`, { hint: "See `botholomew guard list`." });
   }
+  refuseIfOverruled(await staged.team, entry);
   const to = parseLogicalPath(edit.to);
   const target = await knowledge.read(to);
   if (isCurrent(target)) {

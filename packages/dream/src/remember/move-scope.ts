@@ -10,6 +10,8 @@ import { SCOPE_NAMES, type Scope } from "../core/scope.ts";
 import { wording } from "../core/text.ts";
 import type { Project } from "../project/open.ts";
 import { operationIn } from "../project/operation.ts";
+import { readTeam } from "../project/team/team.ts";
+import { refuseIfOverruled } from "./overruled.ts";
 import { planWrites } from "./plan.ts";
 
 export interface MoveReport {
@@ -40,6 +42,7 @@ export function moveToScope(
         const hint = `See what there is with \`botholomew knowledge list --scope ${from}\`.`;
         throw new KnowledgeError("not_found", `There is no current fact at ${path} in ${SCOPE_NAMES[from]}.`, { hint });
       }
+      if (from === "project") refuseIfOverruled(await readTeam(project), entry);
       const gone = { retired: true, author: "person", as_of: project.now().toISOString() } as const;
       items[from].push(itemFor("retired", nextWrite(entry, { ...gone, change_note: `Moved to ${SCOPE_NAMES[to]}` })));
       items[to].push(arrival(entry, await memories[to].knowledge.read(path), from, to));

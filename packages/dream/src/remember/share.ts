@@ -109,7 +109,7 @@ async function factToShare({ project, observer }: Operation, own: Entry, before:
     throw refusal(
       path,
       `${teamFileOf(path)} says something newer`,
-      "Edit that file, or rename your entry with `botholomew knowledge mv`.",
+      "Edit that file, or state your rule at another path with `botholomew remember --path`.",
     );
   return { ...own, guard };
 }

@@ -5,7 +5,7 @@ import { findConflicts } from "../core/conflicts.ts";
 import { factWordings } from "../core/fact-state.ts";
 import type { Scope } from "../core/scope.ts";
 import { countMentions, type SavedSuggestion, suggestionOf } from "../core/suggestions.ts";
-import { compareText, fingerprint } from "../core/text.ts";
+import { compareText, fingerprint, latest } from "../core/text.ts";
 import { type HeldDream, itemKey } from "../core/waiting.ts";
 import { summarizeGuards } from "../guards/summary.ts";
 import type { ProjectReader } from "../project/open.ts";
@@ -28,7 +28,7 @@ export async function readReviewables(project: ProjectReader, all: boolean): Pro
     ...planned.sort((a, b) => b.item.threads - a.item.threads),
     ...(await readGuards(project)),
     ...stored.filter(({ item }) => item.reason !== null),
-    ...(await readSuggestions(project)).map(fromSuggestion),
+    ...(await withRivals(project, (await readSuggestions(project)).map(fromSuggestion))),
     ...stored.filter(({ item }) => item.reason === null),
   ];
 }
@@ -93,6 +93,19 @@ function fromSuggestion(suggestion: SavedSuggestion): Reviewable {
   const reason = `It is the team's. Keeping this ${team}s ${team_file}, for you to commit.`;
   const deletion = team === "delete" && ({ action: "retired", replaces: null, editable: false } as const);
   return { item: { ...item, team_file, reason, ...deletion }, suggestion };
+}
+
+/** What is kept counts as said now, so a person must first see any entry that has said otherwise since it was suggested. */
+async function withRivals(project: ProjectReader, suggested: Reviewable[]): Promise<Reviewable[]> {
+  const entries = suggested.length > 0 ? await scopedKnowledge(project).list() : [];
+  const asEntries = suggested.flatMap(({ item }) => {
+    const as_of = latest(item.evidence.map(({ said_at }) => said_at));
+    return item.replaces === null ? { ...item, item, as_of, created_at: as_of, change_note: null } : [];
+  });
+  for (const { older, newer } of findConflicts([...entries, ...asEntries]))
+    if ("item" in older && !("item" in newer))
+      older.item.reason ??= `A newer entry may say otherwise: “${newer.content}”`;
+  return suggested;
 }
 
 /** The latest are asked about first, and the rest as those are settled. */

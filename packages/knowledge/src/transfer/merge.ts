@@ -34,7 +34,9 @@ export function mergeHistories(stored: Version[], incoming: Version[], time: str
   const last = stored.length + additions.length;
   if (numbers.at(-1) === last) {
     if (numbers.includes(ours.version)) return { additions, clash: null };
-    if (theirs.as_of > ours.as_of) return { additions, clash: "export" };
+    const [ourWords, theirWords] = [statedAt(stored), statedAt(incoming)];
+    if (theirWords === ourWords ? theirs.as_of > ours.as_of : theirWords > ourWords)
+      return { additions, clash: "export" };
   }
   const note = "Kept over the versions that an import added";
   const kept = {
@@ -46,6 +48,16 @@ export function mergeHistories(stored: Version[], incoming: Version[], time: str
     evidence: [],
   };
   return { additions: [...additions, kept], clash: "store" };
+}
+
+/** When something was last said about what the entry states. Moving it, or changing its guard, says nothing of that. */
+function statedAt(history: Version[]): string {
+  const stating = history.findLast(({ content, retired, evidence, change_note }, at): boolean => {
+    const before = history[at - 1];
+    if (retired) return !change_note?.startsWith("Moved to ");
+    return content !== before?.content || before.retired || evidence.length > 0;
+  });
+  return stating?.as_of ?? "";
 }
 
 function fingerprint(version: Version): string {
