@@ -41,13 +41,27 @@ export function subtract(ranges: Ranges, taken: Ranges): Ranges {
 }
 
 export function rangesOf(messages: { sequence: number }[]): Ranges {
-  return union(messages.map(({ sequence }) => [sequence, sequence]));
+  // Messages nearly always follow one another, which leaves few runs to sort.
+  const runs: Ranges = [];
+  for (const { sequence } of messages) {
+    const last = runs.at(-1);
+    if (last?.[1] === sequence - 1) last[1] = sequence;
+    else runs.push([sequence, sequence]);
+  }
+  return union(runs);
 }
 
 export function byThread(...sets: MessageSet[]): Map<string, Ranges> {
   const threads = new Map<string, Ranges>();
   for (const [id, ranges] of sets.flat()) threads.set(id, union(threads.get(id) ?? [], ranges));
   return threads;
+}
+
+export function withoutMessages(set: MessageSet, taken: MessageSet): MessageSet {
+  const gone = byThread(taken);
+  return [...byThread(set)]
+    .map(([id, ranges]): MessageSet[number] => [id, subtract(ranges, gone.get(id) ?? [])])
+    .filter(([, ranges]) => ranges.length > 0);
 }
 
 export function tally(set: MessageSet): Tally {

@@ -1,6 +1,6 @@
-import { createHash } from "node:crypto";
 import type { Message, ThreadPage } from "@botholomew/threads";
 import type { Checkpoint } from "../core/accepted.ts";
+import { fingerprint } from "../core/text.ts";
 
 export function checkpointOf(page: ThreadPage): Checkpoint {
   return { id: page.thread.id, count: page.messages.length, digest: digestOf(page, page.messages.length) };
@@ -19,10 +19,7 @@ export function laterCheckpoint(earlier: Checkpoint | undefined, next: Checkpoin
 function digestOf({ thread, messages }: ThreadPage, count: number): string {
   // A later import may correct who said a turn and how, which moves nothing.
   const isRevisable = ({ role }: Message): boolean => thread.source !== null && (role === "user" || role === "system");
-  const hash = createHash("sha256");
-  for (const message of messages.slice(0, count)) {
-    const { role, content, created_at } = message;
-    hash.update(isRevisable(message) ? created_at : `${role} ${content.replaceAll("\r\n", "\n").trim()}`).update("\0");
-  }
-  return hash.digest("hex").slice(0, 16);
+  const markOf = (message: Message): string =>
+    isRevisable(message) ? message.created_at : `${message.role} ${message.content.replaceAll("\r\n", "\n").trim()}`;
+  return fingerprint([...messages.slice(0, count).map(markOf), ""].join("\0")).slice(0, 16);
 }

@@ -1,6 +1,6 @@
 import type { ThreadActivity } from "@botholomew/threads";
 import type { StateChange } from "../core/plan.ts";
-import { byThread, type MessageSet, subtract } from "../core/ranges.ts";
+import { byThread, type MessageSet, withoutMessages } from "../core/ranges.ts";
 import { recordKind, type StateReader } from "./record-kind.ts";
 
 /** The messages that the cursor has passed, but that only the local engine has read, in a dream with `leaveUnread`. */
@@ -21,9 +21,6 @@ export async function planLeftForModel(
   if (read.length === 0 || (engine.name === "local" && !leaveUnread)) return {};
   const before = (await LEFT_FOR_MODEL.read(store)) ?? [];
   if (leaveUnread) return LEFT_FOR_MODEL.put([...byThread(before, read)]);
-  const done = byThread(read);
-  const left = before
-    .map(([id, ranges]): MessageSet[number] => [id, subtract(ranges, done.get(id) ?? [])])
-    .filter(([, ranges]) => ranges.length > 0);
+  const left = withoutMessages(before, read);
   return left.length > 0 ? LEFT_FOR_MODEL.put(left) : LEFT_FOR_MODEL.drop();
 }

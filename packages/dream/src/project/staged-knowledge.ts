@@ -1,14 +1,8 @@
-import {
-  type Entry,
-  type KnowledgeReader,
-  type KnowledgeStore,
-  openKnowledge,
-  type SearchOptions,
-} from "@botholomew/knowledge";
+import type { Entry, KnowledgeReader } from "@botholomew/knowledge";
 import { type ExactWrite, entryAfter, isCurrent } from "../core/changes.ts";
 import { compareText, wording } from "../core/text.ts";
-import { hidingSecrets } from "./hide-secrets.ts";
 import { DEFAULT_HITS, takeTurns } from "./hits.ts";
+import { looseEntries } from "./loose-entries.ts";
 import type { ProjectReader } from "./open.ts";
 
 /** The entries of a `StagedProject`. */
@@ -24,28 +18,10 @@ export function stageKnowledge(project: ProjectReader, now: string, below?: Stag
   const store: KnowledgeReader = below?.reader ?? project.knowledge;
   const pathByWording = new Map<string, string>();
   const staged = new Map<string, Entry[]>();
-  const unindexed = new Set<string>();
-  let index: Promise<KnowledgeStore> | undefined;
+  const index = looseEntries(project, project.embedder);
 
   const newest = (logicalPath: string): Entry[] => staged.get(logicalPath)?.slice(-1) ?? [];
   const unshadowed = (entry: Entry): boolean => entry.project !== project.id || !staged.has(entry.logical_path);
-
-  /** Staged entries get a small store of their own, so that they are searched just as stored ones are. */
-  async function searchStaged(query: string, options: SearchOptions): Promise<Entry[]> {
-    if (staged.size === 0) return [];
-    index ??= openKnowledge({
-      location: ":memory:",
-      project,
-      embedder: project.embedder && hidingSecrets(project.embedder),
-    });
-    const memory = await index;
-    const writes = [...unindexed]
-      .flatMap(newest)
-      .map(({ logical_path, content, kind, retired }) => ({ logical_path, content, kind, retired }));
-    unindexed.clear();
-    if (writes.length > 0) await memory.commit({ writes });
-    return (await memory.search(query, options)).flatMap((hit) => newest(hit.logical_path));
-  }
 
   const reader: KnowledgeReader = {
     read: async (logicalPath, options) =>
@@ -67,11 +43,8 @@ export function stageKnowledge(project: ProjectReader, now: string, below?: Stag
       // An engine looks for whatever a new fact might touch, and judges the hits itself.
       const options = { anyWord: true, ...asked };
       const limit = options.limit ?? DEFAULT_HITS;
-      const stored = (await store.search(query, { ...options, limit: staged.size > 0 ? 2 * limit : limit })).filter(
-        unshadowed,
-      );
-      const drafts = await searchStaged(query, options);
-      return takeTurns([drafts, stored]).slice(0, limit);
+      const stored = await store.search(query, { ...options, limit: staged.size > 0 ? 2 * limit : limit });
+      return takeTurns([await index.search(query, options), stored.filter(unshadowed)]).slice(0, limit);
     },
   };
 
@@ -80,8 +53,9 @@ export function stageKnowledge(project: ProjectReader, now: string, below?: Stag
     async stage(write) {
       const { logical_path, restores } = write;
       const previous = restores === 0 ? null : await reader.read(logical_path, { version: restores ?? undefined });
-      staged.set(logical_path, [...(staged.get(logical_path) ?? []), entryAfter(previous, write, project, now)]);
-      unindexed.add(logical_path);
+      const entry = entryAfter(previous, write, project, now);
+      staged.set(logical_path, [...(staged.get(logical_path) ?? []), entry]);
+      index.put(entry);
       if (!write.retired) pathByWording.set(wording(write.content), logical_path);
     },
     async findTwin(content) {
@@ -92,6 +66,6 @@ export function stageKnowledge(project: ProjectReader, now: string, below?: Stag
       const hits = below ? [await below.findTwin(content)] : await store.search(content, { limit: 6, anyWord: true });
       return hits.find((entry) => entry && isTwin(entry) && unshadowed(entry));
     },
-    close: async () => (await index)?.close(),
+    close: index.close,
   };
 }

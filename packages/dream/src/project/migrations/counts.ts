@@ -3,18 +3,16 @@ import type { Count, Counts, Example, FailureCount, RequestCount } from "../../c
 import { uniteSeen } from "../../core/seen.ts";
 import type { DatedCitation } from "../../core/signal.ts";
 import { fingerprint } from "../../core/text.ts";
-import type { Migration } from "./records.ts";
+import type { Records } from "./records.ts";
 
 /** Format 1 filed each failure under a known cause, and stemmed requests another way. */
 type FirstFormat = Omit<Counts, "failures"> & {
   troubles: Count<Example & { action: string; subject: string; error: DatedCitation }>[];
 };
 
-export const COUNTS_MIGRATION: Migration = {
-  replaces: [],
-  writes: ["counts"],
-  migrate: (records) => records.upgrade("counts", 2, upgradeCounts),
-};
+export function migrateCounts(records: Records): void {
+  records.upgrade("counts", 2, upgradeCounts);
+}
 
 /** Failures keep their keys, since those are the paths of stored lessons. Requests get the keys of today's stems. */
 function upgradeCounts({ troubles, conversations, commands, requests }: FirstFormat): Counts {

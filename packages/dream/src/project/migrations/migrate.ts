@@ -1,17 +1,19 @@
 import type { KnowledgeStore } from "@botholomew/knowledge";
 import type { StateChange } from "../../core/plan.ts";
 import { compareText } from "../../core/text.ts";
-import { COUNTS_MIGRATION } from "./counts.ts";
-import { JOURNAL_MIGRATION } from "./journal.ts";
-import { NOUNS_MIGRATION } from "./nouns.ts";
-import type { Migration } from "./records.ts";
+import { migrateCounts } from "./counts.ts";
+import { migrateJournal } from "./journal.ts";
+import { migrateNouns, REPLACED, REWRITTEN } from "./nouns.ts";
 import { formatOf, Records } from "./records.ts";
 
 /** `stored` is set on a staged copy, and is the store below it. */
 type Store = Pick<KnowledgeStore, "readState"> & { stored?: Store };
 
-/** Oldest first. Nothing outside this folder knows how an earlier release stored anything. */
-const MIGRATIONS: Migration[] = [JOURNAL_MIGRATION, NOUNS_MIGRATION, COUNTS_MIGRATION];
+/**
+ * Oldest first. Each step must change nothing when run again. Nothing outside this folder knows how an earlier release
+ * stored anything.
+ */
+const STEPS: ((records: Records) => void)[] = [migrateJournal, migrateNouns, migrateCounts];
 
 /** Each question is a round trip to a database server, so reads ask no more of a store that had nothing to migrate. */
 const migrated = new WeakSet<Store>();
@@ -26,15 +28,12 @@ export async function readMigrated(
   prefix: string,
   format: number,
 ): Promise<Map<string, unknown>> {
-  const steps = MIGRATIONS.filter(({ writes }) => writes.includes(name));
-  if (steps.length === 0) return store.readState(`${name}/${prefix}`);
   // Asked first, so that a migration which another process commits between the two reads is seen whole.
   const below = store.stored ?? store;
-  const isDue =
-    !migrated.has(below) && steps.some(({ replaces }) => replaces.length > 0) && (await holdsReplaced(below));
+  const isDue = REWRITTEN.includes(name) && !migrated.has(below) && (await holdsReplaced(below));
   const stored = await store.readState(`${name}/${prefix}`);
   if (!isDue && ![...stored.values()].some((record) => formatOf(record) < format)) return stored;
-  const { all } = await migrate(store, steps);
+  const { all } = await migrate(store);
   return new Map([...all].filter(([key]) => key.startsWith(`${name}/${prefix}`)).sort(([a], [b]) => compareText(a, b)));
 }
 
@@ -43,20 +42,18 @@ export async function readMigrated(
  * is one transaction, so a kill loses nothing. A record that only has an older format can wait until it is next written.
  */
 export async function planMigration(store: Store): Promise<StateChange | null> {
-  return (await holdsReplaced(store)) ? (await migrate(store, MIGRATIONS)).changes : null;
+  return (await holdsReplaced(store)) ? (await migrate(store)).changes : null;
 }
 
 async function holdsReplaced(store: Store): Promise<boolean> {
-  for (const name of MIGRATIONS.flatMap(({ replaces }) => replaces))
-    if ((await store.readState(`${name}/`)).size > 0) return true;
+  for (const name of REPLACED) if ((await store.readState(`${name}/`)).size > 0) return true;
   migrated.add(store);
   return false;
 }
 
-async function migrate(store: Store, steps: Migration[]): Promise<Records> {
-  const [only, ...more] = new Set(steps.flatMap(({ replaces, writes }) => [...replaces, ...writes]));
+async function migrate(store: Store): Promise<Records> {
   // One query, so that the records are all from one moment.
-  const records = new Records(await store.readState(more.length === 0 ? `${only}/` : ""));
-  for (const step of steps) step.migrate(records);
+  const records = new Records(await store.readState(""));
+  for (const step of STEPS) step(records);
   return records;
 }

@@ -4,7 +4,7 @@ import type { MessageSet } from "../../core/ranges.ts";
 import type { Refusal } from "../../core/refusal.ts";
 import type { SavedSuggestion } from "../../core/suggestions.ts";
 import type { HeldDream, Waiting } from "../../core/waiting.ts";
-import type { Migration, Records } from "./records.ts";
+import type { Records } from "./records.ts";
 import { migrateRuns } from "./runs.ts";
 
 type OldProgress = Omit<Progress, "backlog" | "checkpoints"> & { owed: MessageSet; seals?: Checkpoint[] };
@@ -23,35 +23,39 @@ interface OldDecided {
 
 const RENAMED = { waiting: "candidates", owed: "backlog", seals: "checkpoints" };
 
+/** The names of records that no longer exist. */
+export const REPLACED: string[] = [
+  ...["history", "undoing", "decided", "pending", "suggestions", "dropped", "made-files", "forgetting"],
+  ...Object.keys(RENAMED),
+];
+/** The names of the records that take in what those held. */
+export const REWRITTEN: string[] = [
+  ...["runs", "waits", "refusals", "files", "prompt-lines", "briefs"],
+  ...Object.values(RENAMED),
+];
+
 /** Merges the records of 0.1 into runs, what waits and refusals. */
-export const NOUNS_MIGRATION: Migration = {
-  replaces: [
-    ...["history", "undoing", "decided", "pending", "suggestions", "dropped", "made-files", "forgetting"],
-    ...Object.keys(RENAMED),
-  ],
-  writes: ["runs", "waits", "refusals", "files", "prompt-lines", "briefs", ...Object.values(RENAMED)],
-  migrate(records) {
-    for (const [from, to] of Object.entries(RENAMED))
-      for (const [key, value] of records.take(from, 1)) records.set(`${to}/${key}`, 1, value);
-    records.upgrade("prompt-lines", 2, (lines) => lines);
-    records.upgrade<{ progress: OldProgress }>("briefs", 2, (brief) => ({
-      ...brief,
-      progress: progressOf(brief.progress),
-    }));
-    for (const [id, old] of records.take<OldPending>("pending", 1)) records.set(`waits/dream/${id}`, 1, heldOf(old));
-    for (const [id, old] of records.take<OldSuggestion>("suggestions", 1))
-      records.set(`waits/suggestion/${id}`, 1, savedOf(old));
-    const decided = records.take<OldDecided>("decided", 1);
-    migrateRefusals(records, decided);
-    const waited = [...decided].map(([id, { suggestions, plans }]): [string, Waiting[]] => [
-      id,
-      [...suggestions.map(savedOf), ...plans.map(({ plan, order }) => ({ ...heldOf(plan), order }))],
-    ]);
-    migrateRuns(records, new Map(waited));
-    // The `forget` that left this was killed, and never said that it was done. Running it again finishes it.
-    records.take("forgetting", 1);
-  },
-};
+export function migrateNouns(records: Records): void {
+  for (const [from, to] of Object.entries(RENAMED))
+    for (const [key, value] of records.take(from, 1)) records.set(`${to}/${key}`, 1, value);
+  records.upgrade("prompt-lines", 2, (lines) => lines);
+  records.upgrade<{ progress: OldProgress }>("briefs", 2, (brief) => ({
+    ...brief,
+    progress: progressOf(brief.progress),
+  }));
+  for (const [id, old] of records.take<OldPending>("pending", 1)) records.set(`waits/dream/${id}`, 1, heldOf(old));
+  for (const [id, old] of records.take<OldSuggestion>("suggestions", 1))
+    records.set(`waits/suggestion/${id}`, 1, savedOf(old));
+  const decided = records.take<OldDecided>("decided", 1);
+  migrateRefusals(records, decided);
+  const waited = [...decided].map(([id, { suggestions, plans }]): [string, Waiting[]] => [
+    id,
+    [...suggestions.map(savedOf), ...plans.map(({ plan, order }) => ({ ...heldOf(plan), order }))],
+  ]);
+  migrateRuns(records, new Map(waited));
+  // The `forget` that left this was killed, and never said that it was done. Running it again finishes it.
+  records.take("forgetting", 1);
+}
 
 function progressOf({ owed, seals, ...rest }: OldProgress): Progress {
   return { ...rest, backlog: owed, checkpoints: seals };

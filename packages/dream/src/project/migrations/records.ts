@@ -1,15 +1,6 @@
 import { propertyOf } from "@botholomew/base";
 import type { StateChange } from "../../core/plan.ts";
 
-/** One step from the records that a release stored to those of today. It must change nothing when run again. */
-export interface Migration {
-  /** The names of records that no longer exist. */
-  replaces: string[];
-  /** The names of the records that it writes. */
-  writes: string[];
-  migrate(records: Records): void;
-}
-
 export function formatOf(record: unknown): number {
   return Number(propertyOf(record, "format"));
 }

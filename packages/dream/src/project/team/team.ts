@@ -1,8 +1,9 @@
 import { isDeepStrictEqual } from "node:util";
 import { askGit, type Embedder } from "@botholomew/base";
-import { type Entry, type KnowledgeReader, type KnowledgeStore, openKnowledge } from "@botholomew/knowledge";
+import type { Entry, KnowledgeReader, KnowledgeStore } from "@botholomew/knowledge";
 import { entryAfter, freshWrite } from "../../core/changes.ts";
 import { fingerprint, wording } from "../../core/text.ts";
+import { looseEntries } from "../loose-entries.ts";
 import { recordKind } from "../record-kind.ts";
 import { listTeamFiles, TEAM_FOLDER, type TeamFile, teamFileOf } from "./files.ts";
 import { parseTeamFiles } from "./parsed.ts";
@@ -91,18 +92,7 @@ async function parseFiles(source: TeamSource, dir: string, listed: TeamFile[]): 
       team: true,
     }),
   );
-  let index: Promise<KnowledgeStore> | undefined;
-  /** They get a small store of their own, so that they are searched just as stored entries are. */
-  async function makeIndex(): Promise<KnowledgeStore> {
-    const store = await openKnowledge({ location: ":memory:", project, embedder });
-    await store.commit({ writes: entries.map(({ logical_path, content, kind }) => ({ logical_path, content, kind })) });
-    return store;
-  }
-  const search: TeamFiles["search"] = async (query, options) => {
-    if (entries.length === 0) return [];
-    index ??= makeIndex();
-    const hits = await (await index).search(query, options);
-    return hits.flatMap((hit) => entries.find(({ logical_path }) => logical_path === hit.logical_path) ?? []);
-  };
-  return { entries, problems, search };
+  const index = looseEntries(project, embedder);
+  entries.forEach(index.put);
+  return { entries, problems, search: index.search };
 }
