@@ -81,22 +81,23 @@ export interface Candidate {
   data?: unknown;
 }
 
-export interface Usage {
-  model: string | null;
-  requests: number;
+export interface Tokens {
   /** Not counting cached input. */
   input_tokens: number;
   output_tokens: number;
   cache_read_tokens: number;
   cache_write_tokens: number;
+}
+
+export interface Usage extends Tokens {
+  model: string | null;
+  requests: number;
   /** Null when the model has no known price. */
   cost_usd: number | null;
 }
 
 export const NO_TOKENS: Tokens = { input_tokens: 0, output_tokens: 0, cache_read_tokens: 0, cache_write_tokens: 0 };
 export const NO_USAGE: Usage = { model: null, requests: 0, ...NO_TOKENS, cost_usd: 0 };
-
-export type Tokens = Pick<Usage, "input_tokens" | "output_tokens" | "cache_read_tokens" | "cache_write_tokens">;
 
 export function countTokens(tokens: Tokens): number {
   return tokens.input_tokens + tokens.output_tokens + tokens.cache_read_tokens + tokens.cache_write_tokens;

@@ -86,6 +86,30 @@ export interface Proposal {
   themes?: ProposedTheme[];
 }
 
+/** Each list of a proposal, under the name by which a rejection calls its items. */
+export const LISTS = {
+  fact: "facts",
+  suggestion: "suggestions",
+  guard: "guards",
+  retire: "retire",
+  move: "moves",
+  prompt_edit: "prompt_edits",
+  theme: "themes",
+} as const;
+
+type List = (typeof LISTS)[keyof typeof LISTS];
+
+export type ProposedItem = NonNullable<Proposal[List]>[number] & { evidence?: Citation[] };
+
+export function proposalOf(itemsOf: (list: List) => ProposedItem[]): Proposal {
+  return Object.fromEntries(Object.values(LISTS).map((list) => [list, itemsOf(list)]));
+}
+
+/** A procedure is a set of steps that an agent will follow, so no engine's word is enough for it. */
+export function mustWait({ kind }: Pick<ProposedFact, "kind">): boolean {
+  return kind === "procedure";
+}
+
 export type FactKind = Exclude<EntryKind, "reflection">;
 
 export const FACT_KINDS: FactKind[] = ENTRY_KINDS.filter((kind) => kind !== "reflection");

@@ -27,8 +27,10 @@ export interface Suggestion extends Omit<ProposedSuggestion, "evidence"> {
   evidence: Evidence[];
 }
 
+export type VerifiedSuggestion = Omit<Suggestion, "id" | "count" | "threads">;
+
 /** A verified suggestion, as one dream made it. */
-export interface SuggestionPart extends Omit<Suggestion, "id" | "count" | "threads"> {
+export interface SuggestionPart extends VerifiedSuggestion {
   dream_id: string;
 }
 
@@ -39,7 +41,17 @@ export interface SavedSuggestion {
   parts: [SuggestionPart, ...SuggestionPart[]];
 }
 
-export function suggestionOf({ id, parts }: SavedSuggestion): Suggestion {
+/** Neither a suggestion nor an entry is changed in place, and a dream compares the same ones after every batch. */
+function onceEach<Key extends object, Value>(make: (key: Key) => Value): (key: Key) => Value {
+  const made = new WeakMap<Key, Value>();
+  return (key) => {
+    const value = made.get(key) ?? make(key);
+    made.set(key, value);
+    return value;
+  };
+}
+
+export const suggestionOf = onceEach(({ id, parts }: SavedSuggestion): Suggestion => {
   const best = parts.reduce((kept, part) => (isRewritten(part) || part.score >= kept.score ? part : kept));
   const evidence = parts.flatMap((part) => part.evidence).sort((a, b) => compareText(a.said_at, b.said_at));
   const { count, threads } = countMentions(evidence);
@@ -47,7 +59,7 @@ export function suggestionOf({ id, parts }: SavedSuggestion): Suggestion {
   const { dream_id: _, repeats: __, ...fields } = best;
   const score = Number((1 - doubt).toFixed(4));
   return { id, ...fields, score, count, threads, evidence };
-}
+});
 
 /** Where a person said it, what the agent said around that is not counted. A failure is cited by several messages, so it counts once a thread. */
 export function countMentions(evidence: Evidence[]): Pick<Suggestion, "count" | "threads"> {
@@ -56,10 +68,12 @@ export function countMentions(evidence: Evidence[]): Pick<Suggestion, "count" | 
   return { count: new Set(said.map(messageKey)).size || threads, threads };
 }
 
+/** Only as many as are kept. */
 export function bestFirst(saved: SavedSuggestion[]): SavedSuggestion[] {
   return saved
     .map((each) => ({ each, ...suggestionOf(each) }))
     .sort((a, b) => b.score - a.score || b.count - a.count || compareText(lastSaid(b), lastSaid(a)))
+    .slice(0, MAX_SUGGESTIONS)
     .map(({ each }) => each);
 }
 
@@ -105,6 +119,7 @@ export function withoutParts(saved: SavedSuggestion[], isGone: (part: Suggestion
 
 /** Leaves out what has expired, what the store says, and what it said until that was retired or replaced. */
 export function unsettled(saved: SavedSuggestion[], entries: Entry[], now: string): SavedSuggestion[] {
+  if (saved.length === 0) return saved;
   const stored = entries
     .filter((entry) => entry.kind !== "reflection" && entry.restores !== 0)
     .map((entry) => ({ entry, statement: statementOf(entry) }));
@@ -129,16 +144,10 @@ export interface Statement extends Stated {
   messages: ReadonlySet<string>;
 }
 
-export function statementOf({ logical_path, kind, content, evidence }: Stated): Statement {
-  return {
-    logical_path,
-    kind,
-    content,
-    evidence,
-    keywords: keywordsOf(content),
-    messages: new Set(evidence.map(messageKey)),
-  };
-}
+export const statementOf = onceEach(({ logical_path, kind, content, evidence }: Stated): Statement => {
+  const messages = new Set(evidence.map(messageKey));
+  return { logical_path, kind, content, evidence, messages, keywords: keywordsOf(content) };
+});
 
 /** One thing, however it is worded: the same words, or drawn from the same words. */
 export function isSame(first: Statement, second: Statement): boolean {

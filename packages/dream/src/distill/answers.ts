@@ -3,7 +3,7 @@ import { applyPlan } from "../apply/apply.ts";
 import type { Candidate, Engine } from "../core/engine.ts";
 import { messageKey } from "../core/evidence.ts";
 import { planOf, type StateChange } from "../core/plan.ts";
-import type { Citation, Proposal } from "../core/proposal.ts";
+import { type Citation, LISTS, mustWait, type Proposal, type ProposedItem, proposalOf } from "../core/proposal.ts";
 import type { Rejection } from "../core/rejection.ts";
 import type { SnapshotMessage, SnapshotThread } from "../core/snapshot.ts";
 import { fingerprint } from "../core/text.ts";
@@ -11,7 +11,6 @@ import type { Project } from "../project/open.ts";
 import type { DreamOperation } from "../project/operation.ts";
 import { recordKind, type StateReader } from "../project/record-kind.ts";
 import type { Draft } from "./draft.ts";
-import { mustWait } from "./suggest.ts";
 
 export interface Answer {
   proposal: Proposal;
@@ -36,80 +35,58 @@ export async function dropAnswers(store: StateReader): Promise<StateChange> {
 }
 
 /** Keeps each answer as it arrives, so that a dream which is killed does not pay for it again. */
-export class SavedAnswers {
-  readonly #project: Project;
-  readonly #run: DreamOperation;
-  readonly #by: string;
-  readonly #isDryRun: boolean;
-  #unused: SavedAnswer[] | undefined;
-  #saved = 0;
-
-  constructor(project: Project, run: DreamOperation, { name, model }: Engine, isDryRun: boolean) {
-    this.#project = project;
-    this.#run = run;
-    this.#by = JSON.stringify([name, model, run.mode]);
-    this.#isDryRun = isDryRun;
-  }
-
+export interface SavedAnswers {
   /** The answers in hand for messages of this batch, and what is left of the batch for the engine. */
-  async take(batch: SnapshotThread[], prompts: Prompt[]): Promise<{ answers: Answer[]; rest: SnapshotThread[] }> {
-    this.#unused ??= [...(await ANSWERS.list(this.#project.knowledge)).values()].filter(({ by }) => by === this.#by);
-    if (this.#unused.length === 0) return { answers: [], rest: batch };
-    const marks = new Set(batch.flatMap(({ messages }) => messages.map(markMessage)));
-    const found = this.#unused.filter(({ shown }) => shown.some((mark) => marks.has(mark)));
-    const answered = new Set(found.flatMap(({ shown }) => shown));
-    const rest = batch
-      .map((thread) => ({
-        ...thread,
-        messages: thread.messages.filter((message) => !answered.has(markMessage(message))),
-      }))
-      .filter(({ messages }) => messages.length > 0);
-    const answers = found.map(({ proposal, waiting, prompts: seen }) => ({
-      proposal: seen === markPrompts(prompts) ? proposal : { ...proposal, prompt_edits: [] },
-      waiting,
-    }));
-    // An answer may span several of this dream's batches, and is used for the first.
-    for (const saved of found) Object.assign(saved, { proposal: {}, waiting: null });
-    return { answers, rest };
-  }
-
+  take(batch: SnapshotThread[], prompts: Prompt[]): { answers: Answer[]; rest: SnapshotThread[] };
   /** Call it once `draft` has verified the answer, and before its edits are staged. */
-  async save(
-    batch: SnapshotThread[],
-    { proposal, waiting }: Answer,
-    draft: Draft,
-    rejected: Rejection[],
-  ): Promise<void> {
-    if (this.#isDryRun || batch.length === 0) return;
-    // Nothing for the user's memory may be stored in the project, so the messages that it cites would be shown again.
-    const users = citedBy(draft.user.items.map(({ change }) => change));
-    const shown = batch.flatMap(({ messages }) => messages.filter((message) => !users.has(messageKey(message))));
-    const saved: SavedAnswer = {
-      proposal: acceptedPart(proposal, rejected, users, citedBy(draft.accepted.suggestions)),
-      ...{ waiting, by: this.#by, shown: shown.map(markMessage), prompts: markPrompts(draft.staged.prompts) },
-    };
-    const state = ANSWERS.put(saved, `${this.#run.id}/${String(this.#saved++).padStart(6, "0")}`);
-    await applyPlan(this.#project, planOf({ state }), this.#run);
-  }
+  save(batch: SnapshotThread[], answer: Answer, draft: Draft, rejected: Rejection[]): Promise<void>;
+}
+
+export async function openAnswers(project: Project, run: DreamOperation, engine: Engine): Promise<SavedAnswers> {
+  const by = JSON.stringify([engine.name, engine.model, run.mode]);
+  const unused = [...(await ANSWERS.list(project.knowledge)).values()].filter((saved) => saved.by === by);
+  let count = 0;
+  return {
+    take(batch, prompts) {
+      if (unused.length === 0) return { answers: [], rest: batch };
+      const marks = new Set(batch.flatMap(({ messages }) => messages.map(markMessage)));
+      const found = unused.filter(({ shown }) => shown.some((mark) => marks.has(mark)));
+      const answered = new Set(found.flatMap(({ shown }) => shown));
+      const rest = batch
+        .map((thread) => ({ ...thread, messages: thread.messages.filter((each) => !answered.has(markMessage(each))) }))
+        .filter(({ messages }) => messages.length > 0);
+      const answers = found.map(({ proposal, waiting, prompts: seen }) => ({
+        proposal: seen === markPrompts(prompts) ? proposal : { ...proposal, prompt_edits: [] },
+        waiting,
+      }));
+      // An answer may span several of this dream's batches, and is used for the first.
+      for (const saved of found) Object.assign(saved, { proposal: {}, waiting: null });
+      return { answers, rest };
+    },
+    async save(batch, { proposal, waiting }, draft, rejected) {
+      // Nothing for the user's memory may be stored in the project, so the messages that it cites would be shown again.
+      const users = citedBy(draft.user.items.map(({ change }) => change));
+      const shown = batch.flatMap(({ messages }) => messages.filter((message) => !users.has(messageKey(message))));
+      const saved: SavedAnswer = {
+        proposal: acceptedPart(proposal, rejected, users, citedBy(draft.accepted.suggestions)),
+        ...{ waiting, by, shown: shown.map(markMessage), prompts: markPrompts(draft.staged.prompts) },
+      };
+      const state = ANSWERS.put(saved, `${run.id}/${String(count++).padStart(6, "0")}`);
+      await applyPlan(project, planOf({ state }), run);
+    },
+  };
 }
 
 /** What was refused may hold a secret or a forgotten fact. A suggestion that was turned down before has no rejection. */
 function acceptedPart(proposal: Proposal, rejected: Rejection[], users: Set<string>, suggested: Set<string>): Proposal {
   const cites = ({ evidence = [] }: Cited, messages: Set<string>): boolean =>
     evidence.some((each) => messages.has(messageKey(each)));
-  const passed = <T>(type: Rejection["type"], items: T[] = []): T[] =>
-    items.filter((_, index) => !rejected.some((each) => each.type === type && each.index === index));
-  const accepted = <T extends Cited>(type: Rejection["type"], items?: T[]): T[] =>
-    passed(type, items).filter((item) => !cites(item, users));
-  return {
-    facts: accepted("fact", proposal.facts).filter((fact) => !mustWait(fact) || cites(fact, suggested)),
-    suggestions: accepted("suggestion", proposal.suggestions).filter((each) => cites(each, suggested)),
-    guards: passed("guard", proposal.guards),
-    retire: accepted("retire", proposal.retire),
-    moves: accepted("move", proposal.moves),
-    prompt_edits: accepted("prompt_edit", proposal.prompt_edits),
-    themes: accepted("theme", proposal.themes),
-  };
+  const waits = (item: ProposedItem): boolean => "score" in item || ("kind" in item && mustWait(item));
+  return proposalOf((list) =>
+    (proposal[list] ?? [])
+      .filter((_, index) => !rejected.some((each) => LISTS[each.type] === list && each.index === index))
+      .filter((item: ProposedItem) => !cites(item, users) && (!waits(item) || cites(item, suggested))),
+  );
 }
 
 type Cited = { evidence?: Citation[] };

@@ -1,41 +1,32 @@
-import type { AcceptedChanges } from "../core/accepted.ts";
-import { type EntryChange, entryItems, restsOnPerson } from "../core/changes.ts";
+import { type EntryChange, entryItems, type Item, restsOnPerson } from "../core/changes.ts";
 import { newestFromPerson } from "../core/evidence.ts";
 import { keywordsOf, resemble } from "../core/likeness.ts";
 import { isUsers } from "../core/scope.ts";
-import type { SuggestionPart } from "../core/suggestions.ts";
+import type { VerifiedSuggestion } from "../core/suggestions.ts";
 import type { ProjectReader } from "../project/open.ts";
-import type { DreamOperation } from "../project/operation.ts";
 import { isAnothers } from "../project/user-memory.ts";
-import { DroppedStatements } from "./dropped.ts";
+import type { DroppedStatements } from "./dropped.ts";
 
 const SCORE = 0.8;
 
-/** Adds a suggestion for the user's memory for each rule in the dream that another project in the store has too. */
-export async function withCommonPreferences(run: DreamOperation, accepted: AcceptedChanges): Promise<AcceptedChanges> {
-  const { project } = run;
-  if (!project.user) return accepted;
-  const latest = new Map(entryItems(accepted.items).map(({ change }) => [change.logical_path, change]));
-  const dropped = new DroppedStatements(run);
-  const parts: SuggestionPart[] = [];
+/** A suggestion for the user's memory for each rule among `items` that another project in the store has too. */
+export async function suggestCommonRules(
+  project: ProjectReader,
+  items: Item[],
+  dropped: DroppedStatements,
+): Promise<VerifiedSuggestion[]> {
+  if (!project.user) return [];
+  const latest = new Map(entryItems(items).map(({ change }) => [change.logical_path, change]));
+  const suggestions: VerifiedSuggestion[] = [];
   for (const change of [...latest.values()].filter(isProjectRule)) {
     const { logical_path, content, evidence } = change;
     if (!(await isHeldElsewhere(project, content)) || (await isAnothers(project, { scope: "user", evidence })))
       continue;
     if (await dropped.includes(change, newestFromPerson(evidence), "suggestion")) continue;
     const kind = change.kind === "instruction" ? "instruction" : "preference";
-    parts.push({
-      dream_id: run.id,
-      logical_path,
-      kind,
-      content,
-      evidence,
-      scope: "user",
-      score: SCORE,
-      replaces: null,
-    });
+    suggestions.push({ logical_path, kind, content, evidence, scope: "user", score: SCORE, replaces: null });
   }
-  return { ...accepted, suggestions: [...(accepted.suggestions ?? []), ...parts] };
+  return suggestions;
 }
 
 function isProjectRule(change: EntryChange): boolean {

@@ -19,8 +19,8 @@ import { Counting } from "../recall/counting.ts";
 import { readInstructions } from "../recall/reader.ts";
 import { findWindow } from "../recall/recall.ts";
 import { listRemaining, reallySince, type Window } from "../recall/window.ts";
-import { renderBrief } from "./brief/brief.ts";
 import { digestWeigher } from "./brief/weight.ts";
+import { progressIn } from "./distilled.ts";
 
 /** About 100,000 tokens, which an agent can read and still have room to think. */
 const DIGEST_CHARACTERS = 400_000;
@@ -50,6 +50,7 @@ export function createBrief(project: Project, options: WindowOptions & ChangeOpt
       suggestions: await listSuggestions(project),
       instructions: await readInstructions(project),
     };
+    const { renderBrief } = await import("./brief/brief.ts");
     const text = await renderBrief(snapshotOf(run, { threads, signals }, prompts, 1), sources, run.id);
 
     const saved: SavedBrief = {
@@ -58,26 +59,15 @@ export function createBrief(project: Project, options: WindowOptions & ChangeOpt
       mode,
       pattern_days: patternDays,
       shown: messagesOf(threads),
-      progress: {
-        read: covers,
-        backlog: await listRemaining(window, covers),
-        caught_up_at: window.caughtUpAt,
-        checkpoints: window.checkpoints,
-      },
+      progress: progressIn(window, covers, await listRemaining(window, covers)),
       prompts: Object.fromEntries(prompts.map(({ name, text }) => [name, fingerprint(text)])),
     };
     const oldest = new Date(project.now().getTime() - BRIEF_LIFETIME_DAYS * 86_400_000).toISOString();
     const lapsed = [...(await BRIEFS.list(project.knowledge))].filter(([, brief]) => brief.created_at < oldest);
     const state = Object.assign(BRIEFS.put(saved, run.id), ...lapsed.map(([id]) => BRIEFS.drop(id)));
     await applyPlan(project, planOf({ state }), run);
-    return {
-      id: run.id,
-      text,
-      since: saved.since,
-      reviewed: tally(saved.shown),
-      owed: tally(saved.progress.backlog),
-      warnings: [...observer.warnings],
-    };
+    const [reviewed, owed] = [tally(saved.shown), tally(saved.progress.backlog)];
+    return { id: run.id, text, since: saved.since, reviewed, owed, warnings: [...observer.warnings] };
   });
 }
 

@@ -1,12 +1,10 @@
 import { setImmediate as yieldToSignals } from "node:timers/promises";
 import type { AcceptedChanges } from "../core/accepted.ts";
 import { entryItems, type Item } from "../core/changes.ts";
-import type { Counts } from "../core/counts.ts";
-import type { Candidate, Engine } from "../core/engine.ts";
+import type { Candidate } from "../core/engine.ts";
 import { retirementLimit } from "../core/limits.ts";
 import { type MessageSet, tally } from "../core/ranges.ts";
 import type { Rejection } from "../core/rejection.ts";
-import type { Contradiction } from "../core/report.ts";
 import type { ProjectReader } from "../project/open.ts";
 import type { DreamOperation } from "../project/operation.ts";
 import { CANDIDATES, countFacts, readRefusals, readWaiting } from "../project/records.ts";
@@ -17,32 +15,31 @@ import { projectThreads, readInstructions, readMemoryFile } from "../recall/read
 import { listRemaining, reallySince, type Window } from "../recall/window.ts";
 import type { Answer, SavedAnswers } from "./answers.ts";
 import { askEngine } from "./ask-engine.ts";
+import { suggestCommonRules } from "./common-preferences.ts";
+import { type Distilled, nothingDistilled, progressIn } from "./distilled.ts";
 import { Draft } from "./draft.ts";
 import { DroppedStatements } from "./dropped.ts";
 import { retireForgotten } from "./forget-requests.ts";
 import { addLessons } from "./lessons.ts";
+import { stagePending } from "./plan/restage.ts";
+import { stageTakenBack, type TakenBack } from "./plan/taken-back.ts";
 import { followWaiting, partsFor } from "./suggest.ts";
 import { proposeTidying } from "./tidy.ts";
-
-export interface Distilled {
-  accepted: AcceptedChanges;
-  rejected: Rejection[];
-  contradictions: Contradiction[];
-  /** Null if no conversation was counted. */
-  counts: Counts | null;
-  /** Set if the engine did not get to the end. The batches that it finished are accepted all the same. */
-  stopped: { error: unknown } | null;
-}
+import type { RunSetting } from "./with-run.ts";
 
 /** Shows the window to the engine a batch at a time, and verifies each answer. Only `saved` writes anything. */
 export async function distill(
   run: DreamOperation,
   staged: StagedProject,
   window: Window,
-  { engine, review }: { engine: Engine; review?: boolean },
+  { engine, review, dryRun }: RunSetting,
+  takenBack: TakenBack,
   saved?: SavedAnswers,
 ): Promise<Distilled> {
-  const { id, project, observer, mode, startedAt } = run;
+  const { project, observer, mode, startedAt } = run;
+  if (review) await stagePending(staged);
+  await stageTakenBack(staged, takenBack);
+  const dropped = new DroppedStatements(run);
   const draft = new Draft(staged, {
     mode,
     now: startedAt,
@@ -51,7 +48,7 @@ export async function distill(
     refusals: await readRefusals(project.knowledge),
     // A dream that is itself held builds on what awaits review.
     held: review ? [] : (await readWaiting(project.knowledge, "dream")).flatMap(({ items }) => items),
-    dropped: new DroppedStatements(run),
+    dropped,
     retirementLimit: retirementLimit(await countFacts(project.knowledge)),
   });
   const given = {
@@ -70,7 +67,7 @@ export async function distill(
       observer.signal.throwIfAborted();
       if (batch.length > 0 || mode === "organize" || window.answered) {
         if (rejected.length === 0) observer.phase("distill");
-        const { answers = [], rest = batch } = (await saved?.take(batch, staged.prompts)) ?? {};
+        const { answers = [], rest = batch } = saved?.take(batch, staged.prompts) ?? {};
         const from = draft.accepted.items.length;
         const add = async (answer: Answer): Promise<void> => {
           rejected.push(await draft.add(answer.proposal, batch));
@@ -83,7 +80,7 @@ export async function distill(
           const question = { ...given, waiting: left, suggestions, signals, batch: rest };
           const answer = await askEngine(run, engine, draft, { ...question, number: read.length + 1 });
           await add(answer);
-          await saved?.save(rest, answer, draft, rejected.at(-1) ?? []);
+          if (!dryRun && rest.length > 0) await saved?.save(rest, answer, draft, rejected.at(-1) ?? []);
         }
         await retireForgotten(draft, batch);
         await draft.stageEdits(from);
@@ -102,19 +99,16 @@ export async function distill(
 
   await addLessons(draft, counting);
   const backlog = stopped ? await listRemaining(window, read.flat()) : [];
-  const { items, themes } = draft.accepted;
+  const { items, themes, suggestions } = draft.accepted;
   const accepted: AcceptedChanges = {
-    ...{ id, started_at: startedAt, engine: engine.name, mode, themes: [...themes.values()], candidates: waiting },
-    suggestions: partsFor(run, draft.accepted.suggestions),
+    ...nothingDistilled(run, window, engine).accepted,
+    themes: [...themes.values()],
+    candidates: waiting,
+    suggestions: partsFor(run, [...suggestions, ...(await suggestCommonRules(project, items, dropped))]),
     items: [...items, ...draft.user.items],
     versions: await storedVersions(project, items),
     reviewed: tally(window.answered?.shown ?? reviewed.flat()),
-    progress: window.progress ?? {
-      read: read.flat(),
-      backlog,
-      caught_up_at: window.caughtUpAt,
-      checkpoints: window.checkpoints,
-    },
+    progress: progressIn(window, read.flat(), backlog),
   };
   const contradictions = [
     ...new Map(draft.accepted.contradictions.map((each) => [each.file + each.line, each])).values(),

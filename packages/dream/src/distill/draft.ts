@@ -3,10 +3,11 @@ import { type EntryItem, entryItems, type Item, isCurrent, type PromptItem, type
 import type { ThreadReader } from "../core/engine.ts";
 import { citeSame } from "../core/evidence.ts";
 import { handWritten, renderPromptDiff } from "../core/prompt-lines.ts";
-import type { Citation, Proposal, ProposedFact } from "../core/proposal.ts";
+import { type Citation, mustWait, type Proposal, type ProposedFact } from "../core/proposal.ts";
 import type { Rejection } from "../core/rejection.ts";
 import type { Contradiction } from "../core/report.ts";
 import type { SnapshotThread } from "../core/snapshot.ts";
+import type { VerifiedSuggestion } from "../core/suggestions.ts";
 import { fingerprint } from "../core/text.ts";
 import type { StagedProject } from "../project/staged-project.ts";
 import {
@@ -28,7 +29,8 @@ import type { DroppedStatements } from "./dropped.ts";
 import { gatherMessages } from "./gather.ts";
 import { stageGuards } from "./guards.ts";
 import { isHeldClaim, isHeldEdit } from "./held.ts";
-import { mustWait, type VerifiedSuggestion, weighSuggestions } from "./suggest.ts";
+import { stagePromptItems } from "./plan/restage.ts";
+import { weighSuggestions } from "./suggest.ts";
 import { suggestForRivals, weighForTeam } from "./team.ts";
 import { UserDraft } from "./user-draft.ts";
 
@@ -43,45 +45,46 @@ export interface DraftSetting extends Omit<Basis, "messages">, Pick<PromptBasis,
   retirementLimit: number;
 }
 
-interface Accepted {
-  items: Item[];
-  themes: Map<string, Theme>;
-  edits: AcceptedEdit[];
-  stale: ProposedFact[];
-  contradictions: Contradiction[];
-  suggestions: VerifiedSuggestion[];
+class Accepted {
+  readonly items: Item[] = [];
+  readonly themes = new Map<string, Theme>();
+  readonly edits: AcceptedEdit[] = [];
+  readonly stale: ProposedFact[] = [];
+  readonly contradictions: Contradiction[] = [];
+  readonly suggestions: VerifiedSuggestion[] = [];
   /** Paths that this dream created, or made expire. Retiring one takes nothing from the store. */
-  free: Set<string>;
-  retired: number;
+  readonly free = new Set<string>();
+  retired = 0;
 }
 
 /** Puts items before the verifier one by one, and stages those that pass, so that each is judged after those before it. */
 export class Draft {
   readonly staged: StagedProject;
-  readonly accepted: Accepted;
+  readonly accepted = new Accepted();
   readonly user: UserDraft;
   readonly #setting: DraftSetting;
   /** The evidence of the claims that were left to a review. */
   readonly #withheld: Citation[] = [];
 
-  constructor(staged: StagedProject, setting: DraftSetting, accepted: Accepted = noneAccepted()) {
+  constructor(staged: StagedProject, setting: DraftSetting) {
     this.staged = staged;
     this.user = new UserDraft(staged);
     this.#setting = setting;
-    this.accepted = accepted;
   }
 
   /** A draft for an engine to try things in. The caller closes its `staged`. */
   fork(): Draft {
     const { edits, free, retired } = this.accepted;
-    const copy = { ...noneAccepted(), edits: [...edits], free: new Set(free), retired };
-    return new Draft(this.staged.fork(), this.#setting, copy);
+    const copy = new Draft(this.staged.fork(), this.#setting);
+    Object.assign(copy.accepted, { edits: [...edits], free: new Set(free), retired });
+    return copy;
   }
 
   /** Returns what was refused. Prompts stay as they are until `stageEdits`, since every patch counts the same lines. */
   async add(proposal: Proposal, batch: SnapshotThread[], from: Pick<Basis, "counted"> = {}): Promise<Rejection[]> {
     const { facts = [], retire = [], moves = [], prompt_edits = [], themes = [] } = proposal;
-    const basis = { ...this.#setting, ...from, messages: await gatherMessages(proposal, batch, this.#setting.source) };
+    const messages = await gatherMessages(proposal, batch, this.#setting.source);
+    const basis = { ...this.#setting, ...from, batch, messages };
     const rejected: Rejection[] = [];
     const passed = <T extends object>(place: Place, result: T | Fault | null): T[] => {
       if (isFault(result)) rejected.push(rejectionOf(place, result, basis));
@@ -127,7 +130,7 @@ export class Draft {
 
     const { edits, stale } = this.accepted;
     for (const [index, edit] of prompt_edits.entries()) {
-      if (this.user.restsOnSame(edit) || isHeldEdit(edit, this.#setting.held, this.#withheld)) continue;
+      if (this.user.restsOnSame(edit) || isHeldEdit(edit, basis.held, this.#withheld)) continue;
       const result = weighPromptEdit(edit, { ...basis, prompts: this.staged.prompts, edits, stale });
       edits.push(...passed<AcceptedEdit>({ type: "prompt_edit", index, target: edit.name }, result));
     }
@@ -144,28 +147,23 @@ export class Draft {
     const siblings = entryItems(items.slice(from));
     const fresh = edits.filter(({ prompt }) => this.staged.prompts.includes(prompt));
     const made = await Promise.all(fresh.map((edit) => this.#itemFor(edit, siblings)));
-    for (const item of made) await this.staged.addLines(item);
-    for (const prompt of new Set(fresh.map((each) => each.prompt))) {
-      const patches = fresh.filter((each) => each.prompt === prompt).flatMap(({ edit }) => edit.patches);
-      this.staged.setPrompt(patchPrompt(prompt, patches));
-    }
-    items.push(...made);
+    items.push(...(await stagePromptItems(this.staged, made)));
     stale.length = 0;
   }
 
-  async #addClaim(given: Claim, basis: Basis): Promise<Fault | null> {
-    if (isHeldClaim(given, this.#setting.held)) {
+  async #addClaim(given: Claim, basis: Basis & DraftSetting): Promise<Fault | null> {
+    if (isHeldClaim(given, basis.held)) {
       this.#withheld.push(...given.grounds.evidence);
       return null;
     }
-    const forTeam = await weighForTeam(given, this.staged, { ...basis, dropped: this.#setting.dropped });
+    const forTeam = await weighForTeam(given, this.staged, basis);
     if (forTeam !== undefined) {
       if (forTeam === null || isFault(forTeam)) return forTeam;
       this.accepted.suggestions.push(forTeam);
       this.#withheld.push(...forTeam.evidence);
       return null;
     }
-    const dropped = await this.#setting.dropped.refuse(given, this.staged);
+    const dropped = await basis.dropped.refuse(given, this.staged);
     if (dropped) return dropped;
     const forUser = await this.user.adopt(given);
     if (forUser) return this.user.add(forUser, basis);
@@ -179,7 +177,7 @@ export class Draft {
     if (isFault(item) && item.reason === "stale" && given.type === "fact") accepted.stale.push(given.item);
     if (item === null || isFault(item)) return item;
     if (takesFromStore(item, accepted.free, basis.now)) {
-      if (accepted.retired >= this.#setting.retirementLimit)
+      if (accepted.retired >= basis.retirementLimit)
         return { reason: "too_many_retired", detail: "One dream may retire only a small share of the store." };
       accepted.retired++;
       if (item.change.action === "updated") accepted.free.add(item.change.logical_path);
@@ -216,17 +214,4 @@ export class Draft {
       fact_content: fact?.content ?? null,
     };
   }
-}
-
-function noneAccepted(): Accepted {
-  return {
-    items: [],
-    themes: new Map(),
-    edits: [],
-    stale: [],
-    contradictions: [],
-    suggestions: [],
-    free: new Set(),
-    retired: 0,
-  };
 }

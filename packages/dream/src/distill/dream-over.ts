@@ -7,12 +7,10 @@ import type { DreamOperation } from "../project/operation.ts";
 import { withStaged } from "../project/staged-project.ts";
 import { findDeadPaths } from "../recall/dead-paths.ts";
 import type { Window } from "../recall/window.ts";
-import { dropAnswers, SavedAnswers } from "./answers.ts";
-import { withCommonPreferences } from "./common-preferences.ts";
-import { distill } from "./distill.ts";
-import { stagePending } from "./plan/restage.ts";
+import { dropAnswers, openAnswers } from "./answers.ts";
+import { nothingDistilled } from "./distilled.ts";
 import { planRun } from "./plan/run.ts";
-import { stageTakenBack, takenBackIn } from "./plan/taken-back.ts";
+import { takenBackIn } from "./plan/taken-back.ts";
 import type { RunSetting } from "./with-run.ts";
 
 export async function dreamOver(
@@ -21,20 +19,19 @@ export async function dreamOver(
   window: Window,
   setting: RunSetting,
 ): Promise<RunResult> {
-  await setting.engine.ready?.();
-  // The local engine costs nothing, an answer from outside is in hand, and a caller's own messages are written nowhere.
-  const isPaid = setting.engine.name !== "local" && !window.progress;
-  const saved = isPaid ? new SavedAnswers(project, run, setting.engine, setting.dryRun === true) : undefined;
+  const { engine } = setting;
+  await engine.ready?.();
   const takenBack = takenBackIn(window.activity ?? (await project.threads.activity()));
-  const distilled = await withStaged(run, async (staged) => {
-    if (setting.review) await stagePending(staged);
-    await stageTakenBack(staged, takenBack);
-    return distill(run, staged, window, setting, saved);
-  });
-  distilled.accepted = await withCommonPreferences(run, distilled.accepted);
+  const isIdle = window.threads.length === 0 && !window.answered && run.mode !== "organize";
+  const distilled = isIdle
+    ? nothingDistilled(run, window, engine)
+    : await withStaged(run, async (staged) => {
+        // The local engine costs nothing, an answer from outside is in hand, and a caller's own messages are written nowhere.
+        const saved = engine.name !== "local" && !window.progress ? await openAnswers(project, run, engine) : undefined;
+        return (await import("./distill.ts")).distill(run, staged, window, setting, takenBack, saved);
+      });
   const conclude = async (): Promise<RunResult> => {
     // While an engine works, an import may withdraw more. A dream with nothing to read need not look again.
-    const isIdle = run.mode === "consolidate" && !window.answered && distilled.accepted.reviewed.messages === 0;
     const { plan, report } = await planRun(run, distilled, setting, isIdle ? takenBack : undefined);
     if (plan && !window.progress && !setting.leaveUnread)
       Object.assign(plan.closing, await dropAnswers(project.knowledge));

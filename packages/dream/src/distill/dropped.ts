@@ -1,3 +1,4 @@
+import { dot } from "@botholomew/base";
 import type { Entry } from "@botholomew/knowledge";
 import { isCurrent } from "../core/changes.ts";
 import { factState } from "../core/fact-state.ts";
@@ -60,9 +61,7 @@ export class DroppedStatements {
     const vectors = unknown.length > 0 ? await project.embedder.embed(unknown, { signal: observer.signal }) : [];
     for (const [index, vector] of vectors.entries()) this.#vectors.set(unknown[index] ?? "", vector);
     const own = this.#vectors.get(content) ?? [];
-    return others.map(
-      (other) => this.#vectors.get(other.content)?.reduce((sum, value, at) => sum + value * (own[at] ?? 0), 0) ?? 0,
-    );
+    return others.map((other) => dot(this.#vectors.get(other.content) ?? [], own));
   }
 }
 

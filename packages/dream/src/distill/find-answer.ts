@@ -1,11 +1,8 @@
-import { objectOf, parseJson } from "@botholomew/base";
+import { parseJson } from "@botholomew/base";
 import { DreamError } from "../core/errors.ts";
 import { PROPOSAL_SCHEMA } from "./proposal-schema.ts";
 
-const PROPOSAL_START = new RegExp(
-  `\\{\\s*"(?:${Object.keys(objectOf(PROPOSAL_SCHEMA.properties)).join("|")})"\\s*:`,
-  "g",
-);
+const PROPOSAL_START = new RegExp(`\\{\\s*"(?:${Object.keys(PROPOSAL_SCHEMA.properties).join("|")})"\\s*:`, "g");
 /** A brief that a program printed back, however it re-wrapped it, and even if it printed only one end. */
 const ECHOES = [/botholomew:brief\s+[\w-]+\s+-->(?:[\s\S]*botholomew:end\s|[\s\S]*)/i, /^[\s\S]*botholomew:end\s/i];
 const STRING_OR_BRACE = /"[^"\\]*(?:\\.[^"\\]*)*"|[{}]/g;

@@ -13,36 +13,24 @@ const LAST_CALLS = 5;
 export async function gatherMessages(
   proposal: Proposal,
   batch: SnapshotThread[],
-  source: ThreadReader,
+  threads: ThreadReader,
 ): Promise<Basis["messages"]> {
   const wanted = new Map<string, Set<number>>();
   for (const { thread_id, sequence } of citationsOf(proposal))
     wanted.set(thread_id, (wanted.get(thread_id) ?? new Set()).add(sequence));
 
   const messages = new Map<string, CitedMessage | "dream_output">();
-  for (const thread of batch) {
-    for (const message of thread.messages) {
-      if (wanted.get(thread.id)?.delete(message.sequence))
-        messages.set(messageKey(message), {
-          ...message,
-          source: thread.source,
-          ...turnBefore(thread.messages, message),
-        });
-    }
+  for (const { id, source, messages: all } of batch) {
+    for (const message of all.filter(({ sequence }) => wanted.get(id)?.delete(sequence)))
+      messages.set(messageKey(message), { ...message, source, ...turnBefore(all, message) });
   }
   for (const [id, sequences] of wanted) {
-    const page = sequences.size > 0 ? await source.read(id).catch(unlessUnreadable) : null;
+    const page = sequences.size > 0 ? await threads.read(id).catch(unlessUnreadable) : null;
     if (!page) continue;
-    const visible = new Set(withoutDreams(page));
+    const [{ thread }, visible] = [page, withoutDreams(page)];
     for (const message of page.messages.filter(({ sequence }) => sequences.has(sequence))) {
-      const cited = visible.has(message)
-        ? {
-            ...cleanMessage(page.thread, message),
-            source: page.thread.source,
-            ...turnBefore([...visible], message),
-          }
-        : "dream_output";
-      messages.set(messageKey(message), cited);
+      const cited = { ...cleanMessage(thread, message), source: thread.source, ...turnBefore(visible, message) };
+      messages.set(messageKey(message), visible.includes(message) ? cited : "dream_output");
     }
   }
   return messages;

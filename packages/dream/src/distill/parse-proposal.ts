@@ -3,6 +3,8 @@ import type { ValidateFunction } from "ajv";
 import { DreamError } from "../core/errors.ts";
 import type { Proposal } from "../core/proposal.ts";
 import { restoreMentions } from "./brief/text.ts";
+import { PROPOSAL_SCHEMA } from "./proposal-schema.ts";
+import { compileSchema, describeProblem } from "./schema.ts";
 
 const MAX_PROPOSAL_CHARACTERS = 8_000_000;
 const HINT = "`botholomew dream brief` prints the schema that a proposal must follow.";
@@ -16,15 +18,12 @@ export async function parseProposal(value: unknown): Promise<Proposal> {
     const message = `The proposal has ${json.length} characters; the limit is ${MAX_PROPOSAL_CHARACTERS}.`;
     throw new DreamError("proposal_too_large", message, { hint: "Split it, and apply the parts one after another." });
   }
-  validator ??= (await import("./proposal-validator.ts")).compileValidator();
+  validator ??= await compileSchema<Proposal>(PROPOSAL_SCHEMA);
   const copy: unknown = JSON.parse(restoreMentions(json));
   if (validator(copy)) return copy;
   const [error] = validator.errors ?? [];
-  const named = error?.params.additionalProperty ?? error?.params.allowedValues?.join(", ");
   const problem =
-    copy === null
-      ? "it holds no JSON object"
-      : `${error?.instancePath || "it"} ${error?.message}${named ? ` (${named})` : ""}`;
+    error && copy !== null ? `${error.instancePath || "it"} ${describeProblem(error)}` : "it holds no JSON object";
   throw new DreamError("invalid_proposal", redact(`This is not a proposal: ${problem}.`), { hint: HINT });
 }
 

@@ -1,35 +1,24 @@
 import { FACT_KINDS } from "../core/proposal.ts";
 import { SCOPES } from "../core/scope.ts";
+import { integer, list, type ObjectSchema, object, text } from "./schema.ts";
 
-type Schema = Record<string, unknown>;
-
-const text: Schema = { type: "string" };
-const integer: Schema = { type: "integer" };
-const list = (items: Schema): Schema => ({ type: "array", items });
-const object = (properties: Record<string, Schema>, required: string[]): Schema => ({
-  type: "object",
-  properties,
-  required,
-  additionalProperties: false,
-});
-
-export const EVIDENCE_SCHEMA: Schema = list(
-  object({ thread_id: text, sequence: integer, quote: text }, ["thread_id", "sequence", "quote"]),
+export const EVIDENCE_SCHEMA: object = list(
+  object({ thread_id: text(), sequence: integer(), quote: text() }, ["thread_id", "sequence", "quote"]),
 );
 
-export const PATCHES_SCHEMA: Schema = list(
-  object({ start_line: integer, end_line: integer, content: text }, ["start_line", "end_line", "content"]),
+export const PATCHES_SCHEMA: object = list(
+  object({ start_line: integer(), end_line: integer(), content: text() }, ["start_line", "end_line", "content"]),
 );
 
-export const CONTRADICTS_SCHEMA: Schema = object({ quote: text, replacement: text }, ["quote", "replacement"]);
+export const CONTRADICTS_SCHEMA: object = object({ quote: text(), replacement: text() }, ["quote", "replacement"]);
 
-const evidence: Schema = { $ref: "#/definitions/evidence" };
-const fact: Record<string, Schema> = {
-  logical_path: text,
+const evidence: object = { $ref: "#/definitions/evidence" };
+const fact: Record<string, object> = {
+  logical_path: text(),
   kind: { enum: FACT_KINDS },
-  content: text,
-  expires: text,
-  change_note: text,
+  content: text(),
+  expires: text(),
+  change_note: text(),
   scope: { enum: SCOPES },
   guard: {},
   contradicts: CONTRADICTS_SCHEMA,
@@ -38,24 +27,24 @@ const fact: Record<string, Schema> = {
 const FACT_KEYS = ["logical_path", "kind", "content", "evidence"];
 
 /** Shape only. What an item says is the verifier's business, so that one bad item does not sink the rest. */
-export const PROPOSAL_SCHEMA: Schema = {
+export const PROPOSAL_SCHEMA: ObjectSchema & { definitions: object } = {
   ...object(
     {
-      brief: text,
+      brief: text(),
       facts: list(object(fact, FACT_KEYS)),
       suggestions: list(object({ ...fact, score: { type: "number" } }, [...FACT_KEYS, "score"])),
-      guards: list(object({ logical_path: text, quote: text, guard: {} }, ["guard"])),
-      retire: list(object({ logical_path: text, reason: text, evidence }, ["logical_path", "reason", "evidence"])),
-      moves: list(object({ from: text, to: text, reason: text, evidence }, ["from", "to", "reason"])),
+      guards: list(object({ logical_path: text(), quote: text(), guard: {} }, ["guard"])),
+      retire: list(object({ logical_path: text(), reason: text(), evidence }, ["logical_path", "reason", "evidence"])),
+      moves: list(object({ from: text(), to: text(), reason: text(), evidence }, ["from", "to", "reason"])),
       prompt_edits: list(
-        object({ name: text, patches: PATCHES_SCHEMA, reason: text, logical_path: text, evidence }, [
+        object({ name: text(), patches: PATCHES_SCHEMA, reason: text(), logical_path: text(), evidence }, [
           "name",
           "patches",
           "reason",
           "evidence",
         ]),
       ),
-      themes: list(object({ title: text, evidence }, ["title", "evidence"])),
+      themes: list(object({ title: text(), evidence }, ["title", "evidence"])),
     },
     [],
   ),

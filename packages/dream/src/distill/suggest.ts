@@ -1,20 +1,20 @@
 import type { Proposal, ProposedFact, ProposedSuggestion } from "../core/proposal.ts";
 import type { Rejection } from "../core/rejection.ts";
+import type { SnapshotThread } from "../core/snapshot.ts";
 import {
   bestFirst,
-  MAX_SUGGESTIONS,
   type SavedSuggestion,
   type Suggestion,
   type SuggestionPart,
   suggestionOf,
   unsettled,
+  type VerifiedSuggestion,
   withParts,
 } from "../core/suggestions.ts";
 import type { DreamOperation } from "../project/operation.ts";
-import { readWaiting } from "../project/records.ts";
 import type { StagedProject } from "../project/staged-project.ts";
-import { waitingAfter } from "../project/suggestions.ts";
-import { claimFact, pathsOf } from "../verify/claims.ts";
+import { readUnsettled } from "../project/suggestions.ts";
+import { type Claim, claimFact, pathsOf } from "../verify/claims.ts";
 import { weighClaim } from "../verify/entry-rules.ts";
 import { type Basis, isBuiltInRule, PERSON_OR_AGENT } from "../verify/evidence-rules.ts";
 import { type Fault, isFault, rejectionOf } from "../verify/fault.ts";
@@ -22,17 +22,13 @@ import { relatedGuard, soundGuard } from "../verify/guard-rules.ts";
 import type { DroppedStatements } from "./dropped.ts";
 import { weighForTeam } from "./team.ts";
 
-export type VerifiedSuggestion = Omit<SuggestionPart, "dream_id">;
+type Weighing = Basis & { dropped: DroppedStatements; batch: SnapshotThread[] };
 
-type Weighing = Basis & { dropped: DroppedStatements };
+/** By batch, then by the suggestion's JSON. An engine may check its suggestions before it answers with them. */
+const claims = new WeakMap<SnapshotThread[], Map<string, Claim | Fault>>();
 
 /** The scores of what an engine proposed as a fact: where its kind must wait, and where the verifier doubts it. */
 const [SURE, DOUBTED] = [0.9, 0.5];
-
-/** A procedure is a set of steps that an agent will follow, so no engine's word is enough for it. */
-export function mustWait({ kind }: Pick<ProposedFact, "kind">): boolean {
-  return kind === "procedure";
-}
 
 /** Verifies a proposal's suggestions, and those of its facts that are `waiting`, just as facts are, and stages none. */
 export async function weighSuggestions(
@@ -69,11 +65,10 @@ export function followWaiting(
   let waiting: SavedSuggestion[] | undefined;
   let [folded, written] = [0, 0];
   return async (): Promise<Suggestion[]> => {
-    const { project } = run;
-    waiting ??= await waitingAfter(project, await readWaiting(project.knowledge, "suggestion"), [], project.knowledge);
+    waiting ??= await readUnsettled(run.project);
     const entries = await staged.readEntries(staged.writes.slice(written).map(({ logical_path }) => logical_path));
     const all = withParts(waiting, partsFor(run, verified.slice(folded)));
-    waiting = bestFirst(unsettled(all, [...entries.values()], staged.now)).slice(0, MAX_SUGGESTIONS);
+    waiting = bestFirst(unsettled(all, [...entries.values()], staged.now));
     [folded, written] = [verified.length, staged.writes.length];
     return structuredClone(waiting.map(suggestionOf));
   };
@@ -85,7 +80,10 @@ async function weighSuggestion(
   staged: StagedProject,
   basis: Weighing,
 ): Promise<VerifiedSuggestion | Fault | null> {
-  const claim = claimFact(suggestion, basis, isBuiltInRule(suggestion, basis) ? PERSON_OR_AGENT : undefined);
+  const [known, key] = [claims.get(basis.batch) ?? new Map<string, Claim | Fault>(), JSON.stringify(suggestion)];
+  const claim =
+    known.get(key) ?? claimFact(suggestion, basis, isBuiltInRule(suggestion, basis) ? PERSON_OR_AGENT : undefined);
+  claims.set(basis.batch, known.set(key, claim));
   if (isFault(claim)) return claim;
   const forTeam = await weighForTeam(claim, staged, basis);
   if (forTeam !== undefined) return isFault(forTeam) ? null : forTeam;

@@ -1,7 +1,7 @@
 import { entryItems, type Item, isCurrent, restsOnPerson } from "../core/changes.ts";
 import { findConflicts } from "../core/conflicts.ts";
 import { isUsers } from "../core/scope.ts";
-import type { SuggestionPart } from "../core/suggestions.ts";
+import type { VerifiedSuggestion } from "../core/suggestions.ts";
 import { wording } from "../core/text.ts";
 import type { StagedProject } from "../project/staged-project.ts";
 import { teamFileOf } from "../project/team/files.ts";
@@ -21,7 +21,7 @@ export async function weighForTeam(
   claim: Claim,
   staged: StagedProject,
   basis: Basis & { dropped: DroppedStatements },
-): Promise<Omit<SuggestionPart, "dream_id"> | Fault | null | undefined> {
+): Promise<VerifiedSuggestion | Fault | null | undefined> {
   const [{ entries }, [path = ""]] = [await staged.team, pathsOf(claim)];
   if (entries.length === 0 || isUsers(claim.item)) return undefined;
   if (claim.type === "fact" && entries.some(({ content }) => wording(content) === wording(claim.item.content)))
@@ -41,13 +41,8 @@ export async function weighForTeam(
     staged.operation.observer.warn(
       `${teamFileOf(path)} is the team's, so the change waits for \`botholomew dream review\`.`,
     );
-  const change = {
-    logical_path: path,
-    content,
-    evidence,
-    replaces: entry.content,
-    score: "score" in claim.item ? Number(claim.item.score) : 1,
-  };
+  const score = "score" in claim.item ? Number(claim.item.score) : 1;
+  const change = { logical_path: path, content, evidence, replaces: entry.content, score };
   // A guard that an engine made up has not been verified here.
   const guard = basis.author === "person" && claim.type === "fact" ? claim.item.guard : undefined;
   return claim.type === "fact"
@@ -56,27 +51,16 @@ export async function weighForTeam(
 }
 
 /** Where code cannot tell whether a new entry overrules one of the team's, both stand, and a person is asked about the file. */
-export async function suggestForRivals(
-  staged: StagedProject,
-  items: Item[],
-): Promise<Omit<SuggestionPart, "dream_id">[]> {
+export async function suggestForRivals(staged: StagedProject, items: Item[]): Promise<VerifiedSuggestion[]> {
   const { entries } = await staged.team;
   const added = entryItems(entries.length > 0 ? items : []).filter(({ change }) => change.action === "added");
   const own = [...(await staged.readEntries(added.map(({ change }) => change.logical_path))).values()].filter(
     restsOnPerson,
   );
-  return findConflicts(own.length > 0 ? [...entries, ...own] : []).flatMap(
-    ({ older, newer: { kind, content, evidence, team } }) =>
-      older.team && !team && kind !== "reflection"
-        ? {
-            logical_path: older.logical_path,
-            kind,
-            content,
-            evidence,
-            replaces: older.content,
-            team: "change" as const,
-            score: MAY_DIFFER,
-          }
-        : [],
-  );
+  return findConflicts(own.length > 0 ? [...entries, ...own] : []).flatMap(({ older, newer }): VerifiedSuggestion[] => {
+    const { kind, content, evidence } = newer;
+    if (!older.team || newer.team || kind === "reflection") return [];
+    const { logical_path, content: replaces } = older;
+    return [{ logical_path, kind, content, evidence, replaces, team: "change", score: MAY_DIFFER }];
+  });
 }

@@ -4,7 +4,7 @@ import { citeSame } from "../core/evidence.ts";
 import type { Citation } from "../core/proposal.ts";
 import { isUsers } from "../core/scope.ts";
 import { wording } from "../core/text.ts";
-import { REFUSALS } from "../project/records.ts";
+import { readRefusals } from "../project/records.ts";
 import type { StagedProject } from "../project/staged-project.ts";
 import { isAnothers } from "../project/user-memory.ts";
 import type { Claim } from "../verify/claims.ts";
@@ -44,7 +44,7 @@ export class UserDraft {
     const user = await project.user?.find();
     const path = claim.item.logical_path;
     const entry = this.#entries.get(path) ?? (await user?.knowledge.read(path)) ?? null;
-    const refusals = [...basis.refusals, ...((user && (await REFUSALS.read(user.knowledge))) ?? [])];
+    const refusals = [...basis.refusals, ...(user ? await readRefusals(user.knowledge) : [])];
     const item = weighClaim(claim, new Map(entry ? [[path, entry]] : []), { ...basis, refusals });
     if (item === null || isFault(item)) return item;
     this.stage(item, entry);

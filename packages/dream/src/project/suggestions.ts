@@ -3,7 +3,6 @@ import { isUsers } from "../core/scope.ts";
 import type { Suggestion } from "../core/suggestions.ts";
 import {
   bestFirst,
-  MAX_SUGGESTIONS,
   type SavedSuggestion,
   type SuggestionPart,
   suggestionOf,
@@ -18,14 +17,14 @@ import { isAnothers } from "./user-memory.ts";
 
 /** What waits, best first, without any that a person's own write has settled since the last dream. */
 export async function readSuggestions(project: ProjectReader): Promise<SavedSuggestion[]> {
-  const waiting = await waitingAfter(
-    project,
-    await readWaiting(project.knowledge, "suggestion"),
-    [],
-    project.knowledge,
-  );
+  const waiting = await readUnsettled(project);
   const hidden = await Promise.all(waiting.map((each) => isAnothers(project, suggestionOf(each))));
   return waiting.filter((_, index) => !hidden[index]);
+}
+
+/** The same, with those that are for another person's own memory. */
+export async function readUnsettled(project: ProjectReader): Promise<SavedSuggestion[]> {
+  return waitingAfter(project, await readWaiting(project.knowledge, "suggestion"), [], project.knowledge);
 }
 
 /** What would wait, best first, once `parts` are added and the entries are as in `knowledge`. */
@@ -42,14 +41,11 @@ export async function waitingAfter(
   const all = withParts(saved, parts);
   // That this project holds a fact does not settle whether it is for all projects.
   const forUser = all.filter((each) => isUsers(suggestionOf(each)));
+  const forProject = all.filter((each) => !forUser.includes(each));
   return bestFirst([
     ...unsettled(forUser, [...own.filter((entry) => entry.retired), ...users], now),
-    ...unsettled(
-      all.filter((each) => !forUser.includes(each)),
-      [...own, ...users],
-      now,
-    ),
-  ]).slice(0, MAX_SUGGESTIONS);
+    ...unsettled(forProject, [...own, ...users], now),
+  ]);
 }
 
 /** What engines were not sure of, best first. */

@@ -1,18 +1,17 @@
 import type { Prompt } from "@botholomew/prompts";
 import { findPrompt } from "../core/prompt-lines.ts";
-import type { Citation } from "../core/proposal.ts";
 import type { Project } from "../project/open.ts";
 import { scopedKnowledge } from "../project/scoped-knowledge.ts";
 import { projectThreads } from "../recall/reader.ts";
 import { citeQuote } from "../remember/cite.ts";
-import { applyWrite, type WriteOptions } from "../remember/write.ts";
+import { applyWrite, type WriteOptions, type WriteReport } from "../remember/write.ts";
 import { knowledgeTools } from "./knowledge.ts";
 import type { ToolResult } from "./model.ts";
 import { promptReadTool } from "./prompts.ts";
 import { recallTool } from "./recall.ts";
 import { threadTools } from "./threads.ts";
-import { type Tool, text } from "./tool.ts";
-import { type Change, CITING_EVIDENCE, type Citing, type Grounds, refusal, writingTools } from "./writing.ts";
+import { success, type Tool } from "./tool.ts";
+import { type Change, refusal, writingTools } from "./writing.ts";
 
 export interface AgentToolsOptions extends WriteOptions {
   /** Adds the writing tools. Each write is a proposal of one item: verified, journalled and undoable. */
@@ -44,36 +43,18 @@ export function agentTools(project: Project, options: AgentToolsOptions = {}): T
       const detail = "Its line numbers may have changed. Read it with prompt_read, then edit it.";
       return refusal(change, [{ reason: "conflict", detail }]);
     }
-    return applyChange(project, change, rest, threadId !== undefined);
+    const writer = { author: "agent", dictated: threadId !== undefined } as const;
+    return answer(change, await applyWrite(project, async () => change.proposal, rest, writer));
   }
 
-  return [...reading, ...writingTools(submit, threadId ? citingPerson(project, threadId) : CITING_EVIDENCE)];
+  return [...reading, ...writingTools(submit, threadId ? (quote) => citeQuote(project, threadId, quote) : undefined)];
 }
 
-async function applyChange(
-  project: Project,
-  change: Change,
-  options: WriteOptions,
-  dictated: boolean,
-): Promise<ToolResult> {
-  const { id, status, rejected, stored } = await applyWrite(project, async () => change.proposal, options, {
-    author: "agent",
-    dictated,
-  });
+function answer(change: Change, { id, status, rejected, stored }: WriteReport): ToolResult {
   if (rejected.length > 0) return refusal(change, rejected);
-  const done = (content: string): ToolResult => ({ content, isError: false });
-  if (status === "unchanged") return done(`Nothing to change: ${change.target} is already so.`);
-  if (status === "pending") return done(`${change.target} waits for approval: botholomew dream approve ${id}`);
+  if (status === "unchanged") return success(`Nothing to change: ${change.target} is already so.`);
+  if (status === "pending") return success(`${change.target} waits for approval: botholomew dream approve ${id}`);
   const [entry] = stored;
   const what = entry ? `${entry.logical_path} ${entry.action}` : `${change.target} edited`;
-  return done(`${what}. To undo: botholomew dream undo ${id}`);
-}
-
-function citingPerson(project: Project, threadId: string): Citing {
-  return {
-    field: "quote",
-    schema: text("The person's own words in this conversation that ask for or show this, copied exactly."),
-    cite: async ({ quote }: Grounds): Promise<Citation[]> =>
-      quote === undefined ? [] : citeQuote(project, threadId, quote),
-  };
+  return success(`${what}. To undo: botholomew dream undo ${id}`);
 }

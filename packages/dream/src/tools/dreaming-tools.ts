@@ -3,9 +3,10 @@ import type { RunOptions, WindowOptions } from "../core/options.ts";
 import { MODES, type Mode } from "../core/snapshot.ts";
 import { applyProposal } from "../distill/apply-proposal.ts";
 import { createBrief } from "../distill/create-brief.ts";
+import { integer, text } from "../distill/schema.ts";
 import type { Project } from "../project/open.ts";
 import type { ToolResult } from "./model.ts";
-import { data, defineTool, failure, integer, type Tool, text } from "./tool.ts";
+import { data, defineTool, failure, success, type Tool } from "./tool.ts";
 
 type Options = RunOptions & WindowOptions;
 type BriefInput = { since?: string; mode?: Mode; page?: number };
@@ -42,9 +43,7 @@ function brief(project: Project, options: Options, reading: Reading): Tool {
       if (page > 1) return turnTo(reading, page);
       const start = since ? parseTime(since, { now: project.now() }) : options.since;
       const { id, text, reviewed, owed } = await createBrief(project, { ...options, since: start, mode });
-      if (reviewed.messages === 0 && mode !== "organize") {
-        return { content: "There is nothing new to review.", isError: false };
-      }
+      if (reviewed.messages === 0 && mode !== "organize") return success("There is nothing new to review.");
       const more =
         owed.messages > 0 ? ` Then begin a new brief, with no \`since\`, for the ${owed.messages} messages left.` : "";
       reading.id = id;
@@ -60,7 +59,7 @@ function turnTo({ pages, unread }: Reading, page: number): ToolResult {
   if (content === undefined) return failure(`There is no page ${page}. Leave \`page\` out to begin a new brief.`);
   unread.delete(page);
   const next = `\n[Page ${page} of ${pages.length}. Call dream_brief with {"page": ${page + 1}} before you answer.]`;
-  return { content: page < pages.length ? content + next : content, isError: false };
+  return success(page < pages.length ? content + next : content);
 }
 
 function paginate(text: string): string[] {

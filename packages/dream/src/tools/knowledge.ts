@@ -2,8 +2,9 @@ import type { Entry, KnowledgeReader } from "@botholomew/knowledge";
 import { redact } from "@botholomew/threads/redact";
 import { createPatch } from "diff";
 import { clip } from "../core/text.ts";
+import { integer, text } from "../distill/schema.ts";
 import type { ToolResult } from "./model.ts";
-import { data, defineTool, integer, type Tool, text } from "./tool.ts";
+import { data, defineTool, type Tool } from "./tool.ts";
 
 const MAX_ROWS = 100;
 const MAX_PATHS = 1000;

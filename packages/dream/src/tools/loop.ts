@@ -2,7 +2,7 @@ import type { Tokens } from "../core/engine.ts";
 import { DreamError } from "../core/errors.ts";
 import type { Model, Reply, ToolCall, ToolResult, Turn } from "./model.ts";
 import { modelFailure } from "./model-failures.ts";
-import type { Tool } from "./tool.ts";
+import { failure, type Tool } from "./tool.ts";
 
 export type ToolLoopEvent =
   | { type: "text"; text: string }
@@ -60,7 +60,7 @@ async function answerCalls(calls: ToolCall[], { tools, signal, onEvent }: ToolLo
     signal?.throwIfAborted();
     await onEvent?.({ type: "tool_call", call });
     const tool = tools.find(({ name }: Tool): boolean => name === call.name);
-    const result = (await tool?.call(call.input)) ?? { content: `There is no tool named ${call.name}.`, isError: true };
+    const result = (await tool?.call(call.input)) ?? failure(`There is no tool named ${call.name}.`);
     await onEvent?.({ type: "tool_result", call, result });
     results.push({ ...result, callId: call.id });
   }

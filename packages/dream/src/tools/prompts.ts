@@ -1,8 +1,9 @@
 import type { Prompt } from "@botholomew/prompts";
 import { findPrompt } from "../core/prompt-lines.ts";
 import { numberLines } from "../distill/brief/text.ts";
+import { text } from "../distill/schema.ts";
 import type { ToolResult } from "./model.ts";
-import { data, defineTool, failure, type Tool, text } from "./tool.ts";
+import { data, defineTool, failure, type Tool } from "./tool.ts";
 
 export function promptReadTool(list: () => Prompt[] | Promise<Prompt[]>, onRead?: (prompt: Prompt) => void): Tool {
   return defineTool({

@@ -2,12 +2,13 @@ import { redact } from "@botholomew/threads/redact";
 import type { FactKind } from "../core/proposal.ts";
 import { SCOPES } from "../core/scope.ts";
 import { oneLine } from "../core/text.ts";
+import { text } from "../distill/schema.ts";
 import type { Project } from "../project/open.ts";
 import { remember, retire, type ToRemember } from "../remember/remember.ts";
 import { CONVERSATIONS_TO_KEEP } from "../remember/unsure.ts";
 import type { WriteOptions, WriteReport } from "../remember/write.ts";
 import type { ToolResult } from "./model.ts";
-import { defineTool, failure, type Tool, text } from "./tool.ts";
+import { defineTool, failure, success, type Tool } from "./tool.ts";
 import { GUARD_SCHEMA } from "./writing.ts";
 
 export interface RememberingOptions extends WriteOptions {
@@ -84,29 +85,21 @@ function answer({ id, status, stored, rejected, warnings }: WriteReport, more: s
   const [rejection] = rejected;
   if (rejection) return failure(`Nothing was stored (${rejection.reason}). ${rejection.detail}`);
   const change = stored.find(({ action }) => action !== "retired") ?? stored[0];
-  if (!change)
-    return {
-      content: [
-        ...(warnings.length > 0
-          ? warnings
-          : [status === "suggested" ? NOTED : "Nothing was changed: that is stored already, or was turned down."]),
-        ...more,
-      ].join("\n"),
-      isError: false,
-    };
+  if (!change) {
+    const why = status === "suggested" ? NOTED : "Nothing was changed: that is stored already, or was turned down.";
+    return success([...(warnings.length > 0 ? warnings : [why]), ...more].join("\n"));
+  }
   const what = `"${shown(change.content, SHOWN_CHARACTERS).replace(/(?<=[^\s.])\.$/, "")}"${change.scope === "user" ? " (all projects)" : ""}`;
-  const old =
-    change.action === "retired"
-      ? null
-      : (change.previous_content ?? stored.find(({ action }) => action === "retired")?.content);
+  const isRetired = change.action === "retired";
+  const old = !isRetired && (change.previous_content ?? stored.find(({ action }) => action === "retired")?.content);
   const instead = old ? ` in place of "${shown(old, SHOWN_CHARACTERS / 2)}"` : "";
   const note = stored.find(({ action }) => action === "guarded")?.reason;
   const guard = note ? ` ${shown(note, 2 * SHOWN_CHARACTERS)}` : "";
   const line =
     status === "pending"
-      ? `Waiting for review${change.action === "retired" ? ", to retire" : ""}: ${what}${instead}.${guard} To approve: botholomew dream approve ${id}`
-      : `${change.action === "retired" ? "Retired" : "Remembered"}: ${what}${instead}.${guard} To undo: botholomew dream undo ${id}`;
-  return { content: [line, `Path: ${change.logical_path}`, ...warnings, ...more].join("\n"), isError: false };
+      ? `Waiting for review${isRetired ? ", to retire" : ""}: ${what}${instead}.${guard} To approve: botholomew dream approve ${id}`
+      : `${isRetired ? "Retired" : "Remembered"}: ${what}${instead}.${guard} To undo: botholomew dream undo ${id}`;
+  return success([line, `Path: ${change.logical_path}`, ...warnings, ...more].join("\n"));
 }
 
 function shown(content: string, most: number): string {

@@ -11,8 +11,9 @@ import {
 import { MESSAGE_KINDS, ROLES, THREAD_TYPES } from "@botholomew/threads/internal";
 import type { ThreadReader } from "../core/engine.ts";
 import { clip } from "../core/text.ts";
+import { integer, text } from "../distill/schema.ts";
 import type { ToolResult } from "./model.ts";
-import { data, defineTool, failure, integer, type Tool, text } from "./tool.ts";
+import { data, defineTool, failure, type Tool } from "./tool.ts";
 
 type ListInput = { type?: ThreadType; limit?: number; since?: string };
 

@@ -1,6 +1,7 @@
 import { messageOf } from "@botholomew/base";
 import { redact } from "@botholomew/threads/redact";
-import { Ajv, type ErrorObject, type ValidateFunction } from "ajv";
+import type { ValidateFunction } from "ajv";
+import { compileSchema, describeProblem, object } from "../distill/schema.ts";
 import type { ToolDefinition, ToolResult } from "./model.ts";
 
 export interface Tool extends ToolDefinition {
@@ -19,18 +20,20 @@ export interface ToolSpec<Input> {
   run(input: Input): Promise<ToolResult>;
 }
 
-let ajv: Ajv | undefined;
-
 /** `Input` is the type that the spec's schema describes. */
 export function defineTool<Input>(spec: ToolSpec<Input>): Tool {
   const { name, description, properties, required = [], readOnly = true } = spec;
-  const inputSchema = { type: "object", properties, required, additionalProperties: false } as const;
+  const inputSchema = object(properties, required);
   let validate: ValidateFunction<Input> | undefined;
 
   async function call(input: unknown): Promise<ToolResult> {
-    ajv ??= new Ajv({ allErrors: true });
-    validate ??= ajv.compile<Input>(inputSchema);
-    if (!validate(input)) return failure(`Invalid input: ${validate.errors?.map(describeProblem).join("; ")}.`);
+    validate ??= await compileSchema<Input>(inputSchema, { allErrors: true });
+    if (!validate(input)) {
+      const problems = validate.errors?.map(
+        (error) => `${error.instancePath.slice(1) || "input"} ${describeProblem(error)}`,
+      );
+      return failure(`Invalid input: ${problems?.join("; ")}.`);
+    }
     try {
       return await spec.run(input);
     } catch (error) {
@@ -44,22 +47,13 @@ export function defineTool<Input>(spec: ToolSpec<Input>): Tool {
 /** A result in JSON, with secrets removed from every string. */
 export function data(value: object): ToolResult {
   const clean = (_key: string, item: unknown): unknown => (typeof item === "string" ? redact(item) : item);
-  return { content: JSON.stringify(value, clean), isError: false };
+  return success(JSON.stringify(value, clean));
+}
+
+export function success(content: string): ToolResult {
+  return { content, isError: false };
 }
 
 export function failure(message: string): ToolResult {
   return { content: redact(message), isError: true };
-}
-
-export function text(description?: string): object {
-  return { type: "string", description };
-}
-
-export function integer(minimum: number, description?: string): object {
-  return { type: "integer", minimum, description };
-}
-
-function describeProblem({ instancePath, message, params }: ErrorObject): string {
-  const detail: unknown = params.additionalProperty ?? params.allowedValues?.join(", ");
-  return `${instancePath.slice(1) || "input"} ${message}${detail === undefined ? "" : ` (${detail})`}`;
 }

@@ -11,8 +11,9 @@ import {
 } from "../core/proposal.ts";
 import type { Rejection } from "../core/rejection.ts";
 import { CONTRADICTS_SCHEMA, EVIDENCE_SCHEMA, PATCHES_SCHEMA } from "../distill/proposal-schema.ts";
+import { text } from "../distill/schema.ts";
 import type { ToolResult } from "./model.ts";
-import { defineTool, failure, type Tool, text } from "./tool.ts";
+import { defineTool, failure, type Tool } from "./tool.ts";
 
 /** One item, as a proposal of its own. */
 export interface Change extends Pick<Rejection, "type" | "target"> {
@@ -22,23 +23,11 @@ export interface Change extends Pick<Rejection, "type" | "target"> {
 /** Puts a change before the verifier, and words the verdict. */
 export type Submit = (change: Change) => Promise<ToolResult>;
 
-export interface Grounds {
-  evidence?: Citation[];
-  quote?: string;
-}
-
-/** How a tool's caller says what grounds a change. */
-export interface Citing {
-  field: keyof Grounds;
-  schema: object;
-  cite(grounds: Grounds): Citation[] | Promise<Citation[]>;
-}
-
-export const CITING_EVIDENCE: Citing = {
-  field: "evidence",
-  schema: { ...EVIDENCE_SCHEMA, description: "The messages that show this, each with words copied exactly from it." },
-  cite: ({ evidence = [] }: Grounds): Citation[] => evidence,
+const EVIDENCE = {
+  ...EVIDENCE_SCHEMA,
+  description: "The messages that show this, each with words copied exactly from it.",
 };
+const QUOTE = text("The person's own words in this conversation that ask for or show this, copied exactly.");
 
 export const GUARD_SCHEMA: object = {
   type: "object",
@@ -48,11 +37,15 @@ export const GUARD_SCHEMA: object = {
     "One trigger of command, edit, tool, stop:true. Also branch, unless_with, if_changed, unless_changed. No regexes.",
 };
 
+type Grounds = { evidence?: Citation[]; quote?: string };
 type WriteInput = Omit<ProposedFact, "evidence" | "kind"> & Partial<Pick<ProposedFact, "kind">> & Grounds;
 type EditInput = Omit<ProposedPromptEdit, "evidence" | "reason"> & { reason?: string } & Grounds;
 
-/** None of these writes anything itself: each hands one item to `submit`. */
-export function writingTools(submit: Submit, citing: Citing): Tool[] {
+/** None of these writes anything itself: each hands one item to `submit`. With `citeQuote`, they take a `quote` for `evidence`. */
+export function writingTools(submit: Submit, citeQuote?: (quote: string) => Promise<Citation[]>): Tool[] {
+  const [field, schema] = citeQuote ? ["quote", QUOTE] : ["evidence", EVIDENCE];
+  const cite = async ({ evidence = [], quote }: Grounds): Promise<Citation[]> =>
+    citeQuote && quote !== undefined ? citeQuote(quote) : evidence;
   return [
     defineTool({
       name: "membot_write",
@@ -68,35 +61,35 @@ export function writingTools(submit: Submit, citing: Citing): Tool[] {
           ...CONTRADICTS_SCHEMA,
           description: "In a dream, a line of the instruction files that it overrules.",
         },
-        [citing.field]: citing.schema,
+        [field]: schema,
       },
-      required: ["logical_path", "content", citing.field],
+      required: ["logical_path", "content", field],
       readOnly: false,
       async run({ evidence, quote, kind, ...rest }: WriteInput): Promise<ToolResult> {
         const byFolder = FACT_KINDS.find((name: string): boolean => rest.logical_path.startsWith(`${name}s/`));
-        const fact = { ...rest, kind: kind ?? byFolder ?? "fact", evidence: await citing.cite({ evidence, quote }) };
+        const fact = { ...rest, kind: kind ?? byFolder ?? "fact", evidence: await cite({ evidence, quote }) };
         return submit({ type: "fact", target: fact.logical_path, proposal: { facts: [fact] } });
       },
     }),
     defineTool({
       name: "membot_remove",
       description: "Retire an entry that was withdrawn and has no replacement. Its history is kept.",
-      properties: { logical_path: text(), reason: text(), [citing.field]: citing.schema },
-      required: ["logical_path", "reason", citing.field],
+      properties: { logical_path: text(), reason: text(), [field]: schema },
+      required: ["logical_path", "reason", field],
       readOnly: false,
       async run({ logical_path, reason, ...grounds }: ProposedRetirement & Grounds): Promise<ToolResult> {
-        const retire = [{ logical_path, reason, evidence: await citing.cite(grounds) }];
+        const retire = [{ logical_path, reason, evidence: await cite(grounds) }];
         return submit({ type: "retire", target: logical_path, proposal: { retire } });
       },
     }),
     defineTool({
       name: "membot_move",
       description: "Move an entry to a better path.",
-      properties: { from: text(), to: text(), reason: text(), [citing.field]: citing.schema },
+      properties: { from: text(), to: text(), reason: text(), [field]: schema },
       required: ["from", "to", "reason"],
       readOnly: false,
       async run({ from, to, reason, ...grounds }: ProposedMove & Grounds): Promise<ToolResult> {
-        const moves = [{ from, to, reason, evidence: await citing.cite(grounds) }];
+        const moves = [{ from, to, reason, evidence: await cite(grounds) }];
         return submit({ type: "move", target: from, proposal: { moves } });
       },
     }),
@@ -110,12 +103,12 @@ export function writingTools(submit: Submit, citing: Citing): Tool[] {
         patches: PATCHES_SCHEMA,
         reason: text(),
         logical_path: text("The entry that the added line states, so that the line follows it."),
-        [citing.field]: citing.schema,
+        [field]: schema,
       },
-      required: ["name", "patches", citing.field],
+      required: ["name", "patches", field],
       readOnly: false,
       async run({ evidence, quote, reason = "Edited by the agent.", ...rest }: EditInput): Promise<ToolResult> {
-        const edit = { ...rest, reason, evidence: await citing.cite({ evidence, quote }) };
+        const edit = { ...rest, reason, evidence: await cite({ evidence, quote }) };
         return submit({ type: "prompt_edit", target: edit.name, proposal: { prompt_edits: [edit] } });
       },
     }),
@@ -138,7 +131,7 @@ export function themeTool(submit: Submit): Tool {
   return defineTool({
     name: "note_theme",
     description: "Note, for the diary, something that came up again and again.",
-    properties: { title: text(), evidence: CITING_EVIDENCE.schema },
+    properties: { title: text(), evidence: EVIDENCE },
     required: ["title", "evidence"],
     readOnly: false,
     run: (theme: ProposedTheme): Promise<ToolResult> =>

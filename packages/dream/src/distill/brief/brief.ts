@@ -1,7 +1,7 @@
 import type { Prompt } from "@botholomew/prompts";
 import { redact } from "@botholomew/threads/redact";
 import type { EngineContext } from "../../core/engine.ts";
-import type { Citation } from "../../core/proposal.ts";
+import type { ProposedItem } from "../../core/proposal.ts";
 import type { Rejection } from "../../core/rejection.ts";
 import type { Snapshot } from "../../core/snapshot.ts";
 import { PROPOSAL_SCHEMA } from "../proposal-schema.ts";
@@ -26,7 +26,7 @@ type Sources = Pick<EngineContext, "knowledge" | "suggestions" | "instructions">
 export interface RefusedItem extends Pick<Rejection, "reason" | "detail"> {
   /** The list of the proposal that it was in. */
   list: string;
-  item: object & { evidence?: Citation[] };
+  item: ProposedItem;
 }
 
 /** All that an agent with no tools needs in order to dream. `room` is the digest's, and the other parts keep in step. */

@@ -1,5 +1,5 @@
 import type { Entry, Evidence, KnowledgeReader } from "@botholomew/knowledge";
-import type { Mode, Snapshot, SnapshotMessage } from "../../core/snapshot.ts";
+import type { Mode, Snapshot } from "../../core/snapshot.ts";
 import { clip } from "../../core/text.ts";
 import { fitLines } from "./text.ts";
 
@@ -44,12 +44,10 @@ async function rankEntries(entries: Entry[], snapshot: Snapshot, knowledge: Know
 
 /** The opening of each thing said, with neighbours joined when there are too many to search one by one. */
 function queriesFor(snapshot: Snapshot): string[] {
-  const said: string[] = [];
-  for (const thread of snapshot.threads) {
-    const origin = thread.source === "notes" ? "agent" : "human";
-    const messages = thread.messages.filter((message: SnapshotMessage): boolean => message.origin === origin);
-    for (const message of messages) said.push(message.content.slice(0, 400));
-  }
+  const said = snapshot.threads.flatMap(({ source, messages }): string[] => {
+    const speaker = source === "notes" ? "agent" : "human";
+    return messages.flatMap(({ origin, content }) => (origin === speaker ? content.slice(0, 400) : []));
+  });
   const size = Math.ceil(said.length / MAX_SEARCHES);
   const queries: string[] = [];
   for (let start = 0; start < said.length; start += size) queries.push(said.slice(start, start + size).join(" "));

@@ -33,6 +33,8 @@ import { withoutRemembered } from "./remembered.ts";
 import { restage } from "./restage.ts";
 import { restsOnlyOn, stageTakenBack, type TakenBack, takenBackIn } from "./taken-back.ts";
 
+type PlanOptions = { chosen?: Item[]; counts?: StateChange; takenBack?: TakenBack };
+
 export interface PlannedDream {
   plan: Plan;
   report: Outcome & Pick<Report, "reflection" | "files" | "rejected">;
@@ -47,11 +49,7 @@ export interface PlannedDream {
 export function planDream(
   operation: Operation,
   accepted: AcceptedChanges,
-  {
-    chosen: given = accepted.items,
-    counts = {},
-    takenBack: known,
-  }: { chosen?: Item[]; counts?: StateChange; takenBack?: TakenBack } = {},
+  { chosen: given = accepted.items, counts = {}, takenBack: known }: PlanOptions = {},
 ): Promise<PlannedDream> {
   const { project } = operation;
   const { id, started_at, engine, mode, reviewed, themes, direct } = accepted;

@@ -35,18 +35,24 @@ export async function restage(
     await staged.write(...(verdict?.writes ?? []));
   }
   const edits = promptItems(chosen).filter((item) => !refusedPaths.has(item.change.logical_path));
-  // Edits that were made against the same text count its lines, so they go in together.
-  for (const group of groupBy(edits, ({ change, base }) => `${change.name}:${base}`).values()) {
-    if (!stageEdits(staged, group)) continue;
-    for (const item of group) {
-      done.set(item, item);
-      await staged.addLines(item);
-    }
-  }
+  for (const item of await stagePromptItems(staged, edits)) done.set(item, item);
   const conflicts = chosen
     .filter((item) => !done.has(item) && !isUsers(item.change))
     .map((item) => conflictOf(item, accepted.items.indexOf(item)));
   return { applied: accepted.items.flatMap((item) => done.get(item) ?? []), conflicts };
+}
+
+/** Returns those that could be made. Edits that were made against the same text count its lines, so they go in together. */
+export async function stagePromptItems(staged: StagedProject, items: PromptItem[]): Promise<PromptItem[]> {
+  const made: PromptItem[] = [];
+  for (const group of groupBy(items, ({ change, base }) => `${change.name}:${base}`).values()) {
+    const prompt = editedPrompt(staged, group);
+    if (!prompt) continue;
+    staged.setPrompt(prompt);
+    for (const item of group) await staged.addLines(item);
+    made.push(...group);
+  }
+  return items.filter((item) => made.includes(item));
 }
 
 /** A later message may change or withdraw what still awaits review, so the engine must see that as if it were stored. */
@@ -86,29 +92,20 @@ async function changedByHand({ knowledge }: ProjectReader, path: string, seen: n
   return since.length === 0 || since.some((version) => version.author !== "dream" || version.restores !== null);
 }
 
-function stageEdits(staged: StagedProject, group: [PromptItem, ...PromptItem[]]): boolean {
+/** Null for a conflict. Where only dreams have changed the prompt since, added lines go at its end. */
+function editedPrompt(staged: StagedProject, group: [PromptItem, ...PromptItem[]]): Prompt | null {
   const [first] = group;
   const prompt = staged.prompt(first.change.name);
-  if (!prompt || prompt.locked) return false;
+  if (!prompt || prompt.locked) return null;
   const patches = group.flatMap((item) => item.patches);
-  if (fingerprint(prompt.text) === first.base) {
-    staged.setPrompt(patchPrompt(prompt, patches));
-    return true;
-  }
+  if (fingerprint(prompt.text) === first.base) return patchPrompt(prompt, patches);
   const onlyAdds = patches.every((patch) => patch.end_line === 0);
-  if (!onlyAdds || handWritten(prompt, staged.lines) !== first.hand_written) return false;
-  const appended = appendMissing(prompt, patches);
-  if (appended.text.length > MAX_PROMPT_CHARACTERS) return false;
-  staged.setPrompt(appended);
-  return true;
-}
-
-function appendMissing(prompt: Prompt, patches: Patch[]): Prompt {
+  if (!onlyAdds || handWritten(prompt, staged.lines) !== first.hand_written) return null;
   const lines = linesOf(prompt.text);
-  const content = addedLines(patches)
-    .filter((line) => !lines.includes(line))
-    .join("\n");
-  return content ? patchPrompt(prompt, [{ start_line: lines.length + 1, end_line: 0, content }]) : prompt;
+  const missing = addedLines(patches).filter((line) => !lines.includes(line));
+  const atEnd: Patch = { start_line: lines.length + 1, end_line: 0, content: missing.join("\n") };
+  const edited = missing.length > 0 ? patchPrompt(prompt, [atEnd]) : prompt;
+  return edited.text.length > MAX_PROMPT_CHARACTERS ? null : edited;
 }
 
 function conflictOf(item: Item, index: number): Rejection {

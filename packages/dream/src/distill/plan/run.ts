@@ -9,7 +9,7 @@ import type { ProjectReader } from "../../project/open.ts";
 import type { DreamOperation } from "../../project/operation.ts";
 import { CANDIDATES, RUNS, readRuns, readWaiting, saveWaiting } from "../../project/records.ts";
 import { COUNTS } from "../../signals/recurrences.ts";
-import type { Distilled } from "../distill.ts";
+import type { Distilled } from "../distilled.ts";
 import { planDream, planSuggestions } from "./dream.ts";
 import type { TakenBack } from "./taken-back.ts";
 
@@ -42,16 +42,9 @@ export async function planRun(
   Object.assign(plan.state, counted);
   const ending: RunResult =
     error === null ? {} : error.code === "limit_reached" ? { reason: error.message } : { status: "failed", error };
-  return {
-    plan: dryRun ? null : plan,
-    report: {
-      ...report,
-      rejected: [...rejected, ...report.rejected],
-      status: dryRun ? "dry_run" : status,
-      owed,
-      ...ending,
-    },
-  };
+  if (dryRun) status = "dry_run";
+  const refused = [...rejected, ...report.rejected];
+  return { plan: dryRun ? null : plan, report: { ...report, rejected: refused, status, owed, ...ending } };
 }
 
 /** Candidates and suggestions are not memory, and the next dream needs them, so they do not wait for approval. */

@@ -11,13 +11,9 @@ const REASON = "What it rested on was rewound or deleted, or was not the person'
 export type TakenBack = ReadonlySet<string>;
 
 export function takenBackIn(activity: ThreadActivity[]): TakenBack {
-  return new Set(
-    activity
-      .filter(({ withdrawn }) => withdrawn)
-      .flatMap(({ thread, withdrawn = [] }) =>
-        withdrawn.map((sequence) => messageKey({ thread_id: thread.id, sequence })),
-      ),
-  );
+  const keysOf = ({ thread, withdrawn = [] }: ThreadActivity): string[] =>
+    withdrawn.map((sequence) => messageKey({ thread_id: thread.id, sequence }));
+  return new Set(activity.filter(({ withdrawn }) => withdrawn).flatMap(keysOf));
 }
 
 /** Where a person's words were among the grounds, what the agent said around them does not hold a fact up alone. */

@@ -1,9 +1,10 @@
 import { writeFile } from "node:fs/promises";
 import path from "node:path";
-import { objectOf } from "@botholomew/base";
+import { objectOf, stringOf } from "@botholomew/base";
 import { PROPOSAL_SCHEMA } from "../../distill/proposal-schema.ts";
+import { countOf, parseAnthropicUsage } from "../model/tokens.ts";
 import type { AgentReply, AgentRequest } from "./agent.ts";
-import { agentHome, countOf, parseLines, readSettings } from "./settings.ts";
+import { agentHome, parseLines, readSettings } from "./settings.ts";
 
 /** The settings that say how to log in, and to which provider. */
 const LOGIN_KEYS = [
@@ -44,19 +45,13 @@ export async function askClaudeCode(request: AgentRequest): Promise<AgentReply> 
   const output = await request.run(args, { ...env, ...own, ANTHROPIC_API_KEY, CLAUDECODE: undefined }, request.prompt);
 
   const result = parseLines(output.stdout).findLast(({ type }) => type === "result") ?? {};
-  const usage = objectOf(result.usage);
-  const plain = typeof result.result === "string" ? result.result : "";
+  const plain = stringOf(result.result);
   const text = result.structured_output ? JSON.stringify(result.structured_output) : plain;
   return {
     output,
     text,
     error: result.is_error ? text || String(result.subtype) : null,
-    tokens: {
-      input_tokens: countOf(usage.input_tokens),
-      output_tokens: countOf(usage.output_tokens),
-      cache_read_tokens: countOf(usage.cache_read_input_tokens),
-      cache_write_tokens: countOf(usage.cache_creation_input_tokens),
-    },
+    tokens: parseAnthropicUsage(result.usage),
     model: Object.keys(objectOf(result.modelUsage)).at(-1),
     costUsd: countOf(result.total_cost_usd) || undefined,
   };

@@ -1,10 +1,11 @@
 import { existsSync } from "node:fs";
 import { lstat, mkdir, readFile, symlink, writeFile } from "node:fs/promises";
 import path from "node:path";
-import { type Json, objectOf } from "@botholomew/base";
+import { type Json, objectOf, stringOf } from "@botholomew/base";
 import { parse, stringify } from "smol-toml";
+import { parseOpenaiUsage } from "../model/tokens.ts";
 import type { AgentReply, AgentRequest } from "./agent.ts";
-import { agentHome, countOf, parseLines, readSettings } from "./settings.ts";
+import { agentHome, parseLines, readSettings } from "./settings.ts";
 
 /** The settings that say how to log in, to which provider, and what may be reported to its maker. */
 const LOGIN_KEYS = [
@@ -76,17 +77,11 @@ function parseEvents(events: Json[]): Pick<AgentReply, "text" | "error" | "token
   const { text } = events.map(({ item }) => objectOf(item)).findLast(({ type }) => type === "agent_message") ?? {};
   const ending = events.findLast(({ type }) => ["turn.completed", "turn.failed", "error"].includes(String(type))) ?? {};
   const problem = objectOf(ending.error).message ?? ending.message;
-  const usage = objectOf(ending.usage);
-  const [read, written] = [countOf(usage.cached_input_tokens), countOf(usage.cache_write_input_tokens)];
+  const { input_tokens, output_tokens, cached_input_tokens, cache_write_input_tokens } = objectOf(ending.usage);
   return {
-    text: typeof text === "string" ? text : "",
+    text: stringOf(text),
     error: problem === undefined ? null : String(problem),
-    tokens: {
-      input_tokens: countOf(countOf(usage.input_tokens) - read - written),
-      output_tokens: countOf(usage.output_tokens),
-      cache_read_tokens: read,
-      cache_write_tokens: written,
-    },
+    tokens: parseOpenaiUsage(input_tokens, output_tokens, cached_input_tokens, cache_write_input_tokens),
   };
 }
 

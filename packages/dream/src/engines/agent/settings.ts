@@ -10,10 +10,6 @@ export function parseLines(output: string): Json[] {
   return output.split("\n").flatMap((line) => [parseJson(line)].flat().filter(isObject));
 }
 
-export function countOf(value: unknown): number {
-  return typeof value === "number" && value > 0 ? value : 0;
-}
-
 export function agentHome(env: Environment, variable: string, folder: string): string {
   return path.resolve(env[variable] || path.join(env.HOME ?? homedir(), folder));
 }

@@ -1,11 +1,10 @@
 import Anthropic from "@anthropic-ai/sdk";
-import type { Tokens } from "../../core/engine.ts";
-import type { DreamError } from "../../core/errors.ts";
 import type { Model, ModelRequest, Reply, ToolCall, ToolDefinition, ToolResult, Turn } from "../../tools/model.ts";
 import { modelFailure } from "../../tools/model-failures.ts";
-import { guardedFetch, nameFailure } from "./http.ts";
+import { guardedFetch, nameFailure, type Server } from "./http.ts";
+import { parseAnthropicUsage } from "./tokens.ts";
 
-type Settings = { apiKey: string; baseUrl: string; workspaceId: string; model: string; timeoutMs: number };
+type Settings = Server & { apiKey: string; workspaceId: string };
 
 const CACHED = { cache_control: { type: "ephemeral" } } as const;
 const FORWARDED_HEADERS = ["accept", "anthropic-version", "content-type", "user-agent"];
@@ -17,8 +16,7 @@ export function connect(settings: Settings): Model["respond"] {
 
   return async (request: ModelRequest): Promise<Reply> => {
     const message = await streamMessage(client, settings, request, renderTurns(request.turns, originals));
-    const failure = nameStop(message, request.maxOutputTokens);
-    if (failure) throw failure;
+    checkWhole(message, request.maxOutputTokens);
     const reply = parseReply(message);
     originals.set(reply, message.content.flatMap(echoBlock));
     return reply;
@@ -65,28 +63,19 @@ async function streamMessage(
     return await stream.finalMessage();
   } catch (error) {
     request.signal.throwIfAborted();
-    throw nameFailure(error, Anthropic, { ...settings, begun: usage !== undefined });
+    throw nameFailure(error, Anthropic, settings, usage !== undefined);
   } finally {
-    if (usage) request.onTokens(parseTokens(usage));
+    if (usage) request.onTokens(parseAnthropicUsage(usage));
   }
 }
 
-/** Null if the reply is whole. */
-function nameStop(message: Anthropic.Message, maxOutputTokens: number): DreamError | null {
-  switch (message.stop_reason) {
-    case "end_turn":
-    case "stop_sequence":
-    case "tool_use":
-      return null;
-    case "max_tokens":
-      return modelFailure("reply_cut_off", `it reached ${maxOutputTokens} tokens`);
-    case "model_context_window_exceeded":
-      return modelFailure("request_too_large", "the context window filled up during the reply");
-    case "refusal":
-      return modelFailure("refusal", message.stop_details?.explanation ?? "it gave no reason");
-    default:
-      return modelFailure("bad_reply", `it stopped with the reason ${message.stop_reason}`);
-  }
+function checkWhole({ stop_reason: reason, stop_details }: Anthropic.Message, maxOutputTokens: number): void {
+  if (reason === "end_turn" || reason === "stop_sequence" || reason === "tool_use") return;
+  if (reason === "max_tokens") throw modelFailure("reply_cut_off", `it reached ${maxOutputTokens} tokens`);
+  if (reason === "refusal") throw modelFailure("refusal", stop_details?.explanation ?? "it gave no reason");
+  if (reason === "model_context_window_exceeded")
+    throw modelFailure("request_too_large", "the context window filled up during the reply");
+  throw modelFailure("bad_reply", `it stopped with the reason ${reason}`);
 }
 
 function renderTool({ name, description, inputSchema }: ToolDefinition): Anthropic.Tool {
@@ -136,14 +125,4 @@ function parseReply(message: Anthropic.Message): Reply {
     if (block.type === "tool_use") reply.calls.push({ id: block.id, name: block.name, input: block.input });
   }
   return reply;
-}
-
-/** Servers other than Anthropic's leave out counts, whatever the types say. */
-function parseTokens(usage: Partial<Anthropic.Usage>): Tokens {
-  return {
-    input_tokens: usage.input_tokens ?? 0,
-    output_tokens: usage.output_tokens ?? 0,
-    cache_read_tokens: usage.cache_read_input_tokens ?? 0,
-    cache_write_tokens: usage.cache_creation_input_tokens ?? 0,
-  };
 }

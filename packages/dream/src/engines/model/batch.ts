@@ -8,7 +8,8 @@ import { runToolLoop, type ToolLoopEvent } from "../../tools/loop.ts";
 import type { ToolResult } from "../../tools/model.ts";
 import { promptReadTool } from "../../tools/prompts.ts";
 import { threadTools } from "../../tools/threads.ts";
-import { type Change, CITING_EVIDENCE, guardTool, refusal, themeTool, writingTools } from "../../tools/writing.ts";
+import { success } from "../../tools/tool.ts";
+import { type Change, guardTool, refusal, themeTool, writingTools } from "../../tools/writing.ts";
 import { joinProposals } from "./corrections.ts";
 import { type ModelSetting, withinLimits } from "./limits.ts";
 import { parseEnding } from "./parse-answer.ts";
@@ -25,12 +26,11 @@ export async function dreamBatch(
 
   async function submit(change: Change): Promise<ToolResult> {
     const same = (other: Change): boolean => JSON.stringify(other.proposal) === JSON.stringify(change.proposal);
-    if (accepted.some(same)) return { content: `${change.target} is already staged.`, isError: false };
+    if (accepted.some(same)) return success(`${change.target} is already staged.`);
     const rejections = await draft.add(change.proposal);
     refused = refused.filter((earlier: Change): boolean => !isRetry(change, earlier));
     (rejections.length === 0 ? accepted : refused).push(change);
-    if (rejections.length > 0) return refusal(change, rejections);
-    return { content: `Staged ${change.target}.`, isError: false };
+    return rejections.length > 0 ? refusal(change, rejections) : success(`Staged ${change.target}.`);
   }
 
   context.progress(`Asking ${model.id}`);
@@ -42,7 +42,7 @@ export async function dreamBatch(
       ...threadTools(context.threads, (): Date => new Date(snapshot.now)),
       ...knowledgeTools(draft.knowledge),
       promptReadTool((): Snapshot["prompts"] => snapshot.prompts),
-      ...writingTools(submit, CITING_EVIDENCE),
+      ...writingTools(submit),
       guardTool(submit),
       themeTool(submit),
     ],

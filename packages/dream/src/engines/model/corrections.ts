@@ -1,18 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
-import type { Proposal } from "../../core/proposal.ts";
+import { LISTS, type Proposal, type ProposedItem, proposalOf } from "../../core/proposal.ts";
 import type { ReasonCode, Rejection } from "../../core/rejection.ts";
 import type { RefusedItem } from "../../distill/brief/brief.ts";
-
-const LISTS = {
-  fact: "facts",
-  guard: "guards",
-  retire: "retire",
-  move: "moves",
-  prompt_edit: "prompt_edits",
-  theme: "themes",
-} as const;
-
-type Item = RefusedItem["item"];
 
 /** A better quote or wording mends these. No second try changes what is stale, locked, secret or refused by a person. */
 const CORRECTABLE: ReasonCode[] = [
@@ -30,30 +19,27 @@ const CORRECTABLE: ReasonCode[] = [
 
 export function listCorrectable(proposal: Proposal, rejections: Rejection[]): RefusedItem[] {
   return rejections.flatMap(({ type, index, reason, detail }): RefusedItem[] => {
-    const list = Object.entries(LISTS).find(([name]) => name === type)?.[1];
-    const item = list && proposal[list]?.[index];
-    return list && item && CORRECTABLE.includes(reason) ? [{ list, item, reason, detail }] : [];
+    const item = type !== "suggestion" && CORRECTABLE.includes(reason) && proposal[LISTS[type]]?.[index];
+    return item ? [{ list: LISTS[type], item, reason, detail }] : [];
   });
 }
 
 /** Corrections replace the refused items that they answer. One that was let go stays, so that the report lists it. */
 export function withCorrections(proposal: Proposal, refused: RefusedItem[], corrections: Proposal): Proposal {
-  const lists = Object.values(LISTS).map((list): [string, Item[]] => {
-    const [first, second]: [Item[], Item[]] = [proposal[list] ?? [], corrections[list] ?? []];
+  return proposalOf((list) => {
+    const [first, second]: [ProposedItem[], ProposedItem[]] = [proposal[list] ?? [], corrections[list] ?? []];
     const added = second.filter((item) => !first.some((old) => isDeepStrictEqual(old, item)));
-    const isReplaced = (old: Item): boolean =>
+    const isReplaced = (old: ProposedItem): boolean =>
       refused.some(({ item }) => item === old) && added.some((item) => isAbout(item, old));
-    return [list, [...first.filter((old) => !isReplaced(old)), ...added]];
+    return [...first.filter((old) => !isReplaced(old)), ...added];
   });
-  return { ...proposal, ...Object.fromEntries(lists) };
 }
 
 export function joinProposals(proposals: Proposal[]): Proposal {
-  const lists = [...Object.values(LISTS), "suggestions" as const];
-  return Object.fromEntries(lists.map((list) => [list, proposals.flatMap<object>((each) => each[list] ?? [])]));
+  return proposalOf((list) => proposals.flatMap<ProposedItem>((each) => each[list] ?? []));
 }
 
-function isAbout(item: Item, old: Item): boolean {
+function isAbout(item: ProposedItem, old: ProposedItem): boolean {
   const names = ["logical_path", "content", "from", "name", "title"];
   return Object.entries(item).some(([key, value]) => names.includes(key) && Reflect.get(old, key) === value);
 }

@@ -1,12 +1,10 @@
 import { DreamError } from "../../core/errors.ts";
 import { type FailureCode, modelFailure } from "../../tools/model-failures.ts";
 
-interface Attempt {
+export interface Server {
   model: string;
   baseUrl: string;
   timeoutMs: number;
-  /** Whether any of the reply had arrived. */
-  begun: boolean;
 }
 
 /** Both SDKs have these three kinds of error. */
@@ -73,7 +71,13 @@ export function guardedFetch(forwarded: string[], own: Record<string, string | u
   };
 }
 
-export function nameFailure(error: unknown, sdk: Sdk, { model, baseUrl, timeoutMs, begun }: Attempt): DreamError {
+/** `begun` says whether any of the reply had arrived. */
+export function nameFailure(
+  error: unknown,
+  sdk: Sdk,
+  { model, baseUrl, timeoutMs }: Server,
+  begun: boolean,
+): DreamError {
   const { host } = new URL(baseUrl);
   const isUnreachable: boolean = error instanceof sdk.APIConnectionError;
   const isSilent: boolean = error instanceof sdk.APIConnectionTimeoutError;

@@ -1,16 +1,10 @@
 import OpenAI from "openai";
 import type { Model, ModelRequest, Reply, ToolDefinition, Turn } from "../../tools/model.ts";
-import { guardedFetch, nameFailure } from "./http.ts";
-import { addChunk, type Completion, parseReply, parseTokens } from "./openai-reply.ts";
+import { guardedFetch, nameFailure, type Server } from "./http.ts";
+import { addChunk, type Completion, parseReply } from "./openai-reply.ts";
+import { parseOpenaiUsage } from "./tokens.ts";
 
-interface Settings {
-  baseUrl: string;
-  apiKey: string | undefined;
-  model: string;
-  maxInputTokens: number;
-  supportsTools: boolean;
-  timeoutMs: number;
-}
+type Settings = Server & { apiKey: string | undefined; maxInputTokens: number; supportsTools: boolean };
 
 const FORWARDED_HEADERS = ["accept", "content-type", "user-agent"];
 
@@ -37,10 +31,12 @@ export function connect(settings: Settings): Model["respond"] {
     } catch (error) {
       request.signal.throwIfAborted();
       const cause = silence.signal.aborted ? new OpenAI.APIConnectionTimeoutError() : error;
-      throw nameFailure(cause, OpenAI, { ...settings, begun: completion.text !== "" || completion.calls.length > 0 });
+      throw nameFailure(cause, OpenAI, settings, completion.text !== "" || completion.calls.length > 0);
     } finally {
       clearTimeout(timer);
-      if (completion.usage) request.onTokens(parseTokens(completion.usage));
+      const { prompt_tokens, completion_tokens, prompt_tokens_details: details } = completion.usage ?? {};
+      if (completion.usage)
+        request.onTokens(parseOpenaiUsage(prompt_tokens, completion_tokens, details?.cached_tokens));
     }
     const sent = [...body.messages.map(({ content }) => content), JSON.stringify(body.tools ?? "")];
     return parseReply(completion, sent.join("\n"));

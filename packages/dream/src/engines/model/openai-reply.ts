@@ -1,7 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { parseJson } from "@botholomew/base";
 import type OpenAI from "openai";
-import type { Tokens } from "../../core/engine.ts";
 import type { Reply } from "../../tools/model.ts";
 import { modelFailure } from "../../tools/model-failures.ts";
 
@@ -69,19 +68,5 @@ export function parseReply({ text, calls, ending, usage }: Completion, sent: str
       name,
       input: parseJson(json || "{}") ?? json,
     })),
-  };
-}
-
-export function parseTokens({
-  prompt_tokens = 0,
-  completion_tokens = 0,
-  prompt_tokens_details,
-}: Partial<OpenAI.CompletionUsage>): Tokens {
-  const cached = prompt_tokens_details?.cached_tokens ?? 0;
-  return {
-    input_tokens: Math.max(0, prompt_tokens - cached),
-    output_tokens: completion_tokens,
-    cache_read_tokens: cached,
-    cache_write_tokens: 0,
   };
 }

@@ -14,9 +14,7 @@ const CLAIMS_WORK =
 /** The proposal in what a model or a program printed, if there is one. It need not name its brief. */
 export async function parseAnswer(text: string): Promise<Proposal | undefined> {
   const answer = findAnswer(text);
-  if (answer === undefined) return undefined;
-  const { brief: _, ...proposal } = await parseProposal(answer);
-  return proposal;
+  return answer === undefined ? undefined : parseProposal(answer);
 }
 
 /**
