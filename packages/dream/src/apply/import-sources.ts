@@ -51,24 +51,15 @@ export async function importSources(project: Project, run: Operation, options: D
 async function importSource(
   project: Project,
   source: SourceName,
-  options: WindowOptions,
-  run: Operation,
+  { sources }: WindowOptions,
+  { observer }: Operation,
 ): Promise<ThreadError | null> {
-  const [{ sources }, { observer }] = [options, run];
   const { importThreads } = await import("@botholomew/threads/import");
   try {
-    const { all, clones, others, env = {}, homeDir = project.dir } = sources ?? {};
-    const report = await importThreads(project.threads, {
-      source,
-      projectDir: project.dir,
-      filesDir: project.filesDir,
-      clones,
-      others,
-      all,
-      env,
-      homeDir,
-      signal: observer.signal,
-    });
+    const { dir: projectDir, filesDir, threads } = project;
+    const { names: _, env = {}, homeDir = projectDir, ...scope } = sources ?? { names: [] };
+    const { signal } = observer;
+    const report = await importThreads(threads, { ...scope, source, projectDir, filesDir, env, homeDir, signal });
     for (const { file, message } of report.problems) observer.warn(`Importing ${source}, ${file}: ${message}`);
   } catch (error) {
     observer.signal.throwIfAborted();

@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { mkdir, readFile, writeFile } from "node:fs/promises";
+import { mkdir, readFile } from "node:fs/promises";
 import path from "node:path";
 import { type Embedder, messageOf, updateFile } from "@botholomew/base";
 import { type KnowledgeReader, type KnowledgeStore, openKnowledge, type ProjectIdentity } from "@botholomew/knowledge";
@@ -112,17 +112,9 @@ async function identify(dir: string, folderName: string): Promise<ProjectIdentit
 
 /** Processes that race here all end up with the winner's id. */
 async function createIdentity(file: string, name: string): Promise<string> {
-  const id = uuidv7();
+  const create = (at: string, text: string): Promise<void> => updateFile(at, () => (existsSync(at) ? undefined : text));
   await mkdir(path.dirname(file), { recursive: true });
-  await writeFile(path.join(path.dirname(file), ".gitignore"), "*\n!.gitignore\n!project.json\n", { flag: "wx" }).catch(
-    unlessExists,
-  );
-  await updateFile(file, () =>
-    existsSync(file) ? undefined : `${JSON.stringify({ format: 1, id, name }, null, 2)}\n`,
-  );
+  await create(path.join(path.dirname(file), ".gitignore"), "*\n!.gitignore\n!project.json\n");
+  await create(file, `${JSON.stringify({ format: 1, id: uuidv7(), name }, null, 2)}\n`);
   return readFile(file, "utf8");
-}
-
-function unlessExists(error: NodeJS.ErrnoException): void {
-  if (error.code !== "EEXIST") throw error;
 }

@@ -1,8 +1,13 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { redact } from "@botholomew/threads/redact";
 import { NO_USAGE, type Usage } from "../core/engine.ts";
-import type { Phase } from "../core/options.ts";
-import { type ChangeOptions, DEFAULT_PATTERN_DAYS, type PublishTarget, type WindowOptions } from "../core/options.ts";
+import {
+  type ChangeOptions,
+  DEFAULT_PATTERN_DAYS,
+  type Phase,
+  type PublishTarget,
+  type WindowOptions,
+} from "../core/options.ts";
 import type { Mode } from "../core/snapshot.ts";
 import type { Project, ProjectReader } from "./open.ts";
 

@@ -4,8 +4,7 @@ import { type ExactWrite, isCurrent, type PromptItem } from "../core/changes.ts"
 import { changeFile } from "../core/file-change.ts";
 import { type Plan, planOf } from "../core/plan.ts";
 import { addedLines, type WrittenLine } from "../core/prompt-lines.ts";
-import type { Effects, Run, RunHead } from "../core/run.ts";
-import { blankRun } from "../core/run.ts";
+import { blankRun, type Effects, type Run, type RunHead } from "../core/run.ts";
 import type { ProjectReader } from "./open.ts";
 import type { Operation } from "./operation.ts";
 import { RUNS, WRITTEN_LINES } from "./records.ts";
@@ -42,6 +41,7 @@ export class StagedProject {
   readonly project: ProjectReader;
   readonly now: string;
   readonly writes: ExactWrite[] = [];
+  readonly knowledge: KnowledgeReader;
   readonly files: StagedFiles;
   readonly state: StagedState;
   /** The prompt lines that dreams have written. */
@@ -61,11 +61,8 @@ export class StagedProject {
     this.files = new StagedFiles(operation);
     this.state = new StagedState(this.project.knowledge);
     this.#entries = stageKnowledge(this.project, this.now, below);
+    this.knowledge = this.#entries.reader;
     this.#prompts = new Map(prompts.map((prompt) => [prompt.name, { before: prompt, after: prompt }]));
-  }
-
-  get knowledge(): KnowledgeReader {
-    return this.#entries.reader;
   }
 
   /** As it was when first asked for. */
