@@ -38,6 +38,15 @@ test("a model without tools answers a brief, and gets one short chance to correc
   expect(requests[1].body.messages[1].content).not.toContain("Another conversation");
 });
 
+test("an item that is corrected into a suggestion waits", async () => {
+  const script = (fact) => [
+    answer(misquoted(fact)),
+    { text: JSON.stringify({ suggestions: [{ ...fact, score: 0.5 }] }) },
+  ];
+  const { report, facts } = await dreamWith(script, { supportsTools: false });
+  expect([report.suggested.added, facts]).toEqual([1, []]);
+});
+
 test("a correction that fails does not cost the sound items", async () => {
   const script = (fact) => [answer(fact, misquoted({ ...fact, logical_path: "b.md" }))];
   const { report, facts } = await dreamWith(script, { supportsTools: false });

@@ -1,7 +1,8 @@
 import type { Entry, Evidence } from "@botholomew/knowledge";
+import { assertionOf, keyOf } from "./assertion.ts";
 import { hasExpired } from "./changes.ts";
 import { countThreads, messageKey, sameWords, unseen } from "./evidence.ts";
-import { type Keywords, keywordsOf, saySame, sharedTerms } from "./likeness.ts";
+import { type Keywords, keywordsOf, sharedTerms } from "./likeness.ts";
 import type { ProposedSuggestion } from "./proposal.ts";
 import { compareText, fingerprint, latest, overlap, wording } from "./text.ts";
 
@@ -41,17 +42,7 @@ export interface SavedSuggestion {
   parts: [SuggestionPart, ...SuggestionPart[]];
 }
 
-/** Neither a suggestion nor an entry is changed in place, and a dream compares the same ones after every batch. */
-function onceEach<Key extends object, Value>(make: (key: Key) => Value): (key: Key) => Value {
-  const made = new WeakMap<Key, Value>();
-  return (key) => {
-    const value = made.get(key) ?? make(key);
-    made.set(key, value);
-    return value;
-  };
-}
-
-export const suggestionOf = onceEach(({ id, parts }: SavedSuggestion): Suggestion => {
+export function suggestionOf({ id, parts }: SavedSuggestion): Suggestion {
   const best = parts.reduce((kept, part) => (isRewritten(part) || part.score >= kept.score ? part : kept));
   const evidence = parts.flatMap((part) => part.evidence).sort((a, b) => compareText(a.said_at, b.said_at));
   const { count, threads } = countMentions(evidence);
@@ -59,7 +50,7 @@ export const suggestionOf = onceEach(({ id, parts }: SavedSuggestion): Suggestio
   const { dream_id: _, repeats: __, ...fields } = best;
   const score = Number((1 - doubt).toFixed(4));
   return { id, ...fields, score, count, threads, evidence };
-});
+}
 
 /** Where a person said it, what the agent said around that is not counted. A failure is cited by several messages, so it counts once a thread. */
 export function countMentions(evidence: Evidence[]): Pick<Suggestion, "count" | "threads"> {
@@ -140,18 +131,28 @@ export function unsettled(saved: SavedSuggestion[], entries: Entry[], now: strin
 type Stated = Pick<Entry, "logical_path" | "kind" | "content"> & { evidence: Evidence[] };
 
 export interface Statement extends Stated {
-  keywords: Keywords;
+  /** That of its `keywords`. Most comparisons need no more, so the rest is worked out when it is asked for. */
+  key: string;
+  readonly keywords: Keywords;
   messages: ReadonlySet<string>;
 }
 
-export const statementOf = onceEach(({ logical_path, kind, content, evidence }: Stated): Statement => {
-  const messages = new Set(evidence.map(messageKey));
-  return { logical_path, kind, content, evidence, messages, keywords: keywordsOf(content) };
-});
+export function statementOf({ logical_path, kind, content, evidence }: Stated): Statement {
+  let keywords: Keywords | undefined;
+  return {
+    ...{ logical_path, kind, content, evidence },
+    key: keyOf(assertionOf(content)),
+    messages: new Set(evidence.map(messageKey)),
+    get keywords(): Keywords {
+      keywords ??= keywordsOf(content);
+      return keywords;
+    },
+  };
+}
 
 /** One thing, however it is worded: the same words, or drawn from the same words. */
 export function isSame(first: Statement, second: Statement): boolean {
-  if (saySame(first.keywords, second.keywords)) return true;
+  if (first.key === second.key) return true;
   if (isRewritten(first) || isRewritten(second))
     return first.kind === second.kind && first.logical_path === second.logical_path;
   for (const key of second.messages) if (first.messages.has(key)) return shareQuote(first, second);
