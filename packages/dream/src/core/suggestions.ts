@@ -1,7 +1,8 @@
 import type { Entry, Evidence } from "@botholomew/knowledge";
+import { assertionOf, keyOf } from "./assertion.ts";
 import { hasExpired } from "./changes.ts";
 import { countThreads, messageKey, sameWords, unseen } from "./evidence.ts";
-import { type Keywords, keywordsOf, saySame, sharedTerms } from "./likeness.ts";
+import { type Keywords, keywordsOf, sharedTerms } from "./likeness.ts";
 import type { ProposedSuggestion } from "./proposal.ts";
 import { compareText, fingerprint, latest, overlap, wording } from "./text.ts";
 
@@ -27,8 +28,10 @@ export interface Suggestion extends Omit<ProposedSuggestion, "evidence"> {
   evidence: Evidence[];
 }
 
+export type VerifiedSuggestion = Omit<Suggestion, "id" | "count" | "threads">;
+
 /** A verified suggestion, as one dream made it. */
-export interface SuggestionPart extends Omit<Suggestion, "id" | "count" | "threads"> {
+export interface SuggestionPart extends VerifiedSuggestion {
   dream_id: string;
 }
 
@@ -56,10 +59,12 @@ export function countMentions(evidence: Evidence[]): Pick<Suggestion, "count" | 
   return { count: new Set(said.map(messageKey)).size || threads, threads };
 }
 
+/** Only as many as are kept. */
 export function bestFirst(saved: SavedSuggestion[]): SavedSuggestion[] {
   return saved
     .map((each) => ({ each, ...suggestionOf(each) }))
     .sort((a, b) => b.score - a.score || b.count - a.count || compareText(lastSaid(b), lastSaid(a)))
+    .slice(0, MAX_SUGGESTIONS)
     .map(({ each }) => each);
 }
 
@@ -105,6 +110,7 @@ export function withoutParts(saved: SavedSuggestion[], isGone: (part: Suggestion
 
 /** Leaves out what has expired, what the store says, and what it said until that was retired or replaced. */
 export function unsettled(saved: SavedSuggestion[], entries: Entry[], now: string): SavedSuggestion[] {
+  if (saved.length === 0) return saved;
   const stored = entries
     .filter((entry) => entry.kind !== "reflection" && entry.restores !== 0)
     .map((entry) => ({ entry, statement: statementOf(entry) }));
@@ -125,24 +131,28 @@ export function unsettled(saved: SavedSuggestion[], entries: Entry[], now: strin
 type Stated = Pick<Entry, "logical_path" | "kind" | "content"> & { evidence: Evidence[] };
 
 export interface Statement extends Stated {
-  keywords: Keywords;
+  /** That of its `keywords`. Most comparisons need no more, so the rest is worked out when it is asked for. */
+  key: string;
+  readonly keywords: Keywords;
   messages: ReadonlySet<string>;
 }
 
 export function statementOf({ logical_path, kind, content, evidence }: Stated): Statement {
+  let keywords: Keywords | undefined;
   return {
-    logical_path,
-    kind,
-    content,
-    evidence,
-    keywords: keywordsOf(content),
+    ...{ logical_path, kind, content, evidence },
+    key: keyOf(assertionOf(content)),
     messages: new Set(evidence.map(messageKey)),
+    get keywords(): Keywords {
+      keywords ??= keywordsOf(content);
+      return keywords;
+    },
   };
 }
 
 /** One thing, however it is worded: the same words, or drawn from the same words. */
 export function isSame(first: Statement, second: Statement): boolean {
-  if (saySame(first.keywords, second.keywords)) return true;
+  if (first.key === second.key) return true;
   if (isRewritten(first) || isRewritten(second))
     return first.kind === second.kind && first.logical_path === second.logical_path;
   for (const key of second.messages) if (first.messages.has(key)) return shareQuote(first, second);
