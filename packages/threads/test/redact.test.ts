@@ -221,6 +221,18 @@ const FORMS = [
   ...["MAILGUN=§", "set -gx WEATHER §", "JWT_SALT: §", "https://rpc.example.test/v2/§", "/weather?q=Oslo&appid=§"].map(
     (form) => [form, "9f3b1c7ad0e24b6f8a51c3d7e9b20f46"],
   ),
+  ...["I rotated it, the new one is §", "try § instead", "§"].flatMap((form) =>
+    [random(32), `${random(20)}-${random(9)}_${random(9)}`].map((secret) => [form, secret]),
+  ),
+  ...[
+    "пароль от админки: §",
+    "username: carol\npass: §",
+    "the service account is backup with §",
+    'client = Client("shop", "§")',
+    "smbclient //nas/share -U 'bob%§'",
+  ].flatMap((form) => ["Medved_1987", "plumTree51", "n0tPubl1c", "Blue-Otter-42"].map((secret) => [form, secret])),
+  ["snmpwalk -v2c -c § 10.0.0.1", "n0tPubl1c"],
+  ["the wifi password is §", "orange-piano-42"],
   ["Your recovery codes:\n§\nKeep them safe.", "8h3k-2m9q-7x4p\n1b7c-9d2e-4f6a"],
   ["my card number is §.", "4111 1111 1111 1111"],
   ["seed phrase: §", "maple otter violin harbor"],
@@ -242,6 +254,11 @@ test.each(FORMS)("removes only the secret from %j, and keeps JSON around it vali
 });
 
 const HARMLESS = [
+  `The folder's id is ${random(28)}, and request req_${random(24)} failed`,
+  `https://docs.example.test/document/d/${random(44)}/edit`,
+  `ssh-ed25519 ${random(68)} me@host`,
+  "The login fails on Safari17 with Auth0Provider, and the asset key for Texture2D is cached",
+  "All tests pass with 008_workflow_redesign; git push -u origin feat/v1-rc3-token",
   "It works on Windows11! See Shop#1234, Sheet1!A12, Title@2x and UseNode@20, on main@7b2cbe2a as Admin@server01.",
   "GIT_SHA=9f3b1c7ad0e24b6f8a51c3d7e9b20f46 ACCOUNT_ID=9f3b1c7ad0e24b6f8a51c3d7e9b20f46",
   '"@acme/api-key": "workspace:*"',

@@ -1,12 +1,12 @@
 import type { SecretName } from "./names.ts";
-import type { Span } from "./span.ts";
+import { type Span, spanOf } from "./span.ts";
 import { isHashOrId, isMadeUp, isPlaceholder, isRandom, isScrambled } from "./values.ts";
 
-/** In JSON within JSON, quotes and line breaks come escaped. */
+/** In JSON within JSON, quotes come escaped. */
 const QUOTE = String.raw`(?:\\{0,3}["'\x60]|&quot;)`;
-const SPACE = String.raw`(?:[ \t\u00a0]|\\t(?!ext[a-z]{2}\{)){0,200}`;
-const BREAK = String.raw`(?:\r?\n|(?:\\r)?\\n)(?:[ \t]{0,8}\d+[→\t])?${SPACE}`;
-const MARKUP = String.raw`(?:\*{1,2}|__|\}|\\{1,2}(?:text[a-z]{2}|emph)\{|</?(?:b|i|em|strong|code|span|kbd)\b[^<>]{0,80}>)`;
+const SPACE = String.raw`[ \t\u00a0]{0,200}`;
+const BREAK = String.raw`\r*\n(?:[ \t]{0,8}\d+ ?[→\t])?${SPACE}`;
+const MARKUP = String.raw`(?:\*|__|\}|\\{1,2}(?:text[a-z]{2}|emph)\{|</?(?:b|i|em|strong|code|span|kbd)\b[^<>]{0,80}>){0,4}`;
 const TYPE = String.raw`(?:[?!]?: ?&?(?:'static )?| +(?:As )?)(?:[Ss]tr(?:ing)?|bytes|text|[A-Z]\w*)(?:[\[<][\w\[\], |]{1,30}[\]>]|\?| \| \w+)?(?=${SPACE}:?=)`;
 const OPERATOR = String.raw`:=|=>|<-|[?|]{1,2}=|[:=](?![:=])|%3[Dd]|(?<= )(?:->|→|\.{3,60})(?= (?![\w-]+/))`;
 /** What declares more about a name before its value: accessors, a YAML anchor or tag. */
@@ -16,11 +16,11 @@ const YAML_MARK = String.raw`(?:(?:&|!!?)[a-z][\w-]{0,30} (?=\S))?`;
 /** What may stand between a name and its value. Each has its operator, if any, as its one group. */
 const GAPS: RegExp[] = [
   // Code, config, headers and labels.
-  String.raw`(?:${QUOTE}?\]?|\[\d*\])${MARKUP}{0,2}(?:${TYPE}|${ACCESSORS})?${SPACE}(${OPERATOR})${MARKUP}{0,2}${SPACE}${YAML_MARK}(?:(?:[|>]-?)?${BREAK}(?=${QUOTE}|[^\s=:\\]+={0,2}(?:$|\r?\n|\\n)))?${MARKUP}{0,2}`,
+  String.raw`(?:${QUOTE}?\]?|\[\d*\])${MARKUP}(?:${TYPE}|${ACCESSORS})?${SPACE}(${OPERATOR})${MARKUP}${SPACE}${YAML_MARK}(?:(?:[|>]-?)?${BREAK}(?=${QUOTE}|[^\s=:\\]+={0,2}(?:$|[\r\n])))?${MARKUP}`,
   // A `name` and a `value` side by side, in YAML, JSON, XML or Terraform.
   String.raw`${QUOTE}?(?:,|${SPACE}type=\S+)?${SPACE}(?:${BREAK})?${QUOTE}?(?:[Vv]alue|default|content)${QUOTE}?${SPACE}([:=])${SPACE}`,
   // The same in a block, after other attributes.
-  String.raw`${QUOTE} \{(?:${BREAK}(?:type|description|sensitive) +=[^\n\\]{1,100}(?:\\"[^\n\\]{0,100}){0,2}){0,3}${BREAK}(?:default|value) +(=) `,
+  String.raw`${QUOTE} \{(?:${BREAK}(?:type|description|sensitive) +=[^\r\n]{1,200}){0,3}${BREAK}(?:default|value) +(=) `,
   // The flag that gives a named setting its value.
   " (?:--body|--value|-Value|--secret-string|-b)([ =])",
   String.raw`>(<!\[CDATA\[)`,
@@ -29,7 +29,7 @@ const GAPS: RegExp[] = [
   // An argument: `setPassword("…")`, `define("DB_PASSWORD", "…")`, `PASSWORD '…'`.
   `(?:[({]|${QUOTE}, ?| )()(?=${QUOTE})`,
   // A flag, and a setting with no operator.
-  String.raw`(?:(?<=--[a-z-]{4,32})|(?<=(?:^|\n|\\n|ENV |set (?:-[a-zA-Z]+ )?|#define |setx |setenv )(?:\w+_\w+|requirepass)))( )${SPACE}`,
+  String.raw`(?:(?<=--[a-z-]{4,32})|(?<=(?:^|\n|ENV |set (?:-[a-zA-Z]+ )?|#define |setx |setenv )(?:\w+_\w+|requirepass)))( )${SPACE}`,
 ].map((source) => new RegExp(source, "y"));
 
 /** What a language puts before a literal: `b"…"`, `Some("…")`, or a fallback after a look in the environment. */
@@ -63,7 +63,7 @@ export function findAssigned(text: string, name: SecretName): Span[] | null {
     const match = matchAt(gap, text, name.end);
     const assignment = match && readValue(text, name, match);
     if (!assignment) continue;
-    if (isSecret(name, assignment)) return [[assignment.start, assignment.start + assignment.value.length]];
+    if (isSecret(name, assignment)) return [spanOf(assignment.start, assignment.value)];
     const isProse = assignment.form === "loose" && /^[A-Za-z]+$/.test(name.text) && /^\p{L}+$/u.test(assignment.value);
     return isProse || match[0] === " " ? null : [];
   }
@@ -93,8 +93,8 @@ function readValue(text: string, name: SecretName, gap: RegExpExecArray): Assign
   const start = position + opening.length;
   const after = text.slice(start + value.length, start + value.length + 2);
   const isLabel = operator.includes(":") && /[a-z] $/i.test(before);
-  const startsLine = /(?:^|\n|\\n|→)[ \t*-]*$/.test(before);
-  const isWholeLine = (isLabel || startsLine || /value/i.test(gap[0])) && /^(?:$|[\r\n]|\\n| #|"[,}])/.test(after);
+  const startsLine = /(?:^|\n|→)[ \t*-]*$/.test(before);
+  const isWholeLine = (isLabel || startsLine || /value/i.test(gap[0])) && /^(?:$|[\r\n]| #|"[,}])/.test(after);
   const isTight =
     (/^(?:=|%3D|><!\[CDATA\[)$/i.test(gap[0]) && !/^[,)]/.test(after)) || (gap[0].endsWith(">") && operator === "");
   return { value, start, form: isTight || isWholeLine ? "setting" : "loose" };

@@ -1,5 +1,5 @@
 import type { Rule } from "./rules.ts";
-import { isRandom, isScrambled, isTerm, looksSecret } from "./values.ts";
+import { isRandom, isScrambled, isTerm } from "./values.ts";
 
 /** Addresses that let in whoever has them. */
 export const IN_ADDRESSES: Rule[] = [
@@ -87,20 +87,14 @@ export const IN_COMMANDS: Rule[] = [
     /\b(?:echo|printf) (?:-n )?(?:\\?["'])?(?:\w+:)?([^\s"'\\]{1,256})(?=(?:\\?["'])? ?\|[^\n|]{0,100}(?:chpasswd|--password-stdin|sudo -S|--with-token))/g,
   ],
   [
-    /htpasswd|net use|snmp-se|WIFI:|vault l|lftp -| -U \w|add_user/,
-    /(?:\bhtpasswd -\w*b\w* \S+ \S+ |\bnet user \S+ (?!\/)|\bnet use [^\n]{1,200}? \/user:\S+ | -U \w+%|\blftp -u \w+,|\badd_user \S+ |\bvault login |\bsnmp-server community |\bWIFI:\S{0,100}?;P:)([^\s"'\\;]{1,256})/g,
+    /htpasswd|net use|snmp-se|WIFI:|vault l|lftp -| -U |add_user/,
+    /(?:\bhtpasswd -\w*b\w* \S+ \S+ |\bnet user \S+ (?!\/)|\bnet use [^\n]{1,200}? \/user:\S+ | -U ["']?\w+%|\blftp -u \w+,|\badd_user \S+ |\bvault login |\bsnmp-server community |\bWIFI:\S{0,100}?;P:)([^\s"'\\;]{1,256})/g,
     isScrambled,
   ],
   [
     /login\(|auth ?=/,
     /\b(?:login\(|auth ?= ?\()\\?["'][^"'\\\n]{1,100}\\?["'], ?\\?["']([^"'\\\n]{1,256})/g,
     isScrambled,
-  ],
-  // Any other call that takes a login has the password after the user's name.
-  [
-    /\(\\?["'\w](?<=(?:onnect\w{0,8}|Auth|redentials?|uthenticate|\.begin)\(.{1,2})/,
-    /["'], ?\\?["'](?<=(?:[Cc]onnect\w{0,8}|Auth|Credentials?|[Aa]uthenticate|WiFi\.begin)\([^()\n]{1,200})([^\s"'\\]{8,64})(?=\\?["'])/g,
-    looksSecret,
   ],
   [/sqlplus/, /\bsqlplus (?:-\w+ )?\w+\/([^\s"'\\@]{1,256})/g],
   [

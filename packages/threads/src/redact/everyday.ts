@@ -1,5 +1,5 @@
 import type { Rule } from "./rules.ts";
-import { isMadeUp, isScrambled, isTerm, looksSecret } from "./values.ts";
+import { isMadeUp, isScrambled, isTerm } from "./values.ts";
 
 const LOCKED =
   "door|gate|alarm|garage|safe|(?:pad|bike )?lock|lock ?box|locker|keypad|key ?(?:box|safe)|building|voicemail|sim";
@@ -8,8 +8,13 @@ const CODE_NAME = `(?:${LOCKED}|entry|access|security|verification|2fa|mfa|recov
 const LEAD = String.raw`(?:(?: (?:for|to|on|of|at)(?: [\w'’-]+){1,6}?)?(?:(?: (?:has |have |was |just )?(?:changed|reset))? to| is(?: now| still)?| are| was|['’]s| ?=| -)?:?\**)\s{1,6}[*"'\x60]{0,2}`;
 /** Digits, or groups of letters and digits. Recovery codes come as a list. */
 const CODE = String.raw`(?:(?=[a-z-]{0,30}\d)[a-z\d]{3,8}(?:-[a-z\d]{3,8}){1,9}|[#*]?\d{3,12}[a-z#*]?|(?=[a-z]{0,8}\d[a-z\d]*\d)[a-z\d]{6,16}|\d\d?(?:-\d\d?){2,5})(?![\w-]|\.\w)`;
-const LOGIN = String.raw`\b(?:log ?ins?|log(?:ged)? (?:in|on)|sign(?:ed)?[ -]?in|account|creds|credentials?|zugangsdaten|user(?:name)?|admin|root(?! / [a-z\d]+ ))\b`;
-const GUARDED = String.raw`\b(?:unlock(?:ed|s)?|(?:en|de)crypt(?:ed)?|protected|locked|wi-?fi|vpn|sudo|ssh|rdp|s?ftp)\b`;
+/** What comes between a user's name and their password is a slash, a colon, or words after "log in as". */
+const USER = [
+  String.raw`\b(?:log ?ins?|log(?:ged)? (?:in|on)|sign(?:ed)?[ -]?in|account|creds|credentials?|zugangsdaten|user(?:name)?|admin|root(?! / [a-z\d]+ ))\b(?:(?: [\w'’-]+){0,5}?(?: is| are| as| with|:) [\x60"']?[\w.@+-]{2,60}[\x60"']?)? / `,
+  String.raw`(?<![\w./+:-])(?!git@)[\w.+-]{1,60}@[\w-]{1,60}(?:\.[a-z]{2,20}){1,3}(?::| / )`,
+  String.raw`\b(?:login|creds|credentials)(?: [\w'’-]+){0,5}?(?: is| are|:) [\w.@+-]{2,60}[/:]`,
+  String.raw`\b(?:log|sign|get)(?:ged|ed)? ?(?:in|on)(?:to)?(?: \S+){0,3}? (?:as|with|using) [\w.@+-]+(?: with | and | using | / |:)`,
+].join("|");
 const VALUE = String.raw`[\x60"']?([^\s"'\x60\\/,;()<>{}[\]|]{5,64}[^\s"'\x60\\/,;()<>{}[\]|.:?])(?=[.?]?(?:$|[\s"'\x60\\,;)]))`;
 
 /** What people tell each other in passing: a code, a phrase, or a name and its password. */
@@ -33,21 +38,6 @@ export const IN_TALK: Rule[] = [
     /card|visa|amex/i,
     /\b(?:card|visa|mastercard|amex)(?: [a-z']+){0,4}:? ([3-6]\d{3}(?:[ -]?\d{3,6}){2,3})(?<=(?:\d[ -]?){14}\d)\b/gi,
   ],
-  // What opens something is a password, though nobody calls it one.
-  [
-    /[a-z]{3}\d(?<= ["\x60]?[A-Za-z]{4,30}\d)/,
-    new RegExp(
-      String.raw`${GUARDED}[^\n]{0,60}?(?: (?:with|using|use|type|enter|try|is|it['’]s|and)|:) (?=\S{0,40}\d)${VALUE}`,
-      "gi",
-    ),
-    (value) => isMadeUp(value) || (/^[A-Za-z][a-z]{3,}\d+[a-z]*$/.test(value) && looksSecret(value)),
-  ],
-  // A word with a number and a symbol, as password rules ask for, is one wherever it stands, unless it is a sum.
-  [
-    /\d[!@#$%&*]|[a-z][!@#$*]\d|\w[!@$][a-z\d]/,
-    /(?<=^|[\s"'\x60(:=])([A-Za-z][A-Za-z\d]{0,30}[!@#$%&*][\w!@#$%&*]{0,30})(?=[.,?]?(?:$|[\s"'\x60\\);]))/g,
-    (value) => isMadeUp(value) && /[A-Z]/.test(value) && !/^\w+[*&%$]\w*$/.test(value),
-  ],
   // A message of one word, as in answer to a question.
   [/^\S{8,40}\s*$/, /^(\S+)/g, isMadeUp],
   [/PIN/, /\bPIN (?:[\p{L}]+ ){0,2}(\d{4,8})\b/gu],
@@ -62,35 +52,7 @@ export const IN_TALK: Rule[] = [
         value,
       ),
   ],
-  [
-    / \/ /,
-    new RegExp(
-      String.raw`${LOGIN}(?:(?: [\w'’-]+){0,5}?(?: is| are| as| with|:) [\x60"']?[\w.@+-]{2,60}[\x60"']?)? / ${VALUE}`,
-      "gi",
-    ),
-    isPassword,
-  ],
-  [
-    /@[\w.-]+:/,
-    new RegExp(String.raw`(?<![\w./+-])(?!git@)[\w.+-]{1,60}@[\w-]{1,60}(?:\.[a-z]{2,20}){1,3}:${VALUE}`, "gi"),
-    isPassword,
-  ],
-  [
-    /login|cred/i,
-    new RegExp(
-      String.raw`\b(?:login|creds|credentials)(?: [\w'’-]+){0,5}?(?: is| are|:) [\w.@+-]{2,60}[/:]${VALUE}`,
-      "gi",
-    ),
-    isPassword,
-  ],
-  [
-    /(?:log|sign|get)(?:ged|ed)? ?(?:in|on)/i,
-    new RegExp(
-      String.raw`\b(?:log|sign|get)(?:ged|ed)? ?(?:in|on)(?:to)?(?: \S+){0,3}? (?:as|with|using) [\w.@+-]+(?: with | and | using | / |:)${VALUE}`,
-      "gi",
-    ),
-    isPassword,
-  ],
+  [/ \/ |@[\w.-]+:|cred|(?:log|sign|get)(?:ged|ed)? ?[io]n/i, new RegExp(`(?:${USER})${VALUE}`, "gi"), isPassword],
 ];
 
 function isPassword(value: string): boolean {

@@ -2,9 +2,9 @@ import type { Span } from "./span.ts";
 
 const BEGIN = /-----BEGIN [A-Z0-9 ]{0,20}PRIVATE KEY(?: BLOCK)?-----/g;
 
-// A line break may be written `\n`, as in JSON, and be followed by a viewer's line number or a quote mark.
-const GAP = String.raw`(?:[\s>]|\\{1,4}[nr]|\d{1,6}[→\t]){0,64}`;
-const HEADER = new RegExp(String.raw`${GAP}(?:Proc-Type|DEK-Info|Version|Comment): [^\n\\]{1,100}`, "y");
+// A line break may have been escaped more than once, and be followed by a viewer's line number or a quote mark.
+const GAP = String.raw`(?:[\s>\\]|\d{1,6}[→\t]){0,64}`;
+const HEADER = new RegExp(String.raw`${GAP}(?:Proc-Type|DEK-Info|Version|Comment): [^\r\n\\]{1,100}`, "y");
 const BODY_LINE = new RegExp(`${GAP}[A-Za-z0-9+/=]{16,}`, "y");
 const END = new RegExp(`(?:${GAP}[A-Za-z0-9+/=]{1,15}(?![A-Za-z0-9+/=])){0,2}${GAP}-----END [A-Z0-9 ]{1,40}-----`, "y");
 

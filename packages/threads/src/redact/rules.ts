@@ -1,4 +1,4 @@
-import type { Span } from "./span.ts";
+import { matchesOf, type Span } from "./span.ts";
 import { isPlaceholder } from "./values.ts";
 
 /**
@@ -11,10 +11,8 @@ export function findByRules(text: string, rules: Rule[]): Span[] {
   const spans: Span[] = [];
   for (const { 0: cue, 1: pattern, 2: accepts } of rules) {
     if (!cue.test(text)) continue;
-    // Not `matchAll`, which copies the pattern on every call.
-    pattern.lastIndex = 0;
-    for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
-      const [value, end] = [match[1] ?? "", pattern.lastIndex];
+    for (const { 0: whole, 1: value = "", index } of matchesOf(pattern, text)) {
+      const end = index + whole.length;
       if (!isPlaceholder(value) && (accepts?.(value) ?? true)) spans.push([end - value.length, end]);
     }
   }

@@ -12,11 +12,11 @@ const NOT_RANDOM =
 
 /** Names of algorithms, standards and products, and amounts: a short word and a number, or joined words. */
 const TERM =
-  /^(?:sha|md|aes|rsa|utf|base|argon|pbkdf|oauth|http|ipv|es|hs|rs|ed|x|v|s|rfc|iso|wpa|fido|auth|gpio|saml|secp)-?\d+(?:[a-z]{0,2}|[kr]1|-sha\d+)$|^[\d.,+-]+[a-z+-]*$|^[a-z]+(?:[-/_.][a-z\d]+)+$|^[a-z]+\d+(?:-[a-z]{4,})+$|^[#@$]|\w\(.*\)?$(?<!\)\w+)/i;
+  /^(?:sha|md|aes|rsa|utf|base|argon|pbkdf|oauth|http|ipv|es|hs|rs|ed|x|v|s|rfc|iso|wpa|fido|auth|gpio|saml|secp|python)-?\d+(?:[a-z]{0,2}|[kr]1|-sha\d+)$|^[\d.,+-]+[a-z+-]*$|^[a-z]+(?:[-/_.][a-z\d]+)+$|^[a-z]+\d+(?:-[a-z]{4,})+$|^[#@$]|\w\(.*\)?$(?<!\)\w+)/i;
 
-/** A product or a status in an exclamation, a version, a commit, an issue, a cell, a user at a host, and an escape. */
-const NAME_WITH_SYMBOL =
-  /^[a-z]+(?:\d\d?[a-z]?|[45]0\d)!+$|^[\w-]+(?:@v?\d\d?x?|@[\da-f]{6,}|![a-z$]{1,3}\d+)$|^[a-z_-]+#\w+$(?<!#(?:19|20)\d\d)|^[\w-]{3,}@[a-z]{2}[\w-]*$|%[\da-f]{2}/i;
+/** A product or a status in an exclamation, a version, a commit, an issue, a cell, a user at a host, an escape, and a range. */
+export const NAME_WITH_SYMBOL =
+  /^[a-z]+(?:\d\d?[a-z]?|[45]0\d)!+$|^[\w-]+(?:@v?\d\d?x?|@[\da-f]{6,}|![a-z$]{1,3}\d+)$|^[a-z_-]+#[\w-]+$(?<!#(?:19|20)\d\d)|^[\w-]{3,}@[a-z]{2}[\w-]*$|%[\da-f]{2}|a-z/i;
 
 /** What is said of a password, in the languages that most logs are in. */
 const DESCRIPTION =
@@ -70,14 +70,4 @@ export function isTerm(value: string): boolean {
 export function isMadeUp(value: string): boolean {
   const hasAll = /^[A-Za-z][\w!@#$%&*?+-]{7,39}$/.test(value) && /\d/.test(value) && /[a-z]/.test(value);
   return hasAll && /[!@#$%&*]/.test(value) && !NAME_WITH_SYMBOL.test(value);
-}
-
-/** Whether a value looks like a secret by itself, for where little ties it to its name. */
-export function looksSecret(value: string): boolean {
-  if (value.length < 8 || isPlaceholder(value) || /[()<>{}]|^[\d*#@-]+$|^[*#@^-]|%2F/.test(value)) return false;
-  if (isMadeUp(value)) return true;
-  if (isRandom(value)) return !/^[\da-f]{8}-[\da-f]{4}-|[_/.:-][a-z]{4,}(?:[_/.:-]|$)|^[a-z]{4,}[_/.:-]/.test(value);
-  const isName =
-    /[_./:]|[a-z\d][A-Z][a-z]{2}|^[A-Z\d-]+$|^[\da-f]+$|^\d|-[A-Za-z]{4}|[a-z]-\d|^[a-z]+(?:16|32|64|128|256)$|[a-z]\dn/;
-  return /\d/.test(value) && isScrambled(value) && !isName.test(value) && !isTerm(value);
 }
