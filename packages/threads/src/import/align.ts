@@ -4,7 +4,9 @@ import type { MessageRevision } from "../store.ts";
 import type { Message } from "../thread.ts";
 import { cleanEntry } from "./clean.ts";
 import { type Conversation, type Entry, NO_OUTPUT } from "./conversation.ts";
-import { isErased, slotOf } from "./identity.ts";
+import { ERASED, isErased, slotOf } from "./identity.ts";
+
+const ERASURE = { content: ERASED, tool_input: null, withdrawn: true };
 
 /**
  * Sets what a log reads as today against the thread that was made from it. A stored message never moves: where the two
@@ -40,12 +42,23 @@ export class Alignment {
     return this.pair(entries, keyOf, onlyErased ? isErased : undefined);
   }
 
-  revisions(conversation: Conversation): MessageRevision[] {
+  /**
+   * The stored messages that replay a deleted thread, given the entries that it holds. Where text alone tells, a replay
+   * is how the thread opens, and a later likeness is chance.
+   */
+  findReplayed(deleted: Set<Entry | undefined>, withTime: boolean): Set<Message> {
+    const isDeleted = (message: Message): boolean => deleted.has(this.#pairs.get(message));
+    const end = withTime ? -1 : this.#stored.findIndex((message): boolean => !isDeleted(message) && !isErased(message));
+    return new Set(this.#stored.slice(0, end === -1 ? undefined : end).filter(isDeleted));
+  }
+
+  revisions(conversation: Conversation, replayed: Set<Message>): MessageRevision[] {
     // An old copy of a log must not bring back a turn that was rewound after the copy was made.
     const isCurrent = this.#stored.every(({ created_at }: Message): boolean => created_at <= conversation.latest);
     return this.#stored.flatMap((message: Message): MessageRevision[] => {
       const entry = this.#pairs.get(message);
-      const revision = entry ? reviseTo(entry, message, isCurrent) : withdraw(message, conversation);
+      const standing = entry ? reviseTo(entry, message, isCurrent) : withdraw(message, conversation);
+      const revision = replayed.has(message) ? { sequence: message.sequence, ...ERASURE } : standing;
       const changes = (key: string): boolean => Reflect.get(revision, key) !== Reflect.get(message, key);
       return Object.keys(revision).some(changes) ? [revision] : [];
     });

@@ -1,21 +1,24 @@
 import fs from "node:fs";
 import path from "node:path";
-import { objectOf, readJson, stringOf, writePrivate } from "@botholomew/base";
+import { readJson, writePrivate } from "@botholomew/base";
 import type { SourceName } from "../sources/index.ts";
-import { type Log, type LogStart, startOf } from "./source.ts";
+import type { StoredThread } from "./identity.ts";
+import type { Log, LogStart } from "./source.ts";
 
 /** Raise it whenever a reader would make something else of the same log. */
-const VERSION = 6;
+const VERSION = 7;
 
-/** What a log was last found to hold. */
+/** What a log was last found to hold. Each part is absent until it has been looked for. */
 interface Memo {
-  stamp: string;
-  /** Absent until it has been looked for. */
   start?: LogStart;
   clues?: string[];
-  /** How many messages each of its threads had once it was imported. Absent until it has been. */
-  threads?: Record<string, unknown>;
+  /** Its threads as they were once it was imported. */
+  threads?: StoredThread[];
+  /** The ids of the deleted threads that those were then checked against. */
+  deletions?: string;
 }
+
+type Memos = Record<string, Memo & { stamp: string }>;
 
 export function cacheFolder(projectDir: string): string {
   return path.resolve(projectDir, "dreams", "cache");
@@ -24,45 +27,30 @@ export function cacheFolder(projectDir: string): string {
 /** Only saves time: whatever it says was imported is checked against the threads. It holds no message text. */
 export class ImportCache {
   readonly #file: string;
-  readonly #memos: Record<string, unknown>;
+  readonly #memos: Memos;
   #changed = false;
 
   constructor(projectDir: string, source: SourceName) {
     this.#file = path.join(cacheFolder(projectDir), `import-${source}.json`);
-    const saved = objectOf(readJson(this.#file));
-    this.#memos = saved.version === VERSION ? objectOf(saved.logs) : {};
+    const saved = readJson<{ version: number; logs: Memos }>(this.#file);
+    this.#memos = saved?.version === VERSION ? saved.logs : {};
   }
 
-  recall(log: Log): Omit<Memo, "stamp"> {
-    const { stamp, start, clues, threads } = objectOf(this.#memos[keyOf(log)]);
-    if (stamp !== log.stamp) return {};
-    return {
-      start: start === undefined ? undefined : startOf(objectOf(start).folder, objectOf(start).time),
-      clues: Array.isArray(clues) ? clues.map(stringOf) : undefined,
-      threads: threads === undefined ? undefined : objectOf(threads),
-    };
+  recall(log: Log): Memo {
+    const memo = this.#memos[keyOf(log)];
+    return memo?.stamp === log.stamp ? memo : {};
   }
 
-  /** False if the log changed since it was imported, or its threads have lost messages. `counts` are theirs by id. */
-  isImported(log: Log, counts: Map<string, number>): boolean {
-    const { threads } = this.recall(log);
-    return !!threads && Object.entries(threads).every(([id, count]) => (counts.get(id) ?? 0) >= Number(count));
-  }
-
-  remember(log: Log, memo: Omit<Memo, "stamp">): void {
+  remember(log: Log, memo: Memo): void {
     if (log.stamp === null) return;
-    this.#memos[keyOf(log)] = { stamp: log.stamp, ...this.recall(log), ...memo };
+    this.#memos[keyOf(log)] = { ...this.recall(log), ...memo, stamp: log.stamp };
     this.#changed = true;
   }
 
-  async save(): Promise<void> {
+  save(): void {
     if (!this.#changed) return;
-    const logs = Object.fromEntries(
-      Object.entries(this.#memos).filter(([key]: [string, unknown]): boolean =>
-        fs.existsSync(key.split("\0")[0] ?? ""),
-      ),
-    );
-    writePrivate(this.#file, JSON.stringify({ version: VERSION, logs }), { flush: false });
+    const kept = Object.entries(this.#memos).filter(([key]): boolean => fs.existsSync(key.split("\0")[0] ?? ""));
+    writePrivate(this.#file, JSON.stringify({ version: VERSION, logs: Object.fromEntries(kept) }), { flush: false });
   }
 }
 

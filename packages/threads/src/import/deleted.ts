@@ -1,41 +1,57 @@
 import fs from "node:fs";
 import path from "node:path";
-import { objectOf, parseJson, stringOf, writePrivate } from "@botholomew/base";
+import { groupBy, objectOf, parseJson, stringOf, writePrivate } from "@botholomew/base";
+import type { SourceName } from "../sources/index.ts";
 import type { Message } from "../thread.ts";
 import { cleanEntry } from "./clean.ts";
-import { fingerprint } from "./identity.ts";
-import { SOURCES } from "./sources.ts";
+import { fingerprint, type StoredThread, tailOf } from "./identity.ts";
+import { keepsTimes } from "./sources.ts";
 
 /** What is left of a deleted thread: a hash of each message, by which a fork that replays it is known. */
-export interface Deletion {
-  id: string;
-  from: string;
-  to: string;
+export interface Deletion extends Omit<StoredThread, "count"> {
   prints: string[];
 }
 
 /** One file for each thread, so that two folders merge by copying. It is no cache: without it the thread comes back. */
 export function recordDeletion(projectDir: string, id: string, source: string | null, messages: Message[]): void {
-  const withTime = Object.entries(SOURCES).find(([name]) => name === source)?.[1].matches !== "lineage";
   const times = messages.map(({ created_at }: Message): string => created_at).sort();
-  const prints = source ? messages.map((message: Message): string => fingerprint(cleanEntry(message), withTime)) : [];
-  const record = { version: 1, from: times[0], to: times.at(-1), prints };
-  writePrivate(path.join(folderOf(projectDir), `${id}.json`), JSON.stringify(record));
+  const prints = source ? messages.map((message) => fingerprint(cleanEntry(message), keepsTimes(source))) : [];
+  const file = path.join(folderOf(projectDir), `${id}.json`);
+  const own = { id, from: times[0] ?? "", to: times.at(-1) ?? "", prints };
+  const { id: _, ...record } = fs.existsSync(file) ? join(readDeletion(file), own) : own;
+  writePrivate(file, JSON.stringify({ version: 1, ...record }));
 }
 
-/** The name alone keeps a thread deleted, even if its file is damaged. */
+/** One for each conversation, though two machines may each have deleted a thread of it. */
 export function readDeletions(projectDir: string): Deletion[] {
   const folder = folderOf(projectDir);
   const names = fs.existsSync(folder) ? fs.readdirSync(folder).filter((name) => name.endsWith(".json")) : [];
-  return names.map((name: string): Deletion => {
-    const { from, to, prints } = objectOf(parseJson(fs.readFileSync(path.join(folder, name), "utf8")));
-    return {
-      id: path.basename(name, ".json"),
-      from: stringOf(from),
-      to: stringOf(to),
-      prints: [prints].flat().map(stringOf),
-    };
-  });
+  const records = names.map((name: string): Deletion => readDeletion(path.join(folder, name)));
+  return Array.from(groupBy(records, ({ id }: Deletion): string => tailOf(id)).values(), (same) => same.reduce(join));
+}
+
+/** The name alone keeps a thread deleted, even if its file is damaged. */
+function readDeletion(file: string): Deletion {
+  const { from, to, prints } = objectOf(parseJson(fs.readFileSync(file, "utf8")));
+  const id = path.basename(file, ".json");
+  return { id, from: stringOf(from), to: stringOf(to), prints: [prints ?? []].flat().map(stringOf) };
+}
+
+function join(one: Deletion, other: Deletion): Deletion {
+  const times = [one.from, one.to, other.from, other.to].filter(Boolean).sort();
+  const known = new Set(one.prints);
+  const prints = one.prints.concat(other.prints.filter((print: string): boolean => !known.has(print)));
+  return { id: one.id, from: times[0] ?? "", to: times.at(-1) ?? "", prints };
+}
+
+/** Gives the function that names the deleted threads of which some of a log's threads may hold a part. */
+export function deletionNamer(projectDir: string, source: SourceName): (threads: StoredThread[]) => string {
+  const deletions = readDeletions(projectDir);
+  // A replay that keeps no times can come at any time after.
+  const mayHold = ({ id, from, to }: StoredThread, deletion: Deletion): boolean =>
+    tailOf(id) === tailOf(deletion.id) || (deletion.from <= to && (from <= deletion.to || !keepsTimes(source)));
+  return (threads) =>
+    deletions.flatMap((deletion) => (threads.some((thread) => mayHold(thread, deletion)) ? deletion.id : [])).join();
 }
 
 function folderOf(projectDir: string): string {

@@ -1,6 +1,6 @@
 import { SOURCE_NAMES, type SourceName } from "../sources/index.ts";
 import { ImportCache } from "./cache.ts";
-import { findPlaces, listLogs } from "./places.ts";
+import { findLogs } from "./places.ts";
 import { ProjectFolders } from "./project/folders.ts";
 import { selectProjectLogs } from "./project/select.ts";
 import type { Log, Whereabouts } from "./source.ts";
@@ -15,32 +15,34 @@ interface History {
 /** The sources that hold conversations of this project. It writes nothing. */
 export async function findHistory(where: Whereabouts): Promise<History[]> {
   const folders = new ProjectFolders(where);
-  const found: History[] = [];
-  for (const source of SOURCE_NAMES) {
-    // This is only a suggestion, so a source that is missing or unreadable is one with nothing to suggest.
-    const conversations = await countConversations(source, where, folders).catch((): number => 0);
-    if (conversations > 0) found.push({ source, conversations });
-  }
-  return found;
-}
-
-/** Only a log whose folder is gone is read past its start. */
-async function countConversations(source: SourceName, where: Whereabouts, folders: ProjectFolders): Promise<number> {
-  const logs = await listLogs(source, findPlaces(source, where));
-  const cache = new ImportCache(where.filesDir ?? where.projectDir, source);
-  const selected = await selectProjectLogs(logs, { folders, cache, tally: new Tally() });
-  return [...selected].filter(([log, start]): boolean => Boolean(start) && !log.isSubagent).length;
+  return surveySources(where, async (source: SourceName, logs: Log[]): Promise<History[]> => {
+    const cache = new ImportCache(where.filesDir ?? where.projectDir, source);
+    const selected = await selectProjectLogs(logs, { folders, cache, tally: new Tally() });
+    const conversations = [...selected].filter(([log, start]): boolean => Boolean(start) && !log.isSubagent).length;
+    return conversations > 0 ? [{ source, conversations }] : [];
+  });
 }
 
 /** The folder in which each conversation was held, whatever its project. It writes nothing. */
 export async function listHistoryFolders(where: Whereabouts): Promise<{ source: SourceName; folder: string }[]> {
-  const found: { source: SourceName; folder: string }[] = [];
-  for (const source of SOURCE_NAMES) {
-    const list = async (): Promise<Log[]> => listLogs(source, findPlaces(source, where));
-    for (const log of await list().catch((): Log[] => [])) {
-      const folder = log.isSubagent ? null : (await log.start().catch((): null => null))?.folder;
-      if (folder) found.push({ source, folder });
-    }
-  }
-  return found;
+  return surveySources(where, async (source: SourceName, logs: Log[]) => {
+    const folders: string[] = [];
+    for (const log of logs) if (!log.isSubagent) folders.push((await log.start().catch(() => null))?.folder ?? "");
+    return folders.filter(Boolean).map((folder: string) => ({ source, folder }));
+  });
+}
+
+/** This is only a suggestion, so a source that is missing or unreadable is one with nothing to suggest. */
+async function surveySources<T>(
+  where: Whereabouts,
+  survey: (source: SourceName, logs: Log[]) => Promise<T[]>,
+): Promise<T[]> {
+  const found: T[][] = [];
+  for (const source of SOURCE_NAMES)
+    found.push(
+      await findLogs(source, where)
+        .then(({ logs }) => survey(source, logs))
+        .catch((): T[] => []),
+    );
+  return found.flat();
 }

@@ -2,6 +2,17 @@ import { createHash } from "node:crypto";
 import type { Entry } from "./conversation.ts";
 
 const TAIL_LENGTH = "7xxx-8xxx-xxxxxxxxxxxx".length;
+/** What `forget` leaves in the place of a text. */
+export const ERASED = "[forgotten]";
+
+/** A thread that came from a source. */
+export interface StoredThread {
+  id: string;
+  count: number;
+  /** The times between which its messages fall. */
+  from: string;
+  to: string;
+}
 
 /**
  * An imported thread's id is a UUIDv7 whose random part comes from the conversation's key. That part alone finds the
@@ -40,7 +51,7 @@ export function slotOf(entry: Entry): string {
 
 /** Whether `forget` has been at it. */
 export function isErased({ content, tool_input }: Entry): boolean {
-  return `${content} ${tool_input}`.includes("[forgotten]");
+  return `${content} ${tool_input}`.includes(ERASED);
 }
 
 function speakerOf({ role }: Entry): string {

@@ -6,8 +6,10 @@ import { SOURCE_NAMES, type SourceName } from "../sources/index.ts";
 import type { ThreadActivity, ThreadStore } from "../store.ts";
 import { ImportCache } from "./cache.ts";
 import type { Conversation } from "./conversation.ts";
+import { deletionNamer } from "./deleted.ts";
+import type { StoredThread } from "./identity.ts";
 import { isOwnDream } from "./own-output.ts";
-import { findPlaces, listLogs } from "./places.ts";
+import { type Found, findLogs } from "./places.ts";
 import { ProjectFolders } from "./project/folders.ts";
 import { selectProjectLogs } from "./project/select.ts";
 import type { ImportReport } from "./report.ts";
@@ -31,14 +33,25 @@ export interface ImportOptions extends Whereabouts {
 
 /** Brings the project's threads up to date with another tool's history, which it only reads. */
 export async function importThreads(threads: ThreadStore, options: ImportOptions): Promise<ImportReport> {
-  return importLogs(threads, options, await findLogs(options));
+  const { source, path, input } = options;
+  if (!SOURCE_NAMES.includes(source)) {
+    throw new ThreadError("invalid_input", `${JSON.stringify(source)} is not a source.`, {
+      hint: `The sources are ${SOURCE_NAMES.join(", ")}.`,
+    });
+  }
+  const streamed = path === undefined && input ? SOURCES[source].fromStream?.(input) : undefined;
+  return importLogs(
+    threads,
+    options,
+    streamed ? { places: [], logs: [streamed] } : await findLogs(source, options, path),
+  );
 }
 
 /** With no `places`, all of the logs are taken. */
 export async function importLogs(
   threads: ThreadStore,
   options: ImportOptions,
-  { places, logs }: { places: string[]; logs: Log[] },
+  { places, logs }: Found,
 ): Promise<ImportReport> {
   const { source, projectDir, filesDir = projectDir, signal, onProgress } = options;
   const tally = new Tally();
@@ -49,7 +62,11 @@ export async function importLogs(
   const wanted = isNamed || options.all ? logs : [...(await selectProjectLogs(logs, selecting)).keys()];
   const activity = await threads.activity();
   const counts = new Map(activity.map(({ thread, message_count }) => [thread.id, message_count]));
-  const changed = wanted.filter((log: Log): boolean => !cache.isImported(log, counts));
+  const nameDeletions = deletionNamer(filesDir, source);
+  const changed = wanted.filter((log: Log): boolean => {
+    const { threads: stored, deletions } = cache.recall(log);
+    return !stored?.every(({ id, count }) => (counts.get(id) ?? 0) >= count) || deletions !== nameDeletions(stored);
+  });
   tally.skip("unchanged", wanted.length - changed.length);
 
   const writer = new ImportWriter(threads, source);
@@ -58,48 +75,17 @@ export async function importLogs(
       await nextTurn(undefined, { signal });
       const conversations = await readLog(log, tally);
       const written = conversations && (await writeLog(conversations, writer, tally, options));
-      if (written) cache.remember(log, { threads: written });
+      if (written) cache.remember(log, { threads: written, deletions: nameDeletions(written) });
       onProgress?.({ done: index + 1, total: changed.length });
     }
   } finally {
     writer.close();
   }
   validateUnderstood(source, places, tally, isNamed);
-  await cache.save();
-  await folders.remember();
+  cache.save();
+  folders.remember();
   const first_import = !activity.some(({ thread }: ThreadActivity): boolean => thread.source === source);
-  const { added, withdrawn, skipped, problems } = tally;
-  const revised = withdrawn > 0 && { messages_withdrawn: withdrawn };
-  return {
-    source,
-    places,
-    first_import,
-    threads: [...tally.threads.values()],
-    ...added,
-    ...revised,
-    skipped,
-    problems,
-  };
-}
-
-async function findLogs(options: ImportOptions): Promise<{ places: string[]; logs: Log[] }> {
-  const { source, path, input } = options;
-  if (!SOURCE_NAMES.includes(source)) {
-    throw new ThreadError("invalid_input", `${JSON.stringify(source)} is not a source.`, {
-      hint: `The sources are ${SOURCE_NAMES.join(", ")}.`,
-    });
-  }
-  const streamed = path === undefined && input ? SOURCES[source].fromStream?.(input) : undefined;
-  if (streamed) return { places: [], logs: [streamed] };
-  const places = findPlaces(source, options, path);
-  try {
-    return { places, logs: await listLogs(source, places) };
-  } catch (cause) {
-    throw new ThreadError("unreadable_source", `Cannot read the ${source} history: ${messageOf(cause)}.`, {
-      hint: "Check the source's name and the path. Nothing was imported.",
-      cause,
-    });
-  }
+  return { source, places, first_import, ...tally.report() };
 }
 
 /** Null if the log cannot be read, or has records and none that is understood. The tally is told why. */
@@ -119,14 +105,14 @@ async function readLog(log: Log, tally: Tally): Promise<Conversation[] | null> {
   }
 }
 
-/** Returns how many messages each of the log's threads now has, or null if one of them had to be left out. */
+/** Returns the log's threads, or null if one of them had to be left out. */
 async function writeLog(
   conversations: Conversation[],
   writer: ImportWriter,
   tally: Tally,
   { projectDir, filesDir = projectDir, signal }: ImportOptions,
-): Promise<Record<string, number> | null> {
-  let counts: Record<string, number> | null = {};
+): Promise<StoredThread[] | null> {
+  let stored: StoredThread[] | null = [];
   for (const conversation of conversations) {
     signal?.throwIfAborted();
     const isDream = isOwnDream(conversation.entries);
@@ -136,14 +122,14 @@ async function writeLog(
     await writer.open(filesDir, signal);
     try {
       const thread = await writer.add(conversation, tally);
-      if (thread && counts) counts[thread.id] = thread.count;
+      if (thread) stored?.push({ id: thread.id, count: thread.count, from: thread.from, to: thread.to });
     } catch (error) {
       if (!["too_large", "damaged_thread"].includes(codeOf(error) ?? "")) throw error;
       tally.problem(messageOf(error));
-      counts = null;
+      stored = null;
     }
   }
-  return counts;
+  return stored;
 }
 
 /** Reporting "nothing new" about a source that is not understood would hide it for good. */

@@ -6,7 +6,7 @@ import type { ThreadStore } from "../store.ts";
 import { tailFor, tailOf } from "./identity.ts";
 import { importLogs } from "./import.ts";
 import { readRecords } from "./input/jsonl.ts";
-import { findPlaces, listLogs } from "./places.ts";
+import { findLogs } from "./places.ts";
 import type { Log, Whereabouts } from "./source.ts";
 import { Tally } from "./tally.ts";
 
@@ -33,11 +33,8 @@ export async function importLive(threads: ThreadStore, call: LiveCall, where: Wh
   if (!found) return null;
   const report = await importLogs(threads, { ...where, source }, { places: [], logs: [found.log] });
   const isOwn = (id: string): boolean => tailOf(id) === tailFor(source, found.key);
-  return (
-    report.threads.map(({ id }) => id).find(isOwn) ??
-    (await threads.activity()).map(({ thread }) => thread.id).find(isOwn) ??
-    null
-  );
+  const added = report.threads.map(({ id }) => id).find(isOwn);
+  return added ?? (await threads.activity()).map(({ thread }) => thread.id).find(isOwn) ?? null;
 }
 
 /** How the id of that conversation's thread ends, whether or not it has been imported. It writes nothing. */
@@ -47,7 +44,7 @@ export async function findLiveTail(call: LiveCall, where: Whereabouts): Promise<
 }
 
 async function findLog(call: LiveCall, where: Whereabouts): Promise<Found | undefined> {
-  const list = (): Promise<Log[]> => listLogs(call.source, findPlaces(call.source, where));
+  const list = async (): Promise<Log[]> => (await findLogs(call.source, where)).logs;
   return call.source === "codex" ? findRollout(await list(), call.session) : findTranscript(list, call);
 }
 
@@ -82,12 +79,8 @@ async function findRollout(logs: Log[], key: string | undefined): Promise<Found 
   for await (const { payload } of readRecords(log.file, new Tally())) {
     const spawn = objectOf(objectOf(objectOf(objectOf(payload).source).subagent).thread_spawn);
     const parent = stringOf(spawn.parent_thread_id);
-    return parent
-      ? findRollout(
-          logs.filter((other) => other !== log),
-          parent,
-        )
-      : { log, key };
+    const others = logs.filter((other) => other !== log);
+    return parent ? findRollout(others, parent) : { log, key };
   }
   return undefined;
 }

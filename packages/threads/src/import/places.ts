@@ -1,12 +1,32 @@
 import fs from "node:fs";
 import path from "node:path";
+import { messageOf } from "@botholomew/base";
 import { ThreadError } from "../errors.ts";
 import type { SourceName } from "../sources/index.ts";
 import type { Log, Whereabouts } from "./source.ts";
 import { SOURCES } from "./sources.ts";
 
+export interface Found {
+  places: string[];
+  logs: Log[];
+}
+
+/** Sorted by file name across all places, so that an archived conversation comes before its live fork. */
+export async function findLogs(source: SourceName, where: Whereabouts, given?: string): Promise<Found> {
+  const places = findPlaces(source, where, given);
+  const logs = await Promise.all(places.map(SOURCES[source].list)).catch((cause: unknown): never => {
+    throw new ThreadError("unreadable_source", `Cannot read the ${source} history: ${messageOf(cause)}.`, {
+      hint: "Check the source's name and the path. Nothing was imported.",
+      cause,
+    });
+  });
+  const nameOf = (log: Log): string => path.basename(log.file);
+  const byName = (a: Log, b: Log): number => Number(nameOf(a) > nameOf(b)) - Number(nameOf(a) < nameOf(b));
+  return { places, logs: logs.flat().sort(byName) };
+}
+
 /** The given path, or else those of the tool's usual places that exist. */
-export function findPlaces(source: SourceName, where: Whereabouts, given?: string): string[] {
+function findPlaces(source: SourceName, where: Whereabouts, given?: string): string[] {
   if (given !== undefined) {
     if (fs.existsSync(given)) return [path.resolve(given)];
     throw new ThreadError("not_found", `There is no file or folder ${given}.`, { hint: "Check the path." });
@@ -18,11 +38,4 @@ export function findPlaces(source: SourceName, where: Whereabouts, given?: strin
   throw new ThreadError("source_missing", message, {
     hint: `Name the file or folder that holds it: botholomew thread import ${source} PATH`,
   });
-}
-
-/** Sorted by file name across all places, so that an archived conversation comes before its live fork. */
-export async function listLogs(source: SourceName, places: string[]): Promise<Log[]> {
-  const logs = await Promise.all(places.map((place: string): Promise<Log[]> => SOURCES[source].list(place)));
-  const nameOf = (log: Log): string => path.basename(log.file);
-  return logs.flat().sort((a: Log, b: Log): number => Number(nameOf(a) > nameOf(b)) - Number(nameOf(a) < nameOf(b)));
 }

@@ -19,7 +19,7 @@ export interface Whereabouts {
 }
 
 export interface LogStart {
-  /** The first working folder that it records: a path, or one of the aliases in `project/folders.ts`. */
+  /** The first working folder that it records: a path, or one of the aliases in `project/aliases.ts`. */
   folder: string | null;
   /** In milliseconds. */
   time: number | null;

@@ -29,3 +29,8 @@ export const SOURCES: Record<SourceName, Source> = {
   notes,
   messages,
 };
+
+/** Whether a message of that source is known by its time as well as its text. */
+export function keepsTimes(source: string | null): boolean {
+  return Reflect.get(SOURCES, source ?? "")?.matches !== "lineage";
+}

@@ -9,12 +9,12 @@ const MAX_PROBLEMS = 100;
 /** Counts what an import adds and leaves out, and knows the place being read, so that a reader need not. */
 export class Tally {
   readonly skipped: ImportReport["skipped"] = {};
-  readonly added: Pick<ImportReport, "messages_added" | "user_messages_added" | "since"> = {
+  readonly #added: Pick<ImportReport, "messages_added" | "user_messages_added" | "since"> = {
     messages_added: 0,
     user_messages_added: 0,
     since: null,
   };
-  readonly threads = new Map<string, ImportedThread>();
+  readonly #threads = new Map<string, ImportedThread>();
   withdrawn = 0;
   readonly #problems = new Map<string, ImportProblem>();
   file = "";
@@ -30,8 +30,14 @@ export class Tally {
     return [...this.#problems.values()];
   }
 
+  report(): Omit<ImportReport, "source" | "places" | "first_import"> {
+    const { withdrawn, skipped, problems } = this;
+    const revised = withdrawn > 0 && { messages_withdrawn: withdrawn };
+    return { threads: [...this.#threads.values()], ...this.#added, ...revised, skipped, problems };
+  }
+
   add(thread: Omit<ImportedThread, "last_sequence">, entries: Entry[]): void {
-    const { added, threads } = this;
+    const [added, threads] = [this.#added, this.#threads];
     const last_sequence = thread.first_sequence + entries.length - 1;
     threads.set(thread.id, { ...(threads.get(thread.id) ?? thread), last_sequence });
     for (const { role, created_at } of entries) {

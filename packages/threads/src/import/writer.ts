@@ -10,22 +10,16 @@ import { cleanEntry, titleOf } from "./clean.ts";
 import type { Conversation, Entry } from "./conversation.ts";
 import { readDeletions } from "./deleted.ts";
 import { echoRemover } from "./echoes.ts";
-import { fingerprint, tailFor, tailOf, threadIdFor } from "./identity.ts";
+import { ERASED, fingerprint, type StoredThread, tailFor, tailOf, threadIdFor } from "./identity.ts";
 import { takeLock } from "./input/sqlite.ts";
 import { MessageSet, subtractHeld } from "./message-set.ts";
-import { SOURCES } from "./sources.ts";
+import { keepsTimes, SOURCES } from "./sources.ts";
 import type { Tally } from "./tally.ts";
 
 /** Messages, whose rows are all in memory until they are written. */
 const APPENDED_AT_ONCE = 2000;
 
-/** A thread that came from this source. */
-interface Stored {
-  id: string;
-  count: number;
-  /** The times between which its messages fall. */
-  from: string;
-  to: string;
+interface Stored extends StoredThread {
   /** Read when first needed. */
   held?: MessageSet;
   isDeleted?: boolean;
@@ -43,7 +37,7 @@ export class ImportWriter {
   constructor(threads: ThreadStore, source: SourceName) {
     this.#threads = threads;
     this.#source = source;
-    this.#withTime = SOURCES[source].matches !== "lineage";
+    this.#withTime = keepsTimes(source);
   }
 
   /** Takes the source's import lock, unless it has it already, and learns what is stored. */
@@ -59,7 +53,11 @@ export class ImportWriter {
     for (const { thread, message_count, last_message_at } of await this.#threads.activity({ onProblem })) {
       if (thread.source !== this.#source) continue;
       const { id, started_at: from } = thread;
-      this.#stored.set(tailOf(id), { id, count: message_count, from, to: last_message_at ?? from });
+      const twin = this.#stored.get(tailOf(id));
+      // Two machines give a conversation different ids if it replays another, and the earlier holds the replay.
+      if (twin?.isDeleted) await this.#threads.delete(id);
+      else if (!twin || from < twin.from)
+        this.#stored.set(tailOf(id), { id, count: message_count, from, to: last_message_at ?? from });
     }
   }
 
@@ -68,7 +66,7 @@ export class ImportWriter {
   }
 
   /** Returns the conversation's thread, unless that was deleted or it is wholly in other threads. */
-  async add(conversation: Conversation, tally: Tally): Promise<Pick<Stored, "id" | "count"> | undefined> {
+  async add(conversation: Conversation, tally: Tally): Promise<StoredThread | undefined> {
     const { isPiecemeal } = SOURCES[this.#source];
     const tail = tailFor(this.#source, conversation.key);
     const own = this.#stored.get(tail);
@@ -82,11 +80,16 @@ export class ImportWriter {
     let added = alignment.pair(entries, (entry: Entry): string => fingerprint(entry, true));
     if (!this.#withTime) added = alignment.pair(added, (entry: Entry): string => fingerprint(entry, false));
     if (!isPiecemeal) added = alignment.pairBySlot(added, conversation.hasRoughTimes);
-    if (added.length > 0) added = subtractHeld(added, await this.#readRelated(conversation, own), this.#withTime);
+    const related = this.#findRelated(conversation, own);
+    if (added.length > 0) added = subtractHeld(added, await this.#readHeld(related), this.#withTime);
     tally.skip("already_imported", entries.length - added.length);
 
-    const revisions = isPiecemeal ? [] : alignment.revisions(conversation);
-    if (page) await this.#revise(page.thread, conversation, revisions);
+    // The record of a deletion may arrive after the import, as it does with a backup.
+    const gone = await this.#readHeld(related.filter(({ isDeleted }: Stored): boolean => isDeleted === true));
+    const kept = new Set(subtractHeld(entries, gone, this.#withTime));
+    const replayed = alignment.findReplayed(new Set(entries.filter((entry) => !kept.has(entry))), this.#withTime);
+    const revisions = isPiecemeal ? [] : alignment.revisions(conversation, replayed);
+    if (page) await this.#revise(page.thread, conversation, revisions, [...kept]);
     tally.withdrawn += revisions.filter((revision: MessageRevision): boolean => revision.withdrawn === true).length;
     if (own) own.held = undefined;
     if (added.length === 0) return own;
@@ -103,17 +106,20 @@ export class ImportWriter {
     return stored;
   }
 
-  /** What the other threads that may have some of the conversation hold. */
-  async #readRelated(conversation: Conversation, own: Stored | undefined): Promise<MessageSet[]> {
+  /** The other threads that may have some of the conversation. */
+  #findRelated(conversation: Conversation, own: Stored | undefined): Stored[] {
     const { matches } = SOURCES[this.#source];
     const [from, to] = spanOf(conversation.entries);
     const related =
       matches === "anywhere"
         ? [...this.#stored.values()].filter((stored: Stored): boolean => stored.from <= to && stored.to >= from)
         : conversation.ancestors.map((key: string): Stored | undefined => this.#stored.get(tailFor(this.#source, key)));
+    return [...new Set(related)].filter((stored): stored is Stored => stored !== undefined && stored !== own);
+  }
+
+  async #readHeld(related: Stored[]): Promise<MessageSet[]> {
     const sets: MessageSet[] = [];
-    for (const stored of new Set(related)) {
-      if (!stored || stored === own) continue;
+    for (const stored of related) {
       stored.held ??= new MessageSet((await this.#threads.read(stored.id)).messages.map(cleanEntry), this.#withTime);
       sets.push(stored.held);
     }
@@ -121,14 +127,17 @@ export class ImportWriter {
   }
 
   /** A title may be given late, and a person may join a conversation that a script began. */
-  async #revise(thread: Thread, conversation: Conversation, messages: MessageRevision[]): Promise<void> {
+  async #revise(thread: Thread, conversation: Conversation, messages: MessageRevision[], kept: Entry[]): Promise<void> {
+    const erases = messages.some(({ content }: MessageRevision): boolean => content === ERASED);
     const type = conversation.entries.some(({ role }: Entry): boolean => role === "user")
       ? "chat_session"
       : thread.type;
-    const title = conversation.title ? titleOf(conversation, []) : thread.title;
+    const title = conversation.title || erases ? titleOf(conversation, kept) : thread.title;
     const branch = conversation.branch || thread.branch;
     if (messages.length === 0 && type === thread.type && title === thread.title && branch === thread.branch) return;
     await this.#threads.revise(thread.id, { type, title, branch, messages });
+    // Only a rewrite takes the old text out of the caches.
+    if (erases) await this.#threads.rewrite(thread.id, (text: string): string => text);
   }
 
   async #create(tail: string, conversation: Conversation, entries: Entry[]): Promise<Stored> {

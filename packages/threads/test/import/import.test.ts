@@ -215,3 +215,86 @@ test("a log in which no line can be read is named, though it cannot say whose it
   const file = write(".claude/projects/p/spread.jsonl", JSON.stringify(record, null, 2));
   expect((await run("claude-code")).problems).toMatchObject([{ file }]);
 });
+
+const rollout = (second, type, payload) => ({ timestamp: at(second), type, payload });
+const typed = (second, text) => rollout(second, "response_item", { type: "message", role: "user", content: text });
+const call = [{ type: "tool_use", id: "c", name: "Bash", input: { command: "echo kumquat" } }];
+const shared = lines(claude(1, "user", "The kumquat plan"), claude(2, "assistant", call));
+const FORKS = {
+  "claude-code": [shared + lines(claude(3, "user", "More kumquat")), shared + lines(claude(4, "user", "Its own"))],
+  codex: [
+    lines(rollout(0, "session_meta", { id: "p" }), typed(1, "The kumquat plan"), typed(2, "More kumquat")),
+    lines(
+      rollout(9, "session_meta", { id: "f", forked_from_id: "p" }),
+      typed(9, "The kumquat plan"),
+      typed(10, "Its own"),
+    ),
+  ],
+};
+
+test.each(Object.keys(FORKS).flatMap((source) => [true, false].map((hasParent) => [source, hasParent])))(
+  "%s: a deletion that arrives after a fork was imported erases what it replays (parent's log: %s)",
+  async (source, hasParent) => {
+    const [parent, fork] = FORKS[source];
+    const [first, second] = [home(), home()];
+    const [{ id }] = (await first.run(source, { path: first.write("logs/b.jsonl", parent) })).threads;
+    await first.threads.delete(id);
+    const logs = path.dirname(second.write("logs/a.jsonl", fork));
+    if (hasParent) second.write("logs/b.jsonl", parent);
+    await second.run(source, { path: logs });
+    expect(await second.threads.rank("kumquat")).not.toEqual([]);
+
+    const recordsOf = ({ projectDir }) => path.join(projectDir, "threads/.deleted");
+    fs.cpSync(recordsOf(first), recordsOf(second), { recursive: true });
+    await second.run(source, { path: logs });
+    const left = await second.messages();
+    expect(left.filter(({ withdrawn }) => !withdrawn).map(({ content }) => content)).toEqual(["Its own"]);
+    const files = fs.readdirSync(second.projectDir, { recursive: true, withFileTypes: true });
+    for (const file of files.filter((entry) => entry.isFile()))
+      expect(fs.readFileSync(path.join(file.parentPath, file.name), "latin1")).not.toContain("kumquat");
+    second.dropCache();
+    await second.run(source, { path: logs });
+    expect(await second.messages()).toEqual(left);
+  },
+);
+
+test("a Codex fork keeps words of its own that its deleted parent also said", async () => {
+  const { write, run, threads, saidByPerson, homeDir } = home();
+  const start = lines(rollout(0, "session_meta", { id: "p" }), typed(1, "Go on"));
+  write("a.jsonl", start);
+  const own = [typed(9, "Go on"), typed(10, "Go on"), typed(11, "Thanks")];
+  write("b.jsonl", lines(rollout(9, "session_meta", { id: "f", forked_from_id: "p" }), ...own));
+  const [{ id }] = (await run("codex", { path: homeDir })).threads;
+  write("a.jsonl", start + lines(typed(20, "Thanks")));
+  await run("codex", { path: homeDir });
+  await threads.delete(id);
+  await run("codex", { path: homeDir });
+  expect(await saidByPerson()).toEqual(["Go on", "Thanks"]);
+});
+
+test.each([
+  ["the logs of one", ["b-c"], ["b-c"]],
+  ["the logs of the other", ["b/c"], ["b/c"]],
+  ["the logs of both", ["b-c", "b/c"], []],
+  ["no logs", [], []],
+])("built-in notes in a folder whose name fits two projects, beside %s", async (_, writers, given) => {
+  const { write, where, homeDir } = home();
+  const folder = `.claude/projects/${path.join(homeDir, "b-c").replace(/[^a-zA-Z0-9]/g, "-")}`;
+  write(`${folder}/memory/MEMORY.md`, "- It ships on Mondays.\n");
+  for (const [index, name] of writers.entries())
+    write(`${folder}/${index}.jsonl`, lines(claude(1, "user", "Hello", { cwd: path.join(homeDir, name) })));
+  for (const name of ["b-c", "b/c"]) write(`${name}/README.md`, "");
+  for (const name of ["b-c", "b/c"]) {
+    const found = await findHistory({ ...where, projectDir: path.join(homeDir, name) });
+    expect(found.some(({ source }) => source === "claude-code-memory")).toBe(given.includes(name));
+  }
+});
+
+test("Cursor's logs are nobody's while their folder's name fits two projects", async () => {
+  const { write, where, homeDir, projectDir } = home();
+  const log = lines({ role: "user", message: { content: "<user_query>Use tabs.</user_query>" } });
+  write(`.cursor/projects/${projectDir.replace(/[^a-zA-Z0-9]+/g, "-").slice(1)}/agent-transcripts/a.jsonl`, log);
+  expect(await findHistory(where)).toEqual([{ source: "cursor", conversations: 1 }]);
+  fs.mkdirSync(path.join(homeDir, ".project"));
+  expect(await findHistory(where)).toEqual([]);
+});

@@ -1,15 +1,10 @@
-import { createHash } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
 import { foldersUpFrom, realPathOf } from "@botholomew/base";
 import { listWorktreeFolders } from "../../checkout/checkout.ts";
 import type { Whereabouts } from "../source.ts";
+import { aliasesOf, findNamesakes } from "./aliases.ts";
 import { type PastFolders, readPastFolders, writePastFolders } from "./past.ts";
-
-/** Some tools record only a digest of the folder, or its name with the punctuation flattened. */
-export const HASHED = "sha256:";
-export const SLUGGED = "slug:";
-export const DASHED = "dashed:";
 
 /** A project is its repository: its folder by any link, the same folder in each worktree, and those that it once had. */
 export class ProjectFolders {
@@ -53,13 +48,18 @@ export class ProjectFolders {
     });
   }
 
-  remember(): Promise<void> {
-    return writePastFolders(this.#filesDir, this.#folders);
+  remember(): void {
+    writePastFolders(this.#filesDir, this.#folders);
   }
 
   #findRoots(folder: string): string[] {
     const roots = [...this.#folders.keys()];
-    if (!path.isAbsolute(folder)) return roots.filter((root: string): boolean => aliasesOf(root).includes(folder));
+    if (!path.isAbsolute(folder)) {
+      const named = roots.filter((root: string): boolean => aliasesOf(root).includes(folder));
+      const isOurs = (namesake: string): boolean => this.#findRoots(namesake).length > 0;
+      // A flattened name that fits somebody else's folder too does not say whose the log is.
+      return named.filter((root: string): boolean => findNamesakes(folder, root).every(isOurs));
+    }
     const spellings = [folder, realPathOf(folder)];
     return roots.filter((root: string): boolean => spellings.some((one: string): boolean => this.#reaches(root, one)));
   }
@@ -75,15 +75,6 @@ export class ProjectFolders {
       (fs.existsSync(place) && !fs.existsSync(place + path.sep))
     );
   }
-}
-
-function aliasesOf(folder: string): string[] {
-  const slug = folder.replace(/[^a-zA-Z0-9]+/g, "-").replace(/^-|-$/g, "");
-  return [
-    HASHED + createHash("sha256").update(folder).digest("hex"),
-    SLUGGED + slug,
-    DASHED + folder.replace(/[^a-zA-Z0-9]/g, "-"),
-  ];
 }
 
 function isWithin(folder: string, root: string): boolean {

@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
-import { objectOf, parseJson, writePrivate } from "@botholomew/base";
+import { objectOf, parseJson, readJson, writePrivate } from "@botholomew/base";
 
 const FORMAT = 1;
 const MAX_FOLDERS = 1000;
@@ -12,8 +12,7 @@ const MAX_FOLDERS = 1000;
 export type PastFolders = Map<string, number | null>;
 
 export function readPastFolders(filesDir: string, current: string[]): PastFolders {
-  const file = fileOf(filesDir);
-  const saved = objectOf(fs.existsSync(file) && parseJson(fs.readFileSync(file, "utf8").trim()));
+  const saved = objectOf(readJson(fileOf(filesDir)));
   const isOwn = saved.format === FORMAT && saved.inode === inodeOf(filesDir);
   const folders: PastFolders = new Map();
   for (const [folder, leftAt] of Object.entries(isOwn ? objectOf(saved.folders) : {})) {
@@ -23,13 +22,13 @@ export function readPastFolders(filesDir: string, current: string[]): PastFolder
   return folders;
 }
 
-export async function writePastFolders(filesDir: string, past: PastFolders): Promise<void> {
+export function writePastFolders(filesDir: string, past: PastFolders): void {
   const file = fileOf(filesDir);
   const saved = fs.existsSync(file) ? fs.readFileSync(file, "utf8") : "";
   const folders = Object.fromEntries([...past].slice(-MAX_FOLDERS));
   const text = `${JSON.stringify({ format: FORMAT, inode: inodeOf(filesDir), folders }, null, 2)}\n`;
   if (text === saved || Number(objectOf(parseJson(saved)).format) > FORMAT) return;
-  writePrivate(file, text, { flush: true });
+  writePrivate(file, text);
 }
 
 function fileOf(filesDir: string): string {

@@ -7,7 +7,7 @@ import { readBeside, readText } from "../input/document.ts";
 import { findFiles } from "../input/files.ts";
 import { blocksOf, textOf } from "../input/json.ts";
 import { fileLog, isJsonLines, readRecords } from "../input/jsonl.ts";
-import { SLUGGED } from "../project/folders.ts";
+import { SLUGGED } from "../project/aliases.ts";
 import { type Log, type LogStart, type Source, startOf, type Whereabouts } from "../source.ts";
 import type { Tally } from "../tally.ts";
 import { elementText, stripHarnessElements } from "./injected.ts";

@@ -6,7 +6,7 @@ import { readBeside, readDocument, readText } from "../input/document.ts";
 import { findFiles } from "../input/files.ts";
 import { blocksOf, textOf, textsOf } from "../input/json.ts";
 import { fileLog, type Records, readRecords } from "../input/jsonl.ts";
-import { HASHED } from "../project/folders.ts";
+import { HASHED } from "../project/aliases.ts";
 import { type Log, type LogStart, type Source, startOf, type Whereabouts } from "../source.ts";
 import { Tally } from "../tally.ts";
 import { answerTo } from "./answers.ts";

@@ -3,8 +3,10 @@ import path from "node:path";
 import { Conversation } from "../conversation.ts";
 import { readText } from "../input/document.ts";
 import { findFiles, stampOf } from "../input/files.ts";
-import { DASHED } from "../project/folders.ts";
+import { findStart, isJsonLines, readRecords } from "../input/jsonl.ts";
+import { aliasesOf, DASHED } from "../project/aliases.ts";
 import { type Log, type Source, startOf } from "../source.ts";
+import { Tally } from "../tally.ts";
 import { claudeCode } from "./claude-code/index.ts";
 import { codex } from "./codex/index.ts";
 import { gemini, readProjectRoot } from "./gemini.ts";
@@ -20,7 +22,7 @@ const INDEX_LINE = /^\[[^\]]*\]\([^)]*\.md\)/;
 const CODEX_SECTIONS = { "User preferences": "Feedback: ", "Reusable knowledge": "", Failures: "Feedback: " };
 
 /** Claude Code keeps a folder for each repository, named after its path. */
-export const claudeCodeMemory: Source = inFolders(claudeCode, (folder) => DASHED + path.basename(folder));
+export const claudeCodeMemory: Source = inFolders(claudeCode, dashedNameOf, findWriter);
 export const geminiMemory: Source = inFolders(gemini, readProjectRoot);
 
 /** Codex keeps one file for all projects, in which each group of tasks names the folder that it applies to. */
@@ -44,8 +46,28 @@ export const codexMemory: Source = {
   },
 };
 
+function dashedNameOf(folder: string): string {
+  return DASHED + path.basename(folder);
+}
+
+/** Many paths flatten to one name, so the logs there say which was meant. What several projects share is no one's. */
+async function findWriter(folder: string): Promise<string> {
+  const name = dashedNameOf(folder);
+  const writers = new Set<string>();
+  for (const file of findFiles(folder, isJsonLines, 0)) {
+    const { folder: cwd } = await findStart(readRecords(file, new Tally())).catch(() => startOf(null, null));
+    if (cwd && aliasesOf(cwd).includes(name)) writers.add(cwd);
+  }
+  const [exact] = aliasesOf([...writers].join("\n"));
+  return writers.size > 0 ? exact : name;
+}
+
 /** For an agent that keeps `memory/` in the folder that it has for each project. A folder may also be named itself. */
-function inFolders({ usualPlaces }: Source, projectOf: (folder: string) => string): Source {
+function inFolders(
+  { usualPlaces }: Source,
+  projectOf: (folder: string) => string,
+  findOwner?: (folder: string) => Promise<string>,
+): Source {
   return {
     matches: "lineage",
     usualPlaces,
@@ -57,7 +79,8 @@ function inFolders({ usualPlaces }: Source, projectOf: (folder: string) => strin
       return (fs.existsSync(path.join(place, "MEMORY.md")) ? [place] : found).map((folder) => {
         const files = findFiles(folder, (name) => /\.md$/i.test(name), 0).sort();
         const read = (): Memory[] => files.flatMap((file) => readFile(readText(file)).map((text) => ({ file, text })));
-        return memoryLog(folder, files, projectOf(path.dirname(folder)), read);
+        const log = memoryLog(folder, files, projectOf(path.dirname(folder)), read);
+        return findOwner ? { ...log, start: async () => startOf(await findOwner(path.dirname(folder)), null) } : log;
       });
     },
   };
