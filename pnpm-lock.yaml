@@ -252,9 +252,6 @@ importers:
 
   packages/prompts:
     dependencies:
-      ajv:
-        specifier: ^8.20.0
-        version: 8.20.0
       yaml:
         specifier: ^2.9.1
         version: 2.9.1

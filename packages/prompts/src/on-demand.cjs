@@ -1,3 +1,2 @@
 // `require` is the one way to load a module late from synchronous code that both Node and a bundler understand.
 exports.loadYaml = () => require("yaml");
-exports.loadAjv = () => require("ajv");

@@ -1,2 +1,1 @@
 export function loadYaml(): typeof import("yaml");
-export function loadAjv(): typeof import("ajv");

@@ -1,23 +1,8 @@
-import { messageOf } from "@botholomew/base";
-import type { ValidateFunction } from "ajv";
+import { messageOf, objectOf } from "@botholomew/base";
 import { PromptError } from "./errors.ts";
 import { validateSize } from "./guards.ts";
-import { loadAjv, loadYaml } from "./on-demand.cjs";
+import { loadYaml } from "./on-demand.cjs";
 import type { Prompt } from "./store.ts";
-
-interface Frontmatter {
-  title?: string | number | null;
-  loading: Prompt["loading"];
-  "agent-modification"?: unknown;
-}
-
-const SCHEMA = {
-  type: "object",
-  required: ["loading"],
-  properties: { title: { type: ["string", "number", "null"] }, loading: { enum: ["always", "contextual"] } },
-};
-
-let validator: ValidateFunction<Frontmatter> | undefined;
 
 /** Throws `invalid_prompt`, naming the cause, unless `text` starts with valid frontmatter. */
 export function parsePrompt(name: string, text: string): Prompt {
@@ -26,11 +11,15 @@ export function parsePrompt(name: string, text: string): Prompt {
   if (!isFence(lines[0]?.replace(/^\uFEFF/, "") ?? "")) throw invalid(name, "its first line is not `---`");
   const closing = lines.findIndex((line: string, index: number): boolean => index > 0 && isFence(line));
   if (closing === -1) throw invalid(name, "no `---` line closes its frontmatter");
-  const frontmatter = parseFrontmatter(name, lines.slice(1, closing).join(""));
+  const frontmatter = objectOf(parseYaml(name, lines.slice(1, closing).join("")));
+  const [title, loading] = [frontmatter.title ?? name, frontmatter.loading];
+  if (loading !== "always" && loading !== "contextual")
+    throw invalid(name, "`loading` must be `always` or `contextual`");
+  if (typeof title !== "string" && typeof title !== "number") throw invalid(name, "`title` must be text");
   return {
     name,
-    title: String(frontmatter.title ?? name),
-    loading: frontmatter.loading,
+    title: String(title),
+    loading,
     locked: frontmatter["agent-modification"] !== true,
     text,
     body: lines.slice(closing + 1).join(""),
@@ -40,14 +29,6 @@ export function parsePrompt(name: string, text: string): Prompt {
 
 function isFence(line: string): boolean {
   return line.trimEnd() === "---";
-}
-
-function parseFrontmatter(name: string, source: string): Frontmatter {
-  const data = parseYaml(name, source);
-  validator ??= new (loadAjv().Ajv)({ meta: false, validateSchema: false, allowUnionTypes: true }).compile(SCHEMA);
-  if (validator(data)) return data;
-  const isTitle = validator.errors?.[0]?.instancePath === "/title";
-  throw invalid(name, isTitle ? "`title` must be text" : "`loading` must be `always` or `contextual`");
 }
 
 function parseYaml(name: string, source: string): unknown {
