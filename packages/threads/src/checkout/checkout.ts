@@ -25,32 +25,23 @@ export function findCheckout(dir: string): Checkout | null {
   const { commonDir, isLinked } = repository;
   const isBare = path.basename(commonDir) !== ".git";
   const mainRoot = !isLinked ? root : isBare ? null : path.dirname(commonDir);
-  return {
-    root,
-    commonDir,
-    gitDir: gitDirOf(root),
-    isLinked,
-    mainRoot,
-    listRoots: (): string[] => [mainRoot ?? [], listLinked(commonDir)].flat(),
-  };
+  const listRoots = (): string[] => [mainRoot ?? [], listLinked(commonDir)].flat();
+  return { root, ...repository, mainRoot, listRoots };
 }
 
 /** The branch that is checked out in a folder. Null outside a repository, and on a detached HEAD. */
 export function readBranch(dir: string): string | null {
-  const root = findCheckout(dir)?.root;
-  const head = root && path.join(gitDirOf(root), "HEAD");
+  const checkout = findCheckout(dir);
+  const head = checkout && path.join(checkout.gitDir, "HEAD");
   return (head && existsSync(head) && /^ref: refs\/heads\/(.+)/.exec(readFileSync(head, "utf8"))?.[1]) || null;
 }
 
-function findRepository(root: string): Pick<Checkout, "commonDir" | "isLinked"> | null {
-  const gitDir = gitDirOf(root);
+function findRepository(root: string): Pick<Checkout, "commonDir" | "gitDir" | "isLinked"> | null {
+  const gitDir = readPointer(path.join(root, ".git")) ?? path.join(root, ".git");
   const shared = readPointer(path.join(gitDir, "commondir"));
   const commonDir = shared ?? gitDir;
-  return existsSync(commonDir + path.sep) ? { commonDir: realpathSync(commonDir), isLinked: shared !== null } : null;
-}
-
-function gitDirOf(root: string): string {
-  return readPointer(path.join(root, ".git")) ?? path.join(root, ".git");
+  if (!existsSync(commonDir + path.sep)) return null;
+  return { commonDir: realpathSync(commonDir), gitDir, isLinked: shared !== null };
 }
 
 function listLinked(commonDir: string): string[] {

@@ -42,7 +42,8 @@ function createReader(dialect: Dialect): (text: string) => CsvRow[] {
       // The parser takes the CR of a CRLF off a quoted last cell, but leaves it on a bare one.
       if (raw.endsWith("\r\n") && !raw.endsWith('"\r\n')) cells.push((cells.pop() ?? "").replace(/\r$/, ""));
       const error = errors[0];
-      if (raw !== "") rows.push({ cells, raw, quotes: error ? quotesOf(error) : "sound" });
+      const quotes = !error ? "sound" : error.code === "MissingQuotes" ? "unclosed" : "stray";
+      if (raw !== "") rows.push({ cells, raw, quotes });
       if (error) parser.abort();
     },
   });
@@ -56,8 +57,4 @@ function createReader(dialect: Dialect): (text: string) => CsvRow[] {
 
 export function renderCsv(rows: string[][]): string {
   return rows.length === 0 ? "" : `${Papa.unparse(rows, { newline: "\n" })}\n`;
-}
-
-function quotesOf(error: Papa.ParseError): CsvRow["quotes"] {
-  return error.code === "MissingQuotes" ? "unclosed" : "stray";
 }

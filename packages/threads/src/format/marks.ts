@@ -1,3 +1,4 @@
+import { isObject, parseJson } from "@botholomew/base";
 import type { Marks } from "../thread.ts";
 
 const OPENING = '{"botholomew":1';
@@ -22,12 +23,9 @@ export function renderMarked(text: string, marks: Marks): string {
 
 export function parseMarked(cell: string): { text: string; marks: Marks } {
   const start = cell.endsWith("}") ? cell.lastIndexOf("\n") + 1 : cell.length;
-  if (!cell.startsWith(OPENING, start)) return { text: cell, marks: {} };
-  try {
-    return { marks: pickMarks(JSON.parse(cell.slice(start))), text: cell.slice(0, Math.max(start - 1, 0)) };
-  } catch {
-    return { text: cell, marks: {} };
-  }
+  const marks = cell.startsWith(OPENING, start) && parseJson(cell.slice(start));
+  if (!isObject(marks)) return { text: cell, marks: {} };
+  return { marks: pickMarks(marks), text: cell.slice(0, Math.max(start - 1, 0)) };
 }
 
 /** A row's cell after `edit` has had its text, but not its marks. */

@@ -1,3 +1,4 @@
+import { isObject, parseJson } from "@botholomew/base";
 import { exceedsMessageLimit, MAX_MESSAGE_BYTES, renderSize } from "../limits.ts";
 import { MESSAGE_KINDS, type Message, ROLES, THREAD_TYPES, type Thread } from "../thread.ts";
 import { parseIso } from "../time.ts";
@@ -45,9 +46,10 @@ export function isStandardTime(text: string): boolean {
 }
 
 function parseMeta(id: string, row: Row): Thread {
-  const meta = parseObject(row);
+  const meta = parseJson(row.cells[3] ?? "");
+  if (!isObject(meta)) throw new Damage(row.number, "the content of thread_meta is not a JSON object");
   const text = (key: string): string | null => {
-    const value: unknown = Reflect.get(meta, key) ?? null;
+    const value = meta[key] ?? null;
     if (value === null || typeof value === "string") return value;
     throw new Damage(row.number, `the thread's ${key} is not text`);
   };
@@ -57,20 +59,10 @@ function parseMeta(id: string, row: Row): Thread {
     title: text("title") ?? "",
     task_id: text("task_id"),
     source: text("source"),
-    ...(typeof Reflect.get(meta, "branch") === "string" && { branch: text("branch") ?? "" }),
+    ...(typeof meta.branch === "string" && { branch: meta.branch }),
     started_at: parseInstant(row, "started_at", text("started_at") ?? row.cells[0]),
     ended_at: null,
   };
-}
-
-function parseObject(row: Row): object {
-  try {
-    const value: unknown = JSON.parse(row.cells[3] ?? "");
-    if (typeof value === "object" && value !== null) return value;
-  } catch {
-    // Reported below, with the row's number.
-  }
-  throw new Damage(row.number, "the content of thread_meta is not a JSON object");
 }
 
 function parseMessage(id: string, sequence: number, kind: Message["kind"], row: Row): Message {

@@ -2,6 +2,7 @@ import type { Marks, Message, Role } from "../thread.ts";
 import { timeOf } from "./input/json.ts";
 import { stripPublished } from "./own-output.ts";
 import { isStockPrompt } from "./stock-prompts.ts";
+import type { Tally } from "./tally.ts";
 import { TextBudget } from "./text-budget.ts";
 
 export type Entry = Pick<Message, "role" | "kind" | "content" | "tool_name" | "tool_input" | "created_at"> & Marks;
@@ -31,6 +32,8 @@ const HELD = /^[\w: <>]{0,60}Botholomew(?: held this call|: this call breaks)/;
 export class Conversation {
   /** Names the conversation within its source, wherever its file is moved. */
   key: string;
+  /** Told of whatever in the log is left out, or not understood. */
+  readonly tally: Tally;
   title = "";
   /** False when the prompts come from a scheduler, a script, another agent or a group chat. */
   attended = true;
@@ -51,8 +54,9 @@ export class Conversation {
   readonly #budget = new TextBudget();
   readonly #calls = new Map<string, Call>();
 
-  constructor(key: string) {
+  constructor(key: string, tally: Tally) {
     this.key = key;
+    this.tally = tally;
   }
 
   /** Dates what is added next, from ISO text or milliseconds. Anything else keeps the last time, if there was one. */
@@ -74,7 +78,13 @@ export class Conversation {
 
   /** Only a person's own words get role `user`. */
   prompt(text: string, typed: boolean = this.attended, marks: Marks = {}): void {
-    this.#add({ role: typed && !isStockPrompt(text) ? "user" : "system", kind: "message", content: text, ...marks });
+    this.#add(typed && !isStockPrompt(text) ? "user" : "system", "message", text, marks);
+  }
+
+  /** `words` are what is left of a prompt without the harness's own text, which may have been all of it. */
+  hear(words: string, typed: boolean = this.attended): void {
+    if (words) this.prompt(words, typed);
+    else this.tally.skip("injected");
   }
 
   /** A dialog reads as a chat does: the agent's question, and then the person's answer alone. */
@@ -85,11 +95,11 @@ export class Conversation {
   }
 
   say(role: Role, text: string): void {
-    this.#add({ role, kind: role === "tool" ? "tool_result" : "message", content: text });
+    this.#add(role, role === "tool" ? "tool_result" : "message", text);
   }
 
   think(text: string): void {
-    this.#add({ role: "assistant", kind: "thinking", content: text });
+    this.#add("assistant", "thinking", text);
   }
 
   callTool(call_id: string, tool_name: string, input: unknown): void {
@@ -99,48 +109,31 @@ export class Conversation {
     // Each value is cut alone, so that the input stays JSON.
     const tool_input =
       typeof input === "string" ? String(fit(input)) : JSON.stringify(input ?? {}, (_, value) => fit(value));
-    const marks = { call_id, branch: this.branch };
-    this.#add({
-      role: "assistant",
-      kind: "tool_use",
-      content: `Calling ${tool_name}`,
-      tool_name,
-      tool_input,
-      ...marks,
-    });
+    this.#add("assistant", "tool_use", `Calling ${tool_name}`, { tool_name, tool_input, call_id, branch: this.branch });
   }
 
   /** A call that printed nothing still has a result, since that says whether it worked. */
   toolResult(call_id: string, text: string, failed: boolean | undefined, name: string = ""): void {
     const tool_name = name || this.callOf(call_id)?.name || null;
-    if (HELD.test(text))
-      return void this.#add({
-        role: "tool",
-        kind: "tool_result",
-        content: "(held by a guard)",
-        tool_name,
-        call_id,
-        failed: true,
-      });
     const isOwn = !failed && OWN_TOOL.test(tool_name ?? "");
     const content = isOwn ? "(from memory)" : stripPublished(text).trim() === "" ? NO_OUTPUT : text;
-    this.#add({ role: "tool", kind: "tool_result", content, tool_name, call_id, failed });
+    if (HELD.test(text)) this.#add("tool", "tool_result", "(held by a guard)", { tool_name, call_id, failed: true });
+    else this.#add("tool", "tool_result", content, { tool_name, call_id, failed });
   }
 
   /** A command that the person ran from the prompt, or what it printed. */
   shell(text: string): void {
-    this.#add({ role: "tool", kind: "tool_result", content: text, tool_name: "shell" });
+    this.#add("tool", "tool_result", text, { tool_name: "shell" });
   }
 
   callOf(call_id: string): Call | undefined {
     return this.#calls.get(call_id);
   }
 
-  #add(entry: Pick<Entry, "role" | "kind" | "content"> & Partial<Entry>): void {
-    const text = stripPublished(entry.content);
+  #add(role: Role, kind: Entry["kind"], given: string, more: Partial<Entry> = {}): void {
+    const text = stripPublished(given);
     if (this.#time === null || text.trim() === "") return;
-    const isPrompt = entry.role === "user" || entry.role === "system";
-    const content = isPrompt ? this.#budget.count(text) : this.#budget.fit(text);
-    this.entries.push({ tool_name: null, tool_input: null, ...entry, content, created_at: this.#time });
+    const content = role === "user" || role === "system" ? this.#budget.count(text) : this.#budget.fit(text);
+    this.entries.push({ role, kind, content, tool_name: null, tool_input: null, ...more, created_at: this.#time });
   }
 }

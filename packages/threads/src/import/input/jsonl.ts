@@ -3,9 +3,9 @@ import path from "node:path";
 import { isObject, type Json, objectOf, parseJson } from "@botholomew/base";
 import type { Conversation } from "../conversation.ts";
 import { findClues } from "../project/clues.ts";
-import { type Log, type LogStart, startOf } from "../source.ts";
+import { type Log, type LogStart, type Source, startOf } from "../source.ts";
 import { Tally } from "../tally.ts";
-import { stampOf } from "./files.ts";
+import { findFiles, stampOf } from "./files.ts";
 
 const CHUNK_BYTES = 16 * 1024;
 const MAX_LINE_LENGTH = 128 * 1024 * 1024;
@@ -30,10 +30,15 @@ export function jsonLinesLog(file: string, reader: Reader): Log {
   };
 }
 
+/** For `Source.list`, where every such file below a place is a log. */
+export function listJsonLines(reader: Reader): Source["list"] {
+  return async (place: string): Promise<Log[]> =>
+    findFiles(place, isJsonLines).map((file) => jsonLinesLog(file, reader));
+}
+
 /** What every log that has a file to itself shares. */
 export function fileLog(file: string): Omit<Log, "start" | "read"> {
-  const stamp = stampOf(file);
-  return { file, stamp, clues: () => findClues(readChunks(file)) };
+  return { file, stamp: stampOf(file), clues: () => findClues(readChunks(file)) };
 }
 
 export function readRecords(file: string, tally: Tally): Records {

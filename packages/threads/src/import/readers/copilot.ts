@@ -28,20 +28,20 @@ export const copilot: Source = {
 };
 
 async function readCopilot(records: Records, tally: Tally): Promise<Conversation[]> {
-  const conversation = new Conversation(tally.file);
+  const conversation = new Conversation(tally.file, tally);
   conversation.deletesRewound = true;
   const lengthBefore = new Map<unknown, number>();
   for await (const record of records) {
     const data = objectOf(record.data);
     lengthBefore.set(record.id, conversation.entries.length);
     if (!conversation.setTime(record.timestamp)) tally.unknown("a record has no time");
-    else if (record.type !== "session.snapshot_rewind") readEvent(conversation, record, data, tally);
+    else if (record.type !== "session.snapshot_rewind") readEvent(conversation, record, data);
     else tally.skip("rewound", conversation.entries.splice(lengthBefore.get(data.upToEventId) ?? Infinity).length);
   }
   return [conversation];
 }
 
-function readEvent(conversation: Conversation, record: Json, data: Json, tally: Tally): void {
+function readEvent(conversation: Conversation, record: Json, data: Json): void {
   const type = stringOf(record.type);
   const call_id = stringOf(data.toolCallId);
   const isSubagent = Boolean(record.agentId ?? data.parentToolCallId);
@@ -49,10 +49,13 @@ function readEvent(conversation: Conversation, record: Json, data: Json, tally: 
   else if (type === "session.title_changed") conversation.title = stringOf(data.title);
   else if (type === "system.message" && !isSubagent) readMode(conversation, stringOf(data.content));
   else if (type === "user.message") {
-    tally.checkPrompt(data.content);
+    conversation.tally.checkPrompt(data.content);
     const words = stripHarnessElements(stringOf(data.content));
-    if (!words || data.isAutopilotContinuation || /^skill/.test(stringOf(data.source))) tally.skip("injected");
-    else conversation.prompt(words, conversation.attended && !isSubagent && (data.source ?? "user") === "user");
+    const isInjected = data.isAutopilotContinuation || /^skill/.test(stringOf(data.source));
+    conversation.hear(
+      isInjected ? "" : words,
+      conversation.attended && !isSubagent && (data.source ?? "user") === "user",
+    );
   } else if (type === "assistant.reasoning") conversation.think(stringOf(data.content));
   else if (type === "assistant.message") {
     conversation.think(stringOf(data.reasoningText));
@@ -62,7 +65,7 @@ function readEvent(conversation: Conversation, record: Json, data: Json, tally: 
   else if (type === "permission.completed") {
     const { kind, feedback } = objectOf(data.result);
     if (kind === "denied-interactively-by-user") conversation.prompt(stringOf(feedback), undefined, { call_id });
-  } else if (!BOOKKEEPING.test(type)) tally.unfamiliar(record);
+  } else if (!BOOKKEEPING.test(type)) conversation.tally.unfamiliar(record);
 }
 
 /** Only the system prompt says that a script is driving, and it may come after the prompt that it is about. */

@@ -61,7 +61,7 @@ function transcriptLog(file: string): Log {
     isSubagent,
     start: async (): Promise<LogStart> => startOf(findWorkspace(file), timeOfFile(file)),
     async read(tally: Tally): Promise<Conversation[]> {
-      const conversation = new Conversation(path.basename(file).replace(/\.(?:jsonl.*|txt)$/, ""));
+      const conversation = new Conversation(path.basename(file).replace(/\.(?:jsonl.*|txt)$/, ""), tally);
       conversation.attended = !isSubagent;
       conversation.hasRoughTimes = true;
       conversation.deletesRewound = true;
@@ -75,21 +75,20 @@ function transcriptLog(file: string): Log {
         if (record.role === "user") tally.checkPrompt(content);
         const time = record.role === "user" ? parseTime(elementText(textOf(content), "timestamp")) : null;
         isDated = conversation.setTime(time ?? (isDated ? null : timeOfFile(file)));
-        if (record.role === "user") readPrompt(conversation, textOf(content), tally);
-        else readReply(conversation, blocksOf(content).map(withoutMark), tally);
+        if (record.role === "user") readPrompt(conversation, textOf(content));
+        else readReply(conversation, blocksOf(content).map(withoutMark));
       }
       return [conversation];
     },
   };
 }
 
-function readPrompt(conversation: Conversation, text: string, tally: Tally): void {
+function readPrompt(conversation: Conversation, text: string): void {
   const bare = text.replace(/<timestamp>[^<]*<\/timestamp>/, "");
   const words = bare.trimStart().startsWith("<system_notification>")
     ? ""
     : (QUERY.exec(bare)?.[1] ?? stripHarnessElements(bare));
-  if (words.trim()) conversation.prompt(words.trim(), conversation.attended && !PLAN.test(words));
-  else tally.skip("injected");
+  conversation.hear(words.trim(), conversation.attended && !PLAN.test(words));
 }
 
 /** Cursor ends a text so where it has left the model's thinking out. */

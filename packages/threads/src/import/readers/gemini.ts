@@ -51,10 +51,10 @@ function sessionLog(file: string): Log {
       return startOf(null, null);
     },
     async read(tally: Tally): Promise<Conversation[]> {
-      const conversation = new Conversation(path.basename(file));
+      const conversation = new Conversation(path.basename(file), tally);
       conversation.deletesRewound = isDocument;
       if (isDocument) tally.records++;
-      await replay(recordsOf(tally), conversation, tally, projectFolderOf(file));
+      await replay(recordsOf(tally), conversation, projectFolderOf(file));
       return [conversation];
     },
   };
@@ -72,12 +72,12 @@ export function readProjectRoot(folder: string): string {
 }
 
 /** Keeps the messages that stand. A message is written again each time that it grows. What compression drops is kept. */
-async function replay(records: Records, conversation: Conversation, tally: Tally, folder?: string): Promise<void> {
+async function replay(records: Records, conversation: Conversation, folder?: string): Promise<void> {
   const messages = new Map<unknown, Entry[]>();
   let isInPlace = false;
   const read = (message: Json, index?: number): void => {
     isInPlace ||= message.type === "user" && textOf(message.content).includes(`temporary directory is: ${folder}\n`);
-    readMessage(conversation, message, tally);
+    readMessage(conversation, message);
     messages.set(message.id ?? index, conversation.entries.splice(0));
   };
   for await (const record of records) {
@@ -93,10 +93,11 @@ async function replay(records: Records, conversation: Conversation, tally: Tally
       const ids = [...messages.keys()];
       for (const id of ids.includes(record.$rewindTo) ? ids.slice(ids.indexOf(record.$rewindTo)) : []) {
         messages.delete(id);
-        tally.skip("rewound");
+        conversation.tally.skip("rewound");
       }
     } else if (record.id && record.type && "content" in record) read(record);
-    else if (!(record.sessionId && !record.type) && !record.$set && !record.$patch) tally.unfamiliar(record);
+    else if (!(record.sessionId && !record.type) && !record.$set && !record.$patch)
+      conversation.tally.unfamiliar(record);
   }
   conversation.entries = [...messages.values()].flat();
   if (!folder || !isScripted(conversation, readBeside(folder, "logs.json") ?? (isInPlace ? [] : undefined))) return;
@@ -114,23 +115,24 @@ function isScripted({ key, entries }: Conversation, typed: unknown): boolean {
   return Array.isArray(typed) && !blocksOf(typed).some(isOwn);
 }
 
-function readMessage(conversation: Conversation, message: Json, tally: Tally): void {
+function readMessage(conversation: Conversation, message: Json): void {
+  const { tally } = conversation;
   if (!conversation.setTime(message.timestamp)) tally.problem("a message has no time");
-  else if (message.type === "user") readPrompt(conversation, message, tally);
+  else if (message.type === "user") readPrompt(conversation, message);
   else if (message.type === "gemini") readReply(conversation, message);
   else if (["info", "error", "warning"].includes(stringOf(message.type))) tally.skip("injected");
   else tally.unfamiliarPart(message);
 }
 
 /** `displayContent` is what was typed, where `content` has a command or a file expanded. */
-function readPrompt(conversation: Conversation, message: Json, tally: Tally): void {
-  tally.checkPrompt(message.content);
+function readPrompt(conversation: Conversation, message: Json): void {
+  conversation.tally.checkPrompt(message.content);
   const shown = textsOf(message.displayContent);
   const texts = shown.length > 0 ? shown : textsOf(message.content);
   const words = texts.map(stripHarnessElements).filter(Boolean).join("\n").replace(REFERENCED_FILES, "");
   if (words.startsWith(SHELL)) conversation.shell(words);
   else if (words && !NOTICE.test(words)) conversation.prompt(words);
-  else if (texts.length > 0) tally.skip("injected");
+  else if (texts.length > 0) conversation.tally.skip("injected");
 }
 
 function readReply(conversation: Conversation, message: Json): void {

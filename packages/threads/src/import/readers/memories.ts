@@ -94,7 +94,7 @@ function memoryLog(place: string, files: string[], project: string, read: () => 
     stamp: files.map(stampOf).join(),
     start: async () => startOf(project, null),
     async read(tally) {
-      const conversation = new Conversation(project || place);
+      const conversation = new Conversation(project || place, tally);
       Object.assign(conversation, {
         title: "Built-in memory",
         attended: false,

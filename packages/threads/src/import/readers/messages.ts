@@ -3,9 +3,8 @@ import { type Json, stringOf } from "@botholomew/base";
 import { ROLES, type Role } from "../../thread.ts";
 import { parseIso } from "../../time.ts";
 import { Conversation } from "../conversation.ts";
-import { findFiles } from "../input/files.ts";
 import { textOf } from "../input/json.ts";
-import { isJsonLines, jsonLinesLog, parseRecords, type Records } from "../input/jsonl.ts";
+import { listJsonLines, parseRecords, type Records } from "../input/jsonl.ts";
 import type { Log, LogStart, Source } from "../source.ts";
 import type { Tally } from "../tally.ts";
 
@@ -13,8 +12,7 @@ export const messages: Source = {
   matches: "thread",
   isPiecemeal: true,
   usualPlaces: (): string[] => [],
-  list: async (place: string): Promise<Log[]> =>
-    findFiles(place, isJsonLines).map((file: string): Log => jsonLinesLog(file, readMessages)),
+  list: listJsonLines(readMessages),
   fromStream: (input: Readable): Log => ({
     file: "standard input",
     stamp: null,
@@ -38,7 +36,7 @@ async function readMessages(records: Records, tally: Tally): Promise<Conversatio
       tally.unknown(line);
       continue;
     }
-    const conversation = conversations.get(line.thread) ?? new Conversation(line.thread);
+    const conversation = conversations.get(line.thread) ?? new Conversation(line.thread, tally);
     conversations.set(line.thread, conversation);
     conversation.title = line.thread;
     conversation.setTime(line.time.getTime());

@@ -46,7 +46,7 @@ function noteLog(file: string): Log {
       const name = path.basename(file);
       const day = parseIso(DAILY_NOTE.exec(name)?.[1] ?? "")?.getTime();
       if (day === undefined) throw new Error("a note's name must start with its date, as in 2026-03-01.md");
-      const conversation = new Conversation(name);
+      const conversation = new Conversation(name, tally);
       conversation.title = `Notes — ${name.slice(0, -".md".length)}`;
       conversation.attended = false;
       conversation.setTime(timeOfNote(day, fs.statSync(file).mtimeMs));

@@ -1,12 +1,10 @@
 import path from "node:path";
 import { type Json, objectOf, stringOf } from "@botholomew/base";
 import { Conversation, type Entry } from "../conversation.ts";
-import { findFiles } from "../input/files.ts";
 import { textOf } from "../input/json.ts";
-import { isJsonLines, jsonLinesLog, type Records } from "../input/jsonl.ts";
+import { listJsonLines, type Records } from "../input/jsonl.ts";
 import { stripBlocks } from "../own-output.ts";
-import type { Log, Source, Whereabouts } from "../source.ts";
-import type { Tally } from "../tally.ts";
+import type { Source, Whereabouts } from "../source.ts";
 import { type Branch, dropAbandoned } from "./branches.ts";
 import { stripHarnessElements } from "./injected.ts";
 import { readReply } from "./reply.ts";
@@ -18,16 +16,12 @@ const SUMMARY = /^The (?:conversation history before this point was compacted|fo
 
 /** Where a tool that is built on pi differs from it. */
 export interface Dialect {
-  readPrompt(conversation: Conversation, message: Json, tally: Tally): void;
+  readPrompt(conversation: Conversation, message: Json): void;
   isNoise(reply: Json): boolean;
 }
 
 const PLAIN: Dialect = {
-  readPrompt(conversation: Conversation, message: Json, tally: Tally): void {
-    const words = stripPiElements(textOf(message.content));
-    if (words) conversation.prompt(words);
-    else tally.skip("injected");
-  },
+  readPrompt: (conversation, { content }): void => conversation.hear(stripPiElements(textOf(content))),
   isNoise: (): boolean => false,
 };
 
@@ -37,29 +31,24 @@ export const pi: Source = {
     env.PI_CODING_AGENT_SESSION_DIR ||
       path.join(env.PI_CODING_AGENT_DIR || path.join(homeDir, ".pi", "agent"), "sessions"),
   ],
-  list: async (place: string): Promise<Log[]> =>
-    findFiles(place, isJsonLines).map(
-      (file: string): Log =>
-        jsonLinesLog(file, async (records, tally, name) => [
-          await readPiEntries(new Conversation(name), records, tally, PLAIN),
-        ]),
-    ),
+  list: listJsonLines(async (records, tally, name) => [
+    await readPiEntries(new Conversation(name, tally), records, PLAIN),
+  ]),
 };
 
 export async function readPiEntries(
   conversation: Conversation,
   records: Records,
-  tally: Tally,
   dialect: Dialect,
 ): Promise<Conversation> {
   const branches: Branch[] = [];
   for await (const record of records) {
-    readEntry(conversation, record, tally, dialect);
+    readEntry(conversation, record, dialect);
     branches.push({ id: record.id, parent: record.parentId, entries: conversation.entries.splice(0) });
   }
   conversation.entries = dropAbandoned(branches);
   const all = branches.flatMap(({ entries }: Branch): Entry[] => entries);
-  tally.skip("rewound", all.length - conversation.entries.length);
+  conversation.tally.skip("rewound", all.length - conversation.entries.length);
   return conversation;
 }
 
@@ -70,7 +59,8 @@ export function stripPiElements(text: string): string {
   return stripHarnessElements(stripBlocks(stripBlocks(text, '<skill name="', "</skill>"), '<file name="', "</file>"));
 }
 
-function readEntry(conversation: Conversation, record: Json, tally: Tally, dialect: Dialect): void {
+function readEntry(conversation: Conversation, record: Json, dialect: Dialect): void {
+  const { tally } = conversation;
   const type = stringOf(record.type);
   const message = objectOf(record.message);
   const isDated = conversation.setTime(record.timestamp ?? message.timestamp);
@@ -79,21 +69,22 @@ function readEntry(conversation: Conversation, record: Json, tally: Tally, diale
   else if (INJECTED.test(type)) tally.skip("injected");
   else if (BOOKKEEPING.test(type)) return;
   else if (type !== "message") tally.unfamiliar(record);
-  else if (isDated) readMessage(conversation, message, tally, dialect);
+  else if (isDated) readMessage(conversation, message, dialect);
   else tally.unknown("a record has no time");
 }
 
-function readMessage(conversation: Conversation, message: Json, tally: Tally, dialect: Dialect): void {
+function readMessage(conversation: Conversation, message: Json, dialect: Dialect): void {
+  const { tally } = conversation;
   const role = stringOf(message.role);
   if (role === "user") {
     tally.checkPrompt(message.content);
-    dialect.readPrompt(conversation, message, tally);
+    dialect.readPrompt(conversation, message);
   } else if (role === "toolResult") {
     const { toolCallId, content, isError, toolName } = message;
     conversation.toolResult(stringOf(toolCallId), textOf(content), isError === true, stringOf(toolName));
   } else if (role === "bashExecution") {
     conversation.shell(`$ ${stringOf(message.command)}\n${stringOf(message.output)}`);
   } else if (INJECTED_ROLES.test(role) || dialect.isNoise(message)) tally.skip("injected");
-  else if (role === "assistant") readReply(conversation, message.content, tally);
+  else if (role === "assistant") readReply(conversation, message.content);
   else tally.unfamiliar(message, message.role);
 }

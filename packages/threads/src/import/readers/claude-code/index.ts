@@ -7,7 +7,7 @@ import type { Log, Source, Whereabouts } from "../../source.ts";
 import type { Tally } from "../../tally.ts";
 import { readReply } from "../reply.ts";
 import { dropRewound, type Step, stepOf } from "./rewinds.ts";
-import { isFromPerson, UserRecords } from "./user.ts";
+import { isFromPerson, readAttachment, readUser } from "./user.ts";
 
 /** Those that repeat or describe the conversation, and so would be taken for a part of it. */
 const BOOKKEEPING =
@@ -28,8 +28,7 @@ export const claudeCode: Source = {
 };
 
 async function readClaudeCode(records: Records, tally: Tally, name: string): Promise<Conversation[]> {
-  const conversation = new Conversation(name);
-  const user = new UserRecords(conversation, tally);
+  const conversation = new Conversation(name, tally);
   const steps: Step[] = [];
   const seen = new Set<unknown>();
   for await (const record of records) {
@@ -46,10 +45,10 @@ async function readClaudeCode(records: Records, tally: Tally, name: string): Pro
       if (seen.size === 0) conversation.attended = isFromPerson(record);
       seen.add(record.uuid);
       conversation.branch = stringOf(record.gitBranch);
-      if (type === "attachment") user.readAttachment(record);
+      if (type === "attachment") readAttachment(conversation, record);
       else if (content === undefined) tally.unknown("a message has no content");
-      else if (type === "user") user.read(record);
-      else if (model !== "<synthetic>") readReply(conversation, content, tally);
+      else if (type === "user") readUser(conversation, record);
+      else if (model !== "<synthetic>") readReply(conversation, content);
     }
     steps.push(stepOf(record, conversation.entries.splice(0)));
   }

@@ -1,7 +1,6 @@
 import { type Json, objectOf, stringOf } from "@botholomew/base";
 import type { Conversation } from "../../conversation.ts";
 import { blocksOf, textOf, textsOf } from "../../input/json.ts";
-import type { Tally } from "../../tally.ts";
 import { elementText, stripHarnessElements } from "../injected.ts";
 import { readAnswers } from "./dialog.ts";
 
@@ -29,68 +28,54 @@ export function isFromPerson(record: Json): boolean {
 }
 
 /** Records of type `user` hold all that the model is told. This sorts them by who is behind each part. */
-export class UserRecords {
-  readonly #conversation: Conversation;
-  readonly #tally: Tally;
-
-  constructor(conversation: Conversation, tally: Tally) {
-    this.#conversation = conversation;
-    this.#tally = tally;
+export function readUser(conversation: Conversation, record: Json): void {
+  if (record.isMeta || record.isCompactSummary) return void conversation.tally.skip("injected");
+  const blocks = blocksOf(objectOf(record.message).content);
+  for (const block of blocks) {
+    if (block.type === "tool_result") readResult(conversation, block, record);
+    else if (block.type !== "document") conversation.tally.checkPrompt(block);
   }
+  readPrompt(conversation, textsOf(blocks), record);
+}
 
-  read(record: Json): void {
-    if (record.isMeta || record.isCompactSummary) {
-      this.#tally.skip("injected");
-      return;
-    }
-    const blocks = blocksOf(objectOf(record.message).content);
-    for (const block of blocks) {
-      if (block.type === "tool_result") this.#readResult(block, record);
-      else if (block.type !== "document") this.#tally.checkPrompt(block);
-    }
-    this.#readPrompt(textsOf(blocks), record);
-  }
+/** What a person types while the agent is working arrives as a queued command. */
+export function readAttachment(conversation: Conversation, record: Json): void {
+  const attachment = objectOf(record.attachment);
+  const isPrompt = attachment.type === "queued_command" && (attachment.commandMode ?? "prompt") === "prompt";
+  if (!isPrompt || attachment.isMeta) conversation.tally.skip("injected");
+  else readPrompt(conversation, textsOf(attachment.prompt), { ...record, origin: attachment.origin });
+}
 
-  /** What a person types while the agent is working arrives as a queued command. */
-  readAttachment(record: Json): void {
-    const attachment = objectOf(record.attachment);
-    const isPrompt = attachment.type === "queued_command" && (attachment.commandMode ?? "prompt") === "prompt";
-    if (!isPrompt || attachment.isMeta) this.#tally.skip("injected");
-    else this.#readPrompt(textsOf(attachment.prompt), { ...record, origin: attachment.origin });
+function readResult(conversation: Conversation, block: Json, record: Json): void {
+  const call_id = stringOf(block.tool_use_id);
+  const call = conversation.callOf(call_id);
+  const text = textOf(block.content);
+  const failed = block.is_error === true;
+  // An MCP server could word its own error as a refusal.
+  const worded = failed && !call?.name.startsWith("mcp__") ? REFUSAL.exec(text)?.[1] : undefined;
+  const reason = ownWords((stringOf(record.userFeedback) || worded?.replace(REFUSAL_ADVICE, "") || "").trim());
+  conversation.toolResult(call_id, reason && worded ? text.slice(0, -worded.length) : text, failed);
+  const typed = record.feedbackTyped ?? (isFromPerson(record) || (conversation.attended && !record.isSidechain));
+  conversation.prompt(reason, typed === true, { call_id });
+  if (call?.name !== "AskUserQuestion" || failed) return;
+  for (const answer of readAnswers(call.input, record.toolUseResult, text)) {
+    conversation.answer(call_id, answer, typed === true);
   }
+}
 
-  #readResult(block: Json, record: Json): void {
-    const conversation = this.#conversation;
-    const call_id = stringOf(block.tool_use_id);
-    const call = conversation.callOf(call_id);
-    const text = textOf(block.content);
-    const failed = block.is_error === true;
-    // An MCP server could word its own error as a refusal.
-    const worded = failed && !call?.name.startsWith("mcp__") ? REFUSAL.exec(text)?.[1] : undefined;
-    const reason = ownWords((stringOf(record.userFeedback) || worded?.replace(REFUSAL_ADVICE, "") || "").trim());
-    conversation.toolResult(call_id, reason && worded ? text.slice(0, -worded.length) : text, failed);
-    const typed = record.feedbackTyped ?? (isFromPerson(record) || (conversation.attended && !record.isSidechain));
-    conversation.prompt(reason, typed === true, { call_id });
-    if (call?.name !== "AskUserQuestion" || failed) return;
-    for (const answer of readAnswers(call.input, record.toolUseResult, text)) {
-      conversation.answer(call_id, answer, typed === true);
-    }
+function readPrompt(conversation: Conversation, texts: string[], record: Json): void {
+  const parts: string[] = [];
+  for (const text of texts) {
+    const words = ownWords(text.trim(), record.rowSource === "local");
+    const plan = PLAN.exec(words);
+    if (/^<bash-(?:input|stdout|stderr)>/.test(text)) conversation.shell(text);
+    else if (plan) {
+      conversation.prompt(plan[1] ?? "", false);
+      if (plan[2]) parts.push(plan[2]);
+    } else if (words) parts.push(words);
+    else conversation.tally.skip("injected");
   }
-
-  #readPrompt(texts: string[], record: Json): void {
-    const parts: string[] = [];
-    for (const text of texts) {
-      const words = ownWords(text.trim(), record.rowSource === "local");
-      const plan = PLAN.exec(words);
-      if (/^<bash-(?:input|stdout|stderr)>/.test(text)) this.#conversation.shell(text);
-      else if (plan) {
-        this.#conversation.prompt(plan[1] ?? "", false);
-        if (plan[2]) parts.push(plan[2]);
-      } else if (words) parts.push(words);
-      else this.#tally.skip("injected");
-    }
-    this.#conversation.prompt(parts.join("\n"), isFromPerson(record));
-  }
+  conversation.prompt(parts.join("\n"), isFromPerson(record));
 }
 
 function ownWords(text: string, isLocal: boolean = false): string {

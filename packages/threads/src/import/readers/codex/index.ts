@@ -3,7 +3,7 @@ import path from "node:path";
 import { foldersUpFrom, type Json, objectOf, parseJson, stringOf } from "@botholomew/base";
 import type { Conversation } from "../../conversation.ts";
 import { readText } from "../../input/document.ts";
-import { findFiles } from "../../input/files.ts";
+import { findFiles, stampOf } from "../../input/files.ts";
 import { isJsonLines, jsonLinesLog, type Records, readRecords } from "../../input/jsonl.ts";
 import type { Log, Source, Whereabouts } from "../../source.ts";
 import type { Tally } from "../../tally.ts";
@@ -50,8 +50,7 @@ function threadLog([first = "", ...later]: string[], index: Map<unknown, Json>, 
     return [conversation];
   };
   const log = jsonLinesLog(first, read);
-  const stamps = later.map((file: string): string | null => jsonLinesLog(file, read).stamp);
-  return { ...log, stamp: log.stamp && [log.stamp, ...stamps, namedAt].join() };
+  return { ...log, stamp: log.stamp && [log.stamp, ...later.map(stampOf), namedAt].join() };
 }
 
 /** The last line about each thread, which has its name. */

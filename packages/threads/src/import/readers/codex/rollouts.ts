@@ -18,7 +18,6 @@ const EDITOR_PREAMBLE =
 /** Reads one thread's files. Messages are taken from `response_item` records, which every version writes. */
 export class Rollouts {
   readonly conversation: Conversation;
-  readonly #tally: Tally;
   /** The ordinal of the record that gave each entry. */
   readonly #ordinals: number[] = [];
   #hasMeta = false;
@@ -27,8 +26,7 @@ export class Rollouts {
   #runsScript = false;
 
   constructor(name: string, tally: Tally) {
-    this.conversation = new Conversation(name);
-    this.#tally = tally;
+    this.conversation = new Conversation(name, tally);
   }
 
   async read(records: Records): Promise<void> {
@@ -40,9 +38,9 @@ export class Rollouts {
       if (record.type === "session_meta") this.#readMeta(payload, metas++ === 0);
       else if (record.type === "event_msg") this.#readEvent(payload);
       else if (BOOKKEEPING.test(stringOf(record.type))) continue;
-      else if (record.type !== "response_item") this.#tally.unfamiliar(record);
+      else if (record.type !== "response_item") this.conversation.tally.unfamiliar(record);
       else if (isDated) this.#readItem(payload);
-      else this.#tally.unknown("a record has no time");
+      else this.conversation.tally.unknown("a record has no time");
       while (this.#ordinals.length < conversation.entries.length) this.#ordinals.push(Number(record.ordinal ?? 0));
     }
   }
@@ -82,7 +80,7 @@ export class Rollouts {
   #rewind(start: number): void {
     if (start === -1) return;
     this.#ordinals.splice(start);
-    this.#tally.skip("rewound", this.conversation.entries.splice(start).length);
+    this.conversation.tally.skip("rewound", this.conversation.entries.splice(start).length);
   }
 
   /** A script may hide how a command that it ran ended, so each is kept as a call of its own. */
@@ -104,7 +102,7 @@ export class Rollouts {
       const tool = (server ? `${server}__` : "") + (stringOf(item.name) || type.slice(0, -"_call".length));
       this.#runsScript = tool === "exec" || tool === "wait";
       this.conversation.callTool(stringOf(item.call_id), tool, item.arguments ?? item.input ?? item.action);
-    } else if (!UNSPOKEN_ITEM.test(type)) this.#tally.unfamiliar(item);
+    } else if (!UNSPOKEN_ITEM.test(type)) this.conversation.tally.unfamiliar(item);
   }
 
   #readOutput(call_id: string, output: string): void {
@@ -126,7 +124,7 @@ export class Rollouts {
       conversation.say("assistant", textOf(message.content));
       return;
     }
-    if (message.role === "user") this.#tally.checkPrompt(message.content);
+    if (message.role === "user") this.conversation.tally.checkPrompt(message.content);
     const kinds = [objectOf(message.internal_chat_message_metadata_passthrough).content_item_kinds].flat();
     const parts: string[] = [];
     for (const [index, block] of blocksOf(message.content).entries()) {
@@ -134,7 +132,7 @@ export class Rollouts {
       const words = message.role === "user" ? ownWords(text, stringOf(kinds[index])) : "";
       if (words) parts.push(words);
       else if (text.startsWith("<user_shell_command>")) conversation.shell(text);
-      else if (text) this.#tally.skip("injected");
+      else if (text) this.conversation.tally.skip("injected");
     }
     conversation.prompt(parts.join("\n"), this.#isTyped());
   }

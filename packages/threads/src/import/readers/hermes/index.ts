@@ -56,7 +56,7 @@ function sessionLog(file: string, session: Json): Log {
 }
 
 function readHermes(session: Json, rows: Iterable<Json>, tally: Tally): Conversation {
-  const conversation = new Conversation(String(session.id));
+  const conversation = new Conversation(String(session.id), tally);
   conversation.title = stringOf(session.title);
   conversation.attended =
     !UNATTENDED_SOURCES.has(stringOf(session.source)) && !SHARED_CHATS.has(stringOf(session.chat_type));
@@ -71,35 +71,33 @@ function readHermes(session: Json, rows: Iterable<Json>, tally: Tally): Conversa
     else if (seen.has(identity)) tally.skip("already_imported");
     else {
       seen.add(identity);
-      if (isSummary(text) || row._compressed_summary === 1) readSummary(conversation, row, besideSummary(text), tally);
-      else readRow(conversation, row, text, tally);
+      if (isSummary(text) || row._compressed_summary === 1) readSummary(conversation, row, besideSummary(text));
+      else readRow(conversation, row, text);
     }
   }
   return conversation;
 }
 
 /** The message that a summary was merged into may also be there as it was before. */
-function readSummary(conversation: Conversation, row: Json, kept: string, tally: Tally): void {
+function readSummary(conversation: Conversation, row: Json, kept: string): void {
   const words = row.role === "user" ? ownWords(kept) : kept;
   const isKnown = conversation.entries.some(({ content }: Entry): boolean => content === words);
-  if (isKnown || (!words && !row.tool_calls)) tally.skip("injected");
-  else readRow(conversation, { ...row, display_kind: null }, kept, tally);
+  if (isKnown || (!words && !row.tool_calls)) conversation.tally.skip("injected");
+  else readRow(conversation, { ...row, display_kind: null }, kept);
 }
 
-function readRow(conversation: Conversation, row: Json, text: string, tally: Tally): void {
-  if (row.role === "system" || row.role === "session_meta") tally.skip("injected");
-  else if (row.role === "user") readPrompt(conversation, row, text, tally);
+function readRow(conversation: Conversation, row: Json, text: string): void {
+  if (row.role === "system" || row.role === "session_meta") conversation.tally.skip("injected");
+  else if (row.role === "user") readPrompt(conversation, row, text);
   else if (row.role === "assistant") readReply(conversation, row, text);
-  else if (row.role !== "tool") tally.unfamiliar({ text }, row.role);
+  else if (row.role !== "tool") conversation.tally.unfamiliar({ text }, row.role);
   else conversation.toolResult(stringOf(row.tool_call_id), text, reportsFailure(text), stringOf(row.tool_name));
 }
 
-function readPrompt(conversation: Conversation, row: Json, text: string, tally: Tally): void {
-  const words = ownWords(text);
+function readPrompt(conversation: Conversation, row: Json, text: string): void {
   // `display_kind` marks rows that the interface shows as events, except for a skill and what a person types mid-turn.
   const isEvent = Boolean(row.display_kind) && !/steer|skill/.test(stringOf(row.display_kind));
-  if (!words || isEvent) tally.skip("injected");
-  else conversation.prompt(words, conversation.attended && row.observed !== 1);
+  conversation.hear(isEvent ? "" : ownWords(text), conversation.attended && row.observed !== 1);
 }
 
 function readReply(conversation: Conversation, row: Json, text: string): void {

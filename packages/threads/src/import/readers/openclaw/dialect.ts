@@ -2,7 +2,6 @@ import { type Json, objectOf } from "@botholomew/base";
 import type { Conversation } from "../../conversation.ts";
 import { blocksOf, textOf, textsOf } from "../../input/json.ts";
 import { stripBlocks } from "../../own-output.ts";
-import type { Tally } from "../../tally.ts";
 import { type Dialect, stripPiElements } from "../pi.ts";
 import { HEARTBEAT } from "./scheduled.ts";
 
@@ -24,18 +23,14 @@ const NOTICE =
 const SILENT_REPLY = /^\s*(?:HEARTBEAT_OK|NO_REPLY)\s*$/;
 
 export const OPENCLAW_DIALECT: Dialect = {
-  readPrompt(conversation: Conversation, message: Json, tally: Tally): void {
+  readPrompt(conversation: Conversation, message: Json): void {
     // A block of the gateway's ends at a blank line, or with its part of the message.
     const text = textOf(textsOf(message.content).map((part) => ({ text: part.replace(BOOTSTRAP, "") })));
     const words = unwrap(text);
-    if (!words || NOTICE.test(words)) {
-      tally.skip("injected");
-      return;
-    }
     const { kind = "external_user" } = objectOf(message.provenance);
     const isGuest = objectOf(message.__openclaw).senderIsOwner === false || /"is_group_chat": ?true/.test(text);
     const isOwners = kind === "external_user" && !isGuest && !DELEGATED.test(words) && !HEARTBEAT.test(words);
-    conversation.prompt(words, conversation.attended && isOwners);
+    conversation.hear(NOTICE.test(words) ? "" : words, conversation.attended && isOwners);
   },
   isNoise: (reply: Json): boolean =>
     reply.model === "delivery-mirror" ||

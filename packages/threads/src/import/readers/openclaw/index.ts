@@ -42,9 +42,9 @@ async function readSession(records: Records, tally: Tally, id: string, key: stri
     tally.skip("dream");
     return [];
   }
-  const conversation = new Conversation(id);
+  const conversation = new Conversation(id, tally);
   conversation.attended = !UNATTENDED_KEY.test(key);
-  const { entries } = await readPiEntries(conversation, records, tally, OPENCLAW_DIALECT);
+  const { entries } = await readPiEntries(conversation, records, OPENCLAW_DIALECT);
   conversation.entries = dropScheduledChatter(entries, conversation.attended);
   tally.skip("injected", entries.length - conversation.entries.length);
   return [conversation];

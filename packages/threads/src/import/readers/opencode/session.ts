@@ -12,7 +12,7 @@ const FEEDBACK =
 
 /** `messages` are of either kind: `{role, parts}`, or the newer `{type, text}` and `{type, content}`. */
 export function readSession(info: Json, messages: Json[], tally: Tally): Conversation {
-  const conversation = new Conversation(stringOf(info.id));
+  const conversation = new Conversation(stringOf(info.id), tally);
   conversation.title = stringOf(info.title).replace(/^(?:New|Child) session - \d{4}-.*/, "");
   conversation.attended = !info.parentID && !blocksOf(info.permission).some(forbidsQuestions);
   conversation.deletesRewound = true;
@@ -27,7 +27,7 @@ export function readSession(info: Json, messages: Json[], tally: Tally): Convers
     const { created, completed } = objectOf(message.time);
     if (!conversation.setTime(created)) tally.unknown("a message has no time");
     else if (isUndone) tally.skip("rewound");
-    else readMessage(conversation, message, completed !== undefined || message !== messages.at(-1), tally);
+    else readMessage(conversation, message, completed !== undefined || message !== messages.at(-1));
   }
   return conversation;
 }
@@ -37,7 +37,8 @@ function forbidsQuestions({ permission, action }: Json): boolean {
   return permission === "question" && action === "deny";
 }
 
-function readMessage(conversation: Conversation, message: Json, isComplete: boolean, tally: Tally): void {
+function readMessage(conversation: Conversation, message: Json, isComplete: boolean): void {
+  const { tally } = conversation;
   const role = stringOf(message.role ?? message.type);
   const content = message.parts ?? message.content ?? message.text;
   const parts = blocksOf(content);
@@ -51,16 +52,16 @@ function readMessage(conversation: Conversation, message: Json, isComplete: bool
   } else if (role === "shell") conversation.shell(`$ ${stringOf(message.command)}\n${stringOf(message.output)}`);
   else if (message.summary === true || UNSPOKEN_MESSAGE.test(role)) tally.skip("injected");
   else if (role !== "assistant") tally.unfamiliar(message, role);
-  else for (const part of parts) readPart(conversation, part, isComplete, tally);
+  else for (const part of parts) readPart(conversation, part, isComplete);
 }
 
-function readPart(conversation: Conversation, part: Json, isComplete: boolean, tally: Tally): void {
+function readPart(conversation: Conversation, part: Json, isComplete: boolean): void {
   const { start, end } = objectOf(part.time);
-  if (!isComplete && start !== undefined && end === undefined) tally.skip("incomplete");
+  if (!isComplete && start !== undefined && end === undefined) conversation.tally.skip("incomplete");
   else if (part.type === "text") conversation.say("assistant", stringOf(part.text));
   else if (part.type === "reasoning") conversation.think(stringOf(part.text));
   else if (part.type === "tool") readTool(conversation, part, objectOf(part.state));
-  else if (!UNSPOKEN_PART.test(stringOf(part.type))) tally.unfamiliarPart(part);
+  else if (!UNSPOKEN_PART.test(stringOf(part.type))) conversation.tally.unfamiliarPart(part);
 }
 
 function readTool(conversation: Conversation, part: Json, state: Json): void {
