@@ -3,7 +3,7 @@ import { KnowledgeError } from "../errors.ts";
 import { parseStoredGuard } from "../guard.ts";
 
 const MAX_CONTENT_BYTES = 256 * 1024;
-const MAX_NOTE_LENGTH = 4096;
+export const MAX_NOTE_LENGTH = 4096;
 
 /** A version as it is stored and exported: `evidence` is only what it adds. */
 export interface Version extends Omit<Entry, "project" | "project_name" | "logical_path" | "evidence"> {
@@ -12,9 +12,12 @@ export interface Version extends Omit<Entry, "project" | "project_name" | "logic
 
 export const AUTHORS: readonly Entry["author"][] = ["person", "dream", "agent"];
 
-/** Checks what types cannot, and returns the version with its times in UTC and no stray keys. */
-export function parseVersion(logicalPath: string, input: Version): Version {
-  const { version, kind, content, retired, expires, author, change_note, restores } = input;
+type Draft = Pick<Version, "version" | "kind" | "content" | "created_at"> & Partial<Version>;
+
+/** Checks what types cannot, and returns the version with its defaults, its times in UTC and no stray keys. */
+export function parseVersion(logicalPath: string, input: Draft): Version {
+  const { version, kind, content, expires = null, change_note = null, restores = null } = input;
+  const author = input.author ?? "person";
   checkContent(logicalPath, content);
   const refuse = (field: keyof Version, expected: string): never => {
     throw invalid(logicalPath, `${field} must be ${expected}, not ${JSON.stringify(input[field]).slice(0, 80)}`);
@@ -32,15 +35,15 @@ export function parseVersion(logicalPath: string, input: Version): Version {
     version,
     kind,
     content,
-    retired,
+    retired: input.retired ?? false,
     expires,
     ...(input.guard && { guard: parseStoredGuard(input.guard) }),
-    as_of: toUtc(input.as_of) ?? refuse("as_of", "an ISO 8601 time"),
+    as_of: toUtc(input.as_of ?? input.created_at) ?? refuse("as_of", "an ISO 8601 time"),
     author,
     change_note,
     restores,
     created_at: toUtc(input.created_at) ?? refuse("created_at", "an ISO 8601 time"),
-    evidence: input.evidence.map(
+    evidence: (input.evidence ?? []).map(
       ({ thread_id, sequence, quote, sentence, said_at, origin, source }): Evidence => ({
         thread_id,
         sequence,

@@ -28,20 +28,8 @@ export async function writeEntry(database: Database, project: string, write: Ent
       hint: "It has changed since it was read. Read it again, then repeat the change.",
     });
   }
-  const version = parseVersion(path, {
-    version: found + 1,
-    kind: write.kind ?? latest?.kind ?? "fact",
-    content: write.content,
-    retired: write.retired ?? false,
-    expires: write.expires ?? null,
-    guard: write.guard,
-    as_of: write.as_of ?? time,
-    author: write.author ?? "person",
-    change_note: write.change_note ?? null,
-    restores: write.restores ?? null,
-    created_at: time,
-    evidence: write.evidence ?? [],
-  });
+  const kind = write.kind ?? latest?.kind ?? "fact";
+  const version = parseVersion(path, { ...write, kind, version: found + 1, created_at: time });
   await appendVersion(database, { project, logical_path: path }, version);
 }
 

@@ -1,4 +1,4 @@
-import type { Embedder } from "@botholomew/base";
+import { codeOf, type Embedder } from "@botholomew/base";
 import { type Database, type Filter, inTransaction, type Turn } from "../database/database.ts";
 import { KnowledgeError } from "../errors.ts";
 import type { EmbedOptions } from "../store.ts";
@@ -90,8 +90,7 @@ async function trySave(
     });
     return true;
   } catch (error) {
-    const code = error instanceof KnowledgeError ? error.code : "";
-    if (["store_unwritable", "store_full", "store_busy"].includes(code)) return false;
+    if (["store_unwritable", "store_full", "store_busy"].includes(codeOf(error) ?? "")) return false;
     throw error;
   }
 }

@@ -1,7 +1,7 @@
 import { closeSync, mkdirSync, openSync } from "node:fs";
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { hasResultCode, propertyOf, readRows, SQLITE } from "@botholomew/base";
+import { codeOf, hasResultCode, readRows, SQLITE } from "@botholomew/base";
 import { DatabaseSync, type StatementSyncInstance } from "@photostructure/sqlite";
 import type { Parameter } from "../database/database.ts";
 import { explainFailure } from "./failures.ts";
@@ -63,6 +63,6 @@ function createPrivateFile(file: string): void {
   try {
     closeSync(openSync(file, "wx", 0o600));
   } catch (error) {
-    if (propertyOf(error, "code") !== "EEXIST") throw error;
+    if (codeOf(error) !== "EEXIST") throw error;
   }
 }

@@ -1,8 +1,8 @@
 import { createHash } from "node:crypto";
 import { realpathSync } from "node:fs";
 import path from "node:path";
+import { codeOf } from "@botholomew/base";
 import type { Release } from "../database/database.ts";
-import { KnowledgeError } from "../errors.ts";
 import { openConnection } from "./connection.ts";
 
 /** The lock is a write transaction left open on an empty side file, so the system frees it when its holder dies. */
@@ -16,7 +16,7 @@ export async function tryFileLock(storeFile: string, projectId: string): Promise
     return async (): Promise<void> => connection.close();
   } catch (error) {
     connection.close();
-    if (error instanceof KnowledgeError && error.code === "store_busy") return null;
+    if (codeOf(error) === "store_busy") return null;
     throw error;
   }
 }

@@ -1,6 +1,7 @@
 import { hash } from "node:crypto";
 import { objectOf } from "@botholomew/base";
 import type { Database } from "../database/database.ts";
+import { withoutSentences } from "../entries/sentences.ts";
 import type { Version } from "../entries/version.ts";
 import type { Evidence } from "../entry.ts";
 import { readState } from "../state.ts";
@@ -40,13 +41,10 @@ export function holdsForgotten(record: EntryRecord | StateRecord, forgotten: For
 }
 
 /** A forgotten fact may stand in the sentence around another entry's quote. */
-export function withoutSentences(entry: EntryRecord, forgotten: Forgotten[]): EntryRecord {
+export function withoutForgotten(entry: EntryRecord, forgotten: Forgotten[]): EntryRecord {
   const sources = forgotten.flatMap((each) => each.sources);
-  const clean = (item: Evidence): Evidence =>
-    sources.some(({ thread_id, sequence }) => thread_id === item.thread_id && sequence === item.sequence)
-      ? { ...item, sentence: undefined }
-      : item;
-  return { ...entry, versions: entry.versions.map((each) => ({ ...each, evidence: each.evidence.map(clean) })) };
+  const versions = entry.versions.map((each) => ({ ...each, evidence: withoutSentences(each.evidence, sources) }));
+  return { ...entry, versions };
 }
 
 /** As a refusal's marks are made: blind to white space, a leading capital and a closing full stop. */

@@ -6,7 +6,7 @@ import { KnowledgeError } from "../errors.ts";
 import { writeState } from "../state.ts";
 import type { ProjectIdentity } from "../store.ts";
 import { readEntries } from "./export.ts";
-import { type Forgotten, holdsForgotten, readForgotten, withoutSentences } from "./forgotten.ts";
+import { type Forgotten, holdsForgotten, readForgotten, withoutForgotten } from "./forgotten.ts";
 import type { EntryRecord, StateRecord } from "./format.ts";
 import { mergeHistories } from "./merge.ts";
 import type { ExportInput } from "./records.ts";
@@ -44,7 +44,7 @@ export async function importKnowledge({ location, input, now }: ImportOptions): 
           const gone = forgotten.get(record.project) ?? [];
           if (holdsForgotten(record, gone)) summary.forgotten = (summary.forgotten ?? 0) + 1;
           else if (record.type === "state") summary.state[await importState(database, record)] += 1;
-          else await importEntry(database, withoutSentences(record, gone), time, summary);
+          else await importEntry(database, withoutForgotten(record, gone), time, summary);
         } else if (record.type === "project" && !locks.has(record.id)) {
           locks.set(record.id, await lockProject(database, record));
           forgotten.set(record.id, await readForgotten(database, record.id));

@@ -1,5 +1,5 @@
 import { groupBy } from "@botholomew/base";
-import { parseVersion, type Version } from "../entries/version.ts";
+import { MAX_NOTE_LENGTH, parseVersion, type Version } from "../entries/version.ts";
 import { ENTRY_KINDS } from "../entry.ts";
 import { KnowledgeError } from "../errors.ts";
 import { parseLogicalPath } from "../logical-path.ts";
@@ -9,7 +9,6 @@ import { type ImportOptions, type ImportSummary, importKnowledge } from "./impor
 
 const VERSIONS = `SELECT logical_path, CAST(epoch_ms(version_id) AS DOUBLE) AS time, tombstone, content, change_note,
   mime_type FROM files ORDER BY logical_path, version_id`;
-const MAX_NOTE_LENGTH = 4096;
 
 type Row = Record<string, unknown>;
 
@@ -82,12 +81,8 @@ function parseRow(path: string, row: Row, time: string, previous: Version | unde
     kind: ENTRY_KINDS.find((kind: string): boolean => path.startsWith(`${kind}s/`)) ?? "fact",
     content,
     retired,
-    expires: null,
-    as_of: time,
     author: "agent",
     change_note: note.length > MAX_NOTE_LENGTH ? `${note.slice(0, MAX_NOTE_LENGTH - 1)}…` : note || null,
-    restores: null,
     created_at: time,
-    evidence: [],
   });
 }
