@@ -27,39 +27,34 @@ interface Stray {
 export async function selectProjectLogs(logs: Log[], selecting: Selecting): Promise<Map<Log, LogStart | undefined>> {
   const { folders, cache, tally, signal } = selecting;
   const starts = new Map<Log, LogStart | undefined>();
-  const selected = new Set<Log>();
   const strays: Stray[] = [];
   for (const log of logs) {
     signal?.throwIfAborted();
     const memo = cache.recall(log);
     const start = memo.start ?? (await log.start().catch((): undefined => undefined));
-    starts.set(log, start);
     if (!memo.start) cache.remember(log, { start });
-    if (start?.folder && folders.isPredecessors(start.folder, log.file)) continue;
-    if (!start || folders.includes(start.folder ?? log.file, start.time)) selected.add(log);
-    else if (start.folder && path.isAbsolute(start.folder) && !fs.existsSync(start.folder)) {
+    const folder = start?.folder;
+    if (folder && folders.isPredecessors(folder, log.file)) tally.skip("other_project");
+    else if (!start || folders.includes(folder ?? log.file, start.time)) starts.set(log, start);
+    else if (folder && path.isAbsolute(folder) && !fs.existsSync(folder)) {
       const clues = memo.clues ?? (await log.clues?.().catch((): string[] => [])) ?? [];
       if (!memo.clues) cache.remember(log, { clues });
-      strays.push({ log, folder: start.folder, clues });
-    }
+      strays.push({ log, folder, clues });
+      starts.set(log, start);
+    } else tally.skip(folder ? "other_project" : "no_folder");
   }
-  for (const { log } of claimStrays(strays, folders)) selected.add(log);
-  for (const [log, start] of starts) {
-    if (selected.has(log)) continue;
-    tally.skip(start?.folder ? "other_project" : "no_folder");
-    starts.delete(log);
-  }
+  const disowned = listDisowned(strays, folders);
+  for (const { log } of disowned) starts.delete(log);
+  tally.skip("other_project", disowned.length);
   return starts;
 }
 
 /** One log's clue speaks for the others of its folder, unless they name a repository of their own. */
-function claimStrays(strays: Stray[], folders: ProjectFolders): Stray[] {
-  const confirmed = confirmClues(
-    strays.flatMap(({ clues }: Stray): string[] => clues),
-    folders,
-  );
+function listDisowned(strays: Stray[], folders: ProjectFolders): Stray[] {
+  const all = strays.flatMap(({ clues }: Stray): string[] => clues);
+  const confirmed = confirmClues(all, folders);
   const isProven = ({ clues }: Stray): boolean => clues.some((clue: string): boolean => confirmed.has(clue));
   const proven = new Set(strays.filter(isProven).map(({ folder }: Stray): string => folder));
   const namesNone = ({ clues }: Stray): boolean => clues.every((clue: string): boolean => clue.startsWith("commit "));
-  return strays.filter((stray: Stray): boolean => isProven(stray) || (proven.has(stray.folder) && namesNone(stray)));
+  return strays.filter((stray: Stray): boolean => !isProven(stray) && !(proven.has(stray.folder) && namesNone(stray)));
 }

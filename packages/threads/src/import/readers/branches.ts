@@ -3,6 +3,7 @@ import type { Entry } from "../conversation.ts";
 /** One record of a log that is a tree, with the messages that it gave. */
 export interface Branch {
   id: unknown;
+  /** Null at a root, and undefined in a log that keeps no links. */
   parent: unknown;
   entries: Entry[];
 }

@@ -50,12 +50,9 @@ function readEvent(conversation: Conversation, record: Json, data: Json): void {
   else if (type === "system.message" && !isSubagent) readMode(conversation, stringOf(data.content));
   else if (type === "user.message") {
     conversation.tally.checkPrompt(data.content);
-    const words = stripHarnessElements(stringOf(data.content));
     const isInjected = data.isAutopilotContinuation || /^skill/.test(stringOf(data.source));
-    conversation.hear(
-      isInjected ? "" : words,
-      conversation.attended && !isSubagent && (data.source ?? "user") === "user",
-    );
+    const words = isInjected ? "" : stripHarnessElements(stringOf(data.content));
+    conversation.hear(words, conversation.attended && !isSubagent && (data.source ?? "user") === "user");
   } else if (type === "assistant.reasoning") conversation.think(stringOf(data.content));
   else if (type === "assistant.message") {
     conversation.think(stringOf(data.reasoningText));

@@ -95,12 +95,10 @@ function memoryLog(place: string, files: string[], project: string, read: () => 
     start: async () => startOf(project, null),
     async read(tally) {
       const conversation = new Conversation(project || place, tally);
-      Object.assign(conversation, {
-        title: "Built-in memory",
-        attended: false,
-        deletesRewound: true,
-        hasRoughTimes: true,
-      });
+      conversation.title = "Built-in memory";
+      conversation.attended = false;
+      conversation.deletesRewound = true;
+      conversation.hasRoughTimes = true;
       for (const time of ["2000-01-01T00:00:00Z", savedAt(place)]) conversation.setTime(time);
       for (const { file, text } of read().sort((a, b) => savedAt(a.file) - savedAt(b.file))) {
         conversation.setTime(savedAt(file));

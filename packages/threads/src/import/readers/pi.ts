@@ -21,7 +21,8 @@ export interface Dialect {
 }
 
 const PLAIN: Dialect = {
-  readPrompt: (conversation, { content }): void => conversation.hear(stripPiElements(textOf(content))),
+  readPrompt: (conversation: Conversation, { content }: Json): void =>
+    conversation.hear(stripPiElements(textOf(content))),
   isNoise: (): boolean => false,
 };
 

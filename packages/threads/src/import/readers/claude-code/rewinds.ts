@@ -2,17 +2,13 @@ import { type Json, objectOf } from "@botholomew/base";
 import type { Entry } from "../../conversation.ts";
 import { blocksOf, textOf } from "../../input/json.ts";
 import type { Tally } from "../../tally.ts";
+import type { Branch } from "../branches.ts";
 
 const NO_TURN = /^\s*(?:\[Request interrupted|<(?:local-command|task-notification|teammate-message|bash-std))/;
 
-/** A record's place in the log's tree, and the messages that it gave. */
-export interface Step {
-  id: unknown;
-  /** Null at a root, and undefined in a log that keeps no links. */
-  parent: unknown;
+export interface Step extends Branch {
   /** `turn` is something entered at the prompt. An `aside` may stand anywhere between two messages. */
   kind: "turn" | "message" | "aside";
-  entries: Entry[];
 }
 
 export function stepOf(record: Json, entries: Entry[]): Step {
