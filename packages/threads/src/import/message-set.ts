@@ -34,3 +34,12 @@ export function subtractHeld(entries: Entry[], sets: MessageSet[], withTime: boo
     return times > sets.reduce((sum: number, one: MessageSet): number => sum + one.count(print, entry), 0);
   });
 }
+
+/**
+ * The entries that deleted threads held. `unredacted` are the same ones as the log has them, since a thread may have
+ * been deleted before redaction knew one of its secrets.
+ */
+export function findDeleted(entries: Entry[], unredacted: Entry[], gone: MessageSet[], withTime: boolean): Set<Entry> {
+  const left = new Set<Entry | undefined>([entries, unredacted].flatMap((form) => subtractHeld(form, gone, withTime)));
+  return new Set(entries.filter((entry, index): boolean => !left.has(entry) || !left.has(unredacted[index])));
+}

@@ -12,7 +12,7 @@ import { readDeletions } from "./deleted.ts";
 import { echoRemover } from "./echoes.ts";
 import { ERASED, fingerprint, type StoredThread, tailFor, tailOf, threadIdFor } from "./identity.ts";
 import { takeLock } from "./input/sqlite.ts";
-import { MessageSet, subtractHeld } from "./message-set.ts";
+import { findDeleted, MessageSet, subtractHeld } from "./message-set.ts";
 import { keepsTimes, SOURCES } from "./sources.ts";
 import type { Tally } from "./tally.ts";
 
@@ -82,14 +82,16 @@ export class ImportWriter {
     if (!isPiecemeal) added = alignment.pairBySlot(added, conversation.hasRoughTimes);
     const related = this.#findRelated(conversation, own);
     if (added.length > 0) added = subtractHeld(added, await this.#readHeld(related), this.#withTime);
+    const gone = await this.#readHeld(related.filter(({ isDeleted }: Stored): boolean => isDeleted === true));
+    const deleted = findDeleted(entries, conversation.entries, gone, this.#withTime);
+    added = added.filter((entry: Entry): boolean => !deleted.has(entry));
     tally.skip("already_imported", entries.length - added.length);
 
     // The record of a deletion may arrive after the import, as it does with a backup.
-    const gone = await this.#readHeld(related.filter(({ isDeleted }: Stored): boolean => isDeleted === true));
-    const kept = new Set(subtractHeld(entries, gone, this.#withTime));
-    const replayed = alignment.findReplayed(new Set(entries.filter((entry) => !kept.has(entry))), this.#withTime);
+    const replayed = alignment.findReplayed(deleted, this.#withTime);
+    const kept = entries.filter((entry: Entry): boolean => !deleted.has(entry));
     const revisions = isPiecemeal ? [] : alignment.revisions(conversation, replayed);
-    if (page) await this.#revise(page.thread, conversation, revisions, [...kept]);
+    if (page) await this.#revise(page.thread, conversation, revisions, kept);
     tally.withdrawn += revisions.filter((revision: MessageRevision): boolean => revision.withdrawn === true).length;
     if (own) own.held = undefined;
     if (added.length === 0) return own;

@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
 import { Readable } from "node:stream";
@@ -257,6 +258,18 @@ test.each(Object.keys(FORKS).flatMap((source) => [true, false].map((hasParent) =
     expect(await second.messages()).toEqual(left);
   },
 );
+
+test("a fork does not bring back a deleted message whose secret was unknown when it was deleted", async () => {
+  const { write, run, saidByPerson } = home();
+  const text = "The kumquat password is Winter2031";
+  const print = createHash("sha256")
+    .update(`${at(1)}\nuser\nmessage\n${text}\n`)
+    .digest()
+    .toString("base64", 0, 12);
+  write("project/threads/.deleted/old.json", JSON.stringify({ version: 1, from: at(1), to: at(1), prints: [print] }));
+  await run("claude-code", { path: write("b.jsonl", lines(claude(1, "user", text), claude(2, "user", "Its own"))) });
+  expect(await saidByPerson()).toEqual(["Its own"]);
+});
 
 test("a Codex fork keeps words of its own that its deleted parent also said", async () => {
   const { write, run, threads, saidByPerson, homeDir } = home();
