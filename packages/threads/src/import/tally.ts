@@ -1,5 +1,5 @@
 import { type Json, stringOf } from "@botholomew/base";
-import type { Entry } from "./conversation.ts";
+import type { Message } from "../thread.ts";
 import { blocksOf } from "./input/json.ts";
 import { holdsSpeech } from "./input/speech.ts";
 import type { ImportedThread, ImportProblem, ImportReport, SkipReason } from "./report.ts";
@@ -36,7 +36,7 @@ export class Tally {
     return { threads: [...this.#threads.values()], ...this.#added, ...revised, skipped, problems };
   }
 
-  add(thread: Omit<ImportedThread, "last_sequence">, entries: Entry[]): void {
+  add(thread: Omit<ImportedThread, "last_sequence">, entries: Pick<Message, "role" | "created_at">[]): void {
     const [added, threads] = [this.#added, this.#threads];
     const last_sequence = thread.first_sequence + entries.length - 1;
     threads.set(thread.id, { ...(threads.get(thread.id) ?? thread), last_sequence });

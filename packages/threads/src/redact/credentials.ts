@@ -107,7 +107,7 @@ export const IN_COMMANDS: Rule[] = [
   ],
   // A variable that is set to something random, whatever it is called.
   [
-    /[A-Z]{2}[= ]\\?["']?[A-Za-z\d]{24}/,
+    /=\\?["']?[A-Za-z\d]{24}|set -g?x |setx /,
     /(?:(?<=^|[\s"→])[A-Z][A-Z\d_]{2,60}=|\bset(?: -g?x|x) [A-Z\d_]{3,60} )(?<!(?:_ID|SHA\d*|HASH|MD5|COMMIT|HEAD|BASE|REF|REV|TAG|SUM|DIGEST|VERSION|PUBLIC\w*|CID|ADDRESS).)\\?["']?([A-Za-z\d]{24,256})(?![\w./:-])/g,
     (value) => isRandom(value) && !/^[\da-f]{40}$/.test(value),
   ],
