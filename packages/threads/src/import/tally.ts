@@ -1,5 +1,5 @@
 import { type Json, stringOf } from "@botholomew/base";
-import type { Entry } from "./conversation.ts";
+import type { Message } from "../thread.ts";
 import { blocksOf } from "./input/json.ts";
 import { holdsSpeech } from "./input/speech.ts";
 import type { ImportedThread, ImportProblem, ImportReport, SkipReason } from "./report.ts";
@@ -9,12 +9,12 @@ const MAX_PROBLEMS = 100;
 /** Counts what an import adds and leaves out, and knows the place being read, so that a reader need not. */
 export class Tally {
   readonly skipped: ImportReport["skipped"] = {};
-  readonly added: Pick<ImportReport, "messages_added" | "user_messages_added" | "since"> = {
+  readonly #added: Pick<ImportReport, "messages_added" | "user_messages_added" | "since"> = {
     messages_added: 0,
     user_messages_added: 0,
     since: null,
   };
-  readonly threads = new Map<string, ImportedThread>();
+  readonly #threads = new Map<string, ImportedThread>();
   withdrawn = 0;
   readonly #problems = new Map<string, ImportProblem>();
   file = "";
@@ -30,8 +30,14 @@ export class Tally {
     return [...this.#problems.values()];
   }
 
-  add(thread: Omit<ImportedThread, "last_sequence">, entries: Entry[]): void {
-    const { added, threads } = this;
+  report(): Omit<ImportReport, "source" | "places" | "first_import"> {
+    const { withdrawn, skipped, problems } = this;
+    const revised = withdrawn > 0 && { messages_withdrawn: withdrawn };
+    return { threads: [...this.#threads.values()], ...this.#added, ...revised, skipped, problems };
+  }
+
+  add(thread: Omit<ImportedThread, "last_sequence">, entries: Pick<Message, "role" | "created_at">[]): void {
+    const [added, threads] = [this.#added, this.#threads];
     const last_sequence = thread.first_sequence + entries.length - 1;
     threads.set(thread.id, { ...(threads.get(thread.id) ?? thread), last_sequence });
     for (const { role, created_at } of entries) {
