@@ -364,3 +364,18 @@ test.each([
     expect(users.content).toBe(scope === "user" ? "Use American spelling." : "Use British spelling.");
   },
 );
+
+test.each([
+  ["reworded", { logical_path: "instructions/yarn.md" }],
+  ["replaced", { logical_path: "instructions/pnpm.md", replaces: "instructions/yarn.md" }],
+])("a dream does not file at another path a rule that a person has since %s", async (_, how) => {
+  const { project, say, propose, facts } = await scene({});
+  const [old, said] = ["Always use yarn for installs.", await say("From now on, always use yarn for installs.")];
+  await propose({ facts: [fact("instructions/yarn.md", old, said)] });
+  await remember(project, { content: "Use pnpm for installs.", ...how });
+  await propose({ facts: [fact("instructions/package-manager.md", old, said)] });
+  expect(Object.values(await facts())).toEqual(["Use pnpm for installs."]);
+  const again = await say("Back to it: always use yarn for installs.", { hoursAgo: 0 });
+  await propose({ facts: [fact("instructions/package-manager.md", old, again)] });
+  expect(Object.values(await facts())).toContain(old);
+});

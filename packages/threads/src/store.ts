@@ -89,7 +89,9 @@ export interface NewThread {
   startedAt?: Date;
 }
 
-export type MessageRevision = Pick<Message, "sequence"> & Partial<Pick<Message, "role" | "content">> & Marks;
+export type MessageRevision = Pick<Message, "sequence"> &
+  Partial<Pick<Message, "role" | "content" | "tool_input">> &
+  Marks;
 
 /** Whatever is not given stays as it is. */
 export interface ThreadRevision {

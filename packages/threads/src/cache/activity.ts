@@ -46,6 +46,8 @@ export async function readActivity(
       const parsed = readOrReport(file, onProblem, readThread);
       entry = parsed ? entryOf(parsed, stamp) : undefined;
       if (parsed && stamp !== UNSETTLED) unsaved += 1 + parsed.messages.length;
+      // A title may have been changed to erase it.
+      if (entry && (cached.get(file.id) ?? entry)[4] !== entry[4]) unsaved += MESSAGES_WORTH_SAVING;
     }
     if (entry) entries.push(entry);
   }

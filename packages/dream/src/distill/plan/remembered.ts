@@ -1,6 +1,6 @@
 import type { Entry } from "@botholomew/knowledge";
 import { type EntryChange, entryItems, type Item } from "../../core/changes.ts";
-import { citeSame, newestFromPerson } from "../../core/evidence.ts";
+import { citeSame, messageKey, newestFromPerson } from "../../core/evidence.ts";
 import type { Citation } from "../../core/proposal.ts";
 import type { ProjectReader } from "../../project/open.ts";
 import { readRuns } from "../../project/records.ts";
@@ -27,7 +27,10 @@ function hasOwnPart({ content, evidence }: Drawn, other: Drawn): boolean {
   return wordsOf(content).some((word) => sharedWords(word, other.content) === 0 && sharedWords(word, said) === 1);
 }
 
-/** A dream's items, less those that store in other words what was remembered on the spot, even while the dream ran. */
+/**
+ * A dream's items, less those that store again what was remembered on the spot, even while the dream ran, or what was
+ * stored at another path and has since been corrected.
+ */
 export async function withoutRemembered(project: ProjectReader, items: Item[]): Promise<Item[]> {
   const isStated = ({ action }: EntryChange): boolean => action === "added" || action === "updated";
   const stated = entryItems(items).filter(({ change }) => isStated(change));
@@ -41,6 +44,34 @@ export async function withoutRemembered(project: ProjectReader, items: Item[]): 
     remembered.some(
       (known) => isSameDraw(known, change) && newestFromPerson(change.evidence) <= newestFromPerson(known.evidence),
     );
-  const known = new Set<Item>(stated.filter(isKnown));
+  const corrected = await listCorrected(
+    project,
+    stated.flatMap(({ change }) => change.evidence),
+  );
+  const isCorrected = ({ change }: (typeof stated)[number]): boolean =>
+    corrected.some(
+      (old) =>
+        old.logical_path !== change.logical_path &&
+        isSameDraw(old, change) &&
+        change.evidence.every(({ said_at }) => said_at < old.correctedAt),
+    );
+  const known = new Set<Item>(stated.filter((item) => isKnown(item) || isCorrected(item)));
   return items.filter((item) => !known.has(item));
+}
+
+/** The wordings that rested on any of these quotes, and that their entries no longer have. */
+async function listCorrected(
+  { knowledge }: ProjectReader,
+  quotes: Citation[],
+): Promise<(Entry & { correctedAt: string })[]> {
+  const cited = new Set(quotes.map(messageKey));
+  const found = [];
+  for (const entry of await knowledge.list({ includeRetired: true })) {
+    const earlier = entry.evidence.filter((item) => item.version < entry.version && cited.has(messageKey(item)));
+    for (const version of new Set(earlier.map((item) => item.version))) {
+      const old = await knowledge.read(entry.logical_path, { version });
+      if (old && (entry.retired || old.content !== entry.content)) found.push({ ...old, correctedAt: entry.as_of });
+    }
+  }
+  return found;
 }
