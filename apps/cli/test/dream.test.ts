@@ -256,7 +256,7 @@ describe("a dream with nothing to read says why, and what to do next", () => {
     expect(await dream(repo)).toContain("`botholomew thread import claude-code` brings in the 1 conversation");
     await repo.json(["thread", "import", "claude-code"]);
     await repo.json(["dream", "--since", "2000-01-01"]);
-    expect(await dream(repo)).toMatch(/--since \d{4}-.*No new conversation is imported here.*setup --agents NAME/);
+    expect(await dream(repo)).toMatch(/--since 7d.*No new conversation is imported here.*setup --agents NAME/);
   });
 
   test("with an agent that has had no conversation here", async () => {
@@ -268,6 +268,6 @@ describe("a dream with nothing to read says why, and what to do next", () => {
     const box = await project();
     await say(box, RULE);
     expect((await box.json(["dream"])).reason).toBeNull();
-    expect(await dream(box)).toMatch(/^Nothing new.*\nNo message in that time is unread\. .*--since \d{4}-[^.]*\.$/);
+    expect(await dream(box)).toMatch(/^Nothing new.*\nNo message in that time is unread\. .*--since 7d[^.]*\.$/);
   });
 });

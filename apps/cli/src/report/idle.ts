@@ -1,5 +1,5 @@
-import type { Project, Report } from "@botholomew/dream";
-import { isAuditThread, type Thread } from "@botholomew/threads";
+import { listRuns, type Project, type Report } from "@botholomew/dream";
+import { isAuditThread } from "@botholomew/threads";
 import { findHistory } from "@botholomew/threads/import";
 import type { Config } from "../config/read.ts";
 import { whereabouts } from "../project.ts";
@@ -15,18 +15,15 @@ export async function explainIdle(project: Project, config: Config, report: Repo
 }
 
 export async function describeIdle(project: Project, config: Config): Promise<string> {
-  const latest = await findLatestConversation(project);
-  if (!latest) return `This project has no conversations yet. ${await adviseOnFirst(project, config)}`;
+  // Listing the threads is slow in a large project, where some dream has nearly always read one.
+  const hasConversations =
+    (await listRuns(project)).some(({ reviewed }) => reviewed.messages > 0) ||
+    (await project.threads.list()).some((thread) => !isAuditThread(thread));
+  if (!hasConversations) return `This project has no conversations yet. ${await adviseOnFirst(project, config)}`;
   // A repository's threads come only by import, where an agent's own folder has an agent that writes them.
   const isCutOff = config.dream_sources.length === 0 && project.filesDir !== project.dir;
-  const read = `No message in that time is unread. \`botholomew dream --since ${latest.started_at.slice(0, 10)}\` reads again from the day of the last conversation.`;
+  const read = "No message in that time is unread. `botholomew dream --since 7d` reads the last week again.";
   return isCutOff ? `${read} No new conversation is imported here: ${CONNECT}` : read;
-}
-
-async function findLatestConversation({ threads }: Project): Promise<Thread | undefined> {
-  // Listing them all is slow in a large project, which nearly always has a chat.
-  const [chat] = await threads.list({ type: "chat_session", limit: 1 });
-  return chat ?? (await threads.list()).find((thread) => !isAuditThread(thread));
 }
 
 async function adviseOnFirst(project: Project, { dream_sources: sources }: Config): Promise<string> {

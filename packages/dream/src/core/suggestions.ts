@@ -1,3 +1,4 @@
+import { groupBy } from "@botholomew/base";
 import type { Entry, Evidence } from "@botholomew/knowledge";
 import { assertionOf, keyOf } from "./assertion.ts";
 import { hasExpired } from "./changes.ts";
@@ -114,6 +115,12 @@ export function unsettled(saved: SavedSuggestion[], entries: Entry[], now: strin
   const stored = entries
     .filter((entry) => entry.kind !== "reflection" && entry.restores !== 0)
     .map((entry) => ({ entry, statement: statementOf(entry) }));
+  // Only an entry with a suggestion's words, its path or one of its messages can settle it.
+  const tiesOf = ({ key, logical_path, messages }: Statement): string[] => [key, logical_path, ...messages];
+  const tied = groupBy(
+    stored.flatMap((each) => tiesOf(each.statement).map((tie) => ({ ...each, tie }))),
+    ({ tie }) => tie,
+  );
   return saved.filter((each) => {
     const suggestion = suggestionOf(each);
     const [statement, said] = [statementOf(suggestion), lastSaid(suggestion)];
@@ -124,7 +131,8 @@ export function unsettled(saved: SavedSuggestion[], entries: Entry[], now: strin
         [...statement.messages].every((key) => other.messages.has(key));
       return entry.content !== suggestion.replaces && (isTakenIn || isSame(other, statement));
     };
-    return !hasExpired({ expires: suggestion.expires ?? null }, now) && !stored.some(settles);
+    const isSettled = tiesOf(statement).some((tie) => tied.get(tie)?.some(settles));
+    return !isSettled && !hasExpired({ expires: suggestion.expires ?? null }, now);
   });
 }
 
