@@ -1,4 +1,3 @@
-import { createHash } from "node:crypto";
 import { splitWords } from "@botholomew/base";
 
 const CONTROL = /[^\P{Cc}\t\n]|[\p{Cs}\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Point}\ufff9-\ufffb]/u;
@@ -20,7 +19,8 @@ export function wording(text: string): string {
 }
 
 export function fingerprint(text: string): string {
-  return createHash("sha256").update(text).digest("hex").slice(0, 32);
+  // Most hooks import this file and never come here, and loading the module takes a tenth of their time.
+  return process.getBuiltinModule("node:crypto").hash("sha256", text).slice(0, 32);
 }
 
 /** Lower-case words in order. In scripts written without spaces, each character counts as one. */

@@ -1,4 +1,3 @@
-import { createHash } from "node:crypto";
 import { realpathSync } from "node:fs";
 import path from "node:path";
 import { codeOf } from "@botholomew/base";
@@ -7,6 +6,8 @@ import { openConnection } from "./connection.ts";
 
 /** The lock is a write transaction left open on an empty side file, so the system frees it when its holder dies. */
 export async function tryFileLock(storeFile: string, projectId: string): Promise<Release | null> {
+  // A hook takes no lock, and is spared loading this.
+  const { createHash } = await import("node:crypto");
   const name = createHash("sha256").update(projectId).digest("hex").slice(0, 32);
   const connection = openConnection(path.join(`${realpathSync(storeFile)}-locks`, name), 0);
   try {
