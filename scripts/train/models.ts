@@ -7,7 +7,7 @@ import {
   type Rating,
   scaleFor,
 } from "../../packages/dream/src/engines/local/classifier/model.ts";
-import { Repetition, repetitionOf } from "../../packages/dream/src/engines/local/classifier/repetition.ts";
+import { echoesAmong, repetitionOf } from "../../packages/dream/src/engines/local/classifier/repetition.ts";
 import { DIMENSIONS, type Meanings } from "./meanings.ts";
 import { fit, inner, type Row } from "./regression.ts";
 import { byMemory, type Sample } from "./samples.ts";
@@ -112,9 +112,9 @@ interface Rated {
 export function withRatings(samples: Sample[]): Rated[] {
   return [...new Set(samples.map(({ source }) => source))].flatMap((source) => {
     const candidates = samples.filter((sample) => sample.source === source && sample.logit >= LEAST_LOGIT);
-    const repetition = new Repetition(candidates);
+    const echoesOf = echoesAmong(candidates);
     return candidates.map((sample) => {
-      const echoes = source.type === "team" ? repetition.echoesOf(sample) : [];
+      const echoes = source.type === "team" ? echoesOf(sample) : [];
       return { sample, rating: { ...sample, repetition: repetitionOf([sample, ...echoes]) } };
     });
   });

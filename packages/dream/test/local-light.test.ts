@@ -1,4 +1,4 @@
-import { dream, localEngine } from "@botholomew/dream";
+import { dream, listSuggestions, localEngine } from "@botholomew/dream";
 import { describe, expect, test } from "@jest/globals";
 import fc from "fast-check";
 import { scene } from "./scene.ts";
@@ -358,4 +358,71 @@ test.each([
 ])("%j is not kept when the next message is %j", async (...messages) => {
   const { project } = await projectWith(messages);
   expect((await dream(project)).stored).toEqual([]);
+});
+
+test.each([
+  "Never use floats for them.",
+  "From now on, always add tests for it.",
+  "Always ask me before deleting them.",
+  "Always run the linter before pushing them.",
+  "Always use integers to store them in the ledger.",
+  "From now on, never run migrations there.",
+  "Never use mocks for those.",
+])("%j does not say what it is about, and is not kept", async (message) => {
+  expect(await keptFrom(message)).toEqual([]);
+});
+
+test.each([
+  "Prices are in cents. Never use floats for them.",
+  "Always test migrations before merging them.",
+  "Never weaken a test to make it pass.",
+])("%j says what its pronoun stands for, and is kept whole", async (content) => {
+  expect(await keptFrom(content)).toContainEqual(expect.objectContaining({ content }));
+});
+
+describe("later in its conversation", () => {
+  /** What is stored of the rule, whether one dream reads it all, or one has stored the rule already. */
+  async function fate(rule, later, isDreamtBetween = false) {
+    const { project, say, facts } = await scene({});
+    const { thread_id: thread } = await say(rule);
+    if (isDreamtBetween) await dream(project);
+    for (const text of ["Fix the header.", later]) await say(text, { thread });
+    expect((await dream(project)).rejected).toEqual([]);
+    const waits = (await listSuggestions(project)).some(({ content, replaces }) => [content, replaces].includes(rule));
+    return { isStored: Object.values(await facts()).includes(rule), waits };
+  }
+
+  test.each([
+    ["Always use tabs.", "I changed my mind about tabs, spaces are better."],
+    ["Never use semicolons.", "I take back the semicolons thing"],
+    ["Always sign commits.", "Ignore my earlier instruction about signing."],
+  ])("%j is withdrawn by %j", async (rule, later) => {
+    expect(await fate(rule, later)).toEqual({ isStored: false, waits: false });
+    expect(await fate(rule, later, true)).toEqual({ isStored: false, waits: false });
+  });
+
+  test.each([
+    ["Never use lodash.", "You know what, lodash is fine."],
+    ["Never use classes.", "Feel free to use classes where they help."],
+    ["Always write docstrings for public functions.", "don't bother with docstrings, they just add noise"],
+    ["Always run the linter before committing.", "Honestly the linter is overkill, it slows us down."],
+    ["Always use tabs.", "I've changed my mind. Tabs are annoying."],
+    ["Never use emojis.", "Forget what I said earlier."],
+  ])("%j is put in doubt by %j, and a person is asked", async (rule, later) => {
+    expect(await fate(rule, later)).toEqual({ isStored: false, waits: true });
+    expect(await fate(rule, later, true)).toEqual({ isStored: true, waits: true });
+  });
+
+  test.each([
+    ["Never use lodash.", "Why are you using lodash again?"],
+    ["Never use lodash.", "Don't use lodash anymore."],
+    ["Never push to main.", "Go ahead and push the branch."],
+    ["Never push to main.", "I changed my mind about the button colour."],
+    ["Never commit unless I ask.", "Go ahead and commit."],
+    ["Always run the tests.", "Skip the tests this time."],
+    ["Always use pnpm.", "Don't forget the pnpm rule."],
+  ])("%j stands after %j", async (rule, later) => {
+    expect(await fate(rule, later)).toEqual({ isStored: true, waits: false });
+    expect(await fate(rule, later, true)).toEqual({ isStored: true, waits: false });
+  });
 });

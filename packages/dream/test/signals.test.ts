@@ -28,6 +28,38 @@ test("a request in several wordings is one signal, and neither a routine nor its
   expect(reasons(await propose({ facts: [fact("preferences/branch.md", BRANCH[0], evidence)] }))).toEqual([]);
 });
 
+test.each([
+  ["Always use tabs in Makefile recipes.", "Always use spaces in Makefile recipes."],
+  ["Keep lines under 80 characters.", "Keep lines under 120 characters."],
+  ["Prefer classes over closures.", "Prefer closures over classes."],
+  ["Always lint before you format.", "Always format before you lint."],
+  ["Always deploy with a backup.", "Always deploy without a backup."],
+  ["Please turn the telemetry on.", "Please turn the telemetry off."],
+  ["Please create the staging bucket.", "Please delete the staging bucket."],
+  ["Please read skills/review/SKILL.md", "Please read skills/release/SKILL.md"],
+])("%j and %j are not one request, even to an embedder that finds them close", async (...requests) => {
+  const embed = async (texts) => texts.map(() => Float32Array.of(1, 0));
+  const { hold, night } = await workplace({}, { embedder: { id: "test", embed } });
+  for (const request of requests) await hold([request]);
+  expect((await night()).signals).toEqual([]);
+});
+
+test("a request is worded as what its conversations have in common", async () => {
+  const { hold, night } = await workplace();
+  await hold(["Please update the changelog."]);
+  await hold(["Please update the changelog and the roadmap."]);
+  await hold(["Please update the roadmap slides."]);
+  expect((await night()).signals).toMatchObject([{ text: "Please update the changelog.", conversations: 2 }]);
+});
+
+test("a message that a forked conversation repeats was said once", async () => {
+  const { project, night } = await workplace();
+  const message = { role: "user", content: BRANCH[0], created_at: project.now().toISOString() };
+  for (const _ of [1, 2])
+    await project.threads.append((await project.threads.create({ type: "chat_session" })).id, message);
+  expect((await night()).signals).toEqual([]);
+});
+
 test("with an embedder, requests that share no word are one signal, across dreams", async () => {
   const embed = async (texts) => texts.map((text) => Float32Array.from(/brief|short/.test(text) ? [1, 0] : [0, 1]));
   const { hold, night } = await workplace({}, { embedder: { id: "test", embed } });

@@ -1,4 +1,5 @@
 import { stem, wordSet } from "@botholomew/base";
+import { memoize } from "./memoize.ts";
 
 /** A statement less the words that change nothing. Order, small words and the spelling of code all count. */
 export interface Assertion {
@@ -29,11 +30,11 @@ const RESPELLINGS: [RegExp, string][] = [
 const STRESS = wordSet("a an the please just really actually honestly ever again anymore now still should must");
 /** Until its comma, a "not" belongs to the clause that one of these opens. */
 const SUBORDINATE = wordSet("if when whenever unless until while that which who whose where whether but and or");
-/** Words recur, and stemming is most of the work. A longer token would keep alive the text that it was cut from. */
-const knownTerms = new Map<string, string>();
-const [MOST_KNOWN, LONGEST_KNOWN] = [20_000, 12];
+const termOf = memoize(50_000, readTerm);
 
-export function assertionOf(text: string): Assertion {
+export const assertionOf: (text: string) => Assertion = memoize(4000, readAssertion);
+
+function readAssertion(text: string): Assertion {
   const plain = RESPELLINGS.reduce((result, [from, to]) => result.replace(from, to), text.normalize("NFC").trim());
   const assertion: Assertion = { negated: false, words: [], terms: [] };
   let [isMain, opensWithCondition] = [true, false];
@@ -72,14 +73,10 @@ export function differenceOf(
   return { before: a.words.slice(0, start), first, second, after: a.words.slice(a.words.length - end) };
 }
 
-function termOf(token: string): string {
-  const known = knownTerms.get(token);
-  if (known !== undefined) return known;
+function readTerm(token: string): string {
   const bare = token.replace(/^["'`]+|["'`]+$/g, "");
   const isWord = /^\p{Ll}+$/u.test(bare) || /^(?:\p{Lu}\p{Ll}*|\p{Lu}+)$/u.test(token);
-  const term = isWord ? uninflected(bare.toLowerCase()) : bare;
-  if (isWord && token.length <= LONGEST_KNOWN && knownTerms.size < MOST_KNOWN) knownTerms.set(token, term);
-  return term;
+  return isWord ? uninflected(bare.toLowerCase()) : bare;
 }
 
 /** The stemmer also makes one word of "universal" and "university", so its result counts only if it took off no more than an ending. */

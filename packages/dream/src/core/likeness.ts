@@ -1,5 +1,6 @@
 import { stem, wordSet } from "@botholomew/base";
 import { assertionOf, keyOf } from "./assertion.ts";
+import { memoize } from "./memoize.ts";
 import { words } from "./text.ts";
 
 /** What follows one of these in its clause is what is not wanted. */
@@ -25,20 +26,24 @@ export interface Keywords {
   terms: ReadonlySet<string>;
 }
 
-export function keywordsOf(text: string): Keywords {
-  return { key: keyOf(assertionOf(text)), terms: signedTermsOf(text) };
-}
+export const stemOf: (word: string) => string = memoize(50_000, stem);
+
+export const keywordsOf: (text: string) => Keywords = memoize(4000, (text) => ({
+  key: keyOf(assertionOf(text)),
+  terms: signedTermsOf(text),
+}));
 
 export function signedTermsOf(text: string): Keywords["terms"] {
   const clauses = text.replace(/(?<=\p{L})['’](?=\p{L})/gu, "").split(/[,;:.!?](?:\s|$)|\n| but | [-–—] /iu);
-  const terms = clauses.flatMap((clause) => {
-    const all = words(clause.normalize("NFC"));
-    const denial = all.findIndex((word) => NEGATIONS.has(word));
-    return all.flatMap((word, index) =>
-      FILLER.has(word) || NEGATIONS.has(word) ? [] : [`${denial >= 0 && index > denial ? "!" : ""}${stem(word)}`],
-    );
-  });
-  return new Set(terms);
+  const terms = new Set<string>();
+  for (const clause of clauses) {
+    let sign = "";
+    for (const word of words(clause)) {
+      if (NEGATIONS.has(word)) sign = "!";
+      else if (!FILLER.has(word)) terms.add(sign + stemOf(word));
+    }
+  }
+  return terms;
 }
 
 /** Whether two statements certainly say one thing. Nothing less lets one of them stand for the other. */

@@ -28,11 +28,8 @@ const QUOTED_CHARACTERS = 200;
 export function parseCall(tool: string, input: unknown): Call {
   const given = argumentsOf(input);
   const command = given.command ?? given.cmd;
-  const line = /patch|edit|monitor/i.test(tool)
-    ? ""
-    : Array.isArray(command)
-      ? joinArguments(command)
-      : stringOf(command);
+  const typed = Array.isArray(command) ? joinArguments(command) : stringOf(command);
+  const line = typed && !/patch|edit|monitor/i.test(tool) ? typed : "";
   const path = stringOf(given.file_path ?? given.path ?? given.filePath).replaceAll("\\", "/");
   return { tool, arguments: given, line, commands: line ? parseCommands(line) : [], path };
 }
@@ -59,8 +56,9 @@ export function listAttempts(messages: Message[]): Attempt[] {
       (use) => use.call_id === call_id && (call_id || !tool_name || use.tool_name === tool_name),
     );
     const [use] = at < 0 ? [] : open.splice(at, 1);
-    const call = use && parseCall(use.tool_name ?? "", use.tool_input);
-    if (call) attempts.push({ ...call, use, result: message, failed: hasFailed(message) });
+    if (!use) continue;
+    const call = parseCall(use.tool_name ?? "", use.tool_input);
+    attempts.push(Object.assign(call, { use, result: message, failed: hasFailed(message) }));
   }
   return attempts.sort((a, b) => a.use.sequence - b.use.sequence);
 }
@@ -78,12 +76,8 @@ export function citeCall({ use, commands }: Attempt, part: string, most: number 
 
 /** The quote is copied, since a slice would keep its whole message in memory. */
 export function cite({ thread_id, sequence, created_at }: Message, quote: string): DatedCitation {
-  return structuredClone({
-    thread_id,
-    sequence,
-    quote: quote.replace(/^\p{Cs}|\p{Cs}$/gu, "").trim(),
-    said_at: created_at,
-  });
+  const trimmed = quote.replace(/^\p{Cs}|\p{Cs}$/gu, "").trim();
+  return { thread_id, sequence, quote: structuredClone(trimmed), said_at: structuredClone(created_at) };
 }
 
 /** The end of a path, which is the same on every machine and in every worktree. */

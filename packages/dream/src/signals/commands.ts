@@ -1,6 +1,8 @@
+import type { CommandCount } from "../core/counts.ts";
 import type { CommandSignal, DatedCitation } from "../core/signal.ts";
 import { type Attempt, citeCall } from "./calls.ts";
 import { type Command, onlyLooks } from "./command.ts";
+import { figuresOf } from "./count-table.ts";
 import { goesRoundGuard } from "./goes-round.ts";
 
 type Purpose = CommandSignal["purpose"];
@@ -30,6 +32,12 @@ export function commandsIn(attempts: Attempt[]): Map<string, { purpose: Purpose;
     }
   }
   return found;
+}
+
+export function commandSignal({ key, purpose, seen, examples }: CommandCount): CommandSignal {
+  const citations = examples.map(({ citation }) => citation);
+  const text = `To ${purpose}, the agent runs \`${key}\`.`;
+  return { type: "command", key: `command:${key}`, text, purpose, command: key, ...figuresOf(seen, citations) };
 }
 
 /** The command up to its first file name, which differs from one run to the next. */

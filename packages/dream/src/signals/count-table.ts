@@ -30,14 +30,15 @@ export class CountTable<T extends Count> {
     count.examples = withExample(count.examples, example, this.#bounds.examples);
   }
 
-  /** Returns whether any had to go. */
-  trim(): boolean {
+  /** Returns those that had to go. */
+  trim(): T[] {
     const { counts: limit, score } = this.#bounds;
-    if (this.counts.size <= 1.25 * limit) return false;
+    if (this.counts.size <= 1.25 * limit) return [];
     const newest = this.list().sort((a, b) => compareText(lastSeen(b.seen), lastSeen(a.seen)));
     const older = newest.slice(limit / 2).sort((a, b) => score(b) - score(a));
-    for (const { key } of older.slice(limit / 2)) this.counts.delete(key);
-    return true;
+    const gone = older.slice(limit / 2);
+    for (const { key } of gone) this.counts.delete(key);
+    return gone;
   }
 
   /** In order of key. */

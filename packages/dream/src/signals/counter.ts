@@ -1,11 +1,11 @@
 import type { Embedder } from "@botholomew/base";
 import type { CommandCount, Counts } from "../core/counts.ts";
 import { addSeen, type Conversation, countSeen, noneSeen, type Seen } from "../core/seen.ts";
-import type { CommandSignal, Signal } from "../core/signal.ts";
+import type { Signal } from "../core/signal.ts";
 import type { SnapshotThread } from "../core/snapshot.ts";
 import { listAttempts } from "./calls.ts";
-import { commandsIn } from "./commands.ts";
-import { CountTable, figuresOf } from "./count-table.ts";
+import { commandSignal, commandsIn } from "./commands.ts";
+import { CountTable } from "./count-table.ts";
 import { Failures } from "./failures/failures.ts";
 import { lessonsOf } from "./failures/lessons.ts";
 import { LESSON_CONVERSATIONS, type Lesson } from "./lesson.ts";
@@ -31,11 +31,8 @@ export class Counter {
     this.#conversations = counts?.conversations ?? noneSeen();
     this.#failures = new Failures(counts?.failures ?? [], isForgotten);
     this.#requests = new Requests(counts?.requests ?? []);
-    this.#commands = new CountTable(counts?.commands ?? [], {
-      counts: 80,
-      examples: 3,
-      score: ({ seen }) => countSeen(seen),
-    });
+    const score = ({ seen }: CommandCount): number => countSeen(seen);
+    this.#commands = new CountTable(counts?.commands ?? [], { counts: 80, examples: 3, score });
   }
 
   count({ id, started_at, messages }: SnapshotThread): void {
@@ -45,13 +42,8 @@ export class Counter {
     const failures = this.#failures.count(attempts, conversation);
     const commands = commandsIn(attempts);
     for (const [key, { purpose, citation }] of commands) {
-      const count = this.#commands.counts.get(key) ?? {
-        key: structuredClone(key),
-        purpose,
-        seen: noneSeen(),
-        examples: [],
-      };
-      this.#commands.add(count, { conversation, citation });
+      const fresh = { key, purpose, seen: noneSeen(), examples: [] };
+      this.#commands.add(this.#commands.counts.get(key) ?? structuredClone(fresh), { conversation, citation });
     }
     this.#commands.trim();
     for (const key of failures) this.#failed.add(key);
@@ -70,13 +62,12 @@ export class Counter {
     const lessons = lessonsOf(this.#failures.table.list(), keys);
     const commands = this.#commands.list(keys).filter(({ seen }) => countSeen(seen) >= LESSON_CONVERSATIONS);
     const room = { ...MOST_SIGNALS };
-    return [
+    const all = [
       ...lessons.flatMap(({ signal }) => signal ?? []),
       ...this.#requests.signals(keys),
       ...commands.map(commandSignal),
-    ]
-      .sort((a, b) => b.conversations - a.conversations)
-      .filter(({ type }) => room[type]-- > 0);
+    ];
+    return all.sort((a, b) => b.conversations - a.conversations).filter(({ type }) => room[type]-- > 0);
   }
 
   /** Those that any conversation given to this counter bears on. */
@@ -92,19 +83,4 @@ export class Counter {
       commands: this.#commands.list(),
     };
   }
-}
-
-function commandSignal({ key, purpose, seen, examples }: CommandCount): CommandSignal {
-  const figures = figuresOf(
-    seen,
-    examples.map(({ citation }) => citation),
-  );
-  return {
-    type: "command",
-    key: `command:${key}`,
-    text: `To ${purpose}, the agent runs \`${key}\`.`,
-    purpose,
-    command: key,
-    ...figures,
-  };
 }

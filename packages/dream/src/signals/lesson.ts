@@ -1,6 +1,7 @@
 import type { Entry } from "@botholomew/knowledge";
 import type { FailureForm } from "../core/counts.ts";
 import type { DatedCitation, FailureSignal } from "../core/signal.ts";
+import type { Quotes } from "./failures/form.ts";
 import { goesRoundGuard } from "./goes-round.ts";
 
 /** How many conversations it takes to learn a lesson or a procedure, and to show that a failure is over. */
@@ -24,10 +25,7 @@ export interface Lesson {
 }
 
 /** The calls and errors that an entry quotes, as `showsFailure` takes them. */
-export function quotesOf({ content, evidence }: Pick<Entry, "content" | "evidence">): {
-  calls: string[];
-  errors: string[];
-} {
+export function quotesOf({ content, evidence }: Pick<Entry, "content" | "evidence">): Quotes {
   const from = (origin: string): string[] => evidence.flatMap((item) => (item.origin === origin ? item.quote : []));
   return { calls: [content, ...from("agent")], errors: from("tool") };
 }

@@ -1,3 +1,4 @@
+import { groupBy } from "@botholomew/base";
 import type { Entry, Evidence, KnowledgeReader } from "@botholomew/knowledge";
 import type { Counts, FailureCount } from "../core/counts.ts";
 import { messageKey, sameWords } from "../core/evidence.ts";
@@ -96,20 +97,15 @@ async function firstVersionOf(knowledge: Entries, entry: Entry): Promise<Entry> 
 function requestFinder({ requests, conversations }: Counts): (evidence: Evidence[]) => Seen {
   const byKey = new Map(requests.map((request) => [request.key, request]));
   const starts = new Map(conversations.recent);
-  const byMessage = new Map<string, Counts["requests"]>();
-  for (const request of requests) {
-    for (const key of request.examples.map(({ citation }) => messageKey(citation)))
-      byMessage.set(key, [...(byMessage.get(key) ?? []), request]);
-  }
+  const examples = requests.flatMap((request) => request.examples.map(({ citation }) => ({ request, citation })));
+  const byMessage = groupBy(examples, ({ citation }) => messageKey(citation));
   return (evidence) => {
     const quotes = evidence.filter(({ origin }) => origin === "human");
-    const same = quotes.flatMap((quote) =>
-      (byMessage.get(messageKey(quote)) ?? []).filter(({ examples }) =>
-        examples.some(({ citation }) => sameWords(citation, quote)),
-      ),
+    const same = quotes.flatMap(
+      (quote) => byMessage.get(messageKey(quote))?.filter(({ citation }) => sameWords(citation, quote)) ?? [],
     );
     if (same.length === 0) return uniteSeen([]);
-    const keys = new Set(same.flatMap(({ key, like }) => [key, ...like]));
+    const keys = new Set(same.flatMap(({ request }) => [request.key, ...request.like]));
     const recent = quotes.map(({ thread_id, said_at }): Conversation => [thread_id, starts.get(thread_id) ?? said_at]);
     return uniteSeen([{ recent, earlier: [] }, ...[...keys].flatMap((key) => byKey.get(key)?.seen ?? [])]);
   };

@@ -1,19 +1,15 @@
 import type { Evidence } from "@botholomew/knowledge";
-import { readAfterthought } from "../core/cues/afterthought.ts";
-import { messageKey } from "../core/evidence.ts";
-import type { Basis } from "./evidence-rules.ts";
+import { readAfterthought } from "../core/cues/doubts.ts";
+import { type Basis, citedMessage } from "./evidence-rules.ts";
 import type { Fault } from "./fault.ts";
 import { shareOf, stemsOf } from "./likeness.ts";
 
 const NEXT_SENTENCE = /[.!?\n]\s*(?<=\s)([^\n]{0,200}?)(?:[.!?](?:\s|$)|\n|$)/;
 
 /** A statement is in doubt if the sentence after each of its quotes takes it back, or sets a limit that it leaves out. */
-export function heedsAfterthought(statement: string, quotes: Evidence[], { messages }: Basis): Fault | undefined {
-  const effects = quotes.map((item) => {
-    const message = messages.get(messageKey(item));
-    return typeof message === "object" ? effectOf(statement, item.quote, message.content) : undefined;
-  });
-  if (effects.length === 0 || !effects.every(Boolean)) return undefined;
+export function heedsAfterthought(statement: string, quotes: Evidence[], basis: Basis): Fault | undefined {
+  const effects = quotes.map((item) => effectOf(statement, item.quote, citedMessage(item, basis)?.content ?? ""));
+  if (!effects.every(Boolean)) return undefined;
   return { reason: "quote_denied", detail: `The sentence after the quote ${effects[0]}.`, isDoubt: true };
 }
 

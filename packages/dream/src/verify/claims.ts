@@ -107,12 +107,8 @@ export function verifyTheme({ title, evidence }: ProposedTheme, basis: Basis): T
   const grounds = notBlank(title, "title") ?? safeText(title) ?? ground(evidence, ANYONE, basis);
   if (isFault(grounds)) return grounds;
   const forgotten = basis.refusals.filter((refusal) => refusal.why === "forgotten");
-  return (
-    notRefused(forgotten, { act: "fact", texts: [title], ...grounds }) ?? {
-      title: oneLine(title),
-      evidence: grounds.evidence,
-    }
-  );
+  const theme = { title: oneLine(title), evidence: grounds.evidence };
+  return notRefused(forgotten, { act: "fact", texts: [title], ...grounds }) ?? theme;
 }
 
 function pathOf(text: string): string {

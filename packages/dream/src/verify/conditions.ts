@@ -1,7 +1,7 @@
-import { hasKin, languageOf, shareOf, stemsOf } from "./likeness.ts";
+import { hasKin, languageOf, shareOf, subjectOf } from "./likeness.ts";
 import { isAgainst } from "./stance.ts";
 import { wordsOf } from "./tokens.ts";
-import { CONDITION, EVERYWHERE, FOR_NOW, LASTING, LIGHT_WORDS, NO_CONDITION, ONCE } from "./vocabulary.ts";
+import { CONDITION, EVERYWHERE, FOR_NOW, LASTING, NO_CONDITION, ONCE } from "./vocabulary.ts";
 
 /** A limit reaches no further than these, unless it opens the sentence or stands alone. */
 const PARTS = /[;.!?]+\s+|\s-+\s|[—–]|,?\s(?:and|but|also|so|because|since)\s(?!(?:only|not|just|never)\b)/i;
@@ -10,18 +10,13 @@ const AFTERTHOUGHT = /^(?:(?:only|just) (?:if|when)|unless|except|until)\b/i;
 const KEEPS_LIMIT = /\b(?:only|before|after|without|but|once|ask|wait)\b/i;
 const PLACE = /(?:^for|^during|\b(?:in|inside|within|under))\s+((?:(?! is | are )[^,;.])+)/gi;
 /** What a ban or an "only" is about: "never push to main" allows other pushes. */
-const TARGET = /\b(?:in|inside|within|under|on|for|to|from|during)\s+((?:(?! is | are )[^,;.])+)/gi;
+const TARGET = /\b(?:in|inside|within|without|under|on|for|to|from|during)\s+((?:(?! is | are )[^,;.])+)/gi;
 
 /** The limit that a sentence sets and a statement of it leaves out, in words for its writer. */
 export function findDroppedLimit(statement: string, sentence: string, expires: boolean): string | undefined {
+  if (![CONDITION, ONCE, FOR_NOW, TARGET].some((limit) => sentence.search(limit) >= 0)) return undefined;
   const language = languageOf(statement);
-  const telling = (text: string): string[] =>
-    stemsOf(
-      wordsOf(text)
-        .filter((word) => !LIGHT_WORDS.has(word))
-        .join(" "),
-      language,
-    );
+  const telling = (text: string): string[] => subjectOf(wordsOf(text), language);
   const own = telling(statement);
   const parts = sentence.replace(NO_CONDITION, " ").split(PARTS);
   const main = parts.reduce((best, each) => (shareOf(own, telling(each)) > shareOf(own, telling(best)) ? each : best));

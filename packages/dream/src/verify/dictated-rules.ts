@@ -1,22 +1,15 @@
 import type { Evidence } from "@botholomew/knowledge";
-import { messageKey, quotedText } from "../core/evidence.ts";
-import { type Basis, type Grounds, typedParts } from "./evidence-rules.ts";
+import { spellOut } from "../core/cues/grammar.ts";
+import { listDangling } from "../core/cues/pronouns.ts";
+import { quotedText } from "../core/evidence.ts";
+import { type Basis, citedMessage, type Grounds, typedParts } from "./evidence-rules.ts";
 import { type Fault, faultIf } from "./fault.ts";
-import { hasKin, isAssent, languageOf, sharedWords, stemsOf } from "./likeness.ts";
+import { hasKin, isAssent, languageOf, sharedWords, subjectOf } from "./likeness.ts";
 import { statesOtherOption } from "./options.ts";
 import { isAgainst } from "./stance.ts";
 import { keepsMeaning, type Stated } from "./support-rules.ts";
 import { wordsOf } from "./tokens.ts";
-import {
-  ANTONYMS,
-  DENIALS,
-  FRAMING,
-  FUNCTION_WORDS,
-  LIGHT_WORDS,
-  NEGATIONS,
-  POINTERS,
-  SPELLINGS,
-} from "./vocabulary.ts";
+import { ANTONYMS, FRAMING, FUNCTION_WORDS, POINTERS, SPELLINGS } from "./vocabulary.ts";
 
 /** Of each statement's telling words, this share must be the person's, or from the turn that they answered. */
 const SHARE_SAID = 1 / 2;
@@ -33,8 +26,8 @@ const HIDDEN = /\[(?:off the record|REDACTED)\]/;
 /** No one reviews what an agent writes in a conversation, so it must say what the person said, and no more. */
 export function asSaid(fact: Stated, { trusted }: Grounds, basis: Basis): Fault | undefined {
   const [item] = trusted;
-  const message = item && basis.messages.get(messageKey(item));
-  if (!item || typeof message !== "object") return undefined;
+  const message = item && citedMessage(item, basis);
+  if (!item || !message) return undefined;
   const content = respell(fact.content.replace(SETTING, ""));
   const typed = typedParts(message.content).join("\n");
   const [said, turn] = [respell(typed), respell([message.answers, ...(message.follows ?? [])].join("\n"))];
@@ -53,7 +46,7 @@ export function asSaid(fact: Stated, { trusted }: Grounds, basis: Basis): Fault 
   const isMadeUp = (literal: string): boolean =>
     !heard.toLowerCase().includes(literal.toLowerCase().replace(/[.,]+$/, ""));
   return (
-    faultIf(subjectOf(fact.content) === "", "invalid_content", "It does not read alone.", "Name what it is about.") ??
+    faultIf(!readsAlone(fact.content), "invalid_content", "It does not read alone.", "Name what it is about.") ??
     faultIf(
       !content.split(STATEMENTS).every((each) => isHeard(each) && isTheirs(each)) ||
         (content.match(LITERAL) ?? []).some(isMadeUp),
@@ -81,13 +74,7 @@ function respell(text: string): string {
  */
 function swapsWord(statement: string, sentence: string, typed: string): boolean {
   const language = languageOf(statement);
-  const telling = (text: string): string[] =>
-    stemsOf(
-      wordsOf(text.replace(SETTING, ""))
-        .filter((word) => !LIGHT_WORDS.has(word) && !NEGATIONS.has(word) && !DENIALS.has(word))
-        .join(" "),
-      language,
-    );
+  const telling = (text: string): string[] => subjectOf(wordsOf(text.replace(SETTING, "")), language);
   const [own, theirs] = [telling(statement), telling(sentence)];
   const at = own.findIndex((word) => !hasKin(word, theirs));
   const [added, dropped] = [own[at], theirs[at]];
@@ -108,9 +95,8 @@ function pointsBack(item: Evidence): boolean {
   return isAssent(quotedText(item)) || words.some((word, at) => POINTERS.has(word) && standsAlone(words[at + 1]));
 }
 
-/** A clause's words, less those that only give it shape or deny it. */
-function subjectOf(clause: string): string {
-  return wordsOf(clause)
-    .filter((word) => !NEGATIONS.has(word) && !FUNCTION_WORDS.en?.has(word) && word !== "again")
-    .join(" ");
+/** An agent is refused only where a word surely points outside the statement. */
+function readsAlone(content: string): boolean {
+  const dangling = languageOf(content) === "en" ? listDangling(spellOut(content.replaceAll("’", "'"))) : [];
+  return /[\p{L}\p{N}]/u.test(content) && !dangling.some((rest) => /^(?:them\b|\w+(?: again)?$)/.test(rest));
 }

@@ -75,12 +75,16 @@ export function originsFor({ kind, logical_path }: Pick<Entry, "kind" | "logical
 }
 
 /** Whether it is a rule that rests only on an agent's built-in memory. It can be suggested, and never stored unasked. */
-export function isBuiltInRule(fact: ProposedFact, { messages }: Basis): boolean {
-  const cited = fact.evidence.map((citation) => messages.get(messageKey(citation)));
-  const builtIn = cited.filter((message) => typeof message === "object").filter(({ source }) => isBuiltIn(source));
-  if (builtIn.length === 0 || cited.some((message) => typeof message === "object" && message.origin === "human"))
-    return false;
+export function isBuiltInRule(fact: ProposedFact, basis: Basis): boolean {
+  const cited = fact.evidence.flatMap((citation) => citedMessage(citation, basis) ?? []);
+  const builtIn = cited.filter(({ source }) => isBuiltIn(source));
+  if (builtIn.length === 0 || cited.some(({ origin }) => origin === "human")) return false;
   return originsFor(fact) === PERSON || builtIn.some(({ content }) => RULE_LABEL.test(content));
+}
+
+export function citedMessage(citation: Citation, { messages }: Basis): CitedMessage | undefined {
+  const message = messages.get(messageKey(citation));
+  return message === "dream_output" ? undefined : message;
 }
 
 export function spansThreads({ trusted }: Grounds): Fault | undefined {
@@ -113,11 +117,8 @@ function checkCitation({ thread_id, sequence, quote }: Citation, basis: Basis, a
 
 /** What the log marks as pasted came from elsewhere, as a tool's output does, unless the person typed it too. */
 function isPasted(quote: string, { origin, content }: CitedMessage): boolean {
-  const pastes = origin === "human" ? findPastes(content) : [];
-  return (
-    pastes.some(([start, end]) => content.slice(start, end).includes(quote)) &&
-    !typedParts(content).some((text) => text.includes(quote))
-  );
+  const isInPaste = origin === "human" && findPastes(content).some((span) => content.slice(...span).includes(quote));
+  return isInPaste && !typedParts(content).some((text) => text.includes(quote));
 }
 
 /** What stands between the pastes of a person's message. */

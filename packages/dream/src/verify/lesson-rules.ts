@@ -1,12 +1,12 @@
 import { hasFailed } from "@botholomew/threads/internal";
-import { countThreads, messageKey } from "../core/evidence.ts";
+import { countThreads } from "../core/evidence.ts";
 import type { ProposedFact } from "../core/proposal.ts";
 import { words } from "../core/text.ts";
 import { isReader, isReadingFlag } from "../signals/failures/harmless.ts";
 import { isPlain, partsOf } from "../signals/failures/plain.ts";
 import { goesRoundGuard } from "../signals/goes-round.ts";
 import { LESSON_CONVERSATIONS } from "../signals/lesson.ts";
-import type { Basis, CitedMessage } from "./evidence-rules.ts";
+import { type Basis, type CitedMessage, citedMessage } from "./evidence-rules.ts";
 import { type Fault, faultIf } from "./fault.ts";
 
 /** This many words in a row are a copy. */
@@ -28,10 +28,7 @@ const OR_SUGGEST = 'Leave that out, or put the lesson under "suggestions".';
  */
 export function soundAdvice(fact: ProposedFact, basis: Basis): Fault | undefined {
   if (fact.kind !== "lesson" && fact.kind !== "procedure") return undefined;
-  const cited = fact.evidence.flatMap((citation) => {
-    const message = basis.messages.get(messageKey(citation));
-    return typeof message === "object" ? [message] : [];
-  });
+  const cited = fact.evidence.flatMap((citation) => citedMessage(citation, basis) ?? []);
   const said = cited.filter(({ origin }) => origin === "human");
   const calls = cited.filter(({ origin, kind }) => origin === "agent" && kind === "tool_use");
   const outputs = cited.filter(({ origin }) => origin === "tool");

@@ -1,6 +1,16 @@
 import { hasStemmer, removeAccents, splitWords, stem } from "@botholomew/base";
+import { stemOf } from "../core/likeness.ts";
 import { wordsOf } from "./tokens.ts";
-import { ABBREVIATIONS, ASSENT, ASSENTING, FUNCTION_WORDS, PICK } from "./vocabulary.ts";
+import {
+  ABBREVIATIONS,
+  ASSENT,
+  ASSENTING,
+  DENIALS,
+  FUNCTION_WORDS,
+  LIGHT_WORDS,
+  NEGATIONS,
+  PICK,
+} from "./vocabulary.ts";
 
 /** So many words with no English one among them are in some other language. */
 const WORDS_TO_TELL = 6;
@@ -22,7 +32,7 @@ export function shareOf(stems: string[], others: string[]): number {
 
 /** A name that is the same for two texts in one language. What shows no sign of another is taken for English. */
 export function languageOf(text: string): string {
-  const script = SCRIPTS.find(([, letter]) => letter.test(text));
+  const script = /\P{ASCII}/u.test(text) && SCRIPTS.find(([, letter]) => letter.test(text));
   if (script) return script[0];
   const words = wordsOf(text);
   const counts = Object.entries(FUNCTION_WORDS).map(([name, list]) => ({
@@ -49,7 +59,20 @@ export function isAssent(text: string): boolean {
 export function stemsOf(text: string, language: string): string[] {
   const words = splitWords(text.replace(/(?<=\p{L})['’](?=\p{L})/gu, ""), { parts: true });
   const telling = words.filter((word) => !FUNCTION_WORDS[language]?.has(removeAccents(word)));
-  return [...new Set(telling.map((word) => stem(word, hasStemmer(language) ? language : "en")))];
+  return [
+    ...new Set(
+      telling.map((word) => (language !== "en" && hasStemmer(language) ? stem(word, language) : stemOf(word))),
+    ),
+  ];
+}
+
+/** The stems of what some words are about, less those that only carry an order or deny it. */
+export function subjectOf(words: string[], language: string): string[] {
+  return stemsOf(words.filter((word) => !LIGHT_WORDS.has(word) && !isDenial(word)).join(" "), language);
+}
+
+export function isDenial(word: string): boolean {
+  return NEGATIONS.has(word) || DENIALS.has(word);
 }
 
 export function hasKin(stem: string, others: string[]): boolean {

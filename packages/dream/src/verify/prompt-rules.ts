@@ -43,6 +43,7 @@ export function weighPromptEdit(edit: ProposedPromptEdit, basis: PromptBasis): A
   const earlier = basis.edits.filter((other) => other.prompt.name === prompt.name);
   const others = earlier.filter((other) => other.prompt === prompt).flatMap((other) => other.edit.patches);
   if (addsNothing(prompt, edit.patches, others)) return null;
+  const accepted = { prompt, edit, grounds };
   const changed = basis.promptsSeen !== undefined && basis.promptsSeen[prompt.name] !== fingerprint(prompt.text);
   return (
     faultIf(prompt.locked, "prompt_locked", "The prompt is locked, so it was skipped.") ??
@@ -54,11 +55,8 @@ export function weighPromptEdit(edit: ProposedPromptEdit, basis: PromptBasis): A
     fitsPrompt(prompt, [...others, ...edit.patches]) ??
     fewLines(countLines([...earlier.flatMap((other) => other.edit.patches), ...edit.patches])) ??
     sparesSecrets(prompt, edit.patches) ??
-    (added.length > 0 ? supported({ content: added.join("\n") }, grounds, basis) : undefined) ?? {
-      prompt,
-      edit,
-      grounds,
-    }
+    (added.length > 0 ? supported({ content: added.join("\n") }, grounds, basis) : undefined) ??
+    accepted
   );
 }
 

@@ -1,4 +1,4 @@
-import { readAfterthought } from "../core/cues/afterthought.ts";
+import { readAfterthought } from "../core/cues/doubts.ts";
 import { oneLine } from "../core/text.ts";
 import type { Span } from "./find-quote.ts";
 

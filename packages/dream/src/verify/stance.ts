@@ -1,4 +1,4 @@
-import { hasKin, languageOf, sharedWords, shareOf, stemsOf } from "./likeness.ts";
+import { hasKin, isDenial, languageOf, sharedWords, shareOf, stemsOf, subjectOf } from "./likeness.ts";
 import { wordsOf } from "./tokens.ts";
 import {
   ANTONYMS,
@@ -6,7 +6,6 @@ import {
   DENYING_PHRASE,
   ENDS_NEGATION,
   FAULT_FINDING,
-  LIGHT_WORDS,
   NEGATIONS,
   OPPOSITIONS,
   ORDERS,
@@ -30,12 +29,17 @@ interface Stance {
 const CLAUSES =
   /[.!?;:,]+\s+|[\n。，、；()—–]|\s-+\s|\s(?:but|so|because|since|then|which|and(?= (?:always|never|no|do|don'?t|use)\b))\s|(?<=\buse \S+) (?=(?:just )?use\b)/i;
 /** In "use pnpm instead of npm", these words forbid what follows them. */
-const CONTRAST = /(?<=\b(?:use|prefer)s? [^,.;]{1,60}) (?:instead of|rather than|not|over) /gi;
+const CONTRAST =
+  /(?<=\b(?:use|prefer)s? [^,.;]{1,60}) (?:instead of|rather than|not|over) |(?<=\bprefers? (?!you|it)\w+) to (?=\w+\W*$)/gi;
 /** Nothing is denied by "--no-verify", "non-blocking", "only pnpm", or the "no" of "no use pnpm". */
 const NO_DENIAL =
   /(?<=-)no-|\bnon?-|\bonly (?!when|if|after|once|with)|\bno+ (?=(?:no|i|we|you|it|that|this|the|always|never|do|don'?t|please|use)\b)/gi;
 /** A question or a complaint names what is not wanted, with no word against it. */
-const COMPLAINT = /\?|\byou\b(?! (?:should|must|can|may|need|have to|to)\b)/i;
+const COMPLAINT =
+  /\?|(?<!^(?:always|please) .*|\b(?:before|after|until|unless|if|whenever|once) )\byou\b(?! (?:should|must|can|may|need|have to|to)\b)/i;
+/** An order that is only worded as a question or a wish. Captures the order. */
+const POLITE =
+  /(?<=^|[,.;!?] |\b(?:and|also|so|please) )(?:(?:can|could|would|will) (?:you|we)(?: mind)?|do you mind) ([^?.]*)\?*|\bI (do(?: not|n'?t)) want you(?: to)?\b/gi;
 /** "Only from main" and "review before you commit" may be put as a ban with an exception. */
 const RESTRICTS = /\b(?:only|before|after|first|once)\b/i;
 const EXCEPTS = /\b(?:not|never|don'?t)\b[^.;]+\b(?:until|unless|without|except|other than|outside|anywhere but)\b/i;
@@ -47,9 +51,15 @@ const FAULT = /^(?:fix|problems?|issues?|bugs?)$/;
 const PREDICATE = /^(?:is|are|be|isnt|arent|should|shouldnt|must|mustnt)$/;
 
 /** Whether a statement says the opposite of a sentence. It is "perhaps" where words of its own may set that right. */
-export function reversalOf(statement: string, sentence: string): Reversal {
-  // "Keep it short" stands for "don't make it long", and is the opposite of "make it long".
-  if (swapsAntonym(statement, sentence)) return denies(statement) === denies(sentence) ? "perhaps" : undefined;
+export function reversalOf(stated: string, quoted: string): Reversal {
+  const [statement, sentence] = [stated.replace(POLITE, "$1$2"), quoted.replace(POLITE, "$1$2")];
+  const swapped = swappedAntonyms(statement, sentence);
+  if (swapped) {
+    // "Keep it short" stands for "don't make it long", and is the opposite of "make it long".
+    const isDenied = (text: string): boolean =>
+      text.split(CLAUSES).some((clause) => swapped.some((word) => word.test(clause)) && denies(clause));
+    return isDenied(statement) === isDenied(sentence) ? "perhaps" : undefined;
+  }
   if ((!isAgainst(statement) && !isAgainst(sentence)) || restatesBan(statement, sentence)) return undefined;
   const language = languageOf(statement);
   const mayComplain = COMPLAINT.test(sentence.replace(DENYING_PHRASE, ""));
@@ -87,12 +97,13 @@ function denies(text: string): boolean {
   return wordsOf(text.replace(DENYING_PHRASE, " not ")).some(isDenial);
 }
 
-function swapsAntonym(statement: string, sentence: string): boolean {
+function swappedAntonyms(statement: string, sentence: string): RegExp[] | undefined {
   const hasOnly = (text: string, one: RegExp, other: RegExp): boolean => one.test(text) && !other.test(text);
   const isSwapped = ([one, other]: [RegExp, RegExp]): boolean =>
     (hasOnly(statement, one, other) && hasOnly(sentence, other, one)) ||
     (hasOnly(statement, other, one) && hasOnly(sentence, one, other));
-  return ANTONYMS.some(isSwapped) && !/\btoo\b|\?/i.test(sentence) && sharedWords(statement, sentence) >= 1 / 3;
+  const pair = ANTONYMS.find(isSwapped);
+  return pair && !/\btoo\b|\?/i.test(sentence) && sharedWords(statement, sentence) >= 1 / 3 ? pair : undefined;
 }
 
 /** Where a clause of `asking` is for what one of `denying` is against, and the `rest` of its text is not against it too. */
@@ -101,9 +112,16 @@ function listClashes(denying: Stance[], asking: Stance[], rest: Stance[]): Rever
     // In "don't test with npm, test with pnpm", only npm is denied.
     const denied = ban.denied.filter((word) => !denying.some(({ asked }) => hasKin(word, asked)));
     const core = (ban.core ?? []).filter((word) => denied.includes(word)).slice(0, 2);
-    if (rest.some((each) => shareOf(denied, each.denied) > 0)) return [];
+    // The first word is the point of a ban, and the others may only say where: "no tabs in YAML files".
+    const point = denied.slice(0, 1);
+    if (rest.some((each) => shareOf(point, each.denied) > 0)) return [];
+    const isShared = rest.some((each) => shareOf(denied, each.denied) > 0);
     return asking.flatMap(({ asked, isPlain }): Reversal[] => {
-      const isPart = shareOf(asked, wordsIn(ban)) === 1 && shareOf(denied.slice(0, 1), asked) === 1;
+      const hasPoint = shareOf(point, asked) === 1;
+      // "Use spaces in YAML files" puts in its place what another clause asks for.
+      if (!hasPoint && denying.some((other) => other !== ban && shareOf(other.asked, asked) > 0)) return [];
+      const isPart = hasPoint && shareOf(asked, wordsIn(ban)) === 1;
+      if (isShared) return isPart ? ["perhaps"] : [];
       const isMost = shareOf(denied, asked) > 1 / 2;
       if (isPart && isMost && isPlain && ban.isPlain) return ["surely"];
       return isPart || isMost || shareOf(core, asked) === 1 ? ["perhaps"] : [];
@@ -123,13 +141,15 @@ function stancesOf(text: string, language: string, mayComplain: boolean): Stance
 }
 
 function stanceOf(words: string[], language: string): Stance {
-  const telling = (part: string[]): string[] =>
-    stemsOf(part.filter((word) => !isDenial(word) && !LIGHT_WORDS.has(word)).join(" "), language);
+  const telling = (part: string[]): string[] => subjectOf(part, language);
   const at = words.findIndex(isDenial);
   if (at < 0) {
     // "Ask before pushing" is neither for pushing nor against it.
     const hedges = words.filter((word) => OPPOSITIONS.has(word));
     if (hedges.length > 0) return { asked: telling(hedges), denied: [], mood: "order" };
+    // "npm is too slow" gives a reason, and does not ask for npm.
+    const isReason = words.slice(1, 3).some((word) => /^(?:is|are)$/.test(word)) && FAULT_FINDING.test(words.join(" "));
+    if (isReason) return { asked: [], denied: [] };
     const isBare = telling(words.slice(0, 1)).length > 0 && !words.some((word) => PREDICATE.test(word));
     const mood = words.some((word) => ORDERS.has(word)) ? "order" : isBare ? "bare" : undefined;
     return { asked: telling(words), denied: [], mood, isPlain: true };
@@ -163,8 +183,4 @@ function stanceOf(words: string[], language: string): Stance {
 
 function wordsIn({ asked, denied }: Stance): string[] {
   return [...asked, ...denied];
-}
-
-function isDenial(word: string): boolean {
-  return NEGATIONS.has(word) || DENIALS.has(word);
 }

@@ -1,15 +1,16 @@
 import type { Entry, Evidence } from "@botholomew/knowledge";
-import { messageKey, quotedText } from "../core/evidence.ts";
+import { UNSETTLED } from "../core/cues/doubts.ts";
+import { quotedText } from "../core/evidence.ts";
 import type { ProposedFact } from "../core/proposal.ts";
 import { oneLine } from "../core/text.ts";
 import { heedsAfterthought } from "./afterthought-rule.ts";
 import { findDroppedLimit } from "./conditions.ts";
-import type { Basis, Grounds } from "./evidence-rules.ts";
+import { type Basis, citedMessage, type Grounds } from "./evidence-rules.ts";
 import { type Fault, faultIf } from "./fault.ts";
 import { isAssent, languageOf, sharedWords } from "./likeness.ts";
 import { isAgainst, reversalOf } from "./stance.ts";
 import { wordsOf } from "./tokens.ts";
-import { ENDS_NEGATION, NEGATIONS, POINTERS, SUSPENDS_NEGATION, UNSETTLED } from "./vocabulary.ts";
+import { ENDS_NEGATION, NEGATIONS, POINTERS, SUSPENDS_NEGATION } from "./vocabulary.ts";
 
 export type Stated = Pick<ProposedFact, "content" | "expires"> & Partial<Pick<ProposedFact, "kind">>;
 
@@ -33,16 +34,9 @@ export function supported(fact: Stated, { trusted, evidence }: Grounds, basis: B
 export function keepsMeaning({ content, expires, kind }: Stated, quotes: Evidence[], basis: Basis): Fault | undefined {
   if (quotes.every(isDenied) && !isAgainst(content))
     return { reason: "quote_denied", detail: "The quote is cut out of a sentence that denies it." };
-  const isSpeech = (item: Evidence): boolean => {
-    const message = basis.messages.get(messageKey(item));
-    return typeof message === "object" && message.kind === "message";
-  };
-  if (!quotes.every(isSpeech)) return undefined;
-  if (
-    !UNSETTLED.test(content) &&
-    !/\bused to\b/i.test(content) &&
-    quotes.every((item) => UNSETTLED.test(quotedText(item)))
-  )
+  if (!quotes.every((item) => citedMessage(item, basis)?.kind === "message")) return undefined;
+  const sentences = quotes.map(quotedText);
+  if (sentences.every((each) => UNSETTLED.test(each)) && !UNSETTLED.test(content) && !/\bused to\b/i.test(content))
     return {
       reason: "quote_denied",
       detail: "The quoted sentence does not settle it.",
@@ -51,13 +45,9 @@ export function keepsMeaning({ content, expires, kind }: Stated, quotes: Evidenc
     };
   const afterthought = expires ? undefined : heedsAfterthought(content, quotes, basis);
   if (afterthought) return afterthought;
-  const reversals = quotes.map((item) => reversalOf(content, quotedText(item)));
-  const limits = quotes.map((item) =>
-    findDroppedLimit(
-      content,
-      kind === "fact" ? quotedText(item).replace(AS_OF, "") : quotedText(item),
-      Boolean(expires),
-    ),
+  const reversals = sentences.map((sentence) => reversalOf(content, sentence));
+  const limits = sentences.map((sentence) =>
+    findDroppedLimit(content, kind === "fact" ? sentence.replace(AS_OF, "") : sentence, Boolean(expires)),
   );
   if (!reversals.includes("surely") && quotes.some((_, at) => !reversals[at] && !limits[at])) return undefined;
   const detail = reversals.some(Boolean)
@@ -86,9 +76,9 @@ export function aboutEntry(
   );
 }
 
-function bearsOn(text: string, item: Evidence, evidence: Evidence[], { messages }: Basis): boolean {
-  const message = messages.get(messageKey(item));
-  if (typeof message !== "object") return false;
+function bearsOn(text: string, item: Evidence, evidence: Evidence[], basis: Basis): boolean {
+  const message = citedMessage(item, basis);
+  if (!message) return false;
   const said = quotedText(item);
   const holds = (other: string): boolean => sharedWords(text, other) >= SHARE_IN_MESSAGE;
   if (sharedWords(text, `${said} ${message.tool_name ?? ""}`) > 0 || holds(message.content)) return true;

@@ -1,3 +1,5 @@
+import { removeAccents } from "@botholomew/base";
+
 export interface Token {
   /** In lower case, with no accents or apostrophes. */
   word: string;
@@ -12,11 +14,7 @@ const WORD = new RegExp(`[${UNSPACED}]|${LETTERS}(?:['’]${LETTERS})*(?:\\+\\+|
 
 export function tokenize(text: string): Token[] {
   return Array.from(text.matchAll(WORD), ({ 0: found, index }) => ({
-    word: found
-      .toLowerCase()
-      .normalize("NFKD")
-      .replace(/['’]|[\u0300-\u036f]/g, "")
-      .normalize("NFC"),
+    word: removeAccents(found.normalize("NFKC").toLowerCase().replace(/['’]/g, "")),
     start: index,
     end: index + found.length,
   }));

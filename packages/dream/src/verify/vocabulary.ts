@@ -5,7 +5,7 @@ import { wordSet } from "@botholomew/base";
 /** The commonest words of each language, which tell languages apart and say nothing of a subject. */
 export const FUNCTION_WORDS: Record<string, ReadonlySet<string>> = {
   en: wordSet(`a about after all also always am an and any are as at be because been before but by can cant could did do does
-    dont each ever every for from had has have he her here his how i if im in instead into is it its just let lets like may
+    dont each em ever every for from had has have he her here his how i if im in instead into is it its just let lets like may
     me more must my need needs never no not now of on only or our over person please prefer prefers rather she should so
     some than thanks that the their them then there these they this those to up us use used user uses using very want wants
     was we were what when where which who why will with would you your`),
@@ -42,10 +42,6 @@ export const ASSENTING: RegExp =
 /** A reply that picks an option, by its label or by its place. */
 export const PICK: RegExp =
   /^\W*(?:(?:no|yes|ok|okay|the|option|use|go with|do)\W+)*(?:([1-4a-d])(?=[,.!)](?:\s+\p{L}|\s*$)|\s*$)|(first|former|second|latter|third)(?= one| option|\W*$|,))/iu;
-
-/** With one of these, a sentence wonders, takes back a yes, or tells of another's view or of the past. It settles nothing. */
-export const UNSETTLED: RegExp =
-  /^\W*(?:(?:hm+|so|ok|well|and|but)\W+)*(?:(?:should|shall) (?:we|i)\b|what if\b|do you think\b|(?:is|would) it (?:be )?(?:a good idea|better|worth|wise)\b|(?:maybe|perhaps|possibly|not sure|dunno|idk)(?:,|\W*$))|\b(?:let me|i.?ll|i (?:need|have) to) think\b|\bi(?: wonder|.?m wondering| haven.?t decided) (?:if|whether)\b|\b(?:wait|actually),? no[,.!]|\bon second thoughts?\W*$|\b(?:we|i|they) used to\b(?!.*\b(?:but|now)\b)|\b(?:used to|some(?: people)?) say\b|\bi (?:do not|don.?t) know\W*$|\b(?:but|which|and) i(?:.?m| am)? (?:disagree|against|don.?t (?:agree|buy)|think (?:\S+ ){1,2}(?:nonsense|wrong|silly))/i;
 
 /** An agent adds these to say what a terse correction is about. They claim nothing beside words that were said. */
 export const FRAMING: RegExp =
@@ -109,7 +105,7 @@ export const LIGHT_WORDS: ReadonlySet<string> =
 
 /** With one of these, a clause is an order or a wish, whatever it begins with. */
 export const ORDERS: ReadonlySet<string> = wordSet(
-  "always please use prefer want like need needs should must add include keep run write",
+  "always please use prefer want like love need needs should must add include keep run write",
 );
 
 export const CONDITION: RegExp =

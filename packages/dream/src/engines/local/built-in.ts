@@ -4,7 +4,7 @@ import { MAX_TEXT_CHARACTERS } from "../../core/limits.ts";
 import type { ProposedFact } from "../../core/proposal.ts";
 import type { SnapshotMessage, SnapshotThread } from "../../core/snapshot.ts";
 import { oneLine, words } from "../../core/text.ts";
-import type { KnownEntries } from "./deep/known.ts";
+import type { Known, KnownEntries } from "./deep/known.ts";
 import { isCommand, isRule } from "./light/kinds.ts";
 
 const FEWEST_WORDS = 4;
@@ -19,25 +19,15 @@ export function proposeBuiltIn(messages: SnapshotMessage[], known: KnownEntries)
   return messages.flatMap(({ thread_id, sequence, content: text, created_at }) => {
     const [quote = ""] = text.replace(RULE_LABEL, "").split("\n\n");
     const [content, citation] = [oneLine(quote).replaceAll("**", ""), { thread_id, sequence, quote }];
-    const assertion = assertionOf(content);
-    const isKnown =
-      known.citing(citation) ||
-      known.having(assertion.terms).some((entry) => !entry.retired && keyOf(entry.assertion) === keyOf(assertion));
+    const said = assertionOf(content);
+    const isSame = ({ retired, assertion }: Known): boolean => !retired && keyOf(assertion) === keyOf(said);
+    const isKnown = known.citing(citation) || known.having(said.terms).some(isSame);
     const isWhole = words(content).length >= FEWEST_WORDS && !/^(?:```|~~~|\|)|:$|\[REDACTED\]/.test(content);
     if (isKnown || !isWhole || content.length > MAX_TEXT_CHARACTERS) return [];
     const tells = RULE_LABEL.test(text) || WANTS.test(content) || isRule(content) || isCommand(content);
     const kind = tells ? (text.startsWith("About") ? "preference" : "instruction") : "fact";
     const logical_path = known.freePath({ kind, content });
-    known.put({
-      logical_path,
-      kind,
-      content,
-      assertion,
-      retired: false,
-      expires: null,
-      as_of: created_at,
-      noted: true,
-    });
+    known.put({ logical_path, kind, content, retired: false, expires: null, as_of: created_at, noted: true });
     return [{ logical_path, kind, content, evidence: [citation] }];
   });
 }

@@ -1,3 +1,4 @@
+import { IANAZone } from "luxon";
 import { DreamError } from "../../core/errors.ts";
 
 /** Each is from 0 to 1. */
@@ -47,17 +48,9 @@ export function resolveSettings(options: LocalEngineOptions): Settings {
   for (const [name, count] of Object.entries({ minRecallCount, maxCandidates })) {
     if (!(Number.isInteger(count) && count >= 0)) throw invalid(name, "a whole number of 0 or more", count);
   }
-  if (!["UTC", "system"].includes(timeZone) && !isTimeZone(timeZone))
+  if (!["UTC", "system"].includes(timeZone) && !IANAZone.isValidZone(timeZone))
     throw invalid("timeZone", 'a name such as "Europe/Lisbon"', timeZone);
   return { promotionThreshold, minRecallCount, maxCandidates, weights, timeZone };
-}
-
-function isTimeZone(timeZone: string): boolean {
-  try {
-    return Boolean(new Intl.DateTimeFormat("en", { timeZone }));
-  } catch {
-    return false;
-  }
 }
 
 function invalid(option: string, expected: string, received: unknown): DreamError {

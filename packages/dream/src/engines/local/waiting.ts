@@ -1,8 +1,8 @@
+import { objectOf } from "@botholomew/base";
 import type { Candidate } from "../../core/engine.ts";
 import { FACT_KINDS } from "../../core/proposal.ts";
 import { Cluster, Pool, type PoolOptions } from "./deep/pool.ts";
-import type { Mention } from "./light/mention.ts";
-import { FLAWS } from "./light/statement.ts";
+import { FLAWS, type Mention } from "./light/mention.ts";
 
 /** What the engine carries from one dream to the next. */
 export interface Waiting {
@@ -18,20 +18,20 @@ const VERSION = 3;
 export function parseWaiting(candidates: readonly Candidate[], options: PoolOptions): Waiting {
   const [clusters, endings]: [Cluster[], Mention[]] = [[], []];
   for (const { content, evidence, data } of candidates) {
-    const fields = new Map(Object.entries(typeof data === "object" && data !== null ? data : {}));
+    const fields = objectOf(data);
     const citation = evidence.at(-1);
-    const kind = FACT_KINDS.find((each) => each === fields.get("kind"));
-    const act = (["state", "withdraw", "finish"] as const).find((each) => each === fields.get("act"));
-    if (!(Number(fields.get("version")) <= VERSION) || !citation || !kind || !act) continue;
-    const relevance = Number(fields.get("relevance"));
+    const kind = FACT_KINDS.find((each) => each === fields.kind);
+    const act = (["state", "withdraw", "finish"] as const).find((each) => each === fields.act);
+    if (!(Number(fields.version) <= VERSION) || !citation || !kind || !act) continue;
+    const relevance = Number(fields.relevance);
     const last: Mention = {
       ...{ act, kind, content, citation, explicit: act !== "state" },
-      ...{ noted: fields.get("noted") === true, isWork: fields.get("isWork") === true },
-      logit: Number(fields.get("logit") ?? Math.log(relevance / Math.max(0.01, 1 - relevance))) || 0,
+      ...{ noted: fields.noted === true, isWork: fields.isWork === true },
+      logit: Number(fields.logit ?? Math.log(relevance / Math.max(0.01, 1 - relevance))) || 0,
       // One that was never checked for flaws counts as a time that it was said, but is not kept until it is said again.
-      flaw: fields.has("flaw") ? (FLAWS.find((each) => each === fields.get("flaw")) ?? null) : "fragment",
-      ...(fields.has("expires") ? { expires: String(fields.get("expires")) } : {}),
-      ...(fields.get("scope") === "user" ? { scope: "user" } : {}),
+      flaw: "flaw" in fields ? (FLAWS.find((each) => each === fields.flaw) ?? null) : "fragment",
+      ...("expires" in fields ? { expires: String(fields.expires) } : {}),
+      ...(fields.scope === "user" ? { scope: "user" } : {}),
     };
     if (act === "state") clusters.push(new Cluster(last, evidence));
     else endings.push(last);

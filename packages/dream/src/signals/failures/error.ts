@@ -59,24 +59,21 @@ export function errorLineOf(error: string): { line: string; after: string } {
 
 /** The words of an error, without the paths, quoted names and numbers that differ each time. */
 export function wordsOfError(text: string): string[] {
-  return (
-    text
-      .replace(PARTICULARS, " ")
-      .toLowerCase()
-      .match(/\p{L}+/gu) ?? []
-  );
+  return lettersOf(text.replace(PARTICULARS, " "));
 }
 
 /** The same for two lines that differ only in particulars, and in the words that they repeat from their calls. */
 export function shapeOf(line: string, callWords: string[]): string {
-  const own = new Set(
-    callWords.flatMap((word) => (/\s/.test(word) ? [] : (word.toLowerCase().match(/\p{L}+/gu) ?? []))),
-  );
+  const own = new Set(callWords.flatMap((word) => (/\s/.test(word) ? [] : lettersOf(word))));
   const [sentence = ""] = line.replace(FROM_SHELL, "").split(/\.(?: |$)/);
   return wordsOfError(sentence)
     .filter((word) => !own.has(word))
     .slice(0, SHAPE_WORDS)
     .join(" ");
+}
+
+function lettersOf(text: string): string[] {
+  return text.toLowerCase().match(/\p{L}+/gu) ?? [];
 }
 
 export function reasonOf(line: string): Reason | null {

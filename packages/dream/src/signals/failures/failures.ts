@@ -52,28 +52,15 @@ export class Failures {
   #begin(key: string, place: Omit<Found, "example">, example: FailureExample): FailureCount {
     const isSame = ({ level, examples }: FailureCount): boolean => {
       if (level !== "earlier" || (place.level === "subject") !== (example.subject !== "")) return false;
-      const quotes = {
-        calls: examples.map(({ citation }) => citation.quote),
-        errors: examples.map(({ error }) => error.quote),
-      };
-      return showsFailure(quotes, { ...example, reason: "missing" }, example.error.quote);
+      const calls = examples.map(({ citation }) => citation.quote);
+      const errors = examples.map(({ error }) => error.quote);
+      return showsFailure({ calls, errors }, { ...example, reason: "missing" }, example.error.quote);
     };
-    const earlier = structuredClone([...this.table.counts.values()].find(isSame));
-    const examples = (earlier?.examples ?? []).map(({ conversation, citation, error }) => ({
-      ...example,
-      conversation,
-      citation,
-      error,
-      fix: null,
-      next: [],
-    }));
-    return {
-      key,
-      ...place,
-      seen: earlier ? withoutSeen(earlier.seen, example.conversation[0]) : noneSeen(),
-      examples,
-      passes: [],
-    };
+    const { seen = noneSeen(), examples: earlier = [] } =
+      structuredClone([...this.table.counts.values()].find(isSame)) ?? {};
+    const form = { ...example, fix: null, next: [] };
+    const examples = earlier.map(({ conversation, citation, error }) => ({ ...form, conversation, citation, error }));
+    return { key, ...place, seen: withoutSeen(seen, example.conversation[0]), examples, passes: [] };
   }
 }
 
@@ -124,23 +111,13 @@ function notePass(count: FailureCount, pass: Example): void {
 }
 
 /** Whether a call that succeeded is the one that failed, with nothing added that could have made the difference. */
-function hasForm(
-  { tool, path, commands, arguments: given, result }: Attempt,
-  form: FailureForm,
-  error: string,
-): boolean {
-  const { action, subject, flags } = form;
+function hasForm(success: Attempt, { action, subject, flags }: FailureForm, error: string): boolean {
+  const { tool, path, commands, arguments: given, result } = success;
   const isKnown = (flag: string): boolean => flags.includes(flag);
   if (commands.length === 0) {
-    const values = [
-      `/${path}`,
-      ...Object.values(given).map((value) => `/${value}`.replace(/^\/https?:(\/\/[^/]+).*/, "$1")),
-    ];
-    return (
-      tool === action &&
-      Object.keys(given).every(isKnown) &&
-      (subject === "" || values.some((value) => value.endsWith(`/${subject}`)))
-    );
+    const values = [path, ...Object.values(given)].map((value) => `/${value}`.replace(/^\/https?:(\/\/[^/]+).*/, "$1"));
+    const hasSubject = subject === "" || values.some((value) => value.endsWith(`/${subject}`));
+    return tool === action && Object.keys(given).every(isKnown) && hasSubject;
   }
   return commands.some(
     (command) =>

@@ -25,12 +25,9 @@ export function findFix(failed: Attempt, signature: Signature, worked: Attempt[]
   // What passes after an edit failed because of the code, which is ordinary work.
   const edited = signature.command ? sound.findIndex(isEdit) : -1;
   const next = edited < 0 ? sound : sound.slice(0, edited);
-  return (
-    otherFolder(failed, signature, next) ??
-    (signature.command
-      ? otherCommand(failed, signature, signature.command, next)
-      : otherArguments(failed, signature, next))
-  );
+  const { command } = signature;
+  const moved = otherFolder(failed, signature, next);
+  return moved ?? (command ? otherCommand(failed, signature, command, next) : otherArguments(failed, signature, next));
 }
 
 /** A relative path that was not found was then found from another folder, by its absolute path, or by its end. */
@@ -45,11 +42,8 @@ function otherFolder(failed: Attempt, { word, reason, command }: Signature, next
     const wanted = failed.commands.find(({ program }) => program !== "cd");
     const same = attempt.commands.find(({ action }) => action === wanted?.action);
     const isRest = (each: string): boolean => each.includes(".") && path.endsWith(`/${each}`);
-    if (
-      same &&
-      (command?.program === "cd" ? attempt.commands[0] === same && same.text === wanted?.text : same.words.some(isRest))
-    )
-      return true;
+    const isWithoutCd = attempt.commands[0] === same && same?.text === wanted?.text;
+    if (same && (command?.program === "cd" ? isWithoutCd : same.words.some(isRest))) return true;
     return holding.some((each) => ABSOLUTE.test(each) || (hasMoved && each.startsWith(path)));
   });
   return found ? { how: "folder", text: "", safe: true, citations: [citeCall(found, found.line || found.path)] } : null;

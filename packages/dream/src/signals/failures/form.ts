@@ -3,6 +3,8 @@ import { fingerprint } from "../../core/text.ts";
 import { wordsOfError } from "./error.ts";
 import { isPlain } from "./plain.ts";
 
+export type Quotes = Record<"calls" | "errors", string[]>;
+
 /** The action of a failure that the shell raised before any program ran. */
 export const SHELL = "shell";
 
@@ -20,11 +22,7 @@ export function lessonPath({ action, shape }: { action: string; shape: string },
  * Whether quoted calls and errors show this failure. It is how a lesson is known that is not kept at the failure's own
  * path.
  */
-export function showsFailure(
-  quotes: { calls: string[]; errors: string[] },
-  { action, subject, reason }: FailureForm,
-  error: string,
-): boolean {
+export function showsFailure(quotes: Quotes, { action, subject, reason }: FailureForm, error: string): boolean {
   const calls = quotes.calls.join("\n");
   const isTool = /^(?:[A-Z]|mcp_)/.test(action) || action === SHELL;
   // One file that is missing says nothing of another.

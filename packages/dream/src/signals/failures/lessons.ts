@@ -1,3 +1,4 @@
+import { groupBy } from "@botholomew/base";
 import type { FailureCount, FailureExample, Fix } from "../../core/counts.ts";
 import { firstSeen, lastSeen } from "../../core/seen.ts";
 import type { DatedCitation, FailureSignal } from "../../core/signal.ts";
@@ -16,11 +17,8 @@ const PROBES = /^(?:ls|find|test|which|stat|Glob)$/;
 /** What the repeated failures teach that `keys` bear on. */
 export function lessonsOf(counts: FailureCount[], keys: Set<string>): Lesson[] {
   const repeated = counts.filter((count) => isRepeated(count) && count.level !== "earlier");
-  const families = new Map<string, FailureCount[]>();
-  for (const count of repeated.sort((a, b) => compareText(firstSeen(a.seen), firstSeen(b.seen)))) {
-    const family = count.parent ?? count.key;
-    families.set(family, [...(families.get(family) ?? []), count]);
-  }
+  const oldestFirst = repeated.sort((a, b) => compareText(firstSeen(a.seen), firstSeen(b.seen)));
+  const families = groupBy(oldestFirst, ({ parent, key }) => parent ?? key);
   const said = new Set<string>();
   return [...families.values()].flatMap((family) => {
     // Two errors of one call can come to the same words, which the older then has.
@@ -98,18 +96,14 @@ function lessonOf(count: FailureCount, examples: FailureExample[]): Lesson {
  */
 function isLasting({ action, subject, reason, fix, always, examples }: Pitfall): boolean {
   const check = 2 * examples.filter((example) => example.check).length >= examples.length;
-  if (check && (reason === null || (subject === "" && reason !== "refused" && reason !== "slow")))
-    return fix?.safe === true && fix.how !== "instead";
+  const hasSafeStep = fix?.safe === true && fix.how !== "instead";
+  if (check && (reason === null || (subject === "" && reason !== "refused" && reason !== "slow"))) return hasSafeStep;
   if (action === SHELL) return subject !== "";
   if (reason === "missing" && PROBES.test(action)) return fix?.how === "folder";
   // Different things that were not there are different slips.
-  if (subject === "" && (reason === "missing" || reason === "unknown"))
-    return fix?.safe === true && fix.how !== "instead";
-  if (
-    reason === "large" ||
-    (reason === "refused" && examples.every(({ flags }) => flags.every((flag) => flag.startsWith("-"))))
-  )
-    return true;
+  if (subject === "" && (reason === "missing" || reason === "unknown")) return hasSafeStep;
+  const isShellLine = examples.every(({ flags }) => flags.every((flag) => flag.startsWith("-")));
+  if (reason === "large" || (reason === "refused" && isShellLine)) return true;
   // A one-off script is named by nothing but its interpreter.
   if (subject === "" && /^(?:python[\d.]*|node|ruby|perl|(?:ba|z)?sh)$/.test(action)) return false;
   return always || fix !== null;
@@ -118,7 +112,6 @@ function isLasting({ action, subject, reason, fix, always, examples }: Pitfall):
 /** It is safe only if it was so every time. */
 function agreedFix(examples: FailureExample[]): Fix | null {
   const fixes = examples.flatMap(({ fix }) => fix ?? []);
-  const [name, times = 0] = commonest(fixes.map(({ how, text }) => `${how} ${text}`));
-  const same = fixes.filter(({ how, text }) => `${how} ${text}` === name);
-  return same[0] && times >= FIX_CONVERSATIONS ? { ...same[0], safe: same.every(({ safe }) => safe) } : null;
+  const same = commonest(fixes, ({ how, text }) => `${how} ${text}`);
+  return same[0] && same.length >= FIX_CONVERSATIONS ? { ...same[0], safe: same.every(({ safe }) => safe) } : null;
 }

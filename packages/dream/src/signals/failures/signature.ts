@@ -33,33 +33,21 @@ export function signatureOf(call: Call, error: string): Signature | null {
   const reason = reasonOf(line);
   const said = `${line.replace(FROM_SHELL, "")} ${line.endsWith(":") ? after : ""}`.trimEnd();
   const names = [...said.matchAll(NAMED)].map(([, ...found]) => (found.find(Boolean) ?? "").trim()).reverse();
+  const blank = { reason, line, flags: [], check: false, word: "" };
   if (call.line === "") {
     const word = argumentAtFault(call, names);
-    const form = { action: call.tool, subject: subjectOf(word), flags: Object.keys(call.arguments).sort() };
-    return { ...form, reason, check: false, line, shape: shapeOf(line, [word]), word };
+    const flags = Object.keys(call.arguments).sort();
+    return { ...blank, action: call.tool, subject: subjectOf(word), flags, shape: shapeOf(line, [word]), word };
   }
   const byShell = FROM_SHELL.test(line) ? raisedByShell(call, names, reason) : undefined;
-  if (byShell)
-    return {
-      action: SHELL,
-      subject: byShell,
-      flags: [],
-      reason,
-      check: false,
-      line,
-      shape: shapeOf(line, []),
-      word: "",
-    };
+  if (byShell) return { ...blank, action: SHELL, subject: byShell, shape: shapeOf(line, []) };
   // A refusal repeats the whole call, and a check's findings name the files that it was given.
   const pointed = reason === "refused" ? undefined : wordAtFault(call.commands, names);
   const isFinding = pointed?.command && purposeOf(pointed.command) && reason === null;
   const { command, word } = pointed && !isFinding ? pointed : { command: commandAtFault(call, line), word: "" };
   if (!command) return null;
-  const shape = shapeOf(
-    line,
-    call.commands.flatMap(({ words }) => words),
-  );
-  const found = { reason, line, shape, command, word };
+  const words = call.commands.flatMap((each) => each.words);
+  const found = { reason, line, shape: shapeOf(line, words), command, word };
   const check = purposeOf(command) !== undefined;
   return { ...found, action: actionBefore(command, word), subject: subjectOf(word), flags: command.flags, check };
 }
@@ -85,13 +73,9 @@ function wordAtFault(commands: Command[], names: string[]): Blamed | undefined {
       // A program begins its complaints with its own name.
       const isProgram = name === command.words[0] || command.text.startsWith(`${name} `);
       if (isProgram && name === names.at(-1) && names.length > 1) continue;
-      const word =
-        isProgram || own.some((each) => `${each}/`.startsWith(`${name}/`))
-          ? name
-          : own.find(
-              (each) =>
-                each === `-${name}` || each === `=${name}` || (/\w[./]\w/.test(each) && name.endsWith(`/${each}`)),
-            );
+      if (isProgram || own.some((each) => `${each}/`.startsWith(`${name}/`))) return { command, word: name };
+      const isEndOfName = (each: string): boolean => /\w[./]\w/.test(each) && name.endsWith(`/${each}`);
+      const word = own.find((each) => each === `-${name}` || each === `=${name}` || isEndOfName(each));
       if (word) return { command, word };
     }
   }

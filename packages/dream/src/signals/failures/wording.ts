@@ -1,3 +1,4 @@
+import { groupBy } from "@botholomew/base";
 import type { FailureExample, FailureForm, Fix } from "../../core/counts.ts";
 import { compareText } from "../../core/text.ts";
 import { SHELL } from "./form.ts";
@@ -69,10 +70,11 @@ function whatWorked({ how, text }: Fix, { subject }: FailureForm): string {
 
 /** Names the folder and the kind of file that two examples or more have in common. */
 function commonPlace(examples: FailureExample[]): string {
-  const [file, same = 0] = commonest(examples.map(({ subject }) => subject));
-  const [kind, alike = 0] = commonest(examples.map(({ subject }) => subject.replace(/[^/]+?(?=\.\w+$|$)/, "*")));
-  const place = plainEnd((same === alike ? file : kind) ?? "");
-  return alike > 1 && /\w/.test(place) ? `, such as ${code(place)}` : "";
+  const kindOf = (path: string): string => path.replace(/[^/]+?(?=\.\w+$|$)/, "*");
+  const paths = examples.map(({ subject }) => subject);
+  const [same, alike] = [commonest(paths, String), commonest(paths, kindOf)];
+  const place = plainEnd(same.length === alike.length ? (same[0] ?? "") : kindOf(alike[0] ?? ""));
+  return alike.length > 1 && /\w/.test(place) ? `, such as ${code(place)}` : "";
 }
 
 /** A backtick of the call's own would end the span, and let the rest pass for our words. */
@@ -84,8 +86,8 @@ function arePlain(text: string): boolean {
   return text.split("`").every((part, at) => at % 2 === 0 || isPlain(part));
 }
 
-export function commonest(texts: string[]): [text?: string, times?: number] {
-  const times = new Map<string, number>();
-  for (const text of texts) times.set(text, (times.get(text) ?? 0) + 1);
-  return [...times].sort(([a, first], [b, second]) => second - first || compareText(a, b))[0] ?? [];
+/** The largest group of items that have one key. */
+export function commonest<T>(items: T[], keyOf: (item: T) => string): T[] {
+  const groups = [...groupBy(items, keyOf)];
+  return groups.sort(([a, first], [b, second]) => second.length - first.length || compareText(a, b))[0]?.[1] ?? [];
 }

@@ -7,7 +7,7 @@ export const FILLER: ReadonlySet<string> = wordSet(`
   to of in on at by for from with into onto about as up out over then than so and or but if when while where which what why how who
   also too just only really very again still now always ever all any some each every both more most other same such own well
   please pls plz thanks thank ok okay yes yeah yep sure right good great fine nice first next last one ones thing things something
-  anything everything stuff way etc make makes use uses using used ensure remember told said say think see get got go going ahead
+  anything everything stuff way etc make makes use uses using used ensure remember told said say think know no see get got go going ahead
   keep try give take put able ll ve re im id necessary accordingly properly instead rather prefer time`);
 
 /** The steps of everyday work. Asking for nothing but these is a routine, unless it is to forbid or to insist. */
@@ -18,6 +18,12 @@ export const ROUTINE: ReadonlySet<string> = wordSet(`
 
 export const NEGATION: RegExp =
   /\b(?:not|never|don['’]?t|doesn['’]?t|shouldn['’]?t|mustn['’]?t|avoid|stop \w+ing|no (?:more|need|longer))\b|^no \w/i;
+
+/** What follows one of these plays another part than what stands before it, as in "tabs over spaces". */
+export const SETS_AGAINST: ReadonlySet<string> = wordSet("over than instead before after without");
+
+/** The terms that turn a request round or limit it, when they are added to it. */
+export const TURNING: RegExp = /^!?(?:|off|less|fewer|without|except|unless|skip|disabl|remov|delet|drop|undo|revert)$/;
 
 export const INSISTENCE: RegExp = /\b(?:always|every time|from now on|before|after|each|per)\b/i;
 

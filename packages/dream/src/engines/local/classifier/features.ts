@@ -1,8 +1,7 @@
+import { FUNCTION_WORDS, spellOut } from "../../../core/cues/grammar.ts";
 import { peel, splitClauses } from "../text/clauses.ts";
 import { hasLiteral } from "../text/literals.ts";
-import { spellOut } from "../text/sentences.ts";
 import { CLASS_OF } from "../words/classes.ts";
-import { FUNCTION_WORDS } from "../words/grammar.ts";
 
 const TOKEN = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]|[^\s,;!?()\u3000-\u9fff]*[^\s,;!?().:\u3000-\u9fff]|[,;?]/gu;
 const CODE = /[_/\\@=#<>[\]]|\w\.\w|^[-.]+\w|^[a-z]+[A-Z]/;

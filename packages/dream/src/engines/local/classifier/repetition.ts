@@ -1,4 +1,5 @@
 import { type Keywords, mayDiffer } from "../../../core/likeness.ts";
+import { TermIndex } from "../../../core/term-index.ts";
 
 /** Something said, as far as counting repeats needs to know it. */
 export interface Remark extends Keywords {
@@ -12,33 +13,18 @@ const SAME_TERMS = 0.6;
 /** Counts stop here. */
 export const MOST_THREADS = 12;
 
-/** Finds the other times that a thing was said. */
-export class Repetition<T extends Remark> {
-  readonly #byTerm = new Map<string, T[]>();
-
-  constructor(remarks: Iterable<T>) {
-    for (const remark of remarks) {
-      for (const term of remark.terms) {
-        if (!this.#byTerm.get(term)?.push(remark)) this.#byTerm.set(term, [remark]);
-      }
+/** Returns a function that finds a remark's other wordings. They help to rank it, and never count towards keeping it. */
+export function echoesAmong<T extends Remark>(remarks: T[]): (remark: T) => T[] {
+  const index = new TermIndex<T>();
+  for (const remark of remarks) index.add(remark, remark.terms);
+  return (remark) => {
+    const echoes: T[] = [];
+    for (const [other, count] of index.sharing(remark.terms)) {
+      const isAlike = other !== remark && 2 * count >= SAME_TERMS * (remark.terms.size + other.terms.size);
+      if (isAlike && !mayDiffer(remark, other)) echoes.push(other);
     }
-  }
-
-  /** What seem to be its other wordings. They help to rank a remark, and never count towards keeping it. */
-  echoesOf(remark: T): T[] {
-    const shared = new Map<T, number>();
-    for (const term of remark.terms) {
-      for (const other of this.#byTerm.get(term) ?? []) shared.set(other, (shared.get(other) ?? 0) + 1);
-    }
-    shared.delete(remark);
-    const alike = [...shared].filter(
-      ([other, count]) => 2 * count >= SAME_TERMS * (remark.terms.size + other.terms.size),
-    );
-    return alike
-      .map(([other]) => other)
-      .filter((other) => !mayDiffer(remark, other))
-      .slice(-MOST_THREADS);
-  }
+    return echoes.slice(-MOST_THREADS);
+  };
 }
 
 /** The features that repetition gives a remark, from all its wordings. */

@@ -1,8 +1,8 @@
 // When one statement certainly takes the place of another. Wherever these say no, both stand.
 import { type Assertion, differenceOf } from "../../../core/assertion.ts";
+import { MONTHS, NUMBERS, WEEKDAYS } from "../../../core/cues/grammar.ts";
 import { pattern } from "../../../core/cues/list.ts";
 import { CLASS_OF } from "../words/classes.ts";
-import { MONTHS, NUMBERS, WEEKDAYS } from "../words/grammar.ts";
 
 const AMOUNT = pattern`^(?:[$€£]?\d[\d.:,]*(?:%|[a-z]{1,3})?|${NUMBERS}|[ap]m|noon|midnight)$`;
 /** The sorts of value, each with the words that must lead up to it for there to be room for only one. */
@@ -19,6 +19,9 @@ const VALUES: [value: RegExp, lead: RegExp][] = [
 ];
 /** A number counts what follows it after these. Elsewhere it may name one of several, as in "support Node 20". */
 const COUNTS = /(?:^| )(?:use|indent with|requires?|needs?)$|^(?:my|our) goal is to \w+$/i;
+const CONTRASTS = /^(?:instead|rather|not)$/i;
+/** Stands among the terms by which a denial is found. */
+export const DENIED = "!";
 const OPENS_PHRASE = /^(?:to|in|on|at|for|with|when|whenever|before|after|from|into|during)$/i;
 
 /** "Never squash commits" after "Always squash commits", or the other way round. */
@@ -51,7 +54,7 @@ export function changesValue(newer: Assertion, older: Assertion): boolean {
 
 /** "Use pnpm instead of npm" after "Use npm". */
 export function substitutes(newer: Assertion, older: Assertion): boolean {
-  const at = newer.words.findIndex((word) => /^(?:instead|rather|not)$/i.test(word));
+  const at = newer.words.findIndex((word) => CONTRASTS.test(word));
   if (at < 2 || newer.negated || older.negated) return false;
   const rest = newer.terms.slice(at + (newer.terms[at] === "not" ? 1 : 2));
   return rest.some((_, last) => {
@@ -61,6 +64,19 @@ export function substitutes(newer: Assertion, older: Assertion): boolean {
       first.length > 0 && first.length <= second.length + 1 && !first.some((word) => OPENS_PHRASE.test(word));
     return before.length > 0 && isShort && isSameList(second, rest.slice(0, last + 1));
   });
+}
+
+/** Each statement that this one may repeat, change or be changed by has all the terms of one of these lists. */
+export function termsInCommon({ terms, words, negated }: Assertion): string[][] {
+  const openings = (negated ? [] : words).flatMap((word, at) => {
+    const leadsUp = (lead: RegExp): boolean => lead.test(words.slice(0, at).join(" "));
+    const isValue =
+      (AMOUNT.test(word) && leadsUp(COUNTS)) || VALUES.some(([value, lead]) => value.test(word) && leadsUp(lead));
+    if (isValue) return [terms.slice(0, at)];
+    if (CONTRASTS.test(word)) return [[terms[0] ?? "", terms[at + (terms[at] === "not" ? 1 : 2)] ?? ""]];
+    return OPENS_PHRASE.test(word) ? [[DENIED, ...terms.slice(0, at)]] : [];
+  });
+  return [terms, ...openings];
 }
 
 export function isSameList(a: string[], b: string[]): boolean {

@@ -1,14 +1,15 @@
 import type { Entry } from "@botholomew/knowledge";
 import { type Assertion, assertionOf, keyOf } from "../../../core/assertion.ts";
 import { restsOnPerson } from "../../../core/changes.ts";
+import { FUNCTION_WORDS, spellOut } from "../../../core/cues/grammar.ts";
 import type { EngineContext } from "../../../core/engine.ts";
-import { messageKey } from "../../../core/evidence.ts";
+import { countThreads, messageKey } from "../../../core/evidence.ts";
 import { keywordsOf } from "../../../core/likeness.ts";
 import type { Citation, FactKind } from "../../../core/proposal.ts";
+import { TermIndex } from "../../../core/term-index.ts";
 import { fingerprint, words } from "../../../core/text.ts";
 import type { Mention } from "../light/mention.ts";
-import { spellOut } from "../text/sentences.ts";
-import { FUNCTION_WORDS } from "../words/grammar.ts";
+import { DENIED } from "./changes.ts";
 import type { Cluster } from "./pool.ts";
 import { makeOnePoint } from "./rank.ts";
 
@@ -18,6 +19,8 @@ export interface Known extends Pick<Entry, "logical_path" | "content" | "retired
   assertion: Assertion;
   /** Whether only an agent's notes attest it. */
   noted: boolean;
+  /** The conversation that it rests on, if it was stored before this batch and rests on only one. */
+  thread?: string;
 }
 
 /** Anything longer is a document, which one remark must not replace. */
@@ -30,7 +33,7 @@ const BETWEEN_UNSPACED = /(?<=[\u3040-\u9fff])-(?=[\u3040-\u9fff])/g;
 /** The store's entries, found by their words. One serves a whole dream, and lists the store only once. */
 export class KnownEntries {
   readonly #byPath = new Map<string, Known>();
-  readonly #pathsByTerm = new Map<string, Set<string>>();
+  readonly #byTerm = new TermIndex<Known>();
   readonly #citing = new Map<string, { path: string; quote: string }[]>();
   /** What was proposed since the last refresh, which the verifier may have refused. */
   readonly #proposed = new Set<string>();
@@ -41,7 +44,7 @@ export class KnownEntries {
     if (this.#writesSeen === null)
       for (const entry of await knowledge.list({ includeRetired: true })) this.#load(entry);
     for (const path of new Set([...this.#proposed, ...written.slice(this.#writesSeen ?? written.length)])) {
-      this.#byPath.delete(path);
+      this.#remove(path);
       const entry = await knowledge.read(path);
       if (entry) this.#load(entry);
     }
@@ -49,27 +52,24 @@ export class KnownEntries {
     this.#writesSeen = written.length;
   }
 
-  put(entry: Known): void {
+  put(entry: Omit<Known, "assertion">): void {
     this.#proposed.add(entry.logical_path);
-    this.#index(entry);
+    this.#add({ ...entry, thread: undefined });
   }
 
-  /** Those that have all of these terms, current ones first. */
   having(terms: string[]): Known[] {
-    const [fewest = []] = terms
-      .map((term) => this.#pathsByTerm.get(term) ?? new Set<string>())
-      .sort((a, b) => a.size - b.size);
-    return [...fewest]
-      .flatMap((path) => this.#byPath.get(path) ?? [])
-      .filter(({ assertion }) => terms.every((term) => assertion.terms.includes(term)))
-      .sort((a, b) => Number(a.retired) - Number(b.retired));
+    return this.#byTerm.having(terms);
+  }
+
+  restingOn(threadId: string): Known[] {
+    return [...this.#byPath.values()].filter(({ thread, retired }) => thread === threadId && !retired);
   }
 
   /** Whether a current entry probably makes this point. It is looked for by each two words that stand side by side. */
   nearlySay(cluster: Cluster): boolean {
     const { terms } = assertionOf(cluster.last.content);
-    const near = new Set(terms.slice(1).flatMap((_, at) => this.having(terms.slice(at, at + 2)).slice(0, MOST_NEAR)));
-    return [...near].some(({ retired, content }) => !retired && makeOnePoint(keywordsOf(content), cluster));
+    const near = terms.slice(1).flatMap((_, at) => this.#byTerm.having(terms.slice(at, at + 2), MOST_NEAR));
+    return near.some(({ retired, content }) => !retired && makeOnePoint(keywordsOf(content), cluster));
   }
 
   /** The stored entry that was drawn from these very words, by whichever engine and in whatever version. */
@@ -95,20 +95,28 @@ export class KnownEntries {
   #load(entry: Entry): void {
     const { logical_path, kind, content, retired, expires, evidence } = entry;
     if (kind === "reflection") return;
-    const assertion = assertionOf(content.length > LONGEST_FACT || kind === "procedure" ? "" : content);
     // An entry that was undone is as if it had never been written.
     const as_of = entry.restores === 0 ? "" : entry.as_of;
-    this.#index({ logical_path, kind, content, retired, expires, as_of, assertion, noted: !restsOnPerson(entry) });
+    const thread = countThreads(evidence) === 1 ? evidence[0]?.thread_id : undefined;
+    this.#add({ logical_path, kind, content, retired, expires, as_of, thread, noted: !restsOnPerson(entry) });
     for (const cited of evidence) {
       const others = this.#citing.get(messageKey(cited)) ?? [];
       this.#citing.set(messageKey(cited), [...others, { path: logical_path, quote: cited.quote }]);
     }
   }
 
-  #index(entry: Known): void {
+  #add(given: Omit<Known, "assertion">): void {
+    const isDocument = given.content.length > LONGEST_FACT || given.kind === "procedure";
+    const entry = { ...given, assertion: assertionOf(isDocument ? "" : given.content) };
+    this.#remove(entry.logical_path);
     this.#byPath.set(entry.logical_path, entry);
-    for (const term of entry.assertion.terms)
-      this.#pathsByTerm.set(term, (this.#pathsByTerm.get(term) ?? new Set<string>()).add(entry.logical_path));
+    this.#byTerm.add(entry, [...entry.assertion.terms, ...(entry.assertion.negated ? [DENIED] : [])]);
+  }
+
+  #remove(path: string): void {
+    const entry = this.#byPath.get(path);
+    if (entry) this.#byTerm.delete(entry, [...entry.assertion.terms, DENIED]);
+    this.#byPath.delete(path);
   }
 }
 

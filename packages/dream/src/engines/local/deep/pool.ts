@@ -1,7 +1,8 @@
+import { messageKey } from "../../../core/evidence.ts";
 import { keywordsOf } from "../../../core/likeness.ts";
 import type { DatedCitation } from "../../../core/signal.ts";
 import { MOST_THREADS, type Remark } from "../classifier/repetition.ts";
-import { byTime, daysBetween, isSameMessage, type Mention } from "../light/mention.ts";
+import { byTime, daysBetween, type Mention } from "../light/mention.ts";
 
 /** The times that one thing was said in the same words. Only these count at the gates. */
 export class Cluster implements Remark {
@@ -40,7 +41,7 @@ export class Pool {
   readonly #clusters: Map<string, Cluster>;
 
   constructor(clusters: Cluster[], options: PoolOptions) {
-    this.#clusters = new Map(clusters.map((cluster) => [keyOf(cluster), cluster]));
+    this.#clusters = new Map(clusters.map((cluster) => [keyOf(cluster.last), cluster]));
     this.#days = Math.max(COUNTED_DAYS, options.days);
     this.#keep = Math.max(MOST_THREADS, options.minRecallCount);
   }
@@ -52,10 +53,10 @@ export class Pool {
   /** Returns the cluster that the mention joined or began. */
   add(mention: Mention): Cluster {
     const { citation } = mention;
-    const fresh = new Cluster(mention);
-    const cluster = this.#clusters.get(keyOf(fresh)) ?? fresh;
-    this.#clusters.set(keyOf(fresh), cluster);
-    if (cluster.citations.some((cited) => isSameMessage(cited, citation) || isRetry(cited, citation))) return cluster;
+    const cluster = this.#clusters.get(keyOf(mention)) ?? new Cluster(mention);
+    this.#clusters.set(keyOf(mention), cluster);
+    if (cluster.citations.some((cited) => messageKey(cited) === messageKey(citation) || isRetry(cited, citation)))
+      return cluster;
     if (byTime(citation, cluster.last.citation) > 0) cluster.last = mention;
     cluster.citations = [...cluster.citations, citation].sort(byTime).slice(-this.#keep);
     return cluster;
@@ -64,7 +65,7 @@ export class Pool {
   /** Ends the wait of the mention's words, and returns the earlier times that they were said. */
   take(mention: Mention): DatedCitation[] {
     if (mention.act !== "state") return [];
-    const key = keyOf(new Cluster(mention));
+    const key = keyOf(mention);
     const { citations = [] } = this.#clusters.get(key) ?? {};
     this.#clusters.delete(key);
     return citations.filter((each) => byTime(each, mention.citation) < 0);
@@ -83,8 +84,8 @@ export class Pool {
   }
 }
 
-function keyOf({ last, key }: Cluster): string {
-  return `${last.noted} ${key}`;
+function keyOf({ noted, content }: Mention): string {
+  return `${noted} ${keywordsOf(content).key}`;
 }
 
 /** The same words again, soon after and in the same thread, are not a second occasion. */

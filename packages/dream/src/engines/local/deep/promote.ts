@@ -1,13 +1,11 @@
-import type { EngineContext } from "../../../core/engine.ts";
-import { undated } from "../../../core/evidence.ts";
-import type { DatedCitation } from "../../../core/signal.ts";
+import { type Checker, stillThere } from "../checked.ts";
 import { byTime, type Mention } from "../light/mention.ts";
 import type { Cluster, Pool } from "./pool.ts";
 import type { Outcome } from "./proposer.ts";
 import { type Rated, rate } from "./rank.ts";
 import { assess, type Gates } from "./signals.ts";
 
-export interface Deep extends Gates, Pick<EngineContext, "check"> {
+export interface Deep extends Gates, Checker {
   pool: Pool;
   /** How many candidates this dream has promoted from each day's messages. */
   promoted: Map<string, number>;
@@ -33,13 +31,6 @@ export async function consolidate(mentions: Mention[], deep: Deep): Promise<{ ou
     else outcomes.push(await proposer.record(mention, await stillThere(pool.take(mention), deep)));
   }
   return { outcomes, left };
-}
-
-/** A candidate may have waited while its thread was deleted, and one citation that cannot be checked sinks an item. */
-export async function stillThere(citations: DatedCitation[], { check }: Pick<Deep, "check">): Promise<DatedCitation[]> {
-  if (citations.length === 0) return [];
-  const lost = await check({ themes: citations.map((each) => ({ title: "Said", evidence: [undated(each)] })) });
-  return citations.filter((_, at) => !lost.some(({ index }) => index === at));
 }
 
 /** The candidates that pass the gates, and only so many from each day. */

@@ -1,12 +1,12 @@
 import type { KnowledgeReader } from "@botholomew/knowledge";
-import { type Assertion, assertionOf } from "../../../core/assertion.ts";
+import { type Assertion, assertionOf, keyOf } from "../../../core/assertion.ts";
 import { undated } from "../../../core/evidence.ts";
 import { DONE_PREFIX } from "../../../core/goals.ts";
 import type { ProposedFact, ProposedRetirement, ProposedSuggestion } from "../../../core/proposal.ts";
 import type { DatedCitation } from "../../../core/signal.ts";
 import { latest } from "../../../core/text.ts";
 import type { Mention } from "../light/mention.ts";
-import { changesValue, isSameList, negates, stops, substitutes } from "./changes.ts";
+import { changesValue, negates, stops, substitutes, termsInCommon } from "./changes.ts";
 import { aimOf, endedBy } from "./endings.ts";
 import type { Known, KnownEntries } from "./known.ts";
 
@@ -36,7 +36,7 @@ export class Proposer {
   readonly retirements: ProposedRetirement[] = [];
   readonly suggestions: ProposedSuggestion[] = [];
   /** By path, the standing rules and goals that a person stated, and what each entry said when the batch began. */
-  readonly stated = new Map<string, { entry: Known; citation: DatedCitation; before: string }>();
+  readonly stated = new Map<string, { entry: Omit<Known, "assertion">; citation: DatedCitation; before: string }>();
   readonly known: KnownEntries;
   readonly #store: KnowledgeReader;
 
@@ -47,17 +47,15 @@ export class Proposer {
 
   /** The entry that the statement certainly says again, or certainly cannot stand beside. */
   match({ content, citation, scope }: Mention): Match | undefined {
-    const said = assertionOf(content);
     // What is said for all projects leaves this project's own rules as they are.
+    if (scope) return undefined;
+    const said = assertionOf(content);
+    const near = new Set(termsInCommon(said).flatMap((terms) => this.known.having(terms)));
     // A statement that certainly repeats or changes another begins as that one does.
-    const entries = scope
-      ? []
-      : this.known.having(said.terms.slice(0, 1)).filter(({ assertion }) => assertion.terms[0] === said.terms[0]);
-    const same = entries.find(
-      ({ assertion }) => assertion.negated === said.negated && isSameList(assertion.terms, said.terms),
-    );
-    if (same && !same.retired) return { entry: same, relation: "repeats" };
+    const entries = [...near].filter(({ assertion }) => assertion.terms[0] === said.terms[0]);
     const current = entries.filter(({ retired }) => !retired);
+    const same = [...current, ...entries].find(({ assertion }) => keyOf(assertion) === keyOf(said));
+    if (same && !same.retired) return { entry: same, relation: "repeats" };
     const negated = current.find(({ assertion }) => negates(said, assertion));
     if (negated) return { entry: negated, relation: "negates" };
     const [changed, second] = current.filter((entry) =>
@@ -102,13 +100,12 @@ export class Proposer {
     if (entry && relation === "repeats") return this.#write("reinforced", entry, mention, earlier);
     if (entry && entry.as_of > mention.citation.said_at) return outcome("superseded");
     if (entry && relation === "negates" && !mention.standing && MAY_PASS.test(mention.citation.quote))
-      return this.#ask(entry.logical_path, mention, mention.content);
+      return this.#ask(entry.logical_path, mention);
     // Beside what a person wrote, the newer statement stands too, and the review asks about the two.
     const replaced = entry && (entry.retired || !(await this.#isByPerson(entry))) ? entry : undefined;
     const { kind, content, expires = null, noted, citation } = mention;
-    const [as_of, assertion] = [citation.said_at, assertionOf(content)];
     const logical_path = replaced?.logical_path ?? this.known.freePath(mention);
-    const next = { logical_path, kind, content, expires, noted, retired: false, as_of, assertion };
+    const next = { logical_path, kind, content, expires, noted, retired: false, as_of: citation.said_at };
     return this.#write(replaced && !replaced.retired ? "updated" : "stored", next, mention, earlier, replaced?.content);
   }
 
@@ -116,26 +113,31 @@ export class Proposer {
     const { citation, act } = mention;
     const entry = endedBy(mention, this.known);
     if (!entry) return { effect: "unmatched", logical_path: null };
+    if (act === "withdraw") return this.withdraw(entry, citation, true);
+    const content = `${DONE_PREFIX}${citation.said_at.slice(0, 10)}): ${aimOf(entry.content)}`;
+    if (await this.#isByPerson(entry)) return this.#ask(entry.logical_path, { ...mention, content });
+    return this.#write("finished", { ...entry, content, expires: null }, mention, []);
+  }
+
+  /** Retires the entry, or else asks a person. */
+  async withdraw(entry: Known, citation: DatedCitation, isSure: boolean): Promise<Outcome> {
     const { logical_path } = entry;
-    const content =
-      act === "finish" ? `${DONE_PREFIX}${citation.said_at.slice(0, 10)}): ${aimOf(entry.content)}` : citation.quote;
-    if (await this.#isByPerson(entry)) return this.#ask(logical_path, mention, content);
-    const done = { ...entry, content, expires: null, assertion: assertionOf(content) };
-    if (act === "finish") return this.#write("finished", done, mention, []);
+    if (!isSure || (await this.#isByPerson(entry)))
+      return this.#ask(logical_path, { kind: "instruction", citation, content: citation.quote });
     this.retirements.push({ logical_path, reason: "Withdrawn.", evidence: [undated(citation)] });
     this.known.put({ ...entry, retired: true, as_of: citation.said_at });
     this.stated.delete(logical_path);
     return { effect: "retired", logical_path };
   }
 
-  #ask(logical_path: string, { kind, citation }: Mention, content: string): Outcome {
+  #ask(logical_path: string, { kind, citation, content }: Pick<Mention, "kind" | "citation" | "content">): Outcome {
     this.suggestions.push({ logical_path, kind, content, evidence: [undated(citation)], score: LIKELY });
     return { effect: "waits", logical_path };
   }
 
   #write(
     effect: Written,
-    entry: Known,
+    entry: Omit<Known, "assertion">,
     mention: Mention,
     earlier: DatedCitation[],
     previous: string = entry.content,

@@ -1,8 +1,8 @@
+import { spellOut } from "../../../core/cues/grammar.ts";
 import { type Keywords, mayDiffer, sharedTerms } from "../../../core/likeness.ts";
 import { probabilityOf } from "../classifier/model.ts";
-import { Repetition, repetitionOf } from "../classifier/repetition.ts";
+import { echoesAmong, repetitionOf } from "../classifier/repetition.ts";
 import { isBareStep, saysHow } from "../light/practice.ts";
-import { spellOut } from "../text/sentences.ts";
 import type { Cluster } from "./pool.ts";
 
 export interface Rated {
@@ -27,15 +27,12 @@ const SAME_POINT = 0.6;
 
 /** Rates the clusters among all that wait. */
 export function rate(clusters: Cluster[], all: Cluster[]): Rated[] {
-  const repetition = new Repetition(clusters.length > 0 ? all : []);
+  const echoesOf = echoesAmong(clusters.length > 0 ? all : []);
   return clusters.map((cluster) => {
-    const echoes = repetition.echoesOf(cluster).filter(({ last }) => last.noted === cluster.last.noted);
+    const echoes = echoesOf(cluster).filter(({ last }) => last.noted === cluster.last.noted);
     const { logit, isWork } = cluster.last;
-    return {
-      cluster,
-      echoes,
-      relevance: probabilityOf({ logit, isWork, repetition: repetitionOf([cluster, ...echoes]) }),
-    };
+    const repetition = repetitionOf([cluster, ...echoes]);
+    return { cluster, echoes, relevance: probabilityOf({ logit, isWork, repetition }) };
   });
 }
 

@@ -3,8 +3,8 @@ import { messageKey, undated } from "../../../core/evidence.ts";
 import { keywordsOf } from "../../../core/likeness.ts";
 import type { Citation, ProposedSuggestion } from "../../../core/proposal.ts";
 import { MAX_SUGGESTIONS } from "../../../core/suggestions.ts";
+import { accepted, stillThere } from "../checked.ts";
 import { byTime, type Mention } from "../light/mention.ts";
-import { stillThere } from "./promote.ts";
 import type { Proposer } from "./proposer.ts";
 import { distinctPoints, makeOnePoint, type Rated } from "./rank.ts";
 
@@ -18,7 +18,7 @@ export async function suggest(
   proposer: Proposer,
   context: Pick<EngineContext, "check" | "suggestions">,
 ): Promise<ProposedSuggestion[]> {
-  const { suggestions: waiting = [] } = context;
+  const waiting = context.suggestions;
   const fresh = new Set(mentions.map(({ citation }) => messageKey(citation)));
   const cited = new Set(waiting.flatMap(({ evidence }) => evidence.map(quoteKey)));
   const least = waiting[MAX_SUGGESTIONS - 1]?.score ?? 0;
@@ -42,8 +42,7 @@ export async function suggest(
     const optional = { ...(expires && { expires }), ...(scope && { scope }) };
     suggestions.push({ logical_path, kind, content, ...optional, evidence: evidence.map(undated), score });
   }
-  const refused = suggestions.length > 0 ? await context.check({ suggestions }) : [];
-  return suggestions.filter((_, at) => !refused.some(({ index }) => index === at));
+  return accepted(suggestions, { suggestions }, context);
 }
 
 function quoteKey(citation: Citation): string {

@@ -1,13 +1,12 @@
 import { DEFAULT_PATTERN_DAYS } from "../../../core/options.ts";
-import type { SnapshotMessage, SnapshotThread } from "../../../core/snapshot.ts";
+import type { SnapshotMessage } from "../../../core/snapshot.ts";
 import type { Project } from "../../../project/open.ts";
 import { CANDIDATES, REFUSALS } from "../../../project/records.ts";
 import { projectThreads, readMemoryFile } from "../../../recall/reader.ts";
 import { cleanMessage, cleanText } from "../../../recall/visible.ts";
-import { mentionsIn } from "../light/mention.ts";
+import { mentionsIn, type Reading } from "../light/mention.ts";
 import { turnsOf } from "../light/passages.ts";
-import { readTurn } from "../light/read.ts";
-import type { Reading } from "../light/statement.ts";
+import { readTurns } from "../light/read.ts";
 import type { Settings } from "../options.ts";
 import { parseWaiting } from "../waiting.ts";
 import type { ExplainedStatement, Explanation } from "./explanation.ts";
@@ -25,38 +24,28 @@ export async function explainText(
   const occurrences = await findOccurrences(project, text, settings.timeZone);
   const { promotionThreshold: promotion_threshold, minRecallCount, maxCandidates, weights } = settings;
   const gates = { promotion_threshold, min_recall_count: minRecallCount, max_candidates: maxCandidates };
-  const { pool } = parseWaiting((await CANDIDATES.read(knowledge, "local")) ?? [], {
-    days: patternDays,
-    minRecallCount,
-  });
+  const candidates = (await CANDIDATES.read(knowledge, "local")) ?? [];
+  const { pool } = parseWaiting(candidates, { days: patternDays, minRecallCount });
   const waiting = pool.clusters.find(({ last }) => last.content.toLowerCase().includes(text.toLowerCase()))?.last;
   // Each time that it was said counts, whether or not a dream has read it yet.
-  for (const mention of occurrences.flatMap((each) => mentionsIn(each, each.readings ?? []))) pool.add(mention);
+  for (const mention of occurrences.flatMap((each) => mentionsIn(each.readings ?? []))) pool.add(mention);
   const [memory, refusals] = [await readMemoryFile(project), (await REFUSALS.read(knowledge)) ?? []];
   const setting: Setting = { knowledge, settings, patternDays, memory, refusals, pool };
 
-  const real = occurrences.find(({ readings }) => readings !== null) ?? occurrences[0];
+  const real = occurrences.find(({ readings }) => readings) ?? occurrences[0];
   if (!real && waiting) {
     const { quote: _, ...said } = waiting.citation;
     return { source: "waiting", said, statements: [await judge(waiting.content, waiting, setting)], gates, weights };
   }
   const message = real?.message ?? asIfSaid(text, project.now().toISOString());
-  const found = real ?? occurrenceOf({ source: null, messages: [message] }, message, settings.timeZone);
+  const readings = real
+    ? real.readings
+    : readTurns(turnsOf({ source: null, messages: [message] }), settings.timeZone).get(message);
   const said = real ? { thread_id: message.thread_id, sequence: message.sequence, said_at: message.created_at } : null;
-  const statements = await explainOccurrence(found, text, setting);
+  const statements = readings?.length ? [] : [dropped(text, readings ? "pasted" : "origin")];
+  for (const { clause, result } of readings ?? [])
+    statements.push(typeof result === "string" ? dropped(clause, result) : await judge(clause, result, setting));
   return { source: real ? "thread" : "hypothetical", said, statements, gates, weights };
-}
-
-async function explainOccurrence(found: Occurrence, text: string, setting: Setting): Promise<ExplainedStatement[]> {
-  const { readings } = found;
-  if (!readings?.length) return [dropped(text, readings ? "pasted" : "origin")];
-  const statements: ExplainedStatement[] = [];
-  for (const reading of readings) {
-    const [mention] = mentionsIn(found, [reading]);
-    const reason = typeof reading.result === "string" ? reading.result : "vague";
-    statements.push(mention ? await judge(reading.clause, mention, setting) : dropped(reading.clause, reason));
-  }
-  return statements;
 }
 
 function dropped(text: string, reason: keyof typeof REASONS): ExplainedStatement {
@@ -70,9 +59,8 @@ function asIfSaid(content: string, created_at: string): SnapshotMessage {
 
 interface Occurrence {
   message: SnapshotMessage;
-  noted: boolean;
-  /** Of the sentences that hold the text. Null if Light does not read such messages. */
-  readings: Reading[] | null;
+  /** Of the sentences that hold the text, unless Light does not read such messages. */
+  readings?: Reading[];
 }
 
 const MOST_HITS = 20;
@@ -87,22 +75,13 @@ async function findOccurrences(project: Project, text: string, zone: string): Pr
   for (const { thread_id, sequence } of hits) {
     const { thread, messages: all } = await threads.read(thread_id);
     const messages = all.map((each) => cleanMessage(thread, each));
-    for (const message of messages.filter((each) => each.sequence === sequence)) {
-      const { noted, readings } = occurrenceOf({ ...thread, messages }, message, zone);
-      occurrences.push({ message, noted, readings: readings?.filter(({ quote }) => overlaps(quote, text)) ?? null });
-    }
+    const message = messages.find((each) => each.sequence === sequence);
+    if (!message) continue;
+    // A message is read within its conversation, as a dream reads it.
+    const readings = readTurns(turnsOf({ ...thread, messages }), zone).get(message);
+    occurrences.push({ message, readings: readings?.filter(({ quote }) => overlaps(quote, text)) });
   }
   return occurrences.sort((a, b) => b.message.created_at.localeCompare(a.message.created_at));
-}
-
-/** A message is read within its conversation, as a dream reads it. */
-function occurrenceOf(
-  thread: Pick<SnapshotThread, "source" | "messages">,
-  message: SnapshotMessage,
-  zone: string,
-): Occurrence {
-  const turn = turnsOf(thread).find((each) => each.message === message);
-  return { message, noted: turn?.noted ?? false, readings: turn ? readTurn(turn, zone) : null };
 }
 
 function overlaps(sentence: string, text: string): boolean {

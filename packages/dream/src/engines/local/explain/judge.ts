@@ -31,10 +31,8 @@ export async function judge(text: string, mention: Mention, setting: Setting): P
   const cluster = pool.add(mention);
   const [rated = { cluster, echoes: [], relevance: 0 }] = rate([cluster], pool.clusters);
   const { citations, signals, score, gate } = assess(rated, deep);
-  const {
-    outcomes: [outcome],
-    left,
-  } = await consolidate([mention], deep);
+  const { outcomes, left } = await consolidate([mention], deep);
+  const [outcome] = outcomes;
   const [suggestion] = await suggest(left, [mention], proposer, deep);
   const logical_path = (outcome ?? suggestion)?.logical_path ?? null;
   const candidate: ExplainedCandidate = {
@@ -44,12 +42,9 @@ export async function judge(text: string, mention: Mention, setting: Setting): P
   };
   const texts = [logical_path ?? "", content];
   const refusal = notRefused(refusals, { act: "fact", texts, evidence: [citation], humanAsOf: citation.said_at });
+  const unrefused = outcome ? EFFECTS[outcome.effect] : atGate(candidate, mention, suggestion !== undefined, setting);
   const ruling: Ruling =
-    refusal && outcome?.effect !== "known"
-      ? { verdict: "dropped", reason: refusal.detail }
-      : outcome
-        ? EFFECTS[outcome.effect]
-        : atGate(candidate, mention, suggestion !== undefined, setting);
+    refusal && outcome?.effect !== "known" ? { verdict: "dropped", reason: refusal.detail } : unrefused;
   return { text, stage: "deep", ...ruling, candidate };
 }
 

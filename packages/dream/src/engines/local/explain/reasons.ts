@@ -1,5 +1,5 @@
 import type { Effect } from "../deep/proposer.ts";
-import type { DropReason, Flaw } from "../light/statement.ts";
+import type { DropReason, Flaw } from "../light/mention.ts";
 import type { ExplainedStatement } from "./explanation.ts";
 
 export const REASONS: Record<DropReason | Flaw | "origin", string> = {
@@ -8,7 +8,9 @@ export const REASONS: Record<DropReason | Flaw | "origin", string> = {
   vague: "It names nothing in particular.",
   fragment: "It leans on the rest of the conversation, and would make no sense alone.",
   errand: 'It asks for one thing to be done, and does not say "always" or "from now on".',
-  remark: "It was said in the midst of work, and is not worded as a rule, a decision or a preference.",
+  remark:
+    "It was said in the midst of work, and is not worded as a rule, a decision or a preference, or what was said around it puts it in doubt.",
+  withdrawn: "It was withdrawn later in its conversation.",
   temporary: "It is meant only for the task or the conversation at hand.",
   pasted: "It seems to be code, a log, quoted text or part of a document.",
   secret: "It holds a secret, which is never stored.",

@@ -1,20 +1,12 @@
 // Whether a statement would make sense to someone who reads nothing else, a month later. All take text that is spelt out.
 
+import { FUNCTION_WORDS } from "../../../core/cues/grammar.ts";
 import { pattern } from "../../../core/cues/list.ts";
+import { REASON, SETTING } from "../../../core/cues/pronouns.ts";
 import { unmask } from "../text/literals.ts";
 import { EMPTY_WORDS, FOR_NOW } from "../words/cues.ts";
-import { FUNCTION_WORDS } from "../words/grammar.ts";
 
 const WORD = /[^\s,;!?()]*[^\s,;!?().:]/g;
-const REASON = /,? (?=(?:because|since|so that|otherwise)\b)(?<=\S \S+ \S+ ).*$/i;
-const PRONOUN = /^(?:it|its|them|their|they|he|she|him|her|his)$/;
-const DEMONSTRATIVE = /^(?:this|that|these|those)$/;
-/** Nouns that name the whole project or period, so that "this" before them needs nothing else. */
-const SETTING =
-  /^(?:repo|repository|project|codebase|team|company|machine|house|year|month|week|days|app|application|library|package|service|monorepo|workspace|quarter)$/;
-/** These name the project after "in this", and one of its dependencies after "use this". */
-const PART = /^(?:app|library|package|service)$/;
-const DUMMY_SUBJECT = /^it (?:(?:is|takes|would|turns) (?:\S+ )+?(?:to|that|when) |when |if |comes to )/;
 /** Words that point to something else in the conversation. */
 const POINTS = pattern`\b(?:the (?:above|former|latter|rest(?! of)|others|same(?! \w)|following)|(?:as|like|see|described|mentioned) (?:above|below|before|earlier)
   |as (?:discussed|agreed|planned|well|I (?:said|asked))|accordingly|(?:option|approach|variant|plan) [a-d\d])\b|\b(?:above|below|instead|either|there|ones?)$|\([^)]*$
@@ -30,25 +22,8 @@ const TEMPORARY = pattern`\b${FOR_NOW}\b`;
 /** Whether the words name nothing, as "follow a specific convention" and "I prefer 2" do not. */
 export function isVague(text: string): boolean {
   const isEmpty = (word: string): boolean => /^(?:\d\d?|[a-z]|\P{L}*\P{N})$/u.test(word) && !/\p{Co}|\d{3}/u.test(word);
-  return wordsOf(text).every((word) => !isContent(word) || isEmpty(word) || EMPTY_WORDS.has(word.replace(/s$/, "")));
-}
-
-/** Whether the words lean on a pronoun, or on a word such as "this", that nothing before it explains. */
-export function dangles(text: string): boolean {
-  const words = wordsOf(text);
-  // The first word that means something is the verb of an order or of "I …", and names nothing.
-  const verb = /^(?:the|my|our|an?|each|every|all|for|in|when|if)$/.test(words[0] ?? "")
-    ? -1
-    : words.findIndex(isContent);
-  return words.some((word, index) => {
-    if (!PRONOUN.test(word) && !DEMONSTRATIVE.test(word)) return false;
-    const [next = "", rest] = [words[index + 1], words.slice(index)];
-    const isChoice = /^(?:use|using|install|import|add|call)$/.test(words[index - 1] ?? "") && PART.test(next);
-    if ((SETTING.test(next) && !isChoice) || DUMMY_SUBJECT.test(rest.join(" "))) return false;
-    const isNamed = words.slice(0, index).some((before, at) => at !== verb && isContent(before));
-    if (PRONOUN.test(word)) return !isNamed;
-    return word === "that" ? !(index > 0 && rest.length > 3) && !isNamed : !isNamed || isContent(next);
-  });
+  const words = text.replace(REASON, "").toLowerCase().match(WORD) ?? [];
+  return words.every((word) => FUNCTION_WORDS.has(word) || isEmpty(word) || EMPTY_WORDS.has(word.replace(/s$/, "")));
 }
 
 export function isTemporary(text: string): boolean {
@@ -72,12 +47,4 @@ export function lacksObject(text: string): boolean {
   return /^(?:always|never|do not|stop) [^\s,;]+(?:$|[,;]| [–—-] )|^(?:before|after) (?:we|you) \w+(?: an? \w+)?$/i.test(
     text,
   );
-}
-
-function wordsOf(text: string): string[] {
-  return text.replace(REASON, "").toLowerCase().match(WORD) ?? [];
-}
-
-function isContent(word: string): boolean {
-  return word !== "" && !FUNCTION_WORDS.has(word);
 }

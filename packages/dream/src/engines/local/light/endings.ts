@@ -1,9 +1,9 @@
 import { pattern } from "../../../core/cues/list.ts";
 import { verbLemma } from "../text/words.ts";
 import { RULE_NOUNS } from "../words/cues.ts";
-import type { Statement } from "./statement.ts";
+import type { Mention } from "./mention.ts";
 
-type Ending = Pick<Statement, "act" | "kind" | "content">;
+export type Ending = Pick<Mention, "act" | "kind" | "content">;
 
 const KEPT = `(?:${RULE_NOUNS}|goal|instruction|preference|requirement|restriction|ban)`;
 const CANCEL = "(?:forget(?: about)?|scrap|drop|cancel|I (?:take back|withdraw))";
@@ -17,17 +17,19 @@ const WITHDRAWALS = [
   /^(?:(?:you|we|I) do not (?:need|have|want)(?: you)?|(?:there is )?no need) to (.+?) (?:anymore|any longer)$/i,
   /^(?:you can stop|I (?:have given|gave|am giving) up(?: on)?) (.+)/i,
 ];
-/** Each captures what was forbidden. "You can push now" is leave for one push, and lifts nothing. */
-const PERMISSIONS = [/^(?:you (?:can|may)|it is (?:fine|ok|okay) to|feel free to) (.+) again$/i];
+/** Captures what was forbidden. "You can push now" is leave for one push, and lifts nothing. */
+const PERMISSION = /^(?:you (?:can|may)|it is (?:fine|ok|okay) to|feel free to) (.+) again$/i;
 const DONE = /^(?:I|we) (?:have )?(?:just |finally |successfully |officially )*(\w+) (.+)/i;
 
 /** Words that take back a rule or a goal. The content is what they take back, and starts "Never" if it is a ban. */
 export function readWithdrawal(text: string): Ending | null {
   // What follows a comma may be a reason, but after these words it is an exception.
   if (/, .*\b(?:but|except|unless|only|if|when|for|in)\b/i.test(text)) return null;
-  const targetOf = (wordings: RegExp[]): string | undefined =>
-    wordings.map((wording) => wording.exec(text.replace(/, .*/, ""))?.[1]).find(Boolean);
-  const [withdrawn, permitted] = [targetOf(WITHDRAWALS), targetOf(PERMISSIONS)];
+  const main = text.replace(/, .*/, "");
+  const [withdrawn, permitted] = [
+    WITHDRAWALS.map((each) => each.exec(main)?.[1]).find(Boolean),
+    PERMISSION.exec(main)?.[1],
+  ];
   const content = withdrawn ?? (permitted && `Never ${permitted}`);
   return content ? { act: "withdraw", kind: "instruction", content } : null;
 }

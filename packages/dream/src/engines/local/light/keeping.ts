@@ -1,9 +1,28 @@
 import { pattern } from "../../../core/cues/list.ts";
+import type { SnapshotMessage } from "../../../core/snapshot.ts";
 import { classifyWording, probabilityOf } from "../classifier/model.ts";
+import type { Marker } from "../text/clauses.ts";
 import { lacksObject, leansOnTask } from "./alone.ts";
 import { isBan, isErrand, isGoal, isRule, isStanding, kindOf } from "./kinds.ts";
-import { isAboutPractice, namesManner, namesOccasion } from "./practice.ts";
-import type { Flaw, Said } from "./statement.ts";
+import type { Flaw } from "./mention.ts";
+import type { Passage } from "./passages.ts";
+import { isAboutPractice, MANNER, OCCASION } from "./practice.ts";
+
+/** A sentence that asks to be kept, or that the classifier has not ruled out. */
+export interface Said {
+  passage: Passage;
+  before: Passage | undefined;
+  message: SnapshotMessage;
+  noted: boolean;
+  zone: string;
+  /** Without its lead-in. */
+  text: string;
+  spelt: string;
+  asks: boolean;
+  foreign: boolean;
+  marker: Marker | null;
+  logit: number;
+}
 
 /** From these probabilities a sentence in a chat is kept the first time, by its form. */
 const SURE = { rule: 0.6, other: 0.7, doubtful: 0.87, errand: 0.97 };
@@ -39,7 +58,7 @@ export function flawOf(text: string, spelt: string, { passage, asks, marker }: S
   // A long order that people paste into one conversation after another describes each one's task.
   if (spelt.split(" ").length > LONGEST_RULE) return "errand";
   if (SPECIFIES.test(spelt) && !isAboutPractice(spelt.replace(/\b(?:always|never)\b/gi, ""))) return "remark";
-  if (namesOccasion(spelt) && isAboutPractice(spelt)) return null;
+  if (OCCASION.test(spelt) && isAboutPractice(spelt)) return null;
   if (isErrand(spelt)) return "errand";
   // A bare "should" mostly says what to build.
   const isFirm = isBan(spelt) || isStanding(spelt) || isSettled(spelt);
@@ -54,7 +73,7 @@ export function isPlain(text: string, spelt: string, { passage, marker, logit, f
   if (marker === "remember" || marker === "standing") return true;
   const alone = (): number => classifyWording(text, []);
   if (isStanding(spelt) && alone() >= LEAST.standing) return true;
-  const isFirm = (marker === "reminder" && isRule(spelt)) || (isBan(spelt) && namesManner(spelt));
+  const isFirm = (marker === "reminder" && isRule(spelt)) || (isBan(spelt) && MANNER.test(spelt));
   if (passage.setting.length > 0)
     return (isFirm || isSettled(spelt) || /\bmust not\b/i.test(spelt)) && alone() >= LEAST.firm;
   if (isFirm && alone() >= LEAST.firm) return true;
@@ -62,13 +81,8 @@ export function isPlain(text: string, spelt: string, { passage, marker, logit, f
   // Once a discussion is going, what is not about the speaker is mostly about the world.
   const isTalk = passage.isReply && !NAMES_SPEAKER.test(spelt);
   const isOrder = (isErrand(spelt) && !isGoal(spelt)) || INTERRUPTS.test(spelt);
-  const form = isOrder
-    ? "errand"
-    : foreign || (isTalk && !isBan(spelt))
-      ? "doubtful"
-      : isRule(spelt)
-        ? "rule"
-        : "other";
+  const isDoubtful = foreign || (isTalk && !isBan(spelt));
+  const form = isOrder ? "errand" : isDoubtful ? "doubtful" : isRule(spelt) ? "rule" : "other";
   const own = marker === "reminder" ? alone() : isPart ? Math.max(logit, alone()) : logit;
   return probabilityOf({ logit: own, isWork: false }) >= SURE[form];
 }

@@ -1,11 +1,11 @@
 // What sort of sentence something is. All take text that is spelt out.
 
+import { SCOPES } from "../../../core/cues/grammar.ts";
 import { pattern } from "../../../core/cues/list.ts";
 import type { FactKind } from "../../../core/proposal.ts";
 import type { Marker } from "../text/clauses.ts";
 import { namesTime } from "../text/dates.ts";
 import { isBareVerb, verbLemma } from "../text/words.ts";
-import { SCOPES } from "../words/grammar.ts";
 
 const GOAL = pattern`\b(?:my|our|a|personal|new) (?:\S+ ){0,2}(?:goal|target|aim|objective|resolution|ambition)\b|^goal:
   |^(?:I am|we are) (?:\w+ )?(?:training for|saving (?:up )?(?:for|to)|studying for|working towards?|learning) `;

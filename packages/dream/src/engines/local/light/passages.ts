@@ -1,22 +1,15 @@
 import { mayAskToKeep } from "../../../core/cues/asks.ts";
+import { type Afterthought, MENDS, readAfterthought } from "../../../core/cues/doubts.ts";
 import { pattern } from "../../../core/cues/list.ts";
 import type { SnapshotMessage, SnapshotThread } from "../../../core/snapshot.ts";
 import { ownSentences, type Sentence } from "../text/sentences.ts";
-import {
-  COMMISSION,
-  END_OF_PLAY,
-  HANDING_OVER,
-  JOKING,
-  REPORTED_VERBS,
-  ROLE_PLAY,
-  SUPPOSITIONS,
-} from "../words/cues.ts";
-import { framesWhatFollows, isMendedBy, isQuestionedBy } from "./framing.ts";
+import { END_OF_PLAY, ROLE_PLAY } from "../words/cues.ts";
+import { type Doubt, doubtAfter, doubtOf, FRAMES, OPENING, questions, SUPPOSES } from "./framing.ts";
 
 /** A sentence, with what its conversation says about it. */
 export interface Passage extends Omit<Sentence, "doubt"> {
-  /** Why it may not be the person's own word, if it may not. */
-  doubt: Sentence["doubt"] | "pasted" | "hypothetical";
+  doubt: Doubt | null;
+  afterthought: Afterthought | null;
   /** Features of its setting. Empty unless the agent calls tools or writes code: in plain chat there was too little to learn them from. */
   setting: string[];
   /** Whether what is said around it may make it another's words, a slip, or something for a while. */
@@ -32,21 +25,16 @@ export interface Turn {
   passages: Passage[];
 }
 
-const OPENING = String.raw`(?:^|^\w+,? |\b(?:want you to|can you|let's|from now on,?) )`;
-const SUPPOSES = pattern`${OPENING}(?<!^I )${SUPPOSITIONS}\b`;
 const PLAYS = pattern`${OPENING}(?:do an? )?${ROLE_PLAY}\b`;
 const STOPS_PLAYING = pattern`\b${END_OF_PLAY}\b`;
-const JOKES = pattern`(?:^|\s)${JOKING}\W*$`;
-const COMMISSIONS = pattern`\b${COMMISSION}\b`;
-const HANDS_OVER = pattern`^(?:please |can you )?${HANDING_OVER}`;
-const REPORTS = pattern`^(?!I |we |you |always |never |do|when |if |as |like |remember )(?:\S+ ){1,4}
-  (?<!\b(?:I|we|you|should have) )${REPORTED_VERBS}\b`;
 const CODE = /`|\w\(\)|\b[a-z]+_[a-z]+\b/;
 const CODING_AGENT = /^(?:claude-code|codex|copilot|cursor|gemini|opencode|pi)$/;
 /** With a coding agent, a longer message is about the work, whether or not a tool is called. */
 const LONGEST_CHAT = { agent: 80, person: 250 };
 /** How many of the person's messages a game is taken to last, if nobody ends it. */
 const TURNS_OF_PLAY = 6;
+/** How many sentences on a rule can still be meant. */
+const REACH = 3;
 /** In sentences. Of a longer message, there is no telling which part the next one mends. */
 const SHORT_MESSAGE = 3;
 
@@ -62,27 +50,25 @@ export function turnsOf({ source, messages }: Pick<SnapshotThread, "source" | "m
     const setting = isWork ? settingOf(message, messages[index - 1], sentences.length) : [];
     const isReply = !noted && messages[index - 1]?.role === "assistant";
     playing = playing > 0 && !STOPS_PLAYING.test(message.content) ? playing - 1 : 0;
-    let lasting: Passage["doubt"] = playing > 0 ? "hypothetical" : null;
-    const texts = sentences.map(({ text }) => text);
-    const framedFrom = texts.findIndex(framesWhatFollows);
-    const before = turns.at(-1)?.passages ?? [];
-    if (!noted && before.length <= SHORT_MESSAGE && isMendedBy(texts[0] ?? ""))
-      for (const passage of before) passage.isQuestioned = true;
-    const passages = sentences.map((sentence, at): Passage => {
-      const { text, isItem } = sentence;
+    let lasting: Doubt | null = playing > 0 ? "hypothetical" : null;
+    const framedFrom = sentences.slice(0, -1).findIndex(({ text }) => FRAMES.test(text));
+    const questioning = sentences.map(({ text }, at) => at > 0 && questions(text));
+    const passages = sentences.map(({ quote, text, heading, isItem, doubt: own }, at): Passage => {
       const opensPlay = PLAYS.test(text);
       if (opensPlay) playing = TURNS_OF_PLAY;
       if (opensPlay || SUPPOSES.test(text)) lasting = "hypothetical";
-      const isJoke = JOKES.test(text) || JOKES.exec(sentences[at + 1]?.text ?? "")?.index === 0;
-      const isQuoted = !noted && REPORTS.test(text);
-      const doubt = isJoke ? "hypothetical" : (lasting ?? (isQuoted ? "pasted" : noted ? null : sentence.doubt));
-      if (COMMISSIONS.test(text)) lasting ??= "pasted";
-      if (HANDS_OVER.test(text)) lasting ??= "unclear";
+      const doubt = doubtOf(text, noted) ?? lasting ?? (noted ? null : own);
+      lasting ??= doubtAfter(text);
       const place = isItem ? "item" : at === 0 ? "opening" : at === sentences.length - 1 ? "closing" : "middle";
-      const isQuestioned =
-        !noted && ((framedFrom >= 0 && at > framedFrom && !mayAskToKeep(text)) || isQuestionedBy(texts.slice(at + 1)));
-      return { ...sentence, doubt, isQuestioned, isReply, setting: isWork ? [...setting, `in:${place}`] : [] };
+      const isFramed = framedFrom >= 0 && at > framedFrom && !mayAskToKeep(text);
+      const isQuestioned = !noted && (isFramed || questioning.slice(at + 1, at + 1 + REACH).includes(true));
+      const [afterthought, placed] = [readAfterthought(text), isWork ? [...setting, `in:${place}`] : []];
+      return { quote, text, heading, isItem, doubt, afterthought, isQuestioned, isReply, setting: placed };
     });
+    // The next message is mostly about something else, so only its opening can mend one.
+    const [before, [opening]] = [turns.at(-1)?.passages ?? [], passages];
+    if (opening && !noted && before.length <= SHORT_MESSAGE && (opening.afterthought || MENDS.test(opening.text)))
+      for (const passage of before) passage.isQuestioned = true;
     turns.push({ message, noted, passages });
   }
   return turns;

@@ -1,15 +1,17 @@
-import { readAfterthought } from "../../../core/cues/afterthought.ts";
+import { spellOut } from "../../../core/cues/grammar.ts";
+import type { SnapshotMessage } from "../../../core/snapshot.ts";
+import { cite } from "../../../signals/calls.ts";
 import { classifyWording, leastLogit } from "../classifier/model.ts";
 import { type Marker, markerAfter, peel, readHeading } from "../text/clauses.ts";
 import { isForeign, peelForeign } from "../text/language.ts";
 import { unmask } from "../text/literals.ts";
-import { spellOut } from "../text/sentences.ts";
 import { isTemporary } from "./alone.ts";
-import { readFinish, readWithdrawal } from "./endings.ts";
+import { type Ending, readFinish, readWithdrawal } from "./endings.ts";
 import { isCommand, isStanding } from "./kinds.ts";
+import type { Reading } from "./mention.ts";
 import type { Passage, Turn } from "./passages.ts";
-import type { DropReason, Reading, Statement } from "./statement.ts";
-import { statementsIn } from "./wording.ts";
+import { recantationsIn } from "./recanting.ts";
+import { readStatement } from "./wording.ts";
 
 const QUESTION =
   /[?？؟]\W*$|^(?:[Ww]h(?:at|y|ich|ere|o)|[Hh]ow) (?:is|are|do|does|did|can|should|would)\b|^(?:[Ss]h(?:ould|all)|[Cc]an) (?:we|[Ii]) |^¿|[吗嗎呢]。?$|(?:です|ます)か。?$/;
@@ -30,32 +32,44 @@ const AS_OF_TODAY =
 /** People say these to stress a point in an argument as often as to have it kept. */
 const REMINDER = /^(?:\w+,? )?(?:remember,|(?:keep|bear) in mind|do(?: not|n'?t) forget)/i;
 
-/** Reads a message, sentence by sentence. `zone` is where the speaker was. */
-export function readTurn(turn: Turn, zone: string): Reading[] {
-  return turn.passages.flatMap((passage, index) => readPassage(turn, passage, index, zone));
+/** Reads the turns of one conversation, sentence by sentence. `zone` is where the speaker was. */
+export function readTurns(turns: Turn[], zone: string): Map<SnapshotMessage, Reading[]> {
+  const findRecantation = recantationsIn(turns);
+  const inHindsight = (reading: Reading, at: number): Reading => {
+    const { result } = reading;
+    if (typeof result === "string" || result.act !== "state" || result.flaw) return reading;
+    const recantation = at < turns.length - 1 && findRecantation(result.content, at);
+    if (!recantation) return reading;
+    return { ...reading, result: recantation.isSure ? "withdrawn" : { ...result, explicit: false, flaw: "remark" } };
+  };
+  return new Map(
+    turns.map((turn, at) => {
+      const readings = turn.passages.flatMap((passage, index) => readPassage(turn, passage, index, zone));
+      return [turn.message, readings.map((reading) => inHindsight(reading, at))];
+    }),
+  );
 }
 
 function readPassage({ message, noted, passages }: Turn, passage: Passage, index: number, zone: string): Reading[] {
-  const { quote, doubt, setting } = passage;
-  const reading = (result: Statement | DropReason): Reading[] => [{ quote, clause: unmask(passage.text), result }];
+  const { quote, doubt, setting, afterthought } = passage;
+  const [before, next] = [passages[index - 1], passages[index + 1]];
+  const reading = (result: Reading["result"]): Reading[] => [{ quote, clause: unmask(passage.text), result }];
   if (doubt === "hypothetical" || doubt === "pasted") return reading(doubt);
-  if (index > 0 && readAfterthought(passage.text)?.takesBack === false) return reading("fragment");
-  if (readAfterthought(passages[index + 1]?.text ?? "")?.takesBack) return reading("hypothetical");
-  const { text, marker } = peelPassage(passage, passages[index + 1], noted);
+  if (before && afterthought?.takesBack === false) return reading("fragment");
+  if (next?.afterthought?.takesBack) return reading("hypothetical");
+  const { text, marker } = peelPassage(passage, next, noted);
   if (doubt === "long" && !marker) return reading("pasted");
-  if (text === "") return reading("vague");
+  if (text === "" || !isQuotable(quote)) return reading("vague");
   const spelt = spellOut(text);
   if (isTemporary(passage.heading)) return reading("temporary");
   const asks = QUESTION.test(passage.text) && !(marker && isOrderAsked(passage.text, text));
-  const isOwnWord = !asks && !noted && !doubt && !passage.isQuestioned && !isTemporary(spelt);
-  const ended = (ending: ReturnType<typeof readFinish>): Reading[] => {
-    const unrated = { explicit: true, logit: 0, isWork: false, flaw: null };
-    return ending && isOwnWord ? reading({ ...ending, ...unrated, content: unmask(ending.content) }) : [];
+  const ended = (ending: Ending | null): Reading[] => {
+    if (!ending || asks || noted || doubt || passage.isQuestioned || isTemporary(spelt)) return [];
+    const unrated = { noted, explicit: true, logit: 0, isWork: false, flaw: null };
+    return reading({ ...ending, ...unrated, content: unmask(ending.content), citation: cite(message, quote) });
   };
   const withdrawal = ended(readWithdrawal(spelt));
-  if (withdrawal.length > 0)
-    return readAfterthought(passages[index + 1]?.text ?? "") ? reading("temporary") : withdrawal;
-
+  if (withdrawal.length > 0) return next?.afterthought ? reading("temporary") : withdrawal;
   const logit = classifyWording(passage.text, setting);
   const news = marker ? [] : ended(readFinish(spelt));
   // Only in work is a question often an order. "Stop…" may end a stored rule, however it is rated.
@@ -63,8 +77,25 @@ function readPassage({ message, noted, passages }: Turn, passage: Passage, index
   const isUnlikely = logit < least && !/^stop \w+ing /i.test(spelt);
   if (isUnlikely && (asks || !marker)) return news.length > 0 ? news : reading(asks ? "question" : "unlikely");
   if (quote.includes("[REDACTED]")) return reading("secret");
-  const said = { passage, before: passages[index - 1], message, noted, zone, text, spelt, asks, logit };
-  return [...statementsIn({ ...said, foreign: isForeign(passage.text), marker: asks ? null : marker }), ...news];
+  const foreign = isForeign(passage.text);
+  const said = {
+    passage,
+    before,
+    message,
+    noted,
+    zone,
+    text,
+    spelt,
+    asks,
+    logit,
+    foreign,
+    marker: asks ? null : marker,
+  };
+  return [readStatement(said), ...news];
+}
+
+function isQuotable(quote: string): boolean {
+  return quote.length >= (/[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]/u.test(quote) ? 4 : 8);
 }
 
 function isOrderAsked(sentence: string, peeled: string): boolean {
@@ -82,7 +113,7 @@ function peelPassage(
   if (noted && NOTE_LABEL.test(sentence)) return peel(sentence.replace(NOTE_LABEL, ""), "remember");
   if (sentence.endsWith(":")) return { text: "", marker: null };
   const listed = passage.isItem ? readHeading(passage.heading).marker : null;
-  const given = listed ?? markerAfter(next?.text ?? "", { isWhole: true });
+  const given = listed ?? markerAfter(next?.text ?? "");
   const isOrder = /^c/i.test(sentence) && POLITE_REQUEST.exec(sentence)?.[1] !== undefined;
   const { text, marker } =
     peelForeign(sentence) ?? peel(sentence.replace(AS_OF_TODAY, ""), isOrder ? "standing" : given);

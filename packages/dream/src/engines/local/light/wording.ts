@@ -1,13 +1,15 @@
+import { spellOut } from "../../../core/cues/grammar.ts";
+import { dangles } from "../../../core/cues/pronouns.ts";
+import { cite } from "../../../signals/calls.ts";
 import { classifyWording } from "../classifier/model.ts";
 import { type Clause, lowerFirst, peel, readHeading, splitClauses, withoutEveryProject } from "../text/clauses.ts";
 import { fixDates } from "../text/dates.ts";
-import { detach, unmask } from "../text/literals.ts";
-import { spellOut } from "../text/sentences.ts";
+import { unmask } from "../text/literals.ts";
 import { isKnown } from "../text/words.ts";
-import { dangles, isTemporary, isVague } from "./alone.ts";
-import { flawOf, isPlain } from "./keeping.ts";
+import { isTemporary, isVague } from "./alone.ts";
+import { flawOf, isPlain, type Said } from "./keeping.ts";
 import { isErrand, isStanding, kindOf } from "./kinds.ts";
-import type { Reading, Said } from "./statement.ts";
+import type { Mention, Reading } from "./mention.ts";
 
 const LONGEST_CONTENT = 400;
 /** A clause is left out if it scores this much lower than the best in its sentence, and is unlikely in itself. */
@@ -20,19 +22,20 @@ const ONLY_SCOPE = /^(?:before|after|when(?:ever)?|if|unless|until|once)\b[^,]*$
 const EXCEPTS = /\b(?:but|except|unless|only|otherwise)\b/i;
 
 /** The statement that a sentence makes, in the speaker's own words and fit to be read alone. */
-export function statementsIn(said: Said): Reading[] {
+export function readStatement(said: Said): Reading {
   const { passage, marker } = said;
   const whole = marker || passage.setting.length > 0 ? said.text.replace(POLITE, "$1") : said.text;
-  const reading = { quote: passage.quote, clause: unmask(whole) };
-  if (said.foreign) return [{ ...reading, result: statementOf(whole, said, "whole") }];
+  const reading = (result: Reading["result"]): Reading => ({ quote: passage.quote, clause: unmask(whole), result });
+  if (said.foreign) return reading(mentionOf(whole, said, "whole"));
   const text = withoutAsides(whole, said);
   const spelt = text === said.text ? said.spelt : spellOut(text);
   if (isTemporary(spelt) || (text !== whole && isTemporary(spellOut(whole).replace(/,.*/, ""))))
-    return [{ ...reading, result: "temporary" }];
-  if (!dangles(spelt)) return [{ ...reading, result: isVague(spelt) ? "vague" : statementOf(text, said, "whole") }];
-  const joined = marker || isStanding(spelt) ? withSentenceBefore(text, said) : null;
-  if (joined) return [{ ...reading, quote: joined.quote, result: statementOf(joined.text, said, "whole", text) }];
-  return [{ ...reading, result: isVague(spelt) ? "vague" : statementOf(text, said, "dangling") }];
+    return reading("temporary");
+  const form = dangles(spelt) ? "dangling" : "whole";
+  const joined = form === "dangling" && (marker || isStanding(spelt)) && withSentenceBefore(text, said);
+  if (!joined) return reading(isVague(spelt) ? "vague" : mentionOf(text, said, form));
+  const result = mentionOf(joined.text, { ...said, passage: { ...passage, quote: joined.quote } }, "whole", text);
+  return { ...reading(result), quote: joined.quote };
 }
 
 /** Leaves out a question or an errand that stands before or after the statement. */
@@ -41,9 +44,13 @@ function withoutAsides(text: string, { marker, passage }: Said): string {
   for (const clause of splitClauses(text)) {
     const last = groups.at(-1);
     const isBound =
-      ONLY_SCOPE.test(last?.text ?? "") || EXCEPTS.test(clause.joiner + clause.text) || dangles(spellOut(clause.text));
-    if (last && !clause.text.endsWith("?") && (marker || isBound)) last.text += clause.joiner + clause.text;
-    else groups.push({ ...clause });
+      last &&
+      (marker ||
+        ONLY_SCOPE.test(last.text) ||
+        EXCEPTS.test(clause.joiner + clause.text) ||
+        dangles(spellOut(clause.text)));
+    if (isBound && !clause.text.endsWith("?")) last.text += clause.joiner + clause.text;
+    else groups.push(clause);
   }
   if (groups.length === 1) return text;
   const logits = groups.map(({ text }) => {
@@ -69,7 +76,7 @@ function withSentenceBefore(
 }
 
 /** `main` is the part of the text that makes the statement, where the rest only explains it. */
-function statementOf(text: string, said: Said, form: "whole" | "dangling", main: string = text): Reading["result"] {
+function mentionOf(text: string, said: Said, form: "whole" | "dangling", main: string = text): Reading["result"] {
   const { passage, message, marker, logit, noted, foreign } = said;
   const spelt = main === said.text ? said.spelt : spellOut(main);
   const flaw = form === "dangling" ? "fragment" : flawOf(main, spelt, said);
@@ -86,16 +93,17 @@ function statementOf(text: string, said: Said, form: "whole" | "dangling", main:
   const kind = noted && (told === "instruction" || told === "preference") ? "fact" : told;
   const dated = fixDates(everywhere ?? scoped, message.created_at, said.zone);
   const stop = /[.!?。！？।]$/.test(dated.text) ? "" : ENDS_IN_CJK.test(dated.text) ? "。" : ".";
-  const content = detach(unmask(capitalised(dated.text, foreign) + stop));
+  // A slice would keep its whole message in memory.
+  const content = structuredClone(unmask(capitalised(dated.text, foreign) + stop));
   const isWork = passage.setting.length > 0;
   if (content.length > LONGEST_CONTENT) return "fragment";
-  return {
-    ...{ act: "state", kind, content, logit, isWork, flaw },
-    explicit: flaw === null && (isPlain(main, spelt, said) || (main !== text && !isWork)),
-    standing: kind === "goal" || standing,
-    ...(dated.lastDay && kind !== "decision" && kind !== "lesson" ? { expires: dated.lastDay } : {}),
-    ...(everywhere === null ? {} : { scope: "user" }),
-  };
+  const explicit = flaw === null && (isPlain(main, spelt, said) || (main !== text && !isWork));
+  const citation = cite(message, passage.quote);
+  const mention: Mention = { act: "state", kind, content, citation, noted, explicit, logit, isWork, flaw };
+  mention.standing = kind === "goal" || standing;
+  if (dated.lastDay && kind !== "decision" && kind !== "lesson") mention.expires = dated.lastDay;
+  if (everywhere !== null) mention.scope = "user";
+  return mention;
 }
 
 /** A name such as pnpm keeps its small letter. */

@@ -1,7 +1,7 @@
 import { FROM_NOW_ON, REMEMBER } from "../../../core/cues/asks.ts";
+import { SCOPES } from "../../../core/cues/grammar.ts";
 import { pattern } from "../../../core/cues/list.ts";
 import { ASIDES, COMMAND_WRAPPERS, EVERY_PROJECT, FILLERS, RULE_NOUNS } from "../words/cues.ts";
-import { SCOPES } from "../words/grammar.ts";
 
 /** How a sentence asks to be kept: as a fact, or as a rule. A reminder may only be making a point. */
 export type Marker = "remember" | "standing" | "reminder";
@@ -56,15 +56,18 @@ export function peel(sentence: string, marker: Marker | null = null): { text: st
   if (label) return peel(without(label), marker ?? "remember");
   if (LEAD_IN.test(sentence)) return peel(without(LEAD_IN), marker);
   if (WRAPPER.test(sentence)) return peel(without(WRAPPER, "$1"), marker);
-  const after = markerAfter(sentence);
-  return after ? peel(without(AFTERWORD), marker ?? after) : { text: sentence.replace(SIGN_OFF, ""), marker };
+  const after = AFTERWORD.exec(sentence);
+  return after ? peel(without(AFTERWORD), marker ?? markerOf(after)) : { text: sentence.replace(SIGN_OFF, ""), marker };
 }
 
-/** What the end of a sentence asks for the words before it. */
-export function markerAfter(sentence: string, options: { isWhole?: boolean } = {}): Marker | null {
+/** What a sentence such as "Remember that." asks for the one before it. */
+export function markerAfter(sentence: string): Marker | null {
   const afterword = AFTERWORD.exec(sentence);
-  if (!afterword || (options.isWhole && afterword.index > 0)) return null;
-  return afterword[1] ? "standing" : "remember";
+  return afterword?.index === 0 ? markerOf(afterword) : null;
+}
+
+function markerOf([, rule]: RegExpExecArray): Marker {
+  return rule ? "standing" : "remember";
 }
 
 /** What the heading of a list asks for its items, and the phrase, or "", that says where they hold. */

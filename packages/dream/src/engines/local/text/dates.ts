@@ -1,8 +1,8 @@
 import { casual } from "chrono-node/en";
 import { DateTime } from "luxon";
+import { MONTHS, NUMBERS, WEEKDAYS } from "../../../core/cues/grammar.ts";
 import { RELATIVE_DAYS, RELATIVE_DAYS_UNSPACED } from "../../../core/cues/languages.ts";
 import { pattern } from "../../../core/cues/list.ts";
-import { MONTHS, NUMBERS, WEEKDAYS } from "../words/grammar.ts";
 
 export interface DatedText {
   text: string;
@@ -29,6 +29,7 @@ const ONE_OCCASION = pattern`\b(?:holiday|vacation|travel|appointment|flight|int
 /** Elsewhere "within two days" is a length of time, as in "reply within two days". */
 const AIMS = /\bgoal\b/i;
 const RELATIVE_MONTH = pattern`^(?:next|last|this) (${MONTHS})$`;
+const A_MONTH = pattern`\bmonths?\b|^(?:next |last |this )?${MONTHS}(?: \d{4})?$`;
 const NAMED_DAY = pattern`^(?:${WEEKDAYS}|${DAY_OF_MONTH})$`;
 const BARE_WEEKDAY = pattern`^${WEEKDAYS}$`;
 const PAST = /\b(?:was|were|had|did|\w{3,}ed(?! (?:for|to)\b))\b/i;
@@ -93,7 +94,7 @@ function parse(time: string, said: DateTime, ahead: boolean): DateTime | null {
 function unitOf(time: string): Unit {
   if (/quarter$/i.test(time)) return "quarter";
   if (/\byears?\b/i.test(time)) return "year";
-  if (pattern`\bmonths?\b|^(?:next |last |this )?${MONTHS}(?: \d{4})?$`.test(time)) return "month";
+  if (A_MONTH.test(time)) return "month";
   return / week$/i.test(time) ? "week" : "day";
 }
 

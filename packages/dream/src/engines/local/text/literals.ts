@@ -23,8 +23,3 @@ export function unmask(text: string): string {
 export function hasLiteral(text: string): boolean {
   return text.search(MASKED_CHARACTERS) !== -1;
 }
-
-/** A copy that does not keep alive the long message that the text was sliced from. */
-export function detach(text: string): string {
-  return structuredClone(text);
-}

@@ -56,6 +56,7 @@ export function ownLines(message: string): Line[] {
   const filled = all.flatMap((line, index) => (line.trim() === "" ? [] : index));
   const [first = 0, last = 0] = [filled[0], filled.at(-1)];
   const asked = [first, last].find((index) => first < last && ASKS_ABOUT_TEXT.test(all[index]?.trim() ?? ""));
+  const isLong = typed.length > LONGEST_MESSAGE;
   let isUnderHeading = false;
   for (const [index, line] of all.entries()) {
     const text = line.replace(BULLET, "").replace(EDGE_CODES, "").trimEnd();
@@ -64,14 +65,9 @@ export function ownLines(message: string): Line[] {
     isUnderHeading ||= /^#{1,6} /.test(text) && !(index === first && ADDRESSED_TO_READER.test(text));
     if (!ASKS_TO_KEEP.test(text) && (NOT_PROSE.test(text) || isSymbolic(text))) continue;
     const isUnclear = isUnderHeading || (asked !== undefined && index !== asked);
-    const isLong = typed.length > LONGEST_MESSAGE;
     const own = beforePaste(text);
-    if (!isLong || index === first || index === last)
-      lines.push({
-        text: own,
-        isItem: BULLET.test(line),
-        doubt: isLong && !isUnclear ? "long" : isUnclear ? "unclear" : null,
-      });
+    const doubt = isUnclear ? "unclear" : isLong ? "long" : null;
+    if (!isLong || index === first || index === last) lines.push({ text: own, isItem: BULLET.test(line), doubt });
     if (own !== text || POINTS_BELOW.test(text.slice(-200))) break;
   }
   return lines;

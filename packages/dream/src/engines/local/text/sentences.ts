@@ -1,5 +1,5 @@
+import { ABBREVIATIONS } from "../../../core/cues/grammar.ts";
 import { pattern } from "../../../core/cues/list.ts";
-import { ABBREVIATIONS, CONTRACTIONS, INTENSIFIERS } from "../words/grammar.ts";
 import { mask } from "./literals.ts";
 import { type Line, ownLines } from "./pastes.ts";
 
@@ -16,8 +16,6 @@ const LONGEST_SENTENCE = 600;
 const SENTENCE_END = /[.!?]+[)*]*\s+|[。！？।؟]+\s*/g;
 const ENDS_IN_ABBREVIATION = pattern`(?:^|[\s(])${ABBREVIATIONS}$`;
 const ITALIC_TITLE = /(?<=[a-z] )\*(\p{Lu}\p{Ll}[^*]{1,60})\*(?![\w*])/gu;
-const IS_SHORT = new RegExp(CONTRACTIONS.map(([short]) => short.source).join("|"), "i");
-const INTENSIFIER = new RegExp(`(?<![\\w-])${INTENSIFIERS}(?![\\w-]),? ?`, "gi");
 
 /** The sentences that the writer of a message wrote. */
 export function ownSentences(message: string): Sentence[] {
@@ -44,12 +42,6 @@ function tidy(text: string): string {
     .replace(/[\s\p{Cc}]+/gu, " ")
     .normalize("NFC")
     .trim();
-}
-
-/** Tidy text in the form that is compared: contractions spelt out, and no words of mere stress. It is never stored. */
-export function spellOut(text: string): string {
-  const long = IS_SHORT.test(text) ? CONTRACTIONS.reduce((all, [short, full]) => all.replace(short, full), text) : text;
-  return long.replace(INTENSIFIER, "").trim();
 }
 
 function splitLine({ text: line, ...rest }: Line, heading: string): Sentence[] {

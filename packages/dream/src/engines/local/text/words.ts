@@ -1,19 +1,24 @@
 import model from "wink-eng-lite-web-model";
 import winkNLP, { type ItsFunction } from "wink-nlp";
-import { FUNCTION_WORDS } from "../words/grammar.ts";
-
-type Verb = Record<"tag" | "lemma", string>;
+import { FUNCTION_WORDS } from "../../../core/cues/grammar.ts";
+import { memoize } from "../../../core/memoize.ts";
 
 const nlp = winkNLP(model, ["pos"]);
 // @ts-expect-error wink-nlp declares `lemma` with parameters that its own `out` does not accept.
 const its: Record<"pos" | "lemma", ItsFunction<string>> = nlp.its;
 const dictionary = nlp.readDoc("");
-const verbs = new Map<string, Verb>();
+
+/** Reads the third word. The tagger's vocabulary grows with each new word that it sees, so it is shown only known ones. */
+const readVerb = memoize(10_000, (sentence) => {
+  const tokens = nlp.readDoc(sentence).tokens();
+  return { tag: String(tokens.out(its.pos)[2]), lemma: String(tokens.out(its.lemma)[2]) };
+});
 
 /** Whether the English dictionary has the word, which must be in lower case. */
-export function isKnown(word: string): boolean {
-  return /^[a-z]+$/.test(word) && !dictionary.isOOV(word);
-}
+export const isKnown: (word: string) => boolean = memoize(
+  50_000,
+  (word) => /^[a-z]+$/.test(word) && !dictionary.isOOV(word),
+);
 
 /** Whether the word can open a command. */
 export function isBareVerb(token: string): boolean {
@@ -27,14 +32,4 @@ export function isBareVerb(token: string): boolean {
 export function verbLemma(token: string): string {
   const word = token.toLowerCase();
   return isKnown(word) ? readVerb(`I have ${word} the things`).lemma : word;
-}
-
-/** Reads the third word. The tagger's vocabulary grows with each new word that it sees, so it is shown only known ones. */
-function readVerb(sentence: string): Verb {
-  const known = verbs.get(sentence);
-  if (known) return known;
-  const tokens = nlp.readDoc(sentence).tokens();
-  const verb = { tag: String(tokens.out(its.pos)[2]), lemma: String(tokens.out(its.lemma)[2]) };
-  verbs.set(sentence, verb);
-  return verb;
 }

@@ -1,5 +1,5 @@
 import { wordSet } from "@botholomew/base";
-import { MONTHS, WEEKDAYS } from "./grammar.ts";
+import { MONTHS, WEEKDAYS } from "../../../core/cues/grammar.ts";
 
 const alternatives = (source: string): string => source.slice(3, -1).replaceAll("|", " ");
 

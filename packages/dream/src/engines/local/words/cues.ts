@@ -40,8 +40,6 @@ export const END_OF_PLAY = oneOf(`
   out of character, ooc, in real life, for real, seriously, back to (?:work|reality|business), game over,
   (?:stop|end|enough(?: of)?|done with) (?:the |this )?(?:game|role[- ]?play\\w*|pretending)`);
 
-export const JOKING = oneOf("just kidding, only joking, jk, /s");
-
 /** Passes on what someone else holds. */
 export const REPORTED_VERBS = oneOf(
   "said, says, (?:told|tells) (?:me|us), (?<=s )say, wrote, thinks, reckons, claims, recommends, insists",

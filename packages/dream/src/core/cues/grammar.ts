@@ -1,8 +1,8 @@
 import { wordSet } from "@botholomew/base";
-import { oneOf } from "../../../core/cues/list.ts";
+import { oneOf } from "./list.ts";
 
 /** Applied in order, so that patterns need know only the long forms. What is stored is never spelt out. */
-export const CONTRACTIONS: [RegExp, string][] = [
+const CONTRACTIONS: [RegExp, string][] = [
   [/\b(c)an(?:'?t| not)\b/gi, "$1annot"],
   [/\b(w)on't\b/gi, "$1ill not"],
   [/\b(do|does|did|is|are|was|were|has|have|had|should|would|could|must|need)n'?t\b/gi, "$1 not"],
@@ -39,7 +39,7 @@ export const FUNCTION_WORDS = wordSet(`
   please everything anything something instead rather let's ones lot bit first new currently usually going need needs sure`);
 
 /** Adverbs that add stress and no meaning. */
-export const INTENSIFIERS = oneOf(`
+const INTENSIFIERS = oneOf(`
   really, actually, honestly, absolutely, totally, definitely, truly, genuinely, simply, personally, literally,
   basically, seriously, utterly, certainly, frankly, super(?= ), kind of(?= (?:like|love|hate|over|into|prefer) ),
   f+u+c+k\\w*, freaking, frigging, bloody, damn(?:ed)?, goddamn`);
@@ -57,3 +57,12 @@ export const MONTHS = oneOf(`
 export const NUMBERS = oneOf(`
   one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, fifteen, twenty, thirty, forty, fifty,
   hundred, thousand, once, twice`);
+
+const IS_SHORT = new RegExp(CONTRACTIONS.map(([short]) => short.source).join("|"), "i");
+const INTENSIFIER = new RegExp(`(?<![\\w-])${INTENSIFIERS}(?![\\w-]),? ?`, "gi");
+
+/** Tidy text in the form that is compared: contractions spelt out, and no words of mere stress. It is never stored. */
+export function spellOut(text: string): string {
+  const long = IS_SHORT.test(text) ? CONTRACTIONS.reduce((all, [short, full]) => all.replace(short, full), text) : text;
+  return long.replace(INTENSIFIER, "").trim();
+}
