@@ -1,3 +1,4 @@
+import { groupBy } from "@botholomew/base";
 import { keywordsOf } from "../../packages/dream/src/core/likeness.ts";
 import { wording } from "../../packages/dream/src/core/text.ts";
 import { featuresOf } from "../../packages/dream/src/engines/local/classifier/features.ts";
@@ -14,8 +15,6 @@ export interface Sample extends Remark {
   memory: Example["memory"];
   /** 0 for a sentence that only stands beside the one that its label is for. */
   weight: number;
-  threads: string[];
-  days: string[];
 }
 
 /** Public chats are many and alike, so each sentence that holds nothing counts for little. */
@@ -32,12 +31,10 @@ export function samplesOf(source: Source): Sample[] {
       features: [...featuresOf(passage.text), ...passage.setting],
       isWork: passage.setting.length > 0,
       ...keywordsOf(text),
-      threads: [],
-      days: [],
+      citations: [],
       ...{ weight: 1, logit: 0 },
     };
-    if (!sample.threads.includes(thread)) sample.threads.push(thread);
-    if (!sample.days.includes(day)) sample.days.push(day);
+    sample.citations.push({ thread_id: thread, said_at: day });
     samples.set(wording(text), sample);
   }
   for (const sample of samples.values()) if (source.type === "chats") sample.weight = CHAT_WEIGHT;
@@ -50,11 +47,6 @@ export function samplesOf(source: Source): Sample[] {
 
 /** The samples of one source that share a label. */
 export function byMemory(samples: Sample[]): Sample[][] {
-  const groups = new Map<string, Sample[]>();
-  for (const sample of samples) {
-    if (!sample.memory) continue;
-    const key = `${sample.source.name} ${sample.memory.name}`;
-    groups.set(key, [...(groups.get(key) ?? []), sample]);
-  }
-  return [...groups.values()];
+  const labelled = samples.filter(({ memory }) => memory);
+  return [...groupBy(labelled, ({ source, memory }) => `${source.name} ${memory?.name}`).values()];
 }

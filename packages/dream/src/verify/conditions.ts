@@ -38,11 +38,9 @@ export function findDroppedLimit(statement: string, sentence: string, expires: b
   };
   if (listConditions(said).some(isLeftOut)) return "a condition";
   const places = isExcerpt ? [...main.matchAll(isAgainst(statement) || /\bonly\b/i.test(main) ? TARGET : PLACE)] : [];
-  return places.some(
-    ([, place = ""]) => !EVERYWHERE.test(place) && isLeftOut(place) && shareOf(telling(place), own) < 1 / 2,
-  )
-    ? "where it holds"
-    : undefined;
+  const isLost = (place: string): boolean =>
+    !EVERYWHERE.test(place) && isLeftOut(place) && shareOf(telling(place), own) < 1 / 2;
+  return places.some(([, place = ""]) => isLost(place)) ? "where it holds" : undefined;
 }
 
 /** The words of each condition. If no comma ends one that comes first, its first few words stand for it. */

@@ -34,12 +34,11 @@ export function asSaid(fact: Stated, { trusted }: Grounds, basis: Basis): Fault 
   // Whether the opposite of a word that was said is meant is for `keepsMeaning` to judge.
   const opposites = ANTONYMS.filter((pair) => pair.some((word) => word.test(said))).flat();
   const heard = [typed, said, turn, ...opposites.flatMap((word) => content.match(word) ?? [])].join("\n");
-  const isHidden = HIDDEN.test(typed);
-  const isHeard = (statement: string): boolean =>
-    isHidden
-      ? sharedWords(statement, heard) === 1
-      : sharedWords(statement, heard) >= SHARE_SAID ||
-        (sharedWords(statement, heard) > 0 && sharedWords(statement.replace(FRAMING, ""), heard) > SHARE_SAID);
+  const isHeard = (statement: string): boolean => {
+    const share = sharedWords(statement, heard);
+    if (HIDDEN.test(typed)) return share === 1;
+    return share >= SHARE_SAID || (share > 0 && sharedWords(statement.replace(FRAMING, ""), heard) > SHARE_SAID);
+  };
   // A correction also rules out what the agent had just done, though the person does not name it.
   const isTheirs = (statement: string): boolean =>
     sharedWords(isAgainst(statement) ? content : statement, said) > 0 || pointsBack(item);

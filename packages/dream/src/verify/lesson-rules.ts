@@ -50,23 +50,18 @@ export function soundAdvice(fact: ProposedFact, basis: Basis): Fault | undefined
   if (fault || outputs.length === 0) return fault;
   // Code's own wording has only what `isSafeToAdvise` and `isPlain` allow, and they ask more than these rules do.
   if (basis.counted) return undefined;
-  return (
-    namesOwnCalls(fact.content, own) ??
-    (waits
-      ? undefined
-      : (noSentenceInName(fact.content, theirWords) ??
-        addsNothing(fact.content, [...failed, ...said].map(textOf).join("\n"))))
-  );
+  const known = [...failed, ...said].map(textOf).join("\n");
+  const foreign = namesOwnCalls(fact.content, own);
+  return waits ? foreign : (foreign ?? noSentenceInName(fact.content, theirWords) ?? addsNothing(fact.content, known));
 }
 
 function walkedThrough(said: CitedMessage[]): Fault | undefined {
   const detail = "A procedure needs a person's words from three conversations or more.";
-  return faultIf(
-    countThreads(said) < LESSON_CONVERSATIONS,
-    "single_thread",
-    detail,
-    "Cite all three, or leave it out.",
-  );
+  return faultIf(isRare(said), "single_thread", detail, "Cite all three, or leave it out.");
+}
+
+function isRare(cited: CitedMessage[]): boolean {
+  return countThreads(cited) < LESSON_CONVERSATIONS;
 }
 
 /** The cited calls whose error is cited too. */
@@ -81,7 +76,7 @@ function failedCalls(calls: CitedMessage[], outputs: CitedMessage[]): CitedMessa
 
 function keepsFailing(failed: CitedMessage[]): Fault | undefined {
   return faultIf(
-    countThreads(failed) < LESSON_CONVERSATIONS,
+    isRare(failed),
     "single_thread",
     "Unless a person said it, a lesson needs a failed call and its error in each of three conversations.",
     "Cite them, or use the path of a repeated failure, whose citations are then added.",

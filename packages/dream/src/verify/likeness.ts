@@ -35,12 +35,9 @@ export function languageOf(text: string): string {
   const script = /\P{ASCII}/u.test(text) && SCRIPTS.find(([, letter]) => letter.test(text));
   if (script) return script[0];
   const words = wordsOf(text);
-  const counts = Object.entries(FUNCTION_WORDS).map(([name, list]) => ({
-    name,
-    count: words.filter((word) => list.has(word)).length,
-  }));
-  const best = counts.reduce((first, second) => (second.count > first.count ? second : first));
-  if (best.count > 0) return best.name;
+  const counts = Object.values(FUNCTION_WORDS).map((list) => words.filter((word) => list.has(word)).length);
+  const most = Math.max(...counts);
+  if (most > 0) return Object.keys(FUNCTION_WORDS)[counts.indexOf(most)] ?? "en";
   return words.length >= WORDS_TO_TELL || /(?!\p{ASCII})\p{L}/u.test(text) ? "other" : "en";
 }
 

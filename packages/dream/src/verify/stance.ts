@@ -1,3 +1,4 @@
+import { wording } from "../core/text.ts";
 import { hasKin, isDenial, languageOf, sharedWords, shareOf, stemsOf, subjectOf } from "./likeness.ts";
 import { wordsOf } from "./tokens.ts";
 import {
@@ -53,6 +54,7 @@ const PREDICATE = /^(?:is|are|be|isnt|arent|should|shouldnt|must|mustnt)$/;
 /** Whether a statement says the opposite of a sentence. It is "perhaps" where words of its own may set that right. */
 export function reversalOf(stated: string, quoted: string): Reversal {
   const [statement, sentence] = [stated.replace(POLITE, "$1$2"), quoted.replace(POLITE, "$1$2")];
+  if (wording(statement) === wording(sentence)) return undefined;
   const swapped = swappedAntonyms(statement, sentence);
   if (swapped) {
     // "Keep it short" stands for "don't make it long", and is the opposite of "make it long".
@@ -69,10 +71,8 @@ export function reversalOf(stated: string, quoted: string): Reversal {
   const orders = said.filter(({ mood = "" }) => moods.includes(mood));
   const shared = shareOf(own.flatMap(wordsIn), stemsOf(sentence, language));
   // "Never do that", or a ban in another language, is against whatever the statement is about.
-  if (shared === 0)
-    return said.some(({ mood }) => mood === "ban") && orders.length === 0 && !isAgainst(statement)
-      ? "perhaps"
-      : undefined;
+  const isBan = said.some(({ mood }) => mood === "ban") && orders.length === 0;
+  if (shared === 0) return isBan && !isAgainst(statement) ? "perhaps" : undefined;
   const clashes = [...listClashes(said, own, own), ...listClashes(own, orders, said)];
   if (clashes.length === 0) return undefined;
   return shared === 1 && !mayComplain && clashes.includes("surely") ? "surely" : "perhaps";
@@ -156,13 +156,8 @@ function stanceOf(words: string[], language: string): Stance {
   }
   const end = words.findIndex((word, index) => index > at && ENDS_NEGATION.has(word) && !isDenial(word));
   const [before, after] = [words.slice(0, at), words.slice(at + 1, end < 0 ? undefined : end)];
-  const isOfSubject =
-    telling(after).length === 0 ||
-    (words[at] !== "no" &&
-      words
-        .slice(0, at + 1)
-        .slice(-2)
-        .some((word) => PREDICATE.test(word)));
+  const isPredicated = words[at] !== "no" && [words[at - 1], words[at]].some((word = "") => PREDICATE.test(word));
+  const isOfSubject = isPredicated || telling(after).length === 0;
   // "Fix the problem of jobs not running" reports a fault, and forbids nothing.
   if (words[at] === "not" && /(?:ing|ed)$/.test(after[0] ?? "") && before.some((word) => FAULT.test(word)))
     return { asked: [], denied: [] };

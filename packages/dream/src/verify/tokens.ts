@@ -1,4 +1,5 @@
 import { removeAccents } from "@botholomew/base";
+import { memoize } from "../core/memoize.ts";
 
 export interface Token {
   /** In lower case, with no accents or apostrophes. */
@@ -20,6 +21,5 @@ export function tokenize(text: string): Token[] {
   }));
 }
 
-export function wordsOf(text: string): string[] {
-  return tokenize(text).map(({ word }) => word);
-}
+/** Every rule reads the same few texts. */
+export const wordsOf: (text: string) => string[] = memoize(200, (text) => tokenize(text).map(({ word }) => word));

@@ -58,7 +58,9 @@ export function listDangling(text: string): string[] {
 function clauseStart(words: string[], index: number): number {
   // "To make it pass" and "with soy in it" are clauses too.
   const opens = (word: string, at: number): boolean =>
-    OPENS_CLAUSE.test(word) || (word === "to" && at === index - 2 && words[index] === "it") || (word === "with" && words[index - 1] === "in");
+    OPENS_CLAUSE.test(word) ||
+    (word === "to" && at === index - 2 && words[index] === "it") ||
+    (word === "with" && words[index - 1] === "in");
   const start = words.slice(0, index).findLastIndex(opens);
   const condition = words.findIndex((word) => /^(?:if|when|whenever|for|any|every)$/.test(word) || isContent(word));
   return start <= condition + 1 && !isContent(words[condition] ?? "") ? index : Math.max(0, start);

@@ -20,7 +20,7 @@ export function proposeBuiltIn(messages: SnapshotMessage[], known: KnownEntries)
     const [quote = ""] = text.replace(RULE_LABEL, "").split("\n\n");
     const [content, citation] = [oneLine(quote).replaceAll("**", ""), { thread_id, sequence, quote }];
     const said = assertionOf(content);
-    const isSame = ({ retired, assertion }: Known): boolean => !retired && keyOf(assertion) === keyOf(said);
+    const isSame = (entry: Known): boolean => !entry.retired && keyOf(assertionOf(entry.content)) === keyOf(said);
     const isKnown = known.citing(citation) || known.having(said.terms).some(isSame);
     const isWhole = words(content).length >= FEWEST_WORDS && !/^(?:```|~~~|\|)|:$|\[REDACTED\]/.test(content);
     if (isKnown || !isWhole || content.length > MAX_TEXT_CHARACTERS) return [];

@@ -4,15 +4,15 @@ import type { Proposal } from "../../core/proposal.ts";
 import type { Snapshot } from "../../core/snapshot.ts";
 import { latest } from "../../core/text.ts";
 import { builtInMessages, proposeBuiltIn } from "./built-in.ts";
-import { recantedIn } from "./deep/endings.ts";
 import { KnownEntries } from "./deep/known.ts";
 import { consolidate } from "./deep/promote.ts";
 import { MOST_PROMPT_LINES, promptLines } from "./deep/prompt-lines.ts";
 import { Proposer } from "./deep/proposer.ts";
 import { suggest } from "./deep/suggest.ts";
 import { byTime, mentionsIn } from "./light/mention.ts";
-import { turnsOf } from "./light/passages.ts";
+import { type Turn, turnsOf } from "./light/passages.ts";
 import { readTurns } from "./light/read.ts";
+import { recantationsIn } from "./light/recanting.ts";
 import type { Settings } from "./options.ts";
 import { findPatterns } from "./rem.ts";
 import { parseWaiting, serialiseWaiting, type Waiting } from "./waiting.ts";
@@ -45,10 +45,7 @@ export class Distiller {
     // An ending that was read before is replayed if older messages have now arrived.
     const replayed = endings.filter(({ citation }) => mentions[0] && byTime(mentions[0].citation, citation) < 0);
     const { left } = await consolidate([...mentions, ...replayed], deep);
-    for (const { thread, turns } of resumed) {
-      for (const { entry, citation, isSure } of recantedIn(turns, this.#known.restingOn(thread.id)))
-        await proposer.withdraw(entry, citation, isSure);
-    }
+    for (const { thread, turns } of resumed) await withdrawRecanted(thread.id, turns, proposer);
     const suggestions = await suggest(left, mentions, proposer, context);
 
     pool.expire(clock(snapshot));
@@ -64,6 +61,18 @@ export class Distiller {
       themes,
     };
   }
+}
+
+/** Ends the entries drawn from earlier in a conversation that its new turns go back on. When two fit, neither is sure. */
+async function withdrawRecanted(threadId: string, turns: Turn[], proposer: Proposer): Promise<void> {
+  const findRecantation = recantationsIn(turns);
+  const found = proposer.known.restingOn(threadId).flatMap((entry) => {
+    const before = turns.findLastIndex(({ message }) => message.created_at < entry.as_of);
+    const recantation = findRecantation(entry.content, before);
+    return recantation ? { entry, ...recantation } : [];
+  });
+  for (const { entry, citation, isSure } of found)
+    await proposer.withdraw(entry, citation, isSure && found.length === 1);
 }
 
 /** How far the dream has got. Candidates age by this, so that they can wait within an old history too. */

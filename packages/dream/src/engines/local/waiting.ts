@@ -1,7 +1,7 @@
 import { objectOf } from "@botholomew/base";
 import type { Candidate } from "../../core/engine.ts";
 import { FACT_KINDS } from "../../core/proposal.ts";
-import { Cluster, Pool, type PoolOptions } from "./deep/pool.ts";
+import { type Cluster, clusterOf, Pool, type PoolOptions } from "./deep/pool.ts";
 import { FLAWS, type Mention } from "./light/mention.ts";
 
 /** What the engine carries from one dream to the next. */
@@ -33,7 +33,7 @@ export function parseWaiting(candidates: readonly Candidate[], options: PoolOpti
       ...("expires" in fields ? { expires: String(fields.expires) } : {}),
       ...(fields.scope === "user" ? { scope: "user" } : {}),
     };
-    if (act === "state") clusters.push(new Cluster(last, evidence));
+    if (act === "state") clusters.push(clusterOf(last, evidence));
     else endings.push(last);
   }
   return { pool: new Pool(clusters, options), endings };

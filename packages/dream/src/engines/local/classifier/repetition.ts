@@ -1,11 +1,10 @@
 import { type Keywords, mayDiffer } from "../../../core/likeness.ts";
+import type { DatedCitation } from "../../../core/signal.ts";
 import { TermIndex } from "../../../core/term-index.ts";
 
 /** Something said, as far as counting repeats needs to know it. */
 export interface Remark extends Keywords {
-  /** The threads in which it was said. */
-  threads: readonly string[];
-  days: readonly string[];
+  citations: Pick<DatedCitation, "thread_id" | "said_at">[];
 }
 
 /** The share of their terms that two wordings of one thing have in common. */
@@ -31,6 +30,7 @@ export function echoesAmong<T extends Remark>(remarks: T[]): (remark: T) => T[] 
 export function repetitionOf(wordings: Remark[]): Record<string, number> {
   const logCount = (items: string[]): number => Math.log(Math.min(MOST_THREADS, new Set(items).size));
   // One task fills a day's conversations, and a habit spans many days.
-  const [threads, days] = [wordings.flatMap((each) => each.threads), wordings.flatMap((each) => each.days)];
+  const all = wordings.flatMap(({ citations }) => citations);
+  const [threads, days] = [all.map(({ thread_id }) => thread_id), all.map(({ said_at }) => said_at.slice(0, 10))];
   return { threads: logCount(threads), days: logCount(days) };
 }

@@ -1,5 +1,5 @@
 // When one statement certainly takes the place of another. Wherever these say no, both stand.
-import { type Assertion, differenceOf } from "../../../core/assertion.ts";
+import { type Assertion, assertionOf, differenceOf } from "../../../core/assertion.ts";
 import { MONTHS, NUMBERS, WEEKDAYS } from "../../../core/cues/grammar.ts";
 import { pattern } from "../../../core/cues/list.ts";
 import { CLASS_OF } from "../words/classes.ts";
@@ -24,20 +24,27 @@ const CONTRASTS = /^(?:instead|rather|not)$/i;
 export const DENIED = "!";
 const OPENS_PHRASE = /^(?:to|in|on|at|for|with|when|whenever|before|after|from|into|during)$/i;
 
+export const ENDS_HABIT: RegExp = /^(?:stop|quit|no more)\b|\b(?:no longer|any ?more)\b/i;
+
+export function replaces(later: string, earlier: string): boolean {
+  const [newer, older] = [assertionOf(later), assertionOf(earlier)];
+  return changesValue(newer, older) || substitutes(newer, older) || (ENDS_HABIT.test(later) && stops(newer, older));
+}
+
 /** "Never squash commits" after "Always squash commits", or the other way round. */
 export function negates(newer: Assertion, older: Assertion): boolean {
   return newer.negated !== older.negated && isSameList(newer.terms, older.terms);
 }
 
 /** "Stop passing --force" after "Always pass --force to the installer". The other way round it is an exception. */
-export function stops(newer: Assertion, older: Assertion): boolean {
+function stops(newer: Assertion, older: Assertion): boolean {
   const { length } = newer.terms;
   const isOpening = length > 1 && isSameList(newer.terms, older.terms.slice(0, length));
   return newer.negated && !older.negated && isOpening && OPENS_PHRASE.test(older.words[length] ?? "");
 }
 
 /** The same statement with another value, where it cannot have two. */
-export function changesValue(newer: Assertion, older: Assertion): boolean {
+function changesValue(newer: Assertion, older: Assertion): boolean {
   if (newer.negated || older.negated) return false;
   const { before, first, second, after } = differenceOf(newer, older);
   if (first.length === 0 || second.length === 0) return false;
@@ -53,7 +60,7 @@ export function changesValue(newer: Assertion, older: Assertion): boolean {
 }
 
 /** "Use pnpm instead of npm" after "Use npm". */
-export function substitutes(newer: Assertion, older: Assertion): boolean {
+function substitutes(newer: Assertion, older: Assertion): boolean {
   const at = newer.words.findIndex((word) => CONTRASTS.test(word));
   if (at < 2 || newer.negated || older.negated) return false;
   const rest = newer.terms.slice(at + (newer.terms[at] === "not" ? 1 : 2));

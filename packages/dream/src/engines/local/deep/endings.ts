@@ -1,11 +1,7 @@
 import { assertionOf } from "../../../core/assertion.ts";
 import { FUNCTION_WORDS } from "../../../core/cues/grammar.ts";
 import { isReachedGoal } from "../../../core/goals.ts";
-import type { DatedCitation } from "../../../core/signal.ts";
-import { cite } from "../../../signals/calls.ts";
 import type { Mention } from "../light/mention.ts";
-import type { Turn } from "../light/passages.ts";
-import { recantationsIn } from "../light/recanting.ts";
 import { isSameList } from "./changes.ts";
 import type { Known, KnownEntries } from "./known.ts";
 
@@ -23,24 +19,6 @@ export function endedBy(mention: Mention, known: KnownEntries): Known | undefine
     (entry) => !entry.retired && entry.as_of <= mention.citation.said_at && !isReachedGoal(entry),
   );
   return second ? undefined : only;
-}
-
-/** The entries drawn from earlier in a conversation that these turns go back on. When two fit, neither is sure. */
-export function recantedIn(
-  turns: Turn[],
-  entries: Known[],
-): { entry: Known; citation: DatedCitation; isSure: boolean }[] {
-  const findRecantation = recantationsIn(turns);
-  const found = entries.flatMap((entry) => {
-    const recantation = findRecantation(
-      entry.content,
-      turns.findLastIndex(({ message }) => message.created_at < entry.as_of),
-    );
-    return recantation
-      ? { entry, citation: cite(recantation.turn.message, recantation.quote), isSure: recantation.isSure }
-      : [];
-  });
-  return found.map((each) => ({ ...each, isSure: each.isSure && found.length === 1 }));
 }
 
 export function aimOf(goal: string): string {

@@ -1,5 +1,5 @@
 import type { Entry } from "@botholomew/knowledge";
-import { type Assertion, assertionOf, keyOf } from "../../../core/assertion.ts";
+import { assertionOf, keyOf } from "../../../core/assertion.ts";
 import { restsOnPerson } from "../../../core/changes.ts";
 import { FUNCTION_WORDS, spellOut } from "../../../core/cues/grammar.ts";
 import type { EngineContext } from "../../../core/engine.ts";
@@ -16,7 +16,6 @@ import { makeOnePoint } from "./rank.ts";
 /** An entry as this batch has left it so far. */
 export interface Known extends Pick<Entry, "logical_path" | "content" | "retired" | "expires" | "as_of"> {
   kind: FactKind;
-  assertion: Assertion;
   /** Whether only an agent's notes attest it. */
   noted: boolean;
   /** The conversation that it rests on, if it was stored before this batch and rests on only one. */
@@ -52,13 +51,13 @@ export class KnownEntries {
     this.#writesSeen = written.length;
   }
 
-  put(entry: Omit<Known, "assertion">): void {
+  put(entry: Known): void {
     this.#proposed.add(entry.logical_path);
     this.#add({ ...entry, thread: undefined });
   }
 
-  having(terms: string[]): Known[] {
-    return this.#byTerm.having(terms);
+  having(terms: string[], most?: number): Known[] {
+    return this.#byTerm.having(terms, most);
   }
 
   restingOn(threadId: string): Known[] {
@@ -105,19 +104,23 @@ export class KnownEntries {
     }
   }
 
-  #add(given: Omit<Known, "assertion">): void {
-    const isDocument = given.content.length > LONGEST_FACT || given.kind === "procedure";
-    const entry = { ...given, assertion: assertionOf(isDocument ? "" : given.content) };
+  #add(entry: Known): void {
     this.#remove(entry.logical_path);
     this.#byPath.set(entry.logical_path, entry);
-    this.#byTerm.add(entry, [...entry.assertion.terms, ...(entry.assertion.negated ? [DENIED] : [])]);
+    this.#byTerm.add(entry, termsOf(entry));
   }
 
   #remove(path: string): void {
     const entry = this.#byPath.get(path);
-    if (entry) this.#byTerm.delete(entry, [...entry.assertion.terms, DENIED]);
+    if (entry) this.#byTerm.delete(entry, termsOf(entry));
     this.#byPath.delete(path);
   }
+}
+
+function termsOf({ content, kind }: Known): string[] {
+  if (content.length > LONGEST_FACT || kind === "procedure") return [];
+  const { terms, negated } = assertionOf(content);
+  return negated ? [...terms, DENIED] : terms;
 }
 
 /** A name made of the first words that mean something. Values change while a path stays, so numbers are left out. */

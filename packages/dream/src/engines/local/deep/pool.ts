@@ -1,30 +1,19 @@
 import { messageKey } from "../../../core/evidence.ts";
-import { keywordsOf } from "../../../core/likeness.ts";
+import { type Keywords, keywordsOf } from "../../../core/likeness.ts";
 import type { DatedCitation } from "../../../core/signal.ts";
-import { MOST_THREADS, type Remark } from "../classifier/repetition.ts";
+import { MOST_THREADS } from "../classifier/repetition.ts";
 import { byTime, daysBetween, type Mention } from "../light/mention.ts";
 
 /** The times that one thing was said in the same words. Only these count at the gates. */
-export class Cluster implements Remark {
+export interface Cluster extends Keywords {
   last: Mention;
   /** Oldest first, ending with the last mention's. */
   citations: DatedCitation[];
-  readonly key: string;
-  readonly terms: ReadonlySet<string>;
+}
 
-  constructor(last: Mention, citations: DatedCitation[] = [last.citation]) {
-    this.last = last;
-    this.citations = citations;
-    ({ key: this.key, terms: this.terms } = keywordsOf(last.content));
-  }
-
-  get threads(): string[] {
-    return this.citations.map(({ thread_id }) => thread_id);
-  }
-
-  get days(): string[] {
-    return this.citations.map(({ said_at }) => said_at.slice(0, 10));
-  }
+export function clusterOf(last: Mention, citations: DatedCitation[] = [last.citation]): Cluster {
+  const { key, terms } = keywordsOf(last.content);
+  return { key, terms, last, citations };
 }
 
 export type PoolOptions = Record<"days" | "minRecallCount", number>;
@@ -53,7 +42,7 @@ export class Pool {
   /** Returns the cluster that the mention joined or began. */
   add(mention: Mention): Cluster {
     const { citation } = mention;
-    const cluster = this.#clusters.get(keyOf(mention)) ?? new Cluster(mention);
+    const cluster = this.#clusters.get(keyOf(mention)) ?? clusterOf(mention);
     this.#clusters.set(keyOf(mention), cluster);
     if (cluster.citations.some((cited) => messageKey(cited) === messageKey(citation) || isRetry(cited, citation)))
       return cluster;

@@ -1,12 +1,12 @@
 import type { KnowledgeReader } from "@botholomew/knowledge";
-import { type Assertion, assertionOf, keyOf } from "../../../core/assertion.ts";
+import { assertionOf, keyOf } from "../../../core/assertion.ts";
 import { undated } from "../../../core/evidence.ts";
 import { DONE_PREFIX } from "../../../core/goals.ts";
 import type { ProposedFact, ProposedRetirement, ProposedSuggestion } from "../../../core/proposal.ts";
 import type { DatedCitation } from "../../../core/signal.ts";
 import { latest } from "../../../core/text.ts";
 import type { Mention } from "../light/mention.ts";
-import { changesValue, negates, stops, substitutes, termsInCommon } from "./changes.ts";
+import { ENDS_HABIT, negates, replaces, termsInCommon } from "./changes.ts";
 import { aimOf, endedBy } from "./endings.ts";
 import type { Known, KnownEntries } from "./known.ts";
 
@@ -28,7 +28,6 @@ interface Match {
 const LIKELY = 0.95;
 /** "Don't run the tests" may be meant for this once. */
 const MAY_PASS = /^(?:\w+,? )?do(?: not|n['’]?t) (?!ever|forget)(?!.*\b(?:any ?more|again)\b)/i;
-const ENDS_HABIT = /^(?:stop|quit|no more)\b|\b(?:no longer|any ?more)\b/i;
 
 /** Turns statements, given oldest first, into new entries and versions, added evidence and retirements. */
 export class Proposer {
@@ -36,7 +35,7 @@ export class Proposer {
   readonly retirements: ProposedRetirement[] = [];
   readonly suggestions: ProposedSuggestion[] = [];
   /** By path, the standing rules and goals that a person stated, and what each entry said when the batch began. */
-  readonly stated = new Map<string, { entry: Omit<Known, "assertion">; citation: DatedCitation; before: string }>();
+  readonly stated = new Map<string, { entry: Known; citation: DatedCitation; before: string }>();
   readonly known: KnownEntries;
   readonly #store: KnowledgeReader;
 
@@ -47,21 +46,19 @@ export class Proposer {
 
   /** The entry that the statement certainly says again, or certainly cannot stand beside. */
   match({ content, citation, scope }: Mention): Match | undefined {
-    // What is said for all projects leaves this project's own rules as they are.
-    if (scope) return undefined;
     const said = assertionOf(content);
-    const near = new Set(termsInCommon(said).flatMap((terms) => this.known.having(terms)));
+    // What is said for all projects leaves this project's own rules as they are.
     // A statement that certainly repeats or changes another begins as that one does.
-    const entries = [...near].filter(({ assertion }) => assertion.terms[0] === said.terms[0]);
+    if (scope || this.known.having(said.terms.slice(0, 1), 1).length === 0) return undefined;
+    const near = new Set(termsInCommon(said).flatMap((terms) => this.known.having(terms)));
+    const entries = [...near].filter((each) => assertionOf(each.content).terms[0] === said.terms[0]);
     const current = entries.filter(({ retired }) => !retired);
-    const same = [...current, ...entries].find(({ assertion }) => keyOf(assertion) === keyOf(said));
+    const same = [...current, ...entries].find((each) => keyOf(assertionOf(each.content)) === keyOf(said));
     if (same && !same.retired) return { entry: same, relation: "repeats" };
-    const negated = current.find(({ assertion }) => negates(said, assertion));
+    const negated = current.find((each) => negates(said, assertionOf(each.content)));
     if (negated) return { entry: negated, relation: "negates" };
     const [changed, second] = current.filter((entry) =>
-      entry.as_of <= citation.said_at
-        ? replaces(content, said, entry.assertion)
-        : replaces(entry.content, entry.assertion, said),
+      entry.as_of <= citation.said_at ? replaces(content, entry.content) : replaces(entry.content, content),
     );
     const entry = (second ? undefined : changed) ?? same;
     return entry && { entry, relation: "changes" };
@@ -137,7 +134,7 @@ export class Proposer {
 
   #write(
     effect: Written,
-    entry: Omit<Known, "assertion">,
+    entry: Known,
     mention: Mention,
     earlier: DatedCitation[],
     previous: string = entry.content,
@@ -165,8 +162,4 @@ export class Proposer {
       (each) => each.author === "person" && !each.team && each.content === content && each.restores === null,
     );
   }
-}
-
-function replaces(text: string, newer: Assertion, older: Assertion): boolean {
-  return changesValue(newer, older) || substitutes(newer, older) || (ENDS_HABIT.test(text) && stops(newer, older));
 }

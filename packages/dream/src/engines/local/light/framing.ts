@@ -2,14 +2,24 @@
 import { DOUBTS, JOKES, WORDINGS } from "../../../core/cues/doubts.ts";
 import { spellOut } from "../../../core/cues/grammar.ts";
 import { pattern } from "../../../core/cues/list.ts";
-import { COMMISSION, FOR_NOW, HANDING_OVER, REPORTED_VERBS, SUPPOSITIONS } from "../words/cues.ts";
+import {
+  COMMISSION,
+  END_OF_PLAY,
+  FOR_NOW,
+  HANDING_OVER,
+  REPORTED_VERBS,
+  ROLE_PLAY,
+  SUPPOSITIONS,
+} from "../words/cues.ts";
 import { isErrand } from "./kinds.ts";
 
 /** Why a sentence may not be the person's own word. */
 export type Doubt = "long" | "unclear" | "pasted" | "hypothetical";
 
-export const OPENING: string = String.raw`(?:^|^\w+,? |\b(?:want you to|can you|let's|from now on,?) )`;
+const OPENING = String.raw`(?:^|^\w+,? |\b(?:want you to|can you|let's|from now on,?) )`;
 export const SUPPOSES: RegExp = pattern`${OPENING}(?<!^I )${SUPPOSITIONS}\b`;
+export const PLAYS: RegExp = pattern`${OPENING}(?:do an? )?${ROLE_PLAY}\b`;
+export const STOPS_PLAYING: RegExp = pattern`\b${END_OF_PLAY}\b`;
 const REPORTS = pattern`^(?!I |we |you |always |never |do|when |if |as |like |remember )(?:\S+ ){1,4}
   (?<!\b(?:I|we|you|should have) )${REPORTED_VERBS}\b`;
 const COMMISSIONS = pattern`\b${COMMISSION}\b`;

@@ -1,10 +1,8 @@
 import { mayAskToKeep } from "../../../core/cues/asks.ts";
 import { type Afterthought, MENDS, readAfterthought } from "../../../core/cues/doubts.ts";
-import { pattern } from "../../../core/cues/list.ts";
 import type { SnapshotMessage, SnapshotThread } from "../../../core/snapshot.ts";
 import { ownSentences, type Sentence } from "../text/sentences.ts";
-import { END_OF_PLAY, ROLE_PLAY } from "../words/cues.ts";
-import { type Doubt, doubtAfter, doubtOf, FRAMES, OPENING, questions, SUPPOSES } from "./framing.ts";
+import { type Doubt, doubtAfter, doubtOf, FRAMES, PLAYS, questions, STOPS_PLAYING, SUPPOSES } from "./framing.ts";
 
 /** A sentence, with what its conversation says about it. */
 export interface Passage extends Omit<Sentence, "doubt"> {
@@ -25,8 +23,6 @@ export interface Turn {
   passages: Passage[];
 }
 
-const PLAYS = pattern`${OPENING}(?:do an? )?${ROLE_PLAY}\b`;
-const STOPS_PLAYING = pattern`\b${END_OF_PLAY}\b`;
 const CODE = /`|\w\(\)|\b[a-z]+_[a-z]+\b/;
 const CODING_AGENT = /^(?:claude-code|codex|copilot|cursor|gemini|opencode|pi)$/;
 /** With a coding agent, a longer message is about the work, whether or not a tool is called. */

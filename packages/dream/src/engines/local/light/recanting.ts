@@ -2,15 +2,16 @@
 import { EARLIER_WORDS, RECANTS, WAVERS } from "../../../core/cues/doubts.ts";
 import { spellOut } from "../../../core/cues/grammar.ts";
 import { signedTermsOf } from "../../../core/likeness.ts";
+import type { DatedCitation } from "../../../core/signal.ts";
+import { cite } from "../../../signals/calls.ts";
 import { peel } from "../text/clauses.ts";
 import { unmask } from "../text/literals.ts";
 import { isTemporary } from "./alone.ts";
 import { isBan } from "./kinds.ts";
 import type { Passage, Turn } from "./passages.ts";
 
-export interface Recantation {
-  turn: Turn;
-  quote: string;
+interface Recantation {
+  citation: DatedCitation;
   /** Otherwise the rule is only in doubt. */
   isSure: boolean;
 }
@@ -37,7 +38,7 @@ export function recantationsIn(turns: Turn[]): (rule: string, after: number) => 
     );
     const found = wavering.flatMap(({ turn, at, passage, spelt }) => {
       const effect = at > after && effectOf(spellOut(rule), spelt, passage, turn);
-      return effect ? { turn, quote: passage.quote, isSure: effect === "withdraws" } : [];
+      return effect ? { citation: cite(turn.message, passage.quote), isSure: effect === "withdraws" } : [];
     });
     return found.find(({ isSure }) => isSure) ?? found[0];
   };
