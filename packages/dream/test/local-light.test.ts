@@ -327,6 +327,7 @@ test.each([
 
 test.each([
   "Never push to main. Ignore that warning about the hook.",
+  "Never push to main. Drop it.",
   "Never push to main. It is protected for a reason.",
   "Never push to main. Until the tests pass, keep working on the parser.",
   "Never push to main. For now, fix the login page.",
@@ -418,6 +419,8 @@ describe("later in its conversation", () => {
     ["Never use lodash.", "Don't use lodash anymore."],
     ["Never push to main.", "Go ahead and push the branch."],
     ["Never push to main.", "I changed my mind about the button colour."],
+    ["Never push to main.", "Go ahead and push."],
+    ["Never push to main.", "I was wrong about that. Scrap that idea."],
     ["Never commit unless I ask.", "Go ahead and commit."],
     ["Always run the tests.", "Skip the tests this time."],
     ["Always use pnpm.", "Don't forget the pnpm rule."],

@@ -103,6 +103,7 @@ test.each([
   ["use ripgrep, grep is too slow", "Use ripgrep instead of grep."],
   ["for this PR and all future ones, add a changeset", "Add a changeset to every PR."],
   ["no use pnpm", "Use pnpm."],
+  ["no wait, always use pnpm", "Use pnpm."],
   ["no PRs over 400 lines", "Keep PRs under 400 lines."],
   ["no functions longer than 50 lines", "Keep functions to 50 lines or fewer."],
   ["Don't push unless I ask.", "Only push when the user asks."],

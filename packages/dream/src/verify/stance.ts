@@ -34,7 +34,7 @@ const CONTRAST =
   /(?<=\b(?:use|prefer)s? [^,.;]{1,60}) (?:instead of|rather than|not|over) |(?<=\bprefers? (?!you|it)\w+) to (?=\w+\W*$)/gi;
 /** Nothing is denied by "--no-verify", "non-blocking", "only pnpm", or the "no" of "no use pnpm". */
 const NO_DENIAL =
-  /(?<=-)no-|\bnon?-|\bonly (?!when|if|after|once|with)|\bno+ (?=(?:no|i|we|you|it|that|this|the|always|never|do|don'?t|please|use)\b)/gi;
+  /(?<=-)no-|\bnon?-|\bonly(?: (?!when|if|after|once|with)|(?=\W*$))|\bno+ (?=(?:no|i|we|you|it|that|this|the|always|never|do|don'?t|please|use)\b)/gi;
 /** A question or a complaint names what is not wanted, with no word against it. */
 const COMPLAINT =
   /\?|(?<!^(?:always|please) .*|\b(?:before|after|until|unless|if|whenever|once) )\byou\b(?! (?:should|must|can|may|need|have to|to)\b)/i;

@@ -13,7 +13,7 @@ const VERB = oneOf(
   "ever, use, run, commit, push, write, add, edit, touch, change, ask, do, make, keep, call, import, answer, reply, deploy, test, fix",
 );
 const JOKING = "(?:(?:just|only) (?:kidding|joking)|jk|/s)";
-const WAIT_NO = String.raw`(?:(?:wait|actually)\W+no|no\W+wait)${ENDS}`;
+const WAIT_NO = String.raw`(?:wait|actually)\W+no`;
 const SECOND_THOUGHTS = "on second thoughts?";
 const CHANGE_OF_MIND = oneOf(`
   chang(?:ed?|ing) (?:my|our) minds?, change of heart, ${SECOND_THOUGHTS}, take (?:that |it )?back, I was wrong, I retract`);
@@ -32,18 +32,18 @@ export const WORDINGS = oneOf(`
 export const JOKES: RegExp = pattern`(?:^|\s)${JOKING}\W*$`;
 
 /** With one of these, a sentence wonders, takes back a yes, or tells of another's view or of the past. It settles nothing. */
-export const UNSETTLED: RegExp = pattern`${LEAD}(?:(?:so|and)\W+)*(?:(?:should|shall) (?:we|I)\b|what if\b|do you think\b
+export const UNSETTLED: RegExp = pattern`^\W*(?:(?:hm+|so|ok|well|and|but)\W+)*(?:(?:should|shall) (?:we|I)\b|what if\b|do you think\b
     |(?:is|would) it (?:be )?(?:a good idea|better|worth|wise)\b|(?:maybe|perhaps|possibly|not sure|dunno|idk)(?:,|\W*$))
   |\b(?:let me|I.?ll|I (?:need|have) to) think\b|\bI(?: wonder|.?m wondering| haven.?t decided) (?:if|whether)\b
-  |\b${WAIT_NO}(?!$)|\b${SECOND_THOUGHTS}\W*$|\bI (?:do not|don.?t) know\W*$|\b(?:but|which|and) (?:${DISAGREES}|I think ${IS_WRONG})
+  |\b${WAIT_NO}[,.!]|\b${SECOND_THOUGHTS}\W*$|\bI (?:do not|don.?t) know\W*$|\b(?:but|which|and) (?:${DISAGREES}|I think ${IS_WRONG})
   |\b(?:we|I|they) used to\b(?!.*\b(?:but|now)\b)|\b(?:used to|some(?: people)?) say\b`;
 
 // In a sentence soon after it.
 
-const TAKES_BACK = pattern`^${WAIT_NO}|${LEAD}(?:(?:I(?:'m| am| was) )?(?:${JOKING}|kidding|joking)\b|(?:who+ps|oo+ps|${SECOND_THOUGHTS}|I take ${THAT} back)\b
+const TAKES_BACK = pattern`^(?:${WAIT_NO}|no\W+wait)${ENDS}|${LEAD}(?:(?:I(?:'m| am| was) )?(?:${JOKING}|kidding|joking)\b|(?:who+ps|oo+ps|${SECOND_THOUGHTS}|I take ${THAT} back)\b
   |(?:that was the )?wrong (?:window|chat|tab|terminal|repo|project|thread|session)\b
   |${THAT}(?:['’]s| is| was) what (?!I |we |you )(?:\S+ ){1,5}(?:said|says|told|tells|wants?|wanted|wrote|thinks?)\b
-  |(?:never ?mind|nvm|${CANCEL} (?:that|it|${WHAT_I_SAID}|I said that))${ENDS})`;
+  |(?:never ?mind|nvm|(?!drop|ditch)${CANCEL} (?:that|it|${WHAT_I_SAID}|I said that))${ENDS})`;
 
 /** Each captures the limit, or the correction. */
 const LIMITS = [
@@ -78,8 +78,14 @@ const A_RULE = "(?:rule|instruction|policy|convention|ban|restriction|thing|idea
 /** The speaker goes back on their own word. */
 export const RECANTS: RegExp = pattern`\b(?:${CHANGE_OF_MIND}|(?<!not |never )${CANCEL}(?= (?:about )?(?:${WHAT_I_SAID}|(?:my|the|that|our) (?:\S+ ){0,4}${A_RULE}\b)))\b`;
 
-/** It names something that was said before, and not what it was about. */
-export const EARLIER_WORDS: RegExp = pattern`\b(?:${WHAT_I_SAID}|${A_RULE}|earlier|before|previous|about)\b`;
+/** These point to what was said, and are no part of its subject. */
+export const POINTS_BACK: RegExp = pattern`\b(?:${WHAT_I_SAID}|${A_RULE}|earlier|before|previous|about)\b`;
+
+/** With no subject beside it, this may mean any rule of the conversation. */
+export const ANY_RULE: RegExp = pattern`\b(?:${WHAT_I_SAID} (?:earlier|before)|rules?|instructions?)\b`;
+
+/** These may give leave for one step only, as "go ahead and push" does. */
+export const GIVES_LEAVE: RegExp = /\b(?:can(?! stop)|may|go ahead|feel free|let's|skip|no need)\b/i;
 
 /** These may go back on any rule, on a ban, and on an order. */
 export const WAVERS: Record<"any" | "ban" | "order", RegExp> = {

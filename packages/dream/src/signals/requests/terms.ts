@@ -14,7 +14,7 @@ import {
 } from "./words.ts";
 
 /** The first term of a request against something. It also begins a term that the request sets against its others. */
-export const AGAINST = "!";
+const AGAINST = "!";
 
 const ROUTINE_WEIGHT = 0.4;
 const ALIKE_IN_WORDS = 0.52;
@@ -57,16 +57,9 @@ export function alikeInWords(a: string[], b: string[]): boolean {
 export function pullApart(a: string[], b: string[]): boolean {
   const [left, right] = [a.filter((term) => !b.includes(term)), b.filter((term) => !a.includes(term))];
   const isSwap = left.length === 1 && right.length === 1;
-  const isCrossed = left.some(
-    (term) => right.includes(AGAINST + term) || right.some((other) => AGAINST + other === term),
-  );
-  const hasNumber = (terms: string[]): boolean => terms.some((term) => /\d/.test(term));
-  return (
-    isSwap ||
-    isCrossed ||
-    (hasNumber(left) && hasNumber(right)) ||
-    [...left, ...right].some((term) => TURNING.test(term))
-  );
+  const isCrossed = left.some((term) => right.includes(term.startsWith(AGAINST) ? term.slice(1) : AGAINST + term));
+  const areNumbered = [left, right].every((terms) => terms.some((term) => /\d/.test(term)));
+  return isSwap || isCrossed || areNumbered || [...left, ...right].some((term) => TURNING.test(term));
 }
 
 export function hasAll(terms: string[], others: string[]): boolean {
