@@ -1,3 +1,6 @@
+import { removeAccents } from "@botholomew/base";
+import { memoize } from "../core/memoize.ts";
+
 export interface Token {
   /** In lower case, with no accents or apostrophes. */
   word: string;
@@ -12,16 +15,11 @@ const WORD = new RegExp(`[${UNSPACED}]|${LETTERS}(?:['’]${LETTERS})*(?:\\+\\+|
 
 export function tokenize(text: string): Token[] {
   return Array.from(text.matchAll(WORD), ({ 0: found, index }) => ({
-    word: found
-      .toLowerCase()
-      .normalize("NFKD")
-      .replace(/['’]|[\u0300-\u036f]/g, "")
-      .normalize("NFC"),
+    word: removeAccents(found.normalize("NFKC").toLowerCase().replace(/['’]/g, "")),
     start: index,
     end: index + found.length,
   }));
 }
 
-export function wordsOf(text: string): string[] {
-  return tokenize(text).map(({ word }) => word);
-}
+/** Every rule reads the same few texts. */
+export const wordsOf: (text: string) => string[] = memoize(200, (text) => tokenize(text).map(({ word }) => word));

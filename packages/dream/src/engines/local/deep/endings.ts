@@ -1,7 +1,7 @@
 import { assertionOf } from "../../../core/assertion.ts";
+import { FUNCTION_WORDS } from "../../../core/cues/grammar.ts";
 import { isReachedGoal } from "../../../core/goals.ts";
 import type { Mention } from "../light/mention.ts";
-import { FUNCTION_WORDS } from "../words/grammar.ts";
 import { isSameList } from "./changes.ts";
 import type { Known, KnownEntries } from "./known.ts";
 

@@ -1,12 +1,12 @@
 import type { KnowledgeReader } from "@botholomew/knowledge";
-import { type Assertion, assertionOf } from "../../../core/assertion.ts";
+import { assertionOf, keyOf } from "../../../core/assertion.ts";
 import { undated } from "../../../core/evidence.ts";
 import { DONE_PREFIX } from "../../../core/goals.ts";
 import type { ProposedFact, ProposedRetirement, ProposedSuggestion } from "../../../core/proposal.ts";
 import type { DatedCitation } from "../../../core/signal.ts";
 import { latest } from "../../../core/text.ts";
 import type { Mention } from "../light/mention.ts";
-import { changesValue, isSameList, negates, stops, substitutes } from "./changes.ts";
+import { ENDS_HABIT, negates, replaces, termsInCommon } from "./changes.ts";
 import { aimOf, endedBy } from "./endings.ts";
 import type { Known, KnownEntries } from "./known.ts";
 
@@ -28,7 +28,6 @@ interface Match {
 const LIKELY = 0.95;
 /** "Don't run the tests" may be meant for this once. */
 const MAY_PASS = /^(?:\w+,? )?do(?: not|n['’]?t) (?!ever|forget)(?!.*\b(?:any ?more|again)\b)/i;
-const ENDS_HABIT = /^(?:stop|quit|no more)\b|\b(?:no longer|any ?more)\b/i;
 
 /** Turns statements, given oldest first, into new entries and versions, added evidence and retirements. */
 export class Proposer {
@@ -50,20 +49,16 @@ export class Proposer {
     const said = assertionOf(content);
     // What is said for all projects leaves this project's own rules as they are.
     // A statement that certainly repeats or changes another begins as that one does.
-    const entries = scope
-      ? []
-      : this.known.having(said.terms.slice(0, 1)).filter(({ assertion }) => assertion.terms[0] === said.terms[0]);
-    const same = entries.find(
-      ({ assertion }) => assertion.negated === said.negated && isSameList(assertion.terms, said.terms),
-    );
-    if (same && !same.retired) return { entry: same, relation: "repeats" };
+    if (scope || this.known.having(said.terms.slice(0, 1), 1).length === 0) return undefined;
+    const near = new Set(termsInCommon(said).flatMap((terms) => this.known.having(terms)));
+    const entries = [...near].filter((each) => assertionOf(each.content).terms[0] === said.terms[0]);
     const current = entries.filter(({ retired }) => !retired);
-    const negated = current.find(({ assertion }) => negates(said, assertion));
+    const same = [...current, ...entries].find((each) => keyOf(assertionOf(each.content)) === keyOf(said));
+    if (same && !same.retired) return { entry: same, relation: "repeats" };
+    const negated = current.find((each) => negates(said, assertionOf(each.content)));
     if (negated) return { entry: negated, relation: "negates" };
     const [changed, second] = current.filter((entry) =>
-      entry.as_of <= citation.said_at
-        ? replaces(content, said, entry.assertion)
-        : replaces(entry.content, entry.assertion, said),
+      entry.as_of <= citation.said_at ? replaces(content, entry.content) : replaces(entry.content, content),
     );
     const entry = (second ? undefined : changed) ?? same;
     return entry && { entry, relation: "changes" };
@@ -102,13 +97,12 @@ export class Proposer {
     if (entry && relation === "repeats") return this.#write("reinforced", entry, mention, earlier);
     if (entry && entry.as_of > mention.citation.said_at) return outcome("superseded");
     if (entry && relation === "negates" && !mention.standing && MAY_PASS.test(mention.citation.quote))
-      return this.#ask(entry.logical_path, mention, mention.content);
+      return this.#ask(entry.logical_path, mention);
     // Beside what a person wrote, the newer statement stands too, and the review asks about the two.
     const replaced = entry && (entry.retired || !(await this.#isByPerson(entry))) ? entry : undefined;
     const { kind, content, expires = null, noted, citation } = mention;
-    const [as_of, assertion] = [citation.said_at, assertionOf(content)];
     const logical_path = replaced?.logical_path ?? this.known.freePath(mention);
-    const next = { logical_path, kind, content, expires, noted, retired: false, as_of, assertion };
+    const next = { logical_path, kind, content, expires, noted, retired: false, as_of: citation.said_at };
     return this.#write(replaced && !replaced.retired ? "updated" : "stored", next, mention, earlier, replaced?.content);
   }
 
@@ -116,19 +110,24 @@ export class Proposer {
     const { citation, act } = mention;
     const entry = endedBy(mention, this.known);
     if (!entry) return { effect: "unmatched", logical_path: null };
+    if (act === "withdraw") return this.withdraw(entry, citation, true);
+    const content = `${DONE_PREFIX}${citation.said_at.slice(0, 10)}): ${aimOf(entry.content)}`;
+    if (await this.#isByPerson(entry)) return this.#ask(entry.logical_path, { ...mention, content });
+    return this.#write("finished", { ...entry, content, expires: null }, mention, []);
+  }
+
+  /** Retires the entry, or else asks a person. */
+  async withdraw(entry: Known, citation: DatedCitation, isSure: boolean): Promise<Outcome> {
     const { logical_path } = entry;
-    const content =
-      act === "finish" ? `${DONE_PREFIX}${citation.said_at.slice(0, 10)}): ${aimOf(entry.content)}` : citation.quote;
-    if (await this.#isByPerson(entry)) return this.#ask(logical_path, mention, content);
-    const done = { ...entry, content, expires: null, assertion: assertionOf(content) };
-    if (act === "finish") return this.#write("finished", done, mention, []);
+    if (!isSure || (await this.#isByPerson(entry)))
+      return this.#ask(logical_path, { kind: "instruction", citation, content: citation.quote });
     this.retirements.push({ logical_path, reason: "Withdrawn.", evidence: [undated(citation)] });
     this.known.put({ ...entry, retired: true, as_of: citation.said_at });
     this.stated.delete(logical_path);
     return { effect: "retired", logical_path };
   }
 
-  #ask(logical_path: string, { kind, citation }: Mention, content: string): Outcome {
+  #ask(logical_path: string, { kind, citation, content }: Pick<Mention, "kind" | "citation" | "content">): Outcome {
     this.suggestions.push({ logical_path, kind, content, evidence: [undated(citation)], score: LIKELY });
     return { effect: "waits", logical_path };
   }
@@ -163,8 +162,4 @@ export class Proposer {
       (each) => each.author === "person" && !each.team && each.content === content && each.restores === null,
     );
   }
-}
-
-function replaces(text: string, newer: Assertion, older: Assertion): boolean {
-  return changesValue(newer, older) || substitutes(newer, older) || (ENDS_HABIT.test(text) && stops(newer, older));
 }
