@@ -399,3 +399,92 @@ test.each([
   await propose({ facts: [fact("instructions/package-manager.md", old, again)] });
   expect(Object.values(await facts())).toContain(old);
 });
+
+describe("`forget`", () => {
+  async function asked(rule, quote) {
+    const { project, forget, facts } = await conversation([quote]);
+    await remember(project, { logical_path: "instructions/rule.md", content: rule });
+    await project.threads.append((await project.threads.list())[0].id, { role: "user", content: quote });
+    await forget({ logical_path: "instructions/rule.md", quote });
+    return Object.values(await facts());
+  }
+
+  test.each([
+    ["Write a migration for each schema change.", "no, keep the migrations rule"],
+    ["Write tests for new endpoints.", "dont forget the rule about tests for new endpoints"],
+    ["Run the linter before a commit.", "skip the linter just this once, its only a typo fix"],
+    ["Run the linter before a commit.", "you can skip the linter today"],
+    ["Run make check first.", "hm should we drop the make check rule? not sure"],
+    ["Never run make deploy.", "Remember, never run make deploy, I mean it."],
+    ["Sign the tags.", "the rule about signing tags still applies"],
+  ])("leaves %j standing on %j", async (rule, quote) => {
+    expect(await asked(rule, quote)).toEqual([rule]);
+  });
+
+  test.each([
+    ["Run make check first.", "can you forget the make check rule?"],
+    ["Never run make deploy.", "running make deploy is fine"],
+    ["Never run make deploy.", "delete never run make deploy"],
+    ["Sign the tags.", "we dropped tag signing today"],
+    ["Sign the tags.", "no need to keep the tag signing rule"],
+    ["Sign the tags.", "we don't sign the tags anymore"],
+  ])("retires %j on %j", async (rule, quote) => {
+    expect(await asked(rule, quote)).toEqual([]);
+  });
+});
+
+describe("what is said for a while", () => {
+  test.each([
+    ["skip the e2e tests today, the grid is down", "Skip the e2e tests."],
+    ["on this branch dont touch the schema", "Do not touch the schema."],
+    ["leave the deploys alone this afternoon", "Leave the deploys alone."],
+  ])("%j is not stored as %j", async (quote, content) => {
+    const { store } = await conversation([quote]);
+    expect((await store({ content, quote })).content).toContain("leaves out a limit");
+  });
+
+  test.each([
+    ["thats the third time today, stop using npm", "Do not use npm."],
+    ["from today use pnpm", "Use pnpm."],
+    ["we switched back to npm, pnpm was a pain. use npm from now on", "Use npm, not pnpm."],
+    ["go back to tabs, spaces were a mistake", "Use tabs, not spaces."],
+  ])("%j is stored for good as %j", async (quote, content) => {
+    const { store, project } = await conversation([quote]);
+    await store({ content, quote });
+    expect(await project.knowledge.list()).toMatchObject([{ content, expires: null }]);
+  });
+
+  test("expires, and leaves the rule that it suspends", async () => {
+    const [quote, replaces] = ["you can commit to main today, nobody else is around", "instructions/main.md"];
+    const within = await scene({});
+    await remember(within.project, { logical_path: replaces, content: "Never commit to main." });
+    const { store, project, wait } = await conversation([quote], { within });
+    await store({ content: "You can commit to main today.", quote, replaces });
+    const given = async () => (await chooseMemories(project)).memories.map(({ content }) => content);
+    expect(await given()).toEqual(["Never commit to main.", "You can commit to main today."]);
+    wait(48);
+    expect(await given()).toEqual(["Never commit to main."]);
+  });
+});
+
+test("a dream's fact waits if it changes a number, and its retirement is rejected if the quote repeats the rule", async () => {
+  const { project, say, propose, facts } = await scene({});
+  await propose({
+    facts: [fact("instructions/deploy.md", "Never run make deploy.", await say("Never run make deploy."))],
+  });
+  const evidence = [await say("Remember, never run make deploy, I mean it.")];
+  const { rejected } = await propose({
+    facts: [fact("instructions/prs.md", "Keep PRs under 500 lines.", await say("Keep PRs under 300 lines please"))],
+    retire: [{ logical_path: "instructions/deploy.md", reason: "withdrawn", evidence }],
+  });
+  expect(rejected).toMatchObject([{ reason: "quote_denied" }]);
+  expect(Object.values(await facts())).toEqual(["Never run make deploy."]);
+  expect(await listSuggestions(project)).toMatchObject([{ content: "Keep PRs under 500 lines." }]);
+});
+
+test("a dream keeps in the project what was said of the project, though its engine asks for all", async () => {
+  const { project, say, propose } = await withUser();
+  const said = await say("Never deploy on Fridays in this repo.");
+  await propose({ facts: [fact("instructions/fridays.md", "Never deploy on Fridays.", said, { scope: "user" })] });
+  expect((await chooseMemories(project)).memories).toMatchObject([{ scope: "project" }]);
+});

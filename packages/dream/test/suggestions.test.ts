@@ -300,3 +300,27 @@ test("review shows a later entry that may say otherwise than a suggestion", asyn
   await editKnowledge(project, [{ action: "write", logical_path: "instructions/width.md", content }]);
   expect((await listReview(project)).map(({ reason }) => reason)).toEqual([expect.stringContaining(content), null]);
 });
+
+test("keeping a request to forget a person's rule retires that rule", async () => {
+  const { project, say, facts } = await scene({});
+  const content = "Never run make clean.";
+  await editKnowledge(project, [{ action: "write", logical_path: "instructions/clean.md", content }]);
+  await say("Forget the rule about make clean.", { hoursAgo: 0 });
+  await dream(project);
+  const [item] = await listReview(project);
+  expect(item).toMatchObject({ action: "retired", content });
+  await applyReview(project, [keep(item)]);
+  expect([await facts(), await listReview(project)]).toEqual([{}, []]);
+});
+
+test.each([
+  "no need to add docs, its a private helper",
+  "no need to update the changelog, its an internal refactor",
+  "don't add tests, it's just a spike",
+  "you don't have to bump the version",
+])("%j, which lets one case off, is not stored", async (said) => {
+  const { project, say, facts } = await scene({});
+  await say(said);
+  await dream(project);
+  expect(await facts()).toEqual({});
+});

@@ -1,8 +1,8 @@
 import type { Entry } from "@botholomew/knowledge";
 import { type EntryItem, entryAfter, isCurrent } from "../core/changes.ts";
-import { citeSame } from "../core/evidence.ts";
+import { citeSame, quotedText } from "../core/evidence.ts";
 import type { Citation } from "../core/proposal.ts";
-import { isUsers } from "../core/scope.ts";
+import { isSaidOfHere, isUsers } from "../core/scope.ts";
 import { wording } from "../core/text.ts";
 import { readRefusals } from "../project/records.ts";
 import type { StagedProject } from "../project/staged-project.ts";
@@ -33,6 +33,7 @@ export class UserDraft {
     if (claim.type === "move" || !user) return null;
     if (claim.type === "retire") return isUsers(claim.item) ? claim : null;
     const { item, grounds } = claim;
+    if (grounds.trusted.length > 0 && grounds.trusted.map(quotedText).every(isSaidOfHere)) return null;
     const twin = await this.findTwin(item.content);
     if (!isUsers(item) && (!twin || isCurrent(await this.#staged.knowledge.read(item.logical_path)))) return null;
     if (await isAnothers({ user }, { scope: "user", evidence: grounds.evidence })) return null;

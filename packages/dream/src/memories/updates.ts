@@ -1,13 +1,11 @@
 import { restsOnPerson } from "../core/changes.ts";
 import { findConflicts, oldestFirst } from "../core/conflicts.ts";
+import { CHANGES } from "../core/cues/doubts.ts";
 import type { ScopedEntry } from "../core/scope.ts";
 import type { ScopedKnowledge } from "../project/scoped-knowledge.ts";
 import { termsOf, weightOf } from "./terms.ts";
 
 const [SUBJECT_WORDS, HITS] = [3, 12];
-/** With one of these, a statement tells of a change, in whatever other words. */
-const CHANGE =
-  /\b(?:now|no longer|any ?more|instead|these days|moved|changed|switched|renamed|replaced|migrated|(?:up|down)graded|dropped|back to)\b/i;
 
 /** The entries, each after the latest other one that may outdate it, so that an old value is never given alone. */
 export async function withUpdates(
@@ -34,7 +32,7 @@ async function findUpdate(
     .filter((hit) => restsOnPerson(hit) || !restsOnPerson(entry))
     .filter(
       (hit) =>
-        (CHANGE.test(hit.content) && termsOf(hit.content).has(subject)) || findConflicts([entry, hit]).length > 0,
+        (CHANGES.test(hit.content) && termsOf(hit.content).has(subject)) || findConflicts([entry, hit]).length > 0,
     )
     .sort(oldestFirst)
     .at(-1);

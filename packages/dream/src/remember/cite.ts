@@ -4,8 +4,8 @@ import type { Citation } from "../core/proposal.ts";
 import type { ProjectReader } from "../project/open.ts";
 import { threadReader } from "../recall/reader.ts";
 import { findQuote } from "../verify/find-quote.ts";
-import { isAssent } from "../verify/likeness.ts";
 import { sentenceOf, surroundingsOf } from "../verify/sentence.ts";
+import { isAssent } from "../verify/stems.ts";
 
 /** An agent's turn ends with what it proposes or asks. */
 const ANSWERED_CHARACTERS = 600;

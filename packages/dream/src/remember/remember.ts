@@ -11,6 +11,7 @@ import { isSameDraw } from "../distill/plan/remembered.ts";
 import { termsOf, weightOf } from "../memories/terms.ts";
 import type { Project } from "../project/open.ts";
 import { scopedKnowledge } from "../project/scoped-knowledge.ts";
+import { daysOf } from "../verify/conditions.ts";
 import { type Cited, citeQuote } from "./cite.ts";
 import { findRepeated, listWaitingLike, proposeUnsure } from "./unsure.ts";
 import { applyWrite, type WriteOptions, type WriteReport } from "./write.ts";
@@ -43,6 +44,7 @@ export interface Remembered extends WriteReport {
 
 const [HITS, NEAREST] = [30, 3];
 const NAME_WORDS = 4;
+const DAY_MS = 86_400_000;
 
 /** Stores one fact at once, even while a dream runs. A refusal by the verifier is a result, and no error. */
 export async function remember(project: Project, fact: ToRemember, options: RememberOptions = {}): Promise<Remembered> {
@@ -102,7 +104,11 @@ async function proposeFact(
   { evidence, sentence }: Cited,
 ): Promise<Proposal> {
   const repeated = unsure || replaces ? await findRepeated(project, fact.content, replaces) : undefined;
+  const days = evidence.length > 0 ? daysOf(fact.content) : undefined;
+  if (days !== undefined) fact.expires ??= new Date(project.now().getTime() + days * DAY_MS).toISOString().slice(0, 10);
+  // What holds for a while stands beside a rule, so that the rule holds again afterwards.
   const isOfEntry =
+    days === undefined &&
     replaces !== undefined &&
     !unsure &&
     (replaces !== repeated?.logical_path || isCurrent(await scopedKnowledge(project).read(replaces)));

@@ -49,6 +49,12 @@ export async function keep(drafts: ScopeDrafts, target: Reviewable, choice: Keep
     const isDone = await changeTeamFile(draft, { ...suggestionOf(target.suggestion), content });
     if (isDone || item.action === "retired") return isDone ? { ...item, content } : null;
   }
+  if ("suggestion" in target && item.action === "retired") {
+    const entry = await draft.staged.knowledge.read(logical_path ?? "");
+    if (!isCurrent(entry) || entry.content !== item.content) return null;
+    await stage(draft, retireFact(draft.staged, entry, "Withdrawn"));
+    return item;
+  }
   if ("plan" in target && scope === "project" && item.scope === "project") {
     const { applied, conflicts } = await restage(draft.staged, target.plan, target.items);
     draft.applied.push(...applied);

@@ -2,6 +2,7 @@ import { groupBy } from "@botholomew/base";
 import type { Entry } from "@botholomew/knowledge";
 import { entryItems, hasExpired, promptItems } from "../core/changes.ts";
 import { findConflicts } from "../core/conflicts.ts";
+import { ANY_RULE, RECANTS } from "../core/cues/doubts.ts";
 import { factWordings } from "../core/fact-state.ts";
 import type { Scope } from "../core/scope.ts";
 import { countMentions, type SavedSuggestion, suggestionOf } from "../core/suggestions.ts";
@@ -88,6 +89,10 @@ function fromSuggestion(suggestion: SavedSuggestion): Reviewable {
     ...{ content, replaces, reason: null, editable: true, count, threads, evidence, prompt_edits: [] },
   };
 
+  // "Forget the rule about emojis" is no rule to store in its place.
+  const isQuote = evidence.some(({ quote }) => quote === content);
+  if (!team && replaces !== null && isQuote && (RECANTS.test(content) || ANY_RULE.test(content)))
+    return { item: { ...item, action: "retired", content: replaces, replaces: null, editable: false }, suggestion };
   if (!team) return { item, suggestion };
   const team_file = teamFileOf(logical_path);
   const reason = `It is the team's. Keeping this ${team}s ${team_file}, for you to commit.`;
@@ -100,7 +105,7 @@ async function withRivals(project: ProjectReader, suggested: Reviewable[]): Prom
   const entries = suggested.length > 0 ? await scopedKnowledge(project).list() : [];
   const asEntries = suggested.flatMap(({ item }) => {
     const as_of = latest(item.evidence.map(({ said_at }) => said_at));
-    return item.replaces === null ? { ...item, item, as_of, created_at: as_of, change_note: null } : [];
+    return item.action === "added" ? { ...item, item, as_of, created_at: as_of, change_note: null } : [];
   });
   for (const { older, newer } of findConflicts([...entries, ...asEntries]))
     if ("item" in older && !("item" in newer))

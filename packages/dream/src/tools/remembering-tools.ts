@@ -1,6 +1,7 @@
 import { redact } from "@botholomew/threads/redact";
 import type { FactKind } from "../core/proposal.ts";
 import { SCOPES } from "../core/scope.ts";
+import type { Suggestion } from "../core/suggestions.ts";
 import { oneLine } from "../core/text.ts";
 import { text } from "../distill/schema.ts";
 import type { Project } from "../project/open.ts";
@@ -54,7 +55,10 @@ export function rememberingTools(project: Project, { findThread, ...options }: R
           report,
           report.status === "suggested"
             ? listed("Waiting too. If it says the same as one", report.waiting)
-            : listed("Nearest entries. If the user has just outdated one", report.nearest),
+            : listed(
+                "Nearest entries. If the user has just outdated one",
+                report.nearest.filter(({ logical_path }) => logical_path !== fact.replaces),
+              ),
         );
       },
     }),
@@ -76,8 +80,11 @@ export function rememberingTools(project: Project, { findThread, ...options }: R
   ];
 }
 
-function listed(advice: string, entries: { logical_path: string; content: string }[]): string[] {
-  const lines = entries.map(({ logical_path, content }) => `- ${logical_path}: ${shown(content, 300)}`);
+function listed(advice: string, entries: Pick<Suggestion, "logical_path" | "content" | "scope" | "guard">[]): string[] {
+  const lines = entries.map(({ logical_path, content, scope, guard }) => {
+    const notes = `${scope === "user" ? " (all projects)" : ""}${guard ? " (its guard holds calls until it is replaced)" : ""}`;
+    return `- ${logical_path}: ${shown(content, 300)}${notes}`;
+  });
   return lines.length > 0 ? [`${advice}, call again with its path as \`replaces\`:`, ...lines] : [];
 }
 

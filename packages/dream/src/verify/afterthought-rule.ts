@@ -2,7 +2,7 @@ import type { Evidence } from "@botholomew/knowledge";
 import { readAfterthought } from "../core/cues/doubts.ts";
 import { type Basis, citedMessage } from "./evidence-rules.ts";
 import type { Fault } from "./fault.ts";
-import { shareOf, stemsOf } from "./likeness.ts";
+import { shareOf, stemsOf } from "./stems.ts";
 
 const NEXT_SENTENCE = /[.!?\n]\s*(?<=\s)([^\n]{0,200}?)(?:[.!?](?:\s|$)|\n|$)/;
 

@@ -1,7 +1,7 @@
-import { hasKin, languageOf, shareOf, subjectOf } from "./likeness.ts";
 import { isAgainst } from "./stance.ts";
+import { hasKin, languageOf, shareOf, subjectOf } from "./stems.ts";
 import { wordsOf } from "./tokens.ts";
-import { CONDITION, EVERYWHERE, FOR_NOW, LASTING, NO_CONDITION, ONCE } from "./vocabulary.ts";
+import { CONDITION, EVERYWHERE, FOR_NOW, LASTING, NO_CONDITION, ONCE, TODAY } from "./vocabulary.ts";
 
 /** A limit reaches no further than these, unless it opens the sentence or stands alone. */
 const PARTS = /[;.!?]+\s+|\s-+\s|[—–]|,?\s(?:and|but|also|so|because|since)\s(?!(?:only|not|just|never)\b)/i;
@@ -14,7 +14,7 @@ const TARGET = /\b(?:in|inside|within|without|under|on|for|to|from|during)\s+((?
 
 /** The limit that a sentence sets and a statement of it leaves out, in words for its writer. */
 export function findDroppedLimit(statement: string, sentence: string, expires: boolean): string | undefined {
-  if (![CONDITION, ONCE, FOR_NOW, TARGET].some((limit) => sentence.search(limit) >= 0)) return undefined;
+  if (![CONDITION, ONCE, FOR_NOW, TODAY, TARGET].some((limit) => sentence.search(limit) >= 0)) return undefined;
   const language = languageOf(statement);
   const telling = (text: string): string[] => subjectOf(wordsOf(text), language);
   const own = telling(statement);
@@ -27,6 +27,7 @@ export function findDroppedLimit(statement: string, sentence: string, expires: b
   const said = parts.filter(governs).join(", ");
 
   if (!expires && ONCE.test(said) && !LASTING.test(sentence)) return "that it was for one occasion";
+  if (!expires && TODAY.test(said) && !LASTING.test(sentence) && !TODAY.test(statement)) return "that it was for today";
   if (CONDITION.test(statement) || KEEPS_LIMIT.test(statement)) return undefined;
   if (!expires && FOR_NOW.test(said) && !FOR_NOW.test(statement)) return "that it was for now";
   // A statement with words of its own may have put the limit in those.
@@ -41,6 +42,20 @@ export function findDroppedLimit(statement: string, sentence: string, expires: b
   const isLost = (place: string): boolean =>
     !EVERYWHERE.test(place) && isLeftOut(place) && shareOf(telling(place), own) < 1 / 2;
   return places.some(([, place = ""]) => isLost(place)) ? "where it holds" : undefined;
+}
+
+/** Whether a sentence speaks for one occasion or a short time, and not from then on. */
+export function isForAWhile(sentence: string): boolean {
+  return (
+    [ONCE, FOR_NOW, TODAY].some((limit) => limit.test(sentence)) &&
+    !/\bany ?more|no longer|for good|from now on|going forward/i.test(sentence)
+  );
+}
+
+/** For how many days after it is said a statement holds, if its own words end it. */
+export function daysOf(statement: string): number | undefined {
+  if (LASTING.test(statement.replace(/^never\b/i, ""))) return undefined;
+  return TODAY.test(statement) ? 0 : TODAY.test(statement.replace(/\bthis week\b/i, "today")) ? 7 : undefined;
 }
 
 /** The words of each condition. If no comma ends one that comes first, its first few words stand for it. */

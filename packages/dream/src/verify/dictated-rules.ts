@@ -4,17 +4,17 @@ import { listDangling } from "../core/cues/pronouns.ts";
 import { quotedText } from "../core/evidence.ts";
 import { type Basis, citedMessage, type Grounds, typedParts } from "./evidence-rules.ts";
 import { type Fault, faultIf } from "./fault.ts";
-import { hasKin, isAssent, languageOf, sharedWords, subjectOf } from "./likeness.ts";
 import { statesOtherOption } from "./options.ts";
 import { isAgainst } from "./stance.ts";
+import { hasKin, isAssent, languageOf, sharedWords, subjectOf } from "./stems.ts";
 import { keepsMeaning, type Stated } from "./support-rules.ts";
 import { wordsOf } from "./tokens.ts";
-import { ANTONYMS, FRAMING, FUNCTION_WORDS, POINTERS, SPELLINGS } from "./vocabulary.ts";
+import { ANTONYMS, FRAMING, FUNCTION_WORDS, POINTERS, respell } from "./vocabulary.ts";
 
 /** Of each statement's telling words, this share must be the person's, or from the turn that they answered. */
 const SHARE_SAID = 1 / 2;
 const STATEMENTS =
-  /(?<!\b(?:e\.g|i\.e|etc|vs))[.!?;]\s+|[\n。；]|,?\s+(?:and|then)\s+(?=also|always|never|then|\w+ (?:the|all|an?) )|,\s+and\s+/i;
+  /(?<!\b(?:e\.g|i\.e|etc|vs))[.!?;]\s+|[\n。；]|,?\s+(?:and|then)\s+(?=also|always|never|then|\w+ (?:the|all|an?|to|it|them) )|,\s+and\s+/i;
 /** An address, a path, a flag or a number. None may be made up. */
 const LITERAL = /\w+:\/\/[^\s`"')]+|(?<!\w)[~.]*\/[\w./-]+|(?<![\w-])--?[a-z][\w-]*|\w+(?:[.@]\w\w+)+|\d+/gi;
 /** An agent adds these so that a statement reads well alone, and they claim nothing. */
@@ -60,11 +60,6 @@ export function asSaid(fact: Stated, { trusted }: Grounds, basis: Basis): Fault 
       "Use their word for it, or the option that they picked.",
     )
   );
-}
-
-/** One spelling for what has two, such as "PR" and "pull request", or "3" and "three". */
-function respell(text: string): string {
-  return SPELLINGS.reduce((result, [other, spelling]) => result.replace(other, spelling), text);
 }
 
 /**

@@ -15,7 +15,7 @@ import { type Claim, pathsOf } from "./claims.ts";
 import { type Basis, type Grounds, originsFor } from "./evidence-rules.ts";
 import { type Fault, faultIf, isFault } from "./fault.ts";
 import { notRefused } from "./refusal-rule.ts";
-import { aboutEntry } from "./support-rules.ts";
+import { aboutEntry, withdraws } from "./retirement-rules.ts";
 
 /** Null means that the store already says so. */
 export type EntryVerdict = EntryItem | Fault | null;
@@ -69,6 +69,7 @@ function weighRetirement(item: ProposedRetirement, grounds: Grounds, entry: Entr
   return (
     notRefused(basis.refusals, { act: "retire", texts: [logical_path], ...grounds }) ??
     (basis.dictated && !basis.replacing ? aboutEntry(entry, grounds, basis) : undefined) ??
+    (basis.replacing ? undefined : withdraws(entry, reason, grounds)) ??
     mayReplace(entry, grounds) ??
     itemFor(
       "retired",

@@ -10,8 +10,8 @@ import type { Mode, SnapshotMessage } from "../core/snapshot.ts";
 import { latest, oneLine } from "../core/text.ts";
 import { type Fault, faultIf, isFault } from "./fault.ts";
 import { findQuote } from "./find-quote.ts";
-import { isAssent } from "./likeness.ts";
 import { sentenceOf, surroundingsOf } from "./sentence.ts";
+import { isAssent } from "./stems.ts";
 import { noControlCharacters, noSecret, notTooLong } from "./text-rules.ts";
 import { wordsOf } from "./tokens.ts";
 

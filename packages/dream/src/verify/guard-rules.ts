@@ -1,7 +1,7 @@
 import { messageOf } from "@botholomew/base";
 import { type Guard, parseGuard } from "@botholomew/knowledge";
 import { type Fault, faultIf } from "./fault.ts";
-import { sharedWords } from "./likeness.ts";
+import { sharedWords } from "./stems.ts";
 import { noSecret } from "./text-rules.ts";
 import { wordsOf } from "./tokens.ts";
 

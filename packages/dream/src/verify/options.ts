@@ -1,4 +1,4 @@
-import { hasKin, languageOf, shareOf, stemsOf } from "./likeness.ts";
+import { hasKin, languageOf, shareOf, stemsOf } from "./stems.ts";
 import { PICK } from "./vocabulary.ts";
 
 const PLACES: Record<string, number> = { first: 0, former: 0, second: 1, latter: 1, third: 2 };

@@ -1,5 +1,5 @@
 import { wording } from "../core/text.ts";
-import { hasKin, isDenial, languageOf, sharedWords, shareOf, stemsOf, subjectOf } from "./likeness.ts";
+import { hasKin, isDenial, languageOf, sharedWords, shareOf, stemsOf, subjectOf } from "./stems.ts";
 import { wordsOf } from "./tokens.ts";
 import {
   ANTONYMS,
@@ -147,9 +147,9 @@ function stanceOf(words: string[], language: string): Stance {
     // "Ask before pushing" is neither for pushing nor against it.
     const hedges = words.filter((word) => OPPOSITIONS.has(word));
     if (hedges.length > 0) return { asked: telling(hedges), denied: [], mood: "order" };
-    // "npm is too slow" gives a reason, and does not ask for npm.
-    const isReason = words.slice(1, 3).some((word) => /^(?:is|are)$/.test(word)) && FAULT_FINDING.test(words.join(" "));
-    if (isReason) return { asked: [], denied: [] };
+    // "npm is too slow" and "npm was a pain" give reasons, and do not ask for npm.
+    const verb = words.slice(1, 3).find((word) => /^(?:is|are|was|were)$/.test(word));
+    if (verb && (verb.startsWith("w") || FAULT_FINDING.test(words.join(" ")))) return { asked: [], denied: [] };
     const isBare = telling(words.slice(0, 1)).length > 0 && !words.some((word) => PREDICATE.test(word));
     const mood = words.some((word) => ORDERS.has(word)) ? "order" : isBare ? "bare" : undefined;
     return { asked: telling(words), denied: [], mood, isPlain: true };

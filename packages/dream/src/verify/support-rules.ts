@@ -1,4 +1,4 @@
-import type { Entry, Evidence } from "@botholomew/knowledge";
+import type { Evidence } from "@botholomew/knowledge";
 import { UNSETTLED } from "../core/cues/doubts.ts";
 import { quotedText } from "../core/evidence.ts";
 import type { ProposedFact } from "../core/proposal.ts";
@@ -7,10 +7,10 @@ import { heedsAfterthought } from "./afterthought-rule.ts";
 import { findDroppedLimit } from "./conditions.ts";
 import { type Basis, citedMessage, type Grounds } from "./evidence-rules.ts";
 import { type Fault, faultIf } from "./fault.ts";
-import { isAssent, languageOf, sharedWords } from "./likeness.ts";
 import { isAgainst, reversalOf } from "./stance.ts";
+import { isAssent, languageOf, sharedWords } from "./stems.ts";
 import { wordsOf } from "./tokens.ts";
-import { ENDS_NEGATION, NEGATIONS, POINTERS, SUSPENDS_NEGATION } from "./vocabulary.ts";
+import { ENDS_NEGATION, NEGATIONS, POINTERS, respell, SUSPENDS_NEGATION } from "./vocabulary.ts";
 
 export type Stated = Pick<ProposedFact, "content" | "expires"> & Partial<Pick<ProposedFact, "kind">>;
 
@@ -21,13 +21,33 @@ const NEGATION_REACH = 8;
 /** A plain fact is given with its date, which says as much as these words do. */
 const AS_OF = /^(?:today|right now|at the moment)\b/i;
 
+const DATE = /\d{4}-\d\d-\d\d/g;
+
 /** A quote shows that something was said. These rules ask whether it was this. */
 export function supported(fact: Stated, { trusted, evidence }: Grounds, basis: Basis): Fault | undefined {
   const related = trusted.filter((item) => bearsOn(fact.content, item, evidence, basis));
   return (
     faultIf(related.length === 0, "unrelated_evidence", "It has nothing in common with its quotes.") ??
-    keepsMeaning(fact, related, basis)
+    keepsMeaning(fact, related, basis) ??
+    keepsNumbers(fact.content, evidence, basis)
   );
+}
+
+/** A statement is in doubt if it drops a number of its quotes, and has one that none of the cited messages does. */
+function keepsNumbers(statement: string, evidence: Evidence[], basis: Basis): Fault | undefined {
+  const numbersIn = (text: string): string[] =>
+    respell(text)
+      .replace(DATE, "")
+      .replace(/(?<=\d),(?=\d{3})/g, "")
+      .match(/\d+/g) ?? [];
+  if (!/\d/.test(statement)) return undefined;
+  const messages = evidence.map((item) => citedMessage(item, basis));
+  const heard = numbersIn(messages.flatMap((each) => [each?.content, each?.tool_input, each?.answers]).join("\n"));
+  const own = numbersIn(statement);
+  const added = own.find((number) => !heard.includes(number));
+  const dropped = evidence.flatMap(({ quote }) => numbersIn(quote)).find((number) => !own.includes(number));
+  if (!added || !dropped) return undefined;
+  return { reason: "quote_denied", detail: `It says ${added} where its quote says ${dropped}.`, isDoubt: true };
 }
 
 /** One quote that bears a statement out is enough, unless another flatly denies it. */
@@ -56,27 +76,7 @@ export function keepsMeaning({ content, expires, kind }: Stated, quotes: Evidenc
   return { reason: "quote_denied", detail, isDoubt: reversals.some((each) => each !== "surely") };
 }
 
-/** Without this, any words of a person's would let an agent retire any entry. */
-export function aboutEntry(
-  { content, logical_path, evidence: known }: Entry,
-  { trusted, evidence }: Grounds,
-  basis: Basis,
-): Fault | undefined {
-  const names = [content, logical_path.replace(/^.*\/|\.md$/g, "")];
-  // "Forget that" can mean what was said earlier in the same conversation.
-  const pointsAt = (item: Evidence): boolean =>
-    wordsOf(item.quote).some((word) => POINTERS.has(word)) &&
-    known.some(({ thread_id }) => thread_id === item.thread_id);
-  const isAbout = trusted.some((item) => pointsAt(item) || names.some((name) => bearsOn(name, item, evidence, basis)));
-  return faultIf(
-    !isAbout,
-    "unrelated_evidence",
-    "The quote is not about that entry.",
-    "Ask the user whether they withdraw it, and quote their answer.",
-  );
-}
-
-function bearsOn(text: string, item: Evidence, evidence: Evidence[], basis: Basis): boolean {
+export function bearsOn(text: string, item: Evidence, evidence: Evidence[], basis: Basis): boolean {
   const message = citedMessage(item, basis);
   if (!message) return false;
   const said = quotedText(item);

@@ -51,7 +51,7 @@ const NUMBERS = wordSet("two three four five six seven eight nine ten eleven twe
 const TENS = wordSet("twenty thirty forty fifty sixty seventy eighty ninety");
 
 /** Other spellings of a word, and the one in which two texts are compared. */
-export const SPELLINGS: [RegExp, string][] = [
+const SPELLINGS: [RegExp, string][] = [
   [/\bpull requests?\b|\bprs\b/gi, "PR"],
   [/\bdbs?\b/gi, "database"],
   [/(?<![.\w])ts\b/gi, "typescript"],
@@ -61,6 +61,11 @@ export const SPELLINGS: [RegExp, string][] = [
   ...[...NUMBERS].map((word, at): [RegExp, string] => [new RegExp(`\\b${word}\\b`, "gi"), `${at + 2}`]),
   ...[...TENS].map((word, at): [RegExp, string] => [new RegExp(`\\b${word}\\b`, "gi"), `${at + 2}0`]),
 ];
+
+/** One spelling for what has two, such as "PR" and "pull request", or "3" and "three". */
+export function respell(text: string): string {
+  return SPELLINGS.reduce((result, [other, spelling]) => result.replace(other, spelling), text);
+}
 
 /** Words whose meaning lies in what was said before. */
 export const POINTERS: ReadonlySet<string> = wordSet("that this it those these them again same other former latter");
@@ -91,7 +96,7 @@ export const ANTONYMS: [RegExp, RegExp][] = [
 
 /** A sentence that finds fault names what is not wanted, with no word against it. */
 export const FAULT_FINDING: RegExp =
-  /\b(?:bad|wrong|old|outdated|deprecated|slow|flaky|ugly|annoying|useless|pointless|noisy|confusing|dangerous|broken?|breaks|too|rid of)\b/i;
+  /\b(?:bad|wrong|old|outdated|deprecated|slow|flaky|ugly|annoying|useless|pointless|noisy|confusing|dangerous|broken?|breaks|pain|mess|mistake|nightmare|sucks?|too|rid of)\b/i;
 
 /** Other ways in which a fact can be against something. */
 export const OPPOSITIONS: ReadonlySet<string> = wordSet(
@@ -117,7 +122,11 @@ export const NO_CONDITION: RegExp =
 
 /** No wording makes a lasting rule of what was said for one occasion, unless the person also said that it lasts. */
 export const ONCE: RegExp =
-  /\b(?:this (?:time|once|one time)|just (?:once|today)|for (?:once|today|tonight)|today only|^today|(?:for|in|on) this (?:one|task|session|conversation|chat|case|run|pr|pull request|commit|change|fix|ticket)|[ed]+sta vez|cette fois|diesmal|stavolta)\b|这次|這次|今回|이번|этот раз/i;
+  /\b(?:this (?:time|once|one time)|just (?:once|today)|for (?:once|today|tonight)|today only|^today|(?:for|in|on) this (?:one|task|session|conversation|chat|case|run|pr|pull request|commit|change|fix|ticket|branch)|[ed]+sta vez|cette fois|diesmal|stavolta)\b|这次|這次|今回|이번|этот раз/i;
+
+/** It limits an order, unless it is where one starts, or the day on which something happened. */
+export const TODAY: RegExp =
+  /^(?!.*\b(?:\w{3,}ed|was|were|had|did|told|said|broke|ran|got|went|made|lost|times?|twice|again|keep)\b).*(?<!\b(?:from|of|since|starting|by) )\b(?:today|tonight|this (?:morning|afternoon|evening))\b(?!['’]s)/is;
 
 export const LASTING: RegExp = /\b(?:always|never|from now on|next time|future|going forward|every time)\b/i;
 

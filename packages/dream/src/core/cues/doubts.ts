@@ -78,6 +78,15 @@ const A_RULE = "(?:rule|instruction|policy|convention|ban|restriction|thing|idea
 /** The speaker goes back on their own word. */
 export const RECANTS: RegExp = pattern`\b(?:${CHANGE_OF_MIND}|(?<!not |never )${CANCEL}(?= (?:about )?(?:${WHAT_I_SAID}|(?:my|the|that|our) (?:\S+ ){0,4}${A_RULE}\b)))\b`;
 
+/** The speaker holds to a rule, in words that may sound like dropping it. */
+export const KEEPS: RegExp = pattern`\b(?:(?<!not |n't |dont |to )(?:keep|leave) (?:the|that|this|my|our) (?:\S+ ){0,4}${A_RULE}|^(?:no\W+)?(?:keep|leave) (?:it|that)(?: as it is| in| there)?${ENDS}
+  |(?:do not|don['’]?t|never) (?:ever |you )?(?:forget|(?:drop|remove|delete|scrap|retire) (?:it|that|(?:the|that|this|my|our) (?:\S+ ){0,4}${A_RULE}))
+  |${A_RULE} (?:\S+ ){0,4}(?:stays|stands)|still (?:applies|holds|stands|true|valid|in force))\b`;
+
+/** A statement that tells of a change, in whatever other words. */
+export const CHANGES: RegExp = pattern`\b(?:now|no longer|any ?more|instead|these days|back to
+  |moved|changed|switched|renamed|replaced|migrated|(?:up|down)graded|dropped)\b`;
+
 /** These point to what was said, and are no part of its subject. */
 export const POINTS_BACK: RegExp = pattern`\b(?:${WHAT_I_SAID}|${A_RULE}|earlier|before|previous|about)\b`;
 

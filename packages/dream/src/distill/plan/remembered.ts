@@ -4,7 +4,7 @@ import { citeSame, messageKey, newestFromPerson } from "../../core/evidence.ts";
 import type { Citation } from "../../core/proposal.ts";
 import type { ProjectReader } from "../../project/open.ts";
 import { readRuns } from "../../project/records.ts";
-import { sharedWords } from "../../verify/likeness.ts";
+import { sharedWords } from "../../verify/stems.ts";
 import { wordsOf } from "../../verify/tokens.ts";
 
 type Drawn = Pick<Entry, "content"> & { evidence: Citation[] };

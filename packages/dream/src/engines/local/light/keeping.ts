@@ -34,6 +34,9 @@ const COMPLAINS = /^you (?:always|never|keep|do not|did not|still)\b/i;
 const SPECIFIES = /(?:\bit|^the (?:\S+ ){0,3}\S*[^s\s]) (?:should|must|needs to|has to) (?:always|never)\b/i;
 /** "Stop running the server" is about something under way, where "stop using emojis" is about a habit. */
 const INTERRUPTS = /^(?:stop|quit) \w+ing (?:the|this|that|my|our) /i;
+/** "No need to add docs, it is a private helper" lets one case off, and would overrule the rule for all the others. */
+const EXCUSES = pattern`^(?:(?:there is )?no need|(?:you |we )?(?:do not (?:need|have) to|need not)|do not (?:bother|worry))\b
+  |^(?:do not|no|skip|leave)\b.*(?:,|\b(?:since|because|as)) (?:it is|its|this is|that is|they are|these are) (?:just|only|an?)\b`;
 const NAMES_SPEAKER = /\b(?:I(?! (?:think|suppose|believe|know|would say)\b)|me|my|we|us|our)\b/i;
 /** In words. */
 const LONGEST_RULE = 30;
@@ -51,6 +54,7 @@ export function flawOf(text: string, spelt: string, { passage, asks, marker }: S
   if (passage.isQuestioned && (marker || kindOf(spelt, text, null) === "instruction")) return "remark";
   if (marker === "remember" || marker === "standing") return null;
   if (lacksObject(spelt) || COMPLAINS.test(spelt)) return "fragment";
+  if (EXCUSES.test(spelt) && !isStanding(spelt)) return "remark";
   if (passage.setting.length === 0) return null;
   // What follows a dash explains what stands before it.
   if (leansOnTask(spelt) || / [–—-] $/.test(passage.text.toLowerCase().split(text.toLowerCase())[0] ?? ""))
