@@ -417,6 +417,10 @@ describe("`forget`", () => {
     ["Run make check first.", "hm should we drop the make check rule? not sure"],
     ["Never run make deploy.", "Remember, never run make deploy, I mean it."],
     ["Sign the tags.", "the rule about signing tags still applies"],
+    ["Sign the tags.", "did you forget the tag signing rule?"],
+    ["Sign the tags.", "if releases are ever automated we can drop the tag signing rule"],
+    ["Never use moment.", "remove moment from that file, we don't use it"],
+    ["Show a plan first.", "no plan needed here, just fix the typo"],
   ])("leaves %j standing on %j", async (rule, quote) => {
     expect(await asked(rule, quote)).toEqual([rule]);
   });
@@ -426,6 +430,7 @@ describe("`forget`", () => {
     ["Never run make deploy.", "running make deploy is fine"],
     ["Never run make deploy.", "delete never run make deploy"],
     ["Sign the tags.", "we dropped tag signing today"],
+    ["Never deploy on Fridays.", "friday deploy ban is lifted"],
     ["Sign the tags.", "no need to keep the tag signing rule"],
     ["Sign the tags.", "we don't sign the tags anymore"],
   ])("retires %j on %j", async (rule, quote) => {
@@ -437,6 +442,8 @@ describe("what is said for a while", () => {
   test.each([
     ["skip the e2e tests today, the grid is down", "Skip the e2e tests."],
     ["on this branch dont touch the schema", "Do not touch the schema."],
+    ["just this once go ahead and force push", "Force pushing is allowed."],
+    ["I'm on my phone this afternoon so keep answers to one line", "Keep answers to one line."],
     ["leave the deploys alone this afternoon", "Leave the deploys alone."],
   ])("%j is not stored as %j", async (quote, content) => {
     const { store } = await conversation([quote]);
@@ -446,6 +453,7 @@ describe("what is said for a while", () => {
   test.each([
     ["thats the third time today, stop using npm", "Do not use npm."],
     ["from today use pnpm", "Use pnpm."],
+    ["can you use uv instead of pip from here on out", "Use uv instead of pip."],
     ["we switched back to npm, pnpm was a pain. use npm from now on", "Use npm, not pnpm."],
     ["go back to tabs, spaces were a mistake", "Use tabs, not spaces."],
   ])("%j is stored for good as %j", async (quote, content) => {

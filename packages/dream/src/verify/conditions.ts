@@ -22,6 +22,8 @@ export function findDroppedLimit(statement: string, sentence: string, expires: b
   const main = parts.reduce((best, each) => (shareOf(own, telling(each)) > shareOf(own, telling(best)) ? each : best));
   const governs = (part: string, at: number): boolean =>
     part === main ||
+    // "I'm on my phone today, so keep it short" holds as long as its reason does.
+    (at === 0 && TODAY.test(part) && /^,? so /.test(sentence.slice(part.length))) ||
     (at === 0 ? [CONDITION, ONCE, FOR_NOW].some((limit) => part.search(limit) === 0) : AFTERTHOUGHT.test(part)) ||
     telling(part.replace(ONCE, "").replace(FOR_NOW, "")).length === 0;
   const said = parts.filter(governs).join(", ");

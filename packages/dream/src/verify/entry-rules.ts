@@ -69,7 +69,7 @@ function weighRetirement(item: ProposedRetirement, grounds: Grounds, entry: Entr
   return (
     notRefused(basis.refusals, { act: "retire", texts: [logical_path], ...grounds }) ??
     (basis.dictated && !basis.replacing ? aboutEntry(entry, grounds, basis) : undefined) ??
-    (basis.replacing ? undefined : withdraws(entry, reason, grounds)) ??
+    (basis.replacing ? undefined : withdraws(entry, reason, grounds, basis)) ??
     mayReplace(entry, grounds) ??
     itemFor(
       "retired",

@@ -1,11 +1,11 @@
 import type { Entry, Evidence } from "@botholomew/knowledge";
-import { CHANGES, KEEPS, RECANTS, UNSETTLED, WAVERS } from "../core/cues/doubts.ts";
+import { CHANGES, ENDS_RULE, KEEPS, ONLY_RAISES, UNSETTLED, WAVERS } from "../core/cues/doubts.ts";
 import { quotedText } from "../core/evidence.ts";
 import { isForAWhile } from "./conditions.ts";
 import type { Basis, Grounds } from "./evidence-rules.ts";
 import { type Fault, faultIf } from "./fault.ts";
 import { isAgainst, reversalOf } from "./stance.ts";
-import { hasKin, languageOf, shareOf, subjectOf } from "./stems.ts";
+import { hasKin, isAssent, languageOf, shareOf, subjectOf } from "./stems.ts";
 import { bearsOn } from "./support-rules.ts";
 import { wordsOf } from "./tokens.ts";
 import { FAULT_FINDING, POINTERS } from "./vocabulary.ts";
@@ -15,7 +15,6 @@ const ASK = "Ask the user whether they withdraw it, and quote their answer.";
 const SUPERSEDED = /duplicate|merge|same as|replace|supersed|covered|redundant|moved/i;
 /** With more words of its own than this, a sentence that repeats a rule may be saying something about it. */
 const MOST_ADDED = 3;
-const ASKS_TO_DROP = /\b(?:remove|delete|retire|withdraw|lift|unlearn|erase|forget|drop|scrap|ditch|cancel|undo)\b/i;
 
 /** Without this, any words of a person's would let an agent retire any entry. */
 export function aboutEntry(
@@ -32,17 +31,24 @@ export function aboutEntry(
   return faultIf(!isAbout, "unrelated_evidence", "The quote is not about that entry.", ASK);
 }
 
-/** A withdrawal can be put in any words, so this looks only for those that are plainly none. */
-export function withdraws(entry: Entry, reason: string, { trusted }: Grounds): Fault | undefined {
+/** Whether the quotes take an entry back. A withdrawal can be put in any words, so a dream's fails only where it is plainly none. */
+export function withdraws(entry: Entry, reason: string, { trusted }: Grounds, { dictated }: Basis): Fault | undefined {
+  const isRule = entry.kind !== "fact" && entry.kind !== "goal";
   const objections = trusted.map(quotedText).map((said): string | undefined => {
     if (KEEPS.test(said)) return "keeps it";
-    if (UNSETTLED.test(said)) return "does not settle it";
-    if (entry.kind === "fact" || entry.kind === "goal") return undefined;
-    if (isForAWhile(said)) return "sets it aside only for a while";
-    return !SUPERSEDED.test(reason) && repeats(said, entry.content) ? "says it again" : undefined;
+    if (UNSETTLED.test(said) || (dictated && ONLY_RAISES.test(said))) return "does not settle it";
+    if (isRule && isForAWhile(said)) return "sets it aside only for a while";
+    if (isRule && !SUPERSEDED.test(reason) && repeats(said, entry.content)) return "says it again";
+    // No one reviews an agent's call, and the person is there to be asked.
+    return dictated && isRule && !plainlyEnds(said, entry.content) ? "does not plainly withdraw it" : undefined;
   });
   const isDenied = objections.length > 0 && objections.every(Boolean);
   return faultIf(isDenied, "quote_denied", `The quoted sentence ${objections[0]}.`, ASK);
+}
+
+function plainlyEnds(said: string, rule: string): boolean {
+  const stopsHabit = /\b(?:stop|quit|no more)\b/i.test(said) && !isAgainst(rule);
+  return languageOf(said) !== "en" || isAssent(said) || stopsHabit || ENDS_RULE.test(said) || CHANGES.test(said);
 }
 
 function repeats(said: string, rule: string): boolean {
@@ -52,8 +58,6 @@ function repeats(said: string, rule: string): boolean {
     theirs.filter((word) => !hasKin(word, own)).length <= MOST_ADDED &&
     isAgainst(said) === isAgainst(rule) &&
     !reversalOf(rule, said) &&
-    ![ASKS_TO_DROP, CHANGES, FAULT_FINDING, RECANTS, ...Object.values(WAVERS)].some(
-      (cue) => cue.test(said) && !cue.test(rule),
-    )
+    ![CHANGES, ENDS_RULE, FAULT_FINDING, ...Object.values(WAVERS)].some((cue) => cue.test(said) && !cue.test(rule))
   );
 }

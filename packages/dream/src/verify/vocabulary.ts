@@ -90,7 +90,7 @@ export const ANTONYMS: [RegExp, RegExp][] = [
   [/\b(?:short(?:er)?|brief|concise|terse)\b/i, /\b(?:long(?:er)?|verbose|detailed)\b/i],
   [/\bsmall(?:er)?\b/i, /\b(?:big(?:ger)?|larger?)\b/i],
   [/\bbefore\b/i, /\bafter\b/i],
-  [/\b(?:on(?=\W*$)|enabled?\b)/i, /\b(?:off|disabled?)\b/i],
+  [/\b(?:on(?=\W*$)|(?<=(?:turn|switch)(?:ed)? )on\b|enabled?\b)/i, /\b(?:off|disabled?)\b/i],
   [/\bif\b/i, /\bunless\b/i],
 ];
 
@@ -122,11 +122,11 @@ export const NO_CONDITION: RegExp =
 
 /** No wording makes a lasting rule of what was said for one occasion, unless the person also said that it lasts. */
 export const ONCE: RegExp =
-  /\b(?:this (?:time|once|one time)|just (?:once|today)|for (?:once|today|tonight)|today only|^today|(?:for|in|on) this (?:one|task|session|conversation|chat|case|run|pr|pull request|commit|change|fix|ticket|branch)|[ed]+sta vez|cette fois|diesmal|stavolta)\b|这次|這次|今回|이번|этот раз/i;
+  /\b(?:(?:just )?this (?:time|once|one time)|just (?:once|today)|for (?:once|today|tonight)|today only|^today|(?:for|in|on) this (?:one|task|session|conversation|chat|case|run|pr|pull request|commit|change|fix|ticket|branch)|[ed]+sta vez|cette fois|diesmal|stavolta)\b|这次|這次|今回|이번|этот раз/i;
 
 /** It limits an order, unless it is where one starts, or the day on which something happened. */
 export const TODAY: RegExp =
-  /^(?!.*\b(?:\w{3,}ed|was|were|had|did|told|said|broke|ran|got|went|made|lost|times?|twice|again|keep)\b).*(?<!\b(?:from|of|since|starting|by) )\b(?:today|tonight|this (?:morning|afternoon|evening))\b(?!['’]s)/is;
+  /^(?!.*\b(?:\w{3,}ed|was|were|had|did|told|said|broke|ran|got|went|made|lost|times?|twice|again|you keep)\b).*(?<!\b(?:from|of|since|starting|by) )\b(?:today|tonight|this (?:morning|afternoon|evening))\b(?!['’]s)/is;
 
 export const LASTING: RegExp = /\b(?:always|never|from now on|next time|future|going forward|every time)\b/i;
 
@@ -135,7 +135,7 @@ export const FOR_NOW: RegExp =
 
 /** As the place where a rule holds, these are no limit. */
 export const EVERYWHERE: RegExp =
-  /\b(?:projects?|repos?|repositor(?:y|ies)|code(?:bases?)?|future|general|mind|fact|all|every\w*|any\w*)\b/i;
+  /\b(?:projects?|repos?|repositor(?:y|ies)|code(?:bases?)?|future|here on|now on|general|mind|fact|all|every\w*|any\w*)\b/i;
 
 /** Between a negation and a quote, these mean that the quote is not what is denied: "don't forget to …". */
 export const ENDS_NEGATION: ReadonlySet<string> =

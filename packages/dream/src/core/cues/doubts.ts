@@ -32,7 +32,7 @@ export const WORDINGS = oneOf(`
 export const JOKES: RegExp = pattern`(?:^|\s)${JOKING}\W*$`;
 
 /** With one of these, a sentence wonders, takes back a yes, or tells of another's view or of the past. It settles nothing. */
-export const UNSETTLED: RegExp = pattern`^\W*(?:(?:hm+|so|ok|well|and|but)\W+)*(?:(?:should|shall) (?:we|I)\b|what if\b|do you think\b
+export const UNSETTLED: RegExp = pattern`^\W*(?:(?:hm+|so|ok|well|and|but)\W+)*(?:(?:should|shall) (?:we|I)\b|what if\b|do you think\b(?! you (?:can|could))
     |(?:is|would) it (?:be )?(?:a good idea|better|worth|wise)\b|(?:maybe|perhaps|possibly|not sure|dunno|idk)(?:,|\W*$))
   |\b(?:let me|I.?ll|I (?:need|have) to) think\b|\bI(?: wonder|.?m wondering| haven.?t decided) (?:if|whether)\b
   |\b${WAIT_NO}[,.!]|\b${SECOND_THOUGHTS}\W*$|\bI (?:do not|don.?t) know\W*$|\b(?:but|which|and) (?:${DISAGREES}|I think ${IS_WRONG})
@@ -81,7 +81,21 @@ export const RECANTS: RegExp = pattern`\b(?:${CHANGE_OF_MIND}|(?<!not |never )${
 /** The speaker holds to a rule, in words that may sound like dropping it. */
 export const KEEPS: RegExp = pattern`\b(?:(?<!not |n't |dont |to )(?:keep|leave) (?:the|that|this|my|our) (?:\S+ ){0,4}${A_RULE}|^(?:no\W+)?(?:keep|leave) (?:it|that)(?: as it is| in| there)?${ENDS}
   |(?:do not|don['’]?t|never) (?:ever |you )?(?:forget|(?:drop|remove|delete|scrap|retire) (?:it|that|(?:the|that|this|my|our) (?:\S+ ){0,4}${A_RULE}))
-  |${A_RULE} (?:\S+ ){0,4}(?:stays|stands)|still (?:applies|holds|stands|true|valid|in force))\b`;
+  |${A_RULE} (?:\S+ ){0,4}(?:stays|stands)|still (?:appl(?:y|ies)|holds?|stands?|true|valid|in force)|(?:has not|hasn.?t) changed)\b`;
+
+const A_MEMORY = `(?:${A_RULE}|memory|note|entry|preference|limit|mandate|requirement|${WHAT_I_SAID})`;
+const DISCARD =
+  "(?:forget|drop|scrap|scratch|ditch|remov|delet|retir|kill|wip|eras|ignor|disregard|cancel|lift|withdraw|get rid of|(?:not|n['’]?t|no need to) keep)(?:e|p?ing)?";
+
+/** The speaker asks for a memory to go, or says that things are otherwise from now on. */
+export const ENDS_RULE: RegExp = pattern`${RECANTS.source}|\b${DISCARD} (?:(?:\S+ ){0,6}${A_MEMORY}\b|(?:always|never)\b|(?:it|that|this)(?: one| please)?${ENDS})
+  |\b(?:forget|unlearn|scrap|ditch|nvm|never ?mind|stop remembering|any ?more|no longer|for good|from now on|going forward|after all|stopped|gave up)\b
+  |(?:\b(?:is|its|are|was|were|been)|['’]s) (?:\w+ )?(?:fine|ok|okay|allowed|lifted|dead|gone|over|obsolete|outdated|out of date|stale|wrong|a mistake|a bad idea|not (?:true|right|correct))\b
+  |\b(?:can go|(?:can|may|free to) (?:\S+ ){1,6}again|(?:does not|doesn.?t) apply)\b`;
+
+/** It asks, supposes, or tells what someone else wants or what nearly was. A polite request is none of these. */
+export const ONLY_RAISES: RegExp = pattern`^(?!.*\b(?:(?:can|could|would|will) (?:you|we)|mind \w+ing|please|pls)\b).*\?\W*$
+  |^\W*(?:if|once|when|maybe|perhaps) |\b(?:wonder\w*|almost|thinking (?:about|of)|might|idk|at some point|wants to|would like to)\b`;
 
 /** A statement that tells of a change, in whatever other words. */
 export const CHANGES: RegExp = pattern`\b(?:now|no longer|any ?more|instead|these days|back to
