@@ -1,14 +1,16 @@
 import yargs from "yargs";
 import manifest from "../../../package.json" with { type: "json" };
+import { refuseNegated } from "./commands/command.ts";
 import { COMMANDS } from "./commands/index.ts";
 import { CliError, reportError } from "./errors.ts";
+import { markPlainWords, unmarkPlainWords } from "./plain-words.ts";
 import { useProxy } from "./proxy.ts";
 
 const TOO_FEW = /^Not enough non-option arguments.*/;
 
 export async function runCli(args: string[]): Promise<void> {
   useProxy();
-  const parser = yargs(args)
+  const parser = yargs(markPlainWords(args))
     .scriptName("botholomew")
     .usage(
       "Memory for AI agents: correct yours once, and it holds.\n\n$0 [command]\n\nWith no command, it says how this project stands and what to do next.",
@@ -19,6 +21,8 @@ export async function runCli(args: string[]): Promise<void> {
       "parse-positional-numbers": false,
       "dot-notation": false,
     })
+    .middleware(unmarkPlainWords, true)
+    .middleware(refuseNegated(["dir"]), true)
     .option("dir", {
       alias: "d",
       type: "string",
@@ -36,7 +40,7 @@ export async function runCli(args: string[]): Promise<void> {
     .fail((message: string | null, error: Error | undefined): never => {
       if (error && error.name !== "YError") throw error;
       throw new CliError("usage", (message ?? String(error?.message)).replace(TOO_FEW, "An argument is missing."), {
-        hint: "Add --help to see how the command is used.",
+        hint: "Add --help to see how the command is used. Text that starts with a dash goes last, after --.",
       });
     });
   try {

@@ -318,9 +318,17 @@ test.each([
   "no need to update the changelog, its an internal refactor",
   "don't add tests, it's just a spike",
   "you don't have to bump the version",
-])("%j, which lets one case off, is not stored", async (said) => {
+  "Maybe we should keep tests next to the source files.",
+])("%j, which only muses or lets one case off, is not stored", async (said) => {
   const { project, say, facts } = await scene({});
   await say(said);
   await dream(project);
   expect(await facts()).toEqual({});
+});
+
+test("forgetting a short entry leaves a suggestion that only has its letters inside a word", async () => {
+  const { project } = await waiting(["The staging database is on port 5544.", "The old port was 55 for years."]);
+  await editKnowledge(project, [{ action: "write", logical_path: "facts/v.md", content: "55" }]);
+  await forget(project, "facts/v.md");
+  expect(await contents(project)).toEqual(["The staging database is on port 5544."]);
 });

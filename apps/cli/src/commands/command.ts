@@ -1,4 +1,5 @@
 import type { Argv, CommandModule, InferredOptionType, Options, PositionalOptions } from "yargs";
+import { CliError } from "../errors.ts";
 
 export interface GlobalArgs {
   dir?: string;
@@ -7,7 +8,7 @@ export interface GlobalArgs {
 
 export type Command = CommandModule<GlobalArgs, GlobalArgs>;
 
-type Declared = Record<string, Options>;
+type Declared = Record<string, Options & { gathers?: true }>;
 
 interface Definition<Takes extends Declared> {
   aliases?: string[];
@@ -26,10 +27,11 @@ export function command<const Takes extends Declared>(
   { aliases, takes, anyWords, run }: Definition<Takes>,
 ): Command {
   const positionals: string[] = usage.match(/(?<=[<[])\w+/g) ?? [];
-  const declared = Object.entries<Options>(takes ?? {});
-  const lists = declared.filter(([, { array }]) => array).map(([name]) => name);
+  const declared = Object.entries<Declared[string]>(takes ?? {});
+  const lists = declared.filter(([, { array, gathers }]) => array || gathers).map(([name]) => name);
   const builder = (parser: Argv<GlobalArgs>): Argv<GlobalArgs> => {
     if (anyWords) parser.strict(false).strictOptions();
+    parser.middleware(refuseNegated(declared.flatMap(([name, { type }]) => (type === "string" ? name : []))), true);
     if (lists.length > 0) gatherLists(parser, lists);
     for (const [name, options] of declared) {
       if (positionals.includes(name)) parser.positional(name, options as PositionalOptions);
@@ -54,6 +56,21 @@ function gatherLists(parser: Argv<GlobalArgs>, lists: string[]): void {
       if (Array.isArray(value) && key !== "_" && !lists.includes(key)) args[key] = value.at(-1);
   };
   parser.parserConfiguration({ "parse-positional-numbers": false, "dot-notation": false }).middleware(keepLast, true);
+}
+
+/** The parser reads `--no-path` as false, even where the option takes a value. */
+export function refuseNegated(names: string[]): (args: Record<string, unknown>) => void {
+  return (args) => {
+    const name = names.find((each) => [args[each]].flat().includes(false));
+    if (name) throw new CliError("usage", `There is no --no-${name}.`, { hint: `--${name} takes a value.` });
+  };
+}
+
+/** An option whose values may be parted by commas, or each be given their own flag. */
+export function commaList<T>(
+  parse: (text: string) => T,
+): typeof VALUE & { gathers: true; coerce(given: string | string[]): T } {
+  return { ...VALUE, gathers: true, coerce: (given) => parse([given].flat().join(",")) };
 }
 
 /** An option that takes one value, which stays text. */
@@ -84,7 +101,7 @@ type Parsed<Takes extends Declared> = GlobalArgs & {
 /** What a handler is given for these options. */
 export type ArgsOf<Takes extends Declared> = Partial<Parsed<Takes>>;
 
-/** The command's own words, then any that no positional took, such as those after `--`. */
+/** The command's own words, then any that no positional took. */
 export interface SpareWords {
   _: (string | number)[];
 }

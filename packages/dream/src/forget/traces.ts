@@ -79,7 +79,9 @@ export async function findTraces(project: ProjectReader, logicalPath: string): P
       skeletons.has(skeletonOf(bare(line))) ||
       paths.some((path) => line.includes(code(path))) ||
       reasons.some((reason) => skeletonOf(line).endsWith(skeletonOf(reason))),
-    shows: (text) => [...exact, ...paths].some((phrase) => text.includes(phrase)),
+    shows: (text) =>
+      paths.some((path) => text.includes(path)) ||
+      [...exact].some((phrase) => (isTelling(phrase) ? text.includes(phrase) : standsAlone(phrase, text))),
   };
 }
 
@@ -127,4 +129,13 @@ async function versionsWithAliases({ knowledge }: ProjectReader, logicalPath: st
     }
   }
   return versions;
+}
+
+/** A few letters or digits are part of many words by chance. */
+function isTelling(phrase: string): boolean {
+  return /[^\w]/.test(phrase);
+}
+
+function standsAlone(word: string, text: string): boolean {
+  return text.split(/\W+/).includes(word);
 }

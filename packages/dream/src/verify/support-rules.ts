@@ -21,7 +21,8 @@ const NEGATION_REACH = 8;
 /** A plain fact is given with its date, which says as much as these words do. */
 const AS_OF = /^(?:today|right now|at the moment)\b/i;
 
-const DATE = /\d{4}-\d\d-\d\d/g;
+/** "In three years" is rightly stored as a year or a date. */
+const DATE = /\b(?:19|20)\d\d(?:-\d\d){0,2}\b/g;
 
 /** A quote shows that something was said. These rules ask whether it was this. */
 export function supported(fact: Stated, { trusted, evidence }: Grounds, basis: Basis): Fault | undefined {

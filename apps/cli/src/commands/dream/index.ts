@@ -1,5 +1,5 @@
 import { ENGINES, MODES } from "../../config/keys.ts";
-import { type Command, command, group, needed, optional, VALUE, wholeNumber } from "../command.ts";
+import { type Command, commaList, command, group, needed, optional, VALUE, wholeNumber } from "../command.ts";
 
 const id = needed("The dream's id, or the start of it");
 const since = {
@@ -70,8 +70,7 @@ export const DREAM: Command = group(["dream"], "Review recent threads, and keep 
     takes: {
       id,
       only: {
-        ...VALUE,
-        coerce: (text: string): number[] => text.split(",").map(wholeNumber("An item of --only")),
+        ...commaList((text: string): number[] => text.split(",").map(wholeNumber("An item of --only"))),
         describe: "Apply just these items, as in 1,3, and reject the rest",
       },
     },

@@ -40,6 +40,7 @@ const COMMANDS: Command[] = [
     run: async (args) => (await import("./history.ts")).diff(args),
   }),
   command("write <path> [content]", "Store an entry, or its next version", {
+    anyWords: true,
     takes: {
       path,
       content: optional("The text, after `--` if it starts with a dash (default: --file, or else standard input)"),

@@ -7,12 +7,10 @@ import { findProject } from "../../project-dir.ts";
 import { readProjectId } from "../../project-id.ts";
 import { withSearchNotes } from "../../search-notes.ts";
 import { printResult, safe } from "../../terminal/output.ts";
-import type { GlobalArgs, SpareWords } from "../command.ts";
+import type { GlobalArgs } from "../command.ts";
 
-export async function recallCommand(
-  args: GlobalArgs & SpareWords & { query?: string[]; limit?: number },
-): Promise<void> {
-  const query = [...(args.query ?? []), ...args._.slice(1)].join(" ");
+export async function recallCommand(args: GlobalArgs & { query?: string[]; limit?: number }): Promise<void> {
+  const query = (args.query ?? []).join(" ");
   const project = findProject(args);
   const config = readConfig(project.filesDir);
   const embedder = findEmbedder(config);

@@ -1,6 +1,6 @@
 import { HOST_NAMES } from "@botholomew/hosts";
 import { ENGINES } from "../../config/keys.ts";
-import { type ArgsOf, VALUE } from "../command.ts";
+import { type ArgsOf, commaList, VALUE } from "../command.ts";
 
 export const OPTIONS = {
   all: {
@@ -11,8 +11,8 @@ export const OPTIONS = {
   except: { ...VALUE, array: true, describe: "With --all, repositories to leave out" },
   yes: { alias: "y", type: "boolean", describe: "Ask nothing. The defaults spend and download nothing" },
   "dry-run": { type: "boolean", describe: "List the files that would change, and stop" },
-  agents: { ...VALUE, describe: `To connect: ${HOST_NAMES.join(",")} or none (default: those found)` },
-  sources: { ...VALUE, describe: "Histories to import, with commas, or none (default: those found)" },
+  agents: { ...commaList(String), describe: `To connect: ${HOST_NAMES.join(",")} or none (default: those found)` },
+  sources: { ...commaList(String), describe: "Histories to import, with commas, or none (default: those found)" },
   engine: { choices: ENGINES, requiresArg: true, describe: "What reads them (default: local)" },
   since: { ...VALUE, describe: "How far back to read, such as 30d (default: all for local, else 14d)" },
   embeddings: { type: "boolean", describe: "Download the embedding model" },

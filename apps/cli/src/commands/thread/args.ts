@@ -1,4 +1,4 @@
-import { type ArgsOf, type SpareWords, VALUE, wholeNumber } from "../command.ts";
+import { type ArgsOf, commaList, type SpareWords, VALUE, wholeNumber } from "../command.ts";
 
 const ROLES = ["user", "assistant", "system", "tool"] as const;
 const KINDS = ["message", "thinking", "tool_use", "tool_result", "context_update", "status_change"] as const;
@@ -25,7 +25,7 @@ export const SEARCHING = {
 } as const;
 
 export const VIEWING = {
-  only: { ...VALUE, coerce: parseRoles, describe: "Only these roles, such as user,assistant" },
+  only: { ...commaList(parseRoles), describe: "Only these roles, such as user,assistant" },
   around: { ...VALUE, coerce: wholeNumber("--around"), describe: "Only this sequence number and five on each side" },
   full: { type: "boolean", describe: "Do not shorten long messages" },
 } as const;

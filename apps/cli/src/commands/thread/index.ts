@@ -14,6 +14,7 @@ export const THREAD: Command = group(["thread"], "List, read, search and import 
     run: async (args) => (await import("./view.ts")).view(args),
   }),
   command("search [pattern]", "Find messages by regex, or by relevance with --ranked", {
+    anyWords: true,
     takes: { pattern: optional("A regex or a question; after `--` if it starts with a dash"), ...SEARCHING },
     run: async (args) => (await import("./search.ts")).search(args),
   }),

@@ -29,8 +29,7 @@ export async function search(args: SearchArgs): Promise<void> {
 }
 
 function parsePattern(args: SearchArgs): string {
-  const afterDashes = args._.slice(2).map(String);
-  const [pattern, ...extra] = args.pattern === undefined ? afterDashes : [args.pattern, ...afterDashes];
+  const [pattern, extra] = [args.pattern, args._.slice(2)];
   if (pattern && extra.length === 0) return pattern;
   const message = pattern ? "Give one pattern, in quotes if it has spaces." : "Give a pattern to search for.";
   throw new CliError("usage", message, {

@@ -50,7 +50,7 @@ const LEAST = { standing: -0.5, firm: 0.3 };
 export function flawOf(text: string, spelt: string, { passage, asks, marker }: Said): Flaw | null {
   if (passage.doubt === "unclear") return "pasted";
   if (text.endsWith("?") || (asks && passage.setting.length > 0)) return "question";
-  if (passage.setting.length > 0 && MUSES.test(spelt)) return "remark";
+  if (MUSES.test(spelt)) return "remark";
   if (passage.isQuestioned && (marker || kindOf(spelt, text, null) === "instruction")) return "remark";
   if (marker === "remember" || marker === "standing") return null;
   if (lacksObject(spelt) || COMPLAINS.test(spelt)) return "fragment";
