@@ -420,6 +420,7 @@ describe("`forget`", () => {
     ["Sign the tags.", "did you forget the tag signing rule?"],
     ["Sign the tags.", "if releases are ever automated we can drop the tag signing rule"],
     ["Never use moment.", "remove moment from that file, we don't use it"],
+    ["Pin images by digest.", "what would break if we stopped pinning by digest"],
     ["Show a plan first.", "no plan needed here, just fix the typo"],
   ])("leaves %j standing on %j", async (rule, quote) => {
     expect(await asked(rule, quote)).toEqual([rule]);
@@ -430,6 +431,7 @@ describe("`forget`", () => {
     ["Never run make deploy.", "running make deploy is fine"],
     ["Never run make deploy.", "delete never run make deploy"],
     ["Sign the tags.", "we dropped tag signing today"],
+    ["Keep answers short.", "I asked for short answers but I don't want that any longer"],
     ["Never deploy on Fridays.", "friday deploy ban is lifted"],
     ["Sign the tags.", "no need to keep the tag signing rule"],
     ["Sign the tags.", "we don't sign the tags anymore"],
@@ -495,4 +497,12 @@ test("a dream keeps in the project what was said of the project, though its engi
   const said = await say("Never deploy on Fridays in this repo.");
   await propose({ facts: [fact("instructions/fridays.md", "Never deploy on Fridays.", said, { scope: "user" })] });
   expect((await chooseMemories(project)).memories).toMatchObject([{ scope: "project" }]);
+});
+
+test.each([
+  ["feature flags should be off by default", "Feature flags should be on by default."],
+  ["keep source maps turned off in prod builds", "Keep source maps turned on in prod builds."],
+])("%j is not stored as %j", async (quote, content) => {
+  const { store } = await conversation([quote]);
+  expect((await store({ content, quote })).content).toContain("turns round");
 });

@@ -90,7 +90,7 @@ export const ANTONYMS: [RegExp, RegExp][] = [
   [/\b(?:short(?:er)?|brief|concise|terse)\b/i, /\b(?:long(?:er)?|verbose|detailed)\b/i],
   [/\bsmall(?:er)?\b/i, /\b(?:big(?:ger)?|larger?)\b/i],
   [/\bbefore\b/i, /\bafter\b/i],
-  [/\b(?:on(?=\W*$)|(?<=(?:turn|switch)(?:ed)? )on\b|enabled?\b)/i, /\b(?:off|disabled?)\b/i],
+  [/\b(?:on(?=\W*$| by default)|(?<=(?:turn|switch)(?:ed)? )on\b|enabled?\b)/i, /\b(?:off|disabled?)\b/i],
   [/\bif\b/i, /\bunless\b/i],
 ];
 

@@ -89,13 +89,13 @@ const DISCARD =
 
 /** The speaker asks for a memory to go, or says that things are otherwise from now on. */
 export const ENDS_RULE: RegExp = pattern`${RECANTS.source}|\b${DISCARD} (?:(?:\S+ ){0,6}${A_MEMORY}\b|(?:always|never)\b|(?:it|that|this)(?: one| please)?${ENDS})
-  |\b(?:forget|unlearn|scrap|ditch|nvm|never ?mind|stop remembering|any ?more|no longer|for good|from now on|going forward|after all|stopped|gave up)\b
+  |\b(?:forget|unlearn|scrap|ditch|nvm|never ?mind|stop remembering|any ?more|(?:no|any) longer|for good|from (?:now|here) on|going forward|after all|stopped|gave up)\b
   |(?:\b(?:is|its|are|was|were|been)|['’]s) (?:\w+ )?(?:fine|ok|okay|allowed|lifted|dead|gone|over|obsolete|outdated|out of date|stale|wrong|a mistake|a bad idea|not (?:true|right|correct))\b
   |\b(?:can go|(?:can|may|free to) (?:\S+ ){1,6}again|(?:does not|doesn.?t) apply)\b`;
 
 /** It asks, supposes, or tells what someone else wants or what nearly was. A polite request is none of these. */
 export const ONLY_RAISES: RegExp = pattern`^(?!.*\b(?:(?:can|could|would|will) (?:you|we)|mind \w+ing|please|pls)\b).*\?\W*$
-  |^\W*(?:if|once|when|maybe|perhaps) |\b(?:wonder\w*|almost|thinking (?:about|of)|might|idk|at some point|wants to|would like to)\b`;
+  |^\W*(?:if|once|when|maybe|perhaps|what would) |\b(?:wonder\w*|almost|thinking (?:about|of)|might|idk|at some point|wants to|would like to|was going to)\b`;
 
 /** A statement that tells of a change, in whatever other words. */
 export const CHANGES: RegExp = pattern`\b(?:now|no longer|any ?more|instead|these days|back to
