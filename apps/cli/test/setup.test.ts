@@ -126,7 +126,7 @@ test("--remove deletes only those of the agents' files that setup made", async (
   expect(repo.read(SETTINGS)).toBe("{}\n");
 });
 
-test("a worktree's block follows the memory and goes with --remove, and one without a block is given none", async () => {
+test("the block of the worktree in use follows the memory, and every worktree's loses what is forgotten or removed", async () => {
   const repo = repository({ "CLAUDE.md": "# Ours\n" });
   const [before, tree] = ["before", "tree"].map((name) => path.join(repo.root, name));
   const file = path.join(tree, "CLAUDE.md");
@@ -138,12 +138,18 @@ test("a worktree's block follows the memory and goes with --remove, and one with
   repo.git("commit", "-qam", "Publish");
   repo.git("worktree", "add", "-q", tree);
 
+  const { id } = await repo.json(["remember", "Squash merges."]);
+  expect(lines()).toEqual(["Use npm.", "Sign the tags."]);
+  await repo.json(["dream", "undo", id]);
   await repo.json(["remember", "Use pnpm.", "--replaces", "instructions/pm.md"], { cwd: tree });
   expect([lines(), repo.read(file)]).toEqual([["Sign the tags.", "Use pnpm."], repo.read("CLAUDE.md")]);
-  expect((await repo.json(["dream", "undo"])).warnings).toEqual([]);
+  expect((await repo.json(["dream", "undo"], { cwd: tree })).warnings).toEqual([]);
   expect(lines()).toEqual(["Use npm.", "Sign the tags."]);
   repo.write(file, repo.read(file).replace("the tags", "all tags"));
-  expect(await repo.json(["dream"])).toMatchObject({ stored: [{ content: "Sign all tags." }], warnings: [] });
+  expect(await repo.json(["dream"], { cwd: tree })).toMatchObject({
+    stored: [{ content: "Sign all tags." }],
+    warnings: [],
+  });
   await repo.json(["knowledge", "forget", "instructions/pm.md", "--yes"]);
   expect([lines(), repo.read(file)]).toEqual([["Sign all tags."], repo.read("CLAUDE.md")]);
   expect(repo.read(`${before}/CLAUDE.md`)).toBe("# Ours\n");

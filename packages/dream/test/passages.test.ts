@@ -250,6 +250,7 @@ test.each([
   expect(await given()).not.toContain("ten minutes");
   if (how === "forgotten")
     expect([await asked("webhook retries 429"), await asked()].join()).not.toContain("ten minutes");
+  else expect(String(await asked("webhook retries 429"))).toMatch(/^\(Outdated.*ten minutes/s);
 });
 
 test("an error is shown with its call and what worked next, the fixed one first", async () => {

@@ -506,3 +506,56 @@ test.each([
   const { store } = await conversation([quote]);
   expect((await store({ content, quote })).content).toContain("turns round");
 });
+
+describe("an exception for one project", () => {
+  const replaces = "instructions/tabs.md";
+  async function excepting(quote) {
+    const within = await withUser();
+    await remember(within.project, { logical_path: replaces, content: "Indent with tabs.", scope: "user" });
+    const s = await conversation([quote], { within });
+    return { ...s, users: async () => (await s.project.user.find()).knowledge.read(replaces) };
+  }
+
+  test("that names the rule only in a second call leaves it to the other projects", async () => {
+    const call = { content: "Indent with two spaces in this repo.", quote: "In this repo, indent with two spaces." };
+    const { store, project, users } = await excepting(call.quote);
+    await store(call);
+    expect(await store({ ...call, replaces })).toMatchObject({ isError: false });
+    expect((await chooseMemories(project)).memories).toMatchObject([{ content: call.content }]);
+    expect(await users()).toMatchObject({ content: "Indent with tabs.", retired: false });
+  });
+
+  test("is no reason to forget the rule", async () => {
+    const quote = "Forget the tabs rule for this repo.";
+    const { forget, users } = await excepting(quote);
+    expect((await forget({ logical_path: replaces, quote })).content).toContain("spoke only of this one");
+    expect(await users()).toMatchObject({ retired: false });
+  });
+});
+
+test("a rule that has expired holds again once it is said again", async () => {
+  const { project } = await scene({});
+  const content = "Do not run terraform apply.";
+  await remember(project, { content, expires: "2020-01-01" });
+  expect((await remember(project, { content })).status).toBe("applied");
+  expect((await chooseMemories(project)).memories).toMatchObject([{ content }]);
+});
+
+test.each([
+  [{ content: "Do not run helm upgrade until 2031-01-05." }],
+  [{ content: "Do not run helm upgrade until January 5.", expires: "2031-01-05" }],
+])("an agent's %j expires", async (call) => {
+  const quote = "Do not run helm upgrade until January 5, we have a release freeze.";
+  const { store, project } = await conversation([quote]);
+  await store({ ...call, quote });
+  expect(await project.knowledge.list()).toMatchObject([{ expires: "2031-01-05" }]);
+});
+
+test("undoing a replacement that was itself replaced brings nothing back", async () => {
+  const { project, facts } = await scene({});
+  await remember(project, { logical_path: "tabs.md", content: "Indent with tabs." });
+  const { id } = await remember(project, { logical_path: "four.md", content: "Indent by four.", replaces: "tabs.md" });
+  await remember(project, { logical_path: "two.md", content: "Indent by two.", replaces: "four.md" });
+  expect((await undoDream(project, id)).refused).toEqual(["four.md", "tabs.md"]);
+  expect(await facts()).toEqual({ "two.md": "Indent by two." });
+});

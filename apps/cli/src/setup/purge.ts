@@ -46,7 +46,7 @@ export async function planPurge(all: KnownProject[], target: Target | null): Pro
   const held = `${count(amount.entries, "entry", "entries")} and ${count(amount.threads, "conversation")}`;
   return {
     amount,
-    description: `This deletes ${held} for good. The agents' own logs stay.${isShared ? " So do the entries in PostgreSQL, which others may share." : ""}`,
+    description: `This deletes ${held} for good. The agents' own logs stay, and a later setup would learn from all of them again, even what you deleted or forgot.${isShared ? " The entries in PostgreSQL stay too, since others may share them." : ""}`,
     changes: [
       ...projects.map((project) => ({ path: project.filesDir, why: "delete", apply: () => purgeProject(project) })),
       ...users.map((path) => ({ path, why: "delete", apply: purgeUser })),

@@ -49,7 +49,7 @@ type OurFile = Pick<FileChange, "role" | "target">;
 /** Returns the files that it could read: those that are kept now, and all that ever were. */
 async function eraseFromFiles(staged: StagedProject, { isLine }: Traces): Promise<OurFile[]> {
   const { diaries, formerFiles = [], observer } = staged.operation;
-  const published = await keepCopies(staged.operation);
+  const published = await keepCopies(staged.operation, "all");
   const kept = keptFiles(staged.operation);
   const files: OurFile[] = [];
   for (const target of new Set([...kept, ...formerFiles])) {

@@ -9,7 +9,7 @@ import { keepCopies } from "../publish/worktrees.ts";
 /** Takes this store's lines out of one of its published files, given in full, and returns the warnings. No entry changes. */
 export function unpublish(project: Project, file: string): Promise<string[]> {
   return withLock(project, {}, async (operation) => {
-    const target = (await keepCopies(operation)).find((each) => path.resolve(project.dir, each.path) === file);
+    const target = (await keepCopies(operation, "all")).find((each) => path.resolve(project.dir, each.path) === file);
     const warn = (): void => operation.observer.warn(`Our lines in ${file} were edited, so delete them by hand.`);
     const plan = await withStaged(operation, async (staged) => {
       if (target) await stageFacts(staged, target, [], warn);

@@ -17,6 +17,7 @@ import { type Asked, lookUpAsked, weigh } from "./passages/asked.ts";
 import { ACCEPTED, type Discussion, findDiscussion } from "./passages/discussion.ts";
 import { listExchanges, listVisible } from "./passages/exchanges.ts";
 import { forgottenEraser } from "./passages/forgotten.ts";
+import { isOutdated } from "./passages/outdated.ts";
 import { cutPassage, cutText, PASSAGE_CHARACTERS, type Passage, shorten } from "./passages/passage.ts";
 import { isCurrent } from "./passages/setting.ts";
 import { matchEntries } from "./relevance.ts";
@@ -25,6 +26,7 @@ import { termsOf } from "./terms.ts";
 const [PASSAGES, ENTRIES, HITS, FAILED_THREADS] = [3, 5, 30, 12];
 const NAMING_THREADS = 6;
 const PLACES = { name: 6, decision: 3.5, ruling: 1.5 };
+const OUTDATED = "(Outdated: what was remembered from this has since been replaced or retired.)\n";
 const ENTRY_CHARACTERS = 700;
 /** Beside the best, a discussion with less of its evidence than this is not worth an agent's reading. */
 const NEAR_BEST = 0.45;
@@ -90,11 +92,12 @@ export function renderRecalled({ passages, entries }: Recalled, readOn: (passage
 }
 
 async function findPassages(
-  { threads, embedder }: Recalling,
+  project: Recalling,
   question: string,
   forgotten: Map<string, Ranges>,
   { limit, threadId, onProgress, onPartial }: RecallOptions & { limit: number },
 ): Promise<Passage[]> {
+  const { threads, embedder } = project;
   // It stays a sentence, for which one word in common is no answer.
   const query = question.replace(DECIDED, "what of the");
   // This also brings the index up to date.
@@ -145,9 +148,12 @@ async function findPassages(
   const best = near.find((each) => "rounds" in each);
   const amendment = best && (await findAmendment(threads, best, read));
   const others = near.filter((each) => "text" in each || each.threadId !== amendment?.threadId);
-  const said = [amendment ?? [], others]
-    .flat()
-    .map((each) => ("text" in each ? each : cutPassage(each, PASSAGE_CHARACTERS)));
+  const said: Passage[] = [];
+  for (const each of [amendment ?? [], others].flat().slice(0, 2 * limit)) {
+    const mark = "rounds" in each && (await isOutdated(project, each)) ? OUTDATED : "";
+    const passage = "text" in each ? each : cutPassage(each, PASSAGE_CHARACTERS - mark.length);
+    said.push({ ...passage, text: passage.text && mark + passage.text });
+  }
   // "What did we decide about failed payments?" has the words of an error, and is not about one.
   const isAboutError = HOW_FIXED.test(query) || !/^\W*(?:what|why|which|who|when|where|did|do|should)\b/i.test(query);
   return (isAboutError ? [...fixes, ...said] : [...said, ...fixes]).filter(({ text }) => text !== "");

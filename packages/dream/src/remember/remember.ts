@@ -11,7 +11,7 @@ import { isSameDraw } from "../distill/plan/remembered.ts";
 import { termsOf, weightOf } from "../memories/terms.ts";
 import type { Project } from "../project/open.ts";
 import { scopedKnowledge } from "../project/scoped-knowledge.ts";
-import { daysOf } from "../verify/conditions.ts";
+import { lastDayOf } from "../verify/conditions.ts";
 import { type Cited, citeQuote } from "./cite.ts";
 import { findRepeated, listWaitingLike, proposeUnsure } from "./unsure.ts";
 import { applyWrite, type WriteOptions, type WriteReport } from "./write.ts";
@@ -44,7 +44,6 @@ export interface Remembered extends WriteReport {
 
 const [HITS, NEAREST] = [30, 3];
 const NAME_WORDS = 4;
-const DAY_MS = 86_400_000;
 
 /** Stores one fact at once, even while a dream runs. A refusal by the verifier is a result, and no error. */
 export async function remember(project: Project, fact: ToRemember, options: RememberOptions = {}): Promise<Remembered> {
@@ -76,8 +75,16 @@ function sharesSubject(entry: ScopedEntry, content: string): boolean {
 
 /** Retires an entry because a person told an agent to forget it. Its history stays, and it can be undone. */
 export function retire(project: Project, path: string, options: WriteOptions & { said: Said }): Promise<WriteReport> {
-  return writeSaid(project, options, async ({ evidence }) => {
+  return writeSaid(project, options, async ({ evidence, sentence }) => {
     const { logical_path, scope } = await readCurrent(project, path);
+    if (scope === "user" && isSaidOfHere(sentence))
+      throw new DreamError(
+        "invalid_option",
+        `${logical_path} is for all projects, and the user spoke only of this one.`,
+        {
+          hint: "Call `remember` with what holds here instead, and with that path as `replaces`.",
+        },
+      );
     return { retire: [{ logical_path, scope, reason: "You asked to forget it.", evidence }] };
   });
 }
@@ -104,15 +111,14 @@ async function proposeFact(
   { evidence, sentence }: Cited,
 ): Promise<Proposal> {
   const repeated = unsure || replaces ? await findRepeated(project, fact.content, replaces) : undefined;
-  const days = evidence.length > 0 ? daysOf(fact.content) : undefined;
-  if (days !== undefined) fact.expires ??= new Date(project.now().getTime() + days * DAY_MS).toISOString().slice(0, 10);
-  // What holds for a while stands beside a rule, so that the rule holds again afterwards.
+  if (evidence.length > 0) fact.expires ??= lastDayOf(fact.content, project.now());
   const isOfEntry =
-    days === undefined &&
     replaces !== undefined &&
     !unsure &&
     (replaces !== repeated?.logical_path || isCurrent(await scopedKnowledge(project).read(replaces)));
-  const old = isOfEntry ? await readCurrent(project, replaces) : undefined;
+  const named = isOfEntry ? await readCurrent(project, replaces) : undefined;
+  // What a person says for a while stands beside a lasting rule, so that the rule holds again afterwards.
+  const old = evidence.length > 0 && fact.expires && !named?.expires ? undefined : named;
   const kind =
     fact.kind ??
     FACT_KINDS.find((each) => fact.logical_path?.startsWith(`${each}s/`) || each === old?.kind) ??
@@ -125,9 +131,17 @@ async function proposeFact(
     const logical_path = isFree ? repeated.logical_path : await freePath(project, kind, fact.content);
     return proposeUnsure({ ...fact, ...(isForHere && { scope }), logical_path, kind, evidence }, repeated);
   }
+  const stored = await findStored(project, { ...fact, scope, evidence });
+  if (isForHere && old?.scope === "user") {
+    // At its path, this hides the user's entry in this project and nowhere else.
+    const to = old.logical_path;
+    return stored
+      ? { moves: [{ from: stored, to, reason: "It is this project's exception.", evidence }] }
+      : { facts: [{ ...fact, logical_path: to, kind, scope, evidence }] };
+  }
   const logical_path =
     fact.logical_path ??
-    (await findStored(project, { ...fact, scope, evidence })) ??
+    stored ??
     (old && (scope !== old.scope || keepsPath(old, fact.content)) ? old.logical_path : undefined) ??
     (await freePath(project, kind, fact.content));
   const facts = [{ ...fact, logical_path, kind, scope, evidence }];

@@ -1,5 +1,4 @@
 import { isDeepStrictEqual } from "node:util";
-import type { Entry } from "@botholomew/knowledge";
 import { v7 as uuidv7 } from "uuid";
 import { applyPlan } from "../apply/apply.ts";
 import { onWholeProject } from "../apply/with-lock.ts";
@@ -10,6 +9,7 @@ import { namesOfFiles } from "../core/plan.ts";
 import type { Proposal } from "../core/proposal.ts";
 import { NO_MESSAGES } from "../core/ranges.ts";
 import type { Rejection } from "../core/rejection.ts";
+import { isUsers, type ScopedEntry } from "../core/scope.ts";
 import { storedVersions } from "../distill/distill.ts";
 import { Draft } from "../distill/draft.ts";
 import { DroppedStatements } from "../distill/dropped.ts";
@@ -67,8 +67,10 @@ export function applyWrite(
     const liftsBlock = writer.author !== "person" && unguarded.some(({ guard }) => guard?.action === "block");
     const isHeld = accepted.items.length > 0 && (options.review || liftsBlock);
     if (!outcome.stored.some(({ action }) => action === "guarded"))
-      for (const { logical_path } of unguarded)
-        run.observer.warn(`The guard of ${logical_path} ${isHeld ? "will go" : "went"} with its old rule.`);
+      for (const { logical_path, scope } of unguarded) {
+        const where = scope === "user" && !outcome.stored.some(isUsers) ? ", in this project only" : "";
+        run.observer.warn(`The guard of ${logical_path} ${isHeld ? "will go" : "went"} with its old rule${where}.`);
+      }
     // The cursor is the running dream's to move.
     await applyPlan(project, isHeld ? await planPending(project, accepted) : { ...plan, closing: {} }, run);
     const { stored, prompt_edits } = outcome;
@@ -78,8 +80,8 @@ export function applyWrite(
 }
 
 /** The entries whose guard a write would change, hide or take away. */
-async function listUnguarded(project: Project, { items }: AcceptedChanges): Promise<Entry[]> {
-  const found: Entry[] = [];
+async function listUnguarded(project: Project, { items }: AcceptedChanges): Promise<ScopedEntry[]> {
+  const found: ScopedEntry[] = [];
   const writes = entryItems(items).flatMap((item) => item.writes);
   for (const write of new Map(writes.map((each) => [each.logical_path, each])).values()) {
     const entry = await scopedKnowledge(project).read(write.logical_path);

@@ -45,6 +45,7 @@ export function rememberingTools(project: Project, { findThread, ...options }: R
         kind: { enum: KINDS },
         scope: { enum: SCOPES, description: "`user` only if they say that it is for all of their projects." },
         replaces: text("The path of an entry that this outdates, or of a waiting one that it repeats."),
+        expires: text("Its last day, as YYYY-MM-DD, if the user gave one."),
         guard: GUARD_SCHEMA,
       },
       required: ["content", "quote"],

@@ -65,8 +65,12 @@ interface Undone {
 async function undoRun(staged: StagedProject, run: Run): Promise<Undone> {
   const { id, effects, stored } = run;
   const entries: Effects["entries"] = [];
-  for (const entry of effects.entries)
-    if (!(await restoreEntry(staged, entry, id.replace(/\/.*/, "")))) entries.push(entry);
+  // What the run added comes first: while that stands in some later form, what it replaced must not come back.
+  for (const entry of effects.entries.toSorted((a, b) => Math.sign(a.before) - Math.sign(b.before))) {
+    const note = (await staged.knowledge.read(entry.logical_path))?.change_note;
+    const isSucceeded = entries.some(({ logical_path }) => note === `Replaced by ${logical_path}`);
+    if (isSucceeded || !(await restoreEntry(staged, entry, id.replace(/\/.*/, "")))) entries.push(entry);
+  }
   const prompts: Effects["files"] = [];
   for (const file of effects.files)
     if (file.role === "prompt" && !(await undoEdits(staged, file.target, run))) prompts.push(file);
@@ -125,7 +129,8 @@ async function restoreEntry(staged: StagedProject, effect: Effects["entries"][nu
   const { logical_path, before, after } = effect;
   const versions = await staged.knowledge.versions(logical_path);
   const current = versions.at(-1);
-  if (!current || (before === 0 && current.retired && current.author === "person")) return true;
+  const livesOn = /^(?:Replaced by|Moved to) /.test(current?.change_note ?? "") && current?.version !== after;
+  if (!current || (before === 0 && current.retired && current.author === "person" && !livesOn)) return true;
   if (versionInForce(versions) !== after) {
     if (current.kind !== "reflection") return false;
     const write = withoutSection(current, id);

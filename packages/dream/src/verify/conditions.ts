@@ -54,10 +54,13 @@ export function isForAWhile(sentence: string): boolean {
   );
 }
 
-/** For how many days after it is said a statement holds, if its own words end it. */
-export function daysOf(statement: string): number | undefined {
-  if (LASTING.test(statement.replace(/^never\b/i, ""))) return undefined;
-  return TODAY.test(statement) ? 0 : TODAY.test(statement.replace(/\bthis week\b/i, "today")) ? 7 : undefined;
+/** The last day on which a statement holds, if its own words end it. */
+export function lastDayOf(statement: string, now: Date): string | undefined {
+  const dayIn = (days: number): string => new Date(now.getTime() + days * 86_400_000).toISOString().slice(0, 10);
+  const named = /\b(?:until|till|through) (\d{4}-\d\d-\d\d)\b/i.exec(statement)?.[1];
+  if (named || LASTING.test(statement.replace(/^never\b/i, ""))) return named;
+  if (TODAY.test(statement)) return dayIn(0);
+  return TODAY.test(statement.replace(/\bthis week\b/i, "today")) ? dayIn(7) : undefined;
 }
 
 /** The words of each condition. If no comma ends one that comes first, its first few words stand for it. */

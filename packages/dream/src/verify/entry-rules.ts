@@ -46,7 +46,9 @@ export function takesFromStore({ change, writes }: EntryItem, free: ReadonlySet<
 
 function weighFact(fact: ProposedFact, grounds: Grounds, entry: Entry | null, basis: Basis): EntryVerdict {
   const content = fact.content.trim();
-  if (isCurrent(entry) && wording(entry.content) === wording(content)) return reinforce(entry, fact, grounds, basis);
+  // What is said again after it has expired starts afresh.
+  if (isCurrent(entry) && wording(entry.content) === wording(content) && !hasExpired(entry, grounds.asOf))
+    return reinforce(entry, fact, grounds, basis);
   if (entry && alreadyInHistory(entry, grounds)) return null;
   const { logical_path, kind, expires = null, change_note = null } = fact;
   const evidence = grounds.evidence;

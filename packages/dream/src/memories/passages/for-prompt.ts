@@ -1,13 +1,12 @@
 import { shortHash } from "@botholomew/base";
-import type { Evidence } from "@botholomew/knowledge";
-import { readTeam, SHARED } from "../../project/team/team.ts";
 import { CLOSING, OPENING } from "../../publish/headings.ts";
 import { type Asked, lookUpAsked } from "./asked.ts";
 import type { Discussion } from "./discussion.ts";
 import { CONTINUING, mayPass, passGate } from "./gate.ts";
+import { isOutdated } from "./outdated.ts";
 import { type FoundPassages, type GivenPassage, isCurrent, readRefused, type Setting } from "./setting.ts";
 
-const [THREADS, LATER_ENTRIES] = [6, 200];
+const THREADS = 6;
 /** The folders above a file, and the name of a screenshot, say whose machine it is and nothing of the task. */
 const WHEREABOUTS =
   /(?<![\w.:/])(?:~|\/(?:Users|home|tmp|var)|[A-Z]:)[\\/](?:[^\n]{0,160}?\.(?:png|jpe?g)\b|(?:[^\s\\/]+[\\/])+)/g;
@@ -61,21 +60,6 @@ export async function findPassages(setting: Setting, prompt: string): Promise<Fo
   const isBestNeeded = amendment && !setting.given.has(keyOf(best));
   const erase = await (await import("./forgotten.ts")).forgottenEraser(setting.knowledge);
   return { render: (room) => renderPassages(isBestNeeded ? [amendment, best] : [amendment ?? best], room, erase) };
-}
-
-/** Whether an entry that was made from it has since been retired or replaced, here or by the team. Its words must not bring that back. */
-async function isOutdated(setting: Setting, { threadId, rounds, endedAt }: Discussion): Promise<boolean> {
-  const { knowledge } = setting;
-  const said = new Set(rounds.map(({ person }) => person?.message.sequence));
-  const isSource = ({ thread_id, sequence }: Evidence): boolean => thread_id === threadId && said.has(sequence);
-  for (const entry of await knowledge.list({ includeRetired: true, writtenAfter: endedAt, limit: LATER_ENTRIES })) {
-    const source = entry.evidence.findLast(isSource);
-    const then = source && (await knowledge.read(entry.logical_path, { version: source.version }));
-    if (then && (entry.retired || then.content !== entry.content)) return true;
-  }
-  if ((await SHARED.list(knowledge)).size === 0) return false;
-  const { overrules } = await readTeam(setting);
-  return (await knowledge.list()).some((entry) => entry.evidence.some(isSource) && overrules(entry));
 }
 
 async function renderPassages(
