@@ -1,6 +1,7 @@
 import { listRuns, type Project, type Report } from "@botholomew/dream";
 import { isAuditThread } from "@botholomew/threads";
 import { findHistory } from "@botholomew/threads/import";
+import { AGENT_SOURCES } from "@botholomew/threads/sources";
 import type { Config } from "../config/read.ts";
 import { whereabouts } from "../project.ts";
 import { count } from "../terminal/output.ts";
@@ -27,7 +28,8 @@ export async function describeIdle(project: Project, config: Config): Promise<st
 }
 
 async function adviseOnFirst(project: Project, { dream_sources: sources }: Config): Promise<string> {
-  const found = (await findHistory(whereabouts(project))).find(({ source }) => !/^notes$|-memory$/.test(source));
+  const history = await findHistory(whereabouts(project));
+  const found = history.find(({ source }) => AGENT_SOURCES.some((agent) => agent === source));
   if (found)
     return `\`botholomew thread import ${found.source}\` brings in the ${count(found.conversations, "conversation")} found for this folder.`;
   if (sources.length > 0) return `Have one in this folder with ${sources.join(" or ")}, and the next dream reads it.`;

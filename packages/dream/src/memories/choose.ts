@@ -83,7 +83,7 @@ export async function chooseMemories(source: Source, options: ChooseOptions = {}
   const given = new Set(options.given);
   const setting = source.threads && { ...source, threads: source.threads, threadId, given };
   const isLeftOut = (entry: ScopedEntry): boolean =>
-    given.size > 0 && isRule(entry) && restsOnPerson(entry) && !given.has(shortHash(wording(entry.content)));
+    given.size > 0 && isRule(entry) && restsOnPerson(entry) && !given.has(keyFor(entry));
   const { entries: found, fromThreads } = failure
     ? await (await import("./for-failure.ts")).findForFailure(knowledge, failure, setting)
     : {
@@ -98,6 +98,11 @@ export async function chooseMemories(source: Source, options: ChooseOptions = {}
   return { memories: entries.memories, passages, text: [entries.text, text].filter(Boolean).join("\n") };
 }
 
+/** A lesson that was given at the start has evidently not been heeded, so a failure may bring it once more. */
+function keyFor({ content }: ScopedEntry, failure?: Failure): string {
+  return shortHash(`${failure ? "failure:" : ""}${wording(content)}`);
+}
+
 async function chooseEntries(
   source: Source,
   found: ScopedEntry[],
@@ -106,8 +111,7 @@ async function chooseEntries(
 ): Promise<Omit<ChosenMemories, "passages">> {
   const { prompt, failure, instructions = "" } = options;
   const occasion = failure ? "failure" : prompt === undefined ? "start" : "prompt";
-  // A lesson that was given at the start has evidently not been heeded, so a failure may bring it once more.
-  const keyOf = ({ content }: ScopedEntry): string => shortHash(`${failure ? "failure:" : ""}${wording(content)}`);
+  const keyOf = (entry: ScopedEntry): string => keyFor(entry, failure);
   const today = source.now().toISOString();
   const given = new Set(options.given);
   const { most, characters } = BUDGETS[occasion];

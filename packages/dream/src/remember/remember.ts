@@ -131,17 +131,18 @@ async function proposeFact(
     const logical_path = isFree ? repeated.logical_path : await freePath(project, kind, fact.content);
     return proposeUnsure({ ...fact, ...(isForHere && { scope }), logical_path, kind, evidence }, repeated);
   }
-  const stored = await findStored(project, { ...fact, scope, evidence });
+  const sought = { ...fact, scope, evidence };
   if (isForHere && old?.scope === "user") {
     // At its path, this hides the user's entry in this project and nowhere else.
     const to = old.logical_path;
+    const stored = await findStored(project, sought);
     return stored
       ? { moves: [{ from: stored, to, reason: "It is this project's exception.", evidence }] }
       : { facts: [{ ...fact, logical_path: to, kind, scope, evidence }] };
   }
   const logical_path =
     fact.logical_path ??
-    stored ??
+    (await findStored(project, sought)) ??
     (old && (scope !== old.scope || keepsPath(old, fact.content)) ? old.logical_path : undefined) ??
     (await freePath(project, kind, fact.content));
   const facts = [{ ...fact, logical_path, kind, scope, evidence }];

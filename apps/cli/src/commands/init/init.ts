@@ -4,6 +4,7 @@ import path from "node:path";
 import { isObject, realPathOf } from "@botholomew/base";
 import { openProject, type Project } from "@botholomew/dream";
 import { findHistory } from "@botholomew/threads/import";
+import { AGENT_SOURCES } from "@botholomew/threads/sources";
 import {
   botholomewHome,
   projectConfigPath,
@@ -87,7 +88,7 @@ async function addPublished({ dir, filesDir }: Project, file: string): Promise<I
 
 function renderInit({ dir, created, published, history }: InitResult): string {
   const fresh = created.length > 0;
-  const imports = history.filter(({ source }) => source !== "notes" && !source.endsWith("-memory"));
+  const imports = history.filter(({ source }) => AGENT_SOURCES.some((agent) => agent === source));
   const notes = history.some(({ source }) => source === "notes") ? ", daily notes included" : "";
   const next = renderCommands([
     ...imports.map(({ source, conversations }) => [
