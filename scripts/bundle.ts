@@ -22,7 +22,6 @@ const SELDOM = {
   "hook-fixes": "packages/dream/src/memories/passages/failures.ts",
   "hook-left-off": "packages/dream/src/memories/passages/left-off.ts",
   "hook-postgres": "packages/knowledge/src/postgres/open.ts",
-  "hook-stemmers": "packages/base/src/stemmers.cjs",
   "hook-embedder": "apps/cli/src/embedder.ts",
 };
 
@@ -39,15 +38,27 @@ const LARGE: Apart[] = [
   library("@secretlint/secretlint-rule-preset-recommend", "packages/threads", ["rules"]),
   library("luxon", "packages/threads", ["DateTime"]),
   library("execa", "apps/cli", ["execa"]),
+  library("yaml", "packages/dream", ["parseDocument", "parse", "stringify"]),
+  library("unbash", "packages/base", ["forEachChild", "parse"]),
+  library("ajv", "packages/dream", ["Ajv"]),
+  library("@eslint-community/regexpp", "packages/threads", ["RegExpParser"]),
+  library("diff", "packages/dream"),
+  library("tar-stream", "apps/cli"),
+  own("weights", "packages/dream/src/engines/local/classifier/weights.json"),
+  own("stemmers", "packages/base/src/stemmers.cjs"),
+  own("mcp-server", "apps/cli/src/mcp/server.ts"),
 ];
 
 /** Hooks import this, and seldom call it. */
 const REDACTION: Apart = {
-  name: "hook-redact",
+  ...own("hook-redact", "packages/threads/src/redact/index.ts"),
   specifier: "@botholomew/threads/redact",
-  source: path.resolve("packages/threads/src/redact/index.ts"),
   exports: ["redact"],
 };
+
+function own(name: string, file: string): Apart {
+  return { name, source: path.resolve(file) };
+}
 
 function library(specifier: string, importer: string, exports?: string[]): Apart {
   const source = createRequire(path.resolve(importer, "package.json")).resolve(specifier);

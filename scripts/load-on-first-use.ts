@@ -5,7 +5,7 @@ import type { precompileConfig } from "./precompile-config.ts";
 export interface Apart {
   name: string;
   /** The name by which other packages import it. */
-  specifier: string;
+  specifier?: string;
   /** The file to bundle. */
   source: string;
   /** With these, it is not loaded until one is used. Without, it is loaded with the module that imports it. */
