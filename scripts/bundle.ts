@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import path from "node:path";
 import type { Options } from "tsup";
@@ -94,6 +95,15 @@ const loadHandlersApart: typeof precompileConfig = {
     ),
 };
 
+/** V8 reads JSON several times faster than it compiles the same data as code. */
+const parseWeights: typeof precompileConfig = {
+  name: "parse-weights",
+  setup: (bundler): void =>
+    bundler.onLoad({ filter: /weights\.json$/ }, ({ path: file }) => ({
+      contents: `module.exports = JSON.parse(${JSON.stringify(readFileSync(file, "utf8"))});`,
+    })),
+};
+
 /** Gives each bundle the form that apps/cli/src/load-bundle.ts runs: a function, and then its hash. */
 const wrapForLoader: NonNullable<Options["plugins"]>[number] = {
   name: "wrap-for-loader",
@@ -133,7 +143,7 @@ export const CLI: Options = {
   ...COMMON_JS,
   entry: { cli: "apps/cli/src/cli.ts", ...entriesOf(LARGE) },
   plugins: [wrapForLoader],
-  esbuildPlugins: [precompileConfig, loadOnFirstUse(LARGE)],
+  esbuildPlugins: [precompileConfig, loadOnFirstUse(LARGE), parseWeights],
 };
 
 /** The parser of arguments alone, for `thread search` and `recall`: they take less time than loading the whole CLI would. */

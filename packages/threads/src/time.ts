@@ -5,6 +5,9 @@ const UNIT_MS: Record<string, number> = { m: 60_000, h: 3_600_000, d: 86_400_000
 const AGE = /^(\d+)([mhdw])$/;
 const DATE = /^\d{4}-\d\d-\d\d$/;
 const DATE_AND_TIME = /^\d{4}-\d\d-\d\d[T ]\d\d:\d\d/;
+/** A valid time as we write it. Any other spelling, and a day that its month may lack, takes the slower way. */
+const STANDARD_TIME =
+  /^\d{4}-(?!02-29|02-3|(?:0[469]|11)-31)(?:0[1-9]|1[0-2])-(?:0[1-9]|[12]\d|3[01])T(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d\.\d{3}Z$/;
 
 /**
  * Reads an ISO date or date-time, in UTC unless it has an offset, or an age such as `90m`, `24h`, `7d` or `2w`.
@@ -19,7 +22,12 @@ export function parseTime(text: string, options: { now?: Date; endOfDay?: boolea
   });
 }
 
+export function isStandardTime(text: string): boolean {
+  return STANDARD_TIME.test(text);
+}
+
 export function parseIso(text: string, endOfDay: boolean = false): Date | null {
+  if (isStandardTime(text)) return new Date(text);
   const bareDate = DATE.test(text);
   if (!bareDate && !DATE_AND_TIME.test(text)) return null;
   // Naming the locale spares luxon a slow look-up of the system's.

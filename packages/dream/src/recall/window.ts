@@ -167,6 +167,8 @@ function oldestFirst(a: Thread, b: Thread): number {
 
 /** A window's start, moved back over any older messages from the backlog. */
 export function reallySince(since: string | null, threads: SnapshotThread[]): string | null {
-  const times = threads.flatMap(({ messages }) => messages.map((message) => message.created_at));
-  return since && ([since, ...times.filter((time) => time < since)].sort()[0] ?? since);
+  let start = since;
+  for (const { messages } of threads)
+    for (const { created_at } of messages) if (start && created_at < start) start = created_at;
+  return start;
 }

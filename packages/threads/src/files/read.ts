@@ -1,9 +1,10 @@
 import fs from "node:fs";
 import { Damage } from "../format/damage.ts";
-import { isStandardTime, type ParsedThread, parseThread } from "../format/parse.ts";
+import { type ParsedThread, parseThread } from "../format/parse.ts";
 import { HEADER, parseTable, type Row } from "../format/table.ts";
 import { MAX_FILE_BYTES, renderSize } from "../limits.ts";
 import type { Thread } from "../thread.ts";
+import { isStandardTime } from "../time.ts";
 import type { ThreadFile } from "./thread-file.ts";
 
 const HEAD_BYTES = 4096;

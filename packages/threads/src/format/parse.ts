@@ -1,15 +1,12 @@
 import { isObject, parseJson } from "@botholomew/base";
 import { exceedsMessageLimit, MAX_MESSAGE_BYTES, renderSize } from "../limits.ts";
 import { MESSAGE_KINDS, type Message, ROLES, THREAD_TYPES, type Thread } from "../thread.ts";
-import { parseIso } from "../time.ts";
+import { isStandardTime, parseIso } from "../time.ts";
 import { Damage, quoteCell } from "./damage.ts";
 import { markedColumn, parseMarked } from "./marks.ts";
 import type { Row, Table } from "./table.ts";
 
 const ROW_KINDS = [...MESSAGE_KINDS, "thread_meta", "thread_ended"] as const;
-/** A valid time as we write it. Any other spelling, and a day that its month may lack, takes the slower way. */
-const STANDARD_TIME =
-  /^\d{4}-(?!02-29|02-3|(?:0[469]|11)-31)(?:0[1-9]|1[0-2])-(?:0[1-9]|[12]\d|3[01])T(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d\.\d{3}Z$/;
 
 export interface ParsedThread {
   thread: Thread;
@@ -39,10 +36,6 @@ export function parseThread(id: string, table: Pick<Table, "rows">): ParsedThrea
 
 export function kindOf(row: Row): (typeof ROW_KINDS)[number] {
   return parseChoice(row, "kind", row.cells[2], ROW_KINDS);
-}
-
-export function isStandardTime(text: string): boolean {
-  return STANDARD_TIME.test(text);
 }
 
 function parseMeta(id: string, row: Row): Thread {
