@@ -357,3 +357,24 @@ test.each([
   const { project } = await nightly(statements);
   expect(await listReview(project)).toMatchObject([{ source: "stored", content: expect.stringMatching(/tests|tabs/) }]);
 });
+
+describe.each([
+  "Actually no, scratch that.",
+  "Sorry, I meant rebase.",
+  "Just for this task, though.",
+  "Don't remember that.",
+])("a rule that is followed by %j", (next) => {
+  test.each([
+    ["one dream", false],
+    ["two dreams", true],
+  ])("leaves the older rule standing, when read in %s", async (_, isSplit) => {
+    const world = await nightly(["Always squash commits."]);
+    const { thread_id } = await world.say("From now on, never squash commits.", { hoursAgo: 2 });
+    if (isSplit) await dream(world.project);
+    await world.say(next, { thread: thread_id });
+    await dream(world.project);
+    expect(await contents(world)).toEqual(["Always squash commits."]);
+    await dream(world.project, everything);
+    expect(await contents(world)).toEqual(["Always squash commits."]);
+  });
+});

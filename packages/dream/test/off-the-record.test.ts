@@ -97,3 +97,20 @@ describe("a request to forget", () => {
     expect(Object.keys(await facts())).toHaveLength(3);
   });
 });
+
+test.each([
+  "Actually that's off the record, don't remember it.",
+  "Never mind, forget I said that.",
+  "Hm, that was off the record.",
+])("%j takes back what an earlier dream stored from the turn before", async (request) => {
+  const { project, say, propose, facts } = await scene();
+  const said = await say("Remember that Martin is leaving in March.", { hoursAgo: 2 });
+  await propose({ facts: [fact("facts/martin.md", "Martin is leaving in March.", said)] });
+  await say(request, { thread: said.thread_id });
+  await dream(project, { engine: watching() });
+  expect(await facts()).toEqual({});
+});
+
+test("a sentence that ends by going off the record is hidden whole", async () => {
+  expect(await seenOf("We let Martin go on Friday, but that's off the record.")).not.toMatch(/Martin/);
+});

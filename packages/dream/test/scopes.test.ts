@@ -151,3 +151,16 @@ test("forgetting a fact for all projects leaves the project's own fact that begi
   await forget(here.project, PATH);
   expect([await known(here), here.read("DREAMS.md")]).toEqual([[`project: ${own}`], expect.stringContaining(own)]);
 });
+
+test.each([
+  "From now on, run the codegen for all projects in the solution.",
+  "From now on, bump the version for every project that changed.",
+  "From now on, write a README for each project.",
+])("%j stays in its project, in its own words", async (said) => {
+  const here = await person().open();
+  await here.say(said);
+  const { stored } = await dream(here.project, { engine: localEngine() });
+  expect(stored.map(({ scope, content }) => [scope, content.toLowerCase()])).toEqual([
+    [undefined, said.slice(13).toLowerCase()],
+  ]);
+});

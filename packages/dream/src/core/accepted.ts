@@ -26,6 +26,8 @@ export interface Progress {
   caught_up_at: string | null;
   /** The threads as they were when these ranges were counted. */
   checkpoints?: Checkpoint[];
+  /** The keys of messages that the person took back in words, so that nothing may rest on them alone. */
+  taken_back?: string[];
   /** The conversations that the caller passed in. */
   own?: OwnThread[];
 }

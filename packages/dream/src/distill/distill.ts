@@ -65,6 +65,7 @@ export async function distill(
     for await (const { threads: batch, covers, signals } of readBatches(window, counting, engine.batch)) {
       await yieldToSignals();
       observer.signal.throwIfAborted();
+      await stageTakenBack(staged, window.takenBack);
       if (batch.length > 0 || mode === "organize" || window.answered) {
         if (rejected.length === 0) observer.phase("distill");
         const { answers = [], rest = batch } = saved?.take(batch, staged.prompts) ?? {};

@@ -26,5 +26,6 @@ export function nothingDistilled({ id, startedAt, mode }: DreamOperation, window
 }
 
 export function progressIn(window: Window, read: MessageSet, backlog: MessageSet): Progress {
-  return window.progress ?? { read, backlog, caught_up_at: window.caughtUpAt, checkpoints: window.checkpoints };
+  const { caughtUpAt: caught_up_at, checkpoints, takenBack } = window;
+  return { ...(window.progress ?? { read, backlog, caught_up_at, checkpoints }), taken_back: [...takenBack] };
 }

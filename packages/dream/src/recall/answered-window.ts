@@ -20,6 +20,7 @@ export function answeredWindow(run: DreamOperation, proposal: Proposal, brief: S
     warn: run.observer.warn,
     threads: [],
     caughtUpAt: null,
+    takenBack: new Set(brief?.progress.taken_back),
     progress: brief?.progress ?? NO_PROGRESS,
     answered: { shown: brief?.shown ?? cited, promptsSeen: brief?.prompts },
   };

@@ -8,6 +8,7 @@ import type { Snapshot, SnapshotMessage, SnapshotThread } from "../core/snapshot
 import type { DreamOperation } from "../project/operation.ts";
 import type { Counting } from "./counting.ts";
 import { withoutDreams } from "./hidden.ts";
+import { listTakenBack } from "./second-thoughts.ts";
 import { cleanMessage, cleanThread, isOutput } from "./visible.ts";
 import { readWanted, type Window } from "./window.ts";
 
@@ -44,6 +45,7 @@ export async function* readBatches(
     const visible = all.filter(choice.wants);
     const passedOver: Ranges = subtract(rangesOf(found.wanted), rangesOf(visible));
     if (passedOver.length > 0) batch.covers.push([thread.id, passedOver]);
+    for (const key of listTakenBack(found.page, all, found.wanted)) window.takenBack.add(key);
     const parts = split(thread, visible, size);
     for (const part of parts) {
       if (weight > 0 && weight + part.weight > size.limit) {

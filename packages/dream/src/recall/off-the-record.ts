@@ -7,7 +7,7 @@ const CUES = [
   `${DO_NOT} (?:save|store|keep|put|add|record|write|commit) ${THIS} ${IN_MEMORY}`,
   // "Don't save this" alone may be about a file.
   String.raw`${DO_NOT} (?:save|store|record|note) ${THIS}(?: anywhere| down)?(?=,? but (?:I|my|we|our)\b|(?::| [-–—]) (?:I|my|we|our)\b)`,
-  "(?:this is |strictly |keep (?:this|that|it) )?off the record",
+  "(?:(?:all (?:of )?)?(?:this|that|it)(?:['’]s| is| was| stays) (?:all )?|keep (?:this|that|it) )?(?:strictly )?off the record",
   `(?:please )?(?:keep|leave) ${THIS} out of (?:your )?(?:memory|memories|notes)`,
   "(?:this is )?not for (?:your )?(?:memory|the record)",
   "(?:this stays|keep (?:this|that|it)|just) between (?:us|you and me)",
@@ -16,9 +16,12 @@ const CUES = [
   "merke? dir (?:das|dies) (?:bitte )?nicht|не запоминай(?:те)?|(?:不要|别|別|不用)[记記]住|覚えないで",
 ];
 const CUE = new RegExp(
-  `(?<=^|[,.;:!?(，。–—-] ?|\\b(?:but|and|so|btw|also|just) )(?:${CUES.join("|")})(?![a-z'’])`,
+  `(?<=^|[,.;:!?(，。–—-] ?|\\b(?:but|and|so|btw|also|just|actually|oh|wait) )(?:${CUES.join("|")})(?![a-z'’])`,
   "imu",
 );
+const CUES_ANYWHERE = new RegExp(CUE, "gimu");
+const SAYS_NOTHING =
+  /\b(?:actually|please|though|oh|but|and|so|just|no|hm+|um+|wait|sorry|thanks|ok(?:ay)?|btw|by the way|never ?mind|nvm|scratch that|on second thoughts?)\b|\P{L}/giu;
 /** Nearly all text fails this, which is much quicker than the full pattern. */
 const HINT =
   /remember|memor|retain|record|forget|between|note|save|store|esto|isso|isto|retiens|mémor|merk|запомин|住|覚/i;
@@ -73,10 +76,5 @@ function withoutTagged(text: string): string {
 }
 
 function isBare(sentence: string): boolean {
-  return (
-    sentence
-      .trim()
-      .replace(CUE, "")
-      .replace(/\b(?:actually|please|though|oh|but|and|wait|sorry|thanks|ok)\b|\P{L}/giu, "") === ""
-  );
+  return sentence.trim().replace(CUES_ANYWHERE, "").replace(SAYS_NOTHING, "") === "";
 }

@@ -55,6 +55,7 @@ export async function ownWindow(run: DreamOperation, messages: OwnMessage[], sin
       id,
       wants: ({ created_at, sequence }) => created_at >= (from ?? "") && !includes(forgotten.get(id) ?? [], sequence),
     })),
+    takenBack: new Set(),
     progress: { ...NO_PROGRESS, own },
     caughtUpAt: null,
   };

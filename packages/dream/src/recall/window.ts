@@ -35,6 +35,8 @@ export interface Window {
   activity?: ThreadActivity[];
   /** Filled as threads are read. */
   checkpoints?: Checkpoint[];
+  /** Filled likewise, by `listTakenBack`. */
+  takenBack: Set<string>;
   /** See `unreadSince`. */
   unreadHistory?: string | null;
   /** Set where the cursor does not go by what the engine gets through. */
@@ -91,6 +93,7 @@ export async function chooseWindow(
     source: withoutFutureDates(checkpointing(project.threads, unchecked, checkpoints), operation, from),
     activity,
     checkpoints,
+    takenBack: new Set(),
     warn: observer.warn,
     threads,
     caughtUpAt: since <= caughtUp ? now.toISOString() : null,

@@ -56,7 +56,8 @@ export function planDream(
   return withStaged(operation, async (staged) => {
     staged.state.put(counts);
     const chosen = direct ? given : await withoutRemembered(project, given);
-    const takenBack = direct ? new Set<string>() : (known ?? takenBackIn(await project.threads.activity()));
+    const withdrawn = direct ? [] : (known ?? takenBackIn(await project.threads.activity()));
+    const takenBack = new Set([...withdrawn, ...(accepted.progress.taken_back ?? [])]);
     const { applied, conflicts, ...own } = await stageScope(staged, accepted, chosen, takenBack);
     const { state, counts: suggested } = await planSuggestions(project, staged.knowledge, accepted, takenBack);
     const outcome: Outcome = { id, started_at, engine, mode, reviewed, ...own, themes, suggested };

@@ -5,9 +5,9 @@ import { type EntryChange, itemFor, nextWrite } from "../../core/changes.ts";
 import { messageKey } from "../../core/evidence.ts";
 import type { StagedProject } from "../../project/staged-project.ts";
 
-const REASON = "What it rested on was rewound or deleted, or was not the person's after all.";
+const REASON = "What it rested on was taken back, rewound or deleted, or was not the person's after all.";
 
-/** The `messageKey` of each message that an import has withdrawn. */
+/** The `messageKey` of each message that an import has withdrawn, or that the person has taken back. */
 export type TakenBack = ReadonlySet<string>;
 
 export function takenBackIn(activity: ThreadActivity[]): TakenBack {

@@ -1,6 +1,7 @@
 import { mayAskToKeep } from "../../../core/cues/asks.ts";
-import { type Afterthought, MENDS, readAfterthought } from "../../../core/cues/doubts.ts";
+import { type Afterthought, readAfterthought } from "../../../core/cues/doubts.ts";
 import type { SnapshotMessage, SnapshotThread } from "../../../core/snapshot.ts";
+import { mends } from "../../../recall/second-thoughts.ts";
 import { ownSentences, type Sentence } from "../text/sentences.ts";
 import { type Doubt, doubtAfter, doubtOf, FRAMES, PLAYS, questions, STOPS_PLAYING, SUPPOSES } from "./framing.ts";
 
@@ -31,8 +32,6 @@ const LONGEST_CHAT = { agent: 80, person: 250 };
 const TURNS_OF_PLAY = 6;
 /** How many sentences on a rule can still be meant. */
 const REACH = 3;
-/** In sentences. Of a longer message, there is no telling which part the next one mends. */
-const SHORT_MESSAGE = 3;
 
 /** What people wrote in a thread, and agents only in their notes. What an assistant says in a chat is never evidence. */
 export function turnsOf({ source, messages }: Pick<SnapshotThread, "source" | "messages">): Turn[] {
@@ -61,10 +60,9 @@ export function turnsOf({ source, messages }: Pick<SnapshotThread, "source" | "m
       const [afterthought, placed] = [readAfterthought(text), isWork ? [...setting, `in:${place}`] : []];
       return { quote, text, heading, isItem, doubt, afterthought, isQuestioned, isReply, setting: placed };
     });
-    // The next message is mostly about something else, so only its opening can mend one.
-    const [before, [opening]] = [turns.at(-1)?.passages ?? [], passages];
-    if (opening && !noted && before.length <= SHORT_MESSAGE && (opening.afterthought || MENDS.test(opening.text)))
-      for (const passage of before) passage.isQuestioned = true;
+    const before = turns.at(-1);
+    if (before && !noted && mends(message.content, before.message.content))
+      for (const passage of before.passages) passage.isQuestioned = true;
     turns.push({ message, noted, passages });
   }
   return turns;

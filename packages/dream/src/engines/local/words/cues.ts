@@ -4,9 +4,14 @@ import { oneOf } from "../../../core/cues/list.ts";
 /** Names what follows, or what came before, as a rule. */
 export const RULE_NOUNS = oneOf("rule, convention, policy, invariant, standard, guideline, standing instruction");
 
+/** "All projects in the solution" are some of one repository's. */
+const NARROWS = oneOf(
+  "in, of, under, inside, within, that, which, with, from, here, at, on, where, whose, using, except, but, \\w+ed",
+);
+
 /** Widens a statement from this project to all of the speaker's. */
 export const EVERY_PROJECT = oneOf(`
-  (?:for|in|on|across) (?:all|any|every(?: one)?|each)(?: of)?(?: my| our)? (?:projects?|repos?|repositor(?:y|ies)|codebases?),
+  (?:for|in|on|across) (?:all|any|every(?: one)?|each(?= of))(?: of)?(?: my| our)? (?:projects?|repos?|repositor(?:y|ies)|codebases?)\\b(?! ${NARROWS}\\b),
   (?:in )?(?:whatever|whichever|no matter (?:which|what|the)) (?:project|repo)(?: (?:I'm|I am|we're|we are) (?:in|on))?`);
 
 /** Words that open a clause and say nothing, whether or not a comma follows. */
