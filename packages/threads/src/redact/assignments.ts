@@ -6,7 +6,7 @@ import { isHashOrId, isMadeUp, isPlaceholder, isRandom, isScrambled } from "./va
 const QUOTE = String.raw`(?:\\{0,3}["'\x60]|&quot;)`;
 const SPACE = String.raw`[ \t\u00a0]{0,200}`;
 const BREAK = String.raw`\r*\n(?:[ \t]{0,8}\d+ ?[→\t])?${SPACE}`;
-const MARKUP = String.raw`(?:\*|__|\}|\\{1,2}(?:text[a-z]{2}|emph)\{|</?(?:b|i|em|strong|code|span|kbd)\b[^<>]{0,80}>){0,4}`;
+const MARKUP = String.raw`(?:\*|__|\}|\\{1,4}(?:text[a-z]{2}|emph)\{|</?(?:b|i|em|strong|code|span|kbd)\b[^<>]{0,80}>){0,4}`;
 const TYPE = String.raw`(?:[?!]?: ?&?(?:'static )?| +(?:As )?)(?:[Ss]tr(?:ing)?|bytes|text|[A-Z]\w*)(?:[\[<][\w\[\], |]{1,30}[\]>]|\?| \| \w+)?(?=${SPACE}:?=)`;
 const OPERATOR = String.raw`:=|=>|<-|[?|]{1,2}=|[:=](?![:=])|%3[Dd]|(?<= )(?:->|→|\.{3,60})(?= (?![\w-]+/))`;
 /** What declares more about a name before its value: accessors, a YAML anchor or tag. */
@@ -119,7 +119,7 @@ function isCode(name: string, value: string): boolean {
   const expression = EXPRESSION.exec(value)?.[0];
   if (expression === undefined) return false;
   if (/[([<]$/.test(expression)) return !/[)\]][A-Za-z0-9]/.test(value);
-  if (/\.|->|::/.test(expression)) return !/\d.*\d.*\d/.test(expression);
+  if (/\.|->|::/.test(expression)) return !/\d.*\d.*\d/.test(expression) && !isRandom(expression);
   return name !== name.toUpperCase() && COMPOUND_NAME.test(value) && !isRandom(value);
 }
 

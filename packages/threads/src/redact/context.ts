@@ -12,9 +12,11 @@ export const NAMES_AN_ID =
 
 /** A login is also given after the user's name, as an argument, in an element, or after a flag. */
 const OFFERS_VALUE = /(?:\b(?:with|using|use|type|enter|try|and) |\/ ?|[%>]|\s-[pPw] |["'])[`"'\\]*$/;
-const NAMED_AFTER = /^\W{0,2} (?:is|as|was|for|ist|als|es|est|é) /;
+const NAMED_AFTER = /^[^\w,]{0,2} (?:is|as|was|for|ist|als|es|est|é) /;
 const LOGGING_IN =
   /(?<![a-z])(?:(?:log|sign|get)(?:ged|ed)?[ -]?(?:in|on)(?:to|s)?|account|zugangsdaten|user(?:name)?|admin|root|unlock\w*|(?:en|de)crypt\w*|protected|wi-?fi|vpn|sudo|ssh|rdp|s?ftp|smtp|imap)(?![a-z/_#-])|(?:auth\w*|connect\w*|credentials?|client|sign) ?[(=]|\s-u \S|\s-[pwack] ["']?$/i;
+/** A literal among the arguments of a call that takes a login. */
+const IN_LOGIN_CALL = /(?:auth(?:enticate)?|connect\w{0,8}|credentials?|client|login|\.begin)\((?:[^()]*, ?)?\\*["']$/i;
 /** A heading or a label speaks for a word that has a line to itself, past any fence or underline. */
 const ABOVE_LONE_WORD = /(?<=[^\s.)])(?:\r*\n(?:```\w*|~~~|[-=]{3,80})?){1,4} {0,8}`?$/;
 /** Further off than this, a word that often means something else says nothing of a value. */
@@ -34,7 +36,11 @@ export function tieOf(earlier: string, later: string): number {
   const lead = name ? before.slice(name.end) : before;
   const isLedTo = LEADS_TO_VALUE.test(before) || OFFERS_VALUE.test(before) || /^[\s(|*`]+$/.test(lead);
   const isNear = name !== undefined && lead.length < NEAR;
-  if (isLedTo && isNear) return TIE.afterName;
+  const endsStatement = /^ for(?: \w+){1,3} $/.test(lead) && !/\w/.test(after);
+  // From further off, only a plain "is" still leads to the value.
+  const isGiven = isNear ? isLedTo || endsStatement : name && / (?:is|was):? \W?$/.test(lead);
+  if (isGiven || IN_LOGIN_CALL.test(before)) return TIE.afterName;
+  if (isNear && name.strength !== "token") return TIE.afterLogin;
   if (LOGGING_IN.test(before.slice(-NEAR))) return isLedTo ? TIE.afterLogin : TIE.mentioned;
   return isNear || [name, nextName].some((each) => each && each.strength !== "token") ? TIE.mentioned : TIE.none;
 }

@@ -37,7 +37,7 @@ export const IN_REQUESTS: Rule[] = [
   ],
   [
     /cookie| -b /i,
-    /=(?<=(?:cookie\\?["']?: ?|\bcurl [^\n]{0,200}(?:-b|--cookie) |\bcurl (?:-b|--cookie) )\\?["']?(?:[\w.-]{1,40}=[^\s;]{0,400}; ?){0,12}[\w.-]{1,40}=)([\w%+/=.:~!#-]{8,2048})/gi,
+    /=(?<=(?:cookie\\?["']?: ?|\bcurl [^\n]{0,200}(?:-b|--cookie) |\bcurl (?:-b|--cookie) )\\?["']?(?:[\w.-]{1,40}=[^\s;]{0,400}; ?){0,12}[\w.-]{1,40}=)([^\s"'`\\;,<>(){}[\]]{8,2048})/gi,
     isScrambled,
   ],
   // A browser's exported cookies, as JSON or as cookies.txt. Any of them may be the login, whatever its name.

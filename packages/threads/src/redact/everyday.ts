@@ -28,9 +28,9 @@ export const IN_TALK: Rule[] = [
     (value) => !isTerm(value) || /^[\d #*,-]+$|\d.*-.*\d/.test(value),
   ],
   [
-    /\d (?:as|is) /i,
+    /\d (?:as|is|for) (?:the|my|y?our) /i,
     new RegExp(
-      String.raw`(?<![\w.-])(\d{4,12})(?= (?:as|is) (?:the|my|our|your) (?:[\w-]+ )?(?:${CODE_NAME})\b)`,
+      String.raw`(?<![\w.-])(\d{4,12})(?= (?:as|is|for) (?:the|my|y?our) (?:[\w-]+ )?(?:${CODE_NAME}|password(?! (?!when|for|if|and|on|to)\w))\b)`,
       "gi",
     ),
   ],

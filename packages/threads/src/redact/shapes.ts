@@ -1,6 +1,6 @@
 import { NAMES_AN_ID, TIE, tieOf } from "./context.ts";
 import { type Span, spanOf } from "./span.ts";
-import { isMadeUp, isPlaceholder, isRandom, isTerm, NAME_WITH_SYMBOL } from "./values.ts";
+import { isHashOrId, isMadeUp, isPlaceholder, isRandom, isTerm, NAME_WITH_SYMBOL } from "./values.ts";
 import type { Word } from "./words.ts";
 
 const REACH = { before: 120, after: 60 };
@@ -21,6 +21,9 @@ const RESPELT = /^(?=.*[A-Z])(?=.*[a-z]{2}).*(?:[A-Za-z][013457][a-z]|\d[A-Za-z]
 /** As a program makes a key. A hash is mostly of one case, or names its algorithm. */
 const GENERATED =
   /^(?=.*[a-z])(?=.*[A-Z])(?=.*\d)(?!sha\d)(?:[A-Za-z\d]{24,}|[\w-]{32,}|(?=.*[!@#])[\w!@#$%^&*]{12,})$/;
+/** Too short or too even to count as random, yet no name: digits in several places, two capitals amid small letters, or base64. */
+const JUMBLED =
+  /^(?=[A-Za-z\d]{10,}$)(?:.*\d[A-Za-z]+\d|(?=.*\d).*[a-z][A-Z]{2}|.*\d[A-Z]*[a-z]{1,2}[A-Z])|^[\w+/]{22,}==?$/;
 const WORD_AND_YEAR = /^(?:[a-z]{5,}|[A-Z][a-z]{3,}[_-]?)(?:(?:19|20)\d\d|1234?)$/;
 
 /** For any syntax and any language: the more a word looks like a secret, the less need be said around it. */
@@ -32,7 +35,7 @@ export function findByShape(text: string, words: Word[]): Span[] {
     const [start, end] = spanOf(word.start + prefix.length, value);
     const [earlier, later] = [text.slice(Math.max(0, start - REACH.before), start), text.slice(end, end + REACH.after)];
     // Within an address or a block of base64 much looks random, and what is called or assigned to is a name.
-    const isPart = /[\w+/]{60}\s*$|:\/\/[^\s"']*$|base64,$|\\$/.test(earlier) || /^(?:[([]|:\d| ?=)/.test(later);
+    const isPart = /[\w+/]{60}\s*$|:\/\/[^\s"']*$(?<!:)|base64,$|\\$/.test(earlier) || /^(?:[([]|:\d| ?=)/.test(later);
     if (isPart || NAMES_AN_ID.test(earlier.slice(-30).replace(/(?<=[a-z])(?=[A-Z])/g, " "))) return [];
     const isAlone = needed === TIE.none && !earlier.endsWith("/");
     return isAlone || tieOf(earlier, later) >= Math.max(needed, TIE.mentioned) ? [[start, end]] : [];
@@ -45,14 +48,17 @@ export function tieNeededBy(word: string): number | null {
   // A sum may be made up of the same parts as a password.
   if (isMadeUp(word)) return /[A-Z]/.test(word) && !/^\w+[*&%$]\w*$|\+/.test(word) ? TIE.none : TIE.mentioned;
   if (HASH.test(word)) return TIE.afterName;
-  if (/^[\da-f-]+$/i.test(word)) return /^\w{20,}$/.test(word) ? TIE.afterLogin : null;
-  return (isRandom(word) ? tieNeededByKey(word) : null) ?? tieNeededByPassword(word);
+  if (/^[\da-f]{20,}$/i.test(word)) return TIE.afterLogin;
+  // A commit is abbreviated to as many as twelve digits.
+  if (/^[\da-f-]+$/i.test(word)) return /^\w{13,}$/.test(word) ? TIE.afterName : null;
+  const needed = (isRandom(word) ? tieNeededByKey(word) : null) ?? tieNeededByPassword(word);
+  return needed ?? (JUMBLED.test(word) && !isTerm(word) ? TIE.afterName : null);
 }
 
 function tieNeededByKey(word: string): number | null {
   // An id or a path, as much as a key, may be words and then something random.
   if ([HOLDS_WORD, NOT_A_SECRET, NAME_WITH_SYMBOL].some((pattern: RegExp): boolean => pattern.test(word)))
-    return LONG_PART.test(word) ? TIE.afterName : null;
+    return LONG_PART.test(word) ? (isHashOrId(word) ? TIE.afterName : TIE.afterLogin) : null;
   const syllables = word.match(/[A-Z][a-z]{3}/g) ?? [];
   return GENERATED.test(word) && syllables.length < word.length / 12 ? TIE.none : TIE.mentioned;
 }

@@ -6,7 +6,7 @@ export interface Word {
 }
 
 /** Looks for the digit or the change of case first, and then to each side, so most of a text is passed over quickly. */
-const ODD_WORD = /(?:\d|[A-Z][a-z][A-Z])(?<=([\w!@#$%^&*+.~/-]*))([\w!@#$%^&*+.~/-]*(?:=+(?!\w))?)/g;
+const ODD_WORD = /(?:\d|[A-Z][a-z][A-Z])(?<=([\wÀ-ž!@#$%^&*+.~/-]*))([\wÀ-ž!@#$%^&*+.~/-]*(?:=+(?!\w))?)/g;
 const [SHORTEST, LONGEST] = [7, 4096];
 
 /** The words that may be secrets by their own look: those with letters and a digit, or with capitals where no name has them. */
