@@ -1,5 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
+import { openThreads } from "@botholomew/threads";
 import { expect, test } from "@jest/globals";
 import { createDatabase, describePostgres } from "../../../packages/knowledge/test/postgres.ts";
 import { repository } from "./repository.ts";
@@ -179,6 +180,82 @@ test("the branch is the one that is checked out where the command runs", async (
   git("checkout", "-qb", "topic");
   expect(await call("git commit")).toBe("ran");
 });
+
+test("a project's guard holds in its own folders, whichever conversation goes there, and the user's everywhere", async () => {
+  const { call, add, json, git, dir, root, write } = await guarded({
+    stash: STASH,
+    rust: { action: "block", edit: "*.rs" },
+    verify: VERIFY,
+  });
+  await add("reset", { action: "block", command: "git reset" }, "--scope", "user");
+  const other = path.join(root, "my b");
+  git("init", "-q", other);
+  git("worktree", "add", "-q", "../tree");
+  write("sub/a.txt", "");
+  await json(["init"], { cwd: other });
+  for (const guard of [{ command: "npm install" }, { edit: "*.lock" }])
+    await json(["remember", `No ${Object.values(guard)}.`, "--guard", JSON.stringify({ action: "block", ...guard })], {
+      cwd: other,
+    });
+  const writing = (file_path) => ["Write", { file_path, content: "a" }];
+  const expected = [
+    ...[
+      "cd '../my b' && git stash",
+      'git -C "$HOME/my b" stash',
+      "cd .. && cd my\\ b; git stash",
+      "mkdir ../new && cd ../new && git stash",
+      "cd '../my b' && echo a > a.rs",
+      writing(`${other}/new/a.rs`),
+      ["exec_command", { cmd: "git stash", workdir: other }],
+      "(cd '../my b' && ls); npm install",
+      "cd $OTHER && npm install",
+    ].map((made) => [made, "ran"]),
+    ...[
+      "cd sub && git stash",
+      "git -C ../tree stash",
+      "cd $OTHER/.. && git stash",
+      "cd ../missing; git stash",
+      "(cd '../my b' && ls); git stash",
+      `bash -c 'cd ..' && git stash && echo ''`,
+      'echo "$(cd .. && pwd)" && git stash',
+      "cd .. && cd - && git stash",
+      "pushd ..; popd; git stash",
+      `cd .. && git --git-dir=${dir}/.git stash`,
+      `cd .. && echo a > ${dir}/a.rs`,
+      "cd '../my b' && git reset",
+      "cd '../my b' && make test; cd - && git push",
+      "cd '../my b' && npm install",
+      "npm --prefix '../my b' install",
+      'echo a > "../my b/a.lock"',
+      writing(`${other}/a.lock`),
+    ].map((made) => [made, "deny"]),
+    ["cd '../my b' && make test", "ran"],
+    ["git push a", "deny"],
+    ["cd sub && make test", "ran"],
+    ["git push b", "ran"],
+  ];
+  const found = [];
+  for (const [made] of expected) found.push([made, await call(made)]);
+  expect(found).toEqual(expected);
+
+  const threads = openThreads(dir);
+  const { id } = await threads.create({ type: "chat_session" });
+  const lines = [
+    "cd '../my b' && git stash",
+    "git -C ../tree stash",
+    "cd '../my b' && git reset",
+    "cd /gone; git stash",
+  ];
+  const asCall = (command) => ({
+    role: "assistant",
+    kind: "tool_use",
+    content: "",
+    tool_name: "Bash",
+    tool_input: JSON.stringify({ command }),
+  });
+  await threads.append(id, lines.map(asCall));
+  expect((await json(["guard", "test"])).map(({ sequence }) => sequence).sort()).toEqual([2, 3, 4]);
+}, 60_000);
 
 test("each host gets its own answer, and none is granted anything", async () => {
   const { send } = await guarded({ stash: STASH });

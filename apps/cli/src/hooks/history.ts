@@ -66,10 +66,7 @@ export async function followLog(
   const take = ({ id: each, made, ended, notice }: LoggedCall): void => {
     if (notice) reading.history = historyAfterTasks(reading.history, notice);
     if (made && !reading.ended.includes(each))
-      reading.open[each] = effectOf(parseGuardedCall(made, call.cwd), patterns, {
-        root: project.worktreeDir,
-        cwd: call.cwd,
-      });
+      reading.open[each] = effectOf(parseGuardedCall(made, call.cwd), patterns, { root: project.worktreeDir });
     const effect = reading.open[each];
     if (!ended || !effect) return;
     delete reading.open[each];

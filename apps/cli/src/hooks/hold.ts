@@ -1,13 +1,14 @@
 import { readFileSync, statSync } from "node:fs";
-import { homedir } from "node:os";
 import { shortHash } from "@botholomew/base";
 import type { GuardContext, GuardedRule } from "@botholomew/dream/guards";
 import {
   activityOf,
   blocks,
   type Call,
+  expandHome,
   guardInForce,
   type Hold,
+  isProjectFolder,
   matchCall,
   nextHold,
   readHolds,
@@ -28,20 +29,24 @@ const MOST_FILE_BYTES = 4_000_000;
 export async function holdCall(
   context: HookContext,
   made: Call,
-  near: GuardedRule[],
-  all: GuardedRule[],
+  { near, all, isOwn }: { near: GuardedRule[]; all: GuardedRule[]; isOwn: boolean },
 ): Promise<HookResult> {
   const { call, project } = context;
   const earlier = readHolds(project.filesDir);
   const { history, decided } = await followLog(context, { near, all }, earlier);
   const holds = [...earlier, ...decided];
   let onBranch: string[] | undefined;
+  // A worktree that the line adds may be the project's own.
+  const makesFolders =
+    made.edits.length > 0 || (/\b(?:mkdir|clone)\b/.test(made.line) && !made.line.includes("worktree"));
   const now: GuardContext = {
     ...{ ...history, root: project.worktreeDir, cwd: call.cwd, readFile },
-    branchIn: (folder) =>
-      readBranch(folder.replace(/^(?:~|\$HOME|\$\{HOME\})(?=\/|$)/, homedir) || call.cwd) ?? undefined,
+    branchIn: (folder) => readBranch(expandHome(folder) || call.cwd) ?? undefined,
+    // With `--dir`, a conversation has a project that its own folder is not in.
+    covers: (folder) =>
+      (isOwn && isProjectFolder(call.cwd, folder)) || isProjectFolder(project.worktreeDir, folder, makesFolders),
     changedOnBranch: () => {
-      onBranch ??= listChangedOnBranch(call.cwd);
+      onBranch ??= listChangedOnBranch(project.worktreeDir);
       return onBranch;
     },
   };

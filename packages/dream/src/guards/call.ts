@@ -1,3 +1,4 @@
+import { homedir } from "node:os";
 import { posix } from "node:path";
 import { stringOf } from "@botholomew/base";
 import type { Guard } from "@botholomew/knowledge";
@@ -21,22 +22,54 @@ export interface Call {
   tool: string | null;
   line: string;
   edits: Edit[];
+  /** Where the call is made, and where its line starts. */
+  cwd: string;
+  folder: string;
 }
 
 const SHELL_TOOL = /bash|shell|terminal|^(?:exec|monitor)$|(?:exec|execute|run)_?command/i;
 const EDIT_TOOL = /edit|patch|replace|^write|write_?(?:to_)?file|create_?file/i;
 const PATCHED_FILE = /^\*\*\* (?:(?:Add|Update|Delete) File:|Move to:) (.+)$/m;
 const MAY_WRITE = />(?![&>]|\s*\/dev\/null)|\b(?:tee|cp|mv|apply_patch)\b|\b(?:g?sed|perl)\b.*\s-(?:\w*i|-in-place)/s;
+export const FOLDER_FLAG = "-C|--(?:cwd|dir|directory|prefix)";
+const ENTERED = new RegExp(
+  String.raw`(?:\b(cd|pushd)|\s(?:${FOLDER_FLAG}))(?: -[-LP])?[ =]+((?:"[^"]*"|'[^']*'|\\ |[^\s;&|)"'])+)`,
+  "g",
+);
+const FILE_PATH = /"[^"\n/]*\/[^"\n]*"|(?<![^\s>'])[^\s;&|<>()"'/]*\/[^\s;&|<>()"']+/g;
 
 export function parseGuardedCall(call: GuardedCall, cwd: string = ""): Call {
-  if (call === "stop") return { tool: null, line: "", edits: [] };
+  if (call === "stop") return { tool: null, line: "", edits: [], cwd, folder: cwd };
   const { tool } = call;
   const [isShell, isEdit] = [SHELL_TOOL.test(tool), EDIT_TOOL.test(tool)];
   const input = isShell || isEdit ? argumentsOf(call.input) : {};
   const command = input.command ?? input.cmd;
   const line = Array.isArray(command) ? command.map(quote).join(" ") : stringOf(command);
-  const edits = isEdit ? editsOf(input).map((edit) => ({ ...edit, file: locate(cwd, edit.file) })) : [];
-  return { tool, line: isShell ? line : "", edits };
+  const named = stringOf(input.workdir ?? input.dir_path ?? input.directory ?? input.cwd);
+  const folder = named ? locate(cwd, named) : cwd;
+  const edits = isEdit ? editsOf(input).map((edit) => ({ ...edit, file: locate(folder, edit.file) })) : [];
+  return { tool, line: isShell ? line : "", edits, cwd, folder };
+}
+
+/** The other folders that a call may work in, and some that it does not. Like `mayHold`, it parses no shell. */
+export function listNamedFolders({ line, edits, cwd, folder }: Call): string[] {
+  const found = [folder, ...edits.map(({ file }) => posix.dirname(file))];
+  let last = folder;
+  // A subshell may have ended since the last `cd`.
+  const fromBoth = (word: string): string[] =>
+    [last, folder].map((from) => locate(from, expandHome(word.replace(/["']|\\(?= )/g, ""))));
+  for (const [, moves, word = ""] of line.matchAll(ENTERED)) {
+    const places = fromBoth(word);
+    found.push(...places);
+    if (moves) last = places[0] ?? last;
+  }
+  if (mayWrite(line))
+    for (const word of line.match(FILE_PATH) ?? []) found.push(...fromBoth(word.replace(/[^/]*$/, "")));
+  return found.map(expandHome).filter((each) => each !== cwd);
+}
+
+export function expandHome(file: string): string {
+  return file.replace(/^(?:~|\$HOME|\$\{HOME\})(?=\/|$)/, homedir);
 }
 
 /** False only where the guard cannot hold the call. It parses no shell, so a hook can afford it before every call. */
@@ -98,6 +131,6 @@ function editsOf(input: Record<string, unknown>): Edit[] {
   return [{ file, added, removed: removed.length > 0 ? removed.join("\n") : null }];
 }
 
-function quote(word: unknown): string {
+export function quote(word: unknown): string {
   return `'${stringOf(word).replaceAll("'", "'\\''")}'`;
 }

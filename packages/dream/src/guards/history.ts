@@ -1,5 +1,5 @@
 import { stripVTControlCharacters } from "node:util";
-import { type Call, mayName, mayWrite } from "./call.ts";
+import { type Call, mayName, mayWrite, quote } from "./call.ts";
 import { isCommand } from "./command.ts";
 import { isInside } from "./patterns.ts";
 import { type Step, stepsOf } from "./steps.ts";
@@ -7,7 +7,7 @@ import { type Step, stepsOf } from "./steps.ts";
 /** What a conversation has done so far. */
 export interface History {
   changed: string[];
-  /** The commands that guards wait for, and that have succeeded since the last edit. */
+  /** The commands that guards wait for, and that have succeeded since the last edit, each after a `cd` to its folder. */
   ran: string[];
   /** Those that were sent to the background since then, by the id of their task. */
   running: Record<string, string[]>;
@@ -45,16 +45,21 @@ const ENDING_LENGTH = 3000;
 
 /** Of the commands that it runs, it keeps the `awaited` ones that no edit follows. */
 export function effectOf(
-  { line, edits }: Call,
+  { line, edits, cwd, folder: start }: Call,
   awaited: string[],
-  { root, cwd }: { root?: string; cwd?: string },
+  { root }: { root?: string },
 ): Effect {
   const named = line === "" ? [] : awaited.filter((pattern) => mayName(pattern, line));
-  const steps = named.length > 0 || mayWrite(line) ? stepsOf(line, cwd) : [];
+  const steps = named.length > 0 || mayWrite(line) ? stepsOf(line, start) : [];
   const lastEdit = steps.findLastIndex((step) => outdatesRuns(step, root));
   const commands = steps
     .slice(Math.max(0, lastEdit))
-    .flatMap(({ command }) => (named.some((pattern) => isCommand(pattern, command)) ? command : []));
+    .filter(({ command }) => named.some((pattern) => isCommand(pattern, command)))
+    // A log is read late, when `cwd` may have moved, so a folder above it may well have been the project's.
+    .map(({ command: { masked, text }, folder }) => ({
+      masked,
+      text: /^(?:[/~]|\w:|\.\.\/)/.test(folder) && !isInside(folder, cwd) ? `cd ${quote(folder)} && ${text}` : text,
+    }));
   return {
     changed: [...edits, ...steps.flatMap((step) => step.edits)].flatMap(({ file }) => (isWork(file, root) ? file : [])),
     ran: commands.flatMap(({ masked, text }) => (masked ? [] : text)),

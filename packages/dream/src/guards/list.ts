@@ -54,9 +54,14 @@ export async function listGuards(source: GuardSource): Promise<GuardedRule[]> {
  * The guard to match calls against. A guard on `pytest` also holds `uv run pytest`, but not if its rule tells the agent
  * to use `uv`.
  */
-export function guardInForce({ content, guard }: Pick<GuardedRule, "content" | "guard">): MatchedGuard {
+export function guardInForce({
+  content,
+  guard,
+  scope,
+}: Pick<GuardedRule, "content" | "guard"> & { scope?: Scope }): MatchedGuard {
   const named = listOf(guard.command).map((pattern) => pattern.split(" ")[0]);
-  return { ...guard, advised: content.match(ADVISED_RUNNER)?.filter((name) => !named.includes(name)) };
+  const advised = content.match(ADVISED_RUNNER)?.filter((name) => !named.includes(name));
+  return { ...guard, advised, everywhere: scope === "user" };
 }
 
 /** The guard as it was written, without what its entry keeps beside it. */

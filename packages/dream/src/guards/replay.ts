@@ -3,6 +3,7 @@ import type { Guard } from "@botholomew/knowledge";
 import { isAuditThread, type Message, type Thread, ThreadError } from "@botholomew/threads";
 import { escapePattern, hasFailed } from "@botholomew/threads/internal";
 import type { ThreadReader } from "../core/engine.ts";
+import { isProjectFolder } from "./bounds.ts";
 import { type Call, parseGuardedCall } from "./call.ts";
 import { branchAfter } from "./command.ts";
 import { effectOf, historyAfter, NO_HISTORY } from "./history.ts";
@@ -58,10 +59,12 @@ function replayThread(
   let open: { use: Message; call: Call }[] = [];
   const stoppedAt = new Map<Guard, number>();
   let [history, prompt, branch]: [typeof NO_HISTORY, string, string?] = [NO_HISTORY, ""];
+  // A thread does not say in which folder a call was made, so `cd ..` may have led from a subfolder back to the top.
+  const covers = (folder: string): boolean | undefined => /^[./]*$/.test(folder) || isProjectFolder(root, folder);
 
   const put = (call: Call, { thread_id, sequence, created_at }: Message): void => {
     // A thread does not keep the notice of how a background task ended, so it is taken to have succeeded.
-    const context = { ...history, ran: history.ran.concat(...Object.values(history.running)), branch, root };
+    const context = { ...history, ran: history.ran.concat(...Object.values(history.running)), branch, root, covers };
     for (const [index, guard] of guards.entries()) {
       if (stoppedAt.get(guard) === history.edits || !matchCall(guard, call, context)) continue;
       if (guard.stop) stoppedAt.set(guard, history.edits);

@@ -2,6 +2,7 @@ import { posix } from "node:path";
 import { parseShell, type ShellCommand } from "@botholomew/base/shell";
 import { type Edit, locate, parsePatch } from "./call.ts";
 import { partsOf } from "./command.ts";
+import { listFolders, workingFolder } from "./folders.ts";
 
 /** One command of a line, with the files that it is seen to write. What a script or a build writes is not seen. */
 export interface Step {
@@ -15,16 +16,17 @@ const SUBSTITUTION = /\bs([/|#,@~:!])((?:\\.|(?!\1)[^\\])*)\1((?:\\.|(?!\1)[^\\]
 const INSERTION = /^(?:[\d$,]+|\/(?:\\.|[^\\/])*\/)? *[aic](?:\\\n?| *)(.*)/s;
 
 export function stepsOf(line: string, cwd: string = ""): Step[] {
-  let [folder, printed] = [cwd, ""];
-  return parseShell(line).map((command) => {
-    if (command.program === "cd") folder = locate(folder, command.words[1] ?? "~");
+  const commands = parseShell(line);
+  const folders = listFolders(line.replaceAll("\r\n", "\n"), commands, cwd);
+  let printed = "";
+  return commands.map((command, at) => {
+    const folder = folders[at] ?? cwd;
     const text = textOf(command, command.piped ? printed : "");
     if (!command.substituted) printed = text;
     const edits = editsBy(command, text)
       .filter(({ file }) => file !== "" && !file.startsWith("/dev/"))
       .map((edit) => ({ ...edit, file: locate(folder, edit.file) }));
-    const [, flag, other = ""] = command.words;
-    return { command, edits, folder: command.program === "git" && flag === "-C" ? locate(folder, other) : folder };
+    return { command, edits, folder: workingFolder(command, folder) };
   });
 }
 
