@@ -18,12 +18,6 @@ export function listFiles(filesDir: string, diary?: string): Map<string, string>
   return new Map(all.filter(([, file]) => fs.statSync(file, { throwIfNoEntry: false })?.isFile()));
 }
 
-/** The ids of the threads among those files that were deleted in `other`. */
-export function listDeletedIn(other: string, files: Map<string, string>): string[] {
-  const ids = [...files.keys()].filter(isThread).map((name) => path.parse(name).name);
-  return ids.filter((id) => fs.existsSync(path.join(other, "threads", ".deleted", `${id}.json`)));
-}
-
 export const isThread = (name: string): boolean => /\.csv$/i.test(name);
 
 /**

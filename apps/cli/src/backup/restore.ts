@@ -1,7 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
 import { writePrivate } from "@botholomew/base";
-import { deleteThread } from "@botholomew/dream";
 import { type Located, mergeCopy, prepareCopy } from "@botholomew/dream/internal";
 import { type HostName, hostOf } from "@botholomew/hosts";
 import { connectHost } from "@botholomew/hosts/settings";
@@ -34,8 +33,8 @@ import { applyEdit } from "../setup/file-edit.ts";
 import { hookProgram, programWords, writeLauncher } from "../setup/launcher.ts";
 import { confirm } from "../terminal/confirm.ts";
 import { count, joinParts, printResult, printWarning, safe, safeLine } from "../terminal/output.ts";
-import { copyMissing, isThread, listDeletedIn, listFiles } from "./files.ts";
-import { DIARIES, describeProjects, EXPORT, type SavedProject, unpackBackup } from "./format.ts";
+import { copyMissing, isThread, listFiles } from "./files.ts";
+import { describeProjects, EXPORT, type SavedProject, unpackBackup } from "./format.ts";
 import { findPlace, listPlaces, type Place, storeOf } from "./places.ts";
 import { withScratch, withStored } from "./scratch.ts";
 import { portable } from "./settings.ts";
@@ -144,8 +143,6 @@ function withPlace(place: Place, scratch: string, use: (target: Located) => Prom
 
 async function merge(copy: Located, target: Located, { kind }: Place, restored: Restored): Promise<void> {
   const [from, to] = [copy.project, target.project];
-  for (const id of listDeletedIn(to.filesDir, listFiles(from.filesDir, DIARIES[0]))) await deleteThread(from, id);
-  for (const id of listDeletedIn(from.filesDir, listFiles(to.filesDir))) await deleteThread(to, id);
   const copyFiles = (): void => {
     if (kind !== "store") restored.threads += copyMissing(from.filesDir, to.filesDir);
   };

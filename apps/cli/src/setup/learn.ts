@@ -1,5 +1,5 @@
 import { applyReview, editKnowledge, listReview, type Project, type Report, readStatus } from "@botholomew/dream";
-import { scopedKnowledge } from "@botholomew/dream/internal";
+import { hideForgotten, scopedKnowledge } from "@botholomew/dream/internal";
 import { parseTime } from "@botholomew/threads";
 import { importThreads } from "@botholomew/threads/import";
 import { runDream } from "../commands/dream/run.ts";
@@ -29,6 +29,7 @@ interface Learned {
 /** Imports the history of a project that has just been connected, dreams on it, and offers a review. */
 export async function learn(dialog: Dialog, project: Project, config: Config, found: Survey): Promise<Learned> {
   const imported = await importHistory(project, config, found);
+  await hideForgotten(project);
   const parts = imported.flatMap(({ source, threads }) =>
     threads ? `${count(threads, "conversation")} from ${source}` : [],
   );

@@ -1,9 +1,10 @@
 import { existsSync, readdirSync, rmSync } from "node:fs";
 import path from "node:path";
 import { editKnowledge, openProject, type Project } from "@botholomew/dream";
-import { countFacts, withLock } from "@botholomew/dream/internal";
+import { countFacts, eraseAll } from "@botholomew/dream/internal";
 import { isAuditThread, openThreads } from "@botholomew/threads";
 import { storeOf } from "../backup/places.ts";
+import { projectConfigPath } from "../config/file.ts";
 import { readConfig } from "../config/read.ts";
 import { CliError } from "../errors.ts";
 import { projectHooksDir } from "../hooks/activity.ts";
@@ -46,7 +47,7 @@ export async function planPurge(all: KnownProject[], target: Target | null): Pro
   const held = `${count(amount.entries, "entry", "entries")} and ${count(amount.threads, "conversation")}`;
   return {
     amount,
-    description: `This deletes ${held} for good. The agents' own logs stay, and a later setup would learn from all of them again, even what you deleted or forgot.${isShared ? " The entries in PostgreSQL stay too, since others may share them." : ""}`,
+    description: `This deletes ${held} for good. The agents' own logs stay, and a later setup would learn from them again, but for what you deleted or forgot, of which hashes are kept.${isShared ? " The entries in PostgreSQL stay too, since others may share them." : ""}`,
     changes: [
       ...projects.map((project) => ({ path: project.filesDir, why: "delete", apply: () => purgeProject(project) })),
       ...users.map((path) => ({ path, why: "delete", apply: purgeUser })),
@@ -54,29 +55,40 @@ export async function planPurge(all: KnownProject[], target: Target | null): Pro
   };
 }
 
-function purgeUser(): void {
-  rmSync(userMemoryDir(), { recursive: true, force: true });
-  dropGuardCaches();
+async function purgeUser(): Promise<void> {
+  const kept = await eraseStore(userMemoryDir());
+  removeAllBut(userMemoryDir(), kept.length > 0 ? [...kept, projectIdPath(userMemoryDir())] : []);
 }
 
-/** Its id and settings stay, since they are what keeps the repository from being taken up again. */
+/**
+ * Its id and settings stay, since they are what keeps the repository from being taken up again. So do the records of
+ * deleted threads, without which the agents' logs would bring those back.
+ */
 async function purgeProject({ id, dir, filesDir }: KnownProject): Promise<void> {
   if (!readConfig(filesDir).knowledge_url && existsSync(dir) && locateProject(dir)?.id === id)
     await withProject({ dir }, retireAll);
-  // A dream that is still running would write some of it back.
-  await withOwnStore(filesDir, (project) => withLock(project, {}, () => eraseAll(project)));
-  const inside = (folder: string): string[] =>
-    (existsSync(folder) ? readdirSync(folder) : []).map((name) => path.join(folder, name));
-  const dreams = path.dirname(projectIdPath(filesDir));
-  for (const file of [...inside(filesDir), ...inside(dreams), projectHooksDir(id)])
-    if (file !== dreams && file !== projectIdPath(filesDir)) rmSync(file, { recursive: true, force: true });
+  const kept = await eraseStore(filesDir);
+  removeAllBut(filesDir, [...kept, projectIdPath(filesDir), path.join(filesDir, "threads", ".deleted")]);
+  removeAllBut(projectHooksDir(id), []);
 }
 
-async function eraseAll({ knowledge }: Project): Promise<void> {
-  const erase = (await knowledge.list({ includeRetired: true })).map(({ logical_path }) => logical_path);
-  const state = Object.fromEntries([...(await knowledge.readState("")).keys()].map((key) => [key, null]));
-  await knowledge.commit({ erase, state, scrub: true });
+/** Returns the files that must stay if something had been forgotten: the store, and the settings that may say where it is. */
+async function eraseStore(filesDir: string): Promise<string[]> {
+  const hasMarks = await withOwnStore(filesDir, eraseAll);
   dropGuardCaches();
+  const store = locationOf(filesDir);
+  return hasMarks ? [store, `${store}-wal`, projectConfigPath(filesDir)] : [];
+}
+
+function removeAllBut(file: string, kept: string[]): void {
+  if (kept.includes(file)) return;
+  if (kept.some((each) => each.startsWith(file + path.sep) && existsSync(each)))
+    for (const name of readdirSync(file)) removeAllBut(path.join(file, name), kept);
+  else rmSync(file, { recursive: true, force: true });
+}
+
+function locationOf(filesDir: string): string {
+  return storeOf({ kind: filesDir === userMemoryDir() ? "user" : "repository", filesDir });
 }
 
 /** Published files and skills are a rendering of the entries, so this takes our lines out of them. */
@@ -90,7 +102,7 @@ async function retireAll(project: Project): Promise<void> {
 
 /** Null where there is no store, or it is a shared one. */
 async function withOwnStore<T>(filesDir: string, use: (project: Project) => Promise<T>): Promise<T | null> {
-  const location = storeOf({ kind: filesDir === userMemoryDir() ? "user" : "repository", filesDir });
+  const location = locationOf(filesDir);
   if (!hasProjectId(filesDir) || !existsSync(location)) return null;
   const project = await openProject(filesDir, { knowledge: location });
   return use(project).finally(project.close);

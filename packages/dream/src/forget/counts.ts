@@ -1,6 +1,7 @@
 import type { Count, Counts, Example } from "../core/counts.ts";
 import { messageKey } from "../core/evidence.ts";
 import type { StateChange } from "../core/plan.ts";
+import type { Citation } from "../core/proposal.ts";
 import { withoutSeen } from "../core/seen.ts";
 import type { StateReader } from "../project/record-kind.ts";
 import { COUNTS } from "../signals/recurrences.ts";
@@ -19,13 +20,18 @@ export async function countsWithoutFact(store: StateReader, traces: Traces): Pro
   return COUNTS.put(without(counts, (example, key) => gone.has(key) || isTrace(example)));
 }
 
-export async function countsWithoutThread(store: StateReader, threadId: string): Promise<StateChange> {
+/** `threadIds` are the threads that go whole, and so no longer count. */
+export async function countsWithoutQuotes(
+  store: StateReader,
+  isGone: (citation: Citation) => boolean,
+  threadIds: string[],
+): Promise<StateChange> {
   const counts = await COUNTS.read(store);
   if (!counts) return {};
-  const left = without(counts, ({ conversation }) => conversation[0] === threadId);
+  const left = without(counts, ({ conversation, citation }) => threadIds.includes(conversation[0]) || isGone(citation));
   for (const count of [...left.failures, ...left.requests, ...left.commands])
-    count.seen = withoutSeen(count.seen, threadId);
-  return COUNTS.put({ ...left, conversations: withoutSeen(left.conversations, threadId) });
+    count.seen = threadIds.reduce(withoutSeen, count.seen);
+  return COUNTS.put({ ...left, conversations: threadIds.reduce(withoutSeen, left.conversations) });
 }
 
 /** A count goes with its last example. */

@@ -21,7 +21,7 @@ import { stateWithout } from "./state.ts";
 import { eraseLines, type Traces } from "./traces.ts";
 
 /** Takes a fact out of every place that a dream put it, and erases its entries last. */
-export function planForget(operation: Operation, traces: Traces, refusal: Refusal): Promise<Plan> {
+export function planForget(operation: Operation, traces: Traces, refusal?: Refusal): Promise<Plan> {
   const { project, observer } = operation;
   return withStaged(operation, async (staged) => {
     await erasePromptLines(staged, traces);

@@ -29,12 +29,12 @@ import { eraseLines, type Traces } from "./traces.ts";
 export async function stateWithout(
   { knowledge }: ProjectReader,
   traces: Traces,
-  refusal: Refusal,
+  refusal?: Refusal,
 ): Promise<StateChange> {
   const refusals = (await readRefusals(knowledge)).filter((each) => !isDeepStrictEqual(each, refusal));
   const waiting = [...(await readWaiting(knowledge, "dream")), ...(await readWaiting(knowledge, "suggestion"))];
   const state = Object.assign(
-    REFUSALS.put([...refusals.map((each) => withoutQuotes(each, traces)), refusal]),
+    REFUSALS.put([...refusals.map((each) => withoutQuotes(each, traces)), ...(refusal ? [refusal] : [])]),
     await countsWithoutFact(knowledge, traces),
     await dropAnswers(knowledge),
     saveWaiting(waiting, structuredClone(waitingWithout(waiting, traces))),

@@ -6,7 +6,7 @@ import { cleanEntry } from "./clean.ts";
 import { type Conversation, type Entry, NO_OUTPUT } from "./conversation.ts";
 import { ERASED, isErased, slotOf } from "./identity.ts";
 
-const ERASURE = { content: ERASED, tool_input: null, withdrawn: true };
+export const ERASURE = { content: ERASED, tool_input: null, withdrawn: true };
 
 /**
  * Sets what a log reads as today against the thread that was made from it. A stored message never moves: where the two

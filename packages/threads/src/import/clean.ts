@@ -20,7 +20,7 @@ export function cleanEntry(entry: Entry): Entry {
 }
 
 /** The source's title, or else the first prompt. It never reads as the title of a dream's audit thread. */
-export function titleOf(conversation: Conversation, entries: Entry[]): string {
+export function titleOf(conversation: Pick<Conversation, "title">, entries: Entry[]): string {
   const opening = entries.find(({ role }: Entry): boolean => role === "user") ?? entries[0];
   const text = (redact(conversation.title) || opening?.content) ?? "";
   const characters = [
