@@ -224,6 +224,9 @@ importers:
       '@botholomew/base':
         specifier: workspace:^
         version: link:../base
+      '@botholomew/threads':
+        specifier: workspace:^
+        version: link:../threads
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1

@@ -1,6 +1,7 @@
 import os from "node:os";
 import path from "node:path";
 import { foldersUpFrom, stringOf } from "@botholomew/base";
+import { dashedName } from "@botholomew/threads/sources";
 import { renderCommonAnswer } from "../hook-answer.ts";
 import type { ConnectableHost, HookCall } from "../host.ts";
 import { isFile, listFiles, readInstructionFile, readWithImports } from "../instruction-files.ts";
@@ -17,8 +18,7 @@ export const claudeCode: ConnectableHost<"claude-code"> = {
   home: () => path.resolve(process.env.CLAUDE_CONFIG_DIR || path.join(os.homedir(), ".claude")),
   hooksFile: "settings.json",
   userInstructions: "CLAUDE.md",
-  listNotes: (root) =>
-    listFiles(path.join(claudeCode.home(), "projects", root.replace(/[^a-zA-Z0-9]/g, "-"), "memory")),
+  listNotes: (root) => listFiles(path.join(claudeCode.home(), "projects", dashedName(root), "memory")),
   servers: {
     file: () => path.resolve(process.env.CLAUDE_CONFIG_DIR || os.homedir(), ".claude.json"),
     needsPermission: true,

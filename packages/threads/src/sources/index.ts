@@ -18,3 +18,8 @@ export const MEMORY_SOURCES = ["claude-code-memory", "codex-memory", "gemini-mem
 export const SOURCE_NAMES = [...AGENT_SOURCES, ...MEMORY_SOURCES, "notes", "messages"] as const;
 
 export type SourceName = (typeof SOURCE_NAMES)[number];
+
+/** The name that Claude Code gives to the folder of a project's logs and notes. */
+export function dashedName(projectDir: string): string {
+  return projectDir.replace(/[^a-zA-Z0-9]/g, "-");
+}

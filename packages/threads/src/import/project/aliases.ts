@@ -1,6 +1,7 @@
 import { hash } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
+import { dashedName } from "../../sources/index.ts";
 
 /** Some tools record only a digest of the folder, or its name with the punctuation flattened. */
 export const HASHED = "sha256:";
@@ -8,7 +9,7 @@ export const SLUGGED = "slug:";
 export const DASHED = "dashed:";
 
 export function aliasesOf(folder: string): [hashed: string, slugged: string, dashed: string] {
-  const dashed = folder.replace(/[^a-zA-Z0-9]/g, "-");
+  const dashed = dashedName(folder);
   return [HASHED + hash("sha256", folder), SLUGGED + dashed.replace(/^-+|-+$|-+(?=-)/g, ""), DASHED + dashed];
 }
 
