@@ -197,6 +197,11 @@ test("a project's guard holds in its own folders, whichever conversation goes th
     await json(["remember", `No ${Object.values(guard)}.`, "--guard", JSON.stringify({ action: "block", ...guard })], {
       cwd: other,
     });
+  git("init", "-q", "nested");
+  await json(["init"], { cwd: path.join(dir, "nested") });
+  await json(["remember", "No yarn.", "--guard", '{"action":"block","command":"yarn"}'], {
+    cwd: path.join(dir, "nested"),
+  });
   const writing = (file_path) => ["Write", { file_path, content: "a" }];
   const expected = [
     ...[
@@ -209,9 +214,11 @@ test("a project's guard holds in its own folders, whichever conversation goes th
       ["exec_command", { cmd: "git stash", workdir: other }],
       "(cd '../my b' && ls); npm install",
       "cd $OTHER && npm install",
+      "cd sub && yarn",
     ].map((made) => [made, "ran"]),
     ...[
       "cd sub && git stash",
+      "cd nested && yarn",
       "git -C ../tree stash",
       "cd $OTHER/.. && git stash",
       "cd ../missing; git stash",

@@ -35,6 +35,12 @@ export function listRegistrations(): Registration[] {
   return names.flatMap((name) => (name.endsWith(".json") && readFile(path.join(registryDir(), name))) || []);
 }
 
+/** It goes by the files' names alone, so it may count a registration that no longer holds. */
+export function isAnyRegistered(dirs: string[]): boolean {
+  const names = readdirSync(registryDir()).join();
+  return dirs.some((dir) => names.includes(`${shortHash(dir)}-`));
+}
+
 export function saveRegistration(registration: Registration): void {
   writePrivate(fileOf(registration), `${JSON.stringify({ ...registration, format: FORMAT }, null, 2)}\n`);
 }

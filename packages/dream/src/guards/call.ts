@@ -63,8 +63,10 @@ export function listNamedFolders({ line, edits, cwd, folder }: Call): string[] {
     found.push(...places);
     if (moves) last = places[0] ?? last;
   }
-  if (mayWrite(line))
-    for (const word of line.match(FILE_PATH) ?? []) found.push(...fromBoth(word.replace(/[^/]*$/, "")));
+  // The rest of a here-document names many files, and writes none.
+  const rows = mayWrite(line) ? line.replaceAll("\\\n", "").split("\n") : [];
+  for (const row of rows.filter((each) => mayWrite(each) || each.startsWith("*** ")))
+    for (const word of row.match(FILE_PATH) ?? []) found.push(...fromBoth(word.slice(0, word.lastIndexOf("/") + 1)));
   return found.map(expandHome).filter((each) => each !== cwd);
 }
 
