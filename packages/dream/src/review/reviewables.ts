@@ -11,7 +11,7 @@ import { type HeldDream, itemKey } from "../core/waiting.ts";
 import { summarizeGuards } from "../guards/summary.ts";
 import type { ProjectReader } from "../project/open.ts";
 import { readWaiting } from "../project/records.ts";
-import { scopedKnowledge } from "../project/scoped-knowledge.ts";
+import { knownIn, scopedKnowledge } from "../project/scoped-knowledge.ts";
 import { readSuggestions } from "../project/suggestions.ts";
 import { teamFileOf } from "../project/team/files.ts";
 import { isAnothers } from "../project/user-memory.ts";
@@ -23,13 +23,15 @@ export async function readReviewables(project: ProjectReader, all: boolean): Pro
   for (const each of (await readWaiting(project.knowledge, "dream")).flatMap(fromPlan))
     if (!(await isAnothers(project, each.item))) planned.push(each);
   const user = await project.user?.find();
-  const stored = [...(await readStored(project, "project", all)), ...(user ? await readStored(user, "user", all) : [])];
+  const suggested = (await readSuggestions(project)).map(fromSuggestion);
+  const stored = await readStored(project, "project", all, suggested);
+  if (user) stored.push(...(await readStored(user, "user", all, suggested)));
   stored.sort((a, b) => compareText(b.entry.as_of, a.entry.as_of));
   return [
     ...planned.sort((a, b) => b.item.threads - a.item.threads),
     ...(await readGuards(project)),
     ...stored.filter(({ item }) => item.reason !== null),
-    ...(await withRivals(project, (await readSuggestions(project)).map(fromSuggestion))),
+    ...suggested,
     ...stored.filter(({ item }) => item.reason === null),
   ];
 }
@@ -100,40 +102,37 @@ function fromSuggestion(suggestion: SavedSuggestion): Reviewable {
   return { item: { ...item, team_file, reason, ...deletion }, suggestion };
 }
 
-/** What is kept counts as said now, so a person must first see any entry that has said otherwise since it was suggested. */
-async function withRivals(project: ProjectReader, suggested: Reviewable[]): Promise<Reviewable[]> {
-  const entries = suggested.length > 0 ? await scopedKnowledge(project).list() : [];
+/** The latest are asked about first, and the rest as those are settled. */
+const MOST_CONFLICTS = 20;
+
+/**
+ * One scope's entries that a newer one may contradict, or all of them. What is kept counts as said now, so the
+ * `suggested` are searched with them, and each is given as its reason any entry that has said otherwise since.
+ */
+async function readStored(
+  project: ProjectReader,
+  scope: Scope,
+  all: boolean,
+  suggested: Reviewable[],
+): Promise<{ item: ReviewItem; entry: Entry }[]> {
+  const stored = [];
+  const [knowledge, now] = [knownIn(project), project.now().toISOString()];
+  const entries = (await knowledge.list()).filter((each) => each.kind !== "reflection" && !hasExpired(each, now));
   const asEntries = suggested.flatMap(({ item }) => {
     const as_of = latest(item.evidence.map(({ said_at }) => said_at));
     return item.action === "added" ? { ...item, item, as_of, created_at: as_of, change_note: null } : [];
   });
-  for (const { older, newer } of findConflicts([...entries, ...asEntries]))
-    if ("item" in older && !("item" in newer))
-      older.item.reason ??= `A newer entry may say otherwise: “${newer.content}”`;
-  return suggested;
-}
-
-/** The latest are asked about first, and the rest as those are settled. */
-const MOST_CONFLICTS = 20;
-
-async function readStored(
-  { knowledge, now }: ProjectReader,
-  scope: Scope,
-  all: boolean,
-): Promise<{ item: ReviewItem; entry: Entry }[]> {
-  const stored = [];
-  const entries = (await knowledge.list()).filter(
-    (each) => each.kind !== "reflection" && !hasExpired(each, now().toISOString()),
-  );
-  const rivals = new Map(
-    findConflicts(entries)
-      .slice(-MOST_CONFLICTS)
-      .map(({ older, newer }) => [older, newer]),
-  );
-  for (const entry of all ? entries : rivals.keys()) {
+  const conflicts: [Entry, string][] = [];
+  for (const { older, newer } of findConflicts([...entries, ...asEntries])) {
+    if ("item" in newer) continue;
+    const reason = `A newer entry may say otherwise: “${newer.content}”`;
+    if ("item" in older) older.item.reason ??= reason;
+    else if (!older.team) conflicts.push([older, `${reason} Keep this one if both hold.`]);
+  }
+  const reasons = new Map(conflicts.slice(-MOST_CONFLICTS));
+  for (const entry of all ? entries.filter(({ team }) => !team) : reasons.keys()) {
     const { logical_path, kind, content, version } = entry;
-    const newer = rivals.get(entry);
-    const reason = newer ? `A newer entry may say otherwise: “${newer.content}” Keep this one if both hold.` : null;
+    const reason = reasons.get(entry) ?? null;
     const [inForce] = factWordings(version === 1 ? [entry] : await knowledge.versions(logical_path));
     const evidence = inForce?.evidence ?? [];
     const item: ReviewItem = {
