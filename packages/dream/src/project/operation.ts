@@ -9,13 +9,14 @@ import {
   type WindowOptions,
 } from "../core/options.ts";
 import type { Mode } from "../core/snapshot.ts";
+import { type Target, withCopies } from "./copies.ts";
 import type { Project, ProjectReader } from "./open.ts";
 
 /** What every step of one operation works with. */
 export interface Operation {
   readonly project: ProjectReader;
   readonly observer: Observer;
-  readonly published: (PublishTarget & { format: "markdown" | "hermes" })[];
+  readonly published: readonly Target[];
   /** The diary and its archive, or nothing. */
   readonly diaries: string[];
   /** Set by whoever will render them again: the files that someone else changed while they were being written. */
@@ -41,7 +42,7 @@ export function beginOperation(project: ProjectReader, options: ChangeOptions): 
   return {
     project,
     observer: createObserver(options),
-    published: publish.map(parseTarget),
+    published: withCopies(project, publish.map(parseTarget)),
     diaries: diary === null ? [] : [diary, diary.replace(/\.\w+$/, ".archive$&")],
   };
 }
@@ -60,7 +61,7 @@ export function keptFiles({ published, diaries }: Operation): string[] {
   return [...published.map((file) => file.path), ...diaries];
 }
 
-export function parseTarget(given: string | PublishTarget): Operation["published"][number] {
+export function parseTarget(given: string | PublishTarget): Target {
   const target = typeof given === "string" ? { path: given } : given;
   const byName = /(?:^|[\\/])memories[\\/]MEMORY\.md$/.test(target.path) ? "hermes" : "markdown";
   return { ...target, format: target.format ?? byName };

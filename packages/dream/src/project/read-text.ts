@@ -8,8 +8,12 @@ export async function readText(file: string): Promise<string | null> {
     if (error.code === "ENOENT") return null;
     throw error;
   });
-  // UTF-16 with no byte-order mark passes for UTF-8, but for its NUL bytes.
-  if (bytes && (!isUtf8(bytes) || bytes.includes(0)))
+  if (bytes && !isText(bytes))
     throw new DreamError("unreadable_file", `${file} is not UTF-8 text.`, { hint: "Save it again as UTF-8." });
   return bytes?.toString() ?? null;
+}
+
+/** UTF-16 with no byte-order mark passes for UTF-8, but for its NUL bytes. */
+export function isText(bytes: Buffer): boolean {
+  return isUtf8(bytes) && !bytes.includes(0);
 }

@@ -1,16 +1,16 @@
 import { randomInt } from "node:crypto";
 import path from "node:path";
+import type { Target } from "../project/copies.ts";
 import { type RecordKind, recordKind } from "../project/record-kind.ts";
 import type { StagedProject } from "../project/staged-project.ts";
 import { markOfFact, type Rendering, renderingOf } from "./block-edits.ts";
 import { type Block, closeBlocks, findBlocks } from "./blocks.ts";
 import type { Publishable } from "./select.ts";
-import type { Target } from "./worktrees.ts";
 
 /** Oldest first. */
 export const RENDERINGS: RecordKind<Rendering[]> = recordKind<Rendering[]>("renderings");
 /** Names the store in its blocks. The project's id cannot, since teammates' stores may have the same one. */
-const LABEL = recordKind<string>("block-label");
+export const LABEL: RecordKind<string> = recordKind<string>("block-label");
 /** An edit of a block that is older than this many cannot be read. */
 const KEPT_RENDERINGS = 100;
 

@@ -3,6 +3,7 @@ import path from "node:path";
 import type { Entry } from "@botholomew/knowledge";
 import { type EntryChange, isCurrent, itemFor, nextWrite } from "../core/changes.ts";
 import { latest } from "../core/text.ts";
+import type { Target } from "../project/copies.ts";
 import type { StagedProject } from "../project/staged-project.ts";
 import { resolveTarget } from "../project/targets.ts";
 import { readRecurrences } from "../signals/recurrences.ts";
@@ -14,7 +15,7 @@ import { hermesFormat } from "./hermes.ts";
 import { findBlockEdits, markdownFormat, outsideBlocks } from "./markdown.ts";
 import { readOwner } from "./own-blocks.ts";
 import { type Publishable, selectFacts } from "./select.ts";
-import { keepCopies, type Target } from "./worktrees.ts";
+import { keepCopies } from "./worktrees.ts";
 
 const FORMATS = { markdown: markdownFormat, hermes: hermesFormat };
 
@@ -45,7 +46,7 @@ export async function stageFacts(
 /** Stages what a person did in the published blocks: a deleted line retires its fact, and a reworded one replaces it. */
 export async function stageBlockEdits(staged: StagedProject): Promise<EntryChange[]> {
   const changes: EntryChange[] = [];
-  for (const target of (await keepCopies(staged.operation)).filter(({ format }) => format === "markdown")) {
+  for (const target of keepCopies(staged.operation).filter(({ format }) => format === "markdown")) {
     const text = (await staged.files.read("published", target.path)) ?? "";
     if (!findBlocks(text, "memory").some((block) => block.edited)) continue;
     const setting = await settingFor(staged, target);

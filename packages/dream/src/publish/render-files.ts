@@ -18,7 +18,7 @@ import { keepCopies } from "./worktrees.ts";
  * ends here, so a file never depends on how the store came to be as it is.
  */
 export async function renderFiles(staged: StagedProject, moves: EntryChange[] = []): Promise<PromptChange[]> {
-  await publishFiles(staged, await keepCopies(staged.operation));
+  await publishFiles(staged, keepCopies(staged.operation));
   await publishSkills(staged);
   await dropForgottenEntries(staged);
   const { warn } = staged.operation.observer;
