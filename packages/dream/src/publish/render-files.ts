@@ -11,14 +11,18 @@ import { gatherLine } from "./prompt-spans.ts";
 import { publishFiles } from "./publish.ts";
 import { publishSkills } from "./skills.ts";
 import { dropForgottenEntries, dropWithdrawnLines } from "./withdrawn.ts";
-import { keepCopies } from "./worktrees.ts";
 
 /**
  * Brings the published files, and the prompt lines that follow facts, in step with the staged entries. Every planner
  * ends here, so a file never depends on how the store came to be as it is.
  */
 export async function renderFiles(staged: StagedProject, moves: EntryChange[] = []): Promise<PromptChange[]> {
-  await publishFiles(staged, keepCopies(staged.operation));
+  // An idle worktree's file that must change anyway, as in a forget, becomes the same as the others, so that it merges.
+  const changed = staged.files.listChanged().map(({ target }) => target);
+  await publishFiles(
+    staged,
+    staged.operation.published.filter(({ isIdle, path }) => !isIdle || changed.includes(path)),
+  );
   await publishSkills(staged);
   await dropForgottenEntries(staged);
   const { warn } = staged.operation.observer;
