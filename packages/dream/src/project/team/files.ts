@@ -4,6 +4,8 @@ import path from "node:path";
 export const TEAM_FOLDER = ".botholomew/memory";
 /** For files and folders together. */
 const MAX_TEAM_FILES = 500;
+export const MAX_BYTES = 16_384;
+export const FRONTMATTER: RegExp = /^\s*---[ \t]*\n([\s\S]*?\n)?---[ \t]*(?:\n|$)/;
 
 export interface TeamFile {
   /** Its path below the team's folder, with forward slashes. */

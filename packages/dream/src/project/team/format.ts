@@ -4,12 +4,11 @@ import { redact } from "@botholomew/threads/redact";
 import { parseDocument, stringify } from "yaml";
 import { FACT_KINDS } from "../../core/proposal.ts";
 import { hasHiddenCharacters } from "../../core/text.ts";
+import { FRONTMATTER, MAX_BYTES } from "./files.ts";
 
 /** What a team's file holds. */
 export type TeamFact = Pick<Entry, "logical_path" | "kind" | "content" | "as_of" | "expires" | "guard">;
 
-const MAX_BYTES = 16_384;
-const FRONTMATTER = /^\s*---[ \t]*\n([\s\S]*?\n)?---[ \t]*(?:\n|$)/;
 const CONFLICT = /^(?:<{7}|>{7})(?: |$)/m;
 
 export function renderTeamFile({ kind, as_of, expires, guard, content }: TeamFact): string {

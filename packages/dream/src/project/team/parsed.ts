@@ -1,12 +1,14 @@
-import { readFileSync, rmSync } from "node:fs";
+import { readFileSync, rmSync, statSync } from "node:fs";
 import path from "node:path";
 import { messageOf, writePrivate } from "@botholomew/base";
+import { wording } from "../../core/text.ts";
 import { type TeamFile, teamFileOf } from "./files.ts";
 import type { TeamFact } from "./format.ts";
+import { readRevisions } from "./history.ts";
 
 /**
  * What the files hold, and one sentence for each that was skipped. `cache` names a file that keeps each fact under its
- * file's stamp, since parsing 50 would take longer than all the rest of a hook.
+ * file's stamp, since parsing 50, or asking git, would take longer than all the rest of a hook.
  */
 export async function parseTeamFiles(
   dir: string,
@@ -25,8 +27,23 @@ export async function parseTeamFiles(
       problems.push(`${teamFileOf(name)} was skipped: ${why}.`.replace(/[\p{C}\p{Zl}\p{Zp}]/gu, "?"));
     }
   }
+  const parsed = [...facts].flatMap(([stamp, fact]) => (known.has(stamp) ? [] : fact));
+  if (parsed.length > 0) dateByEdits(dir, parsed);
   if (cache && [...facts.keys()].join() !== [...known.keys()].join()) saveCache(cache, facts);
   return { facts: [...facts.values()], problems };
+}
+
+/** People do not change `date` when they reword a file, so its words count from when they took the place of others. */
+function dateByEdits(dir: string, facts: TeamFact[]): void {
+  const [since = ""] = facts.map(({ as_of }) => as_of).sort();
+  const edits = readRevisions(dir, since).filter(({ before, after }) => before !== "" && before !== after);
+  for (const fact of facts) {
+    const edit = edits.find(({ after }) => after === wording(fact.content));
+    const saved = edit && statSync(path.join(dir, teamFileOf(fact.logical_path)), { throwIfNoEntry: false });
+    // Whoever made the edit saved it before they committed it, and anyone else's file was written later.
+    const time = saved ? Math.min(saved.mtimeMs, edit.at + 999) : 0;
+    if (time > Date.parse(fact.as_of)) fact.as_of = new Date(time).toISOString();
+  }
 }
 
 function readCache(file: string): Map<string, TeamFact> {

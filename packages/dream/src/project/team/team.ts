@@ -27,7 +27,7 @@ interface TeamFiles extends Pick<KnowledgeReader, "search"> {
 export interface Team extends TeamFiles {
   /** Whether one of the store's own entries gives way to a file, or to a file's deletion. */
   hides(own: Entry): boolean;
-  /** Whether it is hidden, and the team no longer says what it says. */
+  /** Whether it is hidden, and the team no longer says what it says, or has given it an end. */
   overrules(own: Entry): boolean;
 }
 
@@ -67,7 +67,11 @@ export async function readTeam(source: TeamSource): Promise<Team> {
     const deletedAt = committed.get(teamFileOf(own.logical_path));
     return deletedAt !== undefined && (own.version <= copy.version || Date.parse(own.as_of) < deletedAt);
   }
-  return { ...files, hides, overrules: (own) => !twins.has(wording(own.content)) && hides(own) };
+  function overrules(own: Entry): boolean {
+    const twin = twins.get(wording(own.content));
+    return (!twin || (twin.expires ?? own.expires) !== own.expires) && hides(own);
+  }
+  return { ...files, hides, overrules };
 }
 
 /** When this branch last changed each of the team's files. Git need not look much further back than the first share. */
