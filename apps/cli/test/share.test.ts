@@ -1,6 +1,7 @@
 import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { dream, editKnowledge, openProject, share } from "@botholomew/dream";
 import { chooseMemories } from "@botholomew/dream/memories";
 import { expect, test } from "@jest/globals";
@@ -80,6 +81,71 @@ test("one person's correction reaches the other's agent with a pull, follows the
   expect(await ana.stash()).toContain("deny");
   ana.git("switch", "-q", "main");
   expect(await ana.stash()).toBe("");
+}, 120_000);
+
+test.each([
+  ["reworded", (ben, file) => ben.write(file, ben.read(file).replace("stash.", "stash -u.")), /stash -u. \(the team's/],
+  ["deleted", (ben, file) => ben.git("rm", "-q", file), /^(?!.*the team's)/],
+])(
+  "once a shared rule is %s, everyone's agent is told that its published line no longer holds",
+  async (_, change, given) => {
+    const [ana, ben] = teammates();
+    await ana.json([...SETUP, "--publish", "CLAUDE.md"]);
+    await ana.json(["remember", "Sign the tags."]);
+    const { file } = await shareStash(ana);
+    ben.pull();
+    await ben.json(SETUP);
+    expect((await ben.start()) + (await ana.start())).not.toContain("No longer");
+    change(ben, file);
+    ben.push();
+    ana.pull();
+    for (const told of [await ana.start(), await ben.start()]) {
+      expect(told.match(/No longer holds: “.*?”/g)).toEqual(["No longer holds: “Never use git stash.”"]);
+      expect(told).toMatch(given);
+    }
+  },
+  120_000,
+);
+
+test("a team's file is as new as its last rewording, whatever its date says", async () => {
+  const file = ".botholomew/memory/my rules/indent.md";
+  const text = (rule, more = "") => `---\r\nkind: instruction\r\ndate: 2026-01-01\r\n${more}---\r\n\r\n${rule}\r\n`;
+  const [ana, ben] = teammates({ [file]: text("Indent with tabs.") });
+  const mine = (content) => ben.json(["knowledge", "write", "instructions/mine.md", content]);
+  const newest = async () => (await ben.start()).match(/Indent with [\w ]+/g).at(-1);
+  await ben.json(SETUP);
+  await mine("Indent with four spaces.");
+  ana.write(file, text("Indent with  tabs.", "owner: ana\r\n"));
+  ana.push();
+  ben.pull();
+  expect(await newest()).toBe("Indent with four spaces");
+
+  ana.write(file, text("Indent with two spaces."));
+  ana.push();
+  ben.pull();
+  expect(await newest()).toBe("Indent with two spaces");
+
+  // A pull is no edit, and nor is a new name.
+  ana.write(file, text("Indent with three spaces."));
+  ana.commit();
+  await sleep(1000);
+  await mine("Indent with five spaces.");
+  const renamed = file.replace("indent", "style");
+  ana.git("mv", file, renamed);
+  ana.push();
+  ben.pull();
+  expect(await newest()).toBe("Indent with five spaces");
+
+  ben.write(renamed, text("Indent with six spaces."));
+  expect(await newest()).toBe("Indent with six spaces");
+
+  ana.write(renamed, text("Indent with seven spaces."));
+  ana.push();
+  expect(ben.pull).toThrow();
+  await mine("Indent with eight spaces.");
+  ben.write(renamed, text("Indent with nine spaces."));
+  ben.commit();
+  expect(await newest()).toBe("Indent with nine spaces");
 }, 120_000);
 
 test("without a yes for that repository nothing of the team's is used, and the person is told once", async () => {

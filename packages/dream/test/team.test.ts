@@ -200,6 +200,24 @@ describe("sharing", () => {
     await expect(share(project, ["pnpm.md"])).rejects.toThrow("says something newer");
   });
 
+  test("a file that is given an end takes the sharer's line out of the block", async () => {
+    const { project, put, write, read } = await team({}, { publish: ["CLAUDE.md"] });
+    await put("pnpm.md", RULE);
+    await share(project, ["pnpm.md"]);
+    write(at("pnpm.md"), file(RULE, "expires: 2026-06-02\n"));
+    expect((await chooseMemories(project, { instructions: read("CLAUDE.md") })).outdated).toHaveLength(1);
+    await dream(project);
+    expect(read("CLAUDE.md")).toBeNull();
+  });
+
+  test("a review does not offer a shared entry that the team has overruled", async () => {
+    const { project, put, write } = await team({});
+    await put("pnpm.md", RULE);
+    await share(project, ["pnpm.md"]);
+    write(at("pnpm.md"), file("Always use yarn."));
+    expect(await listReview(project, { all: true })).toEqual([]);
+  });
+
   test("a review can keep and share at once", async () => {
     const { project, say, propose, read } = await team({});
     await propose({ suggestions: [{ ...fact("pnpm.md", RULE, await say("maybe always use pnpm")), score: 0.5 }] });

@@ -34,7 +34,7 @@ export async function give(
     }
     return { chosen, news: await findNews?.(source) };
   });
-  const { text, passages, left_out = 0 } = chosen;
+  const { text, passages, outdated, left_out = 0 } = chosen;
   const line = renderLine(occasion, chosen, news);
   const memories = chosen.memories.map(({ key, scope, kind, version, logical_path }) => ({
     key,
@@ -43,7 +43,8 @@ export async function give(
     version,
     path_mark: markOf(logical_path),
   }));
-  const given = { at: new Date().toISOString(), occasion, conversation, subagent, memories, passages, left_out };
+  const at = new Date().toISOString();
+  const given = { at, occasion, conversation, subagent, memories, passages, outdated, left_out };
   if ((!text && !line) || !claimGiven(project.id, given)) return { note: "There is nothing new to give." };
   return {
     context: text,

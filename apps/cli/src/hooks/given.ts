@@ -15,6 +15,8 @@ export interface Given extends Pick<HookCall, "occasion" | "conversation" | "sub
   at: string;
   memories: (Pick<Memory, "key" | "scope" | "kind" | "version"> & { path_mark: string })[];
   passages?: GivenPassage[];
+  /** The keys of the published lines that it was told no longer hold. */
+  outdated?: string[];
   left_out: number;
 }
 
@@ -33,7 +35,11 @@ export function readGiven(projectId: string, conversation: string): string[] {
   const answers = listNames(folder).flatMap((name) =>
     name.startsWith(PAST) ? [] : readAnswer(path.join(folder, name)),
   );
-  return answers.flatMap(({ memories, passages = [] }) => [...memories, ...passages].map(({ key }) => key));
+  return answers.flatMap(keysOf);
+}
+
+function keysOf({ memories, passages = [], outdated = [] }: Given): string[] {
+  return [...[...memories, ...passages].map(({ key }) => key), ...outdated];
 }
 
 /** Every answer in the last days, oldest first. */
@@ -50,11 +56,9 @@ export function claimGiven(projectId: string, given: Given): boolean {
   const folder = folderOf(projectId, given.conversation);
   mkdirSync(folder, { recursive: true, mode: 0o700 });
   try {
-    writeFileSync(
-      path.join(folder, given.memories[0]?.key ?? given.passages?.[0]?.key ?? given.occasion),
-      JSON.stringify({ format: 1, ...given }),
-      { flag: "wx" },
-    );
+    writeFileSync(path.join(folder, keysOf(given)[0] ?? given.occasion), JSON.stringify({ format: 1, ...given }), {
+      flag: "wx",
+    });
     return true;
   } catch (error) {
     if (codeOf(error) === "EEXIST") return false;

@@ -8,7 +8,7 @@ const NOUNS: Record<string, string> = { instruction: "rule", preference: "rule",
 /** The one line that tells a person what a hook gave. It is "" if there is nothing to tell. */
 export function renderLine(
   occasion: Occasion,
-  { memories, passages, left_out = 0 }: ChosenMemories,
+  { memories, passages, outdated = [], left_out = 0 }: ChosenMemories,
   news?: News,
 ): string {
   const [first] = memories;
@@ -26,6 +26,7 @@ export function renderLine(
   const given = amounts.filter(Boolean).join(" and ");
   const parts = [
     given && `gave ${given}`,
+    outdated.length > 0 && `set aside ${count(outdated.length, "outdated line")} of a published block`,
     left_out > 0 && `${left_out} more did not fit (botholomew dream given)`,
     news?.learned.length && `learned ${firstOf(news.learned)}`,
     news?.waiting && `${news.waiting} to review (botholomew dream review)`,

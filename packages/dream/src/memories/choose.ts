@@ -63,6 +63,8 @@ export interface ChosenMemories {
   text: string;
   /** How many standing rules and lessons did not fit, if any. The text says so too. */
   left_out?: number;
+  /** A key for each published line in `instructions` that `text` says no longer holds. They belong in `given` too. */
+  outdated?: string[];
 }
 
 const BUDGETS = {
@@ -78,7 +80,7 @@ export async function chooseMemories(source: Source, options: ChooseOptions = {}
   const knowledge = scopedKnowledge(source);
   if (!failure && prompt === undefined) {
     const { entries, unlisted } = await findStanding(source, knowledge, options.lastStart);
-    return { ...(await chooseEntries(source, entries, options, unlisted)), passages: [] };
+    return { ...(await chooseAtStart(source, entries, options, unlisted)), passages: [] };
   }
   const given = new Set(options.given);
   const setting = source.threads && { ...source, threads: source.threads, threadId, given };
@@ -96,6 +98,24 @@ export async function chooseMemories(source: Source, options: ChooseOptions = {}
   const entries = await chooseEntries(source, found, { ...options, maxCharacters: room * WITH_PASSAGE.entries });
   const { passages, text } = await fromThreads.render(room - entries.text.length - 1);
   return { memories: entries.memories, passages, text: [entries.text, text].filter(Boolean).join("\n") };
+}
+
+/** The published lines that no longer hold come first, and what took their places leads the standing rules. */
+async function chooseAtStart(
+  source: Source,
+  standing: ScopedEntry[],
+  options: ChooseOptions,
+  unlisted: number,
+): Promise<Omit<ChosenMemories, "passages">> {
+  const room = options.maxCharacters ?? BUDGETS.start.characters;
+  const outdated =
+    options.instructions?.includes("botholomew:memory:start") &&
+    (await (await import("./outdated-lines.ts")).findOutdated(source, options, standing, room / 2));
+  if (!outdated) return chooseEntries(source, standing, options, unlisted);
+  const { text, keys, successors, instructions } = outdated;
+  const rest = { ...options, instructions, maxCharacters: room - text.length - 1 };
+  const chosen = await chooseEntries(source, [...successors, ...standing], rest, unlisted);
+  return { ...chosen, text: [text, chosen.text].filter(Boolean).join("\n"), outdated: keys };
 }
 
 /** A lesson that was given at the start has evidently not been heeded, so a failure may bring it once more. */

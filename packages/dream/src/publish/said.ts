@@ -7,6 +7,8 @@ const SENTENCE_END = /(?<=[.!?;])[*_]*\s+|(?<=[。！？])/;
 /** Words that a rule can gain or lose and still be the same rule. */
 const FILLER = /\b(?:from now on|going forward|remember that|important|please|always|the|an?)\b(?![-/.]\w)/g;
 const FORBIDS = /\b(?:do not|don['’]t|never|must not)\b/g;
+/** A sign that compares is part of what is said, and no markup. */
+const COMPARES = /[<>]=?(?=\s*v?\d)|!=/g;
 /** A heading or lead-in under which an item means the opposite of its words, or no longer holds. */
 const REVERSES = /\b(?:never|avoid|don['’]ts?|do not|forbidden|bad|wrong|deprecated|obsolete|anti-?patterns?)\b/i;
 
@@ -33,6 +35,7 @@ export function saidIn(markdown: string): (fact: string) => boolean {
 function sentencesOf(text: string): string[] {
   return text
     .toLowerCase()
+    .replace(COMPARES, (sign) => ` ${encodeURIComponent(sign)} `)
     .split(SENTENCE_END)
     .map((sentence) => sentence.replace(/(?<!\w)_+|_+(?!\w)/g, "").replace(FORBIDS, "never"))
     .map((sentence) => words(sentence.replace(FILLER, "")).join(" "))
