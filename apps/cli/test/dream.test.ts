@@ -159,7 +159,7 @@ test("review, approve, undo and forget work from the command line", async () => 
   const path = stored[0].logical_path;
   expect((await box.run(["knowledge", "write", path, "Use pnpm 10."])).stderr).toContain("Updated prompts/beliefs.md");
   expect(box.read("prompts/beliefs.md")).toContain("- Use pnpm 10.");
-  expect(await box.run(["dream", "undo"])).toMatchObject({ exitCode: 1, stderr: expect.stringContaining(path) });
+  expect(await box.run(["dream", "undo", id])).toMatchObject({ exitCode: 1, stderr: expect.stringContaining(path) });
   expect(await facts(box)).toMatchObject([{ content: "Use pnpm 10." }]);
 
   const forget = ["knowledge", "forget", path];

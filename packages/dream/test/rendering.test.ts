@@ -28,10 +28,10 @@ test("a rule leaves the prompt when it expires", async () => {
   expect([stage.read("prompts/beliefs.md"), stage.read("CLAUDE.md")]).toEqual([BELIEFS, null]);
 });
 
-test("a person's edit reaches the files at once, is no dream, and is not taken back by an undo", async () => {
+test("a person's edit reaches the files at once, is no dream, and is not taken back by undoing the dream", async () => {
   const stage = await publishing();
   const { project, read } = stage;
-  await learn(stage, "a.md", "Rule 1.");
+  const { id } = await learn(stage, "a.md", "Rule 1.");
   const { files } = await editKnowledge(project, [{ action: "write", logical_path: "a.md", content: "Rule 2." }]);
   expect([files, ...files.map((file) => rules(read(file)))]).toEqual([
     ["prompts/beliefs.md", "CLAUDE.md"],
@@ -41,7 +41,7 @@ test("a person's edit reaches the files at once, is no dream, and is not taken b
   await editKnowledge(project, [{ action: "remove", logical_path: "a.md" }]);
   expect([(await listRuns(project)).length, (await listDreams(project)).length]).toEqual([1, 1]);
   expect((await dream(project, { engine: watching() })).status).toBe("nothing_new");
-  expect((await undoDream(project)).status).toBe("undone");
+  expect((await undoDream(project, id)).status).toBe("undone");
   expect([read("prompts/beliefs.md"), read("CLAUDE.md")]).toEqual([BELIEFS, null]);
 });
 

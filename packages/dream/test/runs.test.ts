@@ -95,19 +95,29 @@ test("rejecting again is no error, but rejecting what was applied or never was i
     await expect(rejectDream(project, id)).rejects.toMatchObject({ code: "unknown_dream" });
 });
 
-test("a bare undo passes over a dream that only suggested, and over a person's edit, which its id undoes", async () => {
+test("a bare undo takes back a person's edit, and passes over a dream that only suggested", async () => {
   const { project, say, propose, facts } = await published();
   const stored = await propose({ facts: [fact("pm.md", "Use pnpm.", await say("always use pnpm"))] });
   await propose({ suggestions: [fact("tabs.md", "Indent with tabs.", await say("indent with tabs"), { score: 0.5 })] });
   const edit = await editKnowledge(project, [
     { action: "write", logical_path: "day.md", content: "Ship on Tuesdays." },
   ]);
+  expect(await undoDream(project)).toMatchObject({ id: edit.id, changes: [{ content: "Ship on Tuesdays." }] });
+  expect(await facts()).toEqual({ "pm.md": "Use pnpm." });
   expect((await undoDream(project)).id).toBe(stored.id);
-  expect(await facts()).toEqual({ "day.md": "Ship on Tuesdays." });
-  await undoDream(project, edit.id);
   expect(await facts()).toEqual({});
   const { runs, other_runs } = await readStatus(project);
   expect([runs.length, other_runs.map(({ kind }) => kind)]).toEqual([2, ["undo", "undo", "edit"]]);
+});
+
+test("a bare undo after a rejection lets the plan wait again", async () => {
+  const { project, first, second, facts } = await held();
+  await approveDream(project, first.id);
+  const [stored, waiting] = [await facts(), await listReview(project)];
+  await rejectDream(project, second.id);
+  expect((await undoDream(project)).kind).toBe("review");
+  expect([await facts(), await listReview(project)]).toEqual([stored, waiting]);
+  expect((await approveDream(project, second.id)).rejected).toEqual([]);
 });
 
 test("the library stores no secret that a person writes, notes, rewords or puts in a path", async () => {

@@ -1,13 +1,15 @@
 import { messageOf } from "@botholomew/base";
 import type { Transaction } from "@botholomew/knowledge";
 import { type NewMessage, ThreadError } from "@botholomew/threads";
+import { v7 as uuidv7 } from "uuid";
 import { type Journal, type Plan, planOf, type StateChange } from "../core/plan.ts";
+import { blankRun, runByPerson } from "../core/run.ts";
 import { fingerprint } from "../core/text.ts";
 import { planMigration } from "../project/migrations/migrate.ts";
 import type { Project } from "../project/open.ts";
 import type { Operation } from "../project/operation.ts";
 import { operationIn, waitForLock } from "../project/operation.ts";
-import { JOURNAL, UNFINISHED } from "../project/records.ts";
+import { JOURNAL, RUNS, UNFINISHED } from "../project/records.ts";
 import { StagedState } from "../project/staged-state.ts";
 import { checkoutOf, isCheckout } from "./checkout.ts";
 import { moveFile, removeCopies, writeFiles } from "./files.ts";
@@ -31,6 +33,12 @@ export async function applyPlan(project: Project, plan: Plan, operation: Operati
     await commit(project, { writes, state: { ...state, ...JOURNAL.put(journal) } });
     await finishJournal(project, journal, operation);
   }
+}
+
+/** Records a change that undo cannot take back, so that a bare undo does not take an earlier one for the latest. */
+export async function recordFinalRun(project: Project, kind: "share" | "import", stored: number): Promise<void> {
+  const run = blankRun(runByPerson(kind, uuidv7(), project.now().toISOString()), { stored });
+  if (stored > 0) await project.knowledge.commit({ state: RUNS.put(run, run.id) });
 }
 
 async function commit({ knowledge, onChange }: Project, transaction: Transaction): Promise<void> {

@@ -14,8 +14,8 @@ import type { Waiting } from "./waiting.ts";
  * dream is a run of its own, with the id `DREAM/REVIEW`, so that it can be shown and undone with either.
  */
 export interface Run extends Outcome {
-  /** A `write` is one that a person asked for, and a bare undo takes it back. An `edit` is undone only by its id. */
-  kind: "dream" | "review" | "write" | "edit" | "undo";
+  /** A `write` is one that a person asked for, and an `edit` one that they made. The last three cannot be undone. */
+  kind: "dream" | "review" | "write" | "edit" | "undo" | "share" | "import";
   summary: Omit<RunSummary, keyof RunHead>;
   /** Null if there is nothing to undo. The lists of changes are then empty, so a dry run stores no fact. */
   applied_at: string | null;

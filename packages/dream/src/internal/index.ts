@@ -1,5 +1,6 @@
 // What only the CLI needs. Nothing here is promised to other programs.
 
+export { recordFinalRun } from "../apply/apply.ts";
 export { withLock } from "../apply/with-lock.ts";
 export { mayAskToKeep } from "../core/cues/asks.ts";
 export { factState, factWordings } from "../core/fact-state.ts";

@@ -1,7 +1,7 @@
 import { homedir } from "node:os";
 import { askGit, messageOf } from "@botholomew/base";
 import { type Entry, parseLogicalPath } from "@botholomew/knowledge";
-import { applyPlan } from "../apply/apply.ts";
+import { applyPlan, recordFinalRun } from "../apply/apply.ts";
 import { type TeamWrite, writeTeamFiles } from "../apply/team-files.ts";
 import { withLock } from "../apply/with-lock.ts";
 import { isCurrent } from "../core/changes.ts";
@@ -29,6 +29,7 @@ const HOME_PATH = /(?<![\w.:/-])(?:\/home\/|\/Users\/|\/root\/|[A-Za-z]:[\\/]+Us
 export function share(project: Project, paths: string[], options: ChangeOptions = {}): Promise<ShareReport> {
   return withLock(project, options, async (operation) => {
     const shared = await shareEntries(project, operation, paths);
+    await recordFinalRun(project, "share", shared.filter(({ changed }) => changed).length);
     return { shared, warnings: [...operation.observer.warnings] };
   });
 }

@@ -1,3 +1,4 @@
+import { v7 as uuidv7 } from "uuid";
 import { applyPlan } from "../apply/apply.ts";
 import { withLock } from "../apply/with-lock.ts";
 import type { AcceptedChanges } from "../core/accepted.ts";
@@ -7,11 +8,11 @@ import type { ChangeOptions } from "../core/options.ts";
 import { type Plan, planOf, type StateChange } from "../core/plan.ts";
 import { refusalOf } from "../core/refusal.ts";
 import { blankReport, type Failure, type Report } from "../core/report.ts";
-import { partsOf } from "../core/run.ts";
+import { blankRun, partsOf, runByPerson } from "../core/run.ts";
 import type { HeldDream } from "../core/waiting.ts";
 import { closingOf, planDream } from "../distill/plan/dream.ts";
 import type { Project } from "../project/open.ts";
-import { addRefusals, readRuns, saveWaiting } from "../project/records.ts";
+import { addRefusals, RUNS, readRuns, saveWaiting } from "../project/records.ts";
 import { StagedState } from "../project/staged-state.ts";
 import { updateSummary } from "./held-dreams.ts";
 import { type DreamDetails, detailsOf, type Found, findDream } from "./show.ts";
@@ -62,24 +63,28 @@ export function rejectDream(project: Project, id: string, options: ChangeOptions
     const { held, run } = await findDream(project, id);
     if (!held && run?.summary.status === "rejected") return detailsOf(run, "rejected");
     if (!held) throw noPlan(id);
-    const state = await closeHeld(project, {}, held, held.items, null);
+    // It is on record as a review, so that undoing it lets the plan wait again.
+    const head = runByPerson("review", uuidv7(), project.now().toISOString());
+    const review = RUNS.put({ ...blankRun(head), applied_at: head.started_at, decided: [held] }, head.id);
+    const state = await closeHeld(project, review, held, held.items, null, head.id);
     const closing = await closingOf(project.knowledge, held);
     await applyPlan(project, planOf({ state, closing, note: noteOf(held, "Rejected.") }), operation);
     return detailsOf(held, "rejected");
   });
 }
 
-/** Adds to `planned` what closes a held dream. `applied` is what came of it, or null if nothing did. */
+/** Adds to `planned` what closes a held dream. `applied` is what came of it, or null if nothing did. `by` is the refusing run. */
 async function closeHeld(
   { knowledge }: Project,
   planned: StateChange,
   held: HeldDream,
   refused: Item[],
   applied: Outcome | null,
+  by?: string,
 ): Promise<StateChange> {
   const state = new StagedState(knowledge);
   state.put({ ...planned, ...saveWaiting([held], []) });
-  const refusals = refused.map((item) => refusalOf(item.change, "rejected", held.started_at));
+  const refusals = refused.map((item) => ({ ...refusalOf(item.change, "rejected", held.started_at), by }));
   state.put(await addRefusals(state, refusals));
   // A review may have kept some of it already.
   const kept = [

@@ -1,6 +1,6 @@
 import { messageOf } from "@botholomew/base";
 import { v7 as uuidv7 } from "uuid";
-import { applyPlan } from "../apply/apply.ts";
+import { applyPlan, recordFinalRun } from "../apply/apply.ts";
 import { writeTeamFiles } from "../apply/team-files.ts";
 import { withLock } from "../apply/with-lock.ts";
 import type { ChangeOptions } from "../core/options.ts";
@@ -41,6 +41,7 @@ export function applyReview(
         (error: unknown) => report.refused.push({ id, detail: `It was kept. ${messageOf(error)}` }),
       );
     }
+    if (!plan) await recordFinalRun(project, "share", report.files.length);
     return { ...report, warnings: [...operation.observer.warnings] };
   });
 }

@@ -6,10 +6,11 @@ import { type FileChange, nameOf } from "../core/file-change.ts";
 import type { Plan, Rename } from "../core/plan.ts";
 import { refusalOf } from "../core/refusal.ts";
 import type { Effects, Run } from "../core/run.ts";
-import { type SuggestionPart, withoutParts } from "../core/suggestions.ts";
+import { type SuggestionPart, suggestionOf, withoutParts } from "../core/suggestions.ts";
 import { keptFiles, type Operation, parseTarget } from "../project/operation.ts";
 import { addRefusals, REFUSALS, RUNS, readRefusals, readRuns, readWaiting, saveWaiting } from "../project/records.ts";
 import { type StagedProject, withStaged } from "../project/staged-project.ts";
+import { TEAM_FOLDER } from "../project/team/files.ts";
 import { publishFiles } from "../publish/publish.ts";
 import { renderFiles } from "../publish/render-files.ts";
 import { isSkillFile } from "../publish/skills.ts";
@@ -112,6 +113,8 @@ async function reopenReview(staged: StagedProject, review: Run, parts: Run[]): P
   const undone = new Set(runs.flatMap((run) => (run.undone_at ? run.id.split("/", 1) : [])));
   const isUndone = (part: SuggestionPart): boolean => undone.has(part.dream_id);
   for (const waiting of review.undone_at ? [] : (review.decided ?? [])) {
+    if (waiting.type === "suggestion" && suggestionOf(waiting).team)
+      staged.operation.observer.warn(`If the review changed a file in ${TEAM_FOLDER}, only git takes that back.`);
     if (waiting.type === "suggestion") state.put(saveWaiting([], withoutParts([waiting], isUndone)));
     else if (!parts.some(({ id, undone_at }) => undone_at && id.startsWith(waiting.id)))
       await holdAgain(staged, waiting);

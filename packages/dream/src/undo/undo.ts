@@ -1,21 +1,32 @@
 import { v7 as uuidv7 } from "uuid";
 import { applyPlan } from "../apply/apply.ts";
 import { withLock } from "../apply/with-lock.ts";
+import type { EntryChange } from "../core/changes.ts";
 import { DreamError } from "../core/errors.ts";
 import type { ChangeOptions } from "../core/options.ts";
 import { namesOfFiles, planOf } from "../core/plan.ts";
 import { blankRun, partsOf, type Run, runByPerson, withUsersWrites } from "../core/run.ts";
-import { compareText } from "../core/text.ts";
+import { compareText, latest } from "../core/text.ts";
 import type { Project } from "../project/open.ts";
 import { operationIn } from "../project/operation.ts";
-import { findId, RUNS, readRuns } from "../project/records.ts";
+import { findId, RUNS, readRefusals, readRuns } from "../project/records.ts";
+import { TEAM_FOLDER } from "../project/team/files.ts";
 import { planUndo } from "./plan.ts";
+
+/** The changes that cannot be undone. */
+const FINAL: Partial<Record<Run["kind"] | "forget", string>> = {
+  share: `a share, which you take back by deleting or reverting its file in ${TEAM_FOLDER}`,
+  import: "an import or a restore, whose entries `botholomew knowledge rm` retires",
+  forget: "a forget, which is for good",
+};
 
 export interface UndoReport {
   id: string;
   kind: Run["kind"];
   /** `partial` if some target has changed since the run. Undoing again retries only those. */
   status: "undone" | "partial";
+  /** What was taken back. */
+  changes: EntryChange[];
   /** Logical paths and files. */
   restored: string[];
   refused: string[];
@@ -29,23 +40,26 @@ export interface UndoOptions extends ChangeOptions {
 
 /**
  * Puts back what a run changed, in both scopes. With no id, or start of one, that is the latest run that changed memory
- * and still stands. A person's own edit is undone only by its id.
+ * and still stands. If a share, an import or a forget has come since, it refuses, since that is what a person would mean.
  */
 export function undoDream(project: Project, given?: string, options: UndoOptions = {}): Promise<UndoReport> {
   return withLock(project, options, async (operation) => {
     const user = await project.user?.find();
     const own = newestFirst(await readRuns(project.knowledge));
     const users = user ? newestFirst(await readRuns(user.knowledge)) : [];
-    const newest = own.find((run) => isCandidate(run) && !run.id.includes("/"))?.id ?? "";
+    // An edit of the user's memory is made in no project, and counts in each.
+    const known = newestFirst([...withUsersWrites(own, users), ...users.filter(({ kind }) => kind === "edit")]);
+    const newest = known.find((run) => run.applied_at && !run.id.includes("/"))?.id ?? "";
     // Once another dream has run, "the latest" means that one.
     const cutShort = own.find(({ unreported }) =>
       given === undefined ? unreported?.newest === newest : given !== "" && unreported?.id.startsWith(given),
     );
     if (cutShort) operation.observer.warn("This finished an undo that was cut short. Run it again to take back more.");
-    const known = withUsersWrites(own, users);
     const id =
       cutShort?.unreported?.id ??
       (given === undefined ? chooseLatest(known, users) : chooseById([...known, ...users], given));
+    const parts = partsOf([...own, ...users], id);
+    if (given === undefined && !cutShort) await refuseIfNotLatest(id, parts, user ? [project, user] : [project]);
 
     const { plan, refused } = await planUndo(operation, id, partsOf(own, id));
     if (user && partsOf(users, id).length > 0) {
@@ -59,14 +73,15 @@ export function undoDream(project: Project, given?: string, options: UndoOptions
     Object.assign(plan.state, RUNS.put({ ...run, unreported: { id, newest } }, run.id));
     await applyPlan(project, plan, operation);
 
-    const earlier = cutShort ? partsOf([...own, ...users], id).flatMap((part) => part.stored) : [];
-    const paths = [...earlier.filter(({ logical_path }) => !refused.includes(logical_path)), ...written].map(
-      (each) => each.logical_path,
-    );
+    const changes = parts
+      .flatMap((part) => part.stored.filter(({ logical_path }) => cutShort || !isUndone(part, logical_path)))
+      .filter(({ logical_path }) => !refused.includes(logical_path));
+    const paths = [...(cutShort ? changes : []), ...written].map((each) => each.logical_path);
     const report: UndoReport = {
       id,
       kind: [...own, ...users].find((each) => each.id === id)?.kind ?? "dream",
       status: refused.length === 0 ? "undone" : "partial",
+      changes,
       restored: [...new Set([...paths, ...namesOfFiles(plan), ...plan.renames.map((move) => move.to)])],
       refused: [...new Set(refused)],
       warnings: [...operation.observer.warnings],
@@ -77,8 +92,8 @@ export function undoDream(project: Project, given?: string, options: UndoOptions
   });
 }
 
-function isCandidate({ kind, applied_at }: Run): boolean {
-  return applied_at !== null && kind !== "edit";
+function isUndone({ undone_at, undone_paths }: Run, logicalPath: string): boolean {
+  return undone_at !== null || (undone_paths?.includes(logicalPath) ?? false);
 }
 
 /** A review's own changes were made after those that it kept of held dreams. */
@@ -97,10 +112,24 @@ function chooseLatest(own: Run[], users: Run[]): string {
     decided?.some(({ type }) => type === "suggestion") ||
     // A review that kept parts of dreams is found through those.
     (kind === "review" && !own.some((run) => run.id.endsWith(`/${id}`)));
-  const inForce = own.filter((run) => isCandidate(run) && !run.undone_at);
+  const inForce = own.filter((run) => run.applied_at && !run.undone_at);
   const id = (inForce.find(changedMemory) ?? inForce.find(({ kind }) => kind !== "review"))?.id.split("/").at(-1);
   if (id === undefined) throw nothingToUndo("There is nothing to undo.");
   return id;
+}
+
+/** Forgetting leaves no run, so it is known by its refusal. */
+async function refuseIfNotLatest(id: string, parts: Run[], memories: Project[]): Promise<void> {
+  const since = latest(parts.map(({ applied_at }) => applied_at ?? ""));
+  for (const { knowledge } of memories) {
+    const later = (await readRuns(knowledge)).filter(({ started_at }) => started_at > since).map(({ kind }) => kind);
+    const isForgotten = (await readRefusals(knowledge)).some(({ why, as_of }) => why === "forgotten" && as_of > since);
+    const what = isForgotten ? FINAL.forget : later.map((kind) => FINAL[kind]).findLast(Boolean);
+    if (!what) continue;
+    throw new DreamError("nothing_to_undo", `Nothing was undone, since the latest change was ${what}.`, {
+      hint: `\`botholomew dream show ${id}\` shows the change before it, and \`botholomew dream undo ${id}\` takes that back.`,
+    });
+  }
 }
 
 function chooseById(runs: Run[], prefix: string): string {

@@ -88,8 +88,8 @@ export const DREAM: Command = group(["dream"], "Review recent threads, and keep 
     takes: { id: optional("The agent's session id, or the start of it (default: the latest)") },
     run: async (args) => (await import("./given.ts")).givenCommand(args),
   }),
-  command("undo [id]", "Put back what a dream changed", {
-    takes: { id: optional("The dream's id, or the start of it (default: the latest)") },
+  command("undo [id]", "Take back a dream, or any other change to memory", {
+    takes: { id: optional("Its id, or the start of it (default: the latest change)") },
     run: async (args) => (await import("./undo.ts")).undoCommand(args),
   }),
   command("status", "Show whether dreams are running, and how they went", {

@@ -1,9 +1,12 @@
 import { type Project, type UndoReport, undoDream } from "@botholomew/dream";
 import { printError } from "../../errors.ts";
 import { withProject } from "../../project.ts";
-import { printResult, printWarning, safeLine } from "../../terminal/output.ts";
+import { renderEntryChange } from "../../report/terminal.ts";
+import { capped, joinParts, printResult, printWarning, renderList, safeLine } from "../../terminal/output.ts";
 import type { GlobalArgs } from "../command.ts";
 import { withProjectOrUser } from "../knowledge/scope.ts";
+
+const SHOWN_CHANGES = 10;
 
 export async function undoCommand(args: GlobalArgs & { id?: string }): Promise<void> {
   const undo = (project: Project): Promise<UndoReport> =>
@@ -22,15 +25,19 @@ function printUndo(args: GlobalArgs, report: UndoReport): void {
   process.exitCode = 1;
 }
 
-function renderUndo({ id, kind, status, restored }: UndoReport): string {
+function renderUndo({ id, kind, status, changes, restored }: UndoReport): string {
   const what = `${kind === "dream" || kind === "review" ? kind : "the change"} ${id}`;
-  const heading =
-    status === "undone"
-      ? `Undid ${what}.${restored.length > 0 ? " These are as they were before it:" : ""}`
-      : `Undid ${restored.length > 0 ? "part" : "no more"} of ${what}.`;
-  return [
-    heading,
-    ...restored.map((target) => `  ${safeLine(target)}`),
-    "What was undone is not learned again until someone says it again.",
-  ].join("\n");
+  const extent = status === "undone" ? "" : `${restored.length > 0 ? "part" : "no more"} of `;
+  const taken = changes.map((change) => renderEntryChange({ ...change, evidence: [] }, 0));
+  return joinParts("\n", [
+    `Undid ${extent}${what}.`,
+    renderList("Taken back:", capped(taken, SHOWN_CHANGES, ", in --json")),
+    renderList(
+      "These are as they were before it:",
+      restored.map((target) => safeLine(target)),
+    ),
+    kind === "review"
+      ? "What it decided waits for review again."
+      : kind !== "edit" && "What was undone is not learned again until someone says it again.",
+  ]);
 }

@@ -16,8 +16,8 @@ export async function write(args: WriteArgs & SpareWords): Promise<void> {
   const given = [args.content, ...args._.slice(2)].filter(Boolean).join(" ");
   const content = (given || (await readText(file, "entry", 1, HOW_TO_WRITE))).replace(/\r\n?/g, "\n").trimEnd();
   if (content === "") throw new CliError("usage", "The text to store is empty.", { hint: HOW_TO_WRITE });
-  const [entry] = await applyEdits(args, [{ action: "write", logical_path: path, content, kind, expires }]);
-  printResult(args, entry, `Stored ${safeLine(path)}, version ${entry?.version}.`);
+  const { entries, undo } = await applyEdits(args, [{ action: "write", logical_path: path, content, kind, expires }]);
+  printResult(args, entries[0], `Stored ${safeLine(path)}, version ${entries[0]?.version}.${undo}`);
 }
 
 export async function move(args: ChangeArgs & { destination?: string; to?: Scope }): Promise<void> {
@@ -25,8 +25,8 @@ export async function move(args: ChangeArgs & { destination?: string; to?: Scope
   if (to) return moveScope(args, to);
   if (destination === undefined)
     throw new CliError("usage", "An argument is missing.", { hint: "Give a destination, or --to user." });
-  const [entry] = await applyEdits(args, [{ action: "move", logical_path: path, to: destination }]);
-  printResult(args, entry, `Moved ${safeLine(path)} to ${safeLine(destination)}.`);
+  const { entries, undo } = await applyEdits(args, [{ action: "move", logical_path: path, to: destination }]);
+  printResult(args, entries[0], `Moved ${safeLine(path)} to ${safeLine(destination)}.${undo}`);
 }
 
 /** Prints the entry as JSON, or a list of them if several paths are given. */
@@ -35,18 +35,19 @@ export async function remove(args: ChangeArgs & { more?: string[] }): Promise<vo
   if (paths.length > 1 && args.expectedVersion !== undefined)
     throw new CliError("usage", "--expected-version is for one path.", { hint: "Remove that entry alone." });
   const edits = paths.map((logical_path): EntryEdit => ({ action: "remove", logical_path }));
-  const entries = await applyEdits(args, edits);
+  const { entries, undo } = await applyEdits(args, edits);
   const kept = `${paths.length > 1 ? "Their" : "Its"} history is kept; \`knowledge forget\` erases that too.`;
-  printResult(args, args.more?.length ? entries : entries[0], `Retired ${safeLine(paths.join(", "))}. ${kept}`);
+  printResult(args, args.more?.length ? entries : entries[0], `Retired ${safeLine(paths.join(", "))}. ${kept}${undo}`);
 }
 
 /** A wrong path counts as the project's, whose edits go first and all at once, so it is caught before anything changes. */
-function applyEdits(args: ChangeArgs, given: EntryEdit[]): Promise<ScopedEntry[]> {
+function applyEdits(args: ChangeArgs, given: EntryEdit[]): Promise<{ entries: ScopedEntry[]; undo: string }> {
   return withScope(args, async (memory) => {
     const owners = await Promise.all(
       given.map((edit) => (args.scope || edit.action === "write" ? memory : ownerOf(memory, edit.logical_path))),
     );
     const entries: ScopedEntry[] = [];
+    let undo = "";
     for (const owner of new Set([memory, ...owners])) {
       const edits = given
         .filter((_, at) => owners[at] === owner)
@@ -54,11 +55,12 @@ function applyEdits(args: ChangeArgs, given: EntryEdit[]): Promise<ScopedEntry[]
       if (edits.length === 0) continue;
       const report = await editKnowledge(owner, edits, { onEvent: noteProgress });
       printAsides(report);
+      undo += `\nTo take it back: botholomew dream undo ${report.id}`;
       entries.push(
         ...report.entries.map((entry): ScopedEntry => ({ ...entry, scope: owner.user ? "project" : "user" })),
       );
     }
-    return entries;
+    return { entries, undo };
   });
 }
 

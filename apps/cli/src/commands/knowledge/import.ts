@@ -1,6 +1,6 @@
 import { mkdtempSync } from "node:fs";
 import path from "node:path";
-import { type Located, mergeCopy, prepareCopy } from "@botholomew/dream/internal";
+import { type Located, mergeCopy, prepareCopy, recordFinalRun } from "@botholomew/dream/internal";
 import { type ImportSummary, importKnowledge, type ProjectIdentity } from "@botholomew/knowledge";
 import { emptySummary } from "@botholomew/knowledge/internal";
 import { withScratch, withStored } from "../../backup/scratch.ts";
@@ -21,8 +21,11 @@ export function importStore(args: ImportArgs): Promise<void> {
         withStored({ ...each, location: store }, path.join(scratch, `${projects.indexOf(each)}`), use);
       for (const each of projects) await withCopy(each, (copy) => prepareCopy(copy.project));
       for (const each of projects) {
-        const merge = (target: Located): Promise<void> =>
-          withCopy(each, async (copy) => (await mergeCopy(copy, target, { summary })).forEach(printWarning));
+        const merge = async (target: Located): Promise<void> => {
+          const before = countChanged(summary);
+          await withCopy(each, async (copy) => (await mergeCopy(copy, target, { summary })).forEach(printWarning));
+          await recordFinalRun(target.project, "import", countChanged(summary) - before);
+        };
         if (each.id === project.id) await merge({ project, location });
         else await withStored({ ...each, location }, mkdtempSync(path.join(scratch, "store-")), merge);
       }
@@ -37,6 +40,10 @@ export function importStore(args: ImportArgs): Promise<void> {
       );
     }
   });
+}
+
+export function countChanged({ entries }: ImportSummary): number {
+  return entries.added + entries.updated;
 }
 
 export function renderSummary(

@@ -1,6 +1,7 @@
 import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
+import { recordFinalRun } from "@botholomew/dream/internal";
 import { importMembot, type MembotSummary } from "@botholomew/knowledge/internal";
 import { redact } from "@botholomew/threads/redact";
 import { readConfig } from "../../config/read.ts";
@@ -8,7 +9,7 @@ import { CliError } from "../../errors.ts";
 import { capped, count, joinParts, printResult, printWarning, renderList, safeLine } from "../../terminal/output.ts";
 import type { ImportArgs } from "./args.ts";
 import { queryDuckDb } from "./duckdb.ts";
-import { renderSummary } from "./import.ts";
+import { countChanged, renderSummary } from "./import.ts";
 import { withScope } from "./scope.ts";
 
 const FILE = "index.duckdb";
@@ -21,6 +22,7 @@ export function importFromMembot(args: ImportArgs): Promise<void> {
     const file = findStore(args.membot || args.file || usualPlace(project.filesDir));
     const query = async (sql: string): Promise<Row[]> => (await queryDuckDb(file, sql)).map(withoutSecrets);
     const summary = await importMembot({ location, project, query });
+    await recordFinalRun(project, "import", countChanged(summary));
     printResult(args, { file, ...summary }, renderMembot);
   });
 }
