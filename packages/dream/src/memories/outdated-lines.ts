@@ -6,6 +6,7 @@ import { SCOPES, type ScopedEntry } from "../core/scope.ts";
 import { readRefusals } from "../project/records.ts";
 import { type ScopedKnowledge, scopedKnowledge } from "../project/scoped-knowledge.ts";
 import { readRevisions } from "../project/team/history.ts";
+import type { TeamSource } from "../project/team/team.ts";
 import { markOfFact, renderingOf } from "../publish/block-edits.ts";
 import { type BlockLine, listBlockLines, matchLines } from "../publish/block-lines.ts";
 import { removeBlock } from "../publish/blocks.ts";
@@ -14,7 +15,11 @@ import { CLOSING, OPENING } from "../publish/headings.ts";
 import { inline, parseInline } from "../publish/markdown-text.ts";
 import { LABEL, RENDERINGS } from "../publish/own-blocks.ts";
 import { saidIn } from "../publish/said.ts";
-import type { ChooseOptions, Source } from "./choose.ts";
+
+interface Source extends TeamSource {
+  user?: { find(): Promise<Pick<TeamSource, "knowledge"> | null> };
+  now(): Date;
+}
 
 interface Notice {
   /** For the agent. It quotes the file alone, so the words of a forgotten fact come from nowhere else. */
@@ -35,7 +40,7 @@ const LEAD = 'Under "Remembered from earlier conversations" in your instruction 
  */
 export async function findOutdated(
   source: Source,
-  { instructions = "", given = [] }: ChooseOptions,
+  { instructions = "", given = [] }: { instructions?: string; given?: string[] },
   atHand: Entry[],
   room: number,
 ): Promise<(Notice & { successors: ScopedEntry[] }) | undefined> {
