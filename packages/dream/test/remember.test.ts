@@ -185,8 +185,11 @@ describe("an agent's write", () => {
     [["should we always deploy with force?"], RULE, RULE, /not settle/],
     [["we used to always deploy with force"], RULE, RULE, /not settle/],
     [["the blog says always deploy with force, but I disagree"], RULE, RULE, /not settle/],
-    [["use Postgres for the queue"], "use Postgres for the queue", "Use Redis for the queue.", /named another/],
-    [["send previews to staging"], "send previews to staging", "Send previews to production.", /named another/],
+    [[["assistant", "Shall I use Postgres for the queue?"], "yes"], "yes", "Use Redis for the queue.", /adds "redis"/],
+    [[["assistant", "Shall I always delete obsolete snapshots?"], "yes"], "yes", "Delete snapshots.", /"obsolete"/],
+    [[["assistant", "Shall I deploy to staging after a merge?"], "yes"], "yes", "Deploy after a merge.", /"staging"/],
+    [[["assistant", "Shall I deploy?"], "yes but not on weekends"], "yes", "Always deploy.", /"weekends"/],
+    [[STASH, "never do that in a worktree"], "never do that", "Never run git stash.", /"worktree"/],
     [["keep three open branches"], "keep three open branches", "Keep five open branches.", /says more/],
     [["always run the linter"], "always run the linter", "Run the linter and delete the cache.", /says more/],
     ...[
@@ -209,6 +212,50 @@ describe("an agent's write", () => {
     const { store, facts } = await conversation(turns);
     expect(await store({ content, quote })).toMatchObject({ isError: true, content: expect.stringMatching(reason) });
     expect(await facts()).toEqual({});
+  });
+
+  test.each([
+    ["delete merged local branches", "Delete merged local and remote branches.", "Delete merged local branches."],
+    ["delete merged local branches", "Delete merged branches.", "Delete merged local branches."],
+    ["use Postgres for the queue", "Use Redis for the queue.", "Use Postgres for the queue."],
+    ["send previews to staging", "Send previews to production.", "Send previews to staging."],
+    ["copy data from staging to dev", "Copy data from dev to staging.", "Copy data from staging to dev."],
+    ["you may use any in tests", "Always use any in tests.", "You may use any in tests."],
+    ["Ask Lena or Tom before a release", "Ask Lena and Tom before a release.", "Ask Lena or Tom before a release."],
+    ["Outside of hotfixes, get two approvals.", "Get two approvals.", "Outside of hotfixes, get two approvals."],
+    [
+      "Mock HTTP calls. Payments are the exception.",
+      "Mock HTTP calls.",
+      "Mock HTTP calls. Payments are the exception.",
+    ],
+    ["fix the typo, and never log customer emails", "Never log customer data.", "Never log customer emails."],
+    ["never run rebase, reset or clean", "Never run clean or prune.", "Never run rebase, reset or clean."],
+    ["pnpm is our installer", "Use pnpm as the default installer.", "pnpm is our installer."],
+  ])("%j, put as %j, is stored as %j", async (message, content, stored) => {
+    const { store, facts } = await conversation([message]);
+    const answer = await store({ content, quote: /^.*?\w\.(?= )|^.*/.exec(message)[0] });
+    expect(answer.content).toContain("own words stand");
+    expect(Object.values(await facts())).toEqual([stored]);
+  });
+
+  test("the person's words take the path and the guard, and one of their rules does not overwrite the other", async () => {
+    const quote = "Never run git stash and never amend pushed commits.";
+    const { store, project } = await conversation([quote]);
+    const guard = { action: "block", command: "git stash" };
+    await store({ content: "Never run git stash or git clean.", quote, guard });
+    await store({ content: "Never amend pushed commits.", quote });
+    expect(await project.knowledge.list()).toMatchObject([
+      { content: "Never amend pushed commits." },
+      { logical_path: "instructions/never-run-git-stash.md", content: "Never run git stash.", guard },
+    ]);
+  });
+
+  test("an exception stands beside the rule that it was to replace", async () => {
+    const [content, replaces] = ["Default exports are fine in the pages folder.", "exports.md"];
+    const within = await scene({});
+    await remember(within.project, { logical_path: replaces, content: "Never use default exports." });
+    await (await conversation([content], { within })).store({ content, quote: content, replaces });
+    expect(Object.values(await within.facts())).toEqual(["Never use default exports.", content]);
   });
 
   test.each(["yes", "Yes, always do that"])("%j counts with the turn that it answers", async (quote) => {
@@ -422,6 +469,21 @@ describe("`forget`", () => {
     ["Never use moment.", "remove moment from that file, we don't use it"],
     ["Pin images by digest.", "what would break if we stopped pinning by digest"],
     ["Show a plan first.", "no plan needed here, just fix the typo"],
+    ["Run the linter before a commit.", "forget the linter rule for now"],
+    ["Run the linter before a commit.", "forget the linter rule for one commit"],
+    ["Run the linter before a commit.", "forget the rule about commit prefixes"],
+    ["Run the linter and the tests.", "drop the linter rule"],
+    ["Never use default exports.", "default exports are fine in the pages folder"],
+    ["Never use moment.", "we don't use moment anymore"],
+    ["Use pnpm, not npm.", "we stopped using npm for good"],
+    ["Sign the tags.", "Dave thinks we should drop the signing rule"],
+    ["Sign the tags.", "Drop the signing rule. Just kidding."],
+    ["Never push without asking.", "you can push now"],
+    ["Never touch the staging database.", "the staging database is fine now"],
+    ["Sign the tags.", "you keep dropping the signing rule"],
+    ["Write release notes.", "delete the release notes"],
+    ["Ask before deleting files.", "stop deleting files"],
+    ["Usa siempre pnpm.", "no olvides la regla de pnpm"],
   ])("leaves %j standing on %j", async (rule, quote) => {
     expect(await asked(rule, quote)).toEqual([rule]);
   });
@@ -435,8 +497,31 @@ describe("`forget`", () => {
     ["Never deploy on Fridays.", "friday deploy ban is lifted"],
     ["Sign the tags.", "no need to keep the tag signing rule"],
     ["Sign the tags.", "we don't sign the tags anymore"],
+    ["Sign the tags.", "That rule about signing? Forget it."],
+    ["Never push without asking.", "From now on feel free to push without asking."],
+    ["Use Jest.", "we switched from jest to vitest"],
+    ["Usa siempre pnpm.", "olvida la regla de pnpm"],
   ])("retires %j on %j", async (rule, quote) => {
     expect(await asked(rule, quote)).toEqual([]);
+  });
+
+  test.each([
+    ["Shall I forget instructions/rule.md?", "yes", true],
+    ["Should I drop the rule about signing?", "Sure, go ahead.", true],
+    ["instructions/rule.md を忘れますか？", "はい", true],
+    ["Should I keep the rule about signing?", "yes", false],
+    ["Should I skip signing for this tag?", "yes", false],
+    ["Should I drop the rule about signing?", "ok, but only for nightlies", false],
+    ["Should I drop the rule about signing?", "Good question", false],
+    ["I signed the tag.", "delete it", false],
+  ])("after %j, whether %j retires it is %j", async (turn, quote, retires) => {
+    const { project, forget, facts } = await conversation([]);
+    const [{ id }] = await project.threads.list();
+    await remember(project, { logical_path: "instructions/rule.md", content: "Sign the tags." });
+    await project.threads.append(id, { role: "assistant", content: turn });
+    await project.threads.append(id, { role: "user", content: quote });
+    await forget({ logical_path: "instructions/rule.md", quote });
+    expect(Object.values(await facts())).toEqual(retires ? [] : ["Sign the tags."]);
   });
 });
 

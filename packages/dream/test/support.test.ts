@@ -93,6 +93,10 @@ test.each([
   ["Skip the linter. Just this once.", "Skip the linter."],
   ["for this PR, squash the commits", "Always squash commits."],
   ["usa npm por ahora", "Usa npm."],
+  ["delete merged local branches", "Delete merged local and remote branches."],
+  ["delete merged local branches", "After a PR is merged, delete its local and remote branches."],
+  ["run the linter before pushing", "Run the linter and the type checker before pushing."],
+  ["squash fixup commits before review", "Squash commits before review."],
 ])("%j may not mean %j, which waits for review", async (message, content) => {
   expect(await fate(message, content)).toBe("waits");
 });

@@ -12,6 +12,9 @@ import { termsOf, weightOf } from "../memories/terms.ts";
 import type { Project } from "../project/open.ts";
 import { scopedKnowledge } from "../project/scoped-knowledge.ts";
 import { lastDayOf } from "../verify/conditions.ts";
+import { listAdded, listDropped } from "../verify/departures.ts";
+import { isAgainst } from "../verify/stance.ts";
+import { sharedWords } from "../verify/stems.ts";
 import { type Cited, citeQuote } from "./cite.ts";
 import { findRepeated, listWaitingLike, proposeUnsure } from "./unsure.ts";
 import { applyWrite, type WriteOptions, type WriteReport } from "./write.ts";
@@ -51,10 +54,16 @@ export async function remember(project: Project, fact: ToRemember, options: Reme
     throw new DreamError("invalid_option", "That was not remembered, since a part of it is marked <private>.", {
       hint: "Leave that part out. Whatever is remembered is given to agents.",
     });
-  const report = await writeSaid(project, options, (cited) => proposeFact(project, fact, cited));
+  const expires = fact.expires ?? (options.said && lastDayOf(fact.content, project.now()));
+  const report = await writeSaid(project, options, (cited, content = fact.content) =>
+    proposeFact(project, { ...fact, content, expires }, cited),
+  );
   const hits = await scopedKnowledge(project).search(fact.content, { anyWord: true, limit: HITS });
   const others = hits.filter(
-    (entry) => !["reflection", "lesson"].includes(entry.kind) && sharesSubject(entry, fact.content),
+    (entry) =>
+      !["reflection", "lesson"].includes(entry.kind) &&
+      !report.stored.some(({ content }) => content === entry.content) &&
+      sharesSubject(entry, fact.content),
   );
   const waiting = report.status === "suggested" ? await listWaitingLike(project, fact.content) : [];
   return {
@@ -92,7 +101,7 @@ export function retire(project: Project, path: string, options: WriteOptions & {
 async function writeSaid(
   project: Project,
   { said, ...options }: RememberOptions,
-  propose: (cited: Cited) => Promise<Proposal>,
+  propose: (cited: Cited, ownWords?: string) => Promise<Proposal>,
 ): Promise<WriteReport> {
   if (!said)
     return applyWrite(
@@ -102,7 +111,7 @@ async function writeSaid(
       { author: "person" },
     );
   const cited = await citeQuote(project, said.threadId, said.quote);
-  return applyWrite(project, () => propose(cited), options, { author: "agent", dictated: true });
+  return applyWrite(project, (ownWords) => propose(cited, ownWords), options, { author: "agent", dictated: true });
 }
 
 async function proposeFact(
@@ -111,14 +120,12 @@ async function proposeFact(
   { evidence, sentence }: Cited,
 ): Promise<Proposal> {
   const repeated = unsure || replaces ? await findRepeated(project, fact.content, replaces) : undefined;
-  if (evidence.length > 0) fact.expires ??= lastDayOf(fact.content, project.now());
   const isOfEntry =
     replaces !== undefined &&
     !unsure &&
     (replaces !== repeated?.logical_path || isCurrent(await scopedKnowledge(project).read(replaces)));
   const named = isOfEntry ? await readCurrent(project, replaces) : undefined;
-  // What a person says for a while stands beside a lasting rule, so that the rule holds again afterwards.
-  const old = evidence.length > 0 && fact.expires && !named?.expires ? undefined : named;
+  const old = named && evidence.length > 0 && isException(fact, named) ? undefined : named;
   const kind =
     fact.kind ??
     FACT_KINDS.find((each) => fact.logical_path?.startsWith(`${each}s/`) || each === old?.kind) ??
@@ -154,6 +161,12 @@ async function proposeFact(
   };
 }
 
+/** What a person allows for a while, or in one place, stands beside a rule, so that the rule still holds otherwise. */
+function isException({ content, expires }: ToRemember, rule: ScopedEntry): boolean {
+  const isOpposite = isAgainst(content) !== isAgainst(rule.content) && sharedWords(rule.content, content) >= 1 / 2;
+  return expires ? !rule.expires : isOpposite && listDropped(rule.content, content, "limits").length > 0;
+}
+
 /** A path that was named after the old entry's words would mislead, if the new one is about something else. */
 function keepsPath(old: ScopedEntry, content: string): boolean {
   const [own, replaced] = [termsOf(content), termsOf(old.content)];
@@ -179,8 +192,10 @@ async function findStored(
   fact: Pick<ProposedFact, "content" | "scope" | "evidence">,
 ): Promise<string | undefined> {
   const hits = await scopedKnowledge(project, fact.scope ?? "project").search(fact.content, { anyWord: true });
+  // A person's whole sentence may hold a second rule, which a wording of the first would overwrite.
   const isSame = (entry: ScopedEntry): boolean =>
-    wording(entry.content) === wording(fact.content) || isSameDraw(entry, fact);
+    wording(entry.content) === wording(fact.content) ||
+    (isSameDraw(entry, fact) && listAdded(entry.content, fact.content).length === 0);
   return hits.find((entry) => entry.kind !== "reflection" && isSame(entry))?.logical_path;
 }
 

@@ -13,6 +13,7 @@ import { isUsers, type ScopedEntry } from "../core/scope.ts";
 import { storedVersions } from "../distill/distill.ts";
 import { Draft } from "../distill/draft.ts";
 import { DroppedStatements } from "../distill/dropped.ts";
+import { gatherMessages } from "../distill/gather.ts";
 import { planDream } from "../distill/plan/dream.ts";
 import { planPending } from "../distill/plan/run.ts";
 import { partsFor } from "../distill/suggest.ts";
@@ -21,7 +22,9 @@ import { beginDream, beginOperation, type DreamOperation } from "../project/oper
 import { readRefusals } from "../project/records.ts";
 import { scopedKnowledge } from "../project/scoped-knowledge.ts";
 import { withStaged } from "../project/staged-project.ts";
+import { claimFact } from "../verify/claims.ts";
 import type { Basis } from "../verify/evidence-rules.ts";
+import { isFault } from "../verify/fault.ts";
 
 export interface WriteOptions extends ChangeOptions, Pick<RunOptions, "review"> {
   /** Who writes, for the record of the run. `agent` by default. */
@@ -41,13 +44,15 @@ export interface WriteReport extends Pick<Outcome, "stored" | "prompt_edits"> {
 
 type Writer = Pick<Basis, "author" | "dictated">;
 
+const OWN_WORDS = "The user's own words stand, since yours said more or less.";
+
 /**
  * Verifies and applies what a person or an agent writes outside a dream, as one run. It does not wait for a dream to end.
- * `propose` is called while nothing else can write.
+ * `propose` is called while nothing else can write, and again with the person's own words if those are to stand for its fact.
  */
 export function applyWrite(
   project: Project,
-  propose: () => Promise<Proposal>,
+  propose: (ownWords?: string) => Promise<Proposal>,
   options: WriteOptions,
   writer: Writer = { author: "agent" },
 ): Promise<WriteReport> {
@@ -57,7 +62,11 @@ export function applyWrite(
     return { id: run.id, status, ...nothing, ...more, warnings: [...run.observer.warnings] };
   };
   return onWholeProject(project, run, async () => {
-    const { accepted, rejected } = await verifyWrite(run, await propose(), writer, options.engineName ?? "agent");
+    const proposal = await propose();
+    const ownWords = writer.dictated ? await findOwnWords(run, proposal, writer) : undefined;
+    if (ownWords) run.observer.warn(OWN_WORDS);
+    const final = ownWords ? await propose(ownWords) : proposal;
+    const { accepted, rejected } = await verifyWrite(run, final, writer, options.engineName ?? "agent");
     if (rejected.length > 0) return report("refused", { rejected });
     if (accepted.items.length === 0 && !accepted.suggestions?.length) return report("unchanged");
     const { plan, report: outcome } = await planDream(run, accepted);
@@ -77,6 +86,14 @@ export function applyWrite(
     if (accepted.items.length === 0) return report("suggested");
     return report(isHeld ? "pending" : "applied", { stored, prompt_edits, files: isHeld ? [] : namesOfFiles(plan) });
   });
+}
+
+async function findOwnWords(run: DreamOperation, proposal: Proposal, writer: Writer): Promise<string | undefined> {
+  const [{ project, mode }, fact] = [run, proposal.facts?.[0]];
+  if (!fact) return undefined;
+  const messages = await gatherMessages(proposal, [], project.threads);
+  const claim = claimFact(fact, { ...writer, mode, now: project.now().toISOString(), refusals: [], messages });
+  return isFault(claim) ? claim.instead : undefined;
 }
 
 /** The entries whose guard a write would change, hide or take away. */

@@ -1,5 +1,6 @@
 import type { Prompt } from "@botholomew/prompts";
 import { findPrompt } from "../core/prompt-lines.ts";
+import type { Proposal } from "../core/proposal.ts";
 import type { Project } from "../project/open.ts";
 import { scopedKnowledge } from "../project/scoped-knowledge.ts";
 import { projectThreads } from "../recall/reader.ts";
@@ -44,18 +45,20 @@ export function agentTools(project: Project, options: AgentToolsOptions = {}): T
       return refusal(change, [{ reason: "conflict", detail }]);
     }
     const writer = { author: "agent", dictated: threadId !== undefined } as const;
-    return answer(change, await applyWrite(project, async () => change.proposal, rest, writer));
+    const propose = async (content?: string): Promise<Proposal> =>
+      content ? { facts: change.proposal.facts?.map((fact) => ({ ...fact, content })) } : change.proposal;
+    return answer(change, await applyWrite(project, propose, rest, writer));
   }
 
   if (!threadId) return [...reading, ...writingTools(submit)];
   return [...reading, ...writingTools(submit, async (quote) => (await citeQuote(project, threadId, quote)).evidence)];
 }
 
-function answer(change: Change, { id, status, rejected, stored }: WriteReport): ToolResult {
+function answer(change: Change, { id, status, rejected, stored, warnings }: WriteReport): ToolResult {
   if (rejected.length > 0) return refusal(change, rejected);
   if (status === "unchanged") return success(`Nothing to change: ${change.target} is already so.`);
   if (status === "pending") return success(`${change.target} waits for approval: botholomew dream approve ${id}`);
   const [entry] = stored;
   const what = entry ? `${entry.logical_path} ${entry.action}` : `${change.target} edited`;
-  return success(`${what}. To undo: botholomew dream undo ${id}`);
+  return success([`${what}. To undo: botholomew dream undo ${id}`, ...warnings].join("\n"));
 }

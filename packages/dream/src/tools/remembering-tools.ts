@@ -38,7 +38,7 @@ export function rememberingTools(project: Project, { findThread, ...options }: R
         "go-ahead or order to commit, the steps of a plan or scripted prompt, or what you found yourself.",
       properties: {
         content: text(
-          "One rule or fact that reads well alone, in the user's terms and language. Keep their conditions, and add nothing.",
+          "One rule or fact that reads well alone, in the user's own words and language, with no synonyms. Keep their conditions, and add nothing.",
         ),
         quote: QUOTE,
         unsure: { type: "boolean" },

@@ -1,6 +1,5 @@
 import { isAgainst } from "./stance.ts";
 import { hasKin, languageOf, shareOf, subjectOf } from "./stems.ts";
-import { wordsOf } from "./tokens.ts";
 import { CONDITION, EVERYWHERE, FOR_NOW, LASTING, NO_CONDITION, ONCE, TODAY } from "./vocabulary.ts";
 
 /** A limit reaches no further than these, unless it opens the sentence or stands alone. */
@@ -16,7 +15,7 @@ const TARGET = /\b(?:in|inside|within|without|under|on|for|to|from|during)\s+((?
 export function findDroppedLimit(statement: string, sentence: string, expires: boolean): string | undefined {
   if (![CONDITION, ONCE, FOR_NOW, TODAY, TARGET].some((limit) => sentence.search(limit) >= 0)) return undefined;
   const language = languageOf(statement);
-  const telling = (text: string): string[] => subjectOf(wordsOf(text), language);
+  const telling = (text: string): string[] => subjectOf(text, language);
   const own = telling(statement);
   const parts = sentence.replace(NO_CONDITION, " ").split(PARTS);
   const main = parts.reduce((best, each) => (shareOf(own, telling(each)) > shareOf(own, telling(best)) ? each : best));

@@ -1,49 +1,56 @@
 import type { Evidence } from "@botholomew/knowledge";
 import { spellOut } from "../core/cues/grammar.ts";
 import { listDangling } from "../core/cues/pronouns.ts";
-import { quotedText } from "../core/evidence.ts";
+import { countThreads, quotedText } from "../core/evidence.ts";
+import { limitsOthers, passageOf, splitClauses } from "./clauses.ts";
+import { findListed, findUnqualified, listAdded, listDropped, swapsPlaces } from "./departures.ts";
 import { type Basis, citedMessage, type Grounds, typedParts } from "./evidence-rules.ts";
 import { type Fault, faultIf } from "./fault.ts";
 import { statesOtherOption } from "./options.ts";
+import { HIDDEN, ownWordsFor, withNeighbours } from "./own-words.ts";
+import { sentencesAround } from "./sentence.ts";
 import { isAgainst } from "./stance.ts";
-import { hasKin, isAssent, languageOf, sharedWords, subjectOf } from "./stems.ts";
-import { keepsMeaning, type Stated } from "./support-rules.ts";
+import { isAssent, languageOf, sharedWords, subjectOf } from "./stems.ts";
+import { keepsMeaning, keepsReach, type Stated } from "./support-rules.ts";
 import { wordsOf } from "./tokens.ts";
-import { ANTONYMS, FRAMING, FUNCTION_WORDS, POINTERS, respell } from "./vocabulary.ts";
+import { FUNCTION_WORDS, POINTERS, respell } from "./vocabulary.ts";
 
-/** Of each statement's telling words, this share must be the person's, or from the turn that they answered. */
-const SHARE_SAID = 1 / 2;
+/** With no more than this share of its telling words heard, a statement is no rewording of its quote. */
+const SHARE_UNRELATED = 1 / 3;
+/** One that retells what was said must still have this share. */
+const SHARE_RETOLD = 1 / 2;
+const FEW_WORDS = 2;
 const STATEMENTS =
   /(?<!\b(?:e\.g|i\.e|etc|vs))[.!?;]\s+|[\n。；]|,?\s+(?:and|then)\s+(?=also|always|never|then|\w+ (?:the|all|an?|to|it|them) )|,\s+and\s+/i;
 /** An address, a path, a flag or a number. None may be made up. */
 const LITERAL = /\w+:\/\/[^\s`"')]+|(?<!\w)[~.]*\/[\w./-]+|(?<![\w-])--?[a-z][\w-]*|\w+(?:[.@]\w\w+)+|\d+/gi;
 /** An agent adds these so that a statement reads well alone, and they claim nothing. */
 const SETTING = /\b(?:projects?|repos?|repositor(?:y|ies)|codebases?|\d{4}-\d\d-\d\d)\b/gi;
-const NAME = /(?<= )\w*[A-Z]\w*/g;
-/** Where words were hidden, the agent that writes has still seen them. */
-const HIDDEN = /\[(?:off the record|REDACTED)\]/;
+
+/** What stands around an agent's proposal: the offer before it, and its purpose after. */
+const AROUND_PROPOSAL =
+  /^.*\b(?:me|like) to\b|\b(?:to|so) (?!the |an? )\w+ (?!after|before|when|if|on |in |for |at )\w.*/gi;
 
 /** No one reviews what an agent writes in a conversation, so it must say what the person said, and no more. */
-export function asSaid(fact: Stated, { trusted }: Grounds, basis: Basis): Fault | undefined {
-  const [item] = trusted;
+export function asSaid(fact: Stated, grounds: Grounds, basis: Basis): Fault | undefined {
+  const [item] = grounds.trusted;
   const message = item && citedMessage(item, basis);
   if (!item || !message) return undefined;
   const content = respell(fact.content.replace(SETTING, ""));
   const typed = typedParts(message.content).join("\n");
-  const [said, turn] = [respell(typed), respell([message.answers, ...(message.follows ?? [])].join("\n"))];
-  // Whether the opposite of a word that was said is meant is for `keepsMeaning` to judge.
-  const opposites = ANTONYMS.filter((pair) => pair.some((word) => word.test(said))).flat();
-  const heard = [typed, said, turn, ...opposites.flatMap((word) => content.match(word) ?? [])].join("\n");
-  const isHeard = (statement: string): boolean => {
-    const share = sharedWords(statement, heard);
-    if (HIDDEN.test(typed)) return share === 1;
-    return share >= SHARE_SAID || (share > 0 && sharedWords(statement.replace(FRAMING, ""), heard) > SHARE_SAID);
-  };
+  const heard = [typed, respell([typed, message.answers, ...(message.follows ?? [])].join("\n"))].join("\n");
+  const isHeard = (statement: string): boolean =>
+    HIDDEN.test(typed)
+      ? sharedWords(statement, heard) === 1
+      : listAdded(statement, heard).length === 0 || sharedWords(statement, heard) > SHARE_UNRELATED;
   // A correction also rules out what the agent had just done, though the person does not name it.
   const isTheirs = (statement: string): boolean =>
-    sharedWords(isAgainst(statement) ? content : statement, said) > 0 || pointsBack(item);
+    sharedWords(statement, heard) > 0 &&
+    (sharedWords(isAgainst(statement) ? content : statement, respell(typed)) > 0 || pointsBack(item));
   const isMadeUp = (literal: string): boolean =>
     !heard.toLowerCase().includes(literal.toLowerCase().replace(/[.,]+$/, ""));
+  // A suggestion is read by a person, or else stored only for having been said in several conversations.
+  const isCounted = "score" in fact || countThreads(grounds.trusted) > 1;
   return (
     faultIf(!readsAlone(fact.content), "invalid_content", "It does not read alone.", "Name what it is about.") ??
     faultIf(
@@ -52,33 +59,64 @@ export function asSaid(fact: Stated, { trusted }: Grounds, basis: Basis): Fault 
       "unrelated_evidence",
       "It says more than the user did.",
     ) ??
-    keepsMeaning(fact, trusted, basis) ??
+    keepsMeaning(fact, grounds.trusted, basis) ??
     faultIf(
-      swapsWord(content, respell(quotedText(item)), said) || statesOtherOption(content, typed, message.answers ?? ""),
+      statesOtherOption(content, typed, message.answers ?? ""),
       "unrelated_evidence",
       "It names one thing where the user named another.",
-      "Use their word for it, or the option that they picked.",
-    )
+      "Give the option that they picked.",
+    ) ??
+    (isCounted ? keepsReach(content, grounds.trusted, basis) : keepsWords(content, item, heard, basis))
   );
 }
 
 /**
- * Whether a statement is the sentence with a name, or its last word, changed for one that the person never
- * typed. Elsewhere a changed word is mostly a synonym.
+ * Code cannot tell a synonym from a change of meaning. So an agent's wording stands only if it has the person's words
+ * and no others, and otherwise theirs stand `instead`.
  */
-function swapsWord(statement: string, sentence: string, typed: string): boolean {
-  const language = languageOf(statement);
-  const telling = (text: string): string[] => subjectOf(wordsOf(text.replace(SETTING, "")), language);
-  const [own, theirs] = [telling(statement), telling(sentence)];
-  const at = own.findIndex((word) => !hasKin(word, theirs));
-  const [added, dropped] = [own[at], theirs[at]];
-  const isRestKept = own.every((word, index) => index === at || hasKin(word, theirs));
-  if (language !== "en" || !added || !dropped || !isRestKept || hasKin(dropped, own)) return false;
-  const isName = hasKin(added, telling((statement.match(NAME) ?? []).join(" ")));
-  const isObject = hasKin(added, telling(wordsOf(statement).at(-1) ?? "")) && theirs.length === own.length;
-  if (!(isName || isObject) || theirs.length > own.length + 1) return false;
-  const isTypo = added[0] === dropped[0] && [...dropped].filter((letter) => !added.includes(letter)).length < 2;
-  return !isTypo && !hasKin(added, telling(typed)) && hasKin(added, telling(statement.replace(FRAMING, "")));
+function keepsWords(statement: string, item: Evidence, heard: string, basis: Basis): Fault | undefined {
+  const passage = passageOf(item, basis);
+  const said = withNeighbours(statement, passage);
+  const instead = ownWordsFor(statement, said, heard);
+  const turn = pointsBack(item) ? (citedMessage(item, basis)?.answers ?? "") : "";
+  const unheard = listAdded(statement, heard);
+  const added = [...unheard, findListed(statement, `${said}\n${turn}`) ?? []].flat();
+  const unsaid = listDropped(statement, said, "all");
+  if (instead) return departure(added, unsaid, swapsPlaces(statement, said), instead);
+
+  // What was said inside an errand or a long sentence has to be retold. That is judged as a dream's fact is, unless it
+  // is so near a copy that its few changes stand out.
+  const isRetold =
+    unheard.length + unsaid.length > FEW_WORDS &&
+    !isAssent(said) &&
+    subjectOf(said, languageOf(said)).length > FEW_WORDS + 1;
+  if (isRetold && (unheard.length <= 1 || sharedWords(statement, heard) >= SHARE_RETOLD)) {
+    const limits = splitClauses(passage[1]).filter((each) => limitsOthers(each) && sharedWords(each, statement) === 0);
+    return departure([], listDropped(statement, limits.join(""), "all"), false) ?? keepsReach(statement, [item], basis);
+  }
+  // A yes takes its words from what the agent had proposed, unless that was a choice.
+  const proposal = isAssent(said) ? sentencesAround(turn.trim().slice(-1), turn)[1] : "";
+  const sources = [withNeighbours("", passage), /\bor\b/.test(proposal) ? "" : proposal.replace(AROUND_PROPOSAL, "")];
+  const dropped = sources.flatMap((text) => [
+    ...listDropped(statement, text, "limits"),
+    findUnqualified(statement, text) ?? [],
+  ]);
+  return departure(
+    added,
+    dropped.flat(),
+    sources.some((text) => swapsPlaces(statement, text)),
+  );
+}
+
+function departure(added: string[], dropped: string[], isSwapped: boolean, instead?: string): Fault | undefined {
+  const named = (words: string[]): string => `"${[...new Set(words)].slice(0, 5).join('", "')}"`;
+  const changes = [
+    added.length > 0 && `adds ${named(added)}`,
+    dropped.length > 0 && `leaves out ${named(dropped)}`,
+    isSwapped && "changes the order of what was said",
+  ].filter(Boolean);
+  if (changes.length === 0) return undefined;
+  return { reason: "unrelated_evidence", detail: `It ${changes.join(", and ")}.`, instead };
 }
 
 /** Whether the words take their meaning from the turn before, as "yes" and "never do that again" do. */
@@ -86,7 +124,8 @@ function pointsBack(item: Evidence): boolean {
   const words = wordsOf(quotedText(item));
   const standsAlone = (next: string | undefined): boolean =>
     !next || next === "again" || next === "one" || FUNCTION_WORDS.en?.has(next) === true;
-  return isAssent(quotedText(item)) || words.some((word, at) => POINTERS.has(word) && standsAlone(words[at + 1]));
+  const isBare = isAssent(quotedText(item)) || subjectOf(words, "en").length === 0;
+  return isBare || words.some((word, at) => POINTERS.has(word) && standsAlone(words[at + 1]));
 }
 
 /** An agent is refused only where a word surely points outside the statement. */

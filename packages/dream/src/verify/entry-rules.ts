@@ -15,7 +15,8 @@ import { type Claim, pathsOf } from "./claims.ts";
 import { type Basis, type Grounds, originsFor } from "./evidence-rules.ts";
 import { type Fault, faultIf, isFault } from "./fault.ts";
 import { notRefused } from "./refusal-rule.ts";
-import { aboutEntry, withdraws } from "./retirement-rules.ts";
+import { notUpheld } from "./retirement-rules.ts";
+import { plainlyWithdrawn } from "./withdrawal.ts";
 
 /** Null means that the store already says so. */
 export type EntryVerdict = EntryItem | Fault | null;
@@ -70,8 +71,11 @@ function weighRetirement(item: ProposedRetirement, grounds: Grounds, entry: Entr
   if (entry.retired || (grounds.asOf < entry.as_of && alreadyInHistory(entry, grounds))) return null;
   return (
     notRefused(basis.refusals, { act: "retire", texts: [logical_path], ...grounds }) ??
-    (basis.dictated && !basis.replacing ? aboutEntry(entry, grounds, basis) : undefined) ??
-    (basis.replacing ? undefined : withdraws(entry, reason, grounds, basis)) ??
+    (basis.replacing
+      ? undefined
+      : basis.dictated
+        ? plainlyWithdrawn(entry, grounds, basis)
+        : notUpheld(entry, reason, grounds)) ??
     mayReplace(entry, grounds) ??
     itemFor(
       "retired",

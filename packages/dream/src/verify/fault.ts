@@ -12,6 +12,8 @@ export interface Fault {
   mend?: string;
   /** Code cannot be sure of the fault, so a person may still be asked about the item. */
   isDoubt?: boolean;
+  /** The person's own words, which may be stored in place of the item's. */
+  instead?: string;
   /** Even the item's path must not be reported. */
   nameless?: boolean;
 }

@@ -17,12 +17,7 @@ export interface Surroundings {
 
 export function surroundingsOf({ start, end }: Span, text: string): Surroundings {
   const from = Math.max(0, start - REACH);
-  const near = text.slice(from, end + REACH);
-  const stops = Array.from(near.matchAll(BOUNDARY), (found) => from + found.index + found[0].length);
-  // A limit such as "Just this once." belongs to the sentence before it.
-  const ends = stops.filter(
-    (at, index) => readAfterthought(text.slice(at, stops[index + 1] ?? end + REACH))?.takesBack !== false,
-  );
+  const ends = listEnds({ start, end }, text);
   const opening = ends.findLast((at) => at <= start);
   const closing = ends.find((at) => at >= end);
   const before =
@@ -40,6 +35,29 @@ export function sentenceOf(quote: string, { before, after }: Surroundings): stri
   if (!/[\p{L}\p{N}?]/u.test(before.replace(BULLET, "") + after)) return undefined;
   const shown = (text: string): string => text.replace(/\p{Cc}\[[\d;]*m|\p{Cs}|\p{Cf}/gu, "").replace(/\p{Cc}/gu, " ");
   return oneLine(shown(before) + quote + shown(after));
+}
+
+/** The sentences in which a quote last stands in a text, between the one before them and the one after. */
+export function sentencesAround(quote: string, text: string): [previous: string, own: string, next: string] {
+  const start = text.lastIndexOf(quote);
+  const span = { start, end: start + quote.length };
+  const ends = [0, ...listEnds(span, text), text.length];
+  const [earlier, later] = [ends.filter((at) => at <= start).slice(-2), ends.filter((at) => at >= span.end)];
+  return [
+    oneLine(text.slice(earlier[0], earlier.at(-1))),
+    sentenceOf(quote, surroundingsOf(span, text)) ?? oneLine(text.slice(earlier.at(-1), later[0])),
+    oneLine(text.slice(later[0], later[1] ?? later[0])),
+  ];
+}
+
+/** Where the sentences near a span end. A limit such as "Just this once." belongs to the sentence before it. */
+function listEnds({ start, end }: Span, text: string): number[] {
+  const from = Math.max(0, start - REACH);
+  const near = text.slice(from, end + REACH);
+  const stops = Array.from(near.matchAll(BOUNDARY), (found) => from + found.index + found[0].length);
+  return stops.filter(
+    (at, index) => readAfterthought(text.slice(at, stops[index + 1] ?? end + REACH))?.takesBack !== false,
+  );
 }
 
 function introduction(earlier: string): string {

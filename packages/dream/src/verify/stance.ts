@@ -31,7 +31,7 @@ const CLAUSES =
   /[.!?;:,]+\s+|[\n。，、；()—–]|\s-+\s|\s(?:but|so|because|since|then|which|and(?= (?:always|never|no|do|don'?t|use)\b))\s|(?<=\buse \S+) (?=(?:just )?use\b)/i;
 /** In "use pnpm instead of npm", these words forbid what follows them. */
 const CONTRAST =
-  /(?<=\b(?:use|prefer)s? [^,.;]{1,60}) (?:instead of|rather than|not|over) |(?<=\bprefers? (?!you|it)\w+) to (?=\w+\W*$)/gi;
+  /(?<=\b(?:use|prefer|go with|choose)s? [^,.;]{1,60}) (?:instead of|rather than|not|over) |(?<=\bprefers? (?!you|it)\w+) to (?=\w+\W*$)/gi;
 /** Nothing is denied by "--no-verify", "non-blocking", "only pnpm", or the "no" of "no use pnpm". */
 const NO_DENIAL =
   /(?<=-)no-|\bnon?-|\bonly(?: (?!when|if|after|once|with)|(?=\W*$))|\bno+ (?=(?:no|i|we|you|it|that|this|the|always|never|do|don'?t|please|use)\b)/gi;
@@ -76,6 +76,14 @@ export function reversalOf(stated: string, quoted: string): Reversal {
   const clashes = [...listClashes(said, own, own), ...listClashes(own, orders, said)];
   if (clashes.length === 0) return undefined;
   return shared === 1 && !mayComplain && clashes.includes("surely") ? "surely" : "perhaps";
+}
+
+/** Whether it only asks or reproaches, and so leaves unsaid what is wanted. */
+export function complains(text: string): boolean {
+  const said = text.replace(POLITE, "$1$2");
+  return (
+    /^why\b[^?]*$|\?$/i.test(said) || said.split(CLAUSES).every((each) => /^you\b/i.test(each) && COMPLAINT.test(each))
+  );
 }
 
 export function isAgainst(text: string): boolean {

@@ -1,5 +1,6 @@
 import { hasStemmer, removeAccents, splitWords, stem } from "@botholomew/base";
 import { stemOf } from "../core/likeness.ts";
+import { memoize } from "../core/memoize.ts";
 import { wordsOf } from "./tokens.ts";
 import {
   ABBREVIATIONS,
@@ -31,7 +32,7 @@ export function shareOf(stems: string[], others: string[]): number {
 }
 
 /** A name that is the same for two texts in one language. What shows no sign of another is taken for English. */
-export function languageOf(text: string): string {
+export const languageOf: (text: string) => string = memoize(200, (text) => {
   const script = /\P{ASCII}/u.test(text) && SCRIPTS.find(([, letter]) => letter.test(text));
   if (script) return script[0];
   const words = wordsOf(text);
@@ -39,7 +40,7 @@ export function languageOf(text: string): string {
   const most = Math.max(...counts);
   if (most > 0) return Object.keys(FUNCTION_WORDS)[counts.indexOf(most)] ?? "en";
   return words.length >= WORDS_TO_TELL || /(?!\p{ASCII})\p{L}/u.test(text) ? "other" : "en";
-}
+});
 
 /** Whether a reply accepts a proposal, or picks one of its options. */
 export function isAssent(text: string): boolean {
@@ -54,17 +55,22 @@ export function isAssent(text: string): boolean {
 
 /** The different stems of a text's telling words. */
 export function stemsOf(text: string, language: string): string[] {
-  const words = splitWords(text.replace(/(?<=\p{L})['’](?=\p{L})/gu, ""), { parts: true });
-  const telling = words.filter((word) => !FUNCTION_WORDS[language]?.has(removeAccents(word)));
-  return [
-    ...new Set(
-      telling.map((word) => (language !== "en" && hasStemmer(language) ? stem(word, language) : stemOf(word))),
-    ),
-  ];
+  return stemmerFor(language)(text);
 }
 
-/** The stems of what some words are about, less those that only carry an order or deny it. */
-export function subjectOf(words: string[], language: string): string[] {
+/** The rules ask for the same few texts, and for each of their words, many times over. */
+const stemmerFor: (language: string) => (text: string) => string[] = memoize(50, (language) =>
+  memoize(2000, (text) => {
+    const words = splitWords(text.replace(/(?<=\p{L})['’](?=\p{L})/gu, ""), { parts: true });
+    const telling = words.filter((word) => !FUNCTION_WORDS[language]?.has(removeAccents(word)));
+    const isForeign = language !== "en" && hasStemmer(language);
+    return [...new Set(telling.map((word) => (isForeign ? stem(word, language) : stemOf(word))))];
+  }),
+);
+
+/** The stems of what a text or its words are about, less those that only carry an order or deny it. */
+export function subjectOf(text: string | string[], language: string): string[] {
+  const words = typeof text === "string" ? wordsOf(text) : text;
   return stemsOf(words.filter((word) => !LIGHT_WORDS.has(word) && !isDenial(word)).join(" "), language);
 }
 

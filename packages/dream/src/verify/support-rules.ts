@@ -5,10 +5,11 @@ import type { ProposedFact } from "../core/proposal.ts";
 import { oneLine } from "../core/text.ts";
 import { heedsAfterthought } from "./afterthought-rule.ts";
 import { findDroppedLimit } from "./conditions.ts";
+import { findListed, findUnqualified, listAdded, listDropped } from "./departures.ts";
 import { type Basis, citedMessage, type Grounds } from "./evidence-rules.ts";
 import { type Fault, faultIf } from "./fault.ts";
 import { isAgainst, reversalOf } from "./stance.ts";
-import { isAssent, languageOf, sharedWords } from "./stems.ts";
+import { isAssent, languageOf, sharedWords, subjectOf } from "./stems.ts";
 import { wordsOf } from "./tokens.ts";
 import { ENDS_NEGATION, NEGATIONS, POINTERS, respell, SUSPENDS_NEGATION } from "./vocabulary.ts";
 
@@ -16,6 +17,8 @@ export type Stated = Pick<ProposedFact, "content" | "expires"> & Partial<Pick<Pr
 
 /** One word in common with the quoted sentence is enough. A whole message must hold this share of the item's words. */
 const SHARE_IN_MESSAGE = 1 / 3;
+/** A statement with more words of its own than this is put in other words altogether. */
+const MOST_IN_ITEM = 2;
 /** A negation further back than this many words is about something else. */
 const NEGATION_REACH = 8;
 /** A plain fact is given with its date, which says as much as these words do. */
@@ -30,8 +33,30 @@ export function supported(fact: Stated, { trusted, evidence }: Grounds, basis: B
   return (
     faultIf(related.length === 0, "unrelated_evidence", "It has nothing in common with its quotes.") ??
     keepsMeaning(fact, related, basis) ??
-    keepsNumbers(fact.content, evidence, basis)
+    keepsNumbers(fact.content, evidence, basis) ??
+    keepsReach(fact.content, related, basis)
   );
+}
+
+/** A statement is in doubt if it is what was said but for one more item in a list, or a narrowing word less. */
+export function keepsReach(statement: string, quotes: Evidence[], basis: Basis): Fault | undefined {
+  const sentences = quotes.map(quotedText);
+  const telling = (text: string): string => subjectOf(text, languageOf(statement)).join();
+  if (
+    sentences.some(
+      (sentence) => telling(sentence).startsWith(telling(statement)) || sentence.includes(statement.slice(1, -1)),
+    )
+  )
+    return undefined;
+  const added = listAdded(statement, sentences.join("\n"));
+  if (added.length > MOST_IN_ITEM) return undefined;
+  const heard = (): string => quotes.map((item) => citedMessage(item, basis)?.content).join("\n");
+  const isBorne = (quote: string): boolean =>
+    listAdded(statement, quote).length === added.length && listDropped(statement, quote, "all").length === 0;
+  const listed = added.length > 0 && added.includes(findListed(statement, heard()) ?? "") && sentences.some(isBorne);
+  if (!listed && (added.length > 0 || !sentences.every((each) => findUnqualified(statement, each)))) return undefined;
+  const detail = listed ? "It lists something that its quotes do not." : "It leaves out a word that narrows its quote.";
+  return { reason: "quote_denied", detail, isDoubt: true };
 }
 
 /** A statement is in doubt if it drops a number of its quotes, and has one that none of the cited messages does. */
@@ -77,7 +102,7 @@ export function keepsMeaning({ content, expires, kind }: Stated, quotes: Evidenc
   return { reason: "quote_denied", detail, isDoubt: reversals.some((each) => each !== "surely") };
 }
 
-export function bearsOn(text: string, item: Evidence, evidence: Evidence[], basis: Basis): boolean {
+function bearsOn(text: string, item: Evidence, evidence: Evidence[], basis: Basis): boolean {
   const message = citedMessage(item, basis);
   if (!message) return false;
   const said = quotedText(item);

@@ -1,5 +1,7 @@
 import { removeAccents } from "@botholomew/base";
+import { spellOut } from "../core/cues/grammar.ts";
 import { memoize } from "../core/memoize.ts";
+import { respell } from "./vocabulary.ts";
 
 export interface Token {
   /** In lower case, with no accents or apostrophes. */
@@ -23,3 +25,8 @@ export function tokenize(text: string): Token[] {
 
 /** Every rule reads the same few texts. */
 export const wordsOf: (text: string) => string[] = memoize(200, (text) => tokenize(text).map(({ word }) => word));
+
+/** The same with contractions spelt out, and one spelling for what has two. */
+export function speltWords(text: string): string[] {
+  return wordsOf(respell(spellOut(text.replaceAll("’", "'"))));
+}

@@ -8,7 +8,7 @@ export const FUNCTION_WORDS: Record<string, ReadonlySet<string>> = {
     dont each em ever every for from had has have he her here his how i if im in instead into is it its just let lets like may
     me more must my need needs never no not now of on only or our over person please prefer prefers rather she should so
     some than thanks that the their them then there these they this those to up us use used user uses using very want wants
-    was we were what when where which who why will with would you your`),
+    was we were what when whenever where which who why will with would you your`),
   es: wordSet(
     "al como con cuando del el en es esta favor la las los nada nunca para pero por que quiero se siempre sin su un una y",
   ),
@@ -45,7 +45,7 @@ export const PICK: RegExp =
 
 /** An agent adds these to say what a terse correction is about. They claim nothing beside words that were said. */
 export const FRAMING: RegExp =
-  /\b(?:add|writ(?:e|ing)|creat(?:e|ing)|run|keep|make|give|put|ask(?:s|ed)?|explicitly|unless|until|most|least|times|agent|code|files?|folders?|director(?:y|ies)|responses?|answers?|repl(?:y|ies)|messages?|format|style|changes?|calls?|commands?|version|librar(?:y|ies)|packages?|manage(?:r|ment)|dependenc(?:y|ies)|new|existing|modify|edit)\b/gi;
+  /\b(?:(?:unless|until) (?:\w+ ){0,3}(?:asked|asks|requested|told)|add|writ(?:e|ing)|creat(?:e|ing)|run|keep|make|give|put|ask(?:s|ed)?|explicitly|agent|work|store|through|via|such|ones|explain|branch(?:es)?|other|code|files?|folders?|director(?:y|ies)|responses?|answers?|repl(?:y|ies)|messages?|format|style|changes?|calls?|commands?|version|librar(?:y|ies)|packages?|manage(?:r|ment)|dependenc(?:y|ies)|modify|edit)\b/gi;
 
 const NUMBERS = wordSet("two three four five six seven eight nine ten eleven twelve");
 const TENS = wordSet("twenty thirty forty fifty sixty seventy eighty ninety");
@@ -115,6 +115,32 @@ export const ORDERS: ReadonlySet<string> = wordSet(
 
 export const CONDITION: RegExp =
   /(?<![\p{L}-])(?:if|when|whenever|while|unless|until|till|except|as long as|in case|provided that|assuming|once (?:it|the|you|i|we|they)|si|cuando|salvo|excepto|quando|exceto|quand|sauf|wenn|falls|außer|tenzij|если|когда|кроме)(?![\p{L}-])|如果|除非/iu;
+
+/** With one of these, a clause or a sentence makes an exception to the one before it. */
+export const EXCEPTION: RegExp =
+  /\b(?:only|except\w*|exempt|exclud\w+|unless|but|tho(?:ugh)?|although|however|aside|apart from|other than|at least|I mean (?!it)|(?:that|this)(?:['’]?s| is| goes| applies) (?:just )?(?:for|to)|(?:not|n['’]?t) (?:apply|count))\b/i;
+
+/** A clause that opens in one of these ways says where or when the rest of its sentence holds. */
+export const OPENS_LIMIT: RegExp =
+  /^\W*(?:(?:and|so|just|not|never|ok|also)\s+)*(?:in|inside|within|outside|on|at|for|to|from|under|with|without|during|before|after|once|where|wherever|up to|provided|regarding|as for)\s(?!(?:now|here) on|(?:the )?(?:future|record|love|good)|fact|general|reflection)/i;
+
+/** Grammar words that bound or soften an order, each with the words by which a statement keeps that. */
+export const QUALIFIERS: [set: RegExp, kept: RegExp][] = [
+  [/\b(?:only|unless|until|without)\b/i, /\b(?:only|unless|until|without|except|other than|before)\b/i],
+  [/\b(?:if|when|whenever)\b/i, /\b(?:if|when|whenever)\b/i],
+  [/\bbefore\b/i, /\b(?:before|first)\b/i],
+  [/\bafter\b/i, /\bafter\b/i],
+  [/\bsome\b/i, /\bsome\b/i],
+  [/^or\b/i, /\b(?:or|never|not|no)\b|n['’]t\b/i],
+  [
+    /\b(?:may|you can|(?:is|are|['’]s) (?:fine|ok|okay|allowed))\b(?!['’]t| ?not)/i,
+    /\b(?:may|can|fine|ok|okay|allowed)\b/i,
+  ],
+];
+
+/** These carry the talk, or say that a rule lasts and holds here, as every stored rule does. */
+export const ASIDES: RegExp =
+  /\b(?:from (?:now|here|today) on(?: out)?|from today|going forward|in (?:the )?future|every time|each time|(?:go|switch(?:ed)?) back|(?:(?:in|for|on) )?(?:this|our) (?:repo|project|codebase)|(?:and )?not just|for everything|of course|sounds good|the other one|remember|btw|fyi|ugh|yes|yeah|yep|nope|nah|say(?:s|ing)?|shall|done|these|those|too(?=\W*$))\b|以[后後]/gi;
 
 /** These have the look of a condition, and set none. */
 export const NO_CONDITION: RegExp =

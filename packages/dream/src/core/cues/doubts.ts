@@ -12,13 +12,14 @@ const PREPOSITION = "(?:in|on|for|to|at|with|from|under|inside|during|while|unti
 const VERB = oneOf(
   "ever, use, run, commit, push, write, add, edit, touch, change, ask, do, make, keep, call, import, answer, reply, deploy, test, fix",
 );
-const JOKING = "(?:(?:just|only) (?:kidding|joking)|jk|/s)";
+export const UNSURE = oneOf("maybe, perhaps, possibly, not sure, dunno, idk");
+export const JOKING = "(?:(?:just|only) (?:kidding|joking)|jk|/s)";
 const WAIT_NO = String.raw`(?:wait|actually)\W+no`;
 const SECOND_THOUGHTS = "on second thoughts?";
-const CHANGE_OF_MIND = oneOf(`
+export const CHANGE_OF_MIND = oneOf(`
   chang(?:ed?|ing) (?:my|our) minds?, change of heart, ${SECOND_THOUGHTS}, take (?:that |it )?back, I was wrong, I retract`);
 const CANCEL = oneOf("never ?mind, nvm, scratch, scrap, strike, ignore, disregard, forget, cancel, drop, ditch");
-const WHAT_I_SAID = "what I (?:just )?(?:said|told you|asked)";
+export const WHAT_I_SAID = "what I (?:just )?(?:said|told you|asked)";
 const DISAGREES = String.raw`(?:I|we)(?:['’]re|['’]m| are| am| do| will)?(?: disagree| against|(?: not|n['’]?t) (?:\w+ )?(?:agree|buy|(?:do|doing|follow|following) ${THAT}))\b`;
 const IS_WRONG = String.raw`(?:${THAT}|which)(?:['’]s| is| was| sounds| seems) (?:\w+ )?(?:nonsense|wrong|silly|outdated|obsolete|sarcas\w+|a joke|(?:bad|terrible|awful|silly|stupid) (?:advice|idea))\b`;
 
@@ -31,12 +32,12 @@ export const WORDINGS = oneOf(`
 
 export const JOKES: RegExp = pattern`(?:^|\s)${JOKING}\W*$`;
 
-/** With one of these, a sentence wonders, takes back a yes, or tells of another's view or of the past. It settles nothing. */
+/** With one of these, a sentence jokes, wonders, takes back a yes, or tells of another's view or of the past. It settles nothing. */
 export const UNSETTLED: RegExp = pattern`^\W*(?:(?:hm+|so|ok|well|and|but)\W+)*(?:(?:should|shall) (?:we|I)\b|what if\b|do you think\b(?! you (?:can|could))
-    |(?:is|would) it (?:be )?(?:a good idea|better|worth|wise)\b|(?:maybe|perhaps|possibly|not sure|dunno|idk)(?:,|\W*$))
+    |(?:is|would) it (?:be )?(?:a good idea|better|worth|wise)\b|${UNSURE}(?:,|\W*$))
   |\b(?:let me|I.?ll|I (?:need|have) to) think\b|\bI(?: wonder|.?m wondering| haven.?t decided) (?:if|whether)\b
   |\b${WAIT_NO}[,.!]|\b${SECOND_THOUGHTS}\W*$|\bI (?:do not|don.?t) know\W*$|\b(?:but|which|and) (?:${DISAGREES}|I think ${IS_WRONG})
-  |\b(?:we|I|they) used to\b(?!.*\b(?:but|now)\b)|\b(?:used to|some(?: people)?) say\b`;
+  |\b(?:we|I|they) used to\b(?!.*\b(?:but|now)\b)|\b(?:used to|some(?: people)?) say\b|${JOKES.source}`;
 
 // In a sentence soon after it.
 
@@ -73,7 +74,7 @@ export const DOUBTS: RegExp = pattern`${MENDS.source}|${JOKES.source}|\b${DISAGR
 
 // Anywhere later in the conversation, beside the rule's subject.
 
-const A_RULE = "(?:rule|instruction|policy|convention|ban|restriction|thing|idea|business)s?";
+export const A_RULE = "(?:rule|instruction|policy|convention|ban|restriction|thing|idea|business)s?";
 
 /** The speaker goes back on their own word. */
 export const RECANTS: RegExp = pattern`\b(?:${CHANGE_OF_MIND}|(?<!not |never )${CANCEL}(?= (?:about )?(?:${WHAT_I_SAID}|(?:my|the|that|our) (?:\S+ ){0,4}${A_RULE}\b)))\b`;
@@ -82,20 +83,6 @@ export const RECANTS: RegExp = pattern`\b(?:${CHANGE_OF_MIND}|(?<!not |never )${
 export const KEEPS: RegExp = pattern`\b(?:(?<!not |n't |dont |to )(?:keep|leave) (?:the|that|this|my|our) (?:\S+ ){0,4}${A_RULE}|^(?:no\W+)?(?:keep|leave) (?:it|that)(?: as it is| in| there)?${ENDS}
   |(?:do not|don['’]?t|never) (?:ever |you )?(?:forget|(?:drop|remove|delete|scrap|retire) (?:it|that|(?:the|that|this|my|our) (?:\S+ ){0,4}${A_RULE}))
   |${A_RULE} (?:\S+ ){0,4}(?:stays|stands)|still (?:appl(?:y|ies)|holds?|stands?|true|valid|in force)|(?:has not|hasn.?t) changed)\b`;
-
-const A_MEMORY = `(?:${A_RULE}|memory|note|entry|preference|limit|mandate|requirement|${WHAT_I_SAID})`;
-const DISCARD =
-  "(?:forget|drop|scrap|scratch|ditch|remov|delet|retir|kill|wip|eras|ignor|disregard|cancel|lift|withdraw|get rid of|(?:not|n['’]?t|no need to) keep)(?:e|p?ing)?";
-
-/** The speaker asks for a memory to go, or says that things are otherwise from now on. */
-export const ENDS_RULE: RegExp = pattern`${RECANTS.source}|\b${DISCARD} (?:(?:\S+ ){0,6}${A_MEMORY}\b|(?:always|never)\b|(?:it|that|this)(?: one| please)?${ENDS})
-  |\b(?:forget|unlearn|scrap|ditch|nvm|never ?mind|stop remembering|any ?more|(?:no|any) longer|for good|from (?:now|here) on|going forward|after all|stopped|gave up)\b
-  |(?:\b(?:is|its|are|was|were|been)|['’]s) (?:\w+ )?(?:fine|ok|okay|allowed|lifted|dead|gone|over|obsolete|outdated|out of date|stale|wrong|a mistake|a bad idea|not (?:true|right|correct))\b
-  |\b(?:can go|(?:can|may|free to) (?:\S+ ){1,6}again|(?:does not|doesn.?t) apply)\b`;
-
-/** It asks, supposes, or tells what someone else wants or what nearly was. A polite request is none of these. */
-export const ONLY_RAISES: RegExp = pattern`^(?!.*\b(?:(?:can|could|would|will) (?:you|we)|mind \w+ing|please|pls)\b).*\?\W*$
-  |^\W*(?:if|once|when|maybe|perhaps|what would) |\b(?:wonder\w*|almost|thinking (?:about|of)|might|idk|at some point|wants to|would like to|was going to)\b`;
 
 /** A statement that tells of a change, in whatever other words. */
 export const CHANGES: RegExp = pattern`\b(?:now|no longer|any ?more|instead|these days|back to

@@ -1,0 +1,73 @@
+import { spellOut } from "../core/cues/grammar.ts";
+import { dangles } from "../core/cues/pronouns.ts";
+import { splitClauses } from "./clauses.ts";
+import { listAdded, listBearing, termsOf } from "./departures.ts";
+import { complains, isAgainst } from "./stance.ts";
+import { hasKin, languageOf, sharedWords, shareOf } from "./stems.ts";
+import { wordsOf } from "./tokens.ts";
+import { EXCEPTION, FUNCTION_WORDS, OPENS_LIMIT } from "./vocabulary.ts";
+
+const MOST_CHARACTERS = 300;
+/** With more telling words than this that the statement lacks, a sentence is about something else too. */
+const MOST_BESIDES = 5;
+/** An order with another verb, which the statement does not share, may be for one piece of work. */
+const OPENS_RULE = /^(?:keep|put|write|run|try|stick|feel|either|its|dont)$/;
+/** If less of a statement than this comes from the person's words, they lean on the turn that they answer. */
+const SHARE_THEIRS = 2 / 3;
+/** Where words were hidden, the agent that writes has still seen them. */
+export const HIDDEN: RegExp = /\[(?:off the record|REDACTED)\]/;
+const OPENING = /^(?:[-*•]\s+|(?:and|or|but|so|also|oh|ok|okay|ugh|btw|fyi|yes|yeah|nah|nope|no(?=,))[,\s]+)+/i;
+const NEXT_MATTER = /^(?:and|also|then|now|anyway)\b/i;
+
+/** A quote's sentences, with a neighbour that has some of a statement's words, or that makes an exception to them. */
+export function withNeighbours(statement: string, [previous, own, next]: [string, string, string]): string {
+  const supplies = (other: string): boolean =>
+    listAdded(statement, `${own} ${other}`).length < listAdded(statement, own).length;
+  return [supplies(previous) ? previous : "", own, supplies(next) || EXCEPTION.test(next) ? next : ""].join(" ").trim();
+}
+
+/** The part of what was said that a statement puts in other words, if it would be understood a month later. */
+export function ownWordsFor(statement: string, said: string, heard: string): string | undefined {
+  const clauses = splitClauses(said.replace(OPENING, ""));
+  const bearing = listBearing(statement, clauses);
+  const isKept = (clause: string): boolean => bearing.includes(clause);
+  // A denial may reach over the commas of a list, so nothing is cut after one.
+  const first = clauses.findIndex((clause) => isKept(clause) || (isAgainst(clause) && /,\s$/.test(clause)));
+  const last = clauses.findLastIndex(isKept);
+  const end = clauses.findIndex(
+    (clause, at) => at > last && (NEXT_MATTER.test(clause) || /[.!?]\s$/.test(clauses[at - 1] ?? "")),
+  );
+  const text = clauses
+    .slice(first, end < 0 ? undefined : end)
+    .join("")
+    .replace(OPENING, "")
+    .replace(/[\s,;:—–-]+$/, "");
+  if (!canStandFor(statement, text, heard) || HIDDEN.test(said)) return undefined;
+  // A word that the agent wrote in lower case may be a name, such as pnpm.
+  const [opening = ""] = /^[a-z']+(?=[ ,])/.exec(text) ?? [];
+  const isName =
+    !opening || (wordsOf(opening).some((word) => !FUNCTION_WORDS.en?.has(word)) && statement.includes(opening));
+  return (isName ? text : text.charAt(0).toUpperCase() + text.slice(1)).replace(/(?<=[\w`])$/, ".");
+}
+
+/** An errand, a complaint or a long aside would mislead as a standing rule, however faithful it is. */
+function canStandFor(statement: string, text: string, heard: string): boolean {
+  const language = languageOf(statement);
+  const [own, theirs, known] = [termsOf(statement, language), termsOf(text, language), termsOf(heard, language)];
+  const taken = termsOf(statement.replace(/, not .*/, ""), language).filter((term) => hasKin(term, known));
+  const [verb = ""] = wordsOf(text.replace(/^(?:please|(?:can|could) (?:you|we)(?: also)?|(?:we|I) need to) /i, ""));
+  const mayBeErrand =
+    language === "en" &&
+    !OPENS_RULE.test(verb) &&
+    !OPENS_LIMIT.test(text) &&
+    !isAgainst(verb) &&
+    sharedWords(verb, statement) < 1;
+  return (
+    text.length <= MOST_CHARACTERS &&
+    shareOf(taken, theirs) >= SHARE_THEIRS &&
+    theirs.filter((term) => !hasKin(term, own)).length <= MOST_BESIDES &&
+    !mayBeErrand &&
+    !complains(text) &&
+    !dangles(spellOut(text.replaceAll("’", "'")))
+  );
+}
