@@ -1,14 +1,14 @@
 import fs from "node:fs";
 import path from "node:path";
 import { writePrivate } from "@botholomew/base";
-import { type Located, mergeCopy, prepareCopy } from "@botholomew/dream/internal";
+import { type Located, mergeCopy, prepareCopy, recordFinalRun } from "@botholomew/dream/internal";
 import { type HostName, hostOf } from "@botholomew/hosts";
 import { connectHost } from "@botholomew/hosts/settings";
 import { type ImportSummary, importKnowledge } from "@botholomew/knowledge";
 import { emptySummary } from "@botholomew/knowledge/internal";
 import type { GlobalArgs } from "../commands/command.ts";
 import { hideOurFiles } from "../commands/init/layout.ts";
-import { renderSummary } from "../commands/knowledge/import.ts";
+import { countChanged, renderSummary } from "../commands/knowledge/import.ts";
 import { withUserMemory } from "../commands/knowledge/scope.ts";
 import {
   type ConfigFile,
@@ -146,6 +146,8 @@ async function merge(copy: Located, target: Located, { kind }: Place, restored: 
   const copyFiles = (): void => {
     if (kind !== "store") restored.threads += copyMissing(from.filesDir, to.filesDir);
   };
+  const before = countChanged(restored);
   for (const warning of await mergeCopy(copy, target, { summary: restored, bothWays: true, copyFiles }))
     printWarning(warning);
+  await recordFinalRun(to, "import", countChanged(restored) - before);
 }
