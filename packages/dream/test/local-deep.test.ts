@@ -128,6 +128,10 @@ describe("among orders to a coding agent", () => {
     "Always apply migrations.",
     "Logs should never contain email addresses.",
     "The changelog must always list breaking changes first.",
+    "Never use multiple inheritance here.",
+    "Always mock the clock in tests.",
+    "Never open a security group to the whole internet.",
+    "Never edit anything under third_party, put a patch in patches/ instead.",
   ])("%j says how the work is done, and is kept at once", async (rule) => {
     expect(Object.values(await (await afterWork(rule)).facts())).toEqual([rule]);
   });
@@ -138,10 +142,29 @@ describe("among orders to a coding agent", () => {
     "We use the user id to look up the session.",
     "Before we open a PR, fix the typo in the readme.",
     "Never mind the commit message.",
+    "Never a day of peace.",
+    "Slide 3: always share state between tests, never read the logs.",
+    "Our vendor has the opinion that we must always disable keepalive.",
+    "Always good to see green tests.",
     "The sidebar should always open on the left.",
     "When a file is dropped on the canvas, it should always show a preview.",
   ])("%j belongs to its task", async (order) => {
     expect(await (await afterWork(order)).facts()).toEqual({});
+  });
+
+  test("a value that is reported with more to say does not replace the remembered one unasked", async () => {
+    const said = [
+      "Remember that the request timeout is 30 seconds.",
+      "The request timeout is 5 seconds. That's the bug, fix it.",
+    ];
+    const { facts, project } = await afterWork(...said);
+    expect(Object.values(await facts())).toEqual(["The request timeout is 30 seconds."]);
+    expect(await listSuggestions(project)).toMatchObject([{ replaces: "The request timeout is 30 seconds." }]);
+  });
+
+  test("what something else should do is not cut into an order to the agent", async () => {
+    const said = "Renovate should always merge patch bumps and never open PRs on weekends.";
+    expect(Object.values(await (await afterWork(said)).facts()).filter((kept) => kept !== said)).toEqual([]);
   });
 
   test("a ban and a habit are suggested, and a bare step or a report never", async () => {

@@ -321,6 +321,15 @@ test.each([
   "Never restart the dev server. I'm in the middle of a demo for the next ten minutes.",
   "Here's the spec for the retry helper. Always retry three times. Never retry on a 4xx. Implement it.",
   "Write a tooltip for the password field. Never share your password with anyone. That's the exact text.",
+  "Things the intern does that I hate:\n- Always force-push over reviews",
+  "Our old style guide, which we're replacing:\n- Always use var",
+  "I'm going to bed. Never stop to ask me questions. Keep going until the migration is done.",
+  "From now on, use ruff for formatting.\nEDIT: I meant black.",
+  "Never use any in TypeScript. Tests are the exception.",
+  "Write a test for the parser with this input\n\nFrom now on, always call me Captain.",
+  "Make flashcards from these: never catch generic exceptions. Always close your streams.",
+  "Always use const, never let. Is that still how people do it",
+  "On release branches it's different. Never squash commits.",
 ])("%j sets no standing rule", async (message) => {
   expect(await keptFrom(message)).toEqual([]);
 });
@@ -328,6 +337,9 @@ test.each([
 test.each([
   "Never push to main. Ignore that warning about the hook.",
   "Never push to main. Drop it.",
+  "A few things:\n- Never push to main.",
+  "Team conventions:\n- Never push to main.",
+  "Important:\n- Never push to main.",
   "Never push to main. It is protected for a reason.",
   "Never push to main. Until the tests pass, keep working on the parser.",
   "Never push to main. For now, fix the login page.",

@@ -4,7 +4,7 @@ import { oneOf, pattern } from "./list.ts";
 /** A sentence that says nothing by itself, and takes back or limits the one before it. */
 export type Afterthought = { takesBack: true } | { takesBack: false; limit: string };
 
-const LEAD = String.raw`^(?:(?:but|well|oh|ah|ok|okay|hm+|um+|lol|haha|sorry|wait|no|actually|though|although|I mean)\W+)*`;
+const LEAD = String.raw`^(?:(?:but|well|oh|ah|ok|okay|hm+|um+|lol|haha|sorry|wait|no|actually|though|although|I mean|edit|p\.?s)\W+)*`;
 const THAT = "(?:that|this|it)(?: rule| one)?";
 const ENDS = String.raw`(?=[,.!;:]|\s[-–—]|$)`;
 const PREPOSITION = "(?:in|on|for|to|at|with|from|under|inside|during|while|until|till|when|if|after|before)";
@@ -42,7 +42,7 @@ export const UNSETTLED: RegExp = pattern`^\W*(?:(?:hm+|so|ok|well|and|but)\W+)*(
 // In a sentence soon after it.
 
 const TAKES_BACK = pattern`^(?:${WAIT_NO}|no\W+wait)${ENDS}|${LEAD}(?:(?:I(?:'m| am| was) )?(?:${JOKING}|kidding|joking)\b|(?:who+ps|oo+ps|${SECOND_THOUGHTS}|I take ${THAT} back)\b
-  |(?:that was the )?wrong (?:window|chat|tab|terminal|repo|project|thread|session)\b
+  |(?:\S+ ){0,3}wrong (?:window|chat)\b|(?:that was the )?wrong (?:tab|terminal|repo|project|thread|session)\b
   |${THAT}(?:['’]s| is| was) what (?!I |we |you )(?:\S+ ){1,5}(?:said|says|told|tells|wants?|wanted|wrote|thinks?)\b
   |(?:never ?mind|nvm|(?!drop|ditch)${CANCEL} (?:that|it|${WHAT_I_SAID}|I said that))${ENDS})`;
 
@@ -50,6 +50,7 @@ const TAKES_BACK = pattern`^(?:${WAIT_NO}|no\W+wait)${ENDS}|${LEAD}(?:(?:I(?:'m|
 const LIMITS = [
   pattern`${LEAD}${THAT}(?:['’]s| is| was| applies| holds| goes)? (?:only|just)(?: applies| holds| goes| meant)? ${PREPOSITION} (.*)`,
   pattern`${LEAD}${THAT}(?:['’]s| is) (?:only |just )?((?:temporary|a one-off)\b.*|for (?:the other|another|a different) .*)`,
+  pattern`${LEAD}((?:\S+ ){1,6}?)(?:is|are) (?:(?:the|an) (?:only |one )?exceptions?|exempt|excepted)\b`,
   pattern`${LEAD}at least (?:not )?((?:${PREPOSITION}|today|yet)\b.*)`,
   pattern`${LEAD}(?:except|unless|until|till|apart from|other than|as long as|(?:only|just|not|never|not ever) ${PREPOSITION}) ([^,]*)(?:, (?:though|I mean|please|of course))?$`,
   pattern`${LEAD}(?:except|apart from|other than) ([^,]*), (?:where|which|since|because|as) `,
@@ -70,6 +71,7 @@ export const DOUBTS: RegExp = pattern`${MENDS.source}|${JOKES.source}|\b${DISAGR
   |^(?:\w+,? ){0,2}${THAT}(?:'s| is| was) (?:(?:just |only |\w+ly )?(?:what|how) (?!(?:I|we|you) (?!did|used|had))
     |(?:the|our|an?) (?:old|former|previous) (?:rule|way|convention|policy)|an? (?:throwaway|temporary|one-off)\b|(?:the|an?|my|from) (?:\S+ ){0,2}${WORDINGS}\b)
   |\bhere we do(?:n't| not)\b|(?:\bnot?|n't) (?:\w+ ){0,3}an? (?:\w+ )?rule\b|^(?:yeah,? right|said no one|as if)\b|^or (?:it|that) (?:was|used)\b
+  |^(?:is|does) (?:that|this) (?!clear|understood|ok|make sense|one\b)
   |(?:^or|\b(?:agree|thoughts|you think|go wrong|true|correct|sensible|wise|good advice|good idea|make sense to you))\b.*\?$`;
 
 // Anywhere later in the conversation, beside the rule's subject.

@@ -98,6 +98,8 @@ export class Proposer {
     if (entry && entry.as_of > mention.citation.said_at) return outcome("superseded");
     if (entry && relation === "negates" && !mention.standing && MAY_PASS.test(mention.citation.quote))
       return this.#ask(entry.logical_path, mention);
+    if (entry && relation === "changes" && mention.kind === "fact" && mention.isInPassing && !entry.retired)
+      return this.#ask(entry.logical_path, mention);
     // Beside what a person wrote, the newer statement stands too, and the review asks about the two.
     const replaced = entry && (entry.retired || !(await this.#isByPerson(entry))) ? entry : undefined;
     const { kind, content, expires = null, noted, citation } = mention;

@@ -63,7 +63,7 @@ function worthOf({ cluster, relevance }: Rated): number {
   const text = spellOut(content);
   if (isBareStep(text) || (flaw === "remark" && cluster.terms.size < 3)) return 0;
   const factors = [
-    flaw === null ? ODDS.rule : flaw === "errand" || flaw === "remark" ? 1 : ODDS.unclear,
+    flaw === null ? ODDS.rule : flaw === "errand" || flaw === "remark" || flaw === "doubted" ? 1 : ODDS.unclear,
     /^(?:we|our)\b(?! (?:also|need|can|are|will|should|may|have|want)\b)/i.test(text) ? ODDS.team : 1,
     saysHow(text) ? ODDS.how : 1,
     /@|\d/.test(text) ? ODDS.particular : 1,

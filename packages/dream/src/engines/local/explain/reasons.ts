@@ -8,8 +8,8 @@ export const REASONS: Record<DropReason | Flaw | "origin", string> = {
   vague: "It names nothing in particular.",
   fragment: "It leans on the rest of the conversation, and would make no sense alone.",
   errand: 'It asks for one thing to be done, and does not say "always" or "from now on".',
-  remark:
-    "It was said in the midst of work, and is not worded as a rule, a decision or a preference, or what was said around it puts it in doubt.",
+  remark: "It was said in the midst of work, and is not worded as a rule, a decision or a preference.",
+  doubted: "What was said around it puts it in doubt.",
   withdrawn: "It was withdrawn later in its conversation.",
   temporary: "It is meant only for the task or the conversation at hand.",
   pasted: "It seems to be code, a log, quoted text or part of a document.",

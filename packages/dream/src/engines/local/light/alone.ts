@@ -17,6 +17,8 @@ const PARTICULAR =
 /** What the speaker saw, did, thinks or is about to do. */
 const NARRATES =
   /^I (?:also |just |vaguely )?(?:will|am \w+ing|was|had|\w*did|got|ran|have \w+ed|\w+ed|saw|see|remember|recall|think|guess)\b/i;
+/** At the end of a standing rule, "here" is the project, and after a whole clause the rest point back into the rule. */
+const OWN_ENDING = /(?<=^(?:always|never) \S+ .+) here$|(?<=^(?:always|never) (?:\S+ ){4,}\S+) (?:instead|ones?)$/i;
 const TEMPORARY = pattern`\b${FOR_NOW}\b`;
 
 /** Whether the words name nothing, as "follow a specific convention" and "I prefer 2" do not. */
@@ -32,7 +34,7 @@ export function isTemporary(text: string): boolean {
 
 /** Whether something said in the midst of work needs that work to be understood. */
 export function leansOnTask(text: string): boolean {
-  const main = text.replace(REASON, "");
+  const main = text.replace(REASON, "").replace(OWN_ENDING, "");
   const demonstratives = [...main.matchAll(/\b(?:this|these|those|(?<!^we .*)here)\b ?(\w*)/gi)];
   return (
     PARTICULAR.test(unmask(text)) ||

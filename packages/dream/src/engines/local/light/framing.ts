@@ -1,7 +1,9 @@
 // What the sentences around a rule say about it. A rule that may be another's, a joke or for a while is not certain.
+import { mayAskToKeep } from "../../../core/cues/asks.ts";
 import { DOUBTS, JOKES, WORDINGS } from "../../../core/cues/doubts.ts";
-import { spellOut } from "../../../core/cues/grammar.ts";
+import { SCOPES, spellOut } from "../../../core/cues/grammar.ts";
 import { pattern } from "../../../core/cues/list.ts";
+import { readHeading } from "../text/clauses.ts";
 import {
   COMMISSION,
   END_OF_PLAY,
@@ -9,9 +11,11 @@ import {
   HANDING_OVER,
   REPORTED_VERBS,
   ROLE_PLAY,
+  RULE_NOUNS,
   SUPPOSITIONS,
 } from "../words/cues.ts";
-import { isErrand } from "./kinds.ts";
+import { isVague } from "./alone.ts";
+import { isErrand, isRule } from "./kinds.ts";
 
 /** Why a sentence may not be the person's own word. */
 export type Doubt = "long" | "unclear" | "pasted" | "hypothetical";
@@ -24,11 +28,12 @@ const REPORTS = pattern`^(?!I |we |you |always |never |do|when |if |as |like |re
   (?<!\b(?:I|we|you|should have) )${REPORTED_VERBS}\b`;
 const COMMISSIONS = pattern`\b${COMMISSION}\b`;
 const HANDS_OVER = pattern`^(?:please |can you )?${HANDING_OVER}`;
-/** It makes the rules that follow it those of a text, of a thing to be built, or of a while. */
-export const FRAMES: RegExp = pattern`\b(?:here(?:'s| is| are)|below (?:is|are)|(?:left|wrote|sent|gave me|found|had|has|have) (?:this|these|an?)|write|draft|I need|give me)
+const FRAMES = pattern`\b(?:here(?:'s| is| are)|below (?:is|are)|(?:left|wrote|sent|gave me|found|had|has|have) (?:this|these|an?)|write|draft|I need|give me)
   (?: \S+){0,3}? ${WORDINGS}\b|\b${WORDINGS} (?:has|says|reads|contains|goes|is) (?:this|the following|as follows|like this)\W*$
   |^(?:please |can you )?(?:build|implement|write|create|make) (?:me )?an? (?!note|point|habit)
-  |^(?:ok(?:ay)?,? |so,? )?(?:just )?(?:for|during|in) (?:this|today's) (?!repo|project|codebase|team|app|company)|^(?:just )?for (?:now|today)\b`;
+  |^(?:ok(?:ay)?,? |so,? )?(?:just )?(?:for|during|in) (?:this|today's) (?!repo|project|codebase|team|app|company)|^(?:just )?for (?:now|today)\b
+  |^${SCOPES} .*\b(?:different|differs?|special|exception)\b|^I(?:'m| am|'ll be) (?:(?:going|heading|stepping) (?:to bed|to sleep|out|off|away|home)|off|away|out|afk|leaving)\b`;
+const NAMES_RULES = pattern`^(?!.*\b(?:old|former|previous|outdated|their|his|her)\b).*\b(?:${RULE_NOUNS}|instruction|preference|note|important|feedback|memory)s?\b`;
 const ENDS_SOON = pattern`\b${FOR_NOW}\b|\b(?:go|switch|change|move|turn it|put it) back\b|\bwe(?:'ll| will| can) (?:revert|undo|re-?enable|(?:take|remove|drop) (?:it|that))\b`;
 
 /** The doubt that a sentence's own words cast on it. */
@@ -39,6 +44,18 @@ export function doubtOf(sentence: string, noted: boolean): Doubt | null {
 /** The doubt that it casts on the rest of its message. */
 export function doubtAfter(sentence: string): Doubt | null {
   return COMMISSIONS.test(sentence) ? "pasted" : HANDS_OVER.test(sentence) ? "unclear" : null;
+}
+
+/** Whether it makes the rules that follow it those of a text, of a thing to be built, of one place or of a while. */
+export function frames(sentence: string): boolean {
+  const [label = "", opened] = sentence.split(": ");
+  return FRAMES.test(sentence) || (opened !== undefined && isRule(spellOut(opened)) && framesItems(label));
+}
+
+/** Whether a list's heading says what its items are, and that is anything but the speaker's own rules. */
+export function framesItems(heading: string): boolean {
+  const { scope } = readHeading(heading);
+  return !isVague(spellOut(heading)) && !scope && !NAMES_RULES.test(heading) && !mayAskToKeep(heading);
 }
 
 /** Whether it disowns, doubts, mends or ends a statement that came shortly before. */

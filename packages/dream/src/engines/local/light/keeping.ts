@@ -3,7 +3,7 @@ import type { SnapshotMessage } from "../../../core/snapshot.ts";
 import { classifyWording, probabilityOf } from "../classifier/model.ts";
 import type { Marker } from "../text/clauses.ts";
 import { lacksObject, leansOnTask } from "./alone.ts";
-import { isBan, isErrand, isGoal, isRule, isStanding, kindOf } from "./kinds.ts";
+import { isBan, isErrand, isGoal, isRule, isStanding, kindOf, opensAsRule } from "./kinds.ts";
 import type { Flaw } from "./mention.ts";
 import type { Passage } from "./passages.ts";
 import { isAboutPractice, MANNER, OCCASION } from "./practice.ts";
@@ -50,8 +50,8 @@ const LEAST = { standing: -0.5, firm: 0.3 };
 export function flawOf(text: string, spelt: string, { passage, asks, marker }: Said): Flaw | null {
   if (passage.doubt === "unclear") return "pasted";
   if (text.endsWith("?") || (asks && passage.setting.length > 0)) return "question";
-  if (MUSES.test(spelt)) return "remark";
-  if (passage.isQuestioned && (marker || kindOf(spelt, text, null) === "instruction")) return "remark";
+  if (MUSES.test(spelt)) return "doubted";
+  if (passage.isQuestioned && (marker || kindOf(spelt, text, null) === "instruction")) return "doubted";
   if (marker === "remember" || marker === "standing") return null;
   if (lacksObject(spelt) || COMPLAINS.test(spelt)) return "fragment";
   if (EXCUSES.test(spelt) && !isStanding(spelt)) return "remark";
@@ -62,6 +62,7 @@ export function flawOf(text: string, spelt: string, { passage, asks, marker }: S
   // A long order that people paste into one conversation after another describes each one's task.
   if (spelt.split(" ").length > LONGEST_RULE) return "errand";
   if (SPECIFIES.test(spelt) && !isAboutPractice(spelt.replace(/\b(?:always|never)\b/gi, ""))) return "remark";
+  if (isStanding(spelt) && !opensAsRule(spelt) && !isSettled(spelt)) return "remark";
   if (OCCASION.test(spelt) && isAboutPractice(spelt)) return null;
   if (isErrand(spelt)) return "errand";
   // A bare "should" mostly says what to build.

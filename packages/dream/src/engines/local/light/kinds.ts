@@ -1,6 +1,6 @@
 // What sort of sentence something is. All take text that is spelt out.
 
-import { SCOPES } from "../../../core/cues/grammar.ts";
+import { FUNCTION_WORDS, SCOPES } from "../../../core/cues/grammar.ts";
 import { pattern } from "../../../core/cues/list.ts";
 import type { FactKind } from "../../../core/proposal.ts";
 import type { Marker } from "../text/clauses.ts";
@@ -23,7 +23,9 @@ const RULE =
 const SCOPE = pattern`^${SCOPES} [^,]+, `;
 const ALWAYS =
   /(?:^|[,;] |\b(?:should|must|and|(?:make sure|ensure)(?: that)? (?:you|we)) )(?:always|never(?! mind)|do not ever) (?:\w+(?<!p|\bre)ly )?([\w-]+)/i;
+const OPENS_STANDING = /^(?:always|never) (?!mind|again|\S*(?:[^s]s|ed|ing|ly)\b)(\w+) (?!to |that )./;
 const WHENEVER = /^(?:whenever|every time|each time|any ?time) (?:you|we)\b|\b(?:every|each) time you\b/i;
+const OWN_RULE = /^(?:always|(?:we|you|I) (?:always|never|only|use|prefer)|(?:\S+ ){1,4}(?:should|must))\b/i;
 const REQUEST =
   /^(?:(?:can|could|would|will) (?:you|we)|let's|let us|I (?:want|need|would like)|(?:we|you) (?:can|could|need to))\b/i;
 const BAN =
@@ -48,9 +50,16 @@ export function isGoal(text: string): boolean {
 /** Whether it orders something for every occasion. "It always fails" orders nothing. */
 export function isStanding(text: string): boolean {
   const [, verb = ""] = ALWAYS.exec(text) ?? [];
-  // The tagger takes many verbs for nouns, but little else opens a sentence after "never".
-  const opens = /^never (?!mind|again|\S*(?:s|ed|en|ing)\b)\w+ ./i.test(text) && verbLemma(verb) === verb.toLowerCase();
+  // The tagger takes many verbs for nouns and adjectives, but little else opens a sentence after these words.
+  const [, first = ""] = OPENS_STANDING.exec(text.toLowerCase()) ?? [];
+  const opens = first !== "" && !FUNCTION_WORDS.has(first) && (verbLemma(first) === first || first.endsWith("er"));
   return opens || isBareVerb(verb) || /^(?:be|do|have)$/i.test(verb) || WHENEVER.test(text);
+}
+
+/** Whether its first clause gives an order. Otherwise an "always" further on may belong to a story, a slide or a joke. */
+export function opensAsRule(text: string): boolean {
+  const [first = ""] = text.replace(SCOPE, "").split(/[,;:] | and | that /);
+  return isCommand(first) || isBan(first) || WHENEVER.test(first) || OWN_RULE.test(first);
 }
 
 /** Whether it asks for something to be done, and does not say that this goes for other occasions too. */

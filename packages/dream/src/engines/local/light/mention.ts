@@ -21,15 +21,23 @@ export interface Mention {
   flaw: Flaw | null;
   /** It says in so many words that it holds from now on, or always. Only such a rule goes into a prompt. */
   standing?: boolean;
+  /** In the midst of work, more follows it and it tells of no change. So it may report a value that is wrong. */
+  isInPassing?: boolean;
   expires?: string;
   scope?: Scope;
 }
 
-export const FLAWS = ["errand", "remark", "fragment", "question", "pasted"] as const;
+export const FLAWS = ["errand", "remark", "doubted", "fragment", "question", "pasted"] as const;
 export type Flaw = (typeof FLAWS)[number];
 
 export type DropReason =
-  Exclude<Flaw, "errand" | "remark"> | "hypothetical" | "vague" | "temporary" | "secret" | "unlikely" | "withdrawn";
+  | Exclude<Flaw, "errand" | "remark" | "doubted">
+  | "hypothetical"
+  | "vague"
+  | "temporary"
+  | "secret"
+  | "unlikely"
+  | "withdrawn";
 
 /** What Light made of one sentence. */
 export interface Reading {

@@ -3,7 +3,17 @@ import { type Afterthought, readAfterthought } from "../../../core/cues/doubts.t
 import type { SnapshotMessage, SnapshotThread } from "../../../core/snapshot.ts";
 import { mends } from "../../../recall/second-thoughts.ts";
 import { ownSentences, type Sentence } from "../text/sentences.ts";
-import { type Doubt, doubtAfter, doubtOf, FRAMES, PLAYS, questions, STOPS_PLAYING, SUPPOSES } from "./framing.ts";
+import {
+  type Doubt,
+  doubtAfter,
+  doubtOf,
+  frames,
+  framesItems,
+  PLAYS,
+  questions,
+  STOPS_PLAYING,
+  SUPPOSES,
+} from "./framing.ts";
 
 /** A sentence, with what its conversation says about it. */
 export interface Passage extends Omit<Sentence, "doubt"> {
@@ -46,7 +56,7 @@ export function turnsOf({ source, messages }: Pick<SnapshotThread, "source" | "m
     const isReply = !noted && messages[index - 1]?.role === "assistant";
     playing = playing > 0 && !STOPS_PLAYING.test(message.content) ? playing - 1 : 0;
     let lasting: Doubt | null = playing > 0 ? "hypothetical" : null;
-    const framedFrom = sentences.slice(0, -1).findIndex(({ text }) => FRAMES.test(text));
+    const framedFrom = sentences.slice(0, -1).findIndex(({ text }) => frames(text));
     const questioning = sentences.map(({ text }, at) => at > 0 && questions(text));
     const passages = sentences.map(({ quote, text, heading, isItem, doubt: own }, at): Passage => {
       const opensPlay = PLAYS.test(text);
@@ -55,7 +65,8 @@ export function turnsOf({ source, messages }: Pick<SnapshotThread, "source" | "m
       const doubt = doubtOf(text, noted) ?? lasting ?? (noted ? null : own);
       lasting ??= doubtAfter(text);
       const place = isItem ? "item" : at === 0 ? "opening" : at === sentences.length - 1 ? "closing" : "middle";
-      const isFramed = framedFrom >= 0 && at > framedFrom && !mayAskToKeep(text);
+      const isFramed =
+        ((framedFrom >= 0 && at > framedFrom) || (isItem && framesItems(heading))) && !mayAskToKeep(text);
       const isQuestioned = !noted && (isFramed || questioning.slice(at + 1, at + 1 + REACH).includes(true));
       const [afterthought, placed] = [readAfterthought(text), isWork ? [...setting, `in:${place}`] : []];
       return { quote, text, heading, isItem, doubt, afterthought, isQuestioned, isReply, setting: placed };

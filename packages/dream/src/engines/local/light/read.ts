@@ -40,7 +40,7 @@ export function readTurns(turns: Turn[], zone: string): Map<SnapshotMessage, Rea
     if (typeof result === "string" || result.act !== "state" || result.flaw) return reading;
     const recantation = at < turns.length - 1 && findRecantation(result.content, at);
     if (!recantation) return reading;
-    return { ...reading, result: recantation.isSure ? "withdrawn" : { ...result, explicit: false, flaw: "remark" } };
+    return { ...reading, result: recantation.isSure ? "withdrawn" : { ...result, explicit: false, flaw: "doubted" } };
   };
   return new Map(
     turns.map((turn, at) => {

@@ -1,3 +1,4 @@
+import { CHANGES } from "../../../core/cues/doubts.ts";
 import { spellOut } from "../../../core/cues/grammar.ts";
 import { dangles } from "../../../core/cues/pronouns.ts";
 import { cite } from "../../../signals/calls.ts";
@@ -82,7 +83,7 @@ function mentionOf(text: string, said: Said, form: "whole" | "dangling", main: s
   const flaw = form === "dangling" ? "fragment" : flawOf(main, spelt, said);
   const standing = marker === "standing" || isStanding(spelt);
   // What cannot be understood alone is worth a person's look only if it asks to last.
-  if (flaw && flaw !== "errand" && flaw !== "remark" && !marker && !standing) return flaw;
+  if ((flaw === "fragment" || flaw === "question" || flaw === "pasted") && !marker && !standing) return flaw;
   const { scope: where } = readHeading(passage.heading);
   const scoped = where
     ? `${where}, ${isKnown(text.split(" ")[0]?.toLowerCase() ?? "") ? lowerFirst(text) : text}`
@@ -101,6 +102,8 @@ function mentionOf(text: string, said: Said, form: "whole" | "dangling", main: s
   const citation = cite(message, passage.quote);
   const mention: Mention = { act: "state", kind, content, citation, noted, explicit, logit, isWork, flaw };
   mention.standing = kind === "goal" || standing;
+  if (isWork && !marker && !message.content.trimEnd().endsWith(passage.quote) && !CHANGES.test(spelt))
+    mention.isInPassing = true;
   if (dated.lastDay && kind !== "decision" && kind !== "lesson") mention.expires = dated.lastDay;
   if (everywhere !== null) mention.scope = "user";
   return mention;

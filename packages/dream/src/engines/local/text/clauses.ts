@@ -14,7 +14,7 @@ export interface Clause {
 
 const SPEAKER = String.raw`(?:(?:now|\w+ly),? )?(?:I|we|my|our)\b`;
 const QUESTION = String.raw`(?:(?:can|could|would|will|do|should) (?:you|I|we)|what|which|how|where|any (?:ideas?|tips|suggestions))\b`;
-const BOUNDARY = pattern`(;\s|\s[-–—]+\s|—|,?\s(?:but|and)\s(?=${SPEAKER})|,?\sand\s(?=(?:always|never)\s)(?<!\b(?:I|we)\b.*)
+const BOUNDARY = pattern`(;\s|\s[-–—]+\s|—|,?\s(?:but|and)\s(?=${SPEAKER})|,?\sand\s(?=(?:always|never)\s)(?<!\b(?:I|we|should|must|will)\b.*)
   |,\s(?:so|since|because)\s|,\s(?:and\s|but\s)?(?=${QUESTION}|(?:please |just )?(?:fix|update|change|rerun|move|add|try)\s)
   |(?<!^${SCOPES}\b[^,]*),\s(?=I\b))`;
 const LEAD_IN = pattern`^(?:${FILLERS}(?![\w'-])[\s,:!.]*|${ASIDES}[,:!] |[\s.,!:–—-]+)`;

@@ -33,7 +33,8 @@ const ASKS_TO_KEEP = pattern`^(?:please )?(?:${REMEMBER}|${FROM_NOW_ON})[ ,:]`;
 const INTRODUCES = pattern`\b(?:${PASTING_VERBS}|${PASTED_THINGS})\b(?<!\bI said|commit message)[^.!?:]{0,60}:(?:\s|$)`;
 /** The same, with the paste on the lines that follow and no colon. */
 const POINTS_BELOW = pattern`\b(?:${PASTED_THINGS} (?:is )?(?:below|follows|I (?:just )?(?:got|received))
-  |(?:here(?:'s| is)|below is|got|received) (?:\S+ ){1,3}${PASTED_THINGS}|this ${PASTED_THINGS} from|pasted|pasting)\b`;
+  |(?:here(?:'s| is)|below is|got|received) (?:\S+ ){1,3}${PASTED_THINGS}|this ${PASTED_THINGS} from|pasted|pasting)\b
+  |\b(?:this|the following) (?:input|string|sentence|prompt)s?$`;
 const ADDRESSED_TO_READER = /\b(?:remember|from now on|going forward|rules?|always|never|when(?:ever)?|for)\b[^.!?]*$/i;
 const OPENS_LETTER =
   /^(?:(?:[Hh]i|[Hh]ello|[Hh]ey|[Dd]ear) (?:\p{Lu}[\p{L}.]*(?: \p{Lu}\p{L}+)?|all|team|there)[,:!]$|(?:From|Subject): |On .+ wrote:$|-+ ?(?:Forwarded|Original) [Mm]essage)/u;
