@@ -110,6 +110,9 @@ importers:
       pino:
         specifier: ^10.4.0
         version: 10.4.0
+      strip-json-comments:
+        specifier: ^5.0.3
+        version: 5.0.3
       tar-stream:
         specifier: ^3.3.0
         version: 3.3.0(bare-buffer@3.7.4)

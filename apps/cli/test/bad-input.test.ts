@@ -10,7 +10,7 @@ test.each(
     ["dream apply a.json", "a.json", utf16('\ufeff{"facts":[]}'), /a.json is not UTF-8/],
     ["dream apply a.json", "a.json", utf16('{"facts":[]}'), /a.json is not UTF-8/],
     ["dream", "config/config.json", `{"dream_publish":${DEEP}}`, /config.json is nested too deeply/],
-    ["dream", "config/config.json", utf16("\ufeff{}"), /config.json is not UTF-8/],
+    ["dream", "config/config.json", utf16("{}"), /config.json is not UTF-8/],
     ["dream", "dreams/project.json", utf16("\ufeff{}"), /project.json is not UTF-8/],
     ["knowledge import a.jsonl", "a.jsonl", utf16("{}\n"), /not UTF-8/],
   ].map(([command, file, content, cause]) => ({ command, file, content, cause })),

@@ -97,7 +97,7 @@ describe("config", () => {
     [{ knowledge_url: "postgres://127.0.0.1:1/x" }, "may not set knowledge_url"],
     [{ dream_publish: ["../x.md"] }, "may not set dream_publish"],
     [{ dream_diary_path: "~/x.md" }, "may not set dream_diary_path"],
-    ['{\n  "model": "m",\n}', "not valid JSON at line 3"],
+    ['{\n  "model": "m" // Ours.\n  "log_level": "info"\n}', "not valid JSON at line 3"],
   ])("%j is refused", async (config, message) => {
     const { exitCode, stderr } = await sandbox({ "config/config.json": config }).run(["dream"]);
     expect(exitCode).toBe(1);

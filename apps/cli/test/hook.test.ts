@@ -70,7 +70,7 @@ test("outside a project, in a dream or on an error, a hook is silent and logs wh
     stdout: "",
     stderr: "",
   });
-  write("config/config.json", "{");
+  write("config/config.json", '{"hook_enabled');
   expect(await hook("SessionStart")).toBe("");
   expect(read("../home/logs/hooks.log")).toMatch(/not in a project.*dream's own.*not a JSON object.*not valid JSON/s);
   expect(read("../home/logs/hooks.log")).not.toContain("private");
@@ -89,4 +89,34 @@ test("the user's memory is listed in every project, moves by mv --to, and is not
   expect(await json(["knowledge", "list"], { env: { BOTHOLOMEW_HOME: `${root}/teammate` } })).toEqual([]);
   await json(["dream", "undo"]);
   expect(await json(["knowledge", "list", "--dir", "../other"])).toEqual([]);
+});
+
+async function startWith(config) {
+  const { write, run, dir } = await project([["instructions/tabs.md", "Indent with tabs."]]);
+  write("../home/config.json", config);
+  const input = JSON.stringify({ hook_event_name: "SessionStart", session_id: "one", cwd: dir });
+  const { systemMessage = "", hookSpecificOutput } = JSON.parse(
+    (await run(["hook", "claude-code"], { input })).stdout || "{}",
+  );
+  return [Boolean(hookSpecificOutput?.additionalContext.includes("tabs")), systemMessage];
+}
+
+test.each([
+  ['{\n  // Quiet.\n  "hook_messages": false, /* "x" */\n}', true, /^$/],
+  [Buffer.from('\ufeff{"hook_messages": false}\r\n', "utf16le"), true, /^$/],
+  ['{"hook_messages": false, "dream_scedule": "@daily"}', true, /^[^\n]*dream_scedule.*Did you mean dream_schedule\?$/],
+  ['{"hook_max_characters": "many"}', true, /learning nothing: hook_max_characters in .*config.json/],
+  ['{"membot_scope": "global"\n"log_level": "info"}', true, /not valid JSON at line 2/],
+  ['{"hook_enabled": false "log_level": "info"}', false, /^$/],
+  ['{"hook_enabled": "no"}', false, /no memory.*hook_enabled in .* must be true or false/],
+  ["{knowledge_url: 'postgres://me:secret@127.0.0.1:1/x'}", false, /^(?!.*secret).*no memory.*not valid JSON/],
+])("with the settings %j it is %s that rules are given, and a mistake is named", async (config, isGiven, line) => {
+  expect(await startWith(config)).toEqual([isGiven, expect.stringMatching(line)]);
+});
+
+test("a command that sets a key keeps the file's comments", async () => {
+  const { write, read, json } = await project([]);
+  write("config/config.json", '{\n  // Two days.\n  "dream_lookback_hours": 48,\n}\n');
+  await json(["init", "--publish", "AGENTS.md"]);
+  expect(read("config/config.json")).toMatch(/Two days.*48.*AGENTS.md/s);
 });

@@ -3,6 +3,7 @@ import { mkdir } from "node:fs/promises";
 import os from "node:os";
 import path from "node:path";
 import { isObject, updateFile } from "@botholomew/base";
+import stripJsonComments from "strip-json-comments";
 import { decodeText } from "../decode.ts";
 import { CliError } from "../errors.ts";
 import { fileNameOf } from "../project-id.ts";
@@ -31,11 +32,10 @@ export function userConfigPath(): string {
   return path.join(botholomewHome(), "config.json");
 }
 
-/** A missing or empty file has no keys. */
+/** A missing or empty file has no keys. It may have comments and trailing commas, as an editor's settings do. */
 export function readConfigFile(file: string): ConfigFile {
-  const text = existsSync(file) ? decodeText(readFileSync(file), file, "invalid_config").trimEnd() : "";
-  const hint =
-    'It must be one JSON object in UTF-8, such as {"dream_lookback_hours": 48}, with no comments or trailing commas.';
+  const text = readConfigJson(file);
+  const hint = 'It must be one JSON object, such as {"dream_lookback_hours": 48}.';
   let value: unknown;
   try {
     // A reviver makes parsing fail where anything else that walks the value would.
@@ -52,8 +52,29 @@ export function readConfigFile(file: string): ConfigFile {
   throw new CliError("invalid_config", `${file} is not a JSON object.`, { hint });
 }
 
-/** Sets some keys, and keeps the others. */
+/** The file's text, with spaces for what JSON does not allow, so that every line keeps its number. */
+export function readConfigJson(file: string): string {
+  return stripJsonComments(readText(file), { trailingCommas: true }).trimEnd();
+}
+
+/** Sets some keys, and keeps the others and the comments. */
 export async function updateConfigFile(file: string, changes: ConfigFile): Promise<void> {
+  const { editJson } = await import("@botholomew/hosts/settings");
+  const { edit } = editJson(file, "", (settings) => {
+    for (const [key, value] of Object.entries(changes)) settings.set([key], value);
+  });
   await mkdir(path.dirname(file), { recursive: true });
-  await updateFile(file, (): string => `${JSON.stringify({ ...readConfigFile(file), ...changes }, null, 2)}\n`);
+  await updateFile(file, () => {
+    // A file that cannot be read is refused, and not edited.
+    readConfigFile(file);
+    return edit(readConfigJson(file) ? readText(file) : `${readText(file)}\n{}\n`.trimStart(), true);
+  });
+}
+
+/** Windows PowerShell writes UTF-16, with a byte-order mark. */
+function readText(file: string): string {
+  if (!existsSync(file)) return "";
+  const bytes = readFileSync(file);
+  const isWide = bytes[0] === 0xff && bytes[1] === 0xfe;
+  return isWide ? bytes.toString("utf16le", 2) : decodeText(bytes, file, "invalid_config");
 }

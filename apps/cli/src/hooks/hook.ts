@@ -1,6 +1,6 @@
 import { readSync, writeSync } from "node:fs";
 import path from "node:path";
-import { messageOf, parseJson } from "@botholomew/base";
+import { messageOf, parseJson, propertyOf, stringOf } from "@botholomew/base";
 import { type HookCall, type HostName, isHostName, noObjection, type Occasion, parseHookCall } from "@botholomew/hosts";
 import { botholomewHome } from "../config/file.ts";
 import { appendLine } from "../logs/append-line.ts";
@@ -28,9 +28,14 @@ interface Progress {
   id?: string;
 }
 
+interface Ending {
+  note?: string;
+  error?: string;
+}
+
 /**
- * Answers one hook call from standard input. Whatever goes wrong, it prints nothing, logs why, and exits 0. It is
- * false, with nothing done, if the word names no agent.
+ * Answers one hook call from standard input. Whatever goes wrong, it logs why and exits 0, and only a mistake in the
+ * settings is shown. It is false, with nothing done, if the word names no agent.
  */
 export async function serveHook(agent: string | undefined, dir?: string): Promise<boolean> {
   if (!isHostName(agent)) return false;
@@ -39,33 +44,42 @@ export async function serveHook(agent: string | undefined, dir?: string): Promis
     conclude(agent, progress, { error: `It had no answer within ${DEADLINE_MS / 1000} seconds.` });
     process.exit(0);
   }, DEADLINE_MS);
-  const ending = await answer(agent, dir, progress).then(
-    (note) => ({ note }),
-    (error: unknown) => ({ error: messageOf(error) }),
-  );
+  const ending = await answer(agent, dir, progress).catch((error: unknown): Ending => {
+    const { call } = progress;
+    const message = call && describeFault(call, error, "is giving no memory, and its guards are off");
+    if (message) print(call.host.renderAnswer(call, { message }));
+    return { error: messageOf(error) };
+  });
   clearTimeout(deadline);
   conclude(agent, progress, ending);
   return true;
 }
 
-/** Returns a line for the log. */
-async function answer(agent: HostName, start: string | undefined, progress: Progress): Promise<string> {
+async function answer(agent: HostName, start: string | undefined, progress: Progress): Promise<Ending> {
   const text = await readInput();
   print(noObjection(text));
-  if (process.env.BOTHOLOMEW_DREAMING) return "This conversation is a dream's own.";
+  if (process.env.BOTHOLOMEW_DREAMING) return { note: "This conversation is a dream's own." };
   const call = parseHookCall(agent, text);
-  if (!call) return "Hooks do not serve this event.";
+  if (!call) return { note: "Hooks do not serve this event." };
   progress.call = call;
   const folder = path.resolve(start ?? call.cwd);
   // Meeting a folder starts git, which is too slow for every call. The start of the conversation has done it.
   const isFrequent = call.occasion === "call" || call.occasion === "stop";
   const project =
     findRegistered(folder) ?? (isFrequent ? null : (await import("./unregistered.ts")).meetFolder(folder));
-  if (!project) return isFrequent ? "" : `${folder} is not in a project that you have set up.`;
+  if (!project) return { note: isFrequent ? "" : `${folder} is not in a project that you have set up.` };
   progress.id = project.id;
-  const { note, ...said } = await (await HANDLERS[call.occasion]())({ call, project });
-  print(call.host.renderAnswer(call, said));
-  return note;
+  const { note, fault, ...said } = await (await HANDLERS[call.occasion]())({ call, project });
+  const lines = [describeFault(call, fault, "keeps to its rules and guards, but is learning nothing"), said.message];
+  print(call.host.renderAnswer(call, { ...said, message: lines.filter(Boolean).join("\n") }));
+  return { note, error: fault?.message };
+}
+
+/** The line that tells the person, as a conversation starts, of a mistake in the settings. It may quote a cloned file. */
+function describeFault({ occasion, subagent }: HookCall, fault: unknown, effect: string): string {
+  if (occasion !== "start" || subagent || propertyOf(fault, "code") !== "invalid_config") return "";
+  const cause = `${messageOf(fault)} ${stringOf(propertyOf(fault, "hint"))}`;
+  return `Botholomew ${effect}: ${cause.replace(/\p{C}+/gu, " ").slice(0, 500)}`;
 }
 
 /** `process.stdin` takes several milliseconds to load, so it is used only for a pipe that cannot be read directly. */
@@ -92,7 +106,7 @@ function print(output: object): void {
 }
 
 /** The log holds no prompt and no memory, so forgetting has nothing to find in it. */
-function conclude(agent: HostName, { call, id }: Progress, { note, error }: { note?: string; error?: string }): void {
+function conclude(agent: HostName, { call, id }: Progress, { note, error }: Ending): void {
   if (note === "") return;
   const [at, event] = [new Date().toISOString(), call?.event ?? ""];
   try {

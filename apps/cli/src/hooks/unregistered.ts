@@ -1,7 +1,6 @@
 import { existsSync } from "node:fs";
 import { writePrivate } from "@botholomew/base";
 import { newProjectsConfigPath, personalConfigPath, readConfigFile } from "../config/file.ts";
-import { readConfig } from "../config/read.ts";
 import { saveNotice, TAKEN_UP } from "../pass/notice.ts";
 import { learnsAfterConversations, startPass } from "../pass/start.ts";
 import { locateProject } from "../projects/locate.ts";
@@ -9,6 +8,7 @@ import { holdsMemory } from "../projects/own-folder.ts";
 import { newProjectId, register } from "../projects/register.ts";
 import { type FoundProject, readRegistered, toFound } from "../projects/registered.ts";
 import { isHomeOrAbove, listSites } from "../projects/sites.ts";
+import { readHookConfig } from "./handler.ts";
 
 const PLUGIN_SETTINGS = { setup_agents: [], dream_sources: ["claude-code"] };
 
@@ -31,6 +31,6 @@ export function meetFolder(start: string): FoundProject | null {
     writePrivate(personalConfigPath(id), `${JSON.stringify(settings, null, 2)}\n`);
   const project = toFound(register({ id, kind: "repository", dir: top.dir, explicit: false }, []), top);
   saveNotice(id, TAKEN_UP, "Botholomew now remembers this repository. `botholomew setup --remove` leaves it out.");
-  if (learnsAfterConversations(id, readConfig(project.filesDir))) startPass(project);
+  if (learnsAfterConversations(id, readHookConfig(project))) startPass(project);
   return project;
 }
