@@ -162,3 +162,28 @@ test.each([
   ]);
   expect(await choose({ prompt })).toEqual(["facts/older.md", "facts/newer.md"]);
 });
+
+const FRIDAY = "Never deploy on a Friday.";
+
+test.each([
+  [false, `${FRIDAY}`],
+  [false, `# shop\n\nA web shop.\n\n## Project rules\n\n- Use tabs.\n- **${FRIDAY}** Nobody is on call.`],
+  [false, `## Old\n- Use tabs.\n\n## Rules\nFollow these rules:\n- ${FRIDAY}`],
+  [true, `- ~~${FRIDAY}~~`],
+  [true, `- <del>Use tabs. ${FRIDAY} Use pnpm.</del>`],
+  [true, `## Only inside packages/legacy\n- ${FRIDAY}`],
+  [true, `## Mobile app\n### Rules\n- ${FRIDAY}`],
+  [true, `# Deprecated\n- ${FRIDAY}`],
+  [true, `Alte Regeln\n---\n- ${FRIDAY}`],
+  [true, `**Payments service**\n\n- Use tabs.\n- ${FRIDAY}`],
+  [true, `These no longer hold.\n\nUse tabs.\n\n${FRIDAY}`],
+  [true, `- In the mobile app\n  - ${FRIDAY}`],
+  [true, `- ${FRIDAY}\n  - except for hotfixes`],
+  [true, `- ${FRIDAY} (We dropped this in May.)`],
+  [true, `- Old rules:\n- ${FRIDAY}`],
+  [true, `> ${FRIDAY}`],
+  [true, `- [ ] ${FRIDAY}`],
+])("it is %s that a rule is given beside the instructions %j", async (isGiven, instructions) => {
+  const { choose } = await holding([["friday.md", FRIDAY, { kind: "instruction" }]]);
+  expect(await choose({ instructions })).toEqual(isGiven ? ["friday.md"] : []);
+});
