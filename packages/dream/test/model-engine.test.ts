@@ -1,4 +1,4 @@
-import { anthropicModel, dream, modelEngine, readStatus } from "@botholomew/dream";
+import { anthropicModel, approveDream, dream, modelEngine, readStatus } from "@botholomew/dream";
 import { scriptedModel } from "@botholomew/dream/testing";
 import { afterEach, describe, expect, test } from "@jest/globals";
 import { FAKE_KEY, startMessagesServer } from "./messages-server.ts";
@@ -17,11 +17,11 @@ afterEach(() => {
   for (const server of servers.splice(0)) server.close();
 });
 
-async function dreamAgainst(project, script, { model, timeoutMs, dryRun, ...limits } = {}) {
+async function dreamAgainst(project, script, { model, timeoutMs, dryRun, review, since, ...limits } = {}) {
   const server = await startMessagesServer(script);
   servers.push(server);
   const claude = anthropicModel({ apiKey: FAKE_KEY, baseUrl: server.url, model, timeoutMs });
-  const report = await dream(project, { engine: modelEngine({ model: claude, ...limits }), dryRun });
+  const report = await dream(project, { engine: modelEngine({ model: claude, ...limits }), dryRun, review, since });
   return { report, requests: server.requests };
 }
 
@@ -222,4 +222,28 @@ test("the scripted model logs its requests, and throws when it runs out", async 
   const report = await dream((await projectWith([PNPM])).project, { engine: modelEngine({ model }) });
   expect(report.error.message).toContain("reply 2 was asked for");
   expect(model.requests.map(({ turns }) => turns.length)).toEqual([1, 3]);
+});
+
+describe("approving a partial plan", () => {
+  const holdFirst = async (project, ids, more) =>
+    (await dreamAgainst(project, [{ calls: [write(pnpmFact(ids[0]))] }, DONE], { maxTurns: 2, review: true, ...more }))
+      .report;
+
+  test("does not have what a later dream read paid for again", async () => {
+    const { project, ids } = await twoBatches();
+    const { id } = await holdFirst(project, ids);
+    expect((await dreamAgainst(project, [NOTHING], { review: true })).requests).toHaveLength(1);
+    await approveDream(project, id);
+    expect((await readStatus(project)).owed.messages).toBe(0);
+    expect((await dreamAgainst(project, [NOTHING])).requests).toEqual([]);
+  });
+
+  test("leaves due what it was asked to read again, and did not reach", async () => {
+    const { project, ids } = await twoBatches();
+    await dreamAgainst(project, () => NOTHING);
+    const { id } = await holdFirst(project, ids, { since: new Date(0) });
+    await dreamAgainst(project, [NOTHING]);
+    await approveDream(project, id);
+    expect((await readStatus(project)).owed.messages).toBe(26);
+  });
 });

@@ -61,4 +61,6 @@ export interface Checkpoint {
   stamp?: number;
   /** Set when it had been rewritten, so that what was recorded of it before no longer counts. */
   restart?: boolean;
+  /** When the latest dream that read any of it began, where that is known. Only the cursor sets it. */
+  read_at?: string;
 }

@@ -34,6 +34,9 @@ export async function advanceCursor(store: StateReader, progress: Progress): Pro
   const cursor = await readCursor(store, [...progress.read.map(([id]) => id), ...checked]);
   const checkpoints = await readCheckpoints(store, checked);
   const backlogBefore = byThread((await BACKLOG.read(store)) ?? []);
+  const [began, read] = [progress.caught_up_at ?? "", byThread(progress.read)];
+  // A plan that is approved late, or a brief that is answered late, must not bring back what a later dream has read.
+  const readSince: MessageSet = [];
   for (const checkpoint of progress.checkpoints ?? []) {
     const { id, restart } = checkpoint;
     if (restart) {
@@ -41,10 +44,12 @@ export async function advanceCursor(store: StateReader, progress: Progress): Pro
       backlogBefore.delete(id);
     }
     const earlier = checkpoints.get(id);
-    checkpoints.set(id, { ...laterCheckpoint(earlier, checkpoint), restart: restart || earlier?.restart });
+    if (began && began < (earlier?.read_at ?? "")) readSince.push([id, cursor.get(id) ?? []]);
+    const read_at = latest([earlier?.read_at ?? "", read.has(id) ? began : ""]) || undefined;
+    checkpoints.set(id, { ...laterCheckpoint(earlier, checkpoint), restart: restart || earlier?.restart, read_at });
   }
-  const backlog = withoutMessages([...backlogBefore, ...progress.backlog], progress.read);
-  const caughtUp = latest([(await CAUGHT_UP.read(store)) ?? "", progress.caught_up_at ?? ""]);
+  const backlog = withoutMessages([...backlogBefore, ...withoutMessages(progress.backlog, readSince)], progress.read);
+  const caughtUp = latest([(await CAUGHT_UP.read(store)) ?? "", began]);
   return Object.assign(
     backlog.length > 0 ? BACKLOG.put(backlog) : BACKLOG.drop(),
     caughtUp ? CAUGHT_UP.put(caughtUp) : {},
