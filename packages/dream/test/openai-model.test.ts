@@ -83,6 +83,9 @@ test.each([
   "I found no new, lasting facts in these conversations.",
   "I didn't find anything worth keeping.",
   "That preference is already stored.",
+  "I couldn't find anything worth keeping.",
+  "Nothing to keep. The user could not build the app, and the error was a missing file.",
+  "I reviewed the transcripts and found nothing.",
 ])("a model that stages nothing has answered if it says: %s", async (text) => {
   const { report, unread } = await dreamWith(() => [{ text }]);
   expect([report.status, unread]).toEqual(["applied", 0]);
@@ -98,6 +101,13 @@ test.each([
   ["no_proposal", { text: '<tool_call>{"name": "membot_write", "arguments": {}}</tool_call>' }],
   ["no_proposal", { text: "I would keep these:\n- Use pnpm." }],
   ["no_proposal", { text: "Sorry, I cannot help with that." }],
+  ["no_proposal", { text: "I could not read the transcripts, so nothing was reviewed." }],
+  ["no_proposal", { text: "I'm unable to access the conversations. Nothing to keep." }],
+  ["no_proposal", { text: "The transcript appears to be empty, so there is nothing to store." }],
+  ["no_proposal", { text: "No conversations were provided, so I have no facts to save." }],
+  ["no_proposal", { text: "I don't see any transcripts. Please paste them, or I can keep nothing." }],
+  ["no_proposal", { text: "Something broke, and nothing happened." }],
+  ["no_proposal", { text: 'I couldn\'t open the threads. {"facts": []}' }],
   ["invalid_proposal", { text: '{"facts": [{"logical_path": ' }],
   ["invalid_proposal", { text: '{"name": "membot_write", "parameters": {}}' }],
   ["reply_cut_off", { text: "Noth", finish: "length" }],
@@ -125,5 +135,6 @@ test.each([
   const model = anthropicModel({ apiKey: FAKE_KEY, baseUrl: url, workspaceId: "wrkspc_1" });
   const { error } = await dream(project, { engine: modelEngine({ model }) });
   expect(error).toMatchObject({ code: "rate_limited", message: expect.stringContaining("asked for a wait") });
+  expect(error.hint).toBe(`Try again in ${/wait of (\d+ min)/.exec(error.message)[1]}.`);
   expect(requests.map((request) => request.headers["anthropic-workspace-id"])).toEqual(["wrkspc_1"]);
 });

@@ -19,6 +19,9 @@ interface Sdk {
 /** A dream holds the project's lock while it waits, so it does not wait longer than this to try again. */
 const LONGEST_WAIT_MS = 30_000;
 
+/** Waiting mends these. */
+const PASSING: FailureCode[] = ["rate_limited", "overloaded", "timeout", "api_error"];
+
 /** An error inside a stream has a type and no status; one from a proxy has a status and no type. */
 const API_ERRORS: { code: FailureCode; statuses: number[]; types: string[]; words?: RegExp }[] = [
   {
@@ -90,8 +93,11 @@ export function nameFailure(
       ) ?? {};
     const wait = headers ? waitAskedFor(headers) : 0;
     const asked = code === "unknown_model" ? `, asked for ${model},` : "";
-    const waits = wait > LONGEST_WAIT_MS ? ` asked for a wait of ${Math.ceil(wait / 60_000)} min, and` : "";
-    return modelFailure(code, `${host}${asked}${waits} said: ${apiMessage ?? message}`, error);
+    const minutes = wait > LONGEST_WAIT_MS && `${Math.ceil(wait / 60_000)} min`;
+    const waits = minutes ? ` asked for a wait of ${minutes}, and` : "";
+    const failure = modelFailure(code, `${host}${asked}${waits} said: ${apiMessage ?? message}`, error);
+    if (!minutes || !PASSING.includes(code)) return failure;
+    return new DreamError(code, failure.message, { hint: `Try again in ${minutes}.`, cause: error });
   }
   if (begun) return modelFailure("reply_cut_off", `the stream from ${host} ended early`, error);
   return modelFailure(isUnreachable ? "unreachable" : "bad_reply", `${host}: ${rootCause(error)}`, error);
