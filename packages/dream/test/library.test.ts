@@ -1,4 +1,5 @@
 import { dream, forget, listDreams, listRuns, localEngine, openProject, readDiary, undoDream } from "@botholomew/dream";
+import { chooseMemories } from "@botholomew/dream/memories";
 import { agentTools } from "@botholomew/dream/tools";
 import { expect, test } from "@jest/globals";
 import { fact, scene, watching } from "./scene.ts";
@@ -54,6 +55,42 @@ test("two conversations that open alike stay apart", async () => {
   wait(1);
   await dream(project, { messages: [user("hello"), user("From now on, always use yarn.")] });
   expect(Object.values(await facts())).toEqual(["Always use pnpm.", "Always use yarn."]);
+});
+
+const SQUASH = ["Always squash commits.", "Never squash commits."];
+const newestRule = async (project) => (await chooseMemories(project)).text.match(/^- .*?\./gm)?.at(-1);
+
+test.each([
+  [SQUASH, () => ({})],
+  [["Always use pnpm.", "Always use yarn."], () => ({})],
+  [SQUASH, (at) => ({ created_at: `2026-06-10T0${at}:00:00Z` })],
+])("of %j, the first holds once it is said again (%#)", async ([first, second], more) => {
+  const { project } = await scene();
+  for (const [at, content] of [first, second, first].entries())
+    await dream(project, { messages: [{ ...user(content), ...more(at) }] });
+  expect(await newestRule(project)).toBe(`- ${first}`);
+});
+
+test.each([
+  ["has its time", [{ ...user(SQUASH[0]), created_at: "2026-06-10T01:00:00Z" }]],
+  ["has its id", [{ ...user(SQUASH[0]), thread_id: "first" }]],
+  ["has several turns", [user("hello"), user(SQUASH[0])]],
+])("an old log that is passed again changes nothing if it %s", async (_, messages) => {
+  const { project } = await scene();
+  for (const each of [messages, [user(SQUASH[1])], messages]) await dream(project, { messages: each });
+  expect(await newestRule(project)).toBe(`- ${SQUASH[1]}`);
+});
+
+test("one message that is passed again counts once, and does not bring back what was undone", async () => {
+  const { project, facts } = await scene();
+  const messages = [user(SQUASH[0])];
+  const { id } = await dream(project, { messages });
+  await dream(project, { messages });
+  expect((await project.knowledge.list()).flatMap((entry) => entry.evidence)).toHaveLength(1);
+  await undoDream(project, id);
+  await dream(project, { messages: [user("Never use sudo.")] });
+  await dream(project, { messages });
+  expect(Object.values(await facts())).toEqual(["Never use sudo."]);
 });
 
 test("an agent's write can be undone by its id, and is no dream", async () => {

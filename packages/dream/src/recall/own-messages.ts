@@ -1,3 +1,4 @@
+import type { Entry } from "@botholomew/knowledge";
 import type { Message, ThreadPage } from "@botholomew/threads";
 import { MESSAGE_KINDS, ROLES } from "@botholomew/threads/internal";
 import { NO_PROGRESS, type OwnThread } from "../core/accepted.ts";
@@ -7,7 +8,7 @@ import { byThread, includes } from "../core/ranges.ts";
 import { fingerprint } from "../core/text.ts";
 import { OWN_THREADS } from "../project/cursor.ts";
 import type { DreamOperation } from "../project/operation.ts";
-import { listForgotten } from "../project/records.ts";
+import { listForgotten, readRefusals } from "../project/records.ts";
 import { withoutFutureDates } from "./future.ts";
 import type { Window } from "./window.ts";
 
@@ -18,13 +19,7 @@ import type { Window } from "./window.ts";
 export async function ownWindow(run: DreamOperation, messages: OwnMessage[], since?: Date): Promise<Window> {
   const { threads, knowledge } = run.project;
   const known = (await OWN_THREADS.read(knowledge)) ?? [];
-  const unnamed = messages.filter((message) => message.thread_id === undefined).map(markMessage);
-  const continued = known.findLast(
-    ({ id, messages: seen }) =>
-      id.startsWith("messages-") && seen.every(([mark], index) => mark === (unnamed[index] ?? mark)),
-  );
-  const defaultId =
-    continued?.id ?? `messages-${fingerprint(JSON.stringify(messages.map((message) => message.content))).slice(0, 12)}`;
+  const defaultId = await identify(run, known, messages);
   const pages = new Map<string, ThreadPage>();
   for (const [index, own] of messages.entries()) {
     const id = own.thread_id ?? defaultId;
@@ -58,6 +53,54 @@ export async function ownWindow(run: DreamOperation, messages: OwnMessage[], sin
     progress: { ...NO_PROGRESS, own },
     caughtUpAt: null,
   };
+}
+
+/** The id of the conversation that the messages with no `thread_id` make up: one that they repeat or continue, or a new one. */
+async function identify(run: DreamOperation, known: OwnThread[], messages: OwnMessage[]): Promise<string> {
+  const unnamed = messages.filter((message) => message.thread_id === undefined);
+  const marks = unnamed.map(markMessage);
+  const isSameTime = (time: string, index: number): boolean =>
+    new Date(unnamed[index]?.created_at ?? time).getTime() === Date.parse(time);
+  const earlier = known.findLast(
+    ({ id, messages: seen }) =>
+      id.startsWith("messages-") &&
+      seen.every(
+        ([mark, time], index) =>
+          mark === (marks[index] ?? mark) && (seen.length < marks.length || isSameTime(time, index)),
+      ),
+  );
+  // Two talks of several turns are never word for word alike, but a person may well give one order twice.
+  const mayBeNew =
+    earlier &&
+    marks.length <= earlier.messages.length &&
+    unnamed.filter(({ role }) => role === "user").length === 1 &&
+    unnamed.every(({ created_at }) => created_at === undefined);
+  if (earlier && !(mayBeNew && (await isOvertaken(run, known, earlier)))) return earlier.id;
+  const idOf = (salt: string): string =>
+    `messages-${fingerprint(JSON.stringify(messages.map(({ content }) => content)) + salt).slice(0, 12)}`;
+  return known.some(({ id }) => id === idOf("")) ? idOf(run.id) : idOf("");
+}
+
+/**
+ * Whether a later conversation of the caller's has changed memory, so that saying this one's words again would matter.
+ * If a person has corrected or taken back what it led to, a log that is only passed again must not undo that.
+ */
+async function isOvertaken({ project }: DreamOperation, known: OwnThread[], thread: OwnThread): Promise<boolean> {
+  const stores = [project.knowledge, (await project.user?.find())?.knowledge ?? []].flat();
+  const entries = (await Promise.all(stores.map((store) => store.list({ includeRetired: true })))).flat();
+  const refused = (await Promise.all(stores.map(readRefusals))).flat().flatMap(({ sources }) => sources);
+  const cites = (evidence: { thread_id: string }[], among: OwnThread[]): boolean =>
+    evidence.some(({ thread_id }) => among.some(({ id }) => id === thread_id));
+  const isCorrected = ({ evidence, version }: Entry): boolean =>
+    cites(evidence, [thread]) &&
+    !cites(
+      evidence.filter((each) => each.version === version),
+      known,
+    );
+  const later = known.slice(known.indexOf(thread) + 1);
+  return (
+    entries.some(({ evidence }) => cites(evidence, later)) && !entries.some(isCorrected) && !cites(refused, [thread])
+  );
 }
 
 function markMessage({ role, content }: Pick<Message, "role" | "content">): string {
