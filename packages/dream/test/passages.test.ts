@@ -356,3 +356,39 @@ test("a decision that the team has since changed is not given as settled", async
   fs.writeFileSync(file, fs.readFileSync(file, "utf8").replace("only on 502 and 503", "on every 5xx"));
   expect(await given()).not.toContain("Retry-After");
 });
+
+const CACHED = [
+  "Should invoiceTotals be cached in Redis or computed each time?",
+  "I would cache invoiceTotals in Redis for 5 minutes.",
+  "Yes, go with Redis for invoiceTotals.",
+  "invoiceTotals is cached in Redis.",
+];
+const STALE = ["customers see stale amounts", "That comes from the Redis cache on invoiceTotals. Remove it?"];
+const TAX = "add a tax field to invoiceTotals";
+
+test.each([
+  [[...STALE, "yes, remove it", "Removed the cache, invoiceTotals is computed each time."]],
+  [[...STALE, "ok", "Removed."]],
+  [["Rip out the Redis cache, it serves stale amounts.", "Removed."]],
+  [["Replace Redis with a plain query in invoiceTotals.", "Removed it."]],
+  [["Why are amounts stale?", "invoiceTotals is in Redis.", "Get rid of it.", "Removed."]],
+])("a decision is never given as settled after %j", async (turns) => {
+  const { talk, given, asked } = await history();
+  await talk(CACHED);
+  await talk(turns);
+  expect(await given(TAX)).toMatch(/\nOn 2026-06-15 .*(?:Remove|Rip|Replace|rid)/s);
+  expect((await asked("what did we decide about caching invoiceTotals"))[0]).toMatch(/Remove|Rip|Replace|rid/);
+});
+
+test.each([
+  [["Remove the unused import from invoiceTotals, next to the Redis client.", "Done."]],
+  [[...STALE, "no, keep it", "Kept."]],
+  [["Don't remove the Redis cache when you tidy up.", "Tidied."]],
+])("a decision is not outdated by %j", async (turns) => {
+  const { talk, given } = await history();
+  await talk(CACHED);
+  await talk(turns);
+  const text = await given(TAX);
+  expect(text).toMatch(/cached in Redis|no, keep it/);
+  expect(text).not.toContain("outdated");
+});

@@ -37,6 +37,10 @@ export const CONCLUDING = [
 export const AMENDING =
   /\b(?:amend\w*|supersed\w*|no longer|any ?more|change of plans?|changed (?:my|our) minds?|from now on|going forward|(?:scrap|forget) (?:that|the|what)|revers(?:e|ing) (?:that|the|our)|revisit\w*|overrid(?:es|ing) (?:the|our|what)|(?:chang|updat|revis)\w+ (?:to |of )?(?:the|our|that) (?:\w+ ){0,2}(?:rule|policy|decision|convention)|(?:switch|mov)(?:ing|ed) (?:\w+ ){0,3}(?:back|away|from)|ya no|nicht mehr|désormais)\b|больше не|不再/i;
 
+/** Something is to be taken out, exchanged or put back. Its group is what, as far as the first preposition. */
+export const UNDOING =
+  /(?<!(?:not|n['’]t|never) (?:\w+ )?)\b(?:remov(?:e|ing)|drop(?:ping)?|delete|revert|undo|disable|ditch|scrap|replace|swap|restore|re-?(?:add|enable)|get rid of|(?:rip|take|turn|switch|roll|bring|put|back) (?:out|off|back)|(?:rip|take|turn|roll|bring|put)(?= (?:\S+ ){1,4}(?:out|off|back)\b)|stop(?= \w+ing\b)|instead of)((?: (?!(?:in|on|from|for|of|to|with|by|at|and)\b)[^\s,;:?!]+){1,5})/gi;
+
 export function countCues(cues: RegExp[], text: string): number {
   return cues.filter((cue) => cue.test(text)).length;
 }
