@@ -2,17 +2,17 @@ import path from "node:path";
 import { listGuards } from "@botholomew/dream/guards";
 import { findCheckout } from "@botholomew/threads/checkout";
 import { personalConfigPath, projectConfigPath, userConfigPath } from "../config/file.ts";
-import { readConfig } from "../config/read.ts";
 import { knowledgeLocation, userStore } from "../locations.ts";
 import type { FoundProject } from "../projects/registered.ts";
 import { type GuardCache, saveGuardCache, stampOf } from "./guard-cache.ts";
+import { readHookConfig } from "./handler.ts";
 import { withMemory } from "./open-memory.ts";
 
 const RETRY_MS = 30_000;
 
 /** Reads the guards in force from the stores, and keeps them for the calls that follow. */
 export async function refreshGuardCache(project: FoundProject): Promise<GuardCache> {
-  const config = readConfig(project.filesDir);
+  const config = readHookConfig(project);
   const location = knowledgeLocation(project.filesDir, config);
   const stores = [...(config.knowledge_url ? [] : [location]), userStore()];
   const gitDir = findCheckout(project.worktreeDir)?.gitDir;

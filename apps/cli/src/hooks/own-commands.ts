@@ -1,6 +1,5 @@
 import { parseShell } from "@botholomew/base/shell";
-import { readConfig } from "../config/read.ts";
-import type { HookContext, HookResult } from "./handler.ts";
+import { type HookContext, type HookResult, readHookConfig } from "./handler.ts";
 
 /** The commands that change memory on a person's word, with no quote for code to check. */
 const FOR_A_PERSON = [
@@ -35,7 +34,7 @@ export function holdOwnCommand({ call, project }: HookContext, line: string): Ho
       );
     return FOR_A_PERSON.some((pattern) => pattern.test(command.join(" ")));
   });
-  if (!isPersons || !readConfig(project.filesDir).hook_enabled) return undefined;
+  if (!isPersons || !readHookConfig(project).hook_enabled) return undefined;
   return call.host.canAsk?.(call.input)
     ? { hold: { reason: TO_PERSON, ask: true }, note: "Asked the person about a command of theirs." }
     : { hold: { reason: TO_AGENT }, note: "Held a command that is the person's." };
