@@ -119,16 +119,17 @@ test("the agent's words cannot replace a person's", async () => {
 });
 
 test("one dream retires only a small share of the store, over all its batches", async () => {
-  const { project, say, facts, wait } = await scene();
+  const { project, say, propose, facts, wait } = await scene();
   const paths = Array.from({ length: 23 }, (_, index) => `${index}.md`);
   for (const logical_path of paths) await project.knowledge.write({ logical_path, content: logical_path });
   wait(3);
   const said = await say("forget about all that");
-  await say("a second batch");
-  const engine = watching(
-    () => ({ retire: paths.map((logical_path) => ({ logical_path, reason: "Asked.", evidence: [said] })) }),
-    { batch: { limit: 1, weigh: () => 1 } },
-  );
+  const named = await say(`These files are no longer true: ${paths.join(", ")}`);
+  const retiring = (evidence) => ({
+    retire: paths.map((logical_path) => ({ logical_path, reason: "Asked.", evidence })),
+  });
+  expect(await propose(retiring([said]), { dryRun: true })).toMatchObject({ stored: [], suggested: { added: 23 } });
+  const engine = watching(() => retiring([named]), { batch: { limit: 1, weigh: () => 1 } });
   expect(new Set(reasons(await dream(project, { engine })))).toEqual(new Set(["too_many_retired"]));
   expect(Object.keys(await facts())).toHaveLength(20);
 });

@@ -20,7 +20,7 @@ export async function makePage(project: Project): Promise<string> {
   const [name, now] = [project.name, project.now()];
   const [facts, waiting, recurrences] = [
     await listFacts(project),
-    await listReview(project),
+    (await listReview(project)).filter(({ scope, action }) => scope !== "user" || action !== "retired"),
     await listRecurrences(project),
   ];
   const guards = (await summarizeGuards(project)).filter(({ scope }) => scope !== "user");

@@ -1,5 +1,5 @@
 import type { Embedder } from "@botholomew/base";
-import type { KnowledgeReader } from "@botholomew/knowledge";
+import type { Entry, KnowledgeReader } from "@botholomew/knowledge";
 import type { ThreadStore } from "@botholomew/threads";
 import type { Citation, Proposal } from "./proposal.ts";
 import type { Rejection } from "./rejection.ts";
@@ -33,6 +33,8 @@ export interface EngineContext {
   readonly signal: AbortSignal;
   /** The store as it will be once earlier batches are applied. */
   readonly knowledge: KnowledgeReader;
+  /** The entries of the user's own memory that hold in this project. */
+  readonly userEntries?: readonly Entry[];
   /** The path of each write that earlier batches made to `knowledge`, in order. */
   readonly written: readonly string[];
   /** Every thread but dreams' own. Any message in it may be cited. */

@@ -42,7 +42,7 @@ export interface ProposedSuggestion extends ProposedFact {
 
 export interface ProposedRetirement {
   logical_path: string;
-  /** No engine may give this: a dream retires nothing in the user's memory. */
+  /** No engine may give this. Without it, a path means the user's entry only if the project has none there. */
   scope?: Scope;
   reason: string;
   evidence: Citation[];

@@ -34,6 +34,8 @@ export interface Rejection {
   index: number;
   /** The logical path, the prompt's name, or the theme's title. */
   target: string;
+  /** Set if the target is in the user's memory. */
+  scope?: "user";
   reason: ReasonCode;
   /** What was wrong, in words that let a model correct itself. */
   detail: string;

@@ -26,5 +26,9 @@ const ELSEWHERE =
 
 /** Whether a sentence limits itself to the project in which it is said. */
 export function isSaidOfHere(sentence: string): boolean {
-  return HERE.test(sentence) && !ELSEWHERE.test(sentence);
+  return HERE.test(sentence) && !isSaidOfAll(sentence);
+}
+
+export function isSaidOfAll(sentence: string): boolean {
+  return ELSEWHERE.test(sentence);
 }

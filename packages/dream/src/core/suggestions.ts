@@ -5,6 +5,7 @@ import { hasExpired } from "./changes.ts";
 import { countThreads, messageKey, sameWords, unseen } from "./evidence.ts";
 import { type Keywords, keywordsOf, sharedTerms } from "./likeness.ts";
 import type { ProposedSuggestion } from "./proposal.ts";
+import { markOf } from "./refusal.ts";
 import { compareText, fingerprint, latest, overlap, wording } from "./text.ts";
 
 /** The best are kept. */
@@ -25,6 +26,11 @@ export interface Suggestion extends Omit<ProposedSuggestion, "evidence"> {
   replaces: string | null;
   /** What it would do to the team's file at its path. */
   team?: "change" | "delete";
+  /**
+   * The path of the entry that keeping it retires. As it is saved, this and `content` are only the entry's marks, and it
+   * has no `logical_path`, since the entry may be the user's and the store a shared one.
+   */
+  retires?: string;
   /** Oldest first. */
   evidence: Evidence[];
 }
@@ -87,10 +93,14 @@ export function withParts(saved: SavedSuggestion[], parts: SuggestionPart[]): Sa
     .map((each) => ({ saved: each, statements: each.parts.map(statementOf) }));
   for (const part of parts.toSorted((a, b) => b.score - a.score).slice(0, 5 * MAX_SUGGESTIONS)) {
     const statement = statementOf(part);
-    const id = fingerprint(wording(part.content)).slice(0, 8);
+    const id = fingerprint(wording(part.content) + (part.retires ?? "")).slice(0, 8);
     const known =
       all.find((each) => each.saved.id === part.repeats) ??
-      all.find((each) => each.saved.id === id || each.statements.some((old) => isSame(old, statement)));
+      all.find((each) => each.saved.id === id) ??
+      all.find(
+        ({ saved, statements }) =>
+          !part.retires && !saved.parts[0].retires && statements.some((old) => isSame(old, statement)),
+      );
     if (known) known.saved = withPart(known.saved, part);
     else
       all.push({
@@ -124,6 +134,11 @@ export function unsettled(saved: SavedSuggestion[], entries: Entry[], now: strin
   return saved.filter((each) => {
     const suggestion = suggestionOf(each);
     const [statement, said] = [statementOf(suggestion), lastSaid(suggestion)];
+    if (suggestion.retires)
+      return (
+        Boolean(findWithdrawn(suggestion, entries)) ||
+        !entries.some((entry) => entry.as_of >= said && markOf(entry.logical_path) === suggestion.retires)
+      );
     const settles = ({ entry, statement: other }: (typeof stored)[number]): boolean => {
       if ((entry.retired && entry.as_of < said) || (suggestion.team && !entry.team)) return false;
       const isTakenIn =
@@ -134,6 +149,12 @@ export function unsettled(saved: SavedSuggestion[], entries: Entry[], now: strin
     const isSettled = tiesOf(statement).some((tie) => tied.get(tie)?.some(settles));
     return !isSettled && !hasExpired({ expires: suggestion.expires ?? null }, now);
   });
+}
+
+/** The entry that a saved retirement is of, wherever it now is, unless it has been changed or said again since. */
+export function findWithdrawn(retirement: Suggestion, entries: Entry[]): Entry | undefined {
+  const said = lastSaid(retirement);
+  return entries.find((entry) => !entry.retired && entry.as_of <= said && markOf(entry.content) === retirement.content);
 }
 
 type Stated = Pick<Entry, "logical_path" | "kind" | "content"> & { evidence: Evidence[] };

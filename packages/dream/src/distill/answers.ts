@@ -5,6 +5,7 @@ import { messageKey } from "../core/evidence.ts";
 import { planOf, type StateChange } from "../core/plan.ts";
 import { type Citation, LISTS, mustWait, type Proposal, type ProposedItem, proposalOf } from "../core/proposal.ts";
 import type { Rejection } from "../core/rejection.ts";
+import { isUsers } from "../core/scope.ts";
 import type { SnapshotMessage, SnapshotThread } from "../core/snapshot.ts";
 import { fingerprint } from "../core/text.ts";
 import type { Project } from "../project/open.ts";
@@ -65,7 +66,10 @@ export async function openAnswers(project: Project, run: DreamOperation, engine:
     },
     async save(batch, { proposal, waiting }, draft, rejected) {
       // Nothing for the user's memory may be stored in the project, so the messages that it cites would be shown again.
-      const users = citedBy(draft.user.items.map(({ change }) => change));
+      const users = citedBy([
+        ...draft.user.items.map(({ change }) => change),
+        ...draft.accepted.suggestions.filter((each) => each.retires && isUsers(each)),
+      ]);
       const shown = batch.flatMap(({ messages }) => messages.filter((message) => !users.has(messageKey(message))));
       const saved: SavedAnswer = {
         proposal: acceptedPart(proposal, rejected, users, citedBy(draft.accepted.suggestions)),

@@ -37,6 +37,7 @@ export async function askEngine(
     ...given,
     signal: observer.signal,
     knowledge: draft.staged.withTeam,
+    userEntries: await draft.user.list(),
     written: draft.staged.writes.map(({ logical_path }) => logical_path),
     embedder: run.project.embedder,
     promptEdits: draft.accepted.edits.length,

@@ -11,7 +11,6 @@ import { fingerprint } from "../core/text.ts";
 import type { Project } from "../project/open.ts";
 import { beginDream, type DreamOperation } from "../project/operation.ts";
 import { BRIEFS, readRuns } from "../project/records.ts";
-import { knownIn } from "../project/scoped-knowledge.ts";
 import { withStaged } from "../project/staged-project.ts";
 import { listSuggestions } from "../project/suggestions.ts";
 import { type Batch, messagesOf, readBatches, snapshotOf } from "../recall/batches.ts";
@@ -21,6 +20,8 @@ import { findWindow } from "../recall/recall.ts";
 import { listRemaining, reallySince, type Window } from "../recall/window.ts";
 import { digestWeigher } from "./brief/weight.ts";
 import { progressIn } from "./distilled.ts";
+import { stagePending } from "./plan/restage.ts";
+import { UserDraft } from "./user-draft.ts";
 
 /** About 100,000 tokens, which an agent can read and still have room to think. */
 const DIGEST_CHARACTERS = 400_000;
@@ -44,14 +45,19 @@ export function createBrief(project: Project, options: WindowOptions & ChangeOpt
     const { observer, mode, patternDays } = run;
     await importSources(project, run, options);
     const { window, threads, covers, signals } = await readFirstBatch(run, options);
-    const prompts = await withStaged(run, async (staged) => staged.prompts);
-    const sources = {
-      knowledge: knownIn(project),
-      suggestions: await listSuggestions(project),
-      instructions: await readInstructions(project),
-    };
     const { renderBrief } = await import("./brief/brief.ts");
-    const text = await renderBrief(snapshotOf(run, { threads, signals }, prompts, 1), sources, run.id);
+    const { text, prompts } = await withStaged(run, async (staged) => {
+      const user = new UserDraft(staged);
+      await stagePending({ staged, user });
+      const sources = {
+        knowledge: staged.withTeam,
+        userEntries: await user.list(),
+        suggestions: (await listSuggestions(project)).filter(({ retires }) => !retires),
+        instructions: await readInstructions(project),
+      };
+      const snapshot = snapshotOf(run, { threads, signals }, staged.prompts, 1);
+      return { text: await renderBrief(snapshot, sources, run.id), prompts: staged.prompts };
+    });
 
     const saved: SavedBrief = {
       created_at: run.startedAt,

@@ -37,8 +37,6 @@ export async function distill(
   saved?: SavedAnswers,
 ): Promise<Distilled> {
   const { project, observer, mode, startedAt } = run;
-  if (review) await stagePending(staged);
-  await stageTakenBack(staged, takenBack);
   const dropped = new DroppedStatements(run);
   const draft = new Draft(staged, {
     mode,
@@ -48,9 +46,13 @@ export async function distill(
     refusals: await readRefusals(project.knowledge),
     // A dream that is itself held builds on what awaits review.
     held: review ? [] : (await readWaiting(project.knowledge, "dream")).flatMap(({ items }) => items),
+    review,
+    matched: engine.name === "local",
     dropped,
     retirementLimit: retirementLimit(await countFacts(project.knowledge)),
   });
+  await stagePending(draft);
+  await stageTakenBack(staged, takenBack);
   const given = {
     threads: projectThreads(project, window.source),
     memory: await readMemoryFile(project),

@@ -1,3 +1,4 @@
+import type { Entry } from "@botholomew/knowledge";
 import { patchPrompt } from "@botholomew/prompts";
 import { type EntryItem, entryItems, type Item, isCurrent, type PromptItem, type Theme } from "../core/changes.ts";
 import type { ThreadReader } from "../core/engine.ts";
@@ -6,6 +7,7 @@ import { handWritten, renderPromptDiff } from "../core/prompt-lines.ts";
 import { type Citation, mustWait, type Proposal, type ProposedFact } from "../core/proposal.ts";
 import type { Rejection } from "../core/rejection.ts";
 import type { Contradiction } from "../core/report.ts";
+import type { Scope } from "../core/scope.ts";
 import type { SnapshotThread } from "../core/snapshot.ts";
 import type { VerifiedSuggestion } from "../core/suggestions.ts";
 import { fingerprint } from "../core/text.ts";
@@ -28,15 +30,17 @@ import { findContradiction } from "./contradictions.ts";
 import type { DroppedStatements } from "./dropped.ts";
 import { gatherMessages } from "./gather.ts";
 import { stageGuards } from "./guards.ts";
-import { isHeldClaim, isHeldEdit } from "./held.ts";
+import { isHeldClaim, isHeldEdit, isHeldEntry } from "./held.ts";
 import { stagePromptItems } from "./plan/restage.ts";
 import { weighSuggestions } from "./suggest.ts";
 import { suggestForRivals, weighForTeam } from "./team.ts";
+import { besideItsRule } from "./temporary.ts";
 import { UserDraft } from "./user-draft.ts";
+import { holdRetirement, type RetirementBasis } from "./withdrawals.ts";
 
 type Place = Pick<Rejection, "type" | "index" | "target">;
 
-export interface DraftSetting extends Omit<Basis, "messages">, Pick<PromptBasis, "promptsSeen"> {
+export interface DraftSetting extends Omit<RetirementBasis, "messages">, Pick<PromptBasis, "promptsSeen"> {
   source: ThreadReader;
   dropped: DroppedStatements;
   /** What awaits review. Only a review may apply it. */
@@ -66,22 +70,26 @@ export class Draft {
   /** The evidence of the claims that were left to a review. */
   readonly #withheld: Citation[] = [];
 
-  constructor(staged: StagedProject, setting: DraftSetting) {
+  constructor(staged: StagedProject, setting: DraftSetting, below?: Draft) {
     this.staged = staged;
-    this.user = new UserDraft(staged);
+    this.user = new UserDraft(staged, below?.user);
     this.#setting = setting;
   }
 
   /** A draft for an engine to try things in. The caller closes its `staged`. */
   fork(): Draft {
     const { edits, free, retired } = this.accepted;
-    const copy = new Draft(this.staged.fork(), this.#setting);
+    const copy = new Draft(this.staged.fork(), this.#setting, this);
     Object.assign(copy.accepted, { edits: [...edits], free: new Set(free), retired });
     return copy;
   }
 
   /** Returns what was refused. Prompts stay as they are until `stageEdits`, since every patch counts the same lines. */
-  async add(proposal: Proposal, batch: SnapshotThread[], from: Pick<Basis, "counted"> = {}): Promise<Rejection[]> {
+  async add(
+    proposal: Proposal,
+    batch: SnapshotThread[],
+    from: Pick<RetirementBasis, "counted" | "matched"> = {},
+  ): Promise<Rejection[]> {
     const { facts = [], retire = [], moves = [], prompt_edits = [], themes = [] } = proposal;
     const messages = await gatherMessages(proposal, batch, this.#setting.source);
     const basis = { ...this.#setting, ...from, batch, messages };
@@ -124,7 +132,7 @@ export class Draft {
     this.accepted.items.push(...guarded.items);
     rejected.push(...guarded.rejected);
 
-    const suggested = await weighSuggestions(proposal, waiting, this.staged, basis);
+    const suggested = await weighSuggestions(proposal, waiting, this, basis);
     this.accepted.suggestions.push(...suggested.verified);
     rejected.push(...suggested.rejected);
 
@@ -138,6 +146,7 @@ export class Draft {
       for (const theme of passed<Theme>({ type: "theme", index, target: proposed.title }, verifyTheme(proposed, basis)))
         this.accepted.themes.set(theme.title, theme);
     }
+    for (const each of rejected) if (await this.user.owns(canonicalPath(each.target) ?? "-.md")) each.scope = "user";
     return rejected;
   }
 
@@ -151,36 +160,38 @@ export class Draft {
     stale.length = 0;
   }
 
-  async #addClaim(given: Claim, basis: Basis & DraftSetting): Promise<Fault | null> {
-    if (isHeldClaim(given, basis.held)) {
-      this.#withheld.push(...given.grounds.evidence);
+  async #addClaim(proposed: Claim, basis: Basis & DraftSetting): Promise<Fault | null> {
+    if (isHeldClaim(proposed, basis.held)) {
+      this.#withheld.push(...proposed.grounds.evidence);
       return null;
     }
+    const given = await besideItsRule(proposed, this, basis);
     const forTeam = await weighForTeam(given, this.staged, basis);
-    if (forTeam !== undefined) {
-      if (forTeam === null || isFault(forTeam)) return forTeam;
-      this.accepted.suggestions.push(forTeam);
-      this.#withheld.push(...forTeam.evidence);
-      return null;
-    }
+    if (forTeam !== undefined) return this.#ask(forTeam);
     const dropped = await basis.dropped.refuse(given, this.staged);
     if (dropped) return dropped;
-    const forUser = await this.user.adopt(given);
-    if (forUser) return this.user.add(forUser, basis);
+    const forUser = await this.user.adopt(given, basis);
     const { accepted } = this;
-    const claim = given.type === "fact" ? { ...given, item: await this.#atHome(given.item) } : given;
-    const entries = await this.staged.readEntries(pathsOf(claim));
-    // A person may want for themselves what they once shared, and the team has since deleted.
-    for (const [path, entry] of basis.author === "person" ? entries : [])
-      if ((await this.staged.team).overrules(entry)) entries.set(path, { ...entry, retired: true });
-    const item = weighClaim(claim, entries, basis);
+    const claim = forUser ?? (given.type === "fact" ? { ...given, item: await this.#atHome(given.item) } : given);
+    const entries = await this.#readEntries(claim, forUser ? "user" : "project", basis);
+    const refusals = forUser ? [...basis.refusals, ...(await this.user.readRefusals())] : basis.refusals;
+    const item = weighClaim(claim, entries, { ...basis, refusals });
     if (isFault(item) && item.reason === "stale" && given.type === "fact") accepted.stale.push(given.item);
     if (item === null || isFault(item)) return item;
+    const entry = entries.get(item.change.logical_path) ?? null;
+    if (claim.type === "retire" && entry) {
+      const held = await holdRetirement(entry, forUser ? "user" : "project", claim.grounds, this.staged, basis);
+      if (held) return this.#ask(held);
+    }
     if (takesFromStore(item, accepted.free, basis.now)) {
       if (accepted.retired >= basis.retirementLimit)
         return { reason: "too_many_retired", detail: "One dream may retire only a small share of the store." };
       accepted.retired++;
       if (item.change.action === "updated") accepted.free.add(item.change.logical_path);
+    }
+    if (forUser) {
+      this.user.stage(item, entry);
+      return null;
     }
     const { action, logical_path, from } = item.change;
     if (action === "added" || (action === "moved" && accepted.free.has(from ?? ""))) accepted.free.add(logical_path);
@@ -188,6 +199,29 @@ export class Draft {
     accepted.items.push(item);
     await this.staged.write(...item.writes);
     return null;
+  }
+
+  /** Leaves a change to a person, and with it any prompt edit that rests on the same words. */
+  #ask(verdict: VerifiedSuggestion | Fault | null): Fault | null {
+    if (verdict === null || isFault(verdict)) return verdict;
+    this.accepted.suggestions.push(verdict);
+    this.#withheld.push(...verdict.evidence);
+    return null;
+  }
+
+  async #readEntries(claim: Claim, scope: Scope, { author, held }: DraftSetting): Promise<Map<string, Entry>> {
+    if (scope === "user") {
+      const entry = await this.user.read(pathsOf(claim)[0] ?? "");
+      return new Map(entry ? [[entry.logical_path, entry]] : []);
+    }
+    const entries = await this.staged.readEntries(pathsOf(claim));
+    // What is held may yet be rejected, so it outranks no fact. Like an entry that was undone, anything may replace it.
+    for (const [path, entry] of claim.type === "fact" ? entries : [])
+      if (isHeldEntry(entry, held)) entries.set(path, { ...entry, restores: 0 });
+    // A person may want for themselves what they once shared, and the team has since deleted.
+    for (const [path, entry] of author === "person" ? entries : [])
+      if ((await this.staged.team).overrules(entry)) entries.set(path, { ...entry, retired: true });
+    return entries;
   }
 
   /** A fact belongs at its own path, unless that is new and another entry says the very same. */
@@ -199,8 +233,11 @@ export class Draft {
   async #itemFor({ prompt, edit, grounds }: AcceptedEdit, siblings: EntryItem[]): Promise<PromptItem> {
     const { patches, reason } = edit;
     const sharing = siblings.filter(({ change }) => citeSame(change.evidence, grounds.evidence));
+    // The fact may have been stored at another path than the engine gave it.
+    const added =
+      sharing.length === 1 && sharing[0]?.change.action === "added" ? sharing[0].change.logical_path : undefined;
     const path = canonicalPath(
-      edit.logical_path ?? (sharing.length === 1 ? (sharing[0]?.change.logical_path ?? "") : ""),
+      added ?? edit.logical_path ?? (sharing.length === 1 ? (sharing[0]?.change.logical_path ?? "") : ""),
     );
     const entry = path === null ? null : await this.staged.knowledge.read(path);
     const fact = isCurrent(entry) ? entry : null;

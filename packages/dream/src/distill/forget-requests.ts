@@ -26,7 +26,7 @@ export async function retireForgotten(draft: Draft, batch: SnapshotThread[]): Pr
       const meant = found.filter((entry) => isEarlier(entry, message) && isAbout(entry, subject));
       const evidence = [{ thread_id: message.thread_id, sequence: message.sequence, quote }];
       const retire = meant.map(({ logical_path }) => ({ logical_path, reason: "You asked to forget it.", evidence }));
-      if (retire.length > 0 && retire.length <= MOST_RETIRED) await draft.add({ retire }, batch);
+      if (retire.length > 0 && retire.length <= MOST_RETIRED) await draft.add({ retire }, batch, { matched: true });
     }
   }
 }

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { splitWords } from "@botholomew/base";
 import type { Entry, StoredGuard } from "@botholomew/knowledge";
-import { type EntryItem, entryAfter, freshWrite, isCurrent } from "../core/changes.ts";
+import { type EntryItem, entryAfter, freshWrite, type Item, isCurrent } from "../core/changes.ts";
 import { quotedText } from "../core/evidence.ts";
 import type { Proposal, ProposedGuard } from "../core/proposal.ts";
 import type { Rejection } from "../core/rejection.ts";
@@ -17,12 +17,8 @@ import { findQuote } from "../verify/find-quote.ts";
 import { holdsTooMuch, relatedGuard, soundGuard } from "../verify/guard-rules.ts";
 import { notRefused } from "../verify/refusal-rule.ts";
 import { canonicalPath, safeContent } from "../verify/text-rules.ts";
-import type { UserDraft } from "./user-draft.ts";
-
-interface Drafts {
-  staged: StagedProject;
-  user: UserDraft;
-}
+import { isHeldEntry } from "./held.ts";
+import type { Drafts } from "./user-draft.ts";
 
 /** The rule that a guard is for. One from an instruction file is not stored yet. */
 interface Target {
@@ -38,12 +34,12 @@ interface Target {
 export async function stageGuards(
   drafts: Drafts,
   { facts = [], guards = [] }: Proposal,
-  basis: Basis,
+  basis: Basis & { held: Item[] },
 ): Promise<{ items: EntryItem[]; rejected: Rejection[] }> {
   const rejected: Rejection[] = [];
   const sound = new Map<string, Target & { guard: StoredGuard }>();
   const weigh = async (index: number, name: string, target: Target | Fault | null, value: unknown): Promise<void> => {
-    if (!target) return;
+    if (!target || (!isFault(target) && isHeldEntry(target.entry, basis.held))) return;
     const result = isFault(target) ? target : await weighGuard(drafts, target, value, basis);
     if (isFault(result)) rejected.push(rejectionOf({ type: "guard", index, target: name }, result));
     else if (result) sound.set(result.entry.logical_path, result);

@@ -23,7 +23,7 @@ export async function addLessons(draft: Draft, counting: Counting): Promise<void
     const isOurs = isCurrent(entry) && entry.change_note === COUNTED;
     if (isCurrent(entry) && (isOver ? !restsOnPerson(entry) : isOurs && !signal?.actionable)) {
       const reason = isOver ? "The call that used to fail keeps succeeding." : "Later calls no longer bear it out.";
-      await draft.add({ retire: [{ logical_path, reason, evidence: await cite(latest) }] }, []);
+      await draft.add({ retire: [{ logical_path, reason, evidence: await cite(latest) }] }, [], { matched: true });
     }
     if (!signal || (isCurrent(entry) && !isOurs && (restsOnPerson(entry) || restsOnFailures(entry)))) continue;
     if (!isOurs && stored.some((other) => other.change_note !== COUNTED && covers(other, lesson))) continue;

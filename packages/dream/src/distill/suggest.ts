@@ -21,6 +21,8 @@ import { type Fault, isFault, rejectionOf } from "../verify/fault.ts";
 import { relatedGuard, soundGuard } from "../verify/guard-rules.ts";
 import type { DroppedStatements } from "./dropped.ts";
 import { weighForTeam } from "./team.ts";
+import { besideItsRule } from "./temporary.ts";
+import type { Drafts } from "./user-draft.ts";
 
 type Weighing = Basis & { dropped: DroppedStatements; batch: SnapshotThread[] };
 
@@ -34,7 +36,7 @@ const [SURE, DOUBTED] = [0.9, 0.5];
 export async function weighSuggestions(
   { facts = [], suggestions = [] }: Proposal,
   waiting: ReadonlySet<ProposedFact>,
-  staged: StagedProject,
+  drafts: Drafts,
   basis: Weighing,
 ): Promise<{ verified: VerifiedSuggestion[]; rejected: Rejection[] }> {
   const items = [
@@ -45,7 +47,7 @@ export async function weighSuggestions(
   ];
   const [verified, rejected]: [VerifiedSuggestion[], Rejection[]] = [[], []];
   for (const { item, ...place } of items) {
-    const verdict = await weighSuggestion(item, staged, basis);
+    const verdict = await weighSuggestion(item, drafts, basis);
     if (isFault(verdict)) rejected.push(rejectionOf({ ...place, target: item.logical_path }, verdict));
     else if (verdict) verified.push(verdict);
   }
@@ -70,21 +72,23 @@ export function followWaiting(
     const all = withParts(waiting, partsFor(run, verified.slice(folded)));
     waiting = bestFirst(unsettled(all, [...entries.values()], staged.now));
     [folded, written] = [verified.length, staged.writes.length];
-    return structuredClone(waiting.map(suggestionOf));
+    return structuredClone(waiting.map(suggestionOf).filter(({ retires }) => !retires));
   };
 }
 
 /** Null if there is nothing to ask a person: the store says so, says something newer, or they have turned it down. */
 async function weighSuggestion(
   suggestion: ProposedSuggestion,
-  staged: StagedProject,
+  drafts: Drafts,
   basis: Weighing,
 ): Promise<VerifiedSuggestion | Fault | null> {
   const [known, key] = [claims.get(basis.batch) ?? new Map<string, Claim | Fault>(), JSON.stringify(suggestion)];
-  const claim =
+  const { staged } = drafts;
+  const made =
     known.get(key) ?? claimFact(suggestion, basis, isBuiltInRule(suggestion, basis) ? PERSON_OR_AGENT : undefined);
-  claims.set(basis.batch, known.set(key, claim));
-  if (isFault(claim)) return claim;
+  claims.set(basis.batch, known.set(key, made));
+  if (isFault(made)) return made;
+  const claim = await besideItsRule(made, drafts, basis);
   const forTeam = await weighForTeam(claim, staged, basis);
   if (forTeam !== undefined) return isFault(forTeam) ? null : forTeam;
   const verdict = weighClaim(claim, await staged.readEntries(pathsOf(claim)), basis);
@@ -96,5 +100,15 @@ async function weighSuggestion(
   const score = Math.min(claim.doubt ? DOUBTED : 1, Math.max(0, suggestion.score));
   const guard = soundGuard(suggestion.guard);
   const isUsable = !isFault(guard) && !relatedGuard(guard, content);
-  return { ...suggestion, guard: isUsable ? guard : undefined, logical_path, content, evidence, replaces, score };
+  const expires = verdict.writes[0]?.expires ?? undefined;
+  return {
+    ...suggestion,
+    ...(expires && { expires }),
+    guard: isUsable ? guard : undefined,
+    logical_path,
+    content,
+    evidence,
+    replaces,
+    score,
+  };
 }

@@ -1,18 +1,28 @@
 import type { Entry, StoredGuard } from "@botholomew/knowledge";
-import { type EntryItem, type ExactWrite, itemFor, nextWrite } from "../core/changes.ts";
+import { type EntryItem, type ExactWrite, itemFor, nextWrite, restsOnPerson } from "../core/changes.ts";
 import { findDroppedLimit } from "../verify/conditions.ts";
 import { relatedGuard } from "../verify/guard-rules.ts";
 import { isAgainst, reversalOf } from "../verify/stance.ts";
-import { plainGuard } from "./list.ts";
+import { DECIDED, plainGuard } from "./list.ts";
 import { describeGuard } from "./wording.ts";
 
-/** Gives an entry a guard, or with none, takes its guard away. A person's own act dates the entry, which ends a pause. */
-export function guardItem(entry: Entry, guard: StoredGuard | undefined, byPersonAt?: string): EntryItem {
-  const by: Partial<ExactWrite> = byPersonAt ? { author: "person", as_of: byPersonAt } : { author: entry.author };
+/** Gives an entry a guard, or with none, takes its guard away. `saidAt` is when a person stated the rule again with it. */
+export function guardItem(entry: Entry, guard: StoredGuard | undefined, saidAt?: string): EntryItem {
+  const by: Partial<ExactWrite> = saidAt ? { author: "person", as_of: saidAt } : { author: entry.author };
   // A rule from an instruction file is stored only to carry its guard.
   const retired = !guard && entry.guard?.file !== undefined;
   const write = nextWrite(entry, { ...by, guard, retired, change_note: noteOn(guard) });
   return itemFor(retired ? "retired" : "guarded", write);
+}
+
+/** To set, keep or remove a guard is not to say its rule again, so the rule keeps its date, and its words their author. */
+export function decideGuard(entry: Entry, guard: StoredGuard | undefined): EntryItem {
+  const item = guardItem(entry, guard);
+  for (const write of item.writes) {
+    write.change_note += DECIDED;
+    if (write.retired || !restsOnPerson(entry)) write.author = "person";
+  }
+  return item;
 }
 
 /**
@@ -40,5 +50,5 @@ function noteOn(guard: StoredGuard | undefined): string {
   if (!guard) return "Its guard was removed.";
   const meanwhile = { check: " It only checks until it is reviewed.", off: " It is off until it is reviewed.", on: "" };
   const note = `${guard.file ? `From ${guard.file}. ` : ""}Its guard ${guard.action}s ${describeGuard(guard)}.${meanwhile[guard.until_reviewed ?? "on"]}`;
-  return note.slice(0, 1000);
+  return note.slice(0, 1000 - DECIDED.length);
 }

@@ -1,8 +1,9 @@
 import type { KnowledgeReader } from "@botholomew/knowledge";
-import { isUsers } from "../core/scope.ts";
+import { isUsers, type ScopedEntry } from "../core/scope.ts";
 import type { Suggestion } from "../core/suggestions.ts";
 import {
   bestFirst,
+  findWithdrawn,
   type SavedSuggestion,
   type SuggestionPart,
   suggestionOf,
@@ -11,15 +12,33 @@ import {
 } from "../core/suggestions.ts";
 import type { Project, ProjectReader } from "./open.ts";
 import { readWaiting } from "./records.ts";
+import { scopedKnowledge } from "./scoped-knowledge.ts";
 import { readTeam } from "./team/team.ts";
 import { withTeam } from "./team/with-team.ts";
 import { isAnothers } from "./user-memory.ts";
 
 /** What waits, best first, without any that a person's own write has settled since the last dream. */
-export async function readSuggestions(project: ProjectReader): Promise<SavedSuggestion[]> {
-  const waiting = await readUnsettled(project);
-  const hidden = await Promise.all(waiting.map((each) => isAnothers(project, suggestionOf(each))));
-  return waiting.filter((_, index) => !hidden[index]);
+export async function readSuggestions(
+  project: ProjectReader,
+): Promise<{ saved: SavedSuggestion; shown: Suggestion }[]> {
+  const waiting = [];
+  let entries: ScopedEntry[] | undefined;
+  for (const saved of await readUnsettled(project)) {
+    const shown = suggestionOf(saved);
+    if (await isAnothers(project, shown)) continue;
+    if (shown.retires) {
+      entries ??= await scopedKnowledge(project).list();
+      const entry = findWithdrawn(
+        shown,
+        entries.filter((each) => !each.team && isUsers(each) === isUsers(shown)),
+      );
+      if (!entry) continue;
+      const { logical_path, kind, content } = entry;
+      Object.assign(shown, { logical_path, kind, content, retires: logical_path });
+    }
+    waiting.push({ saved, shown });
+  }
+  return waiting;
 }
 
 /** The same, with those that are for another person's own memory. */
@@ -50,5 +69,5 @@ export async function waitingAfter(
 
 /** What engines were not sure of, best first. */
 export async function listSuggestions(project: Project): Promise<Suggestion[]> {
-  return (await readSuggestions(project)).map(suggestionOf);
+  return (await readSuggestions(project)).map(({ shown }) => shown);
 }

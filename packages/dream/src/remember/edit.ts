@@ -11,18 +11,20 @@ import { v7 as uuidv7 } from "uuid";
 import { applyPlan } from "../apply/apply.ts";
 import { withLock } from "../apply/with-lock.ts";
 import { type EntryItem, freshWrite, isCurrent, itemFor, nextWrite } from "../core/changes.ts";
-import { nameOf } from "../core/file-change.ts";
 import type { ChangeOptions } from "../core/options.ts";
-import { guardAfterRewording, guardItem } from "../guards/change.ts";
+import { namesOfFiles, type Plan } from "../core/plan.ts";
+import { isUsers, type Scope } from "../core/scope.ts";
+import { decideGuard, guardAfterRewording } from "../guards/change.ts";
 import type { Project } from "../project/open.ts";
+import { operationIn } from "../project/operation.ts";
 import type { StagedProject } from "../project/staged-project.ts";
 import { teamFileOf } from "../project/team/files.ts";
+import { openUser } from "./move-scope.ts";
 import { refuseIfOverruled } from "./overruled.ts";
 import { planWrites } from "./plan.ts";
 
-/** A person's own change to one entry. `expected_version` must be the latest version, if it is given. */
-export type EntryEdit = Pick<EntryWrite, "logical_path" | "expected_version" | "change_note"> &
-  (
+/** A person's own change to one entry. `expected_version` must be the latest version, if it is given. The entry is the project's unless `scope` says otherwise. */
+export type EntryEdit = Pick<EntryWrite, "logical_path" | "expected_version" | "change_note"> & { scope?: Scope } & (
     | ({ action: "write" } & Pick<EntryWrite, "content" | "kind" | "expires">)
     | { action: "move"; to: string }
     | { action: "guard"; guard: Guard | null }
@@ -43,17 +45,21 @@ export interface EditReport {
 export function editKnowledge(project: Project, edits: EntryEdit[], options: ChangeOptions = {}): Promise<EditReport> {
   return withLock(project, options, async (operation) => {
     const id = uuidv7();
-    const plan = await planWrites(operation, "edit", id, async function* (staged) {
-      for (const edit of edits) yield await itemOf(staged, edit);
-    });
+    const user = edits.some(isUsers) ? await openUser(project) : project;
+    const ownerOf = (edit: EntryEdit): Project => (isUsers(edit) ? user : project);
+    const planIn = (owner: Project): Promise<Plan> =>
+      planWrites(owner === project ? operation : operationIn(owner, operation), "edit", id, async function* (staged) {
+        for (const edit of edits) if (ownerOf(edit) === owner) yield await itemOf(staged, edit);
+      });
+    const plan = { ...(await planIn(project)), user: user === project ? undefined : await planIn(user) };
     await applyPlan(project, plan, operation);
     const entries = await Promise.all(
-      edits.map((edit) => project.knowledge.read("to" in edit ? edit.to : edit.logical_path)),
+      edits.map((edit) => ownerOf(edit).knowledge.read("to" in edit ? edit.to : edit.logical_path)),
     );
     return {
       id,
       entries: entries.flatMap((entry) => entry ?? []),
-      files: plan.files.map(nameOf),
+      files: namesOfFiles(plan),
       warnings: [...operation.observer.warnings],
     };
   });
@@ -87,8 +93,8 @@ async function itemOf(staged: StagedProject, edit: EntryEdit): Promise<EntryItem
   }
   if (edit.action === "remove") return itemFor("retired", nextWrite(entry, { ...byPerson, retired: true }));
   if (edit.action === "guard") {
-    if (edit.guard) return guardItem(entry, { ...parseGuard(edit.guard), file: entry.guard?.file }, now);
-    if (entry.guard) return guardItem(entry, undefined, now);
+    if (edit.guard) return decideGuard(entry, { ...parseGuard(edit.guard), file: entry.guard?.file });
+    if (entry.guard) return decideGuard(entry, undefined);
     throw new KnowledgeError("not_found", `${logical_path} has no guard.`, { hint: "See `botholomew guard list`." });
   }
   refuseIfOverruled(await staged.team, entry);

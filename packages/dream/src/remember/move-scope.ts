@@ -29,11 +29,7 @@ export function moveToScope(
   options: ChangeOptions = {},
 ): Promise<MoveReport> {
   return withLock(project, options, async (operation) => {
-    if (!project.user) {
-      const hint = "Give openProject the option `user`.";
-      throw new DreamError("invalid_option", "This project was opened without a user's memory.", { hint });
-    }
-    const memories = { project, user: await project.user.open() };
+    const memories = { project, user: await openUser(project) };
     const from: Scope = to === "user" ? "project" : "user";
     const items: Record<Scope, EntryItem[]> = { project: [], user: [] };
     for (const path of new Set(paths.map(parseLogicalPath))) {
@@ -53,6 +49,12 @@ export function moveToScope(
     await applyPlan(project, plan, operation);
     return { id, files: namesOfFiles(plan), warnings: [...operation.observer.warnings] };
   });
+}
+
+export function openUser({ user }: Project): Promise<Project> {
+  if (user) return user.open();
+  const hint = "Give openProject the option `user`.";
+  throw new DreamError("invalid_option", "This project was opened without a user's memory.", { hint });
 }
 
 function arrival(entry: Entry, target: Entry | null, from: Scope, to: Scope): EntryItem {

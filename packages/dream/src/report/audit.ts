@@ -27,7 +27,9 @@ export function renderAudit(report: Report): NewMessage[] {
     ...(report.contradictions ?? []).map((each) =>
       noted(`Contradiction: ${each.logical_path} (${each.file})\n${describeContradiction(each)}`),
     ),
-    ...rejected.map(({ type, target, reason, detail }) => noted(`Rejected ${type} ${target} (${reason}): ${detail}`)),
+    ...rejected.map(({ type, target, scope, reason, detail }) =>
+      noted(`Rejected ${type} ${scope ? "in the user's own memory" : target} (${reason}): ${detail}`),
+    ),
     ...warnings.map((warning) => noted(`Warning: ${warning}`)),
     noted(describeEnd(report)),
   ];

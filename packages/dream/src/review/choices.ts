@@ -7,7 +7,7 @@ import { MAX_REFUSED_QUOTES, markOf, type Refusal, refusalOf, refusedStatement }
 import { SCOPE_NAMES, type Scope } from "../core/scope.ts";
 import { type Suggestion, suggestionOf } from "../core/suggestions.ts";
 import { restage } from "../distill/plan/restage.ts";
-import { guardItem } from "../guards/change.ts";
+import { decideGuard } from "../guards/change.ts";
 import type { GuardedRule } from "../guards/list.ts";
 import type { StagedProject } from "../project/staged-project.ts";
 import { renderForTeam } from "../remember/share.ts";
@@ -42,7 +42,7 @@ export async function keep(drafts: ScopeDrafts, target: Reviewable, choice: Keep
   const { item } = target;
   const scope = choice.scope ?? item.scope;
   const draft = drafts[scope];
-  if (item.guard) return (await decideGuard(draft, item.guard, true)) ? item : null;
+  if (item.guard) return (await settleGuard(draft, item.guard, true)) ? item : null;
   let { logical_path } = item;
   if ("suggestion" in target && item.team_file && scope === item.scope) {
     const content = choice.content?.trim() ?? item.content;
@@ -83,7 +83,7 @@ export async function drop(drafts: ScopeDrafts, target: Reviewable): Promise<voi
   const { item } = target;
   const draft = drafts["entry" in target ? item.scope : "project"];
   const { now } = draft.staged;
-  if (item.guard) return void (await decideGuard(draft, item.guard, false));
+  if (item.guard) return void (await settleGuard(draft, item.guard, false));
   if ("entry" in target) {
     const entry = await draft.staged.knowledge.read(target.entry.logical_path);
     // Another choice may have put other words there.
@@ -95,7 +95,7 @@ export async function drop(drafts: ScopeDrafts, target: Reviewable): Promise<voi
     draft.refusals.push(...others.map(({ change }) => refusalOf(change, "rejected", target.plan.started_at)));
   }
   const rejected = { why: "rejected", as_of: now } as const;
-  if (item.team_file && item.action === "retired")
+  if ("suggestion" in target && item.action === "retired")
     draft.refusals.push({ ...rejected, acts: ["retire"], marks: [markOf(item.logical_path ?? "")], sources: [] });
   if (!item.editable) return;
   const statement = "entry" in target ? undefined : refusedStatement(factOf(target));
@@ -120,10 +120,10 @@ async function changeTeamFile({ staged, teamWrites }: ScopeDraft, suggestion: Su
 }
 
 /** False if another choice has changed its rule. */
-async function decideGuard(draft: ScopeDraft, { logical_path, guard }: GuardedRule, isKept: boolean): Promise<boolean> {
+async function settleGuard(draft: ScopeDraft, { logical_path, guard }: GuardedRule, isKept: boolean): Promise<boolean> {
   const entry = await draft.staged.knowledge.read(logical_path);
   if (!isCurrent(entry) || !entry.guard) return false;
-  await stage(draft, guardItem(entry, isKept ? { ...guard, until_reviewed: undefined } : undefined, draft.staged.now));
+  await stage(draft, decideGuard(entry, isKept ? { ...guard, until_reviewed: undefined } : undefined));
   return true;
 }
 

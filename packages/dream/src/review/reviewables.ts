@@ -4,8 +4,8 @@ import { entryItems, hasExpired, promptItems } from "../core/changes.ts";
 import { findConflicts } from "../core/conflicts.ts";
 import { ANY_RULE, RECANTS } from "../core/cues/doubts.ts";
 import { factWordings } from "../core/fact-state.ts";
-import type { Scope } from "../core/scope.ts";
-import { countMentions, type SavedSuggestion, suggestionOf } from "../core/suggestions.ts";
+import { isUsers, type Scope } from "../core/scope.ts";
+import { countMentions, type SavedSuggestion, type Suggestion } from "../core/suggestions.ts";
 import { compareText, fingerprint, latest } from "../core/text.ts";
 import { type HeldDream, itemKey } from "../core/waiting.ts";
 import { summarizeGuards } from "../guards/summary.ts";
@@ -20,9 +20,11 @@ import type { Reviewable, ReviewItem } from "./types.ts";
 /** Plans' items, entries that a newer one may contradict, and suggestions; then, if asked for, all else that is stored. */
 export async function readReviewables(project: ProjectReader, all: boolean): Promise<Reviewable[]> {
   const planned: Reviewable[] = [];
+  const user = await project.user?.find();
   for (const each of (await readWaiting(project.knowledge, "dream")).flatMap(fromPlan))
     if (!(await isAnothers(project, each.item))) planned.push(each);
-  const user = await project.user?.find();
+  for (const { item } of planned.filter(({ item }) => isUsers(item) && item.action === "updated"))
+    item.replaces ??= (await user?.knowledge.read(item.logical_path ?? ""))?.content ?? null;
   const suggested = (await readSuggestions(project)).map(fromSuggestion);
   const stored = await readStored(project, "project", all, suggested);
   if (user) stored.push(...(await readStored(user, "user", all, suggested)));
@@ -83,8 +85,8 @@ async function readGuards(project: ProjectReader): Promise<Reviewable[]> {
   return waiting;
 }
 
-function fromSuggestion(suggestion: SavedSuggestion): Reviewable {
-  const { scope = "project", team, ...fields } = suggestionOf(suggestion);
+function fromSuggestion({ saved: suggestion, shown }: { saved: SavedSuggestion; shown: Suggestion }): Reviewable {
+  const { scope = "project", team, retires, ...fields } = shown;
   const { id, logical_path, kind, content, replaces, count, threads, evidence } = fields;
   const item: ReviewItem = {
     ...{ id, source: "suggestion", action: replaces === null ? "added" : "updated", logical_path, kind, scope },
@@ -93,8 +95,11 @@ function fromSuggestion(suggestion: SavedSuggestion): Reviewable {
 
   // "Forget the rule about emojis" is no rule to store in its place.
   const isQuote = evidence.some(({ quote }) => quote === content);
-  if (!team && replaces !== null && isQuote && (RECANTS.test(content) || ANY_RULE.test(content)))
-    return { item: { ...item, action: "retired", content: replaces, replaces: null, editable: false }, suggestion };
+  if (retires || (!team && replaces !== null && isQuote && (RECANTS.test(content) || ANY_RULE.test(content))))
+    return {
+      item: { ...item, action: "retired", content: replaces ?? content, replaces: null, editable: false },
+      suggestion,
+    };
   if (!team) return { item, suggestion };
   const team_file = teamFileOf(logical_path);
   const reason = `It is the team's. Keeping this ${team}s ${team_file}, for you to commit.`;

@@ -10,6 +10,7 @@ import {
   type ProposedTheme,
 } from "../core/proposal.ts";
 import type { Rejection } from "../core/rejection.ts";
+import { SCOPES } from "../core/scope.ts";
 import { CONTRADICTS_SCHEMA, EVIDENCE_SCHEMA, PATCHES_SCHEMA } from "../distill/proposal-schema.ts";
 import { text } from "../distill/schema.ts";
 import type { ToolResult } from "./model.ts";
@@ -27,6 +28,10 @@ const EVIDENCE = {
   ...EVIDENCE_SCHEMA,
   description: "The messages that show this, each with words copied exactly from it.",
 };
+const SCORE = {
+  type: "number",
+  description: "Only if unsure: how likely the person is to want it, from 0 to 1. It then waits for them.",
+};
 const QUOTE = text("The person's own words in this conversation that ask for or show this, copied exactly.");
 
 export const GUARD_SCHEMA: object = {
@@ -38,7 +43,9 @@ export const GUARD_SCHEMA: object = {
 };
 
 type Grounds = { evidence?: Citation[]; quote?: string };
-type WriteInput = Omit<ProposedFact, "evidence" | "kind"> & Partial<Pick<ProposedFact, "kind">> & Grounds;
+type WriteInput = Omit<ProposedFact, "evidence" | "kind"> &
+  Partial<Pick<ProposedFact, "kind">> &
+  Grounds & { score?: number };
 type EditInput = Omit<ProposedPromptEdit, "evidence" | "reason"> & { reason?: string } & Grounds;
 
 /** None of these writes anything itself: each hands one item to `submit`. With `citeQuote`, they take a `quote` for `evidence`. */
@@ -56,6 +63,8 @@ export function writingTools(submit: Submit, citeQuote?: (quote: string) => Prom
         content: text("The fact, readable alone, in at most 1,000 characters."),
         expires: text("The last day on which it holds, as YYYY-MM-DD, if there is one."),
         change_note: text("Why the entry changed."),
+        scope: { enum: SCOPES, description: "`user` only if they said that it is for all of their projects." },
+        ...(!citeQuote && { score: SCORE }),
         guard: GUARD_SCHEMA,
         contradicts: {
           ...CONTRADICTS_SCHEMA,
@@ -65,10 +74,11 @@ export function writingTools(submit: Submit, citeQuote?: (quote: string) => Prom
       },
       required: ["logical_path", "content", field],
       readOnly: false,
-      async run({ evidence, quote, kind, ...rest }: WriteInput): Promise<ToolResult> {
+      async run({ evidence, quote, kind, score, ...rest }: WriteInput): Promise<ToolResult> {
         const byFolder = FACT_KINDS.find((name: string): boolean => rest.logical_path.startsWith(`${name}s/`));
         const fact = { ...rest, kind: kind ?? byFolder ?? "fact", evidence: await cite({ evidence, quote }) };
-        return submit({ type: "fact", target: fact.logical_path, proposal: { facts: [fact] } });
+        const proposal = score === undefined ? { facts: [fact] } : { suggestions: [{ ...fact, score }] };
+        return submit({ type: "fact", target: fact.logical_path, proposal });
       },
     }),
     defineTool({

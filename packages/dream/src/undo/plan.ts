@@ -1,7 +1,6 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
-import type { Entry } from "@botholomew/knowledge";
-import { nextWrite } from "../core/changes.ts";
+import type { EntryChange } from "../core/changes.ts";
 import { type FileChange, nameOf } from "../core/file-change.ts";
 import type { Plan, Rename } from "../core/plan.ts";
 import { refusalOf } from "../core/refusal.ts";
@@ -15,15 +14,20 @@ import { publishFiles } from "../publish/publish.ts";
 import { renderFiles } from "../publish/render-files.ts";
 import { isSkillFile } from "../publish/skills.ts";
 import { stageDiaryEntry, unarchiveDiary, withoutDiaryEntry } from "../report/diary.ts";
-import { withoutSection } from "../report/reflection.ts";
 import { holdAgain } from "../review/held-dreams.ts";
 import { undoEdits } from "./edits.ts";
+import { listStuck, restoreEntry } from "./entries.ts";
 
 /**
  * Takes back the dream or review `id` in one scope. `runs` are its parts there, newest first. Returns the names of what
- * has changed since, and is left as it is.
+ * has changed since, and is left as it is. `elsewhere` are the changes that cannot be taken back in the other scope.
  */
-export function planUndo(operation: Operation, id: string, runs: Run[]): Promise<{ plan: Plan; refused: string[] }> {
+export function planUndo(
+  operation: Operation,
+  id: string,
+  runs: Run[],
+  elsewhere: EntryChange[],
+): Promise<{ plan: Plan; refused: string[] }> {
   const inForce = runs.filter((run) => !run.undone_at);
   // A run may have been given files that this call was not. A store can be shared, so only those in the project count.
   const files = inForce
@@ -34,7 +38,7 @@ export function planUndo(operation: Operation, id: string, runs: Run[]): Promise
   ];
   return withStaged(operation, async (staged) => {
     const undone: Undone[] = [];
-    for (const run of inForce) undone.push(await undoRun(staged, run));
+    for (const run of inForce) undone.push(await undoRun(staged, run, elsewhere));
     await renderFiles(staged);
     await publishFiles(staged, others("published").map(parseTarget));
     const review = runs.find((run) => run.id === id && run.kind === "review");
@@ -63,15 +67,12 @@ interface Undone {
 }
 
 /** Puts back a run's entries and its engine's edits. Its record keeps only the effects that could not be put back. */
-async function undoRun(staged: StagedProject, run: Run): Promise<Undone> {
+async function undoRun(staged: StagedProject, run: Run, elsewhere: EntryChange[]): Promise<Undone> {
   const { id, effects, stored } = run;
-  const entries: Effects["entries"] = [];
-  // What the run added comes first: while that stands in some later form, what it replaced must not come back.
-  for (const entry of effects.entries.toSorted((a, b) => Math.sign(a.before) - Math.sign(b.before))) {
-    const note = (await staged.knowledge.read(entry.logical_path))?.change_note;
-    const isSucceeded = entries.some(({ logical_path }) => note === `Replaced by ${logical_path}`);
-    if (isSucceeded || !(await restoreEntry(staged, entry, id.replace(/\/.*/, "")))) entries.push(entry);
-  }
+  const stuck = await listStuck(staged, run, elsewhere);
+  const entries = effects.entries.filter(({ logical_path }) => stuck.has(logical_path));
+  for (const entry of effects.entries)
+    if (!stuck.has(entry.logical_path)) await restoreEntry(staged, entry, id.replace(/\/.*/, ""));
   const prompts: Effects["files"] = [];
   for (const file of effects.files)
     if (file.role === "prompt" && !(await undoEdits(staged, file.target, run))) prompts.push(file);
@@ -126,31 +127,4 @@ async function reopenReview(staged: StagedProject, review: Run, parts: Run[]): P
       state.put(id !== review.id && run.undone_at ? RUNS.drop(id) : RUNS.put({ ...run, decided: undefined }, id));
   }
   state.put(REFUSALS.put((await readRefusals(state)).filter(({ by }) => by !== review.id)));
-}
-
-async function restoreEntry(staged: StagedProject, effect: Effects["entries"][number], id: string): Promise<boolean> {
-  const { logical_path, before, after } = effect;
-  const versions = await staged.knowledge.versions(logical_path);
-  const current = versions.at(-1);
-  const livesOn = /^(?:Replaced by|Moved to) /.test(current?.change_note ?? "") && current?.version !== after;
-  if (!current || (before === 0 && current.retired && current.author === "person" && !livesOn)) return true;
-  if (versionInForce(versions) !== after) {
-    if (current.kind !== "reflection") return false;
-    const write = withoutSection(current, id);
-    if (write) await staged.write(write);
-    return true;
-  }
-  const earlier = versions.find((entry) => entry.version === before);
-  const fields = { expected_version: current.version, restores: before, change_note: `Undid ${id}` };
-  await staged.write(
-    nextWrite(earlier ?? current, { ...fields, ...(earlier ? { author: earlier.author } : { retired: true }) }),
-  );
-  return true;
-}
-
-/** The version in force: undoing later dreams adds versions, but leaves an entry as this one left it. */
-function versionInForce(versions: Entry[]): number {
-  let inForce = versions.at(-1)?.version ?? 0;
-  for (const { version, restores } of versions.toReversed()) if (version === inForce) inForce = restores ?? version;
-  return inForce;
 }

@@ -8,9 +8,10 @@ import { namesOfFiles, planOf } from "../core/plan.ts";
 import { blankRun, partsOf, type Run, runByPerson, withUsersWrites } from "../core/run.ts";
 import { compareText, latest } from "../core/text.ts";
 import type { Project } from "../project/open.ts";
-import { operationIn } from "../project/operation.ts";
+import { type Operation, operationIn } from "../project/operation.ts";
 import { findId, RUNS, readRefusals, readRuns } from "../project/records.ts";
 import { TEAM_FOLDER } from "../project/team/files.ts";
+import { listStuck } from "./entries.ts";
 import { planUndo } from "./plan.ts";
 
 /** The changes that cannot be undone. */
@@ -61,11 +62,16 @@ export function undoDream(project: Project, given?: string, options: UndoOptions
     const parts = partsOf([...own, ...users], id);
     if (given === undefined && !cutShort) await refuseIfNotLatest(id, parts, user ? [project, user] : [project]);
 
-    const { plan, refused } = await planUndo(operation, id, partsOf(own, id));
-    if (user && partsOf(users, id).length > 0) {
-      const inUser = await planUndo(operationIn(user, operation), id, partsOf(users, id));
-      plan.user = inUser.plan;
-      refused.push(...inUser.refused);
+    const [inOwn, inUsers] = [partsOf(own, id), partsOf(users, id)];
+    const inUser = user && inUsers.length > 0 ? operationIn(user, operation) : undefined;
+    const [stuckInOwn, stuckInUsers] = inUser
+      ? [await listStuckChanges(operation, inOwn), await listStuckChanges(inUser, inUsers)]
+      : [[], []];
+    const { plan, refused } = await planUndo(operation, id, inOwn, stuckInUsers);
+    if (inUser) {
+      const usersPart = await planUndo(inUser, id, inUsers, stuckInOwn);
+      plan.user = usersPart.plan;
+      refused.push(...usersPart.refused);
     }
     const written = [...plan.writes, ...(plan.user?.writes ?? [])];
     const stored = written.filter(({ kind }) => kind !== "reflection").length;
@@ -90,6 +96,15 @@ export function undoDream(project: Project, given?: string, options: UndoOptions
     await applyPlan(project, planOf({ state: RUNS.put({ ...run, unreported: undefined }, run.id) }), operation);
     return report;
   });
+}
+
+async function listStuckChanges({ project }: Operation, runs: Run[]): Promise<EntryChange[]> {
+  const changes: EntryChange[] = [];
+  for (const run of runs) {
+    const stuck = await listStuck(project, run, []);
+    changes.push(...run.stored.filter(({ logical_path }) => stuck.has(logical_path)));
+  }
+  return changes;
 }
 
 function isUndone({ undone_at, undone_paths }: Run, logicalPath: string): boolean {

@@ -10,19 +10,17 @@ import {
 } from "../core/changes.ts";
 import { newestFromPerson, sameWords, unseen } from "../core/evidence.ts";
 import type { ProposedFact, ProposedMove, ProposedRetirement } from "../core/proposal.ts";
-import { latest, overlap, wording } from "../core/text.ts";
+import { latest, wording } from "../core/text.ts";
 import { type Claim, pathsOf } from "./claims.ts";
 import { type Basis, type Grounds, originsFor } from "./evidence-rules.ts";
 import { type Fault, faultIf, isFault } from "./fault.ts";
+import { merge } from "./merge.ts";
 import { notRefused } from "./refusal-rule.ts";
 import { notUpheld } from "./retirement-rules.ts";
 import { plainlyWithdrawn } from "./withdrawal.ts";
 
 /** Null means that the store already says so. */
 export type EntryVerdict = EntryItem | Fault | null;
-
-/** Two entries may be merged only if they have this share of their words in common. */
-const MIN_MERGE_OVERLAP = 0.5;
 
 /** Sets a claim against the entries at `pathsOf(claim)`. A dream and a later approval both come here. */
 export function weighClaim(claim: Claim, entries: ReadonlyMap<string, Entry>, basis: Basis): EntryVerdict {
@@ -101,23 +99,13 @@ function weighMove(
   basis: Basis,
 ): EntryItem | Fault {
   if (!isCurrent(source)) return { reason: "unknown_entry", detail: "There is no current entry to move." };
-  const { content, kind, expires, guard, as_of } = source;
-  const evidence = unseen(source.evidence, target?.evidence).map(({ version: _, ...item }) => item);
-  const write = isCurrent(target)
-    ? nextWrite(target, {
-        as_of: latest([as_of, target.as_of]),
-        guard: target.guard ?? guard,
-        change_note: reason,
-        evidence,
-      })
-    : freshWrite(target, { logical_path: to, content, kind, expires, guard, as_of, change_note: reason, evidence });
-  // An entry that a person wrote stays theirs under its new name.
-  if (source.author === "person" || (isCurrent(target) && target.author === "person")) write.author = "person";
-  const item = itemFor(isCurrent(target) ? "merged" : "moved", write, { from, evidence: [] });
-  return (
-    faultIf(from === to, "path_taken", "It is at that path already.") ??
+  const isTaken = from === to || (isCurrent(target) && basis.mode !== "organize");
+  const taken =
+    from === to ? "It is at that path already." : "There is an entry at that path. Only organize mode merges.";
+  const arriving =
+    faultIf(isTaken, "path_taken", taken) ??
     untrustedIf(
-      !restsOnPerson(source) && !originsFor({ kind, logical_path: to }).includes("agent"),
+      !restsOnPerson(source) && !originsFor({ kind: source.kind, logical_path: to }).includes("agent"),
       "Only a person's words belong at that path.",
     ) ??
     notRefused(basis.refusals, {
@@ -126,11 +114,14 @@ function weighMove(
       evidence: [],
       humanAsOf: latest([asOf, newestFromPerson(source.evidence)]),
     }) ??
-    (target ? mayMoveOnto(source, target, basis) : undefined) ?? {
-      ...item,
-      writes: [write, nextWrite(source, { retired: true, change_note: `Moved to ${to}` })],
-    }
-  );
+    merge(source, target);
+  if (isFault(arriving)) return arriving;
+  const write = freshWrite(target, { ...arriving, logical_path: to, change_note: reason });
+  const previous_content = isCurrent(target) && target.content !== write.content ? target.content : null;
+  return {
+    ...itemFor(isCurrent(target) ? "merged" : "moved", write, { from, previous_content, evidence: [] }),
+    writes: [write, nextWrite(source, { retired: true, change_note: `Moved to ${to}` })],
+  };
 }
 
 /** The same fact said again. An assistant that repeats a memory back adds nothing to it. */
@@ -172,25 +163,6 @@ function mayReplace(entry: Entry, { asOf, humanAsOf }: Pick<Grounds, "asOf" | "h
       "stale",
       `The entry rests on newer evidence, from ${entry.as_of}.`,
     )
-  );
-}
-
-function mayMoveOnto(source: Entry, target: Entry, { mode }: Basis): Fault | undefined {
-  // Evidence spans an entry's versions, so a move must not lend a person's words to what the agent said.
-  const [kept, other] = target.retired ? [source, target] : [target, source];
-  const lendsTrust = untrustedIf(
-    restsOnPerson(other) && !restsOnPerson(kept),
-    "It would pass the agent's words off as a person's.",
-  );
-  if (target.retired) return lendsTrust;
-  return (
-    faultIf(mode !== "organize", "path_taken", "There is an entry at that path. Only organize mode merges.") ??
-    faultIf(
-      overlap(source.content, target.content) < MIN_MERGE_OVERLAP,
-      "path_taken",
-      "The entry at that path says something else.",
-    ) ??
-    lendsTrust
   );
 }
 

@@ -1,12 +1,13 @@
 import type { Entry } from "@botholomew/knowledge";
-import { CHANGES, KEEPS, UNSETTLED, WAVERS } from "../core/cues/doubts.ts";
+import { findConflicts } from "../core/conflicts.ts";
+import { CHANGES, KEEPS, RECANTS, UNSETTLED, WAVERS } from "../core/cues/doubts.ts";
 import { ALLOWS, DISCARDS, FOR_GOOD, FORGETS, STOPS } from "../core/cues/withdrawals.ts";
-import { quotedText } from "../core/evidence.ts";
-import { isForAWhile } from "./conditions.ts";
+import { citeSame, quotedText } from "../core/evidence.ts";
+import { findDroppedLimit, isForAWhile } from "./conditions.ts";
 import type { Grounds } from "./evidence-rules.ts";
 import { type Fault, faultIf } from "./fault.ts";
 import { isAgainst, reversalOf } from "./stance.ts";
-import { hasKin, languageOf, shareOf, subjectOf } from "./stems.ts";
+import { hasKin, languageOf, sharedWords, shareOf, subjectOf } from "./stems.ts";
 import { speltWords } from "./tokens.ts";
 import { FAULT_FINDING } from "./vocabulary.ts";
 
@@ -31,6 +32,40 @@ export function notUpheld(entry: Entry, reason: string, { trusted }: Grounds): F
     `The quoted sentence ${objections[0]}.`,
     "Cite its withdrawal, or leave it.",
   );
+}
+
+/** Whether a quote names most of an entry, and tells that it has ended. */
+export function tellsOfEnd({ content, kind }: Entry, { trusted }: Grounds): boolean {
+  const language = languageOf(content);
+  const cues = [
+    FOR_GOOD,
+    STOPS,
+    RECANTS,
+    ...(isAgainst(content) ? [ALLOWS] : []),
+    ...(kind === "fact" ? [CHANGES] : []),
+  ];
+  return trusted.map(quotedText).some((said) => {
+    const isNamed = shareOf(subjectOf(content, language), subjectOf(said, language)) > 1 / 2;
+    return isNamed && !isForAWhile(said) && cues.some((cue) => cue.test(speltWords(said).join(" ")));
+  });
+}
+
+/** Whether another entry on the same subject rests on these quotes, and takes the entry's place. */
+export function isSucceeded(entry: Entry, { trusted }: Grounds, entries: Entry[]): boolean {
+  return entries.some(
+    (other) =>
+      other.logical_path !== entry.logical_path &&
+      citeSame(other.evidence, trusted) &&
+      !suspends(other, entry) &&
+      !findDroppedLimit(entry.content, other.content, false) &&
+      (findConflicts([entry, other]).length > 0 || sharedWords(entry.content, other.content) > 2 / 3),
+  );
+}
+
+/** What holds for a while stands beside a rule, so that the rule holds again afterwards. A new date for it replaces it. */
+export function suspends({ content, expires }: { content: string; expires?: string | null }, rule: Entry): boolean {
+  if (!expires || !rule.expires) return Boolean(expires);
+  return expires < rule.expires && isAgainst(content) !== isAgainst(rule.content);
 }
 
 function repeats(said: string, rule: string): boolean {

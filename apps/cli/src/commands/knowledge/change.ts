@@ -40,27 +40,20 @@ export async function remove(args: ChangeArgs & { more?: string[] }): Promise<vo
   printResult(args, args.more?.length ? entries : entries[0], `Retired ${safeLine(paths.join(", "))}. ${kept}${undo}`);
 }
 
-/** A wrong path counts as the project's, whose edits go first and all at once, so it is caught before anything changes. */
 function applyEdits(args: ChangeArgs, given: EntryEdit[]): Promise<{ entries: ScopedEntry[]; undo: string }> {
   return withScope(args, async (memory) => {
-    const owners = await Promise.all(
-      given.map((edit) => (args.scope || edit.action === "write" ? memory : ownerOf(memory, edit.logical_path))),
-    );
-    const entries: ScopedEntry[] = [];
-    let undo = "";
-    for (const owner of new Set([memory, ...owners])) {
-      const edits = given
-        .filter((_, at) => owners[at] === owner)
-        .map((edit) => ({ ...edit, change_note: args.note, expected_version: args.expectedVersion }));
-      if (edits.length === 0) continue;
-      const report = await editKnowledge(owner, edits, { onEvent: noteProgress });
-      printAsides(report);
-      undo += `\nTo take it back: botholomew dream undo ${report.id}`;
-      entries.push(
-        ...report.entries.map((entry): ScopedEntry => ({ ...entry, scope: owner.user ? "project" : "user" })),
-      );
+    const edits: EntryEdit[] = [];
+    for (const edit of given) {
+      const owner = args.scope || edit.action === "write" ? memory : await ownerOf(memory, edit.logical_path);
+      const scope = owner === memory ? undefined : "user";
+      edits.push({ ...edit, scope, change_note: args.note, expected_version: args.expectedVersion });
     }
-    return { entries, undo };
+    const report = await editKnowledge(memory, edits, { onEvent: noteProgress });
+    printAsides(report);
+    const entries = report.entries.map(
+      (entry, at): ScopedEntry => ({ ...entry, scope: edits[at]?.scope ?? (memory.user ? "project" : "user") }),
+    );
+    return { entries, undo: `\nTo take it back: botholomew dream undo ${report.id}` };
   });
 }
 

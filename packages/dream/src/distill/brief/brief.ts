@@ -12,16 +12,17 @@ import {
   ABOUT_FAILURES,
   ABOUT_REQUESTS,
   ABOUT_SUGGESTIONS,
+  ABOUT_USER,
   ANSWER_WITH_JSON,
   CORRECT_REFUSED,
   INSTRUCTIONS,
   MODE_INSTRUCTIONS,
 } from "./instructions.ts";
 import { renderConflicts, renderFailures, renderRequests, renderSuggestions } from "./leads.ts";
-import { renderRelated } from "./related.ts";
+import { renderRelated, renderUsers } from "./related.ts";
 import { defuseMentions, fence, numberLines } from "./text.ts";
 
-type Sources = Pick<EngineContext, "knowledge" | "suggestions" | "instructions">;
+type Sources = Pick<EngineContext, "knowledge" | "userEntries" | "suggestions" | "instructions">;
 
 export interface RefusedItem extends Pick<Rejection, "reason" | "detail"> {
   /** The list of the proposal that it was in. */
@@ -66,6 +67,7 @@ export async function renderMaterial(
   const suggestions = renderSuggestions(context.suggestions ?? [], room / 12);
   const calls = renderCalls(snapshot, room / 16);
   const rules = renderRules(context.instructions ?? [], entries, room / 16);
+  const users = renderUsers(snapshot, context.userEntries ?? [], room / 16);
   return [
     `# Material\n\n${project} Today is ${snapshot.now.slice(0, 10)}, and times are UTC.${window}`,
     failures && renderSection(`Repeated failures\n\n${ABOUT_FAILURES}`, redact(failures)),
@@ -74,6 +76,7 @@ export async function renderMaterial(
     calls && renderSection("What the agent ran and edited", redact(calls)),
     rules && renderSection("Lines of the instruction files", rules),
     renderSection("Stored entries", redact(await renderRelated(snapshot, entries, context.knowledge, room / 4))),
+    users && renderSection(`Stored for all projects\n\n${ABOUT_USER}`, redact(users)),
     conflicts && renderSection(`Likely conflicts\n\n${ABOUT_CONFLICTS}`, redact(conflicts)),
     renderPrompts(snapshot.prompts, room / 4),
     renderSection("Transcripts", renderDigest(snapshot, room)),

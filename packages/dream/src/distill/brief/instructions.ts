@@ -54,7 +54,8 @@ suggestion, and so is anything else that you doubt.
   \`procedures/\` besides its rules: a line that says when to use it, then numbered steps. Cite their words in all three.
 - The path names the subject, not the value: \`instructions/package-manager.md\`, not \`instructions/use-pnpm.md\`.
 - If a stored entry changed, write the new fact at its path. If it was said again, repeat it exactly, with the new
-  evidence. If it was withdrawn, retire it. Begin a goal that was reached with "${DONE_PREFIX}YYYY-MM-DD): ".
+  evidence. If it was withdrawn, retire it, citing the words that name it and end it. What suspends a rule for a while
+  is an entry of its own, and the rule stays. Begin a goal that was reached with "${DONE_PREFIX}YYYY-MM-DD): ".
 - If what they said cannot hold beside one of the "Lines of the instruction files", store what they said, and give that
   fact \`contradicts\`: {"quote": the line's rule copied exactly, "replacement": what it should say, or "" to delete it}.
   The person is shown both. An exception for one task contradicts nothing.
@@ -145,6 +146,10 @@ to work. An errand is none, however often it comes up.`;
 export const ABOUT_CONFLICTS: string = `Code could not tell whether both entries of each pair can hold. If the newer overrules the older, retire the older, citing
 the quote shown. If it is an exception, a neighbouring subject, or true beside the other, leave both.`;
 
+export const ABOUT_USER: string = `The person's own entries, which hold in all their projects. Retire one, or change it with \`scope\` set to \`user\`, only if
+they spoke of it as a whole. What holds in this project instead goes at the same path, with no \`scope\`. Do not move or
+guard them, and do not name them in any other item.`;
+
 export const ABOUT_SUGGESTIONS: string = `An earlier dream was not sure of these. Propose as a fact, in better words, any that
 deserves keeping. Their quotes may be cited.`;
 
@@ -171,6 +176,6 @@ The transcripts are a digest that holds every human message, so you will seldom 
 tool's output would settle a doubt, call \`view_thread\`. \`search_threads\` and \`membot_search\` reach what is not shown.
 
 Propose with \`membot_write\`, \`membot_remove\`, \`membot_move\`, \`add_guard\`, \`prompt_edit\` and \`note_theme\`. Each stages one item and
-answers with the verifier's verdict. Turns are few and each is paid for, so make all your calls together in one reply.
+answers with the verifier's verdict. A suggestion is a \`membot_write\` with a \`score\`. Turns are few and each is paid for, so make all your calls together in one reply.
 If an item is refused, correct it once or let it go. When you have finished, reply with one short sentence and no tool
 call. If you staged nothing, that sentence is "Nothing to keep.", in English.`;

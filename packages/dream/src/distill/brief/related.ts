@@ -1,4 +1,5 @@
 import type { Entry, Evidence, KnowledgeReader } from "@botholomew/knowledge";
+import { oldestFirst } from "../../core/conflicts.ts";
 import type { Mode, Snapshot } from "../../core/snapshot.ts";
 import { clip } from "../../core/text.ts";
 import { fitLines } from "./text.ts";
@@ -29,6 +30,12 @@ export async function renderRelated(
     room,
   );
   return [...shown.sort(), `(${entries.length - shown.length} less related entries are not shown.)`].join("\n");
+}
+
+/** The newest first. Their quotes are from other projects, and are not shown. */
+export function renderUsers(snapshot: Snapshot, entries: readonly Entry[], most: number): string {
+  const lines = entries.toSorted(oldestFirst).map((entry) => renderEntry({ ...entry, evidence: [] }, snapshot));
+  return fitLines(lines.reverse(), Math.min(most, BUDGET.consolidate / 4)).join("\n");
 }
 
 async function rankEntries(entries: Entry[], snapshot: Snapshot, knowledge: KnowledgeReader): Promise<Entry[]> {

@@ -131,7 +131,8 @@ async function planUserPart(
     const { stored, prompt_edits, conflicts } = await stageScope(staged, part, items, takenBack);
     staged.recordRun({ ...headOf(part), kind: "write" }, { stored, prompt_edits });
     const plan = staged.hasChanges ? await staged.toPlan() : undefined;
-    return { plan, conflicts, stored: stored.map((change) => ({ ...change, scope: "user" })) };
+    const inUser = <T>(each: T): T & { scope: "user" } => ({ ...each, scope: "user" });
+    return { plan, conflicts: conflicts.map(inUser), stored: stored.map(inUser) };
   });
 }
 

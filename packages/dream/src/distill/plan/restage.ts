@@ -8,6 +8,7 @@ import type { Rejection } from "../../core/rejection.ts";
 import { isUsers } from "../../core/scope.ts";
 import type { Mode } from "../../core/snapshot.ts";
 import { fingerprint } from "../../core/text.ts";
+import { isGuardDecision } from "../../guards/list.ts";
 import type { ProjectReader } from "../../project/open.ts";
 import { readWaiting } from "../../project/records.ts";
 import type { StagedProject } from "../../project/staged-project.ts";
@@ -15,6 +16,7 @@ import { claimOf, pathsOf } from "../../verify/claims.ts";
 import { weighClaim } from "../../verify/entry-rules.ts";
 import { isFault } from "../../verify/fault.ts";
 import { restageGuard } from "../guards.ts";
+import type { Drafts } from "../user-draft.ts";
 
 /**
  * Stages the `chosen` items on the project as it now is. An item whose target a person has changed since it was
@@ -38,7 +40,7 @@ export async function restage(
   for (const item of await stagePromptItems(staged, edits)) done.set(item, item);
   const conflicts = chosen
     .filter((item) => !done.has(item) && !isUsers(item.change))
-    .map((item) => conflictOf(item, accepted.items.indexOf(item)));
+    .map((item) => conflictOf(item, accepted.items, chosen));
   return { applied: accepted.items.flatMap((item) => done.get(item) ?? []), conflicts };
 }
 
@@ -56,9 +58,11 @@ export async function stagePromptItems(staged: StagedProject, items: PromptItem[
 }
 
 /** A later message may change or withdraw what still awaits review, so the engine must see that as if it were stored. */
-export async function stagePending(staged: StagedProject): Promise<void> {
-  for (const pending of await readWaiting(staged.project.knowledge, "dream"))
+export async function stagePending({ staged, user }: Drafts): Promise<void> {
+  for (const pending of await readWaiting(staged.project.knowledge, "dream")) {
     await restage(staged, pending, entryItems(pending.items));
+    for (const item of entryItems(pending.items)) if (isUsers(item.change)) await user.foresee(item);
+  }
 }
 
 /** Null if the store already says so, and undefined for a conflict. */
@@ -70,12 +74,13 @@ async function weighAgain(
 ): Promise<EntryItem | null | undefined> {
   const claim = claimOf(item);
   for (const path of pathsOf(claim))
-    if (await changedByHand(staged.project, path, seen.get(path) ?? 0)) return undefined;
+    if (await changedByHand(staged.project, item, path, seen.get(path) ?? 0)) return undefined;
   const entries = await staged.readEntries(pathsOf(claim));
   if (item.change.action === "guarded") return restageGuard(item, entries.get(item.change.logical_path) ?? null);
-  // With no entry yet, a withdrawal is still written, so that the older plan which it withdraws cannot bring the fact in.
-  if (claim.type === "retire" && entries.size === 0)
-    return { ...item, writes: item.writes.map((write) => ({ ...write, expected_version: 0 })) };
+  // With no current entry, a withdrawal is still written, so that the older plan which it withdraws cannot bring the fact in.
+  const entry = entries.get(item.change.logical_path);
+  if (claim.type === "retire" && (!entry || (entry.retired && entry.as_of < claim.grounds.asOf)))
+    return { ...item, writes: item.writes.map((write) => ({ ...write, expected_version: entry?.version ?? 0 })) };
   const written = item.writes[0]?.author;
   const author = written === "dream" ? undefined : written;
   const verdict = weighClaim(claim, entries, { mode, now: staged.now, refusals: [], messages: new Map(), author });
@@ -86,10 +91,21 @@ async function weighAgain(
   return addsWords && (claim.type === "move" || item.change.action === "reinforced") ? undefined : verdict;
 }
 
-async function changedByHand({ knowledge }: ProjectReader, path: string, seen: number): Promise<boolean> {
+/** A decision on a guard stands against another guard, and not against a correction of its rule. */
+async function changedByHand(
+  { knowledge }: ProjectReader,
+  { change }: EntryItem,
+  path: string,
+  seen: number,
+): Promise<boolean> {
   if (((await knowledge.read(path))?.version ?? 0) === seen) return false;
   const since = (await knowledge.versions(path)).slice(seen);
-  return since.length === 0 || since.some((version) => version.author !== "dream" || version.restores !== null);
+  return (
+    since.length === 0 ||
+    since.some((version) =>
+      isGuardDecision(version) ? change.action === "guarded" : version.author !== "dream" || version.restores !== null,
+    )
+  );
 }
 
 /** Null for a conflict. Where only dreams have changed the prompt since, added lines go at its end. */
@@ -108,8 +124,17 @@ function editedPrompt(staged: StagedProject, group: [PromptItem, ...PromptItem[]
   return edited.text.length > MAX_PROMPT_CHARACTERS ? null : edited;
 }
 
-function conflictOf(item: Item, index: number): Rejection {
-  const detail = "It has changed since this was proposed, and was left as it is.";
+function conflictOf(item: Item, all: Item[], chosen: Item[]): Rejection {
+  const index = all.indexOf(item);
+  const { logical_path: path } = item.change;
+  const leftOut = all.findLastIndex(
+    (other, at) =>
+      at < index && other.type === "entry" && other.change.logical_path === path && !chosen.includes(other),
+  );
+  const detail =
+    leftOut < 0
+      ? "It has changed since this was proposed, and was left as it is."
+      : `It depends on item ${leftOut + 1}, which you left out.`;
   if (item.type === "prompt")
     return { type: "prompt_edit", index, target: item.change.name, reason: "conflict", detail };
   const { from, action, logical_path } = item.change;

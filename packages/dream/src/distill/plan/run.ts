@@ -5,6 +5,7 @@ import { type Plan, planOf } from "../../core/plan.ts";
 import { tally } from "../../core/ranges.ts";
 import { type DreamStatus, failureOf, type Report, type RunResult } from "../../core/report.ts";
 import { blankRun, headOf, type Run } from "../../core/run.ts";
+import { isUsers } from "../../core/scope.ts";
 import type { ProjectReader } from "../../project/open.ts";
 import type { DreamOperation } from "../../project/operation.ts";
 import { CANDIDATES, RUNS, readRuns, readWaiting, saveWaiting } from "../../project/records.ts";
@@ -51,10 +52,16 @@ export async function planRun(
 export async function planPending(project: ProjectReader, accepted: AcceptedChanges): Promise<Plan> {
   const { state } = await planSuggestions(project, project.knowledge, accepted);
   const { id, candidates, engine } = accepted;
+  // The plan waits in the project's store, which must not be told what the user's memory says.
+  const items = accepted.items.map((item) =>
+    item.type === "entry" && isUsers(item.change)
+      ? { ...item, change: { ...item.change, previous_content: null } }
+      : item,
+  );
   return planOf({
     state: {
       ...state,
-      ...saveWaiting([], [{ ...accepted, type: "dream", candidates: null, suggestions: [] }]),
+      ...saveWaiting([], [{ ...accepted, items, type: "dream", candidates: null, suggestions: [] }]),
       ...RUNS.put(blankRun(headOf(accepted), { status: "pending", ...countItems(accepted.items) }), id),
       ...(candidates && CANDIDATES.put(candidates, engine)),
     },

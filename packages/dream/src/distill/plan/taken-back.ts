@@ -3,6 +3,7 @@ import type { ThreadActivity } from "@botholomew/threads";
 import { isKnownTo } from "../../core/built-in.ts";
 import { type EntryChange, itemFor, nextWrite } from "../../core/changes.ts";
 import { messageKey } from "../../core/evidence.ts";
+import { isGuardDecision } from "../../guards/list.ts";
 import type { StagedProject } from "../../project/staged-project.ts";
 
 const REASON = "What it rested on was taken back, rewound or deleted, or was not the person's after all.";
@@ -55,7 +56,8 @@ function lastInForce(versions: Entry[], entry: Entry, takenBack: TakenBack): Ent
   const before = versions.find(({ version }) => version === (entry.restores ?? entry.version - 1));
   const own = entry.evidence.filter(({ version }) => version === entry.version);
   const onlyRepeats = own.length === 0 && before?.content === entry.content;
-  if (entry.author === "person" || !(onlyRepeats || restsOnlyOn(takenBack, own))) return entry;
+  if (entry.author === "person" || isGuardDecision(entry) || !(onlyRepeats || restsOnlyOn(takenBack, own)))
+    return entry;
   const earlier = before && lastInForce(versions, before, takenBack);
   return onlyRepeats && earlier === before ? entry : earlier;
 }
