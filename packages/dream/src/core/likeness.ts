@@ -26,8 +26,6 @@ export interface Keywords {
   terms: ReadonlySet<string>;
 }
 
-export const stemOf: (word: string) => string = memoize(50_000, stem);
-
 export const keywordsOf: (text: string) => Keywords = memoize(4000, (text) => ({
   key: keyOf(assertionOf(text)),
   terms: signedTermsOf(text),
@@ -40,7 +38,7 @@ export function signedTermsOf(text: string): Keywords["terms"] {
     let sign = "";
     for (const word of words(clause)) {
       if (NEGATIONS.has(word)) sign = "!";
-      else if (!FILLER.has(word)) terms.add(sign + stemOf(word));
+      else if (!FILLER.has(word)) terms.add(sign + stem(word));
     }
   }
   return terms;

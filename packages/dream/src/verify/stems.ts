@@ -1,5 +1,4 @@
 import { hasStemmer, removeAccents, splitWords, stem } from "@botholomew/base";
-import { stemOf } from "../core/likeness.ts";
 import { memoize } from "../core/memoize.ts";
 import { wordsOf } from "./tokens.ts";
 import {
@@ -64,7 +63,7 @@ const stemmerFor: (language: string) => (text: string) => string[] = memoize(50,
     const words = splitWords(text.replace(/(?<=\p{L})['’](?=\p{L})/gu, ""), { parts: true });
     const telling = words.filter((word) => !FUNCTION_WORDS[language]?.has(removeAccents(word)));
     const isForeign = language !== "en" && hasStemmer(language);
-    return [...new Set(telling.map((word) => (isForeign ? stem(word, language) : stemOf(word))))];
+    return [...new Set(telling.map((word) => stem(word, isForeign ? language : "en")))];
   }),
 );
 

@@ -34,12 +34,17 @@ export function supported(fact: Stated, { trusted, evidence }: Grounds, basis: B
     faultIf(related.length === 0, "unrelated_evidence", "It has nothing in common with its quotes.") ??
     keepsMeaning(fact, related, basis) ??
     keepsNumbers(fact.content, evidence, basis) ??
-    keepsReach(fact.content, related, basis)
+    keepsReach(fact.content, related, basis, fact.kind !== "fact")
   );
 }
 
-/** A statement is in doubt if it is what was said but for one more item in a list, or a narrowing word less. */
-export function keepsReach(statement: string, quotes: Evidence[], basis: Basis): Fault | undefined {
+/** A statement is in doubt if it is what was said but for one more item in a list, or is a rule with a narrowing word less. */
+export function keepsReach(
+  statement: string,
+  quotes: Evidence[],
+  basis: Basis,
+  isRule: boolean = true,
+): Fault | undefined {
   const sentences = quotes.map(quotedText);
   const telling = (text: string): string => subjectOf(text, languageOf(statement)).join();
   if (
@@ -54,7 +59,8 @@ export function keepsReach(statement: string, quotes: Evidence[], basis: Basis):
   const isBorne = (quote: string): boolean =>
     listAdded(statement, quote).length === added.length && listDropped(statement, quote, "all").length === 0;
   const listed = added.length > 0 && added.includes(findListed(statement, heard()) ?? "") && sentences.some(isBorne);
-  if (!listed && (added.length > 0 || !sentences.every((each) => findUnqualified(statement, each)))) return undefined;
+  if (!listed && (!isRule || added.length > 0 || !sentences.every((each) => findUnqualified(statement, each))))
+    return undefined;
   const detail = listed ? "It lists something that its quotes do not." : "It leaves out a word that narrows its quote.";
   return { reason: "quote_denied", detail, isDoubt: true };
 }

@@ -50,7 +50,6 @@ const TAKES_BACK = pattern`^(?:${WAIT_NO}|no\W+wait)${ENDS}|${LEAD}(?:(?:I(?:'m|
 const LIMITS = [
   pattern`${LEAD}${THAT}(?:['’]s| is| was| applies| holds| goes)? (?:only|just)(?: applies| holds| goes| meant)? ${PREPOSITION} (.*)`,
   pattern`${LEAD}${THAT}(?:['’]s| is) (?:only |just )?((?:temporary|a one-off)\b.*|for (?:the other|another|a different) .*)`,
-  pattern`${LEAD}((?:\S+ ){1,6}?)(?:is|are) (?:(?:the|an) (?:only |one )?exceptions?|exempt|excepted)\b`,
   pattern`${LEAD}at least (?:not )?((?:${PREPOSITION}|today|yet)\b.*)`,
   pattern`${LEAD}(?:except|unless|until|till|apart from|other than|as long as|(?:only|just|not|never|not ever) ${PREPOSITION}) ([^,]*)(?:, (?:though|I mean|please|of course))?$`,
   pattern`${LEAD}(?:except|apart from|other than) ([^,]*), (?:where|which|since|because|as) `,
@@ -71,7 +70,7 @@ export const DOUBTS: RegExp = pattern`${MENDS.source}|${JOKES.source}|\b${DISAGR
   |^(?:\w+,? ){0,2}${THAT}(?:'s| is| was) (?:(?:just |only |\w+ly )?(?:what|how) (?!(?:I|we|you) (?!did|used|had))
     |(?:the|our|an?) (?:old|former|previous) (?:rule|way|convention|policy)|an? (?:throwaway|temporary|one-off)\b|(?:the|an?|my|from) (?:\S+ ){0,2}${WORDINGS}\b)
   |\bhere we do(?:n't| not)\b|(?:\bnot?|n't) (?:\w+ ){0,3}an? (?:\w+ )?rule\b|^(?:yeah,? right|said no one|as if)\b|^or (?:it|that) (?:was|used)\b
-  |^(?:is|does) (?:that|this) (?!clear|understood|ok|make sense|one\b)
+  |\b(?:is|are) (?:(?:the|an) (?:only |one )?exceptions?|exempt|excepted)\b|^(?:is|does) (?:that|this) (?!clear|understood|ok|make sense|one\b)
   |(?:^or|\b(?:agree|thoughts|you think|go wrong|true|correct|sensible|wise|good advice|good idea|make sense to you))\b.*\?$`;
 
 // Anywhere later in the conversation, beside the rule's subject.

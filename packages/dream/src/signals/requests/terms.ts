@@ -1,5 +1,4 @@
-import { splitWords, sum } from "@botholomew/base";
-import { stemOf } from "../../core/likeness.ts";
+import { splitWords, stem, sum } from "@botholomew/base";
 import { fingerprint } from "../../core/text.ts";
 import {
   ASKING,
@@ -36,7 +35,7 @@ export function termsOf(sentence: string): string[] {
   const turn = all.findIndex((word) => SETS_AGAINST.has(word));
   const signed = all.flatMap((word, at) => {
     if (FILLER.has(word) || /^\D$/.test(word) || NEGATION.test(word)) return [];
-    return (turn >= 0 && at > turn ? AGAINST : "") + stemOf(word);
+    return (turn >= 0 && at > turn ? AGAINST : "") + stem(word);
   });
   const terms = [...new Set(signed)].sort();
   if (NEGATION.test(sentence)) return terms.length > 0 ? [AGAINST, ...terms] : [];
@@ -67,7 +66,7 @@ export function hasAll(terms: string[], others: string[]): boolean {
 }
 
 function isDistinctive(term: string): boolean {
-  routineStems ??= new Set([...ROUTINE].map((word) => stemOf(word)));
+  routineStems ??= new Set([...ROUTINE].map((word) => stem(word)));
   return !/^!?(?:\d|$)/.test(term) && !routineStems.has(term.replace(AGAINST, ""));
 }
 
