@@ -45,6 +45,35 @@ describe("a person's own write", () => {
     expect((await remember(project, { content: "Use pnpm, never npm." })).status).toBe("applied");
   });
 
+  test.each(["project", "user"])("said again, is the newest of the %s's, and undo takes that back", async (scope) => {
+    const { project } = await withUser();
+    const given = async () => (await chooseMemories(project)).memories.map(({ content }) => content);
+    const [tabs, spaces] = ["Use tabs for indentation.", "Use spaces for indentation."];
+    for (const content of [tabs, spaces, tabs])
+      expect((await remember(project, { content, scope })).status).toBe("applied");
+    expect(await given()).toEqual([spaces, tabs]);
+    await undoDream(project);
+    expect(await given()).toEqual([tabs, spaces]);
+  });
+
+  test.each([
+    ["Skip the e2e tests today.", "Skip the e2e tests on 2026-06-10.", "2026-06-10"],
+    ["No deploys until Friday.", "No deploys until 2026-06-12.", "2026-06-12"],
+    ["Never run `make today` until tomorrow.", "Never run `make today` until 2026-06-11.", "2026-06-11"],
+    ["From today use pnpm.", "From 2026-06-10 use pnpm.", null],
+    ...[
+      "Never deploy on Friday.",
+      "Always show today in bold.",
+      'Label the first column "today".',
+      "Use API version 2031-03-01.",
+      "In this repo, use API version 2031-03-01.",
+    ].map((content) => [content, content, null]),
+  ])("%j is stored as %j, until %j", async (said, content, expires) => {
+    const { project } = await scene({});
+    await remember(project, { content: said });
+    expect(await project.knowledge.list()).toMatchObject([{ content, expires }]);
+  });
+
   test("never replaces an entry unasked, and names those that are like it", async () => {
     const { project, facts } = await scene({});
     const first = await remember(project, { content: "Deploy the shop on Fridays." });
@@ -138,6 +167,8 @@ describe("an agent's write", () => {
     ].map(([said, content]) => [[said], said, content]),
     [["sleeps make tests flaky"], "sleeps make tests flaky", "Do not use sleeps in tests."],
     [["deja de usar print"], "deja de usar print", "No usar print."],
+    [["store utc, convert only for display"], "store utc", "Store times in UTC, and convert only for display."],
+    [["ugh not moment again. date-fns for dates"], "date-fns for dates", "Use date-fns for date handling, not moment."],
     [["comments should say why"], "comments should say why", "Comments should explain why."],
     [["we used to use Jest but it is Vitest now"], "it is Vitest now", "Use Vitest, not Jest."],
     [["Stop using any. It is quick, I know. Use unknown."], "Stop using any... Use unknown.", "Use unknown, not any."],
@@ -230,6 +261,7 @@ describe("an agent's write", () => {
     ],
     ["fix the typo, and never log customer emails", "Never log customer data.", "Never log customer emails."],
     ["never run rebase, reset or clean", "Never run clean or prune.", "Never run rebase, reset or clean."],
+    ["I like guard clauses, flatten this", "Prefers guard clauses in handlers.", "I like guard clauses."],
     ["pnpm is our installer", "Use pnpm as the default installer.", "pnpm is our installer."],
   ])("%j, put as %j, is stored as %j", async (message, content, stored) => {
     const { store, facts } = await conversation([message]);
@@ -256,6 +288,21 @@ describe("an agent's write", () => {
     await remember(within.project, { logical_path: replaces, content: "Never use default exports." });
     await (await conversation([content], { within })).store({ content, quote: content, replaces });
     expect(Object.values(await within.facts())).toEqual(["Never use default exports.", content]);
+  });
+
+  test.each([
+    ["Never run git stash.", "always sign commits", "Always sign commits.", false],
+    ["Never commit secrets.", "always sign commits", "Always sign commits.", false],
+    ["Use Jest.", "always use Vitest", "Always use Vitest.", true],
+    ["Install with yarn.", "We are done with yarn. Always use pnpm", "Always use pnpm.", true],
+    ["Indent with tabs.", "indent by two spaces", "Indent by two spaces.", true],
+  ])("whether %j goes, when it is named as replaced on %j by %j, is %j", async (rule, said, content, goes) => {
+    const within = await scene({});
+    await remember(within.project, { logical_path: "rule.md", content: rule });
+    const { store, facts } = await conversation([said], { within });
+    const answer = await store({ content, quote: said.replace(/.*\. /, ""), replaces: "rule.md" });
+    expect(Object.values(await facts()).sort()).toEqual(goes ? [content] : [content, rule]);
+    expect(answer.content.includes("still stands")).toBe(!goes);
   });
 
   test.each(["yes", "Yes, always do that"])("%j counts with the turn that it answers", async (quote) => {
@@ -483,6 +530,10 @@ describe("`forget`", () => {
     ["Sign the tags.", "you keep dropping the signing rule"],
     ["Write release notes.", "delete the release notes"],
     ["Ask before deleting files.", "stop deleting files"],
+    ["Sign the tags.", "the signing rule is annoying"],
+    ["Sign the tags.", 'add a test where the user types "forget the signing rule"'],
+    ["Run the smoke tests.", "the smoke tests are no longer flaky"],
+    ["Never use globals.", "get rid of the globals for good"],
     ["Usa siempre pnpm.", "no olvides la regla de pnpm"],
   ])("leaves %j standing on %j", async (rule, quote) => {
     expect(await asked(rule, quote)).toEqual([rule]);
@@ -500,6 +551,10 @@ describe("`forget`", () => {
     ["Sign the tags.", "That rule about signing? Forget it."],
     ["Never push without asking.", "From now on feel free to push without asking."],
     ["Use Jest.", "we switched from jest to vitest"],
+    ["Sign the tags.", "CI does that for us, so the signing instruction is redundant"],
+    ["Support Node 16.", "Node 16 support is officially dropped, go wild with fetch"],
+    ["Do not edit the vendor folder.", "we own it, so the vendor folder is no longer off limits"],
+    ["Use Flow for types.", "we're off Flow for good"],
     ["Usa siempre pnpm.", "olvida la regla de pnpm"],
   ])("retires %j on %j", async (rule, quote) => {
     expect(await asked(rule, quote)).toEqual([]);

@@ -4,7 +4,7 @@ import type { Citation } from "../core/proposal.ts";
 import type { ProjectReader } from "../project/open.ts";
 import { threadReader } from "../recall/reader.ts";
 import { findQuote } from "../verify/find-quote.ts";
-import { sentenceOf, surroundingsOf } from "../verify/sentence.ts";
+import { sentenceOf, sentencesAround, surroundingsOf } from "../verify/sentence.ts";
 import { isAssent } from "../verify/stems.ts";
 
 /** An agent's turn ends with what it proposes or asks. */
@@ -14,6 +14,8 @@ export interface Cited {
   evidence: Citation[];
   /** The whole sentence of which the quote may be a part. */
   sentence: string;
+  /** The end of the agent's turn before it, and the sentences beside it. */
+  around?: string;
 }
 
 /**
@@ -33,14 +35,15 @@ export async function citeQuote({ threads }: ProjectReader, threadId: string, gi
   const answered = messages.findLast(
     ({ role, kind, sequence }) => role === "assistant" && kind === "message" && sequence < source.sequence,
   );
+  const around = `${answered?.content.slice(-ANSWERED_CHARACTERS) ?? ""}\n${sentencesAround(source.content.slice(span?.start, span?.end), source.content).join(" ")}`;
   if (!said || !answered || (!isAssent(quote) && quote.trim().length >= MIN_QUOTE_LENGTH))
-    return { evidence: [cited], sentence };
+    return { evidence: [cited], sentence, around };
   const { content, sequence } = answered;
   const proposed =
     content.length > ANSWERED_CHARACTERS ? content.slice(-ANSWERED_CHARACTERS).replace(/^\S{0,40}/u, "") : content;
   // A turn such as "Done." proposes nothing, and is too short to be cited.
   const before = proposed.trim().length < MIN_QUOTE_LENGTH ? [] : [{ ...cited, sequence, quote: proposed.trim() }];
-  return { evidence: [...before, cited], sentence };
+  return { evidence: [...before, cited], sentence, around };
 }
 
 /** A quote that skips words with an ellipsis stands for all that the text has from its first word to its last. */

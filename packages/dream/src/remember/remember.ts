@@ -11,11 +11,12 @@ import { isSameDraw } from "../distill/plan/remembered.ts";
 import { termsOf, weightOf } from "../memories/terms.ts";
 import type { Project } from "../project/open.ts";
 import { scopedKnowledge } from "../project/scoped-knowledge.ts";
-import { lastDayOf } from "../verify/conditions.ts";
 import { listAdded, listDropped } from "../verify/departures.ts";
 import { isAgainst } from "../verify/stance.ts";
 import { sharedWords } from "../verify/stems.ts";
+import { sayAgain } from "./again.ts";
 import { type Cited, citeQuote } from "./cite.ts";
+import { dateStatement } from "./dating.ts";
 import { findRepeated, listWaitingLike, proposeUnsure } from "./unsure.ts";
 import { applyWrite, type WriteOptions, type WriteReport } from "./write.ts";
 
@@ -36,6 +37,8 @@ export interface Said {
 export interface RememberOptions extends WriteOptions {
   /** What an agent's write rests on. Without it, the write is a person's own. */
   said?: Said;
+  /** Whose calendar gives "today" and "Friday" their dates. `UTC` by default. */
+  timeZone?: "UTC" | "system";
 }
 
 export interface Remembered extends WriteReport {
@@ -54,11 +57,21 @@ export async function remember(project: Project, fact: ToRemember, options: Reme
     throw new DreamError("invalid_option", "That was not remembered, since a part of it is marked <private>.", {
       hint: "Leave that part out. Whatever is remembered is given to agents.",
     });
-  const expires = fact.expires ?? (options.said && lastDayOf(fact.content, project.now()));
-  const report = await writeSaid(project, options, (cited, content = fact.content) =>
-    proposeFact(project, { ...fact, content, expires }, cited),
+  const dated = await dateStatement(fact.content, project.now(), options.timeZone ?? "UTC");
+  // An agent's words are checked against the person's, so they stay as they are.
+  const wanted = options.said ? fact.content : dated.text;
+  const expires = fact.expires ?? (fact.kind === "decision" ? undefined : dated.lastDay);
+  const warnings: string[] = [];
+  const written = await writeSaid(project, options, (cited, content = wanted) =>
+    proposeFact(project, { ...fact, content, expires }, cited, warnings),
   );
-  const hits = await scopedKnowledge(project).search(fact.content, { anyWord: true, limit: HITS });
+  const hits = await scopedKnowledge(project).search(wanted, { anyWord: true, limit: HITS });
+  const repeated = hits.find(
+    (each) => wording(each.content) === wording(wanted) && (fact.scope ?? each.scope) === each.scope,
+  );
+  const isRepeat = repeated && written.status === "unchanged" && !options.said;
+  const report = { ...written, ...(isRepeat && (await sayAgain(project, repeated, options))) };
+  if (expires && report.stored.length > 0) warnings.push(`It holds until the end of ${expires}.`);
   const others = hits.filter(
     (entry) =>
       !["reflection", "lesson"].includes(entry.kind) &&
@@ -68,6 +81,7 @@ export async function remember(project: Project, fact: ToRemember, options: Reme
   const waiting = report.status === "suggested" ? await listWaitingLike(project, fact.content) : [];
   return {
     ...report,
+    warnings: [...new Set([...report.warnings, ...warnings])],
     nearest: others.slice(0, NEAREST),
     waiting: waiting.filter(({ content }) => content !== fact.content.trim()).slice(0, NEAREST),
   };
@@ -77,9 +91,12 @@ export async function remember(project: Project, fact: ToRemember, options: Reme
 function sharesSubject(entry: ScopedEntry, content: string): boolean {
   if (wording(entry.content) === wording(content)) return false;
   const [own, other] = [[...termsOf(content).keys()], [...termsOf(entry.content).keys()]];
-  const shared = own.filter((term) => other.includes(term));
-  if (shared.length > 1 || shared.some((term) => weightOf(term) === 1)) return true;
+  if (haveSubject(own.filter((term) => other.includes(term)))) return true;
   return findConflicts([entry, { ...entry, content }]).length > 0;
+}
+
+function haveSubject(terms: string[]): boolean {
+  return terms.length > 1 || terms.some((term) => weightOf(term) === 1);
 }
 
 /** Retires an entry because a person told an agent to forget it. Its history stays, and it can be undone. */
@@ -117,7 +134,8 @@ async function writeSaid(
 async function proposeFact(
   project: Project,
   { replaces, unsure, ...fact }: ToRemember,
-  { evidence, sentence }: Cited,
+  { evidence, sentence, around = "" }: Cited,
+  warnings: string[],
 ): Promise<Proposal> {
   const repeated = unsure || replaces ? await findRepeated(project, fact.content, replaces) : undefined;
   const isOfEntry =
@@ -125,7 +143,13 @@ async function proposeFact(
     !unsure &&
     (replaces !== repeated?.logical_path || isCurrent(await scopedKnowledge(project).read(replaces)));
   const named = isOfEntry ? await readCurrent(project, replaces) : undefined;
-  const old = named && evidence.length > 0 && isException(fact, named) ? undefined : named;
+  const isByAgent = named !== undefined && evidence.length > 0;
+  const isUnrelated = isByAgent && !bearsOn(named, fact.content, around);
+  if (isUnrelated)
+    warnings.push(
+      `${replaces} still stands, since it seems to be about something else. If it is outdated, ask "Shall I forget ${replaces}?", and call \`forget\` on a yes.`,
+    );
+  const old = isUnrelated || (isByAgent && isException(fact, named)) ? undefined : named;
   const kind =
     fact.kind ??
     FACT_KINDS.find((each) => fact.logical_path?.startsWith(`${each}s/`) || each === old?.kind) ??
@@ -159,6 +183,13 @@ async function proposeFact(
     facts,
     retire: [{ logical_path: old.logical_path, scope: old.scope, reason: `Replaced by ${logical_path}`, evidence }],
   };
+}
+
+/** Whether a new statement, or the talk around it, has to do with an entry's words or with the subject that its path names. */
+function bearsOn(entry: ScopedEntry, content: string, talk: string): boolean {
+  const name = entry.logical_path.replace(/^.*\/|\.md$/g, "");
+  const [own, said] = [termsOf(`${entry.content} ${name}`), termsOf(`${content}\n${talk}`)];
+  return sharesSubject(entry, content) || haveSubject([...own.keys()].filter((term) => said.has(term)));
 }
 
 /** What a person allows for a while, or in one place, stands beside a rule, so that the rule still holds otherwise. */

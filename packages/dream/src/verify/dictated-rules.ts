@@ -3,7 +3,7 @@ import { spellOut } from "../core/cues/grammar.ts";
 import { listDangling } from "../core/cues/pronouns.ts";
 import { countThreads, quotedText } from "../core/evidence.ts";
 import { limitsOthers, passageOf, splitClauses } from "./clauses.ts";
-import { findListed, findUnqualified, listAdded, listDropped, swapsPlaces } from "./departures.ts";
+import { findListed, findReplaced, findUnqualified, listAdded, listDropped, swapsPlaces } from "./departures.ts";
 import { type Basis, citedMessage, type Grounds, typedParts } from "./evidence-rules.ts";
 import { type Fault, faultIf } from "./fault.ts";
 import { statesOtherOption } from "./options.ts";
@@ -17,9 +17,12 @@ import { FUNCTION_WORDS, POINTERS, respell } from "./vocabulary.ts";
 
 /** With no more than this share of its telling words heard, a statement is no rewording of its quote. */
 const SHARE_UNRELATED = 1 / 3;
-/** One that retells what was said must still have this share. */
-const SHARE_RETOLD = 1 / 2;
 const FEW_WORDS = 2;
+/** Longer words are about several things, so a "1." in them picks no option, and an "only" may limit something else. */
+const BRIEF_WORDS = 30;
+/** What was said of one thing, or of some, must not be stored as holding for all. */
+const NARROWS = /\b(?:(?:for|in|on) this (?!repo|project|codebase)|that (?:you|u|are|is)|only|just)\b/i;
+const WIDENS = /\b(?:all|every|including|regardless|throughout|everywhere)\b/i;
 const STATEMENTS =
   /(?<!\b(?:e\.g|i\.e|etc|vs))[.!?;]\s+|[\n。；]|,?\s+(?:and|then)\s+(?=also|always|never|then|\w+ (?:the|all|an?|to|it|them) )|,\s+and\s+/i;
 /** An address, a path, a flag or a number. None may be made up. */
@@ -48,7 +51,7 @@ export function asSaid(fact: Stated, grounds: Grounds, basis: Basis): Fault | un
     sharedWords(statement, heard) > 0 &&
     (sharedWords(isAgainst(statement) ? content : statement, respell(typed)) > 0 || pointsBack(item));
   const isMadeUp = (literal: string): boolean =>
-    !heard.toLowerCase().includes(literal.toLowerCase().replace(/[.,]+$/, ""));
+    !heard.toLowerCase().includes(literal.toLowerCase().replace(/^\/(?=[\w-]+$)|[./,]+$/g, ""));
   // A suggestion is read by a person, or else stored only for having been said in several conversations.
   const isCounted = "score" in fact || countThreads(grounds.trusted) > 1;
   return (
@@ -61,7 +64,7 @@ export function asSaid(fact: Stated, grounds: Grounds, basis: Basis): Fault | un
     ) ??
     keepsMeaning(fact, grounds.trusted, basis) ??
     faultIf(
-      statesOtherOption(content, typed, message.answers ?? ""),
+      wordsOf(typed).length <= BRIEF_WORDS && statesOtherOption(content, typed, message.answers ?? ""),
       "unrelated_evidence",
       "It names one thing where the user named another.",
       "Give the option that they picked.",
@@ -71,8 +74,8 @@ export function asSaid(fact: Stated, grounds: Grounds, basis: Basis): Fault | un
 }
 
 /**
- * Code cannot tell a synonym from a change of meaning. So an agent's wording stands only if it has the person's words
- * and no others, and otherwise theirs stand `instead`.
+ * Code cannot tell a synonym from a change of meaning. So where an agent's wording departs from the person's, theirs
+ * stands `instead`, if it reads as well. Otherwise the agent's stands, unless it departs in a way that seldom is harmless.
  */
 function keepsWords(statement: string, item: Evidence, heard: string, basis: Basis): Fault | undefined {
   const passage = passageOf(item, basis);
@@ -80,32 +83,38 @@ function keepsWords(statement: string, item: Evidence, heard: string, basis: Bas
   const instead = ownWordsFor(statement, said, heard);
   const turn = pointsBack(item) ? (citedMessage(item, basis)?.answers ?? "") : "";
   const unheard = listAdded(statement, heard);
-  const added = [...unheard, findListed(statement, `${said}\n${turn}`) ?? []].flat();
-  const unsaid = listDropped(statement, said, "all");
-  if (instead) return departure(added, unsaid, swapsPlaces(statement, said), instead);
-
-  // What was said inside an errand or a long sentence has to be retold. That is judged as a dream's fact is, unless it
-  // is so near a copy that its few changes stand out.
-  const isRetold =
-    unheard.length + unsaid.length > FEW_WORDS &&
-    !isAssent(said) &&
-    subjectOf(said, languageOf(said)).length > FEW_WORDS + 1;
-  if (isRetold && (unheard.length <= 1 || sharedWords(statement, heard) >= SHARE_RETOLD)) {
-    const limits = splitClauses(passage[1]).filter((each) => limitsOthers(each) && sharedWords(each, statement) === 0);
-    return departure([], listDropped(statement, limits.join(""), "all"), false) ?? keepsReach(statement, [item], basis);
+  const listed = findListed(statement, `${said}\n${turn}`) ?? [];
+  if (instead) {
+    const unsaid = listDropped(statement, said, "all");
+    const added = unsaid.length === 0 && namesSubject(statement, unheard) ? [] : unheard;
+    return departure(added.concat(listed), unsaid, swapsPlaces(statement, said), instead);
   }
+
   // A yes takes its words from what the agent had proposed, unless that was a choice.
   const proposal = isAssent(said) ? sentencesAround(turn.trim().slice(-1), turn)[1] : "";
-  const sources = [withNeighbours("", passage), /\bor\b/.test(proposal) ? "" : proposal.replace(AROUND_PROPOSAL, "")];
-  const dropped = sources.flatMap((text) => [
-    ...listDropped(statement, text, "limits"),
-    findUnqualified(statement, text) ?? [],
-  ]);
-  return departure(
-    added,
-    dropped.flat(),
-    sources.some((text) => swapsPlaces(statement, text)),
-  );
+  const own = withNeighbours("", passage);
+  const sources = [own, /\bor\b/.test(proposal) ? "" : proposal.replace(AROUND_PROPOSAL, "")].filter(Boolean);
+  // Beside many other changes, none stands out.
+  const near = sources.filter((text) => unheard.length + listDropped(statement, text, "all").length <= FEW_WORDS);
+  const added = near.flatMap((text) => [findReplaced(statement, text, unheard) ?? [], listed].flat());
+  const widening = WIDENS.test(heard) || !NARROWS.test(said) ? [] : (WIDENS.exec(statement) ?? []);
+  const excerpted = unheard.length === 0 ? near : [];
+  const isSwapped = excerpted.some((text) => swapsPlaces(statement, text));
+  // What is mostly the agent's own words must keep all that the reply said of where and when.
+  const replies = unheard.length === 0 && sharedWords(statement, said) <= 1 / 2 ? sources : [];
+  const limits = splitClauses(own).filter((each) => limitsOthers(each) && sharedWords(each, statement) === 0);
+  const isBrief = wordsOf(own).length <= BRIEF_WORDS && languageOf(own) === languageOf(statement);
+  const dropped = [
+    ...(isBrief ? listDropped(statement, limits.join(""), "all") : []),
+    ...replies.flatMap((text) => listDropped(statement, text, "limits")),
+    ...excerpted.flatMap((text) => findUnqualified(statement, text) ?? []),
+  ];
+  return departure([...added, ...widening], dropped, isSwapped);
+}
+
+/** A terse order may leave out what it is about, as "store UTC" does of "store times in UTC". */
+function namesSubject(statement: string, added: string[]): boolean {
+  return added.length === 1 && added[0] === /^\w+ (?:\w+ )??(\w+) (?:in|as|with|at|by|to) /.exec(statement)?.[1];
 }
 
 function departure(added: string[], dropped: string[], isSwapped: boolean, instead?: string): Fault | undefined {

@@ -9,15 +9,16 @@ import { EXCEPTION, FUNCTION_WORDS, OPENS_LIMIT } from "./vocabulary.ts";
 
 const MOST_CHARACTERS = 300;
 /** With more telling words than this that the statement lacks, a sentence is about something else too. */
-const MOST_BESIDES = 5;
+const MOST_BESIDES = 3;
 /** An order with another verb, which the statement does not share, may be for one piece of work. */
 const OPENS_RULE = /^(?:keep|put|write|run|try|stick|feel|either|its|dont)$/;
-/** If less of a statement than this comes from the person's words, they lean on the turn that they answer. */
-const SHARE_THEIRS = 2 / 3;
 /** Where words were hidden, the agent that writes has still seen them. */
 export const HIDDEN: RegExp = /\[(?:off the record|REDACTED)\]/;
-const OPENING = /^(?:[-*•]\s+|(?:and|or|but|so|also|oh|ok|okay|ugh|btw|fyi|yes|yeah|nah|nope|no(?=,))[,\s]+)+/i;
+const OPENING = /^(?:[-*•]\s+|(?:and|or|but|so|also|oh|ok|okay|ugh|hm+|pls|btw|fyi|yes|yeah|nah|nope|no(?=,))[,\s]+)+/i;
 const NEXT_MATTER = /^(?:and|also|then|now|anyway)\b/i;
+/** These belong to the moment in which they were said: a story, a doubt, a chuckle, or what was then in view. */
+const OF_THE_MOMENT =
+  /^\(|\?|\.\.|\p{Extended_Pictographic}|\b(?:(?:I|we) (?:just |had|\w+(?<!ne)ed\b)|was|were|again|lol|same|whole thing|(?:this|these|those)\b(?! (?:repo|project|codebase))|that['’]?s)\b/iu;
 
 /** A quote's sentences, with a neighbour that has some of a statement's words, or that makes an exception to them. */
 export function withNeighbours(statement: string, [previous, own, next]: [string, string, string]): string {
@@ -34,8 +35,11 @@ export function ownWordsFor(statement: string, said: string, heard: string): str
   // A denial may reach over the commas of a list, so nothing is cut after one.
   const first = clauses.findIndex((clause) => isKept(clause) || (isAgainst(clause) && /,\s$/.test(clause)));
   const last = clauses.findLastIndex(isKept);
+  const endsSentence = (at: number): boolean => /[.!?]\s$/.test(clauses[at] ?? "");
+  // An errand or a remark may trail the rule. Of a second sentence, one clause alone might make no sense.
+  const isSecond = clauses.some((_, at) => at >= first && at < last && endsSentence(at));
   const end = clauses.findIndex(
-    (clause, at) => at > last && (NEXT_MATTER.test(clause) || /[.!?]\s$/.test(clauses[at - 1] ?? "")),
+    (clause, at) => at > last && (endsSentence(at - 1) || NEXT_MATTER.test(clause) || !(isSecond || isAgainst(clause))),
   );
   const text = clauses
     .slice(first, end < 0 ? undefined : end)
@@ -45,9 +49,8 @@ export function ownWordsFor(statement: string, said: string, heard: string): str
   if (!canStandFor(statement, text, heard) || HIDDEN.test(said)) return undefined;
   // A word that the agent wrote in lower case may be a name, such as pnpm.
   const [opening = ""] = /^[a-z']+(?=[ ,])/.exec(text) ?? [];
-  const isName =
-    !opening || (wordsOf(opening).some((word) => !FUNCTION_WORDS.en?.has(word)) && statement.includes(opening));
-  return (isName ? text : text.charAt(0).toUpperCase() + text.slice(1)).replace(/(?<=[\w`])$/, ".");
+  const isName = !opening || (!FUNCTION_WORDS.en?.has(opening) && statement.includes(opening));
+  return (isName ? text : text.charAt(0).toUpperCase() + text.slice(1)).replace(/(?<=[\w`")])$/, ".");
 }
 
 /** An errand, a complaint or a long aside would mislead as a standing rule, however faithful it is. */
@@ -64,8 +67,10 @@ function canStandFor(statement: string, text: string, heard: string): boolean {
     sharedWords(verb, statement) < 1;
   return (
     text.length <= MOST_CHARACTERS &&
-    shareOf(taken, theirs) >= SHARE_THEIRS &&
+    shareOf(taken, theirs) === 1 &&
+    !OF_THE_MOMENT.test(text) &&
     theirs.filter((term) => !hasKin(term, own)).length <= MOST_BESIDES &&
+    (isAgainst(text) || !/^(?:do not|don.t|never)\b/i.test(statement)) &&
     !mayBeErrand &&
     !complains(text) &&
     !dangles(spellOut(text.replaceAll("’", "'")))

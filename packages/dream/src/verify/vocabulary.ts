@@ -114,7 +114,7 @@ export const ORDERS: ReadonlySet<string> = wordSet(
 );
 
 export const CONDITION: RegExp =
-  /(?<![\p{L}-])(?:if|when|whenever|while|unless|until|till|except|as long as|in case|provided that|assuming|once (?:it|the|you|i|we|they)|si|cuando|salvo|excepto|quando|exceto|quand|sauf|wenn|falls|außer|tenzij|если|когда|кроме)(?![\p{L}-])|如果|除非/iu;
+  /(?<![\p{L}-])(?:if|when|whenever|while|unless|untill?|till|except|as long as|in case|provided that|assuming|once (?:it|the|you|i|we|they)|si|cuando|salvo|excepto|quando|exceto|quand|sauf|wenn|falls|außer|tenzij|если|когда|кроме)(?![\p{L}-])|如果|除非/iu;
 
 /** With one of these, a clause or a sentence makes an exception to the one before it. */
 export const EXCEPTION: RegExp =
@@ -140,7 +140,7 @@ export const QUALIFIERS: [set: RegExp, kept: RegExp][] = [
 
 /** These carry the talk, or say that a rule lasts and holds here, as every stored rule does. */
 export const ASIDES: RegExp =
-  /\b(?:from (?:now|here|today) on(?: out)?|from today|going forward|in (?:the )?future|every time|each time|(?:go|switch(?:ed)?) back|(?:(?:in|for|on) )?(?:this|our) (?:repo|project|codebase)|(?:and )?not just|for everything|of course|sounds good|the other one|remember|btw|fyi|ugh|yes|yeah|yep|nope|nah|say(?:s|ing)?|shall|done|these|those|too(?=\W*$))\b|以[后後]/gi;
+  /\b(?:from (?:now|here|today) on(?: out)?|from today|going forward|in (?:the )?future|every time|each time|(?:go|switch(?:ed)?) back|(?:(?:in|for|on) )?(?:this|our) (?:repo|project|codebase)|(?:and )?not just|for everything|of course|sounds good|the other one|remember|btw|fyi|ugh|hm+|however|kindly|note(?= th)|anything|yes|yeah|yep|nope|nah|say(?:s|ing)?|shall|done|these|those|too(?=\W*$))\b|以[后後]/gi;
 
 /** These have the look of a condition, and set none. */
 export const NO_CONDITION: RegExp =
@@ -161,7 +161,7 @@ export const FOR_NOW: RegExp =
 
 /** As the place where a rule holds, these are no limit. */
 export const EVERYWHERE: RegExp =
-  /\b(?:projects?|repos?|repositor(?:y|ies)|code(?:bases?)?|future|here on|now on|general|mind|fact|all|every\w*|any\w*)\b/i;
+  /\b(?:projects?|repos?|repositor(?:y|ies)|code(?:bases?)?|our team|future|here on|now on|general|mind|fact|all|every\w*|any\w*)\b/i;
 
 /** Between a negation and a quote, these mean that the quote is not what is denied: "don't forget to …". */
 export const ENDS_NEGATION: ReadonlySet<string> =

@@ -1,44 +1,48 @@
 import type { Entry, Evidence } from "@botholomew/knowledge";
-import { CHANGES } from "../core/cues/doubts.ts";
-import { spellOut } from "../core/cues/grammar.ts";
+import { CHANGES, KEEPS, readAfterthought } from "../core/cues/doubts.ts";
 import { REASON } from "../core/cues/pronouns.ts";
 import * as cues from "../core/cues/withdrawals.ts";
 import { signedTermsOf } from "../core/likeness.ts";
 import { limitsOthers, passageOf, splitClauses } from "./clauses.ts";
+import { isForAWhile } from "./conditions.ts";
 import { type Basis, citedMessage, type Grounds } from "./evidence-rules.ts";
 import { type Fault, faultIf } from "./fault.ts";
 import { sentencesAround } from "./sentence.ts";
-import { hasKin, isAssent, languageOf, sharedWords, shareOf, stemsOf } from "./stems.ts";
-import { speltWords, wordsOf } from "./tokens.ts";
-import { FUNCTION_WORDS, LIGHT_WORDS, NEGATIONS, respell } from "./vocabulary.ts";
+import { isAssent, languageOf, shareOf, subjectOf } from "./stems.ts";
+import { speltWords } from "./tokens.ts";
+import { EVERYWHERE } from "./vocabulary.ts";
 
 /** A question of one of these kinds is an order, or becomes one with a yes. */
 const REQUEST = /^(?:\w+ )?(?:can|could|would|will) (?:you|we)\b/;
-const OFFER =
-  /\b(?:(?:should|shall|can) (?:I|we)|(?:(?:do|would) you )?(?:want|like) (?:me )?to|are you(?= \w+ing))\b/i;
-const ONE_WORD = /^\P{L}*(?:\p{sc=Latin}*|\p{L}{1,3})\P{L}*$/u;
-/** After a word for dropping a rule, these only say its ban again. */
-const RECITED = /\b(?:never|no|not|only|without)\b(?= )/g;
+const OFFER = /\b(?:(?:should|shall|can) (?:I|we)|(?:want|like) (?:me )?to|are you(?= \w+ing))\b/i;
+const POINTER = /\b(?:that|it|this|they|them|those|her|him|there)\b|^(?:the )?rule (?!about|on|for)/;
+const PLACE = /\b(?:in|inside|for|on|(?<!is |was )from) (?:\S+ ?){1,3}/g;
+/** What follows one of these says when or where a rule holds, and not what it is about. */
+const CIRCUMSTANCE = / (?:before|after|when|if|for|in|on|to) .*/;
 /** What follows one of these in a ban is what the ban asks for. */
-const PROVISO = /\b(?:without|unless|until)\b.*/is;
-
+const PROVISO = / (?:without|unless|until) /;
+const QUOTED = /"[^"]*"|“[^”]*”/g;
+const ANY_ENDING = new RegExp([cues.FORGETS, cues.DISCARDS, cues.STOPS].map(({ source }) => source).join("|"));
+const SIGNS = [cues.FOR_GOOD, cues.A_MEMORY, cues.FORGETS, cues.DISCARDS, cues.ALLOWS, cues.DENIES];
+const ANY_SIGN = new RegExp(SIGNS.map(({ source }) => source).join("|"), "g");
 /** "Forget that" can mean a rule that was stated no more messages ago than this. */
 const JUST_SAID = 6;
 
-/** What is said beside a clause, which it may lean on. */
-interface Setting {
-  /** What "that" or "it" would stand for. */
-  earlier: string;
-  /** Whether that was spoken of as a rule, and not as a piece of work. */
+/** What a clause is about. */
+interface Subject {
+  /** The entry's stems that it names. There are none if it speaks of some other place. */
+  named: string[];
+  /** Its words that are neither the entry's nor a sign. */
+  foreign: string[];
+  /** Whether it names nothing itself, as "forget that" does. */
+  leans: boolean;
+  /** Whether that is spoken of as a rule, and not as a piece of work. */
   isOfRule: boolean;
-  isForGood: boolean;
-  /** Whether no order follows the clause, which might be its occasion. */
-  isLast: boolean;
 }
 
 /**
- * No one reviews an agent's call, and the person is there to be asked. So an entry goes only on a clause of which every
- * word is accounted for, by a form of withdrawal or by the entry, and which nothing beside it limits.
+ * An agent that calls `forget` is mostly right, and the person is shown the result. So any sign of an ending will do,
+ * if it is about the entry, and the words do not ask, suppose, report, limit it or say the rule again.
  */
 export function plainlyWithdrawn(entry: Entry, { trusted }: Grounds, basis: Basis): Fault | undefined {
   return faultIf(
@@ -51,136 +55,142 @@ export function plainlyWithdrawn(entry: Entry, { trusted }: Grounds, basis: Basi
 
 function isWithdrawal(entry: Entry, item: Evidence, basis: Basis): boolean {
   const turn = citedMessage(item, basis)?.answers?.trim() ?? "";
-  const clauses = splitClauses(passageOf(item, basis).join("\n")).filter((clause) => plain(clause) !== "");
+  const [previous, own, next] = passageOf(item, basis);
   const isJustSaid = entry.evidence.some(
     ({ thread_id, sequence }) => thread_id === item.thread_id && item.sequence - sequence <= JUST_SAID,
   );
-  const isForGood = clauses.some((clause) => cues.FOR_GOOD.test(plain(clause)));
-  const isEnding = clauses.map((clause, at) => {
-    const own = clauses.slice(0, at).findLast((each) => namedIn(plain(each), entry).length > 0);
-    const recalled = isJustSaid ? entry.content : sharedWords(entry.content, turn) >= 1 / 2 ? turn : "";
-    const setting = {
-      earlier: own ?? recalled,
-      isOfRule:
-        isJustSaid || [...clauses, turn.includes("?") ? turn : ""].some((each) => namesMemory(plain(each), entry)),
-      isForGood,
-      isLast: clauses.slice(at + 1).every((later) => CHANGES.test(later) || isEmpty(plain(later), entry)),
-    };
-    return (!/\?\W*$/.test(clause) || REQUEST.test(plain(clause))) && ends(plain(clause), entry, setting);
-  });
-  const isDoubted = (clause: string): boolean => limitsOthers(clause) || cues.HEDGES.test(plain(clause));
-  if (clauses.some((clause, at) => !isEnding[at] && isDoubted(clause))) return false;
-  const [reply = ""] = clauses;
-  const isYes = isAssent(reply) && (ONE_WORD.test(reply) || isEmpty(plain(reply), entry));
-  return isEnding.includes(true) || (isYes && offersToEnd(turn, entry));
+  if (isDoubted(own, entry) || previous.endsWith(":") || takesBack(next)) return false;
+  if (isAssent(own) && !/^good|^great/i.test(own) && !splitClauses(own).some(limitsOthers) && offersToEnd(turn, entry))
+    return true;
+  const around = [previous, own, next, turn, isJustSaid ? `the rule ${entry.content}` : ""].join("\n");
+  const statements = own
+    .replace(QUOTED, (words) => (ANY_ENDING.test(plain(words)) ? "" : words))
+    .split(/(?<=[.!?]) /)
+    .filter((each) => REQUEST.test(plain(each)) || !asks(each));
+  return statements.flatMap(splitClauses).some((clause) => ends(plain(clause), entry, plain(around)));
 }
 
-/** In a language whose forms are not known, a question that gives the path is taken for the one that was asked for. */
+function asks(sentence: string): boolean {
+  return /\?\W*$/.test(sentence) || cues.ASKS.test(plain(sentence));
+}
+
+/** Words that the entry has itself, such as its "if" or "on Friday", raise no doubt. */
+function isDoubted(said: string, { content }: Entry): boolean {
+  const isForGood = cues.FOR_GOOD.test(plain(said));
+  const doubts = [
+    cues.SUPPOSES,
+    cues.REPORTS,
+    cues.LIMITED,
+    cues.HOLDS,
+    KEEPS,
+    ...(isForGood ? [] : [cues.IN_PASSING]),
+  ];
+  const found = splitClauses(said).flatMap((clause) => doubts.flatMap((doubt) => doubt.exec(plain(clause))?.[0] ?? []));
+  return (
+    (isForAWhile(said) && !isForGood) ||
+    /🙄|\s\/s\b/u.test(said) ||
+    found.some((words) => !plain(content).includes(words))
+  );
+}
+
+function takesBack(next: string): boolean {
+  const clauses = splitClauses(next).map(plain);
+  return (
+    readAfterthought(next) !== null ||
+    clauses.some(
+      (clause) => KEEPS.test(clause) || cues.HOLDS.test(clause) || /\b(?:again|back) (?:on|next|after) /.test(clause),
+    )
+  );
+}
+
+/** In a language whose signs are not known, a question that gives the path is taken for the one that was asked for. */
 function offersToEnd(turn: string, entry: Entry): boolean {
   const { logical_path: path, content } = entry;
   const question = sentencesAround(turn.includes("?") ? "?" : turn.slice(-1), turn)[1].replaceAll("`", "");
   if (question.endsWith(`Shall I forget ${path}?`)) return true;
   if (question.includes(path) && languageOf(question.replace(path, "")) !== "en") return true;
-  const offer = question.split(OFFER)[1]?.replace(content.replace(/\.$/, ""), "").replace(path, "that rule") ?? "";
-  const earlier = turn.includes(path) || sharedWords(content, turn) >= 1 / 2 ? content : "";
-  const isOfRule = turn.includes(path) || namesMemory(plain(turn), entry);
-  return ends(plain(offer), entry, { earlier, isOfRule, isForGood: false, isLast: true });
+  const [offer = "", whole = ""] = [question.split(OFFER)[1], turn].map((text) =>
+    text?.replace(path, `the rule ${content}`),
+  );
+  return !isDoubted(offer, entry) && ends(plain(offer), entry, plain(whole));
 }
 
-function ends(said: string, entry: Entry, { earlier, isOfRule, isForGood, isLast }: Setting): boolean {
-  const clause = said.replace(cues.SINCE, "");
-  const rule = entry.content.replace(REASON, "");
-  const isOfMemory = namesMemory(clause, entry);
-  const own = namedIn(clause, entry);
-  const points = own.length === 0 && (isOfMemory || /\b(?:that|it|this|they|them)\b/.test(clause));
-  const named = points ? namedIn(plain(earlier), entry) : own;
-  if (named.length === 0 || cues.FALLS_SHORT.test(clause) || namesPart(named, rule)) return false;
-  const has = (form: RegExp, recites: boolean = false): boolean => {
-    const found = form.exec(clause);
-    if (!found) return false;
-    const after = clause.slice(found.index + found[0].length);
-    const rest = [clause.slice(0, found.index), ...found.slice(1), recites ? after.replace(RECITED, "") : after];
-    return isEmpty(rest.join(" ").replace(/\b(the|that) no\b/, "$1"), entry);
-  };
-  const isMeant = isOfMemory || (points ? isOfRule && isLast : /\b(?:never|always) /.test(clause));
-  if (has(cues.DISCARDS, true) && isMeant) return true;
-  if (has(cues.FORGETS, true) && (isMeant || isForGood || (isLast && !points && /\b(?:about|back)\b/.test(clause))))
+/** Whether one clause ends the entry. If it names no subject of its own, that is taken from what was said `around` it. */
+function ends(clause: string, entry: Entry, around: string): boolean {
+  const rule = plain(entry.content.replace(REASON, ""));
+  const has = (sign: RegExp): boolean => sign.test(clause);
+  const isForGood = cues.FOR_GOOD.test(around);
+  const { named, leans, foreign, isOfRule } = readSubject(clause, entry, around);
+  const items = rule.split(/ (?:and|or|nor) (?!not|never|do not)/).map((item) => termsOf(item, entry));
+  if (named.length === 0 || items.some((item) => item.length > 0 && shareOf(item, named) === 0)) return false;
+
+  const isRemark = namesMemory(clause, entry) && foreign.length > 0 && !has(/\b(?:said|told|asked)\b/);
+  if (isRemark && !clause.split(" ").some((word) => cues.UPHOLDS.test(word) && !rule.includes(word))) return true;
+  if (
+    isOfRule &&
+    (has(ANY_ENDING) || (has(cues.DENIES) && (leans ? has(cues.FOR_GOOD) : isForGood || has(/ need|apply/))))
+  )
     return true;
-  const tellsOfChange = CHANGES.test(clause) && sharedWords(rule, clause) >= 1 / 2 && !isEmpty(clause, entry);
-  if (entry.kind === "fact" && tellsOfChange) return true;
+  if (has(cues.FORGETS) && (isForGood || (!leans && (has(/ about /) || CHANGES.test(around))))) return true;
+  if (entry.kind === "fact" && has(CHANGES) && foreign.length > 0) return true;
 
-  const { asked, banned, hasProviso } = sidesOf(rule, entry);
-  const isLasting = isForGood || /\b(?:now|again)\b/.test(clause);
-  if (has(cues.STOPS) || (isForGood && has(cues.EXCUSES))) {
-    // The first word is the point of a rule: "stop deleting" does not end "ask before deleting".
-    const isOfPoint = shareOf(asked.slice(0, 1), /^stop/.test(clause) && !hasProviso ? named.slice(0, 1) : named) === 1;
-    const isSettled =
-      isForGood || (shareOf(asked, named) > 1 / 2 && (isLast || named.length > 2 || !/^stop/.test(clause)));
-    return isOfMemory || (isOfPoint && isSettled && (hasProviso || shareOf(named, banned) === 0));
-  }
-  // Leave is what a ban with a proviso provides for.
-  const allows = has(cues.ALLOWS) ? isLasting || isLast : has(cues.PERMITS) && (hasProviso ? isForGood : isLasting);
-  const isWhole = shareOf(banned, named) > 1 / 2 || (isLasting && !has(cues.PERMITS)) || isForGood;
-  return allows && !isOfMemory && isWhole && shareOf(banned.slice(0, 1), named) === 1;
+  // To stop what a rule forbids, or to allow what it asks for, only says the rule again.
+  const { asked, banned, hasProviso } = sidesOf(entry, rule);
+  const stops = has(cues.STOPS) || (has(cues.DENIES) && isForGood && !has(cues.ALLOWS));
+  if (stops && !has(cues.DESCRIBES))
+    return shareOf(asked, named) > 0 && (leans || hasProviso || shareOf(banned, named) === 0);
+  const allows = (has(cues.ALLOWS) && !hasProviso) || has(cues.FOR_GOOD);
+  return allows && shareOf(isForGood ? banned : banned.slice(0, 1), named) > 0;
 }
 
-function sidesOf(rule: string, entry: Entry): { asked: string[]; banned: string[]; hasProviso: boolean } {
-  const signed = signedTermsOf(spellOut(respell(rule)));
-  const proviso = namedIn(plain(PROVISO.exec(rule)?.[0] ?? ""), entry);
-  const terms = namedIn(plain(rule), entry);
-  const banned = terms.filter((term) => signed.has(`!${term}`) && !signed.has(term) && !proviso.includes(term));
-  const asked = proviso.length > 0 ? proviso : terms.filter((term) => !banned.includes(term));
-  return { asked, banned, hasProviso: proviso.length > 0 };
+function readSubject(clause: string, entry: Entry, around: string): Subject {
+  const rule = plain(entry.content);
+  const isName = (word: string): boolean => isNameOf(entry, word);
+  const isForeign = (word: string = ""): boolean => termsOf(word, entry).length > 0 && !isName(word);
+  const words = clause.replace(ANY_SIGN, (sign) => (isName(sign) && rule.includes(sign) ? sign : "|")).split(" ");
+  const foreign = words.filter(isForeign);
+  const isOfMemory = namesMemory(clause, entry);
+  // In "the lodash import" and "the rule about commit prefixes", the entry's word only describes something else.
+  const head = isOfMemory || cues.FOR_GOOD.test(around) ? termsOf(rule.replace(CIRCUMSTANCE, ""), entry) : [];
+  const isWhole = (word: string, next: string = ""): boolean =>
+    !isForeign(next) || (shareOf(termsOf(word, entry), head) > 0 && !/^\d/.test(next));
+  const own = words.filter((word, at) => isName(word) && isWhole(word, words[at + 1]));
+  const leans = own.length === 0 && (POINTER.test(clause) || foreign.length === 0);
+  const isElsewhere = (place: string): boolean =>
+    place.split(" ").some(isForeign) &&
+    !place.split(" ").some(isName) &&
+    !EVERYWHERE.test(place) &&
+    !namesMemory(place, entry);
+  const isLocal = (clause.replace(cues.FOR_GOOD, "").match(PLACE) ?? []).some(isElsewhere);
+  const named = isLocal ? [] : termsOf((leans ? around.split(" ").filter(isName) : own).join(" "), entry);
+  const isRecited = /^(?:never|always) /.test(rule) && clause.includes(rule);
+  return { named, foreign, leans, isOfRule: isRecited || namesMemory(leans ? around : clause, entry) };
 }
 
-/** The stems that some words have of the entry's. */
-function namedIn(words: string, entry: Entry): string[] {
-  const telling = wordsOf(withoutFrames(words, entry)).filter((word) => !LIGHT_WORDS.has(word) && !NEGATIONS.has(word));
-  return stemsOf(telling.join(" "), languageOf(entry.content)).filter((term) => hasKin(term, namesOf(entry)));
+/** What a rule asks for comes before its "before": "stop deleting" does not end "ask before deleting". */
+function sidesOf(entry: Entry, rule: string): { asked: string[]; banned: string[]; hasProviso: boolean } {
+  const [ban = "", proviso] = rule.split(PROVISO);
+  const signed = signedTermsOf(entry.content.replace(/\b(?:instead of|rather than)\b/i, ", not"));
+  const banned = termsOf(ban, entry).filter((term) => signed.has(`!${term}`) && !signed.has(term));
+  const asked = termsOf(proviso ?? rule.replace(/ before .*/, ""), entry).filter((term) => !banned.includes(term));
+  return { asked, banned, hasProviso: proviso !== undefined };
 }
 
 /** "Delete the release notes" names no memory, if the rule is about release notes. */
 function namesMemory(words: string, entry: Entry): boolean {
-  return words !== withoutMemory(words, entry);
+  const nouns = words.match(new RegExp(cues.A_MEMORY, "g")) ?? [];
+  return nouns.some((noun) => !/^(?:note|memor|decision)/.test(noun) || !isNameOf(entry, noun));
 }
 
-function withoutMemory(words: string, { content }: Entry): string {
-  return words.replace(new RegExp(cues.A_MEMORY, "gi"), (noun) =>
-    /^\w+$/.test(noun) && sharedWords(noun, content) === 1 ? noun : "",
-  );
+function isNameOf(entry: Entry, word: string): boolean {
+  const names = `${plain(entry.content)} ${entry.logical_path.replace(/^.*\/|\.md$/g, "")}`;
+  return shareOf(termsOf(word, entry), termsOf(names, entry)) > 0;
 }
 
-/** Whether the words name only one of the things that a rule lists. */
-function namesPart(named: string[], rule: string): boolean {
-  const items = rule
-    .split(/\s(?:and|or|nor)\s(?!not|never|do not|don)/i)
-    .map((item) => stemsOf(item, languageOf(rule)));
-  return items.some((item) => item.length > 0 && shareOf(item, named) === 0);
+function termsOf(words: string, { content }: Entry): string[] {
+  return subjectOf(words, languageOf(content));
 }
 
-/** Whether some words say nothing but what the entry does. */
-function isEmpty(words: string, entry: Entry): boolean {
-  const [names, language] = [namesOf(entry), languageOf(entry.content)];
-  const spoken = languageOf(words);
-  const isForeignGrammar = (word: string): boolean => spoken !== "en" && FUNCTION_WORDS[spoken]?.has(word) === true;
-  return wordsOf(withoutFrames(words, entry)).every(
-    (word) =>
-      cues.HARMLESS.has(word) ||
-      (!NEGATIONS.has(word) && (isForeignGrammar(word) || shareOf(stemsOf(word, language), names) === 1)),
-  );
-}
-
-function namesOf({ content, logical_path }: Entry): string[] {
-  return stemsOf(`${respell(content)} ${logical_path.replace(/^.*\/|\.md$/g, "")}`, languageOf(content));
-}
-
-function withoutFrames(words: string, entry: Entry): string {
-  return [REQUEST, cues.FOR_GOOD].reduce(
-    (rest, frame) => rest.replace(frame, " "),
-    withoutMemory(words.replace(/\bthis (?=rule)/, ""), entry),
-  );
-}
-
-function plain(clause: string): string {
-  return speltWords(clause.replace(/\b(rule|thing)['’]s\b/gi, "$1 is").replace(/-only\b/gi, "")).join(" ");
+function plain(text: string): string {
+  return speltWords(text.replace(/\b(rule|thing)['’]s\b/gi, "$1 is")).join(" ");
 }

@@ -2,9 +2,9 @@
 
 import { SCOPES } from "../../../core/cues/grammar.ts";
 import { pattern } from "../../../core/cues/list.ts";
+import { namesTime } from "../../../core/dates.ts";
 import type { FactKind } from "../../../core/proposal.ts";
 import type { Marker } from "../text/clauses.ts";
-import { namesTime } from "../text/dates.ts";
 import { isBareVerb, verbLemma } from "../text/words.ts";
 
 const GOAL = pattern`\b(?:my|our|a|personal|new) (?:\S+ ){0,2}(?:goal|target|aim|objective|resolution|ambition)\b|^goal:

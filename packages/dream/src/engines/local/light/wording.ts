@@ -1,9 +1,9 @@
 import { spellOut } from "../../../core/cues/grammar.ts";
 import { dangles } from "../../../core/cues/pronouns.ts";
+import { fixDates } from "../../../core/dates.ts";
 import { cite } from "../../../signals/calls.ts";
 import { classifyWording } from "../classifier/model.ts";
 import { type Clause, lowerFirst, peel, readHeading, splitClauses, withoutEveryProject } from "../text/clauses.ts";
-import { fixDates } from "../text/dates.ts";
 import { unmask } from "../text/literals.ts";
 import { isKnown } from "../text/words.ts";
 import { isTemporary, isVague } from "./alone.ts";

@@ -1,8 +1,8 @@
 import { casual } from "chrono-node/en";
 import { DateTime } from "luxon";
-import { MONTHS, NUMBERS, WEEKDAYS } from "../../../core/cues/grammar.ts";
-import { RELATIVE_DAYS, RELATIVE_DAYS_UNSPACED } from "../../../core/cues/languages.ts";
-import { pattern } from "../../../core/cues/list.ts";
+import { MONTHS, NUMBERS, WEEKDAYS } from "./cues/grammar.ts";
+import { RELATIVE_DAYS, RELATIVE_DAYS_UNSPACED } from "./cues/languages.ts";
+import { pattern } from "./cues/list.ts";
 
 export interface DatedText {
   text: string;
