@@ -169,6 +169,16 @@ describe("an agent's write", () => {
     [["deja de usar print"], "deja de usar print", "No usar print."],
     [["store utc, convert only for display"], "store utc", "Store times in UTC, and convert only for display."],
     [["ugh not moment again. date-fns for dates"], "date-fns for dates", "Use date-fns for date handling, not moment."],
+    [
+      ["when you touch a migration, ping me"],
+      "when you touch a migration",
+      "Tell the user when you touch a migration.",
+    ],
+    [
+      ["Add a lint target that uses ruff"],
+      "Add a lint target that uses ruff",
+      "Linting is done by a ruff make target.",
+    ],
     [["comments should say why"], "comments should say why", "Comments should explain why."],
     [["we used to use Jest but it is Vitest now"], "it is Vitest now", "Use Vitest, not Jest."],
     [["Stop using any. It is quick, I know. Use unknown."], "Stop using any... Use unknown.", "Use unknown, not any."],

@@ -26,11 +26,8 @@ export async function rememberCommand(args: RememberArgs): Promise<void> {
       hint: 'Give it in quotes, as in: botholomew remember "Use pnpm."',
     });
   const write = async (project: Project): Promise<Report> => {
-    const report = await remember(
-      project,
-      { content, logical_path: path, scope, replaces, guard },
-      { timeZone: "system" },
-    );
+    const fact = { content, logical_path: path, scope, replaces, guard };
+    const report = await remember(project, fact, { timeZone: "system" });
     const guarded = report.stored.find(({ action }) => action === "guarded");
     return { ...report, guard: guarded && (await readGuards(project, guarded.logical_path))[0] };
   };

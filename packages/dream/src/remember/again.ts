@@ -3,8 +3,7 @@ import { applyPlan } from "../apply/apply.ts";
 import { onWholeProject } from "../apply/with-lock.ts";
 import { itemFor, nextWrite } from "../core/changes.ts";
 import { namesOfFiles } from "../core/plan.ts";
-import type { ProposedFact } from "../core/proposal.ts";
-import { wording } from "../core/text.ts";
+import type { ScopedEntry } from "../core/scope.ts";
 import type { Project } from "../project/open.ts";
 import { beginOperation } from "../project/operation.ts";
 import { planWrites } from "./plan.ts";
@@ -16,14 +15,14 @@ const TWICE_MS = 60_000;
 /** A person who says a stored rule again makes it the newest, so that it wins over what was said in between. */
 export async function sayAgain(
   project: Project,
-  { content, scope }: Pick<ProposedFact, "content" | "scope">,
+  { logical_path, content, scope }: ScopedEntry,
   options: WriteOptions,
 ): Promise<Partial<WriteReport>> {
   const home = (scope === "user" && (await project.user?.open())) || project;
   const operation = beginOperation(home, home === project ? options : {});
   return onWholeProject(home, operation, async () => {
     const entries = await home.knowledge.list();
-    const entry = entries.find((each) => wording(each.content) === wording(content));
+    const entry = entries.find((each) => each.logical_path === logical_path && each.content === content);
     if (!entry) return {};
     const isNewest = entries.every(({ as_of }) => as_of <= entry.as_of);
     if (isNewest && project.now().getTime() - Date.parse(entry.as_of) < TWICE_MS) return {};

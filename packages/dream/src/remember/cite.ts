@@ -35,15 +35,15 @@ export async function citeQuote({ threads }: ProjectReader, threadId: string, gi
   const answered = messages.findLast(
     ({ role, kind, sequence }) => role === "assistant" && kind === "message" && sequence < source.sequence,
   );
-  const around = `${answered?.content.slice(-ANSWERED_CHARACTERS) ?? ""}\n${sentencesAround(source.content.slice(span?.start, span?.end), source.content).join(" ")}`;
-  if (!said || !answered || (!isAssent(quote) && quote.trim().length >= MIN_QUOTE_LENGTH))
-    return { evidence: [cited], sentence, around };
-  const { content, sequence } = answered;
+  const turn = answered?.content.trim() ?? "";
   const proposed =
-    content.length > ANSWERED_CHARACTERS ? content.slice(-ANSWERED_CHARACTERS).replace(/^\S{0,40}/u, "") : content;
+    turn.length > ANSWERED_CHARACTERS ? turn.slice(-ANSWERED_CHARACTERS).replace(/^\S{0,40}\s*/u, "") : turn;
+  const beside = sentencesAround(source.content.slice(span?.start, span?.end), source.content);
+  const isReply = said && answered && (isAssent(quote) || quote.trim().length < MIN_QUOTE_LENGTH);
   // A turn such as "Done." proposes nothing, and is too short to be cited.
-  const before = proposed.trim().length < MIN_QUOTE_LENGTH ? [] : [{ ...cited, sequence, quote: proposed.trim() }];
-  return { evidence: [...before, cited], sentence, around };
+  const isCited = isReply && proposed.length >= MIN_QUOTE_LENGTH;
+  const before = isCited ? [{ ...cited, sequence: answered.sequence, quote: proposed }] : [];
+  return { evidence: [...before, cited], sentence, around: [proposed, ...beside].join("\n") };
 }
 
 /** A quote that skips words with an ellipsis stands for all that the text has from its first word to its last. */

@@ -50,6 +50,7 @@ export interface Remembered extends WriteReport {
 
 const [HITS, NEAREST] = [30, 3];
 const NAME_WORDS = 4;
+const IF_OUTDATED = "If it is outdated, ask 'Shall I forget PATH?', and call `forget` on a yes.";
 
 /** Stores one fact at once, even while a dream runs. A refusal by the verifier is a result, and no error. */
 export async function remember(project: Project, fact: ToRemember, options: RememberOptions = {}): Promise<Remembered> {
@@ -66,12 +67,10 @@ export async function remember(project: Project, fact: ToRemember, options: Reme
     proposeFact(project, { ...fact, content, expires }, cited, warnings),
   );
   const hits = await scopedKnowledge(project).search(wanted, { anyWord: true, limit: HITS });
-  const repeated = hits.find(
-    (each) => wording(each.content) === wording(wanted) && (fact.scope ?? each.scope) === each.scope,
-  );
+  const inScope = hits.filter(({ scope }) => scope === (fact.scope ?? scope));
+  const repeated = inScope.find(({ content }) => wording(content) === wording(wanted));
   const isRepeat = repeated && written.status === "unchanged" && !options.said;
   const report = { ...written, ...(isRepeat && (await sayAgain(project, repeated, options))) };
-  if (expires && report.stored.length > 0) warnings.push(`It holds until the end of ${expires}.`);
   const others = hits.filter(
     (entry) =>
       !["reflection", "lesson"].includes(entry.kind) &&
@@ -91,26 +90,20 @@ export async function remember(project: Project, fact: ToRemember, options: Reme
 function sharesSubject(entry: ScopedEntry, content: string): boolean {
   if (wording(entry.content) === wording(content)) return false;
   const [own, other] = [[...termsOf(content).keys()], [...termsOf(entry.content).keys()]];
-  if (haveSubject(own.filter((term) => other.includes(term)))) return true;
+  const shared = own.filter((term) => other.includes(term));
+  if (shared.length > 1 || shared.some((term) => weightOf(term) === 1)) return true;
   return findConflicts([entry, { ...entry, content }]).length > 0;
-}
-
-function haveSubject(terms: string[]): boolean {
-  return terms.length > 1 || terms.some((term) => weightOf(term) === 1);
 }
 
 /** Retires an entry because a person told an agent to forget it. Its history stays, and it can be undone. */
 export function retire(project: Project, path: string, options: WriteOptions & { said: Said }): Promise<WriteReport> {
   return writeSaid(project, options, async ({ evidence, sentence }) => {
     const { logical_path, scope } = await readCurrent(project, path);
-    if (scope === "user" && isSaidOfHere(sentence))
-      throw new DreamError(
-        "invalid_option",
-        `${logical_path} is for all projects, and the user spoke only of this one.`,
-        {
-          hint: "Call `remember` with what holds here instead, and with that path as `replaces`.",
-        },
-      );
+    if (scope === "user" && isSaidOfHere(sentence)) {
+      const message = `${logical_path} is for all projects, and the user spoke only of this one.`;
+      const hint = "Call `remember` with what holds here instead, and with that path as `replaces`.";
+      throw new DreamError("invalid_option", message, { hint });
+    }
     return { retire: [{ logical_path, scope, reason: "You asked to forget it.", evidence }] };
   });
 }
@@ -120,15 +113,9 @@ async function writeSaid(
   { said, ...options }: RememberOptions,
   propose: (cited: Cited, ownWords?: string) => Promise<Proposal>,
 ): Promise<WriteReport> {
-  if (!said)
-    return applyWrite(
-      project,
-      () => propose({ evidence: [], sentence: "" }),
-      { engineName: "person", ...options },
-      { author: "person" },
-    );
-  const cited = await citeQuote(project, said.threadId, said.quote);
-  return applyWrite(project, (ownWords) => propose(cited, ownWords), options, { author: "agent", dictated: true });
+  const cited = said ? await citeQuote(project, said.threadId, said.quote) : { evidence: [], sentence: "" };
+  const writer = { author: said ? "agent" : "person", dictated: said !== undefined } as const;
+  return applyWrite(project, (ownWords) => propose(cited, ownWords), { engineName: writer.author, ...options }, writer);
 }
 
 async function proposeFact(
@@ -145,10 +132,7 @@ async function proposeFact(
   const named = isOfEntry ? await readCurrent(project, replaces) : undefined;
   const isByAgent = named !== undefined && evidence.length > 0;
   const isUnrelated = isByAgent && !bearsOn(named, fact.content, around);
-  if (isUnrelated)
-    warnings.push(
-      `${replaces} still stands, since it seems to be about something else. If it is outdated, ask "Shall I forget ${replaces}?", and call \`forget\` on a yes.`,
-    );
+  if (isUnrelated) warnings.push(`${replaces} still stands, since it seems to be about something else. ${IF_OUTDATED}`);
   const old = isUnrelated || (isByAgent && isException(fact, named)) ? undefined : named;
   const kind =
     fact.kind ??
@@ -187,9 +171,8 @@ async function proposeFact(
 
 /** Whether a new statement, or the talk around it, has to do with an entry's words or with the subject that its path names. */
 function bearsOn(entry: ScopedEntry, content: string, talk: string): boolean {
-  const name = entry.logical_path.replace(/^.*\/|\.md$/g, "");
-  const [own, said] = [termsOf(`${entry.content} ${name}`), termsOf(`${content}\n${talk}`)];
-  return sharesSubject(entry, content) || haveSubject([...own.keys()].filter((term) => said.has(term)));
+  const named = { ...entry, content: `${entry.content} ${entry.logical_path.replace(/^.*\/|\.md$/g, "")}` };
+  return sharesSubject(entry, content) || sharesSubject(named, `${content}\n${talk}`);
 }
 
 /** What a person allows for a while, or in one place, stands beside a rule, so that the rule still holds otherwise. */

@@ -9,7 +9,6 @@ import { ANTONYMS, ASIDES, DENYING_PHRASE, FAULT_FINDING, FRAMING, NO_CONDITION,
 /** One sentence may give several rules, or a rule and its other side, and a statement need keep only one. */
 const NEXT_ITEM = /(?<=\s)(?=(?:and|or|instead of|rather than)\s)|(?<=\bdo(?:ing)? (?:that|it|this) )/i;
 const JOINS = /^(?:and|or|plus|nor)$/;
-const BEFORE_VERB = /^(?:|not|never|always|should|must|can|may|and)$/;
 const RELATES = /^(?:to|from|into|before|after|then|over|than|not|instead|for|with|in|on|at|under)$/;
 
 /** The stems of what a text says. */
@@ -82,17 +81,6 @@ export function findListed(statement: string, said: string): string | undefined 
   const isBesideSaid = (at: number): boolean =>
     [-1, 1].some((step) => JOINS.test(words[at + step] ?? "") && isSaid(words[at + 2 * step]));
   return words.find((word, at) => isOutside(word, known, language) && isBesideSaid(at));
-}
-
-/** One of some added words that stands just where another was said, as "Redis" for "Postgres". A verb may be reworded. */
-export function findReplaced(statement: string, said: string, added: string[]): string | undefined {
-  const language = languageOf(statement);
-  const [own, theirs, terms] = [plainWords(statement), plainWords(said), termsOf(statement, language)];
-  const replaces = (at: number, word: string, place: number): boolean =>
-    own[at - 1] === theirs[place - 1] && own[at + 1] === theirs[place + 1] && isOutside(word, terms, language);
-  return own.find(
-    (word, at) => added.includes(word) && !BEFORE_VERB.test(own[at - 1] ?? "") && theirs.some(replaces.bind(null, at)),
-  );
 }
 
 /** A word that narrows the next, which a statement has in the same place without it: the "local" of "local branches". */

@@ -3,7 +3,7 @@ import { spellOut } from "../core/cues/grammar.ts";
 import { listDangling } from "../core/cues/pronouns.ts";
 import { countThreads, quotedText } from "../core/evidence.ts";
 import { limitsOthers, passageOf, splitClauses } from "./clauses.ts";
-import { findListed, findReplaced, findUnqualified, listAdded, listDropped, swapsPlaces } from "./departures.ts";
+import { findListed, findUnqualified, listAdded, listDropped, swapsPlaces } from "./departures.ts";
 import { type Basis, citedMessage, type Grounds, typedParts } from "./evidence-rules.ts";
 import { type Fault, faultIf } from "./fault.ts";
 import { statesOtherOption } from "./options.ts";
@@ -20,13 +20,13 @@ const SHARE_UNRELATED = 1 / 3;
 const FEW_WORDS = 2;
 /** Longer words are about several things, so a "1." in them picks no option, and an "only" may limit something else. */
 const BRIEF_WORDS = 30;
-/** What was said of one thing, or of some, must not be stored as holding for all. */
-const NARROWS = /\b(?:(?:for|in|on) this (?!repo|project|codebase)|that (?:you|u|are|is)|only|just)\b/i;
-const WIDENS = /\b(?:all|every|including|regardless|throughout|everywhere)\b/i;
 const STATEMENTS =
   /(?<!\b(?:e\.g|i\.e|etc|vs))[.!?;]\s+|[\n。；]|,?\s+(?:and|then)\s+(?=also|always|never|then|\w+ (?:the|all|an?|to|it|them) )|,\s+and\s+/i;
 /** An address, a path, a flag or a number. None may be made up. */
 const LITERAL = /\w+:\/\/[^\s`"')]+|(?<!\w)[~.]*\/[\w./-]+|(?<![\w-])--?[a-z][\w-]*|\w+(?:[.@]\w\w+)+|\d+/gi;
+/** A terse order may leave out what it is about, as "store UTC" does of "store times in UTC". */
+const OBJECT = /^\w+ (?:\w+ )??(\w+) (?:in|as|with|at|by|to) /;
+const TURNED_DOWN = /(?<=\w)(?:, (?:never|not)| instead of| rather than) .*/i;
 /** An agent adds these so that a statement reads well alone, and they claim nothing. */
 const SETTING = /\b(?:projects?|repos?|repositor(?:y|ies)|codebases?|\d{4}-\d\d-\d\d)\b/gi;
 
@@ -35,8 +35,8 @@ const AROUND_PROPOSAL =
   /^.*\b(?:me|like) to\b|\b(?:to|so) (?!the |an? )\w+ (?!after|before|when|if|on |in |for |at )\w.*/gi;
 
 /** No one reviews what an agent writes in a conversation, so it must say what the person said, and no more. */
-export function asSaid(fact: Stated, grounds: Grounds, basis: Basis): Fault | undefined {
-  const [item] = grounds.trusted;
+export function asSaid(fact: Stated, { trusted }: Grounds, basis: Basis): Fault | undefined {
+  const [item] = trusted;
   const message = item && citedMessage(item, basis);
   if (!item || !message) return undefined;
   const content = respell(fact.content.replace(SETTING, ""));
@@ -52,8 +52,10 @@ export function asSaid(fact: Stated, grounds: Grounds, basis: Basis): Fault | un
     (sharedWords(isAgainst(statement) ? content : statement, respell(typed)) > 0 || pointsBack(item));
   const isMadeUp = (literal: string): boolean =>
     !heard.toLowerCase().includes(literal.toLowerCase().replace(/^\/(?=[\w-]+$)|[./,]+$/g, ""));
+  // Beside the quote, what is turned down may be named only by its fault: "use X, Y is a pain".
+  const wanted = fact.content.replace(TURNED_DOWN, (rest) => (sharedWords(rest, item.quote) < 1 ? "." : rest));
   // A suggestion is read by a person, or else stored only for having been said in several conversations.
-  const isCounted = "score" in fact || countThreads(grounds.trusted) > 1;
+  const isCounted = "score" in fact || countThreads(trusted) > 1;
   return (
     faultIf(!readsAlone(fact.content), "invalid_content", "It does not read alone.", "Name what it is about.") ??
     faultIf(
@@ -62,14 +64,14 @@ export function asSaid(fact: Stated, grounds: Grounds, basis: Basis): Fault | un
       "unrelated_evidence",
       "It says more than the user did.",
     ) ??
-    keepsMeaning(fact, grounds.trusted, basis) ??
+    (keepsMeaning(fact, trusted, basis) && keepsMeaning({ ...fact, content: wanted }, trusted, basis)) ??
     faultIf(
       wordsOf(typed).length <= BRIEF_WORDS && statesOtherOption(content, typed, message.answers ?? ""),
       "unrelated_evidence",
       "It names one thing where the user named another.",
       "Give the option that they picked.",
     ) ??
-    (isCounted ? keepsReach(content, grounds.trusted, basis) : keepsWords(content, item, heard, basis))
+    (isCounted ? keepsReach(content, trusted, basis) : keepsWords(content, item, heard, basis))
   );
 }
 
@@ -84,11 +86,9 @@ function keepsWords(statement: string, item: Evidence, heard: string, basis: Bas
   const turn = pointsBack(item) ? (citedMessage(item, basis)?.answers ?? "") : "";
   const unheard = listAdded(statement, heard);
   const listed = findListed(statement, `${said}\n${turn}`) ?? [];
-  if (instead) {
-    const unsaid = listDropped(statement, said, "all");
-    const added = unsaid.length === 0 && namesSubject(statement, unheard) ? [] : unheard;
-    return departure(added.concat(listed), unsaid, swapsPlaces(statement, said), instead);
-  }
+  const unsaid = listDropped(statement, said, "all");
+  const isTerse = subjectOf(unsaid, "en").length === 0 && unheard.join() === OBJECT.exec(statement)?.[1];
+  if (instead && !isTerse) return departure(unheard.concat(listed), unsaid, swapsPlaces(statement, said), instead);
 
   // A yes takes its words from what the agent had proposed, unless that was a choice.
   const proposal = isAssent(said) ? sentencesAround(turn.trim().slice(-1), turn)[1] : "";
@@ -96,10 +96,7 @@ function keepsWords(statement: string, item: Evidence, heard: string, basis: Bas
   const sources = [own, /\bor\b/.test(proposal) ? "" : proposal.replace(AROUND_PROPOSAL, "")].filter(Boolean);
   // Beside many other changes, none stands out.
   const near = sources.filter((text) => unheard.length + listDropped(statement, text, "all").length <= FEW_WORDS);
-  const added = near.flatMap((text) => [findReplaced(statement, text, unheard) ?? [], listed].flat());
-  const widening = WIDENS.test(heard) || !NARROWS.test(said) ? [] : (WIDENS.exec(statement) ?? []);
-  const excerpted = unheard.length === 0 ? near : [];
-  const isSwapped = excerpted.some((text) => swapsPlaces(statement, text));
+  const isBareYes = isAssent(said) && wordsOf(said).length <= FEW_WORDS;
   // What is mostly the agent's own words must keep all that the reply said of where and when.
   const replies = unheard.length === 0 && sharedWords(statement, said) <= 1 / 2 ? sources : [];
   const limits = splitClauses(own).filter((each) => limitsOthers(each) && sharedWords(each, statement) === 0);
@@ -107,14 +104,9 @@ function keepsWords(statement: string, item: Evidence, heard: string, basis: Bas
   const dropped = [
     ...(isBrief ? listDropped(statement, limits.join(""), "all") : []),
     ...replies.flatMap((text) => listDropped(statement, text, "limits")),
-    ...excerpted.flatMap((text) => findUnqualified(statement, text) ?? []),
+    ...(unheard.length === 0 ? near : []).flatMap((text) => findUnqualified(statement, text) ?? []),
   ];
-  return departure([...added, ...widening], dropped, isSwapped);
-}
-
-/** A terse order may leave out what it is about, as "store UTC" does of "store times in UTC". */
-function namesSubject(statement: string, added: string[]): boolean {
-  return added.length === 1 && added[0] === /^\w+ (?:\w+ )??(\w+) (?:in|as|with|at|by|to) /.exec(statement)?.[1];
+  return departure(near.length > 0 ? [listed, isBareYes ? unheard : []].flat() : [], dropped, false);
 }
 
 function departure(added: string[], dropped: string[], isSwapped: boolean, instead?: string): Fault | undefined {

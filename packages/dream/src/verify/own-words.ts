@@ -3,22 +3,18 @@ import { dangles } from "../core/cues/pronouns.ts";
 import { splitClauses } from "./clauses.ts";
 import { listAdded, listBearing, termsOf } from "./departures.ts";
 import { complains, isAgainst } from "./stance.ts";
-import { hasKin, languageOf, sharedWords, shareOf } from "./stems.ts";
-import { wordsOf } from "./tokens.ts";
-import { EXCEPTION, FUNCTION_WORDS, OPENS_LIMIT } from "./vocabulary.ts";
+import { hasKin, languageOf, shareOf } from "./stems.ts";
+import { EXCEPTION, FUNCTION_WORDS } from "./vocabulary.ts";
 
-const MOST_CHARACTERS = 300;
 /** With more telling words than this that the statement lacks, a sentence is about something else too. */
 const MOST_BESIDES = 3;
-/** An order with another verb, which the statement does not share, may be for one piece of work. */
-const OPENS_RULE = /^(?:keep|put|write|run|try|stick|feel|either|its|dont)$/;
 /** Where words were hidden, the agent that writes has still seen them. */
 export const HIDDEN: RegExp = /\[(?:off the record|REDACTED)\]/;
 const OPENING = /^(?:[-*•]\s+|(?:and|or|but|so|also|oh|ok|okay|ugh|hm+|pls|btw|fyi|yes|yeah|nah|nope|no(?=,))[,\s]+)+/i;
-const NEXT_MATTER = /^(?:and|also|then|now|anyway)\b/i;
-/** These belong to the moment in which they were said: a story, a doubt, a chuckle, or what was then in view. */
+const FRAGMENT = /^\w+(?: \w+)?$|^\(|\([^)]*$|^(?:when(?:ever)?|if|before|after|for|in)\b[^,:]*$/i;
+/** These belong to the moment in which they were said: an errand, a story, a doubt, a chuckle, or what was then in view. */
 const OF_THE_MOMENT =
-  /^\(|\?|\.\.|\p{Extended_Pictographic}|\b(?:(?:I|we) (?:just |had|\w+(?<!ne)ed\b)|was|were|again|lol|same|whole thing|(?:this|these|those)\b(?! (?:repo|project|codebase))|that['’]?s)\b/iu;
+  /^(?:add|change|mention|make|fix|update|create|implement)\b|\?|\.\.|\p{Extended_Pictographic}|\b(?:(?:I|we) (?:just |had|\w+(?<!ne)ed\b)|was|were|again|next time|lol|same|whole thing|(?:this|these|those)\b(?! (?:repo|project|codebase))|that['’]?s)\b/iu;
 
 /** A quote's sentences, with a neighbour that has some of a statement's words, or that makes an exception to them. */
 export function withNeighbours(statement: string, [previous, own, next]: [string, string, string]): string {
@@ -39,7 +35,8 @@ export function ownWordsFor(statement: string, said: string, heard: string): str
   // An errand or a remark may trail the rule. Of a second sentence, one clause alone might make no sense.
   const isSecond = clauses.some((_, at) => at >= first && at < last && endsSentence(at));
   const end = clauses.findIndex(
-    (clause, at) => at > last && (endsSentence(at - 1) || NEXT_MATTER.test(clause) || !(isSecond || isAgainst(clause))),
+    (clause, at) =>
+      at > last && (endsSentence(at - 1) || /^(?:and|also|then) /i.test(clause) || !(isSecond || isAgainst(clause))),
   );
   const text = clauses
     .slice(first, end < 0 ? undefined : end)
@@ -58,20 +55,13 @@ function canStandFor(statement: string, text: string, heard: string): boolean {
   const language = languageOf(statement);
   const [own, theirs, known] = [termsOf(statement, language), termsOf(text, language), termsOf(heard, language)];
   const taken = termsOf(statement.replace(/, not .*/, ""), language).filter((term) => hasKin(term, known));
-  const [verb = ""] = wordsOf(text.replace(/^(?:please|(?:can|could) (?:you|we)(?: also)?|(?:we|I) need to) /i, ""));
-  const mayBeErrand =
-    language === "en" &&
-    !OPENS_RULE.test(verb) &&
-    !OPENS_LIMIT.test(text) &&
-    !isAgainst(verb) &&
-    sharedWords(verb, statement) < 1;
+  const moment = OF_THE_MOMENT.exec(text)?.[0];
   return (
-    text.length <= MOST_CHARACTERS &&
     shareOf(taken, theirs) === 1 &&
-    !OF_THE_MOMENT.test(text) &&
+    (!moment || statement.toLowerCase().includes(moment.toLowerCase())) &&
     theirs.filter((term) => !hasKin(term, own)).length <= MOST_BESIDES &&
     (isAgainst(text) || !/^(?:do not|don.t|never)\b/i.test(statement)) &&
-    !mayBeErrand &&
+    !FRAGMENT.test(text) &&
     !complains(text) &&
     !dangles(spellOut(text.replaceAll("’", "'")))
   );
