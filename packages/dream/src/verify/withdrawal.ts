@@ -74,7 +74,7 @@ function ends(clause: string, entry: Entry, around: string): boolean {
   const rule = plain(entry.content.replace(REASON, ""));
   const has = (sign: RegExp): boolean => sign.test(clause);
   const termsOf = (words: string): string[] => subjectOf(words, languageOf(entry.content));
-  const names = termsOf(`${plain(entry.content)} ${entry.logical_path.replace(/^.*\/|\.md$/g, "")}`);
+  const names = termsOf(`${plain(entry.content)} ${entry.logical_path.replace(/^.*\/|\.md$|\brules?\b/g, "")}`);
   const isName = (word: string): boolean => shareOf(termsOf(word), names) > 0;
   const isForeign = (word: string = ""): boolean => termsOf(word).length > 0 && !isName(word);
   const unsigned = clause.replace(ANY_SIGN, (sign) => (isName(sign) && rule.includes(sign) ? sign : "|"));
