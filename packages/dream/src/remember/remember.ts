@@ -11,11 +11,12 @@ import { isSameDraw } from "../distill/plan/remembered.ts";
 import { termsOf, weightOf } from "../memories/terms.ts";
 import type { Project } from "../project/open.ts";
 import { scopedKnowledge } from "../project/scoped-knowledge.ts";
-import { lastDayOf } from "../verify/conditions.ts";
 import { listAdded, listDropped } from "../verify/departures.ts";
 import { isAgainst } from "../verify/stance.ts";
 import { sharedWords } from "../verify/stems.ts";
+import { sayAgain } from "./again.ts";
 import { type Cited, citeQuote } from "./cite.ts";
+import { dateStatement } from "./dating.ts";
 import { findRepeated, listWaitingLike, proposeUnsure } from "./unsure.ts";
 import { applyWrite, type WriteOptions, type WriteReport } from "./write.ts";
 
@@ -36,6 +37,8 @@ export interface Said {
 export interface RememberOptions extends WriteOptions {
   /** What an agent's write rests on. Without it, the write is a person's own. */
   said?: Said;
+  /** Whose calendar gives "today" and "Friday" their dates. `UTC` by default. */
+  timeZone?: "UTC" | "system";
 }
 
 export interface Remembered extends WriteReport {
@@ -47,6 +50,7 @@ export interface Remembered extends WriteReport {
 
 const [HITS, NEAREST] = [30, 3];
 const NAME_WORDS = 4;
+const IF_OUTDATED = "If it is outdated, ask 'Shall I forget PATH?', and call `forget` on a yes.";
 
 /** Stores one fact at once, even while a dream runs. A refusal by the verifier is a result, and no error. */
 export async function remember(project: Project, fact: ToRemember, options: RememberOptions = {}): Promise<Remembered> {
@@ -54,11 +58,19 @@ export async function remember(project: Project, fact: ToRemember, options: Reme
     throw new DreamError("invalid_option", "That was not remembered, since a part of it is marked <private>.", {
       hint: "Leave that part out. Whatever is remembered is given to agents.",
     });
-  const expires = fact.expires ?? (options.said && lastDayOf(fact.content, project.now()));
-  const report = await writeSaid(project, options, (cited, content = fact.content) =>
-    proposeFact(project, { ...fact, content, expires }, cited),
+  const dated = await dateStatement(fact.content, project.now(), options.timeZone ?? "UTC");
+  // An agent's words are checked against the person's, so they stay as they are.
+  const wanted = options.said ? fact.content : dated.text;
+  const expires = fact.expires ?? (fact.kind === "decision" ? undefined : dated.lastDay);
+  const warnings: string[] = [];
+  const written = await writeSaid(project, options, (cited, content = wanted) =>
+    proposeFact(project, { ...fact, content, expires }, cited, warnings),
   );
-  const hits = await scopedKnowledge(project).search(fact.content, { anyWord: true, limit: HITS });
+  const hits = await scopedKnowledge(project).search(wanted, { anyWord: true, limit: HITS });
+  const inScope = hits.filter(({ scope }) => scope === (fact.scope ?? scope));
+  const repeated = inScope.find(({ content }) => wording(content) === wording(wanted));
+  const isRepeat = repeated && written.status === "unchanged" && !options.said;
+  const report = { ...written, ...(isRepeat && (await sayAgain(project, repeated, options))) };
   const others = hits.filter(
     (entry) =>
       !["reflection", "lesson"].includes(entry.kind) &&
@@ -68,6 +80,7 @@ export async function remember(project: Project, fact: ToRemember, options: Reme
   const waiting = report.status === "suggested" ? await listWaitingLike(project, fact.content) : [];
   return {
     ...report,
+    warnings: [...new Set([...report.warnings, ...warnings])],
     nearest: others.slice(0, NEAREST),
     waiting: waiting.filter(({ content }) => content !== fact.content.trim()).slice(0, NEAREST),
   };
@@ -86,14 +99,11 @@ function sharesSubject(entry: ScopedEntry, content: string): boolean {
 export function retire(project: Project, path: string, options: WriteOptions & { said: Said }): Promise<WriteReport> {
   return writeSaid(project, options, async ({ evidence, sentence }) => {
     const { logical_path, scope } = await readCurrent(project, path);
-    if (scope === "user" && isSaidOfHere(sentence))
-      throw new DreamError(
-        "invalid_option",
-        `${logical_path} is for all projects, and the user spoke only of this one.`,
-        {
-          hint: "Call `remember` with what holds here instead, and with that path as `replaces`.",
-        },
-      );
+    if (scope === "user" && isSaidOfHere(sentence)) {
+      const message = `${logical_path} is for all projects, and the user spoke only of this one.`;
+      const hint = "Call `remember` with what holds here instead, and with that path as `replaces`.";
+      throw new DreamError("invalid_option", message, { hint });
+    }
     return { retire: [{ logical_path, scope, reason: "You asked to forget it.", evidence }] };
   });
 }
@@ -103,21 +113,16 @@ async function writeSaid(
   { said, ...options }: RememberOptions,
   propose: (cited: Cited, ownWords?: string) => Promise<Proposal>,
 ): Promise<WriteReport> {
-  if (!said)
-    return applyWrite(
-      project,
-      () => propose({ evidence: [], sentence: "" }),
-      { engineName: "person", ...options },
-      { author: "person" },
-    );
-  const cited = await citeQuote(project, said.threadId, said.quote);
-  return applyWrite(project, (ownWords) => propose(cited, ownWords), options, { author: "agent", dictated: true });
+  const cited = said ? await citeQuote(project, said.threadId, said.quote) : { evidence: [], sentence: "" };
+  const writer = { author: said ? "agent" : "person", dictated: said !== undefined } as const;
+  return applyWrite(project, (ownWords) => propose(cited, ownWords), { engineName: writer.author, ...options }, writer);
 }
 
 async function proposeFact(
   project: Project,
   { replaces, unsure, ...fact }: ToRemember,
-  { evidence, sentence }: Cited,
+  { evidence, sentence, around = "" }: Cited,
+  warnings: string[],
 ): Promise<Proposal> {
   const repeated = unsure || replaces ? await findRepeated(project, fact.content, replaces) : undefined;
   const isOfEntry =
@@ -125,7 +130,10 @@ async function proposeFact(
     !unsure &&
     (replaces !== repeated?.logical_path || isCurrent(await scopedKnowledge(project).read(replaces)));
   const named = isOfEntry ? await readCurrent(project, replaces) : undefined;
-  const old = named && evidence.length > 0 && isException(fact, named) ? undefined : named;
+  const isByAgent = named !== undefined && evidence.length > 0;
+  const isUnrelated = isByAgent && !bearsOn(named, fact.content, around);
+  if (isUnrelated) warnings.push(`${replaces} still stands, since it seems to be about something else. ${IF_OUTDATED}`);
+  const old = isUnrelated || (isByAgent && isException(fact, named)) ? undefined : named;
   const kind =
     fact.kind ??
     FACT_KINDS.find((each) => fact.logical_path?.startsWith(`${each}s/`) || each === old?.kind) ??
@@ -159,6 +167,12 @@ async function proposeFact(
     facts,
     retire: [{ logical_path: old.logical_path, scope: old.scope, reason: `Replaced by ${logical_path}`, evidence }],
   };
+}
+
+/** Whether a new statement, or the talk around it, has to do with an entry's words or with the subject that its path names. */
+function bearsOn(entry: ScopedEntry, content: string, talk: string): boolean {
+  const named = { ...entry, content: `${entry.content} ${entry.logical_path.replace(/^.*\/|\.md$/g, "")}` };
+  return sharesSubject(entry, content) || sharesSubject(named, `${content}\n${talk}`);
 }
 
 /** What a person allows for a while, or in one place, stands beside a rule, so that the rule still holds otherwise. */

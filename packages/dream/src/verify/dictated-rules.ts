@@ -17,13 +17,16 @@ import { FUNCTION_WORDS, POINTERS, respell } from "./vocabulary.ts";
 
 /** With no more than this share of its telling words heard, a statement is no rewording of its quote. */
 const SHARE_UNRELATED = 1 / 3;
-/** One that retells what was said must still have this share. */
-const SHARE_RETOLD = 1 / 2;
 const FEW_WORDS = 2;
+/** Longer words are about several things, so a "1." in them picks no option, and an "only" may limit something else. */
+const BRIEF_WORDS = 30;
 const STATEMENTS =
   /(?<!\b(?:e\.g|i\.e|etc|vs))[.!?;]\s+|[\n。；]|,?\s+(?:and|then)\s+(?=also|always|never|then|\w+ (?:the|all|an?|to|it|them) )|,\s+and\s+/i;
 /** An address, a path, a flag or a number. None may be made up. */
 const LITERAL = /\w+:\/\/[^\s`"')]+|(?<!\w)[~.]*\/[\w./-]+|(?<![\w-])--?[a-z][\w-]*|\w+(?:[.@]\w\w+)+|\d+/gi;
+/** A terse order may leave out what it is about, as "store UTC" does of "store times in UTC". */
+const OBJECT = /^\w+ (?:\w+ )??(\w+) (?:in|as|with|at|by|to) /;
+const TURNED_DOWN = /(?<=\w)(?:, (?:never|not)| instead of| rather than) .*/i;
 /** An agent adds these so that a statement reads well alone, and they claim nothing. */
 const SETTING = /\b(?:projects?|repos?|repositor(?:y|ies)|codebases?|\d{4}-\d\d-\d\d)\b/gi;
 
@@ -32,8 +35,8 @@ const AROUND_PROPOSAL =
   /^.*\b(?:me|like) to\b|\b(?:to|so) (?!the |an? )\w+ (?!after|before|when|if|on |in |for |at )\w.*/gi;
 
 /** No one reviews what an agent writes in a conversation, so it must say what the person said, and no more. */
-export function asSaid(fact: Stated, grounds: Grounds, basis: Basis): Fault | undefined {
-  const [item] = grounds.trusted;
+export function asSaid(fact: Stated, { trusted }: Grounds, basis: Basis): Fault | undefined {
+  const [item] = trusted;
   const message = item && citedMessage(item, basis);
   if (!item || !message) return undefined;
   const content = respell(fact.content.replace(SETTING, ""));
@@ -48,9 +51,11 @@ export function asSaid(fact: Stated, grounds: Grounds, basis: Basis): Fault | un
     sharedWords(statement, heard) > 0 &&
     (sharedWords(isAgainst(statement) ? content : statement, respell(typed)) > 0 || pointsBack(item));
   const isMadeUp = (literal: string): boolean =>
-    !heard.toLowerCase().includes(literal.toLowerCase().replace(/[.,]+$/, ""));
+    !heard.toLowerCase().includes(literal.toLowerCase().replace(/^\/(?=[\w-]+$)|[./,]+$/g, ""));
+  // Beside the quote, what is turned down may be named only by its fault: "use X, Y is a pain".
+  const wanted = fact.content.replace(TURNED_DOWN, (rest) => (sharedWords(rest, item.quote) < 1 ? "." : rest));
   // A suggestion is read by a person, or else stored only for having been said in several conversations.
-  const isCounted = "score" in fact || countThreads(grounds.trusted) > 1;
+  const isCounted = "score" in fact || countThreads(trusted) > 1;
   return (
     faultIf(!readsAlone(fact.content), "invalid_content", "It does not read alone.", "Name what it is about.") ??
     faultIf(
@@ -59,20 +64,20 @@ export function asSaid(fact: Stated, grounds: Grounds, basis: Basis): Fault | un
       "unrelated_evidence",
       "It says more than the user did.",
     ) ??
-    keepsMeaning(fact, grounds.trusted, basis) ??
+    (keepsMeaning(fact, trusted, basis) && keepsMeaning({ ...fact, content: wanted }, trusted, basis)) ??
     faultIf(
-      statesOtherOption(content, typed, message.answers ?? ""),
+      wordsOf(typed).length <= BRIEF_WORDS && statesOtherOption(content, typed, message.answers ?? ""),
       "unrelated_evidence",
       "It names one thing where the user named another.",
       "Give the option that they picked.",
     ) ??
-    (isCounted ? keepsReach(content, grounds.trusted, basis) : keepsWords(content, item, heard, basis))
+    (isCounted ? keepsReach(content, trusted, basis) : keepsWords(content, item, heard, basis))
   );
 }
 
 /**
- * Code cannot tell a synonym from a change of meaning. So an agent's wording stands only if it has the person's words
- * and no others, and otherwise theirs stand `instead`.
+ * Code cannot tell a synonym from a change of meaning. So where an agent's wording departs from the person's, theirs
+ * stands `instead`, if it reads as well. Otherwise the agent's stands, unless it departs in a way that seldom is harmless.
  */
 function keepsWords(statement: string, item: Evidence, heard: string, basis: Basis): Fault | undefined {
   const passage = passageOf(item, basis);
@@ -80,32 +85,28 @@ function keepsWords(statement: string, item: Evidence, heard: string, basis: Bas
   const instead = ownWordsFor(statement, said, heard);
   const turn = pointsBack(item) ? (citedMessage(item, basis)?.answers ?? "") : "";
   const unheard = listAdded(statement, heard);
-  const added = [...unheard, findListed(statement, `${said}\n${turn}`) ?? []].flat();
+  const listed = findListed(statement, `${said}\n${turn}`) ?? [];
   const unsaid = listDropped(statement, said, "all");
-  if (instead) return departure(added, unsaid, swapsPlaces(statement, said), instead);
+  const isTerse = subjectOf(unsaid, "en").length === 0 && unheard.join() === OBJECT.exec(statement)?.[1];
+  if (instead && !isTerse) return departure(unheard.concat(listed), unsaid, swapsPlaces(statement, said), instead);
 
-  // What was said inside an errand or a long sentence has to be retold. That is judged as a dream's fact is, unless it
-  // is so near a copy that its few changes stand out.
-  const isRetold =
-    unheard.length + unsaid.length > FEW_WORDS &&
-    !isAssent(said) &&
-    subjectOf(said, languageOf(said)).length > FEW_WORDS + 1;
-  if (isRetold && (unheard.length <= 1 || sharedWords(statement, heard) >= SHARE_RETOLD)) {
-    const limits = splitClauses(passage[1]).filter((each) => limitsOthers(each) && sharedWords(each, statement) === 0);
-    return departure([], listDropped(statement, limits.join(""), "all"), false) ?? keepsReach(statement, [item], basis);
-  }
   // A yes takes its words from what the agent had proposed, unless that was a choice.
   const proposal = isAssent(said) ? sentencesAround(turn.trim().slice(-1), turn)[1] : "";
-  const sources = [withNeighbours("", passage), /\bor\b/.test(proposal) ? "" : proposal.replace(AROUND_PROPOSAL, "")];
-  const dropped = sources.flatMap((text) => [
-    ...listDropped(statement, text, "limits"),
-    findUnqualified(statement, text) ?? [],
-  ]);
-  return departure(
-    added,
-    dropped.flat(),
-    sources.some((text) => swapsPlaces(statement, text)),
-  );
+  const own = withNeighbours("", passage);
+  const sources = [own, /\bor\b/.test(proposal) ? "" : proposal.replace(AROUND_PROPOSAL, "")].filter(Boolean);
+  // Beside many other changes, none stands out.
+  const near = sources.filter((text) => unheard.length + listDropped(statement, text, "all").length <= FEW_WORDS);
+  const isBareYes = isAssent(said) && wordsOf(said).length <= FEW_WORDS;
+  // What is mostly the agent's own words must keep all that the reply said of where and when.
+  const replies = unheard.length === 0 && sharedWords(statement, said) <= 1 / 2 ? sources : [];
+  const limits = splitClauses(own).filter((each) => limitsOthers(each) && sharedWords(each, statement) === 0);
+  const isBrief = wordsOf(own).length <= BRIEF_WORDS && languageOf(own) === languageOf(statement);
+  const dropped = [
+    ...(isBrief ? listDropped(statement, limits.join(""), "all") : []),
+    ...replies.flatMap((text) => listDropped(statement, text, "limits")),
+    ...(unheard.length === 0 ? near : []).flatMap((text) => findUnqualified(statement, text) ?? []),
+  ];
+  return departure(near.length > 0 ? [listed, isBareYes ? unheard : []].flat() : [], dropped, false);
 }
 
 function departure(added: string[], dropped: string[], isSwapped: boolean, instead?: string): Fault | undefined {
