@@ -27,6 +27,7 @@ const [PASSAGES, ENTRIES, HITS, FAILED_THREADS] = [3, 5, 30, 12];
 const NAMING_THREADS = 6;
 const PLACES = { name: 6, decision: 3.5, ruling: 1.5 };
 const OUTDATED = "(Outdated: what was remembered from this has since been replaced or retired.)\n";
+const AMENDED = "(Earlier: the conversation above changes this.)\n";
 const ENTRY_CHARACTERS = 700;
 /** Beside the best, a discussion with less of its evidence than this is not worth an agent's reading. */
 const NEAR_BEST = 0.45;
@@ -150,7 +151,8 @@ async function findPassages(
   const others = near.filter((each) => "text" in each || each.threadId !== amendment?.threadId);
   const said: Passage[] = [];
   for (const each of [amendment ?? [], others].flat().slice(0, 2 * limit)) {
-    const mark = "rounds" in each && (await isOutdated(project, each)) ? OUTDATED : "";
+    const isReplaced = "rounds" in each && (await isOutdated(project, each));
+    const mark = isReplaced ? OUTDATED : each === best && amendment?.amends ? AMENDED : "";
     const passage = "text" in each ? each : cutPassage(each, PASSAGE_CHARACTERS - mark.length);
     said.push({ ...passage, text: passage.text && mark + passage.text });
   }

@@ -12,6 +12,7 @@ import { termsOf, weightOf } from "../memories/terms.ts";
 import type { Project } from "../project/open.ts";
 import { scopedKnowledge } from "../project/scoped-knowledge.ts";
 import { listAdded, listDropped } from "../verify/departures.ts";
+import { suspends } from "../verify/retirement-rules.ts";
 import { isAgainst } from "../verify/stance.ts";
 import { sharedWords } from "../verify/stems.ts";
 import { sayAgain } from "./again.ts";
@@ -178,7 +179,9 @@ function bearsOn(entry: ScopedEntry, content: string, talk: string): boolean {
 /** What a person allows for a while, or in one place, stands beside a rule, so that the rule still holds otherwise. */
 function isException({ content, expires }: ToRemember, rule: ScopedEntry): boolean {
   const isOpposite = isAgainst(content) !== isAgainst(rule.content) && sharedWords(rule.content, content) >= 1 / 2;
-  return expires ? !rule.expires : isOpposite && listDropped(rule.content, content, "limits").length > 0;
+  return expires
+    ? suspends({ content, expires }, rule)
+    : isOpposite && listDropped(rule.content, content, "limits").length > 0;
 }
 
 /** A path that was named after the old entry's words would mislead, if the new one is about something else. */

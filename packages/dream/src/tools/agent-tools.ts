@@ -58,6 +58,7 @@ function answer(change: Change, { id, status, rejected, stored, warnings }: Writ
   if (rejected.length > 0) return refusal(change, rejected);
   if (status === "unchanged") return success(`Nothing to change: ${change.target} is already so.`);
   if (status === "pending") return success(`${change.target} waits for approval: botholomew dream approve ${id}`);
+  if (status === "suggested") return success(`${change.target} waits as a suggestion: botholomew dream review`);
   const [entry] = stored;
   const what = entry ? `${entry.logical_path} ${entry.action}` : `${change.target} edited`;
   return success([`${what}. To undo: botholomew dream undo ${id}`, ...warnings].join("\n"));
