@@ -377,7 +377,9 @@ test.each([
   await talk(CACHED);
   await talk(turns);
   expect(await given(TAX)).toMatch(/\nOn 2026-06-15 .*(?:Remove|Rip|Replace|rid)/s);
-  expect((await asked("what did we decide about caching invoiceTotals"))[0]).toMatch(/Remove|Rip|Replace|rid/);
+  const [later, earlier] = await asked("what did we decide about caching invoiceTotals");
+  expect(later).toMatch(/Remove|Rip|Replace|rid/);
+  expect(earlier).toMatch(/^\(Earlier: /);
 });
 
 test.each([

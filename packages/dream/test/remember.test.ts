@@ -280,6 +280,16 @@ describe("an agent's write", () => {
     expect(Object.values(await facts())).toEqual([stored]);
   });
 
+  test.each([
+    ["After a 429, honour Retry-After.", "Retry only on 502 and 503."],
+    ["A 429 is the exception: wait, and go on.", "Retry only on 502 and 503. A 429 is the exception: wait, and go on."],
+  ])("a terse reply keeps the subject that the agent gave it, before %j", async (next, stored) => {
+    const quote = "No, only 502 and 503.";
+    const { store, facts } = await conversation([["assistant", "Shall I retry every 5xx?"], `${quote} ${next}`]);
+    await store({ content: "Retry only on 502 and 503.", quote });
+    expect(Object.values(await facts())).toEqual([stored]);
+  });
+
   test("the person's words take the path and the guard, and one of their rules does not overwrite the other", async () => {
     const quote = "Never run git stash and never amend pushed commits.";
     const { store, project } = await conversation([quote]);

@@ -13,7 +13,7 @@ import { isAgainst } from "./stance.ts";
 import { isAssent, languageOf, sharedWords, subjectOf } from "./stems.ts";
 import { keepsMeaning, keepsReach, type Stated } from "./support-rules.ts";
 import { wordsOf } from "./tokens.ts";
-import { FUNCTION_WORDS, POINTERS, respell } from "./vocabulary.ts";
+import { EXCEPTION, FUNCTION_WORDS, POINTERS, respell } from "./vocabulary.ts";
 
 /** With no more than this share of its telling words heard, a statement is no rewording of its quote. */
 const SHARE_UNRELATED = 1 / 3;
@@ -71,7 +71,7 @@ export function asSaid(fact: Stated, { trusted }: Grounds, basis: Basis): Fault 
       "It names one thing where the user named another.",
       "Give the option that they picked.",
     ) ??
-    (isCounted ? keepsReach(content, trusted, basis) : keepsWords(content, item, heard, basis))
+    (isCounted ? keepsReach(content, trusted, basis) : keepsWords(content, fact.content, item, heard, basis))
   );
 }
 
@@ -79,9 +79,9 @@ export function asSaid(fact: Stated, { trusted }: Grounds, basis: Basis): Fault 
  * Code cannot tell a synonym from a change of meaning. So where an agent's wording departs from the person's, theirs
  * stands `instead`, if it reads as well. Otherwise the agent's stands, unless it departs in a way that seldom is harmless.
  */
-function keepsWords(statement: string, item: Evidence, heard: string, basis: Basis): Fault | undefined {
+function keepsWords(statement: string, worded: string, item: Evidence, heard: string, basis: Basis): Fault | undefined {
   const passage = passageOf(item, basis);
-  const said = withNeighbours(statement, passage);
+  const said = withNeighbours(statement, passage, citedMessage(item, basis)?.answers);
   const instead = ownWordsFor(statement, said, heard);
   const turn = pointsBack(item) ? (citedMessage(item, basis)?.answers ?? "") : "";
   const unheard = listAdded(statement, heard);
@@ -106,7 +106,8 @@ function keepsWords(statement: string, item: Evidence, heard: string, basis: Bas
     ...replies.flatMap((text) => listDropped(statement, text, "limits")),
     ...(unheard.length === 0 ? near : []).flatMap((text) => findUnqualified(statement, text) ?? []),
   ];
-  return departure(near.length > 0 ? [listed, isBareYes ? unheard : []].flat() : [], dropped, false);
+  const withException = EXCEPTION.test(passage[2]) ? `${worded} ${passage[2].trim()}` : undefined;
+  return departure(near.length > 0 ? [listed, isBareYes ? unheard : []].flat() : [], dropped, false, withException);
 }
 
 function departure(added: string[], dropped: string[], isSwapped: boolean, instead?: string): Fault | undefined {

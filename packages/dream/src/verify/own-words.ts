@@ -16,10 +16,17 @@ const FRAGMENT = /^\w+(?: \w+)?$|^\(|\([^)]*$|^(?:when(?:ever)?|if|before|after|
 const OF_THE_MOMENT =
   /^(?:add|change|mention|make|fix|update|create|implement)\b|\?|\.\.|\p{Extended_Pictographic}|\b(?:(?:I|we) (?:just |had|\w+(?<!ne)ed\b)|was|were|again|next time|lol|same|whole thing|(?:this|these|those)\b(?! (?:repo|project|codebase))|that['’]?s)\b/iu;
 
-/** A quote's sentences, with a neighbour that has some of a statement's words, or that makes an exception to them. */
-export function withNeighbours(statement: string, [previous, own, next]: [string, string, string]): string {
+/**
+ * A quote's sentences, with a neighbour that makes an exception to them, or has some of a statement's words. Those of the
+ * turn that was `answered` need no neighbour, which may have them by chance.
+ */
+export function withNeighbours(
+  statement: string,
+  [previous, own, next]: [string, string, string],
+  answered: string = "",
+): string {
   const supplies = (other: string): boolean =>
-    listAdded(statement, `${own} ${other}`).length < listAdded(statement, own).length;
+    listAdded(statement, `${answered} ${own} ${other}`).length < listAdded(statement, `${answered} ${own}`).length;
   return [supplies(previous) ? previous : "", own, supplies(next) || EXCEPTION.test(next) ? next : ""].join(" ").trim();
 }
 

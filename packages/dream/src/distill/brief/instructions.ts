@@ -56,7 +56,7 @@ suggestion, and so is anything else that you doubt.
 - If a stored entry changed, write the new fact at its path. If it was said again, repeat it exactly, with the new
   evidence. If it was withdrawn, retire it, citing the words that name it and end it. What suspends a rule for a while
   is an entry of its own, and the rule stays. Begin a goal that was reached with "${DONE_PREFIX}YYYY-MM-DD): ".
-- If what they said cannot hold beside one of the "Lines of the instruction files", store what they said, and give that
+- If what they said cannot hold beside one of the "Lines of the instruction files" (if there are any), store it, and give that
   fact \`contradicts\`: {"quote": the line's rule copied exactly, "replacement": what it should say, or "" to delete it}.
   The person is shown both. An exception for one task contradicts nothing.
 
