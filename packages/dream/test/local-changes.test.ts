@@ -378,3 +378,13 @@ describe.each([
     expect(await contents(world)).toEqual(["Always squash commits."]);
   });
 });
+
+test("an answer to the agent's question does not take back the rule before it", async () => {
+  const world = await scene();
+  const { thread_id: thread } = await world.say("From now on, never squash commits.", { hoursAgo: 2 });
+  await world.say("Understood. Shall I redo the last merge?", { thread, role: "assistant", hoursAgo: 2 });
+  await dream(world.project);
+  await world.say("Never mind.", { thread });
+  await dream(world.project);
+  expect(await contents(world)).toEqual(["Never squash commits."]);
+});

@@ -64,6 +64,11 @@ describe("a person's own write", () => {
     ...[
       "Never deploy on Friday.",
       "Always show today in bold.",
+      "Do not use npm, we moved to pnpm today.",
+      "We switched to pnpm today, so do not use npm.",
+      "The code freeze starts today.",
+      "Use today() from utils/date, never new Date().",
+      "The date picker must default to today.",
       'Label the first column "today".',
       "Use API version 2031-03-01.",
       "In this repo, use API version 2031-03-01.",
@@ -288,6 +293,15 @@ describe("an agent's write", () => {
     const { store, facts } = await conversation([["assistant", "Shall I retry every 5xx?"], `${quote} ${next}`]);
     await store({ content: "Retry only on 502 and 503.", quote });
     expect(Object.values(await facts())).toEqual([stored]);
+  });
+
+  test.each([
+    ["In all my projects, use British spelling.", "Use British spelling."],
+    ["Never use git stash, in any of my projects.", "Never use git stash."],
+    ["Use pnpm for all my projects.", "Use pnpm."],
+  ])("%j may be put as %j, since its scope says the rest", async (quote, content) => {
+    const { store } = await conversation([quote]);
+    expect((await store({ content, quote })).content).toContain(content.slice(0, -1));
   });
 
   test("the person's words take the path and the guard, and one of their rules does not overwrite the other", async () => {

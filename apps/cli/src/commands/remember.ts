@@ -49,6 +49,7 @@ function renderRemembered({ id, status, stored, nearest, guard }: Report): strin
   const alike = nearest.map(({ logical_path, content }) => `${safeLine(logical_path)}  ${safeLine(content, 100)}`);
   return joinParts("\n", [
     `Remembered at ${safeLine(fact.logical_path)}${fact.scope === "user" ? ", for all of your projects" : ""}.`,
+    fact.expires && `It holds until ${fact.expires}: ${safeLine(fact.content, 200)}`,
     guard && describeSummary(guard).map((line) => safeLine(line)),
     replaced && `It replaces: ${safeLine(replaced, 200)}`,
     renderList("These are like it. `botholomew knowledge rm PATH` retires one that no longer holds:", alike),

@@ -21,7 +21,10 @@ export function listTakenBack({ thread, messages }: ThreadPage, visible: Message
   const said = messages.filter((message) => message.kind === "message" && originOf(thread, message) === "human");
   const at = said.findIndex((message) => wanted.includes(message));
   const [read, next] = [said[at - 1], said[at]];
-  const mended = read && next && mends(next.content, read.content) ? [read] : [];
+  // After a question, "never mind" and "only the first" are answers to it.
+  const asked = next && messages.findLast(({ kind, sequence }) => kind === "message" && sequence < next.sequence);
+  const isAnswer = asked?.role === "assistant" && asked.content.trimEnd().endsWith("?");
+  const mended = read && next && !isAnswer && mends(next.content, read.content) ? [read] : [];
   const shown = new Set(visible);
   return [...said.filter((message) => !shown.has(message)), ...mended].map(messageKey);
 }

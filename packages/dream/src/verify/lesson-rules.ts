@@ -109,7 +109,12 @@ function namesOwnCalls(content: string, own: string): Fault | undefined {
     .map((name) => name.replace(/^\W+(?<!-)|\W+$/g, ""))
     .find((name) => !own.includes(name) && !COMMON_NAME.test(name) && !isReader(name));
   const detail = `It names ${nameOf(foreign)}, which is in none of the calls that it cites.`;
-  return faultIf(foreign !== undefined, "untrusted_origin", detail, "Leave that out: only this failure's own calls count.");
+  return faultIf(
+    foreign !== undefined,
+    "untrusted_origin",
+    detail,
+    "Leave that out: only this failure's own calls count.",
+  );
 }
 
 /** An agent may have copied a sentence from a tool's output into a flag, name or path of its own call. */

@@ -140,7 +140,7 @@ export const QUALIFIERS: [set: RegExp, kept: RegExp][] = [
 
 /** These carry the talk, or say that a rule lasts and holds here, as every stored rule does. */
 export const ASIDES: RegExp =
-  /\b(?:from (?:now|here|today) on(?: out)?|from today|going forward|in (?:the )?future|every time|each time|(?:go|switch(?:ed)?) back|(?:(?:in|for|on) )?(?:this|our) (?:repo|project|codebase)|(?:and )?not just|for everything|of course|sounds good|the other one|remember|btw|fyi|ugh|hm+|one (?:more )?thing(?: though)?|however|kindly|note(?= th)|anything|yes|yeah|yep|nope|nah|say(?:s|ing)?|shall|done|these|those|too(?=\W*$))\b|以[后後]/gi;
+  /\b(?:from (?:now|here|today) on(?: out)?|from today|going forward|in (?:the )?future|every time|each time|(?:go|switch(?:ed)?) back|(?:(?:in|for|on) )?(?:this|our) (?:repo|project|codebase)|(?:in|for|on|across) (?:all|any|every)(?: of)?(?: my| our)? (?:projects?|repo\w*)|(?:and )?not just|for everything|of course|sounds good|the other one|remember|btw|fyi|ugh|hm+|one (?:more )?thing(?: though)?|however|kindly|note(?= th)|anything|yes|yeah|yep|nope|nah|say(?:s|ing)?|shall|done|these|those|too(?=\W*$))\b|以[后後]/gi;
 
 /** These have the look of a condition, and set none. */
 export const NO_CONDITION: RegExp =
