@@ -104,6 +104,38 @@ onBothBackEnds("export and import", (newLocation) => {
       expect(await store.read("a.md")).toMatchObject({ content: "pnpm", retired: false });
   });
 
+  const BLOCK = { action: "block", command: "npm" };
+  const PROPOSED = { guard: { ...BLOCK, until_reviewed: "check" } };
+  const decided = (guard, more) => ({ guard, change_note: "Its guard. A person decided this.", ...more });
+  const AGAIN = { as_of: "2030-05-01", evidence: [said(2, "pnpm")] };
+  const FILED = { guard: { ...BLOCK, file: "AGENTS.md" } };
+  test.each([
+    ["set", [{}, decided(BLOCK)], [{}], BLOCK],
+    ["set, though the rule was said again", [{}, decided(BLOCK)], [{}, AGAIN], BLOCK],
+    ["set, though the message was learned in other words", [{}, decided(BLOCK)], [{ content: "Use pnpm" }], BLOCK],
+    ["wrote with the rule", [{ author: "person", guard: BLOCK }], [{ ...AGAIN, ...PROPOSED }], BLOCK],
+    ["kept", [PROPOSED, decided(BLOCK)], [{ ...AGAIN, ...PROPOSED }], BLOCK],
+    ["removed", [PROPOSED, decided(undefined)], [{ ...AGAIN, ...PROPOSED }], undefined],
+    ["removed from a file's rule", [FILED, decided(undefined, { retired: true })], [{ ...AGAIN, ...FILED }], undefined],
+    ["removed last", [{}, decided(undefined)], [AGAIN, decided(BLOCK, AGAIN)], undefined],
+    ["set on words since corrected", [{}, decided(BLOCK)], [{ ...AGAIN, content: "npm" }], undefined],
+  ])("a merge either way settles a guard that a person %s", async (_, deciding, other, guard) => {
+    for (const isPushed of [true, false]) {
+      const [here, there] = [await newLocation(), newFile()];
+      const [ours, theirs] = [await open(here, "alpha", "2030-06-02"), await open(there)];
+      const rule = { logical_path: "a.md", content: "pnpm", author: "dream", as_of: "2030-01-01" };
+      for (const change of other) await theirs.commit({ writes: [{ ...rule, ...change }] });
+      for (const change of deciding) await ours.commit({ writes: [{ ...rule, ...change }] });
+      const [first, second] = isPushed ? [here, there] : [there, here];
+      await copy(first, second);
+      await copy(second, first);
+      for (const store of [ours, theirs]) expect((await store.read("a.md")).guard).toEqual(guard);
+      await copy(first, second);
+      expect((await copy(second, first)).entries.unchanged).toBe(1);
+      expect((await copy(first, second)).entries.unchanged).toBe(1);
+    }
+  });
+
   test.each([
     ["2030-07-01", "export", ["base", "ours", "theirs"]],
     ["2030-01-01", "store", ["base", "ours", "theirs", "ours"]],

@@ -48,7 +48,7 @@ export function withoutForgotten(entry: EntryRecord, forgotten: Forgotten[]): En
 }
 
 /** As a refusal's marks are made: blind to white space, a leading capital and a closing full stop. */
-function markOf(text: string): string {
+export function markOf(text: string): string {
   const line = text
     .normalize("NFC")
     .replace(/\s+/g, " ")

@@ -1,5 +1,6 @@
 import { groupBy } from "@botholomew/base";
 import type { Version } from "../entries/version.ts";
+import { carryGuard, guardStanding, KEPT } from "./guards.ts";
 
 export interface Merge {
   /** Versions to add after the store's own, already numbered. */
@@ -31,23 +32,23 @@ export function mergeHistories(stored: Version[], incoming: Version[], time: str
   }
   if (additions.length === 0) return { additions, clash: null };
 
-  const last = stored.length + additions.length;
-  if (numbers.at(-1) === last) {
-    if (numbers.includes(ours.version)) return { additions, clash: null };
-    const [ourWords, theirWords] = [statedAt(stored), statedAt(incoming)];
-    if (theirWords === ourWords ? theirs.as_of > ours.as_of : theirWords > ourWords)
-      return { additions, clash: "export" };
-  }
-  const note = "Kept over the versions that an import added";
-  const kept = {
-    ...ours,
-    version: last + 1,
-    restores: ours.version,
-    change_note: note,
-    created_at: time,
-    evidence: [],
+  const isAhead = numbers.at(-1) === stored.length + additions.length;
+  if (isAhead && numbers.includes(ours.version)) return { additions, clash: null };
+
+  const [own, other] = [guardStanding(ours, stored), guardStanding(theirs, incoming)];
+  // Two stores may have learned one message in other words, and then those stand whose guard a person has decided on.
+  const isDecided = theirs.as_of === ours.as_of && !ours.retired && !theirs.retired && other.decidedAt > own.decidedAt;
+  const [ourWords, theirWords] = [statedAt(stored), statedAt(incoming)];
+  const isTheirs =
+    isAhead && (theirWords === ourWords ? theirs.as_of > ours.as_of || isDecided : theirWords > ourWords);
+  const add = (changes: Partial<Version>): void => {
+    const version = stored.length + additions.length + 1;
+    additions.push({ ...(isTheirs ? theirs : ours), version, restores: null, evidence: [], ...changes });
   };
-  return { additions: [...additions, kept], clash: "store" };
+  if (!isTheirs) add({ restores: ours.version, change_note: KEPT, created_at: time });
+  const carried = isTheirs ? carryGuard(other, own) : carryGuard(own, other);
+  if (carried) add(carried);
+  return { additions, clash: isTheirs ? "export" : "store" };
 }
 
 /** When something was last said about what the entry states. Moving it, or changing its guard, says nothing of that. */
