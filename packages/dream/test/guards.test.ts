@@ -13,8 +13,9 @@ import {
   undoDream,
 } from "@botholomew/dream";
 import { listGuards } from "@botholomew/dream/guards";
-import { summarizeGuards, withRecords } from "@botholomew/dream/internal";
+import { mergeCopy, summarizeGuards, withRecords } from "@botholomew/dream/internal";
 import { rememberingTools } from "@botholomew/dream/tools";
+import { emptySummary } from "@botholomew/knowledge/internal";
 import { expect, test } from "@jest/globals";
 import { fact, reasons, scene } from "./scene.ts";
 
@@ -78,6 +79,40 @@ test("a dream's block only checks until a person keeps it, and one that they dro
   await applyReview(project, [{ id: item.id, verdict: "drop" }]);
   await propose({ guards: [{ logical_path: PATH, guard: STASH }] });
   expect([await acts(project), await world.facts()]).toEqual([{}, { [PATH]: RULE }]);
+});
+
+test.each([
+  ["other words", "Never use git stash on main in this repo.", "Never use git stash on main.", "facts"],
+  ["the same words", "In this repo, never use git stash.", RULE, "facts"],
+  ["a suggestion", "Never use git stash on main in this repo.", "Never use git stash on main.", "suggestions"],
+])("a project's entry in %s goes beside the user's guarded rule", async (_, words, content, list) => {
+  const { project, say, propose, facts, wait } = await withUser();
+  await remember(project, { content: RULE, logical_path: PATH, guard: STASH, scope: "user" });
+  wait(2);
+  const proposal = { [list]: [rule(await say(words), { content, ...(list === "suggestions" && { score: 0.7 }) })] };
+  await propose(proposal);
+  await propose(proposal);
+  const waiting = list === "suggestions" ? await listReview(project) : [];
+  for (const { id } of waiting) await applyReview(project, [{ id, verdict: "keep" }]);
+  expect([await acts(project), Object.values(await facts())]).toEqual([{ [PATH]: "block" }, [content]]);
+  const [from] = Object.keys(await facts());
+  const moved = await propose({ moves: [{ from, to: PATH, reason: "A plainer name." }] }, { mode: "organize" });
+  expect([reasons(moved), await acts(project)]).toEqual([["path_taken"], { [PATH]: "block" }]);
+});
+
+test.each([
+  ["keep", { [PATH]: "block" }],
+  ["drop", {}],
+])("a person's %s of a guard outlasts an import into a store that heard the rule later", async (verdict, expected) => {
+  const { root } = await scene({});
+  const [from, to] = ["old.db", "new.db"].map((name) => path.join(root, name));
+  const [old, fresh] = [await scene({}, { knowledge: from }), await scene({}, { knowledge: to })];
+  fresh.wait(24);
+  for (const { say, propose } of [old, fresh]) await propose({ facts: [rule(await say(RULE), { guard: STASH })] });
+  await applyReview(old.project, [{ id: (await listReview(old.project))[0].id, verdict }]);
+  const summary = emptySummary();
+  await mergeCopy({ project: old.project, location: from }, { project: fresh.project, location: to }, { summary });
+  expect(await acts(fresh.project)).toEqual(expected);
 });
 
 test("a dream that is held stores its guard on approval, in either scope", async () => {

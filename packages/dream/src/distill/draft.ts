@@ -26,6 +26,7 @@ import { type Basis, isBuiltInRule } from "../verify/evidence-rules.ts";
 import { type Fault, isFault, rejectionOf } from "../verify/fault.ts";
 import { type AcceptedEdit, type PromptBasis, weighPromptEdit } from "../verify/prompt-rules.ts";
 import { canonicalPath } from "../verify/text-rules.ts";
+import { besideItsRule, besideUsersGuard } from "./beside.ts";
 import { findContradiction } from "./contradictions.ts";
 import type { DroppedStatements } from "./dropped.ts";
 import { gatherMessages } from "./gather.ts";
@@ -34,7 +35,6 @@ import { isHeldClaim, isHeldEdit, isHeldEntry } from "./held.ts";
 import { stagePromptItems } from "./plan/restage.ts";
 import { weighSuggestions } from "./suggest.ts";
 import { suggestForRivals, weighForTeam } from "./team.ts";
-import { besideItsRule } from "./temporary.ts";
 import { UserDraft } from "./user-draft.ts";
 import { holdRetirement, type RetirementBasis } from "./withdrawals.ts";
 
@@ -172,7 +172,11 @@ export class Draft {
     if (dropped) return dropped;
     const forUser = await this.user.adopt(given, basis);
     const { accepted } = this;
-    const claim = forUser ?? (given.type === "fact" ? { ...given, item: await this.#atHome(given.item) } : given);
+    if (given.type === "move" && (await this.user.guards(given.item.to)))
+      return { reason: "path_taken", detail: "A rule for all projects is at that path, and its guard would be lost." };
+    // A person's write goes where they say, and an agent's is held as a whole if it lifts a block.
+    const placed = forUser || basis.author ? given : await besideUsersGuard(given, this);
+    const claim = forUser ?? (placed.type === "fact" ? { ...placed, item: await this.#atHome(placed.item) } : placed);
     const entries = await this.#readEntries(claim, forUser ? "user" : "project", basis);
     const refusals = forUser ? [...basis.refusals, ...(await this.user.readRefusals())] : basis.refusals;
     const item = weighClaim(claim, entries, { ...basis, refusals });

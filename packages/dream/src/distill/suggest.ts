@@ -1,5 +1,6 @@
 import type { Proposal, ProposedFact, ProposedSuggestion } from "../core/proposal.ts";
 import type { Rejection } from "../core/rejection.ts";
+import { isUsers } from "../core/scope.ts";
 import type { SnapshotThread } from "../core/snapshot.ts";
 import {
   bestFirst,
@@ -19,9 +20,9 @@ import { weighClaim } from "../verify/entry-rules.ts";
 import { type Basis, isBuiltInRule, PERSON_OR_AGENT } from "../verify/evidence-rules.ts";
 import { type Fault, isFault, rejectionOf } from "../verify/fault.ts";
 import { relatedGuard, soundGuard } from "../verify/guard-rules.ts";
+import { besideItsRule, besideUsersGuard } from "./beside.ts";
 import type { DroppedStatements } from "./dropped.ts";
 import { weighForTeam } from "./team.ts";
-import { besideItsRule } from "./temporary.ts";
 import type { Drafts } from "./user-draft.ts";
 
 type Weighing = Basis & { dropped: DroppedStatements; batch: SnapshotThread[] };
@@ -88,7 +89,8 @@ async function weighSuggestion(
     known.get(key) ?? claimFact(suggestion, basis, isBuiltInRule(suggestion, basis) ? PERSON_OR_AGENT : undefined);
   claims.set(basis.batch, known.set(key, made));
   if (isFault(made)) return made;
-  const claim = await besideItsRule(made, drafts, basis);
+  const given = await besideItsRule(made, drafts, basis);
+  const claim = isUsers(suggestion) ? given : await besideUsersGuard(given, drafts);
   const forTeam = await weighForTeam(claim, staged, basis);
   if (forTeam !== undefined) return isFault(forTeam) ? null : forTeam;
   const verdict = weighClaim(claim, await staged.readEntries(pathsOf(claim)), basis);

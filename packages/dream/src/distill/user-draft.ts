@@ -39,6 +39,11 @@ export class UserDraft {
     return isCurrent(await this.read(path)) && !isCurrent(await this.#staged.withTeam.read(path));
   }
 
+  /** Whether a guard of the user's is at a path, which an entry of the project's would turn off there. */
+  async guards(path: string): Promise<boolean> {
+    return (await this.read(path))?.guard !== undefined && this.owns(path);
+  }
+
   /** The entries that hold in this project. */
   async list(): Promise<Entry[]> {
     const stored = (await (await this.#staged.project.user?.find())?.knowledge.list()) ?? [];

@@ -1,4 +1,5 @@
 import { hasExpired, isCurrent } from "../core/changes.ts";
+import type { ProposedFact } from "../core/proposal.ts";
 import { fingerprint, wording } from "../core/text.ts";
 import type { Claim } from "../verify/claims.ts";
 import { lastDayOf } from "../verify/conditions.ts";
@@ -16,6 +17,15 @@ export async function besideItsRule(claim: Claim, { staged, user }: Drafts, { au
   const expires = claim.item.expires ?? lastDayOf(content, new Date(claim.grounds.asOf));
   const tellsOfEnd = rule.kind === "fact" && hasExpired({ expires: expires ?? null }, claim.grounds.asOf);
   if (tellsOfEnd || !suspends({ content, expires }, rule)) return claim;
-  const beside = logical_path.replace(/(\.\w+)?$/, `-${fingerprint(wording(content)).slice(0, 6)}$1`);
-  return { ...claim, item: { ...claim.item, logical_path: beside, expires } };
+  return { ...claim, item: { ...claim.item, logical_path: pathBeside(claim.item), expires } };
+}
+
+/** Gives a project's fact a path of its own, if at the one proposed it would hide a guard of the user's. */
+export async function besideUsersGuard(claim: Claim, { user }: Drafts): Promise<Claim> {
+  if (claim.type !== "fact" || !(await user.guards(claim.item.logical_path))) return claim;
+  return { ...claim, item: { ...claim.item, logical_path: pathBeside(claim.item) } };
+}
+
+function pathBeside({ logical_path, content }: ProposedFact): string {
+  return logical_path.replace(/(\.\w+)?$/, `-${fingerprint(wording(content)).slice(0, 6)}$1`);
 }
