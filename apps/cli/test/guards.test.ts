@@ -181,6 +181,18 @@ test("the branch is the one that is checked out where the command runs", async (
   expect(await call("git commit")).toBe("ran");
 });
 
+test("a project's guard holds in a clone where no conversation has started, and not in a copy with another remote", async () => {
+  const { each, git } = await guarded({ stash: STASH, rust: { action: "block", edit: "src/*.rs" } });
+  git("add", "-A");
+  git("commit", "-qm", "Start", "--allow-empty");
+  for (const name of ["../clone", "../fork"]) git("clone", "-q", ".", name);
+  git("-C", "../fork", "remote", "set-url", "origin", "https://example.com/other/fork.git");
+  expect(await each("cd ../clone && git stash", "git -C ../clone stash", "echo a > ../clone/src/a.rs")).toBe(
+    "deny deny deny",
+  );
+  expect(await each("cd ../clone && git status", "cd ../fork && git stash")).toBe("ran ran");
+});
+
 test("a project's guard holds in its own folders, whichever conversation goes there, and the user's everywhere", async () => {
   const { call, add, json, git, dir, root, write } = await guarded({
     stash: STASH,

@@ -1,14 +1,19 @@
 import { foldersUpFrom } from "@botholomew/base";
 import { type Call, listNamedFolders } from "@botholomew/dream/internal";
+import type { LocatedProject } from "../projects/locate.ts";
 import { type FoundProject, findRegistered } from "../projects/registered.ts";
 import { isAnyRegistered } from "../projects/registry.ts";
 
 const MOST_FOLDERS = 12;
 
-/** The projects, other than the conversation's own, that a call may work in. */
-export function listReached(made: Call, own: FoundProject): FoundProject[] {
+/**
+ * The projects, other than the conversation's own, that a call may work in. `withUnmet` adds the clones in which no
+ * conversation has started. Telling those may start git, so it is for a call that a guard may match.
+ */
+export async function listReached(made: Call, own: FoundProject, withUnmet: boolean): Promise<FoundProject[]> {
   const folders = [...new Set(listNamedFolders(made))].filter((folder) => mayBeOthers(folder, own));
-  const found = folders.slice(0, MOST_FOLDERS).flatMap((folder) => findAt(folder) ?? []);
+  const locate = withUnmet && folders.length > 0 ? (await import("../projects/locate.ts")).locateProject : undefined;
+  const found = folders.slice(0, MOST_FOLDERS).flatMap((folder) => findAt(folder, locate) ?? []);
   const others = new Map(found.map((project) => [project.dir, project]));
   others.delete(own.dir);
   return [...others.values()];
@@ -22,9 +27,11 @@ function mayBeOthers(folder: string, { worktreeDir, dir }: FoundProject): boolea
 }
 
 /** A word that only looks like a path may be too long for one, or lead through a file. */
-function findAt(folder: string): FoundProject | null {
+function findAt(folder: string, locate?: (folder: string) => LocatedProject | null): FoundProject | null {
   try {
-    return findRegistered(folder);
+    const registered = findRegistered(folder);
+    const unmet = registered ? null : locate?.(folder);
+    return unmet?.isTrusted ? unmet : registered;
   } catch {
     return null;
   }
