@@ -15,11 +15,12 @@ const CUES = [
   "no (?:recuerdes|guardes) esto|não (?:lembre|guarde) (?:d?isso|d?isto)|ne (?:retiens|mémorise) pas (?:ça|ceci)",
   "merke? dir (?:das|dies) (?:bitte )?nicht|не запоминай(?:те)?|(?:不要|别|別|不用)[记記]住|覚えないで",
 ];
+/** With the flag `u` too, this would take a hook 15 ms to compile. */
 const CUE = new RegExp(
   `(?<=^|[,.;:!?(，。–—-] ?|\\b(?:but|and|so|btw|also|just|actually|oh|wait) )(?:${CUES.join("|")})(?![a-z'’])`,
-  "imu",
+  "im",
 );
-const CUES_ANYWHERE = new RegExp(CUE, "gimu");
+const CUES_ANYWHERE = new RegExp(CUE, "gim");
 const SAYS_NOTHING =
   /\b(?:actually|please|though|oh|but|and|so|just|no|hm+|um+|wait|sorry|thanks|ok(?:ay)?|btw|by the way|never ?mind|nvm|scratch that|on second thoughts?)\b|\P{L}/giu;
 /** Nearly all text fails this, which is much quicker than the full pattern. */
