@@ -5,7 +5,7 @@ import { afterEach, describe, expect, test } from "@jest/globals";
 import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
 import { repository } from "./repository.ts";
-import { CLI } from "./sandbox.ts";
+import { CLI, sandbox } from "./sandbox.ts";
 import { facts } from "./talk.ts";
 
 const RULE = "Always fire the kiln at dawn.";
@@ -315,3 +315,10 @@ test.each(["here", "in another project"])(
     expect(await forget()).not.toContain("still in the threads");
   },
 );
+
+test("the command says until when an order for today holds, and in what words", async () => {
+  const { run } = sandbox({});
+  await run(["init"]);
+  const { stdout } = await run(["remember", "Skip the glaze tests today."]);
+  expect(stdout).toMatch(/^It holds until \d{4}-\d\d-\d\d: Skip the glaze tests on \d{4}-\d\d-\d\d\.$/m);
+});

@@ -1,4 +1,5 @@
 import { type GuardSummary, type Project, type Remembered, remember, type Scope } from "@botholomew/dream";
+import { scopedKnowledge } from "@botholomew/dream/internal";
 import { CliError } from "../errors.ts";
 import { withProject } from "../project.ts";
 import { describeSummary } from "../status/guards.ts";
@@ -15,7 +16,7 @@ interface RememberArgs extends GlobalArgs, SpareWords {
   guard?: string;
 }
 
-type Report = Remembered & { guard?: GuardSummary };
+type Report = Remembered & { guard?: GuardSummary; expires?: string };
 
 export async function rememberCommand(args: RememberArgs): Promise<void> {
   const { text, path, scope, replaces } = args;
@@ -29,7 +30,13 @@ export async function rememberCommand(args: RememberArgs): Promise<void> {
     const fact = { content, logical_path: path, scope, replaces, guard };
     const report = await remember(project, fact, { timeZone: "system" });
     const guarded = report.stored.find(({ action }) => action === "guarded");
-    return { ...report, guard: guarded && (await readGuards(project, guarded.logical_path))[0] };
+    const first = report.stored.find(({ action }) => action !== "retired");
+    const entry = first && (await scopedKnowledge(project).read(first.logical_path));
+    return {
+      ...report,
+      expires: entry?.expires ?? undefined,
+      guard: guarded && (await readGuards(project, guarded.logical_path))[0],
+    };
   };
   const report = await (scope === "user" ? withProjectOrUser : withProject)(args, write);
   const [rejection] = report.rejected;
@@ -41,7 +48,7 @@ export async function rememberCommand(args: RememberArgs): Promise<void> {
   printResult(args, report, renderRemembered);
 }
 
-function renderRemembered({ id, status, stored, nearest, guard }: Report): string {
+function renderRemembered({ id, status, stored, nearest, guard, expires }: Report): string {
   if (status === "suggested") return "That waits for `botholomew dream review`, and no agent sees it yet.";
   const fact = stored.find(({ action }) => action !== "retired");
   if (!fact) return `That is already remembered${stored.length > 0 ? ", and the other entry is retired" : ""}.`;
@@ -49,7 +56,7 @@ function renderRemembered({ id, status, stored, nearest, guard }: Report): strin
   const alike = nearest.map(({ logical_path, content }) => `${safeLine(logical_path)}  ${safeLine(content, 100)}`);
   return joinParts("\n", [
     `Remembered at ${safeLine(fact.logical_path)}${fact.scope === "user" ? ", for all of your projects" : ""}.`,
-    fact.expires && `It holds until ${fact.expires}: ${safeLine(fact.content, 200)}`,
+    expires && `It holds until ${expires}: ${safeLine(fact.content, 200)}`,
     guard && describeSummary(guard).map((line) => safeLine(line)),
     replaced && `It replaces: ${safeLine(replaced, 200)}`,
     renderList("These are like it. `botholomew knowledge rm PATH` retires one that no longer holds:", alike),
