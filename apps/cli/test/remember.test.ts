@@ -138,6 +138,7 @@ describe("the server", () => {
     const repo = await setUp();
     repo.log("before-clear", said("Never glaze on Mondays."));
     const { remember } = await connect(repo, { CLAUDE_CODE_SESSION_ID: "before-clear" });
+    repo.log("after-clear", { type: "call-started", toolUseId: "toolu_1" });
     const answer = remember(asClaude("toolu_1"));
     await sleep(300);
     repo.log("after-clear", said("Hello"), said(RULE), calls("toolu_1"));

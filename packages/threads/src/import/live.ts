@@ -2,6 +2,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { objectOf, stringOf } from "@botholomew/base";
+import { escapePattern } from "../search/pattern.ts";
 import type { ThreadStore } from "../store.ts";
 import { tailFor, tailOf } from "./identity.ts";
 import { importLogs } from "./import.ts";
@@ -54,9 +55,11 @@ interface Found {
 }
 
 async function findTranscript(list: () => Promise<Log[]>, { session, callId }: LiveCall): Promise<Found | undefined> {
+  // The id comes first in a record of its own, which may be written ahead of the messages that led to the call.
+  const asCall = new RegExp(`"id": ?${escapePattern(JSON.stringify(callId ?? ""))}`);
   for (const until = Date.now() + LONGEST_WAIT_MS; ; await sleep(50)) {
     const logs = await list();
-    const calling = callId && latestOf(logs).find((file) => fs.readFileSync(file).includes(JSON.stringify(callId)));
+    const calling = callId && latestOf(logs).find((file) => asCall.test(fs.readFileSync(file, "latin1")));
     if (callId && !calling && Date.now() < until) continue;
     // A subagent's log is at SESSION/subagents/, beside SESSION.jsonl.
     const key = calling ? path.basename(calling.replace(/[\\/]subagents[\\/].*/, ""), ".jsonl") : session;
