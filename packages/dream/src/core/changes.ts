@@ -127,6 +127,10 @@ export function restsOnPerson(entry: Entry): boolean {
   return entry.author === "person" || entry.evidence.some((item) => item.origin === "human");
 }
 
+export function isRule({ kind }: Pick<Entry, "kind">): boolean {
+  return kind === "instruction" || kind === "preference";
+}
+
 export function isCurrent(entry: Entry | null | undefined): entry is Entry & { retired: false } {
   return entry != null && !entry.retired;
 }

@@ -1,4 +1,4 @@
-import { type EntryChange, entryItems, type Item, restsOnPerson } from "../core/changes.ts";
+import { type EntryChange, entryItems, type Item, isRule, restsOnPerson } from "../core/changes.ts";
 import { newestFromPerson } from "../core/evidence.ts";
 import { keywordsOf, resemble } from "../core/likeness.ts";
 import { isUsers } from "../core/scope.ts";
@@ -30,8 +30,7 @@ export async function suggestCommonRules(
 }
 
 function isProjectRule(change: EntryChange): boolean {
-  const isRule = change.kind === "preference" || change.kind === "instruction";
-  return isRule && !isUsers(change) && change.action !== "retired" && change.evidence.length > 0;
+  return isRule(change) && !isUsers(change) && change.action !== "retired" && change.evidence.length > 0;
 }
 
 async function isHeldElsewhere({ id, knowledge }: ProjectReader, content: string): Promise<boolean> {

@@ -2,7 +2,7 @@ import { type Embedder, shortHash } from "@botholomew/base";
 import type { EntryKind, KnowledgeStore } from "@botholomew/knowledge";
 import type { IndexedThreads } from "@botholomew/threads";
 import { isKnownTo } from "../core/built-in.ts";
-import { hasExpired, restsOnPerson } from "../core/changes.ts";
+import { hasExpired, isRule, restsOnPerson } from "../core/changes.ts";
 import type { Scope, ScopedEntry } from "../core/scope.ts";
 import { wording } from "../core/text.ts";
 import { scopedKnowledge } from "../project/scoped-knowledge.ts";
@@ -11,7 +11,7 @@ import type { Failure } from "./for-failure.ts";
 import { findForPrompt } from "./for-prompt.ts";
 import { findPassages } from "./passages/for-prompt.ts";
 import type { GivenPassage } from "./passages/setting.ts";
-import { findStanding, isRule } from "./standing.ts";
+import { findStanding } from "./standing.ts";
 
 type Store = Pick<KnowledgeStore, "read" | "list" | "search" | "versions" | "readState" | "count" | "project">;
 

@@ -1,5 +1,5 @@
 import type { Entry, KnowledgeReader, KnowledgeStore } from "@botholomew/knowledge";
-import { restsOnPerson } from "../core/changes.ts";
+import { isRule, restsOnPerson } from "../core/changes.ts";
 import { mayAskToKeep } from "../core/cues/asks.ts";
 import { SCOPES, type ScopedEntry } from "../core/scope.ts";
 import { compareText } from "../core/text.ts";
@@ -78,10 +78,6 @@ export async function findStanding(
     .flatMap(([list, share]) => list.map((entry, index) => ({ entry, turn: Math.floor(index / share) })))
     .sort((a, b) => a.turn - b.turn);
   return { entries: [...new Set([...flagged, ...inTurn.map(({ entry }) => entry)])], unlisted };
-}
-
-export function isRule({ kind }: Entry): boolean {
-  return kind === "instruction" || kind === "preference";
 }
 
 /** A fact waits for a prompt that touches it, unless a person has only just said "Remember that…". */

@@ -1,6 +1,6 @@
 import type { Entry } from "@botholomew/knowledge";
 import { redact } from "@botholomew/threads/redact";
-import { hasExpired, restsOnPerson } from "../core/changes.ts";
+import { hasExpired, isRule, restsOnPerson } from "../core/changes.ts";
 import { findConflicts, rivalsFirst } from "../core/conflicts.ts";
 import { countThreads } from "../core/evidence.ts";
 import { isReachedGoal } from "../core/goals.ts";
@@ -40,7 +40,7 @@ export function selectFacts(
         compareText(b.entry.as_of, a.entry.as_of),
     )
     .map(({ entry }) => entry);
-  const rules = ranked.filter(({ kind }) => kind === "instruction" || kind === "preference");
+  const rules = ranked.filter(isRule);
   const textOf = (entry: Entry): string => redact(entry.content) + (isSure(entry) ? "" : FROM_NOTES);
   return rivalsFirst(ranked, findConflicts(rules)).map((entry) => ({ ...entry, text: textOf(entry) }));
 }

@@ -2,6 +2,7 @@ import type { Entry, Evidence } from "@botholomew/knowledge";
 import type { Origin } from "@botholomew/threads";
 import { findPastes } from "@botholomew/threads/internal";
 import { isBuiltIn, RULE_LABEL } from "../core/built-in.ts";
+import { isRule } from "../core/changes.ts";
 import { countThreads, messageKey, newestFromPerson } from "../core/evidence.ts";
 import { MIN_QUOTE_LENGTH } from "../core/limits.ts";
 import type { Citation, ProposedFact } from "../core/proposal.ts";
@@ -69,8 +70,7 @@ export function writtenAt(time: string): Grounds {
 
 /** What a person wants rests on that person's words, whether its kind or its folder says that it is such a thing. */
 export function originsFor({ kind, logical_path }: Pick<Entry, "kind" | "logical_path">): Origin[] {
-  const isPersonal =
-    kind === "preference" || kind === "instruction" || /^(?:preference|instruction)s?\//i.test(logical_path);
+  const isPersonal = isRule({ kind }) || /^(?:preference|instruction)s?\//i.test(logical_path);
   return isPersonal ? PERSON : PERSON_OR_AGENT;
 }
 

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Entry } from "@botholomew/knowledge";
-import { type ExactWrite, isCurrent, restsOnPerson } from "../core/changes.ts";
+import { type ExactWrite, isCurrent, isRule, restsOnPerson } from "../core/changes.ts";
 import { findConflicts, oldestFirst } from "../core/conflicts.ts";
 import { unseen } from "../core/evidence.ts";
 import { keywordsOf, mayDiffer, saySame } from "../core/likeness.ts";
@@ -61,8 +61,4 @@ function lendsTrust(kept: Entry, other: Entry): Fault | undefined {
 
 function takenIf(broken: boolean, detail: string): Fault | undefined {
   return faultIf(broken, "path_taken", detail);
-}
-
-function isRule({ kind }: Entry): boolean {
-  return kind === "instruction" || kind === "preference";
 }
